@@ -1,0 +1,37 @@
+"""Where hexes lie in the plane. The unit is a hex's width across the flats, and y grows downward."""
+
+from math import floor, sqrt
+
+from deadfront.board.hexes import Hex
+from deadfront.board.layout import Board
+
+Point = tuple[float, float]
+
+HEX_HEIGHT = 2 / sqrt(3)
+ROW_PITCH = HEX_HEIGHT * 3 / 4
+
+# In half widths and quarter heights, where every corner is whole. The edge in direction d runs from
+# corner d to corner d + 1.
+WHOLE_CORNERS = ((1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1), (0, 2))
+CORNERS = tuple((x / 2, y * HEX_HEIGHT / 4) for x, y in WHOLE_CORNERS)
+
+
+def centre(place: Hex) -> Point:
+    return (place.col + 1) / 2, HEX_HEIGHT / 2 + place.row * ROW_PITCH
+
+
+def corners(place: Hex) -> list[Point]:
+    x, y = centre(place)
+    return [(x + dx, y + dy) for dx, dy in CORNERS]
+
+
+def extent(board: Board) -> Point:
+    """The width and height of a board's hexes together."""
+    return board.last_col / 2 + 1, HEX_HEIGHT + (board.rows - 1) * ROW_PITCH
+
+
+def hex_at(x: float, y: float) -> Hex:
+    """The hex that holds a point, on the board or off it."""
+    upper_row = floor((y - HEX_HEIGHT / 2) / ROW_PITCH)
+    nearest_in_rows = [Hex(row, 2 * floor(x - row % 2 / 2) + row % 2) for row in (upper_row, upper_row + 1)]
+    return min(nearest_in_rows, key=lambda place: abs(complex(*centre(place)) - complex(x, y)))

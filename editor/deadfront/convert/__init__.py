@@ -1,0 +1,1 @@
+"""Adding the undead to a scenario."""

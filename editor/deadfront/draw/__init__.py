@@ -1,0 +1,1 @@
+"""The art and the one board painter, for screen, PDF, PNG and SVG."""

@@ -1,0 +1,1 @@
+"""What can stand on the board: the catalogue of pieces, and the roles of the house rules."""

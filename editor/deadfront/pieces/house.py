@@ -1,0 +1,73 @@
+"""The house-rule sets, one file each in sets/: their roles, their switches and how they play."""
+
+import tomllib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+
+class Role(NamedTuple):
+    id: str
+    rule_set: str
+    name: str
+    summary: str
+    nations: tuple[str, ...] = ()  # empty: any
+    undead: bool = False
+    figures: int | None = None  # in place of the unit's usual number
+    move: int | None = None
+    dice: tuple[int, ...] = ()
+    reach: int = 0  # hexes over which it acts on other units
+    inches: int = 0  # the same on a table
+    points: int = 0
+    experienced_points: int = 0
+
+
+class Switch(NamedTuple):
+    id: str
+    rule_set: str
+    name: str
+    summary: str
+
+
+class PlayRule(NamedTuple):
+    """A paragraph of the player aid. It applies when any role or switch in `when` is in use."""
+
+    title: str
+    when: tuple[str, ...]
+    rules: tuple[str, ...]
+    rulings: tuple[str, ...] = ()  # points that the source leaves open, as we settle them
+
+
+class RuleSet(NamedTuple):
+    id: str
+    name: str
+    origin: str
+    roles: tuple[Role, ...]
+    switches: tuple[Switch, ...]
+    play: tuple[PlayRule, ...]
+
+
+def _read(path: Path) -> RuleSet:
+    data = tomllib.loads(path.read_text(encoding="utf-8"))
+    set_id = data["id"]
+
+    def entries(key: str) -> list[dict[str, Any]]:
+        return [
+            {name: tuple(value) if isinstance(value, list) else value for name, value in entry.items()}
+            for entry in data.get(key, [])
+        ]
+
+    return RuleSet(
+        set_id,
+        data["name"],
+        data["origin"],
+        tuple(Role(rule_set=set_id, **entry) for entry in entries("role")),
+        tuple(Switch(rule_set=set_id, **entry) for entry in entries("switch")),
+        tuple(PlayRule(**entry) for entry in entries("play")),
+    )
+
+
+RULE_SETS = {each.id: each for each in map(_read, sorted(Path(__file__).with_name("sets").glob("*.toml")))}
+ROLES = {role.id: role for each in RULE_SETS.values() for role in each.roles}
+SWITCHES = {switch.id: switch for each in RULE_SETS.values() for switch in each.switches}
+
+MOST_UNDEAD_FIGURES = 6

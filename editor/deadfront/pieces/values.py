@@ -1,0 +1,101 @@
+"""The kinds of fact that the catalogue holds."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from deadfront.board.hexes import Direction
+
+
+class Side(StrEnum):
+    ALLIES = "allies"
+    AXIS = "axis"
+
+    @property
+    def enemy(self) -> "Side":
+        return Side.AXIS if self is Side.ALLIES else Side.ALLIES
+
+
+class Layer(StrEnum):
+    """Where on a hex a piece goes, from the ground up. A badge goes on a unit."""
+
+    TERRAIN = "terrain"
+    STRUCTURE = "structure"
+    OBSTACLE = "obstacle"
+    UNIT = "unit"
+    MARKER = "marker"
+    BADGE = "badge"
+
+
+ARMS = ("infantry", "armor", "artillery")
+ALL_FLAGS = 99
+
+
+class Effects(NamedTuple):
+    """What a piece does to play. `cover` and `handicap` are dice lost, by arm in the order of ARMS."""
+
+    cover: tuple[int, ...] = (0, 0, 0)  # by a unit that attacks the hex
+    handicap: tuple[int, ...] = (0, 0, 0)  # by a unit that attacks from it
+    must_stop: tuple[str, ...] = ()
+    no_battle_on_entry: tuple[str, ...] = ()
+    impassable: tuple[str, ...] = ()
+    blocks_sight: bool = False
+    ignore_flags: int = 0
+    elevation: int = 0
+    all_water: bool = False
+    note: str = ""
+
+
+class Troops(NamedTuple):
+    """How a kind of unit moves and fights. Ships and trains belong to no arm."""
+
+    id: str
+    figures: int
+    move: int
+    arm: str | None = None
+    move_and_battle: int = 0
+    dice: tuple[int, ...] = ()  # by range, from 1
+    note: str = ""
+
+
+class Piece(NamedTuple):
+    id: str
+    m44: str
+    layer: Layer
+    name: str
+    family: str
+    landscape: str | None = None
+    box: str | None = None
+    nation: str | None = None
+    side: Side | None = None
+    orientations: int = 1
+    effects: str | None = None  # a key of EFFECTS
+    troops: str | None = None  # a key of TROOPS; a badge gives them to the families in `worn_by`
+    worn_by: tuple[str, ...] = ()
+    sets_nation: bool = False
+    # Each of these three has an entry for every orientation.
+    edges: Mapping[str, tuple[str, ...]] = {}  # by network: water, lake, shore, sea, road, rail, span...
+    axes: tuple[int, ...] = ()  # the long side, in degrees counter-clockwise from east
+    facings: tuple[str, ...] = ()
+
+    def exits(self, network: str, turn: int) -> frozenset[Direction]:
+        """The edges where a network leaves the hex. `turn` counts orientations from 0."""
+        if network not in self.edges:
+            return frozenset()
+        return frozenset(Direction[edge] for edge in self.edges[network][turn].split())
+
+
+class Behaviour(NamedTuple):
+    """A special rule that a scenario may put on one piece of the given families."""
+
+    id: str
+    m44: str
+    name: str
+    families: tuple[str, ...]
+    note: str
+
+
+class Nation(NamedTuple):
+    id: str
+    name: str
+    adjective: str

@@ -1,0 +1,1 @@
+"""The game engine, its automatic players and their statistics."""

@@ -1,0 +1,1 @@
+"""The checker: each rule with its id, explanation, check and fix."""

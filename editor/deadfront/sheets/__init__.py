@@ -1,0 +1,1 @@
+"""Page layout for everything that is printed."""
