@@ -1,0 +1,181 @@
+"""What stands on one hex.
+
+A field that is None was not stated, and its usual value applies. `extra` holds the keys of an .m44 file
+that mean nothing to us; it travels with its piece and is written back unchanged.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.catalogue import PIECES, TROOPS, lookup
+from deadfront.pieces.house import ROLES
+from deadfront.pieces.values import Layer, Piece, Side, Troops
+
+Extra = Mapping[str, Any]
+TILE_LAYERS = (Layer.TERRAIN, Layer.STRUCTURE, Layer.OBSTACLE)
+
+
+@dataclass(frozen=True)
+class Tile:
+    """Terrain, a structure (bunker, bridge, ship...) or an obstacle."""
+
+    piece: str
+    orientation: int | None = None  # from 1
+    behaviour: str | None = None
+    second_behaviour: str | None = None
+    owner: Side | None = None
+    extra: Extra = field(default_factory=dict, hash=False)
+
+    @property
+    def kind(self) -> Piece:
+        return lookup(self.piece, Layer.TERRAIN)
+
+    @property
+    def turn(self) -> int:
+        """The orientation as an index into the catalogue's lists."""
+        return ((self.orientation or 1) - 1) % self.kind.orientations
+
+
+@dataclass(frozen=True)
+class Unit:
+    piece: str
+    badge: str | None = None
+    figures: int | None = None
+    role: str | None = None
+    experienced: bool = False
+    nation: str | None = None  # overrides what `Scenario.nation_of` would work out
+    behaviour: str | None = None
+    equipment: str | None = None
+    extra: Extra = field(default_factory=dict, hash=False)
+
+    @property
+    def kind(self) -> Piece:
+        return lookup(self.piece, Layer.UNIT)
+
+    @property
+    def side(self) -> Side | None:
+        """None only for an unknown piece."""
+        return self.kind.side
+
+    @property
+    def undead(self) -> bool:
+        return self.role is not None and ROLES[self.role].undead
+
+    @property
+    def is_infantry(self) -> bool:
+        return self.kind.family in ("infantry", "special-forces")
+
+    @property
+    def troops(self) -> Troops | None:
+        """Its values with badge, behaviour and role; None where the rules are not known (planes, trucks)."""
+        name = self._troops_name()
+        if name is None:
+            return None
+        troops = TROOPS[name]
+        if self.behaviour in ("slow-armor", "slow-elite-armor"):
+            troops = troops._replace(move=2, move_and_battle=2)
+        if self.role is None:
+            return troops
+        role = ROLES[self.role]
+        if role.undead:
+            move = 1 if self.kind.nation == "JP" else role.move or 0
+            troops = TROOPS["infantry"]._replace(move=move, move_and_battle=move)
+        elif self.role == "machine-gun":
+            troops = TROOPS["infantry"]._replace(move_and_battle=0)
+        return troops._replace(figures=role.figures or troops.figures, dice=role.dice or troops.dice)
+
+    @property
+    def strength(self) -> int:
+        """The figures that it starts with."""
+        return self.figures or (troops.figures if (troops := self.troops) else 1)
+
+    def _troops_name(self) -> str | None:
+        kind = self.kind
+        if self.behaviour == "resistance":
+            return "resistance"
+        if (badge := PIECES.get(self.badge or "")) and kind.family in badge.worn_by:
+            return badge.troops or kind.troops
+        if (self.piece, self.figures) == ("german-elite-armor", 1):
+            return "tiger"
+        return kind.troops
+
+
+@dataclass(frozen=True)
+class Objective:
+    """How a medal on the map is won."""
+
+    worth: int | None = None  # usually 1
+    hexes_needed: int | None = None  # usually 1
+    permanent: bool | None = None
+    majority: bool | None = None
+    turn_start: bool | None = None
+    any_hex: bool | None = None
+    last_to_occupy: bool | None = None
+    sole_control: bool | None = None
+    side: Side | None = None
+    extra: Extra = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
+class Marker:
+    """A medal, minefield, exit or other token."""
+
+    piece: str
+    behaviour: str | None = None
+    side: Side | None = None  # who laid the mines, or may use the exit
+    group: tuple[Hex, ...] = ()  # the further hexes of an objective or exit
+    objective: Objective | None = None
+    extra: Extra = field(default_factory=dict, hash=False)
+
+    @property
+    def kind(self) -> Piece:
+        return lookup(self.piece, Layer.MARKER)
+
+    @property
+    def winners(self) -> tuple[Side, ...]:
+        """The sides that can win this medal; none if it is not one."""
+        if self.kind.family != "medal":
+            return ()
+        side = self.kind.side or (self.objective and self.objective.side)
+        return (side,) if side else tuple(Side)
+
+
+@dataclass(frozen=True)
+class Label:
+    lines: tuple[str, ...] = ()
+    extra: Extra = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
+class Cell:
+    terrain: Tile | None = None
+    structure: Tile | None = None
+    obstacle: Tile | None = None
+    unit: Unit | None = None
+    markers: tuple[Marker, ...] = ()
+    labels: tuple[Label, ...] = ()
+    extra: Extra = field(default_factory=dict, hash=False)
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [tile for tile in (self.terrain, self.structure, self.obstacle) if tile]
+
+    def pieces(self) -> Iterator[Piece]:
+        """Everything here, from the ground up, the unit's badge included."""
+        for layer, tile in zip(TILE_LAYERS, (self.terrain, self.structure, self.obstacle), strict=True):
+            if tile:
+                yield lookup(tile.piece, layer)
+        if self.unit:
+            yield self.unit.kind
+            if self.unit.badge:
+                yield lookup(self.unit.badge, Layer.BADGE)
+        for marker in self.markers:
+            yield marker.kind
+
+    def has(self, *families: str) -> bool:
+        return any(piece.family in families for piece in self.pieces())
+
+
+EMPTY = Cell()

@@ -1,0 +1,100 @@
+"""The basic edits, each a function from one scenario to the next."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.catalogue import PIECES, infantry_of
+from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES
+from deadfront.pieces.values import Layer, Side
+from deadfront.scenario.cells import EMPTY, Cell, Label, Marker, Tile, Unit
+from deadfront.scenario.model import Scenario, Text
+
+Edit = Callable[[Scenario], Scenario]
+
+
+def set_cells(scenario: Scenario, changes: Mapping[Hex, Cell]) -> Scenario:
+    cells = {**scenario.cells, **changes}
+    for place, cell in changes.items():
+        if cell == EMPTY:
+            del cells[place]
+    return replace(scenario, cells=cells)
+
+
+def update_cell(scenario: Scenario, place: Hex, **fields: Any) -> Scenario:
+    return set_cells(scenario, {place: replace(scenario.at(place), **fields)})
+
+
+def update_unit(scenario: Scenario, place: Hex, **fields: Any) -> Scenario:
+    unit = replace(scenario.units[place], **fields)
+    if unit.undead and unit.strength > MOST_UNDEAD_FIGURES:
+        unit = replace(unit, figures=MOST_UNDEAD_FIGURES)
+    return update_cell(scenario, place, unit=unit)
+
+
+def update_army(scenario: Scenario, side: Side, **fields: Any) -> Scenario:
+    army = scenario.army(side)._replace(**fields)
+    return replace(scenario, allies=army) if side is Side.ALLIES else replace(scenario, axis=army)
+
+
+def update_text(scenario: Scenario, language: str, **fields: Any) -> Scenario:
+    texts = {**scenario.texts, language: replace(scenario.texts.get(language, Text()), **fields)}
+    return replace(scenario, texts={code: text for code, text in texts.items() if text != Text()})
+
+
+def place_piece(scenario: Scenario, place: Hex, piece_id: str, orientation: int = 1) -> Scenario:
+    """Put a piece on a hex, in place of any in its layer. Markers gather; a badge needs a unit."""
+    piece, cell = PIECES[piece_id], scenario.at(place)
+    if piece.layer is Layer.UNIT:
+        return update_cell(scenario, place, unit=Unit(piece_id))
+    if piece.layer is Layer.BADGE:
+        return update_unit(scenario, place, badge=piece_id) if cell.unit else scenario
+    if piece.layer is Layer.MARKER:
+        if any(marker.piece == piece_id for marker in cell.markers):
+            return scenario
+        return update_cell(scenario, place, markers=(*cell.markers, Marker(piece_id)))
+    tile = Tile(piece_id, orientation if piece.orientations > 1 else None)
+    return update_cell(scenario, place, **{piece.layer.value: tile})
+
+
+def erase(scenario: Scenario, place: Hex, layer: Layer) -> Scenario:
+    if layer is Layer.BADGE:
+        return update_unit(scenario, place, badge=None) if place in scenario.units else scenario
+    if layer is Layer.MARKER:
+        return update_cell(scenario, place, markers=())
+    return update_cell(scenario, place, **{layer.value: None})
+
+
+def set_label(scenario: Scenario, place: Hex, text: str) -> Scenario:
+    """Write a hex's label, a line for each line of the text; no text removes it."""
+    old = next(iter(scenario.at(place).labels), Label())
+    labels = (replace(old, lines=tuple(text.splitlines())),) if text.strip() else ()
+    return update_cell(scenario, place, labels=labels)
+
+
+def move_unit(scenario: Scenario, start: Hex, end: Hex) -> Scenario:
+    """Move a unit. One that stands at the end changes places with it, so that none is stacked or lost."""
+    here, there = scenario.at(start), scenario.at(end)
+    return set_cells(scenario, {start: replace(here, unit=there.unit), end: replace(there, unit=here.unit)})
+
+
+def give_role(scenario: Scenario, place: Hex, role: str | None) -> Scenario:
+    return update_unit(scenario, place, role=role, experienced=False)
+
+
+def undead_unit(role: str, nation: str | None = None) -> Unit:
+    """A fresh unit of an undead role. Only strays have a choice of nation."""
+    return Unit(infantry_of(nation or ROLES[role].nations[0]).id, role=role)
+
+
+def set_switch(scenario: Scenario, switch: str, on: bool) -> Scenario:
+    return replace(
+        scenario, house_rules=scenario.house_rules | {switch} if on else scenario.house_rules - {switch}
+    )
+
+
+def waive(scenario: Scenario, rule: str, reason: str) -> Scenario:
+    """Waive a rule, or with no reason hold the scenario to it again."""
+    waivers = {**scenario.waivers, rule: reason.strip()}
+    return replace(scenario, waivers={each: why for each, why in waivers.items() if why})

@@ -1,0 +1,164 @@
+"""A scenario: an immutable value. Its mappings are never changed in place; see `edits`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from deadfront.board.hexes import Hex
+from deadfront.board.layout import STANDARD, Board, Face
+from deadfront.pieces.catalogue import NATIONS, PIECES
+from deadfront.pieces.values import Side
+from deadfront.scenario.cells import EMPTY, Cell, Extra, Marker, Unit
+
+FRONTS = ("western", "eastern", "pacific", "mediterranean")
+KINDS = ("historical", "fictional")
+SPECIAL_START = "special"
+
+# Characters in a title or a line of a label, lines in a label, and characters in a longer text.
+MOST_LINE, MOST_LABEL_LINES, MOST_PROSE = 500, 10, 50_000
+
+_USUAL_COUNTRY = {Side.ALLIES: "US", Side.AXIS: "DE"}
+_NEVER_ON_STAND_INS = {Side.ALLIES: ("RU", "DE", "JP"), Side.AXIS: ("US", "GB")}
+_BRIEFING_HEADING = re.compile(r"(alli|axis)\w* player\s*\[([^]]+)\]", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Text:
+    """A scenario's prose in one language."""
+
+    title: str = ""
+    subtitle: str = ""
+    date: str = ""
+    history: str = ""
+    briefing: str = ""
+    victory: str = ""
+    rules: str = ""
+    bibliography: str = ""
+    extra: Extra = field(default_factory=dict, hash=False)
+
+
+class Army(NamedTuple):
+    cards: int = 5
+    medals: int = 5  # needed to win
+    country: str | None = None
+    full_hand: int | None = None  # it draws two cards a turn until it holds this many
+    medals_won: int = 0  # before the first turn
+
+
+@dataclass(frozen=True)
+class SuddenDeath:
+    """A side wins outright by holding `needed` of these hexes."""
+
+    side: Side
+    needed: int
+    hexes: tuple[Hex, ...] = ()
+    extra: Extra = field(default_factory=dict, hash=False)
+
+
+class Paradrop(NamedTuple):
+    """Units dropped around a hex before the first turn."""
+
+    piece: str
+    units: int
+    target: Hex
+    scatter: int = 3  # random steps from the target
+
+
+@dataclass(frozen=True)
+class Scenario:
+    board: Board = STANDARD
+    face: Face = Face.COUNTRYSIDE
+    top: Side = Side.AXIS
+    cells: Mapping[Hex, Cell] = field(default_factory=dict)  # no empty ones
+    allies: Army = field(default_factory=Army)
+    axis: Army = field(default_factory=Army)
+    first: str | None = None  # a Side, or SPECIAL_START
+    start: date | None = None
+    end: date | None = None
+    front: str | None = None
+    kind: str | None = None
+    texts: Mapping[str, Text] = field(default_factory=dict)  # by language
+    house_rules: frozenset[str] = frozenset()  # the switches that are on
+    waivers: Mapping[str, str] = field(default_factory=dict)  # rule id to reason
+    options: Mapping[str, Any] = field(default_factory=dict)  # see `options.OPTIONS`
+    sudden_death: tuple[SuddenDeath, ...] = ()
+    paradrops: tuple[Paradrop, ...] = ()
+    based_on: str | None = None  # credit to the scenario that this one was made from
+    extra: Extra = field(default_factory=dict, hash=False)
+
+    def at(self, place: Hex) -> Cell:
+        return self.cells.get(place, EMPTY)
+
+    def army(self, side: Side) -> Army:
+        return self.allies if side is Side.ALLIES else self.axis
+
+    @cached_property
+    def units(self) -> dict[Hex, Unit]:
+        """In reading order, so that whatever is worked out from them is the same each time."""
+        return {place: unit for place in sorted(self.cells) if (unit := self.cells[place].unit)}
+
+    @cached_property
+    def markers(self) -> list[tuple[Hex, Marker]]:
+        return [(place, marker) for place in sorted(self.cells) for marker in self.cells[place].markers]
+
+    def living(self, side: Side | None = None) -> dict[Hex, Unit]:
+        """The living units of one side, or of both."""
+        return {
+            place: unit for place, unit in self.units.items() if not unit.undead and side in (None, unit.side)
+        }
+
+    def with_role(self, *roles: str) -> list[Hex]:
+        return [place for place, unit in self.units.items() if unit.role in roles]
+
+    @cached_property
+    def in_use(self) -> frozenset[str]:
+        """The roles on the board and the switches that are on."""
+        return self.house_rules | {unit.role for unit in self.units.values() if unit.role}
+
+    def text(self, language: str | None = None) -> Text:
+        """The texts in that language or else in English, or else in any."""
+        return self.texts.get(self.language(language), Text())
+
+    def language(self, wanted: str | None = None) -> str:
+        return next((code for code in (wanted, "en", *self.texts) if code and code in self.texts), "en")
+
+    @property
+    def title(self) -> str:
+        titles = (text.title.strip() for text in (self.text(), *self.texts.values()))
+        return next(filter(None, titles), "Untitled")
+
+    def nation_of(self, unit: Unit) -> str | None:
+        """A unit's real nation, as a country code. German and US figures often stand in for others."""
+        kind, badge = unit.kind, PIECES.get(unit.badge or "")
+        if unit.nation:
+            return unit.nation
+        if badge and badge.sets_nation:
+            return badge.nation
+        if unit.behaviour == "resistance":
+            return "FR"
+        if kind.side is None or kind.nation not in _USUAL_COUNTRY.values() or unit.undead:
+            return kind.nation
+        return self._stand_in_countries[kind.side]
+
+    @cached_property
+    def _stand_in_countries(self) -> dict[Side, str]:
+        countries = {}
+        for side in Side:
+            country = self.army(side).country
+            # The official editor leaves US in by default, so there the briefing knows better.
+            if country in (None, "US") or country in _NEVER_ON_STAND_INS[side]:
+                country = self._country_in_briefing(side)
+            usable = country and country not in _NEVER_ON_STAND_INS[side]
+            countries[side] = country if country and usable else _USUAL_COUNTRY[side]
+        return countries
+
+    def _country_in_briefing(self, side: Side) -> str | None:
+        """The one nation named in a heading such as "Allied Player [Great Britain]"."""
+        headings = _BRIEFING_HEADING.findall(self.text().briefing)
+        named = [name.strip() for who, name in headings if side.startswith(who.lower())]
+        return next(
+            (code for code, name, adjective in NATIONS.values() if {name, adjective} & {*named}), None
+        )

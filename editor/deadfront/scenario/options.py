@@ -1,0 +1,91 @@
+"""The theatre options that a scenario may carry, under the names that .m44 files give them.
+
+`Scenario.options` keeps any other option too, as it was read.
+"""
+
+from typing import Any, Literal, NamedTuple
+
+from deadfront.board.hexes import Hex
+from deadfront.scenario.model import Scenario
+
+
+class Option(NamedTuple):
+    name: str
+    takes: Literal["flag", "choice", "hexes"]
+    summary: str
+    choices: tuple[str, ...] = ()
+
+
+_SIDES = ("ALLIES", "AXIS")
+
+OPTIONS = {
+    "british_commonwealth": Option(
+        "British Commonwealth",
+        "flag",
+        "A unit left with one figure by a close assault strikes back with 1 die.",
+    ),
+    "gung_ho": Option("US Marines", "flag", "Most of the Marines' cards order one more unit."),
+    "russian_commissar_rule": Option(
+        "Commissar", "choice", "This side chooses each card a turn before playing it.", _SIDES
+    ),
+    "italy_royal_army": Option(
+        "Italian Royal Army", "flag", "Italians may retreat 1 to 3 hexes a flag; their guns may ignore one."
+    ),
+    "italy_high_command": Option(
+        "Italian High Command", "flag", "The Italians lose a card for each unit destroyed, down to 3."
+    ),
+    "north_african_desert_rules": Option(
+        "North African desert", "flag", "Armor that takes ground may go one hex further before its overrun."
+    ),
+    "night_visibility_rules": Option(
+        "Night",
+        "flag",
+        "Attacks reach 1 hex at first, and one more for each star in a 4-dice roll each round.",
+    ),
+    "night_visibility_reverse_rule": Option("Dusk", "flag", "Visibility falls from 6 hexes to 1."),
+    "night_visibility_team_turn": Option(
+        "Visibility rolled by", "choice", "Who rolls for the light.", _SIDES
+    ),
+    "partial_blitz_rules": Option(
+        "Slow armor", "choice", "This side's armor moves 2 at most.", (*_SIDES, "ALL")
+    ),
+    "air_strikes_rules": Option("Air strikes", "choice", "This side may play Recon as Air Power.", _SIDES),
+    "hill317": Option(
+        "Air spotters", "hexes", "The Allies may play Recon as Air Power while they hold this hill."
+    ),
+    "infantry_exit_counts_2": Option(
+        "Infantry exits count double", "flag", "Infantry that exits wins 2 medals."
+    ),
+    "deck_reshuffling": Option("Reshuffle the deck", "flag", "If off, the battle ends with the deck."),
+    "deck_name": Option(
+        "Command deck",
+        "choice",
+        "Air Power is played as a second Artillery Bombard.",
+        ("AIR_POWER_AS_ARTILLERY_BOMBARD_DECK",),
+    ),
+    "mine_deck_name": Option(
+        "Mine markers", "choice", "The box that they come from.", ("TERRAIN", "PACIFIC")
+    ),
+}
+
+_ON_UNLESS_STATED = ("deck_reshuffling",)
+
+
+def flag(scenario: Scenario, option: str) -> bool:
+    return is_on(scenario.options.get(option, option in _ON_UNLESS_STATED))
+
+
+def is_on(value: Any) -> bool:
+    return bool(value) and str(value).lower() not in ("false", "0")
+
+
+def choice(scenario: Scenario, option: str) -> str | None:
+    value = scenario.options.get(option)
+    return value.upper() if value and isinstance(value, str) else None
+
+
+def hexes(scenario: Scenario, option: str) -> list[Hex]:
+    """The hexes that an option names, whether as one name or as a list."""
+    value = scenario.options.get(option)
+    names = value if isinstance(value, list) else [value]
+    return [place for name in names if isinstance(name, str) and (place := scenario.board.find(name))]
