@@ -1,0 +1,147 @@
+"""For a document that fails its schema: mend the harmless slips, and explain what is left."""
+
+import json
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from difflib import get_close_matches
+from itertools import islice
+from typing import Any
+
+from jsonschema import Draft202012Validator, FormatChecker, ValidationError
+
+from deadfront.formats.dates import parse_date
+from deadfront.formats.errors import Misfit
+from deadfront.formats.parsing import Json
+
+_MOST_FAULTS = 5
+_MOST_ROUNDS = 5  # one mend can uncover another: a key's case, then its value's, then the value's range
+_EMPTY: tuple[Any, ...] = (None, "", [], {}, "0000-00-00")
+_TYPE_NAMES = {
+    "array": "a list",
+    "boolean": "true or false",
+    "integer": "a whole number",
+    "object": "an object",
+    "string": "text",
+}
+
+
+def diagnose(document: Json, schema: Json) -> list[Misfit]:
+    validator = Draft202012Validator(schema, format_checker=FormatChecker(["date"]))
+    for _ in range(_MOST_ROUNDS):
+        slips = _slips(validator.iter_errors(document))
+        if not slips:
+            break
+        # Deepest first, so that no path is renamed before it is followed.
+        for error, mended in sorted(slips, key=lambda slip: -len(slip[0].absolute_path)):
+            _put(document, error, mended)
+    errors = islice(validator.iter_errors(document), _MOST_FAULTS)
+    return [Misfit(_explain(error), *error.absolute_path) for error in errors]
+
+
+def _slips(errors: Iterable[ValidationError]) -> list[tuple[ValidationError, Any]]:
+    slips, faults = [], 0
+    for error in errors:
+        mended = _mended(error)
+        if mended is not error.instance:
+            slips.append((error, mended))
+        elif (faults := faults + 1) > 20 * _MOST_FAULTS:
+            break
+    return slips
+
+
+_ABSENT = object()
+
+
+def _mended(error: ValidationError) -> Any:
+    """What the value was surely meant to be, or the value itself."""
+    value, rule = error.instance, _rule(error)
+    if "propertyNames" in error.absolute_schema_path:
+        return value
+    if value in _EMPTY and error.absolute_path and isinstance(error.absolute_path[-1], str):
+        return _ABSENT
+    if isinstance(value, dict):
+        known = rule.get("properties", {})
+        renames = {key: key.lower() for key in value if key.lower() in known and key.lower() not in value}
+        return renames or value
+    types = _types(rule)
+    word = str(value).strip().lower()
+    if "boolean" in types and word in ("true", "false", "1", "0"):
+        return word in ("true", "1")
+    if not isinstance(value, str):
+        return str(value) if types == ["string"] and type(value) is int else value
+    if "integer" in types and re.fullmatch(r"[-+]?[0-9]{1,9}(\.0+)?", word):
+        return int(float(word))
+    if rule.get("format") == "date":
+        with suppress(ValueError):
+            return parse_date(value).isoformat()
+    if error.validator == "pattern" and re.search(rule["pattern"], value.strip()):
+        return value.strip()
+    plain = re.sub(r"[ _]", "-", word)
+    return next((option for option in rule.get("enum", ()) if option.lower() in (word, plain)), value)
+
+
+def _put(document: Json, error: ValidationError, mended: Any) -> None:
+    if isinstance(mended, dict):
+        renamed: Any = error.instance
+        for old in mended.keys() & renamed.keys():
+            renamed[mended[old]] = renamed.pop(old)
+        return
+    *steps, last = error.absolute_path
+    holder: Any = document
+    for step in steps:
+        holder = holder[step]
+    if mended is _ABSENT:
+        holder.pop(last, None)
+    else:
+        holder[last] = mended
+
+
+def _explain(error: ValidationError) -> str:
+    value: Any = error.instance
+    rule, limit = _rule(error), error.validator_value
+    shown = json.dumps(value, ensure_ascii=False)
+    shown = shown if len(shown) <= 60 else shown[:57] + "..."
+    match error.validator:
+        case "type":
+            return f"expected {' or '.join(_TYPE_NAMES[name] for name in _types(rule))}, found {shown}"
+        case "enum":
+            return f"{shown} is not known here; {_choices(str(value), rule['enum'])}"
+        case "required":
+            missing = next(key for key in rule["required"] if error.message.startswith(repr(key)))
+            near = get_close_matches(missing, value.keys() - rule["properties"].keys(), 1)
+            return f'"{missing}" is missing' + "".join(f'; is "{key}" a slip for it?' for key in near)
+        case "additionalProperties":
+            stray = next(key for key in value if key not in rule["properties"])
+            return f'the key "{stray[:60]}" is not known here; {_choices(stray, rule["properties"])}'
+        case "minimum" | "maximum":
+            return f"expected a number from {rule.get('minimum', 1)} to {rule['maximum']}, found {shown}"
+        case "maxLength" | "maxItems" | "maxProperties":
+            what = "characters" if isinstance(value, str) else "entries"
+            return f"has {len(value):,} {what}, over the limit of {limit:,}"
+        case "format":
+            try:
+                parse_date(str(value))
+            except ValueError as reason:
+                return str(reason)
+    return f"expected {rule.get('title', 'something else')}, found {shown}"
+
+
+def _choices(wrong: str, options: Iterable[str]) -> str:
+    distinct = {option.lower(): option for option in reversed(list(options))}
+    if near := get_close_matches(wrong.lower()[:100], distinct, 1):
+        return f'did you mean "{distinct[near[0]]}"?'
+    listed = sorted(distinct.values())
+    return f"expected one of {', '.join(listed[:12])}" + (", ..." if len(listed) > 12 else "")
+
+
+def _rule(error: ValidationError) -> Json:
+    return dict(error.schema) if isinstance(error.schema, dict) else {}
+
+
+def _types(rule: Json) -> list[str]:
+    types = rule.get("type", [])
+    if isinstance(types, str):
+        return [types]
+    # A number may come as text, and nothing as an empty list, but that is not what we would ask for.
+    return ["integer"] if "integer" in types else list(types)

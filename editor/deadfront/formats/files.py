@@ -1,0 +1,106 @@
+"""Opening and saving scenario files of either format."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from deadfront.board.hexes import Hex
+from deadfront.formats import m44, z44
+from deadfront.formats.disk import write_atomically
+from deadfront.formats.errors import FileError, Misfit, Steps, json_path
+from deadfront.formats.parsing import MOST_BYTES, Json, parse_json, read_json
+from deadfront.formats.validation import require_known_version, validate
+from deadfront.scenario.model import Scenario
+
+FORMATS = {"z44": z44, "m44": m44}
+
+
+def load(path: Path) -> Scenario:
+    """Reads either format, whatever the file is called."""
+    try:
+        return from_document(read_json(path))
+    except FileError as error:
+        raise named(path, error) from error
+
+
+def save(scenario: Scenario, path: Path) -> None:
+    """Writes .m44 if the name ends so, and otherwise .z44."""
+    try:
+        data = encode(scenario, "m44" if path.suffix.lower() == ".m44" else "z44")
+    except FileError as error:
+        raise FileError(f"{path}: was not saved, because it could not be opened again:\n{error}") from error
+    write_atomically(path, data)
+
+
+def decode(data: bytes) -> Scenario:
+    return from_document(parse_json(data))
+
+
+def encode(scenario: Scenario, file_format: str) -> bytes:
+    """The bytes of a file that is sure to open again."""
+    writer = FORMATS[file_format]
+    data: bytes = writer.to_text(writer.to_json(scenario)).encode(errors="replace")
+    decode(data)
+    return data
+
+
+def from_document(document: Json) -> Scenario:
+    keys = {key.lower() for key in document}
+    theirs = bool(keys & {"game_info", "meta_data"})
+    if not theirs and not keys & {"format", "hexes", "board"}:
+        raise FileError('is not a scenario: it has neither "format" (.z44) nor "game_info" (.m44).')
+    try:
+        ours = document.get("deadfront") if theirs else document
+        require_known_version(ours.get("version") if isinstance(ours, dict) else None, z44.VERSION)
+        if not (misfits := validate(document, "m44" if theirs else "z44")):
+            return m44.from_json(document) if theirs else z44.from_json(document)
+    except Misfit as misfit:
+        misfits = [misfit]
+    raise misfit_error(document, misfits)
+
+
+def misfit_error(document: Json, misfits: Iterable[Misfit]) -> FileError:
+    lines = [f"{_locate(document, misfit.steps)}: {misfit.problem}" for misfit in misfits]
+    return FileError(
+        "\n".join(line if line.endswith(("?", ".")) else f"{line}." for line in dict.fromkeys(lines))
+    )
+
+
+def named(path: Path, error: FileError) -> FileError:
+    return FileError("\n".join(f"{path}: {line}" for line in str(error).split("\n")))
+
+
+def scenario_files(folder: Path) -> list[Path]:
+    """The scenario files in a folder and those below it, hidden ones apart."""
+    found = []
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith("."):
+            continue
+        if path.suffix.lower()[1:] in FORMATS or _is_scenario_as_json(path):
+            found.append(path)
+        elif path.is_dir() and not path.is_symlink():
+            with suppress(OSError):
+                found += scenario_files(path)
+    return found
+
+
+def _is_scenario_as_json(path: Path) -> bool:
+    if path.suffix.lower() != ".json" or path.name.endswith(".schema.json"):
+        return False
+    with suppress(OSError), path.open("rb") as file:
+        start = file.read(MOST_BYTES)
+        return b'"game_info"' in start or f'"{z44.FORMAT}"'.encode() in start
+    return False
+
+
+def _locate(document: Json, steps: Steps) -> str:
+    """The JSON path, with the hex's name where the path holds only its place in an .m44 list."""
+    with suppress(LookupError, TypeError, ValueError, AttributeError):
+        if steps[0] == "board":
+            entries = document["board"][steps[1]]
+            index = next(step for step in (*steps, None) if not isinstance(step, str))
+            entry = (entries["item"] if isinstance(entries, dict) else entries)[index]
+            place, board = Hex(int(entry["row"]), int(entry["col"])), m44.board_of(document)
+            if place in board:
+                return f"hex {board.name(place)} ({json_path(steps)})"
+    return json_path(steps)

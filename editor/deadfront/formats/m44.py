@@ -1,0 +1,230 @@
+"""The official editor's format, read and written without loss.
+
+Whatever is not understood stays in `extra`, in the shape it had, and is merged back on writing.
+"""
+
+import json
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from deadfront.board.layout import BOARDS, Board, Face
+from deadfront.formats import m44_cells, m44_notices, z44
+from deadfront.formats.codec import (
+    COUNTRY,
+    FLAG_IF_SET,
+    HEX,
+    NUMBER,
+    NUMBER_IF_ANY,
+    TEXT,
+    Codec,
+    Fields,
+    by_hex,
+    many,
+    merged,
+    read_at,
+    simple,
+)
+from deadfront.formats.errors import Misfit
+from deadfront.formats.m44_cells import SIDE, names, record
+from deadfront.formats.parsing import Json
+from deadfront.pieces.values import Side
+from deadfront.scenario.cells import EMPTY
+from deadfront.scenario.model import FRONTS, KINDS, SPECIAL_START, Army, Scenario, SuddenDeath, Text
+from deadfront.scenario.options import is_on
+
+SIZES = {"standard": "STANDARD", "breakthrough": "BRKTHRU", "overlord": "OVERLORD"}
+FACES = {"countryside": "COUNTRY", "beach": "BEACH", "winter": "WINTER", "desert": "DESERT"}
+
+# What the official editor expects to find, for a scenario that did not come from it.
+_STOCK: Json = {
+    "meta_data": {"status": "PRIVATE", "software": "Deadfront"},
+    "game_info": {"victory_conditions": [{"standard": {}}]},
+    "packs": {},
+}
+_KEY_ORDER = ("meta_data", "game_info", "board", "packs", "text")
+
+_SIZE, _FACE = names(SIZES), names(FACES)
+_BATTLE = Fields(
+    front=names({front: front.upper() for front in FRONTS}),
+    date_begin=("start", z44.DATE),
+    date_end=("end", z44.DATE),
+    type=("kind", names({kind: kind.upper() for kind in KINDS})),
+)
+_PLAYERS = {
+    number: Fields(
+        **{
+            f"country_player{number}": ("country", COUNTRY),
+            f"cards_player{number}": ("cards", NUMBER),
+            f"victory_player{number}": ("medals", NUMBER),
+        }
+    )
+    for number in (1, 2)
+}
+_TEXTS = z44.by_language(
+    record(
+        Text,
+        name=("title", TEXT),
+        subtitle=TEXT,
+        sdate=("date", TEXT),
+        historical=("history", TEXT),
+        description=("briefing", TEXT),
+        victory=TEXT,
+        rules=simple(m44_notices.without_notice, str),
+        bibliography=TEXT,
+    )
+)
+_SUDDEN_DEATH = record(SuddenDeath, side=SIDE, number=("needed", NUMBER), group=("hexes", many(HEX)))
+
+_OURS = Fields(**z44.ONLY_OURS)
+_OUR_ARMY = Fields(full_hand=NUMBER, medals_won=NUMBER_IF_ANY)
+_OUR_UNIT = Fields(nation=COUNTRY, experienced=FLAG_IF_SET)
+_OUR_UNITS = by_hex(Codec(_OUR_UNIT.read, _OUR_UNIT.write))
+
+
+def board_of(document: Json) -> Board:
+    return BOARDS[_SIZE.read(document["board"]["type"], BOARDS["standard"])]
+
+
+def from_json(document: Json) -> Scenario:
+    board = board_of(document)
+    rest = dict(document)
+    fields: Json = {"texts": _TEXTS.read(rest.pop("text", {}), board)}
+    for key, read in (("board", _read_board), ("game_info", _read_game)):
+        known, rest[key] = read_at(key, read, rest[key], board)
+        fields |= known
+    if "options" not in fields and isinstance(rest.get("options"), dict):
+        fields["options"], rest["options"] = rest["options"], {}  # the empty object remembers the place
+    ours = rest.pop("deadfront", {})
+    rest = {"meta_data": {}, "packs": {}} | {key: rest[key] for key in rest if rest[key] or key == "options"}
+    plain = Scenario(board, **fields, extra={} if rest == _STOCK else rest)
+    scenario: Scenario = read_at("deadfront", partial(_with_ours, plain), ours, board)
+    if is_on(scenario.options.get("blitz_rules")):
+        options = {name: value for name, value in scenario.options.items() if name != "blitz_rules"}
+        scenario = replace(scenario, options=options, house_rules=scenario.house_rules | {"blitz"})
+    return scenario
+
+
+def _read_board(entry: Json, board: Board) -> tuple[Json, Json]:
+    rest = {key: value for key, value in entry.items() if key not in ("type", "face", "hexagons", "labels")}
+    hexagons = entry.get("hexagons", [])
+    if isinstance(hexagons, dict):
+        rest["hexagons"] = hexagons | {"item": []}  # remembers the wrapper
+        hexagons = hexagons.get("item", [])
+    cells = read_at("hexagons", m44_cells.read_hexagons, hexagons, board)
+    for place, label in read_at("labels", m44_cells.read_labels, entry.get("labels", []), board):
+        if not m44_notices.is_role_label(label):
+            cell = cells.get(place, EMPTY)
+            cells[place] = replace(cell, labels=(*cell.labels, label))
+    return {"face": Face(_FACE.read(entry["face"], board)), "cells": cells}, rest
+
+
+def _read_game(entry: Json, board: Board) -> tuple[Json, Json]:
+    fields, rest = _BATTLE.read(entry, board)
+    top = fields["top"] = SIDE.read(rest.pop("side_player1"), board)
+    if SIDE.read(rest.pop("side_player2", top.enemy), board) is top:
+        raise Misfit(f"both players are {top.upper()}; one must be {top.enemy.upper()}", "side_player2")
+    for number, side in ((1, top), (2, top.enemy)):
+        army, rest = _PLAYERS[number].read(rest, board)
+        fields[side.value] = Army(**army)
+    fields["first"] = _starters(top).get(rest.pop("starting", "").upper())
+    if options := rest.pop("options", None):
+        fields["options"] = options
+    if conditions := _conditions(rest):
+        plain = {
+            index: each for index, each in enumerate(conditions) if each.keys() == {"group_sudden_death"}
+        }
+        try:
+            fields["sudden_death"] = tuple(
+                read_at(index, _SUDDEN_DEATH.read, each["group_sudden_death"], board)
+                for index, each in plain.items()
+            )
+        except Misfit as misfit:
+            raise misfit.under("victory", "condition") from None
+        victory = rest.pop("victory") | {
+            "condition": [each for each in conditions if each not in plain.values()]
+        }
+        if victory != {"condition": []}:
+            rest["victory"] = victory
+    return fields, rest
+
+
+def _with_ours(scenario: Scenario, ours: Json, board: Board) -> Scenario:
+    fields = _OURS.read(ours, board)[0]
+    for side in Side:
+        fields[side.value] = scenario.army(side)._replace(**_OUR_ARMY.read(ours.get(side, {}), board)[0])
+    cells = dict(scenario.cells)
+    for place, (known, _) in read_at("units", _OUR_UNITS.read, ours.get("units", {}), board).items():
+        if unit := scenario.at(place).unit:
+            cells[place] = replace(cells[place], unit=replace(unit, **known))
+    return replace(scenario, cells=cells, **fields)
+
+
+def to_json(scenario: Scenario) -> Json:
+    extra = scenario.extra or _STOCK
+    document = {
+        "game_info": _write_game(scenario),
+        "board": _write_board(scenario),
+        "text": _TEXTS.write(m44_notices.with_notice(scenario), scenario.board),
+    }
+    options = {**scenario.options, **({"blitz_rules": True} if "blitz" in scenario.house_rules else {})}
+    if options:
+        (document if extra.get("options") == {} else document["game_info"])["options"] = options
+    if ours := _write_ours(scenario):
+        document["deadfront"] = {"version": z44.VERSION, **ours}
+    document = merged(extra, document)
+    return {key: document.pop(key) for key in _KEY_ORDER if key in document} | document
+
+
+def to_text(document: Json) -> str:
+    return json.dumps(document, ensure_ascii=False, indent="\t")
+
+
+def _write_board(scenario: Scenario) -> Json:
+    board = scenario.board
+    hexagons = m44_cells.write_hexagons(scenario.cells, board)
+    labels = [(place, label) for place in sorted(scenario.cells) for label in scenario.cells[place].labels]
+    return {
+        "type": SIZES[board.size],
+        "face": FACES[scenario.face],
+        "hexagons": {"item": hexagons} if "hexagons" in _object(scenario.extra, "board") else hexagons,
+        "labels": m44_cells.write_labels(labels + m44_notices.role_labels(scenario), board),
+    }
+
+
+def _write_game(scenario: Scenario) -> Json:
+    entry = _BATTLE.write(scenario, scenario.board)
+    if scenario.first:
+        entry["starting"] = {first: word for word, first in _starters(scenario.top).items()}[scenario.first]
+    for number, side in ((1, scenario.top), (2, scenario.top.enemy)):
+        entry[f"side_player{number}"] = side.upper()
+        entry |= _PLAYERS[number].write(scenario.army(side), scenario.board)
+    if scenario.sudden_death:
+        ours = [
+            {"group_sudden_death": _SUDDEN_DEATH.write(each, scenario.board)}
+            for each in scenario.sudden_death
+        ]
+        entry["victory"] = {"condition": ours + _conditions(_object(scenario.extra, "game_info"))}
+    return entry
+
+
+def _write_ours(scenario: Scenario) -> Json:
+    board = scenario.board
+    ours = _OURS.write(replace(scenario, house_rules=scenario.house_rules - {"blitz"}), board)
+    ours |= {side.value: _OUR_ARMY.write(scenario.army(side), board) for side in Side}
+    ours["units"] = {name: entry for name, entry in _OUR_UNITS.write(scenario.units, board).items() if entry}
+    return {key: value for key, value in ours.items() if value}
+
+
+def _starters(top: Side) -> dict[str, str]:
+    return {"PLAYER1": top, "PLAYER2": top.enemy, "SPECIAL": SPECIAL_START}
+
+
+def _conditions(game_info: Json) -> list[Json]:
+    conditions = _object(game_info, "victory").get("condition")
+    return conditions if isinstance(conditions, list) else []
+
+
+def _object(holder: Any, key: str) -> Json:
+    value = holder.get(key)
+    return value if isinstance(value, dict) else {}

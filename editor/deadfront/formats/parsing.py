@@ -1,0 +1,93 @@
+"""From bytes to a JSON object, within our limits."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from deadfront.formats.errors import FileError, Steps, json_path
+
+Json = dict[str, Any]
+
+MOST_BYTES = 2_000_000
+MOST_NESTING = 32
+_TOO_BIG = f"is larger than the limit of {MOST_BYTES // 1_000_000} MB (a scenario is usually under 50 kB)."
+_TOO_DEEP = f"is nested deeper than the limit of {MOST_NESTING} levels."
+
+
+def read_json(path: Path) -> Json:
+    try:
+        with path.open("rb") as file:
+            return parse_json(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise FileError(f"cannot be read: {error.strerror or error}.") from error
+
+
+def parse_json(data: bytes) -> Json:
+    if len(data) > MOST_BYTES:
+        raise FileError(_TOO_BIG)
+    if not data.strip():
+        raise FileError("is empty.")
+    repeats: list[tuple[Json, str]] = []
+
+    def build(pairs: list[tuple[str, Any]]) -> Json:
+        built = dict(pairs)
+        if len(built) < len(pairs):
+            repeats.append((built, Counter(key for key, _ in pairs).most_common(1)[0][0]))
+        return built
+
+    try:
+        document = json.loads(data, object_pairs_hook=build)
+        # What cannot be written again (NaN, half a character) must not get in.
+        json.dumps(document, ensure_ascii=False, allow_nan=False).encode()
+    except json.JSONDecodeError as error:
+        raise FileError(_syntax_message(error)) from error
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise FileError(f"line {line}: is not UTF-8 text. Save the file with the encoding UTF-8.") from error
+    except UnicodeEncodeError as error:
+        raise FileError("holds a \\u escape that is only half a character. Remove or complete it.") from error
+    except ValueError as error:
+        raise FileError("holds a number that is too large, infinite or NaN. Use an ordinary one.") from error
+    except RecursionError as error:
+        raise FileError(_TOO_DEEP) from error
+    if not isinstance(document, dict):
+        raise FileError("is not a scenario: expected a JSON object, starting with {.")
+    _check_nesting(document)
+    if repeats:
+        holder, key = repeats[-1]
+        steps = next(steps for steps, node in _containers(document, ()) if node is holder)
+        raise FileError(f'{json_path(steps)}: the key "{key}" is given twice. Keep one.')
+    return document
+
+
+def _syntax_message(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    place = f"line {error.lineno}, column {error.colno}"
+    if not after or error.msg.startswith("Unterminated") or not error.doc.rstrip().endswith(("}", "]")):
+        if before and error.msg != "Extra data":
+            return f"{place}: the file ends too soon; it may be truncated. Copy or download it again."
+    elif "trailing comma" in error.msg or (before.endswith(",") and after[0] in "]}"):
+        return f"{place}: a trailing comma comes before the closing bracket. Remove the comma."
+    return f"{place}: is not valid JSON ({error.msg.removesuffix(' at').lower()})."
+
+
+def _check_nesting(document: Json) -> None:
+    level: list[Any] = [document]
+    for _ in range(MOST_NESTING):
+        level = [
+            child
+            for node in level
+            for child in (node.values() if type(node) is dict else node)
+            if type(child) is dict or type(child) is list
+        ]
+    if level:
+        raise FileError(_TOO_DEEP)
+
+
+def _containers(node: Any, steps: Steps) -> Iterator[tuple[Steps, Any]]:
+    if isinstance(node, dict | list):
+        yield steps, node
+        for step, child in node.items() if isinstance(node, dict) else enumerate(node):
+            yield from _containers(child, (*steps, step))

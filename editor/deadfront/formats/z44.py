@@ -1,0 +1,179 @@
+"""Our own format. schema/z44.schema.json and docs/file-formats.md describe it."""
+
+import json
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from deadfront.board.layout import BOARDS, Board, Face
+from deadfront.formats.codec import (
+    COUNTRY,
+    FLAG,
+    FLAG_IF_SET,
+    HEX,
+    NUMBER,
+    NUMBER_IF_ANY,
+    SIDE,
+    TEXT,
+    Codec,
+    Fields,
+    by_hex,
+    many,
+    read_at,
+    simple,
+)
+from deadfront.formats.parsing import Json
+from deadfront.pieces.values import Side
+from deadfront.scenario.cells import EMPTY, Cell, Label, Marker, Objective, Tile, Unit
+from deadfront.scenario.model import SPECIAL_START, Army, Paradrop, Scenario, SuddenDeath, Text
+
+FORMAT = "deadfront-scenario"
+VERSION = 1
+
+_AS_IT_IS = simple(dict, dict)
+_EXTRA = ("extra", _AS_IT_IS)
+DATE = simple(date.fromisoformat, date.isoformat)
+
+
+def _record(build: Callable[..., Any], short: str | None = None, **keys: Codec | tuple[str, Codec]) -> Codec:
+    """An object with these keys. If `short` is the only one, its value may stand for the whole."""
+    fields = Fields(**keys)
+
+    def read(entry: Any, board: Board) -> Any:
+        return build(**fields.read(entry if isinstance(entry, dict) else {short or "": entry}, board)[0])
+
+    def write(value: Any, board: Board) -> Any:
+        entry = fields.write(value, board)
+        return entry[short] if short and entry.keys() == {short} else entry
+
+    return Codec(read, write)
+
+
+_TILE = _record(
+    Tile,
+    "piece",
+    piece=TEXT,
+    orientation=NUMBER,
+    behaviour=TEXT,
+    second_behaviour=TEXT,
+    owner=SIDE,
+    m44=_EXTRA,
+)
+_UNIT = _record(
+    Unit,
+    "piece",
+    piece=TEXT,
+    badge=TEXT,
+    figures=NUMBER,
+    role=TEXT,
+    experienced=FLAG_IF_SET,
+    nation=COUNTRY,
+    behaviour=TEXT,
+    equipment=TEXT,
+    m44=_EXTRA,
+)
+OBJECTIVE_FLAGS = dict.fromkeys(
+    ("permanent", "majority", "turn_start", "any_hex", "last_to_occupy", "sole_control"), FLAG
+)
+_OBJECTIVE = _record(
+    Objective, None, worth=NUMBER, hexes_needed=NUMBER, **OBJECTIVE_FLAGS, side=SIDE, m44=_EXTRA
+)
+_MARKER = _record(
+    Marker, "piece", piece=TEXT, behaviour=TEXT, side=SIDE, group=many(HEX), objective=_OBJECTIVE, m44=_EXTRA
+)
+_LABEL = _record(Label, "lines", lines=many(TEXT), m44=_EXTRA)
+_CELL = _record(
+    Cell,
+    terrain=_TILE,
+    structure=_TILE,
+    obstacle=_TILE,
+    unit=_UNIT,
+    markers=many(_MARKER),
+    labels=many(_LABEL),
+    m44=_EXTRA,
+)
+_TEXT = _record(
+    Text,
+    None,
+    **dict.fromkeys(
+        ("title", "subtitle", "date", "history", "briefing", "victory", "rules", "bibliography"), TEXT
+    ),
+    m44=_EXTRA,
+)
+_ARMY = _record(
+    Army, country=COUNTRY, cards=NUMBER, full_hand=NUMBER, medals=NUMBER, medals_won=NUMBER_IF_ANY
+)
+
+
+def by_language(text: Codec) -> Codec:
+    def read(entries: Json, board: Board) -> dict[str, Text]:
+        texts = {language: text.read(entry, board) for language, entry in dict(entries).items()}
+        return {language: each for language, each in texts.items() if each != Text()}
+
+    return Codec(
+        read, lambda texts, board: {language: text.write(texts[language], board) for language in texts}
+    )
+
+
+# An .m44 file carries these in the same shape.
+ONLY_OURS: dict[str, Codec] = {
+    "based_on": simple(lambda credit: credit or None, str),
+    "house_rules": simple(frozenset, sorted),
+    "waivers": simple(dict, lambda waivers: dict(sorted(waivers.items()))),
+    "paradrops": many(_record(Paradrop, piece=TEXT, units=NUMBER, target=HEX, scatter=NUMBER)),
+}
+
+_BODY = Fields(
+    text=("texts", by_language(_TEXT)),
+    **ONLY_OURS,
+    options=_AS_IT_IS,
+    sudden_death=many(_record(SuddenDeath, side=SIDE, needed=NUMBER, hexes=many(HEX), m44=_EXTRA)),
+    hexes=("cells", by_hex(_CELL)),
+    m44=_EXTRA,
+)
+_GROUPS = {
+    "battle": Fields(
+        start=DATE,
+        end=DATE,
+        front=TEXT,
+        kind=TEXT,
+        first=simple(lambda first: first if first == SPECIAL_START else Side(first), str),
+    ),
+    "board": Fields(
+        size=("board", simple(BOARDS.get, lambda board: board.size)), face=simple(Face, str), top=SIDE
+    ),
+    "sides": Fields(allies=_ARMY, axis=_ARMY),
+}
+
+
+def from_json(document: Json) -> Scenario:
+    board = BOARDS[document["board"]["size"]]
+    fields = _BODY.read(document, board)[0]
+    for key, group in _GROUPS.items():
+        fields |= read_at(key, group.read, document.get(key, {}), board)[0]
+    fields["cells"] = {place: cell for place, cell in fields.get("cells", {}).items() if cell != EMPTY}
+    return Scenario(**fields)
+
+
+def to_json(scenario: Scenario) -> Json:
+    groups = {key: group.write(scenario, scenario.board) for key, group in _GROUPS.items()}
+    return {"format": FORMAT, "version": VERSION, **groups, **_BODY.write(scenario, scenario.board)}
+
+
+def to_text(document: Json) -> str:
+    """A line for each hex and each text, so that a small change is a small diff."""
+    depths = {"text": 2, "hexes": 1, "sides": 1, "waivers": 1, "options": 1, "m44": 1}
+    lines = [f"  {_flat(key)}: {_spread(value, depths.get(key, 0), '  ')}" for key, value in document.items()]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _spread(value: Any, depth: int, indent: str) -> str:
+    if not depth:
+        return _flat(value)
+    inner = indent + "  "
+    lines = [f"{inner}{_flat(key)}: {_spread(each, depth - 1, inner)}" for key, each in value.items()]
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+
+
+def _flat(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,70 @@
+"""What a rule is, and what it finds."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from deadfront.board.hexes import Hex
+from deadfront.scenario.edits import Edit
+from deadfront.scenario.model import Scenario
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    NOTE = "note"
+
+
+class Fix(NamedTuple):
+    """An edit that mends one finding and loses none of the designer's work."""
+
+    title: str
+    apply: Edit
+
+
+# Fixes are worked out only when asked for, since the editor checks after every dab of the brush.
+FindFix = Callable[[], Fix | None]
+
+
+def no_fix() -> None:
+    return None
+
+
+class Problem(NamedTuple):
+    message: str
+    hexes: tuple[Hex, ...] = ()
+    fix: FindFix = no_fix
+
+
+Check = Callable[[Scenario], Iterable[Problem]]
+
+
+class Rule(NamedTuple):
+    id: str
+    severity: Severity
+    rule_set: str  # a key of RULE_SETS, or "general"
+    summary: str
+    explanation: str
+    check: Check
+
+
+class Finding(NamedTuple):
+    rule: Rule
+    message: str
+    hexes: tuple[Hex, ...]
+    fix: FindFix
+    waiver: str | None  # the reason, if the rule is waived
+
+    @property
+    def severity(self) -> Severity:
+        return self.rule.severity
+
+    def fails(self, strict: bool = False) -> bool:
+        failing = (Severity.ERROR, Severity.WARNING) if strict else (Severity.ERROR,)
+        return self.waiver is None and self.severity in failing
+
+
+def rule(
+    rule_id: str, severity: Severity, rule_set: str, summary: str, explanation: str
+) -> Callable[[Check], Rule]:
+    return lambda check: Rule(rule_id, severity, rule_set, summary, explanation, check)

@@ -1,0 +1,386 @@
+"""Writes schema/*.schema.json, so that the names in them are always the catalogue's and the rules'."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from deadfront.board.layout import BOARDS, Face
+from deadfront.formats import m44, z44
+from deadfront.formats.m44_cells import MOST_MARKERS
+from deadfront.formats.parsing import Json
+from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN, in_layer
+from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES, SWITCHES
+from deadfront.pieces.values import Layer, Side
+from deadfront.rules.checker import RULES
+from deadfront.scenario.model import FRONTS, KINDS, MOST_LABEL_LINES, MOST_LINE, MOST_PROSE, SPECIAL_START
+from deadfront.scenario.options import OPTIONS
+
+FOLDER = Path(__file__).parent.parent / "schema"
+MOST_LABELS = 1000
+
+
+def told(description: str, rule: Json) -> Json:
+    return ({"description": description} if description else {}) | rule
+
+
+def text(description: str, most: int = MOST_LINE) -> Json:
+    return told(description, {"type": "string", "maxLength": most})
+
+
+def number(description: str, least: int = 1, most: int = 99) -> Json:
+    return told(description, {"type": "integer", "minimum": least, "maximum": most})
+
+
+def loose_number(description: str, least: int = 1, most: int = 99) -> Json:
+    """A number that may be written as text."""
+    digits = f"^[{least}-{most}]$" if most < 10 else "^[1-9][0-9]?$" if least else "^[0-9][0-9]?$"
+    return number(description, least, most) | {
+        "type": ["integer", "string"],
+        "pattern": digits,
+        "title": "a number",
+    }
+
+
+def flag(description: str) -> Json:
+    return told(description, {"type": "boolean"})
+
+
+def day(description: str) -> Json:
+    return told(description, {"type": "string", "format": "date"})
+
+
+def one_of(description: str, names: Iterable[str]) -> Json:
+    return told(description, {"enum": list(names)})
+
+
+def either_case(description: str, names: Iterable[str]) -> Json:
+    return one_of(description, [form for name in names for form in (name.upper(), name.lower())])
+
+
+def open_list(description: str, names: Iterable[str]) -> Json:
+    """One of our names, or an .m44 name that we do not know."""
+    foreign = {"type": "string", "pattern": f"^{FOREIGN}."}
+    return text(description, MOST_LINE + len(FOREIGN)) | {"if": foreign, "else": one_of("", names)}
+
+
+def listing(description: str, item: Json, most: int) -> Json:
+    return told(description, {"type": "array", "maxItems": most, "items": item})
+
+
+def mapping(description: str, value: Json, most: int) -> Json:
+    return told(description, {"type": "object", "maxProperties": most, "additionalProperties": value})
+
+
+def loose(description: str, required: Iterable[str] = (), /, **keys: Json) -> Json:
+    needs = {"required": list(required)} if required else {}
+    return told(description, {"type": "object", **needs, "properties": keys})
+
+
+def closed(description: str, required: Iterable[str] = (), /, **keys: Json) -> Json:
+    return loose(description, required, **keys) | {"additionalProperties": False}
+
+
+def or_empty_list(rule: Json) -> Json:
+    """PHP, behind the online editors, writes an empty object as []."""
+    return rule | {"type": ["object", "array"], "maxItems": 0}
+
+
+def ref(name: str) -> Json:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def undead_limit(role: str, figures: str, limit: Json) -> Json:
+    undead = [each.id for each in ROLES.values() if each.undead]
+    return {
+        "if": {"required": [role], "properties": {role: {"enum": undead}}},
+        "then": {"properties": {figures: limit}},
+    }
+
+
+HEX_NAME = told(
+    "A hex by the players' name for it.",
+    {"type": "string", "pattern": "^[A-Za-z][0-9][0-9]?$", "title": 'a hex name such as "G5"'},
+)
+COUNTRY = text("A country code: US, GB, RU, FR, CA, PL, DE, JP, IT, FI...", 20)
+ROLE = one_of("The unit's part in the house rules.", ROLES)
+EXPERIENCED = flag("An experienced Wulfen.")
+FULL_HAND = number("The side draws two cards a turn until it holds this many.")
+MEDALS_WON = number("Medals that the side has before the first turn.", 0)
+VERSION = number("The version of Deadfront's format.", 1, z44.VERSION)
+LINES = listing("The lines of a label.", text(""), MOST_LABEL_LINES)
+GROUP = listing("The further hexes of an objective or an exit.", HEX_NAME, 230)
+OBJECTIVE_FLAGS = {
+    "permanent": flag("Once won, it is kept."),
+    "majority": flag("Won by holding more of the hexes than the enemy."),
+    "turn_start": flag("Judged only as the side's turn begins."),
+    "any_hex": flag("Any one of the hexes will do."),
+    "last_to_occupy": flag("Kept until the enemy takes it."),
+    "sole_control": flag("No enemy may be on any of the hexes."),
+}
+THEATRE_OPTIONS = loose(
+    "Theatre rules, under their .m44 names. Others are kept as they are.",
+    **{name: {"description": option.summary} for name, option in OPTIONS.items()},
+)
+
+
+def prose(**kinds: str) -> dict[str, Json]:
+    return {key: text(kind, MOST_PROSE) for key, kind in kinds.items()}
+
+
+def only_ours() -> dict[str, Json]:
+    reason = text("", 2000) | {"minLength": 1, "title": "a reason"}
+    return {
+        "based_on": text("Credit to the scenario that this one was made from.", 2000),
+        "house_rules": listing("The switches that are on.", one_of("", SWITCHES), 50),
+        "waivers": closed("Rules that are set aside, each with the reason.", **dict.fromkeys(RULES, reason)),
+        "paradrops": listing(
+            "Units dropped before the first turn.",
+            closed(
+                "",
+                ["piece", "units", "target"],
+                piece=one_of("The kind of unit.", [piece.id for piece in in_layer(Layer.UNIT)]),
+                units=number("How many are dropped.", 1, 20),
+                target=HEX_NAME,
+                scatter=number("Random steps from the target.", 0, 9),
+            ),
+            20,
+        ),
+    }
+
+
+def z44_schema() -> Json:
+    kept = told("Keys of an .m44 file that Deadfront keeps without understanding them.", {"type": "object"})
+    side = one_of("", Side)
+
+    def piece(layer: Layer, **keys: Json) -> Json:
+        whole = closed("", ["piece"], piece=ref(f"{layer}-name"), **keys, m44=kept)
+        if layer is Layer.UNIT:
+            whole |= undead_limit("role", "figures", number("", 1, MOST_UNDEAD_FIGURES))
+        short = {"if": {"type": "string"}, "then": ref(f"{layer}-name"), "else": whole}
+        return told("A piece's name, or an object that says more.", short)
+
+    def tile(layer: Layer) -> Json:
+        return piece(
+            layer,
+            orientation=number("Which way it is turned, from 1.", 1, 6),
+            behaviour=ref("behaviour"),
+            second_behaviour=ref("behaviour"),
+            owner=told("Whose bunker, headquarters or sea wall it is.", side),
+        )
+
+    army = closed(
+        "",
+        ["cards", "medals"],
+        country=COUNTRY,
+        cards=number("Command cards at the start.", 0),
+        full_hand=FULL_HAND,
+        medals=number("Medals needed to win.", 0),
+        medals_won=MEDALS_WON,
+    )
+    unit = piece(
+        Layer.UNIT,
+        badge=ref("badge-name"),
+        figures=number("In place of the usual number."),
+        role=ROLE,
+        experienced=EXPERIENCED,
+        nation=COUNTRY,
+        behaviour=ref("behaviour"),
+        equipment=text("Such as boat or motorized."),
+    )
+    objective = closed(
+        "How a medal is won.",
+        worth=number("Medals that it counts for.", 0),
+        hexes_needed=number("How many of its hexes must be held.", 0),
+        **OBJECTIVE_FLAGS,
+        side=side,
+        m44=kept,
+    )
+    marker = piece(
+        Layer.MARKER,
+        behaviour=ref("behaviour"),
+        side=told("Who laid the mines, or may use the exit.", side),
+        group=GROUP,
+        objective=objective,
+    )
+    label = {"if": {"type": "object"}, "then": closed("", lines=LINES, m44=kept), "else": LINES}
+    cell = closed(
+        "",
+        terrain=tile(Layer.TERRAIN),
+        structure=tile(Layer.STRUCTURE),
+        obstacle=tile(Layer.OBSTACLE),
+        unit=unit,
+        markers=listing("Medals, mines, exits and other tokens.", marker, MOST_MARKERS),
+        labels=listing("Place names, each a list of lines.", label, MOST_LABELS),
+        m44=kept,
+    )
+    texts = closed(
+        "",
+        title=text(""),
+        subtitle=text(""),
+        date=text("The date in words."),
+        **prose(
+            history="", briefing="Cards and who starts.", victory="", rules="Special rules.", bibliography=""
+        ),
+        m44=kept,
+    )
+    sudden_death = closed(
+        "", ["side", "needed"], side=side, needed=number("Hexes to hold.", 0), hexes=GROUP, m44=kept
+    )
+    body = closed(
+        "A Memoir '44 scenario with house rules, as Deadfront saves it.",
+        ["format", "version", "board"],
+        **{"$schema": text("Where an editor finds this schema.")},
+        format=one_of("", [z44.FORMAT]),
+        version=VERSION,
+        battle=closed(
+            "",
+            start=day("The first day."),
+            end=day("The last day."),
+            front=open_list("", FRONTS),
+            kind=open_list("", KINDS),
+            first=one_of("Who plays first.", [*Side, SPECIAL_START]),
+        ),
+        board=closed(
+            "",
+            ["size"],
+            size=one_of("", BOARDS),
+            face=one_of("", Face),
+            top=told("The side at the top.", side),
+        ),
+        sides=closed("", allies=army, axis=army),
+        text=mapping("The texts, by language code.", texts, 50),
+        **only_ours(),
+        options=THEATRE_OPTIONS,
+        sudden_death=listing("Ways to win outright.", sudden_death, 20),
+        hexes=mapping('What is on each hex, by its name, such as "G5".', cell, 230),
+        m44=kept,
+    )
+    names = {f"{layer}-name": open_list("", [each.id for each in in_layer(layer)]) for layer in Layer}
+    behaviour = open_list("A special rule on this piece.", BEHAVIOURS)
+    return {"title": "Deadfront scenario (.z44)", **body, "$defs": {**names, "behaviour": behaviour}}
+
+
+def m44_schema() -> Json:
+    side = either_case("", Side)
+    name = text("The official editor's name for the piece.") | {"pattern": "\\S", "title": "a name"}
+    behavior = text("A special rule on this piece.")
+    place = {
+        "row": loose_number("From 0 at the top.", 0),
+        "col": loose_number("Doubled: row + col is even.", 0),
+    }
+    tile = loose(
+        "",
+        ["name"],
+        name=name,
+        orientation=loose_number("Which way it is turned, from 1.", 1, 6),
+        behavior=behavior,
+        behavior2=behavior,
+        original_owner=side,
+    )
+    unit = loose(
+        "",
+        ["name"],
+        name=name,
+        badge=text(""),
+        nbr_units=loose_number("Figures, in place of the usual number."),
+        behavior=behavior,
+        equipment=text(""),
+        deadfront_role=ROLE,
+    ) | undead_limit("deadfront_role", "nbr_units", loose_number("", 1, MOST_UNDEAD_FIGURES))
+    medal = loose(
+        "How a medal is won.",
+        counts_for=loose_number("", 0),
+        nbr_hex=loose_number("How many of its hexes must be held.", 0),
+        **OBJECTIVE_FLAGS,
+        side=side,
+    )
+    tag = loose("", ["name"], name=name, behavior=behavior, group=GROUP, side=side, medal=medal)
+    hexagon = loose(
+        "",
+        place,
+        **place,
+        terrain=ref("tile"),
+        rect_terrain=ref("tile"),
+        obstacle=ref("tile"),
+        unit=unit,
+        tags=listing("Medals, mines, exits and other tokens.", tag, MOST_MARKERS),
+    )
+    hexagons = listing("", ref("hexagon"), 1000)
+    players: dict[str, Json] = {}
+    for player in (1, 2):
+        players |= {
+            f"side_player{player}": side,
+            f"country_player{player}": COUNTRY,
+            f"cards_player{player}": loose_number("Command cards at the start.", 0),
+            f"victory_player{player}": loose_number("Medals needed to win.", 0),
+        }
+    sudden_death = loose(
+        "", ["side", "number"], side=side, number=loose_number("Hexes to hold.", 0), group=GROUP
+    )
+    victory = loose("", condition=listing("", loose("", group_sudden_death=sudden_death), 20))
+    game_info = loose(
+        "The battle and its two players. Player 1 is at the top.",
+        [key for key in players if not key.startswith("country") and key != "side_player2"],
+        date_begin=day("The first day."),
+        date_end=day("The last day."),
+        front=text("WESTERN, EASTERN, PACIFIC or MEDITERRANEAN."),
+        type=text("HISTORICAL or FICTIONAL."),
+        starting=either_case("Who plays first.", ["player1", "player2", "special"]),
+        **players,
+        victory=victory | {"type": ["object", "array"]},
+        options=or_empty_list(THEATRE_OPTIONS),
+    )
+    board = loose(
+        "",
+        ["type", "face"],
+        type=either_case("", m44.SIZES.values()),
+        face=either_case("", m44.FACES.values()),
+        hexagons=told(
+            'The hexes that hold something, perhaps wrapped in {"item": ...}.',
+            {"if": {"type": "object"}, "then": loose("", item=hexagons), "else": hexagons},
+        ),
+        labels=listing("", loose("", place, **place, text=LINES), MOST_LABELS),
+    )
+    texts = loose(
+        "",
+        name=text("The title."),
+        subtitle=text(""),
+        sdate=text("The date in words."),
+        **prose(
+            historical="", description="The briefing.", victory="", rules="Special rules.", bibliography=""
+        ),
+    )
+    army = closed("", full_hand=FULL_HAND, medals_won=MEDALS_WON)
+    ours = closed(
+        "What Deadfront has to say that the format has no place for.",
+        version=VERSION,
+        **only_ours(),
+        allies=army,
+        axis=army,
+        units=mapping("By hex name.", closed("", nation=COUNTRY, experienced=EXPERIENCED), 230),
+    )
+    body = loose(
+        "A scenario of the official editor, with the variations found in published files.",
+        ["game_info", "board"],
+        meta_data=or_empty_list(loose("Who made it, and with what.")),
+        game_info=game_info,
+        board=board,
+        text=or_empty_list(mapping("The texts, by language code.", texts, 50)),
+        deadfront=ours,
+    )
+    return {"title": "Memoir '44 scenario (.m44)", **body, "$defs": {"tile": tile, "hexagon": hexagon}}
+
+
+def schema_texts() -> dict[Path, str]:
+    schemas: dict[str, Any] = {"z44": z44_schema(), "m44": m44_schema()}
+    draft = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return {
+        FOLDER / f"{name}.schema.json": json.dumps(draft | schema, indent=1, ensure_ascii=False) + "\n"
+        for name, schema in schemas.items()
+    }
+
+
+if __name__ == "__main__":
+    for path, content in schema_texts().items():
+        path.write_text(content, encoding="utf-8", newline="\n")
