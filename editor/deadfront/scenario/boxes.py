@@ -1,0 +1,128 @@
+"""Which boxes a scenario's pieces come from.
+
+Tiles are two-sided, so whether a map fits is a matching. Only the base box is known in full: of other boxes
+we say that they are drawn on, and never whether one is enough.
+"""
+
+import json
+from collections import Counter
+from functools import lru_cache
+from importlib.resources import files
+from itertools import count
+from typing import NamedTuple
+
+from deadfront.board.layout import OVERLORD
+from deadfront.pieces.catalogue import PIECES
+from deadfront.scenario.cells import Unit
+from deadfront.scenario.model import Scenario
+
+Wanted = tuple[tuple[str, int], ...]  # pieces by id, and how many of each
+
+_DATA = json.loads(files("deadfront.pieces").joinpath("boxes.json").read_bytes())
+BOX_NAMES: dict[str, str] = _DATA["names"]
+
+
+class BoxFit(NamedTuple):
+    base_boxes: int
+    expansions: tuple[str, ...]  # by name
+    stand_ins: tuple[tuple[str, str], ...]  # the name of a piece, and of the base tile that serves for it
+    unplaced: tuple[str, ...]  # the names of pieces whose box is not known
+    short_of_badges: bool  # only a hint: badges can be left off
+
+    @property
+    def summary(self) -> str:
+        boxes = "1 base box" if self.base_boxes == 1 else f"{self.base_boxes} base boxes"
+        others = [*self.expansions, *(["pieces of no known box"] if self.unplaced else [])]
+        if others:
+            return f"Takes {boxes}, and draws on: {', '.join(others)}."
+        return f"Fits {boxes}." if self.base_boxes == 1 else f"Takes {boxes}."
+
+    @property
+    def remarks(self) -> list[str]:
+        remarks = [
+            f"A {base.lower()} tile stands in for each {real.lower()}." for real, base in self.stand_ins
+        ]
+        if self.unplaced:
+            remarks.append(f"Box not known: {', '.join(self.unplaced)}.")
+        if self.short_of_badges:
+            remarks.append("The badges run short; any token will do.")
+        return remarks
+
+
+def box_fit(scenario: Scenario) -> BoxFit:
+    """The undead are left out: no box has figures for them."""
+    wanted = _pieces_wanted(scenario)
+    stand_ins = _stand_ins(wanted)
+    for real, base in stand_ins.items():
+        wanted[base] += wanted.pop(real)
+    sources = {piece: PIECES[piece].box if piece in PIECES else None for piece in wanted}
+    board = _DATA["boards"].get(scenario.board.size) or _DATA["boards"].get(scenario.face)
+    boards = 2 if scenario.board is OVERLORD and not board else 1
+    boxes = max(boards, _boxes_holding(wanted, "stock"))
+    expansions = [name for box, name in BOX_NAMES.items() if box != "base" and box in sources.values()]
+    names = {piece.id: piece.name for cell in scenario.cells.values() for piece in cell.pieces()}
+    return BoxFit(
+        boxes,
+        tuple(filter(None, (board, *expansions))),
+        tuple((PIECES[real].name, PIECES[base].name) for real, base in stand_ins.items()),
+        tuple(sorted(names.get(piece, piece) for piece, box in sources.items() if box is None)),
+        _boxes_holding(wanted, "badges") > boxes,
+    )
+
+
+def dropped_units(scenario: Scenario) -> list[Unit]:
+    """The units that start off the board and come down by parachute."""
+    return [Unit(drop.piece) for drop in scenario.paradrops for _ in range(drop.units)]
+
+
+def _pieces_wanted(scenario: Scenario) -> Counter[str]:
+    """Units count by the figure."""
+    wanted = Counter(tile.piece for cell in scenario.cells.values() for tile in cell.tiles)
+    # A medal for either side is any medal token, and an exit is only a mark on the map.
+    wanted.update(
+        "allied-medal" if marker.piece == "either-side-medal" else marker.piece
+        for _, marker in scenario.markers
+        if marker.kind.family != "exit"
+    )
+    for unit in (*scenario.living().values(), *dropped_units(scenario)):
+        wanted[unit.piece] += unit.strength
+        if unit.badge:
+            wanted[unit.badge] += 1
+    return wanted
+
+
+def _stand_ins(wanted: Counter[str]) -> dict[str, str]:
+    """Base tiles stand in for a box's own only where that spares the box altogether."""
+    usable: dict[str, str] = _DATA["stand_ins"]
+    needed_anyway = {PIECES[piece].box for piece in wanted if piece in PIECES and piece not in usable}
+    return {
+        real: base
+        for real, base in usable.items()
+        if real in wanted and PIECES[real].box not in needed_anyway
+    }
+
+
+def _boxes_holding(wanted: Counter[str], tray: str) -> int:
+    faces = {face for kind in _DATA[tray] for face in kind["faces"]}
+    return _fewest_boxes(tuple(sorted(each for each in wanted.items() if each[0] in faces)), tray)
+
+
+@lru_cache(maxsize=256)
+def _fewest_boxes(wanted: Wanted, tray: str) -> int:
+    if not wanted:
+        return 0
+    total = sum(number for _, number in wanted)
+    return next(boxes for boxes in count(1) if _supplied(wanted, tray, boxes) == total)
+
+
+def _supplied(wanted: Wanted, tray: str, boxes: int) -> int:
+    """The most of the wanted faces that can lie face up at once."""
+    import networkx as nx
+
+    flow: nx.DiGraph[str | int] = nx.DiGraph()
+    for face, number in wanted:
+        flow.add_edge(face, "table", capacity=number)
+    for index, kind in enumerate(_DATA[tray]):
+        flow.add_edge("box", index, capacity=kind["count"] * boxes)
+        flow.add_edges_from((index, face) for face in kind["faces"])
+    return int(nx.maximum_flow_value(flow, "box", "table"))

@@ -1,0 +1,39 @@
+"""What to print, and on what."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from PySide6.QtCore import QLocale
+
+LIFE_SIZE_MM = 53.0
+SMALLEST_HEX_MM, LARGEST_HEX_MM = 10.0, 200.0
+
+_LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+def local_paper(locale: QLocale | None = None) -> Paper:
+    country = QLocale.territoryToCode((locale or QLocale.system()).territory())
+    return Paper.LETTER if country in _LETTER_COUNTRIES.split() else Paper.A4
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: Paper = field(default_factory=local_paper)
+    language: str | None = None  # of the scenario's own texts
+    ink_saver: bool = False
+    sheet: bool = True  # the scenario sheet with its player aid
+    counters: bool = False  # where there are undead or roles
+    table_plan: bool = False  # where Halloween is on
+    life_size: bool = False
+    hex_mm: float = LIFE_SIZE_MM  # across the flats
+    life_size_units: bool = False  # the life-size map shows where the units start
+    estimate: str | None = None  # a line on the balance, for the sheet of a single scenario
+
+    def __post_init__(self) -> None:
+        if not SMALLEST_HEX_MM <= self.hex_mm <= LARGEST_HEX_MM:
+            raise ValueError(f"A hex must be {SMALLEST_HEX_MM:g} to {LARGEST_HEX_MM:g} mm across.")
