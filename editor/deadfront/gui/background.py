@@ -1,0 +1,100 @@
+"""Work off the GUI thread. The work touches no widget; the callbacks run on the GUI thread."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal
+
+T = TypeVar("T")
+Failed = Callable[[Exception], object]
+
+
+class Job(QThread):
+    """Once it is cancelled, or its owner is gone, it calls nothing back and stops at its next item."""
+
+    _produced = Signal(object)
+    _raised = Signal(object)
+
+    def __init__(
+        self,
+        owner: QObject,
+        work: Callable[[], Iterable[Any]],
+        each: Callable[[Any], object],
+        done: Callable[[], object] | None,
+        failed: Failed | None,
+    ) -> None:
+        # A thread must outlive its work, which its owner need not.
+        super().__init__(QCoreApplication.instance())
+        self._work, self._each, self._done, self._failed = work, each, done, failed
+        self._cancelled = False
+        self._produced.connect(self._deliver)
+        self._raised.connect(self._fail)
+        self.finished.connect(self._finish)
+        owner.destroyed.connect(self.cancel)
+        self.start()
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+    def run(self) -> None:
+        try:
+            for item in self._work():
+                if self._cancelled:
+                    return
+                self._produced.emit(item)
+        except Exception as error:
+            self._raised.emit(error)
+
+    def _deliver(self, item: Any) -> None:
+        if not self._cancelled:
+            self._each(item)
+
+    def _fail(self, error: Exception) -> None:
+        if self._cancelled:
+            return
+        self.cancel()
+        if self._failed is None:
+            raise error
+        self._failed(error)
+
+    def _finish(self) -> None:
+        self.wait()
+        self.deleteLater()
+        if self._done and not self._cancelled:
+            self._done()
+
+
+def run(
+    owner: QObject,
+    work: Callable[[], T],
+    done: Callable[[T], object] | None = None,
+    failed: Failed | None = None,
+) -> Job:
+    """Hands the result to `done`. With no `failed`, an exception is raised again on the GUI thread."""
+    return Job(owner, lambda: [work()], done or (lambda _: None), None, failed)
+
+
+def stream(
+    owner: QObject,
+    work: Callable[[], Iterable[T]],
+    each: Callable[[T], object],
+    done: Callable[[], object] | None = None,
+    failed: Failed | None = None,
+) -> Job:
+    """Hands over each item as it comes, then calls `done`."""
+    return Job(owner, work, each, done, failed)
+
+
+def running() -> list[Job]:
+    """The jobs that have yet to report back."""
+    application = QCoreApplication.instance()
+    return list(application.findChildren(Job)) if application else []
+
+
+def stop_all() -> None:
+    """Cancels every job and waits for it, so that none is cut short in the middle of a file."""
+    jobs = running()
+    for job in jobs:
+        job.cancel()
+    for job in jobs:
+        job.wait()

@@ -1,0 +1,56 @@
+"""Showing users' text as typed. Left alone, Qt reads `<b>` as markup and `&` as a keyboard mnemonic."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
+
+
+def label(text: str = "", look: str = "", wrap: bool = False) -> QLabel:
+    """A look is one that the theme knows: title, heading, muted, error, warning or good."""
+    widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setText(text)
+    widget.setProperty("look", look)
+    return widget
+
+
+def tooltip(text: str) -> str:
+    """For anything that takes only rich text, or guesses."""
+    return f"<p style='white-space: pre-wrap'>{escape(text)}</p>" if text else ""
+
+
+def caption(text: str) -> str:
+    """For a menu entry, tab, button or group box."""
+    return " ".join(text.split()).replace("&", "&&")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def ask(parent: QWidget | None, question: str, detail: str, *choices: str) -> str | None:
+    """The choice taken, or None for Cancel. The first is the default."""
+    box = _box(parent, QMessageBox.Icon.Question, question, detail)
+    buttons = {
+        box.addButton(caption(choice), QMessageBox.ButtonRole.AcceptRole): choice for choice in choices
+    }
+    box.setDefaultButton(next(iter(buttons)))
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.exec()
+    return next((choice for button, choice in buttons.items() if button is box.clickedButton()), None)
+
+
+def warn(parent: QWidget | None, headline: str, detail: str = "", more: str = "") -> None:
+    """`more` is folded away behind a button."""
+    box = _box(parent, QMessageBox.Icon.Warning, headline, detail)
+    box.setDetailedText(more)
+    box.addButton(QMessageBox.StandardButton.Ok)
+    box.exec()
+
+
+def _box(parent: QWidget | None, icon: QMessageBox.Icon, headline: str, detail: str) -> QMessageBox:
+    box = QMessageBox(icon, "Deadfront", "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"{headline}\n\n{detail}".strip())
+    box.finished.connect(box.deleteLater)
+    return box

@@ -1,0 +1,15 @@
+"""Where the editor keeps its own files. DEADFRONT_HOME moves them all into one folder."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths
+
+
+def data_folder() -> Path:
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(os.environ.get("DEADFRONT_HOME") or Path(usual, "Deadfront"))
+
+
+def settings() -> QSettings:
+    return QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat)
