@@ -1,0 +1,140 @@
+"""Campaign files (.c44). schema/campaign.schema.json and docs/campaigns.md describe them."""
+
+import json
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
+
+from deadfront.board.layout import Board
+from deadfront.formats.disk import write_atomically
+from deadfront.formats.errors import FileError, Misfit
+from deadfront.formats.files import load, misfit_error, named
+from deadfront.formats.parsing import Json, parse_json, read_json
+from deadfront.formats.validation import require_known_version, validate
+from deadfront.pieces.values import Side
+from deadfront.scenario.campaign import Battle, Campaign, Result
+from deadfront.scenario.roll import Die, Symbol
+
+FORMAT = "deadfront-campaign"
+VERSION = 1
+SUFFIX = ".c44"
+
+Relocate = Callable[[Path], Path | None]
+
+
+def is_campaign(path: Path) -> bool:
+    return path.suffix.lower() == SUFFIX
+
+
+def load_battle(path: Path) -> Battle:
+    return Battle(Path(os.path.realpath(path.parent), path.name), load(path))
+
+
+def load_campaign(path: Path, relocate: Relocate = lambda _: None) -> Campaign:
+    """Reads a campaign and all its scenarios. `relocate` is asked for each one that is missing."""
+    try:
+        document = read_json(path)
+        _check(document)
+        battles = _read_battles(document, _folder(path), relocate)
+    except FileError as error:
+        raise named(path, error) from error
+    results = [
+        Result(None if entry["winner"] == "draw" else Side(entry["winner"]), *(int(entry[s]) for s in Side))
+        for entry in document.get("results", [])
+    ]
+    campaign = Campaign(document.get("title", ""), document.get("introduction", ""), battles, tuple(results))
+    if not (battle := campaign.next_battle):
+        return campaign
+    return replace(
+        campaign, roll=tuple(_read_die(entry, battle.scenario.board) for entry in document.get("roll", []))
+    )
+
+
+def save_campaign(campaign: Campaign, path: Path) -> None:
+    try:
+        document = _to_json(campaign, _folder(path))
+        data = (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode(errors="replace")
+        _check(parse_json(data))
+    except FileError as error:
+        raise FileError(f"{path}: was not saved, because it could not be opened again:\n{error}") from error
+    write_atomically(path, data)
+
+
+def _folder(path: Path) -> Path:
+    """Where the file really is, since that is where ".." starts from."""
+    return Path(os.path.realpath(path)).parent
+
+
+def _check(document: Json) -> None:
+    stated = {key.lower(): value for key, value in document.items()}
+    if "battles" not in stated and stated.get("format") != FORMAT:
+        raise FileError(f'is not a campaign: expected "format": "{FORMAT}".')
+    try:
+        require_known_version(stated.get("version"), VERSION)
+        misfits = validate(document, "campaign")
+    except Misfit as misfit:
+        misfits = [misfit]
+    if not misfits and len(document.get("results", [])) > len(document.get("battles", [])):
+        misfits = [Misfit("there are more results than battles. Remove the last", "results")]
+    if misfits:
+        raise misfit_error(document, misfits)
+
+
+def _read_battles(document: Json, folder: Path, relocate: Relocate) -> tuple[Battle, ...]:
+    """Complains of every battle that cannot be read, not just the first."""
+    battles, misfits = [], []
+    for index, name in enumerate(document.get("battles", [])):
+        try:
+            battles.append(load_battle(_find(name, folder, relocate)))
+        except FileError as error:
+            misfits += [Misfit(line, "battles", index) for line in str(error).split("\n")]
+    if misfits:
+        raise misfit_error(document, misfits)
+    return tuple(battles)
+
+
+def _find(name: str, folder: Path, relocate: Relocate) -> Path:
+    written = PureWindowsPath(name)  # takes either slash
+    if written.anchor:
+        raise FileError(f'"{name}" is not a relative path. Give the way there from the campaign\'s folder')
+    path = folder.joinpath(*written.parts)
+    if found := path if os.path.isfile(path) else relocate(path):  # noqa: PTH113 (never raises)
+        return found
+    raise FileError(f'the scenario "{name}" is missing. Put it back at {path}, or correct the name')
+
+
+def _read_die(entry: Json, board: Board) -> Die:
+    # A hex that has left the board is a choice to make again, like any other that is no longer legal.
+    choices = (board.find(entry.get(key, "")) for key in ("target", "retreat"))
+    return Die(Side(entry["roller"]), Symbol(entry["face"]), *choices)
+
+
+def _to_json(campaign: Campaign, folder: Path) -> Json:
+    battle = campaign.next_battle
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "title": campaign.title,
+        "introduction": campaign.introduction,
+        "battles": [_relative(each.path, folder) for each in campaign.battles],
+        "results": [result._asdict() | {"winner": result.winner or "draw"} for result in campaign.results],
+        "roll": battle and [_write_die(die, battle.scenario.board) for die in campaign.roll],
+    }
+    return {key: value for key, value in document.items() if value}
+
+
+def _relative(path: Path, folder: Path) -> str:
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError as error:
+        raise FileError(
+            f"{path} is on another drive. Keep a campaign on the drive of its scenarios."
+        ) from error
+
+
+def _write_die(die: Die, board: Board) -> Json:
+    choices = {"target": die.target, "retreat": die.retreat}
+    return {"roller": die.roller, "face": die.face} | {
+        key: board.name(at) for key, at in choices.items() if at
+    }

@@ -1,0 +1,97 @@
+"""A campaign: scenarios in a row, and how far the players have come. An immutable value."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from deadfront.pieces.values import Side
+from deadfront.scenario.model import Scenario
+from deadfront.scenario.roll import Die
+
+MOST_BATTLES = 50
+
+
+class Battle(NamedTuple):
+    path: Path  # absolute, so that it stays right wherever the campaign is saved
+    scenario: Scenario
+
+
+class Result(NamedTuple):
+    winner: Side | None  # None: a draw
+    allies: int = 0  # medals won
+    axis: int = 0
+
+    def medals(self, side: Side) -> int:
+        return self.allies if side is Side.ALLIES else self.axis
+
+
+@dataclass(frozen=True)
+class Campaign:
+    title: str = ""
+    introduction: str = ""
+    battles: tuple[Battle, ...] = ()
+    results: tuple[Result, ...] = ()  # of the first battles, in their order
+    roll: tuple[Die, ...] = ()  # made before the next battle
+
+    @property
+    def name(self) -> str:
+        return self.title.strip() or "Untitled campaign"
+
+    @property
+    def scenarios(self) -> list[Scenario]:
+        return [battle.scenario for battle in self.battles]
+
+    @property
+    def next_battle(self) -> Battle | None:
+        return next(iter(self.battles[len(self.results) :]), None)
+
+    def wins(self, side: Side) -> int:
+        return sum(result.winner is side for result in self.results)
+
+    def medals(self, side: Side) -> int:
+        return sum(result.medals(side) for result in self.results)
+
+    def dice(self, side: Side) -> int:
+        """One for each medal that the side won in the last battle, and one for each battle it has won."""
+        return self.results[-1].medals(side) + self.wins(side) if self.results and self.next_battle else 0
+
+
+def add_battles(campaign: Campaign, battles: Iterable[Battle]) -> Campaign:
+    return replace(campaign, battles=(*campaign.battles, *battles))
+
+
+def remove_battle(campaign: Campaign, index: int) -> Campaign:
+    """Its result goes with it."""
+    battles, results = list(campaign.battles), list(campaign.results)
+    del battles[index], results[index : index + 1]
+    return _rearranged(campaign, battles, results)
+
+
+def can_swap(campaign: Campaign, first: int, second: int) -> bool:
+    """Battles that have been fought stay before those that have not."""
+    fought, places = len(campaign.results), range(len(campaign.battles))
+    return first in places and second in places and (first < fought) == (second < fought)
+
+
+def swap_battles(campaign: Campaign, first: int, second: int) -> Campaign:
+    battles, results = list(campaign.battles), list(campaign.results)
+    battles[first], battles[second] = battles[second], battles[first]
+    if first < len(results):
+        results[first], results[second] = results[second], results[first]
+    return _rearranged(campaign, battles, results)
+
+
+def set_result(campaign: Campaign, index: int, result: Result | None) -> Campaign:
+    """Enters or corrects a result. None takes it back, and all later ones with it."""
+    results = campaign.results
+    return _rearranged(
+        campaign, campaign.battles, (*results[:index], *((result, *results[index + 1 :]) if result else ()))
+    )
+
+
+def _rearranged(campaign: Campaign, battles: Iterable[Battle], results: Iterable[Result]) -> Campaign:
+    """The roll is kept only while it is still the right number of dice for the same battle."""
+    after = replace(campaign, battles=tuple(battles), results=tuple(results))
+    same_dice = all(after.dice(side) == campaign.dice(side) for side in Side)
+    return after if same_dice and after.next_battle == campaign.next_battle else replace(after, roll=())

@@ -1,0 +1,180 @@
+"""The roll between two battles of a campaign, and what each die does to the next set-up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
+from random import Random
+from typing import NamedTuple
+
+from deadfront.board.hexes import Hex
+from deadfront.board.layout import Surface
+from deadfront.pieces.house import ROLES
+from deadfront.pieces.values import Side
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Label, Unit
+from deadfront.scenario.ground import effects_at
+from deadfront.scenario.model import MOST_PROSE, Scenario
+
+
+class Symbol(StrEnum):
+    INFANTRY = "infantry"
+    ARMOR = "armor"
+    GRENADE = "grenade"
+    STAR = "star"
+    FLAG = "flag"
+
+
+DIE_FACES = (Symbol.INFANTRY, *Symbol)
+_MOST_MEDALS = 99
+
+
+class Die(NamedTuple):
+    roller: Side
+    face: Symbol
+    target: Hex | None = None  # the unit chosen to suffer it
+    retreat: Hex | None = None  # where a flag sends that unit
+
+    @property
+    def chooser(self) -> Side:
+        return self.roller if self.face is Symbol.GRENADE else self.roller.enemy
+
+
+class Progress(NamedTuple):
+    """How far a roll has been applied: the set-up by now, and what each die so far has done."""
+
+    scenario: Scenario
+    report: tuple[str, ...]
+    waiting: Die | None  # the next die, which needs a choice; it holds as much of one as is legal
+
+
+def roll_dice(roller: Side, count: int, random: Random) -> list[Die]:
+    return [Die(roller, random.choice(DIE_FACES)) for _ in range(count)]
+
+
+def targets(scenario: Scenario, die: Die) -> list[Hex]:
+    """The units that may be chosen for a die."""
+    enemy = die.roller.enemy
+    if die.face is Symbol.GRENADE:
+        return [place for place, unit in scenario.units.items() if unit.side is enemy]
+    arms = {place: unit.troops.arm for place, unit in scenario.living(enemy).items() if unit.troops}
+    return [place for place, arm in arms.items() if die.face in (arm, Symbol.FLAG)]
+
+
+def retreats(scenario: Scenario, place: Hex) -> list[Hex]:
+    """Where a unit can fall back to. With nowhere to go, a flag costs it a figure."""
+    unit = scenario.units[place]
+    arm = unit.troops and unit.troops.arm
+    if arm == "artillery" and arm in effects_at(scenario, place).impassable:
+        return []  # guns set up in a bunker or on a mountain never leave
+    row = place.row + (-1 if unit.side is scenario.top else 1)
+    return [
+        near
+        for near in scenario.board.neighbours[place]
+        if near.row == row
+        and near not in scenario.units
+        and arm not in effects_at(scenario, near).impassable
+        and (scenario.at(near).terrain or scenario.board.surface(near, scenario.face) is not Surface.OCEAN)
+    ]
+
+
+def options(scenario: Scenario, die: Die) -> list[Hex]:
+    """The hexes to choose among next: a target, then for a flag its retreat. None if the die is ready."""
+    if die.target is None:
+        return targets(scenario, die)
+    return retreats(scenario, die.target) if die.face is Symbol.FLAG and die.retreat is None else []
+
+
+def choose(die: Die, place: Hex) -> Die:
+    return die._replace(retreat=place) if die.target else die._replace(target=place)
+
+
+def apply_roll(scenario: Scenario, dice: Sequence[Die]) -> Progress:
+    """Applies the dice in order, up to the first that still needs a choice."""
+    report: list[str] = []
+    for stated in dice:
+        # A choice may have become illegal: an earlier die, or the scenario's file, has changed.
+        die = Die(stated.roller, stated.face)
+        for place in (stated.target, stated.retreat):
+            if place is None or place not in options(scenario, die):
+                break
+            die = choose(die, place)
+        if options(scenario, die):
+            return Progress(scenario, tuple(report), die)
+        scenario, outcome = _apply_die(scenario, die)
+        report.append(outcome)
+    return Progress(scenario, tuple(report), None)
+
+
+def changed_set_up(scenario: Scenario, dice: Sequence[Die]) -> Scenario:
+    """The set-up to print. Its special rules list the changes, since the author's briefing predates them."""
+    scenario, report, _ = apply_roll(scenario, dice)
+    if not report:
+        return scenario
+    lines = [
+        f"{die.roller.title()}, {die.face}: {outcome}" for die, outcome in zip(dice, report, strict=False)
+    ]
+    notice = "\n".join(["Changed by the roll between battles (this overrides the briefing):", *lines])
+    for language in scenario.texts or ["en"]:
+        rules = f"{notice}\n\n{scenario.text(language).rules}".strip()
+        scenario = edits.update_text(scenario, language, rules=rules[:MOST_PROSE])
+    return scenario
+
+
+def _apply_die(scenario: Scenario, die: Die) -> tuple[Scenario, str]:
+    if die.face is Symbol.STAR:
+        return _lose_card(scenario, die.roller.enemy)
+    if die.target is None:
+        return scenario, "No enemy unit can suffer it."
+    if die.retreat:
+        return _retreat(scenario, die.target, die.retreat)
+    return _lose_figure(scenario, die.target, die.roller)
+
+
+def _lose_card(scenario: Scenario, side: Side) -> tuple[Scenario, str]:
+    army = scenario.army(side)
+    if army.cards <= 1:
+        return scenario, f"The {side.title()} hand can be no smaller."
+    cards, full = army.cards - 1, max(army.full_hand or 0, army.cards)
+    outcome = f"Starting hand of the {side.title()}: {cards}, drawing two a turn up to {full}."
+    return edits.update_army(scenario, side, cards=cards, full_hand=full), outcome
+
+
+def _lose_figure(scenario: Scenario, place: Hex, roller: Side) -> tuple[Scenario, str]:
+    unit, who = scenario.units[place], _who(scenario, place)
+    if left := unit.strength - 1:
+        return edits.update_cell(scenario, place, unit=_reduced(unit, left)), f"{who}: down to {left}."
+    medals = 0 if unit.undead else 2 if unit.behaviour == "two-medals" else 1
+    won = min(scenario.army(roller).medals_won + medals, _MOST_MEDALS)
+    scenario = edits.update_army(_vacated(scenario, place), roller, medals_won=won)
+    return scenario, f"{who}: wiped out, for {('no medal', 'a medal', 'two medals')[medals]}."
+
+
+def _reduced(unit: Unit, figures: int) -> Unit:
+    # One figure of German elite armor means a Tiger; what is left here is an ordinary tank.
+    tiger = (unit.piece, figures) == ("german-elite-armor", 1)
+    return replace(unit, figures=figures, piece="german-armor" if tiger else unit.piece)
+
+
+def _retreat(scenario: Scenario, start: Hex, end: Hex) -> tuple[Scenario, str]:
+    unit = scenario.units[start]
+    outcome = f"{_who(scenario, start)}: back to {scenario.board.name(end)}."
+    if unit.role == "gas":
+        # The medal stays behind, and only a label can show one without a unit.
+        labels = (*scenario.at(start).labels, Label((ROLES["gas"].name,)))
+        scenario, unit = edits.update_cell(scenario, start, labels=labels), replace(unit, role=None)
+    elif unit.role == "machine-gun":
+        unit = replace(unit, role=None, figures=unit.strength)
+    return edits.update_cell(_vacated(scenario, start), end, unit=unit), outcome
+
+
+def _vacated(scenario: Scenario, place: Hex) -> Scenario:
+    """Sandbags go with their unit; a sea wall stays."""
+    obstacle = scenario.at(place).obstacle
+    loose = obstacle and obstacle.kind.family == "sandbags" and obstacle.behaviour != "sea-wall"
+    return edits.update_cell(scenario, place, unit=None, obstacle=None if loose else obstacle)
+
+
+def _who(scenario: Scenario, place: Hex) -> str:
+    unit = scenario.units[place]
+    name = ROLES[unit.role].name if unit.role and unit.undead else unit.kind.name
+    return f"{name} on {scenario.board.name(place)}"
