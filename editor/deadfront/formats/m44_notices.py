@@ -37,6 +37,7 @@ def with_notice(scenario: Scenario) -> dict[str, Text]:
     lines += [
         f"{SWITCHES[on].name}: {SWITCHES[on].summary}" for on in sorted(scenario.house_rules - {"blitz"})
     ]
+    lines += [scenario.based_on.replace("[", "(").replace("]", ")")] if scenario.based_on else []
     if not lines:
         return dict(scenario.texts)
     notice = "\n".join([_OPENING, *lines, _CLOSING])

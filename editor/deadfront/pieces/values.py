@@ -12,6 +12,10 @@ class Side(StrEnum):
     AXIS = "axis"
 
     @property
+    def adjective(self) -> str:
+        return "Allied" if self is Side.ALLIES else "Axis"
+
+    @property
     def enemy(self) -> "Side":
         return Side.AXIS if self is Side.ALLIES else Side.ALLIES
 

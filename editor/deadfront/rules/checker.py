@@ -1,9 +1,19 @@
 """All the rules, run together."""
 
-from deadfront.rules.rule import Finding, Rule
+from importlib import import_module
+from pkgutil import iter_modules
+
+from deadfront.rules import sets
+from deadfront.rules.rule import Finding, Fix, Rule, Severity
 from deadfront.scenario.model import Scenario
 
-RULES: dict[str, Rule] = {}
+_FOUND = [
+    member
+    for module in iter_modules(sets.__path__)
+    for member in vars(import_module(f"{sets.__name__}.{module.name}")).values()
+    if isinstance(member, Rule)
+]
+RULES = {rule.id: rule for rule in sorted(_FOUND, key=lambda rule: list(Severity).index(rule.severity))}
 
 
 def check(scenario: Scenario) -> list[Finding]:
@@ -13,3 +23,17 @@ def check(scenario: Scenario) -> list[Finding]:
         for rule in RULES.values()
         for problem in rule.check(scenario)
     ]
+
+
+def fix_all(scenario: Scenario) -> tuple[Scenario, list[Fix]]:
+    """Applies one fix after another until none is left. Waived findings are left as they are."""
+    applied: list[Fix] = []
+    seen = [scenario]
+    while fix := next(filter(None, (found.fix() for found in check(scenario) if found.waiver is None)), None):
+        mended = fix.apply(scenario)
+        if mended in seen:
+            break
+        scenario = mended
+        seen.append(scenario)
+        applied.append(fix)
+    return scenario, applied

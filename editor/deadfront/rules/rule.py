@@ -64,7 +64,11 @@ class Finding(NamedTuple):
         return self.waiver is None and self.severity in failing
 
 
-def rule(
-    rule_id: str, severity: Severity, rule_set: str, summary: str, explanation: str
-) -> Callable[[Check], Rule]:
-    return lambda check: Rule(rule_id, severity, rule_set, summary, explanation, check)
+def rule(rule_id: str, severity: Severity, rule_set: str, summary: str) -> Callable[[Check], Rule]:
+    """Makes a rule of a check, whose docstring is the explanation that users read."""
+
+    def make(check: Check) -> Rule:
+        paragraphs = [" ".join(paragraph.split()) for paragraph in (check.__doc__ or "").split("\n\n")]
+        return Rule(rule_id, severity, rule_set, summary, "\n\n".join(paragraphs), check)
+
+    return make

@@ -6,6 +6,7 @@ that mean nothing to us; it travels with its piece and is written back unchanged
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from deadfront.board.hexes import Hex
@@ -91,6 +92,13 @@ class Unit:
         """The figures that it starts with."""
         return self.figures or (troops.figures if (troops := self.troops) else 1)
 
+    @property
+    def worth(self) -> int:
+        """The medals won by destroying it."""
+        if self.undead or self._troops_name() == "sniper":
+            return 0
+        return 2 if self.behaviour == "two-medals" else 1
+
     def _troops_name(self) -> str | None:
         kind = self.kind
         if self.behaviour == "resistance":
@@ -141,6 +149,10 @@ class Marker:
         side = self.kind.side or (self.objective and self.objective.side)
         return (side,) if side else tuple(Side)
 
+    @property
+    def worth(self) -> int:
+        return 1 if self.objective is None or self.objective.worth is None else self.objective.worth
+
 
 @dataclass(frozen=True)
 class Label:
@@ -174,8 +186,12 @@ class Cell:
         for marker in self.markers:
             yield marker.kind
 
+    @cached_property
+    def families(self) -> frozenset[str]:
+        return frozenset(piece.family for piece in self.pieces())
+
     def has(self, *families: str) -> bool:
-        return any(piece.family in families for piece in self.pieces())
+        return not self.families.isdisjoint(families)
 
 
 EMPTY = Cell()

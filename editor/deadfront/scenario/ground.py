@@ -18,7 +18,7 @@ _BEHAVIOUR_EFFECTS = {
 
 def effects_at(scenario: Scenario, place: Hex) -> Effects:
     cell = scenario.at(place)
-    mined = any(marker.kind.family == "minefield" for marker in cell.markers)
+    mined = bool(cell.markers) and cell.has("minefield")
     surface = scenario.board.surface(place, scenario.face)
     return _combined(surface, cell.terrain, cell.structure, cell.obstacle, mined)
 

@@ -1,0 +1,161 @@
+"""Adding the undead to a scenario: which armies, in what way, or why not."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from deadfront.board.hexes import Hex
+from deadfront.convert import identity
+from deadfront.convert.placements import Placement, placements
+from deadfront.convert.squads import possible_squads
+from deadfront.pieces.catalogue import nation_named
+from deadfront.pieces.values import Layer
+from deadfront.rules import gas
+from deadfront.rules.roles import FIRST_DAY, candidates, qualifies
+from deadfront.rules.teams import GERMAN, SOVIET, Team, team_of
+from deadfront.rules.wording import counted, listed, named
+from deadfront.scenario import edits
+from deadfront.scenario.model import Scenario
+
+FACTIONS = {"german": GERMAN.leader, "soviet": SOVIET.leader, "japanese": "gas"}  # and each one's living role
+
+
+class Request(NamedTuple):
+    factions: Sequence[str] = ()  # none: all that qualify
+    date: datetime.date | None = None  # for a battle that is undated or before 1943
+    caves: bool = False
+    leaders: Sequence[Hex] = ()  # units that must be given their army's role
+
+
+class Conversion(NamedTuple):
+    scenario: Scenario
+    report: list[str]
+
+
+class Refusal(Exception):
+    """Why the undead cannot be added. `needs` is the part of a Request that would change that."""
+
+    def __init__(self, message: str, needs: Literal["date", "caves"] | None = None) -> None:
+        super().__init__(message)
+        self.needs = needs
+
+
+def qualifying(scenario: Scenario) -> list[str]:
+    """The factions that have living infantry on the board."""
+    units = scenario.living().values()
+    return [name for name, role in FACTIONS.items() if any(qualifies(scenario, unit, role) for unit in units)]
+
+
+def possible_leaders(scenario: Scenario, faction: str) -> list[Hex]:
+    """The units that could take the faction's role, best first."""
+    bare = _without(scenario, faction)
+    if team := team_of(FACTIONS[faction]):
+        return list(dict.fromkeys(squad.leader for squad in possible_squads(bare, team)))
+    return gas.likeliest_first(bare, gas.strongpoints(bare))
+
+
+def convert(scenario: Scenario, request: Request) -> Conversion:
+    return next(alternatives(scenario, request))
+
+
+def alternatives(scenario: Scenario, request: Request) -> Iterator[Conversion]:
+    """The best conversion, then others with as many undead and no more warnings. Raises Refusal."""
+    dated, date_remarks = _dated(scenario, request.date)
+    ready, factions, remarks = _mustered(dated, request)
+    teams = [team for name in factions if (team := team_of(FACTIONS[name]))]
+    for placement in placements(ready, teams, "japanese" in factions, request.leaders):
+        report = _report(ready, teams, placement) + remarks + date_remarks
+        yield Conversion(identity.as_new(placement.scenario), report)
+
+
+def _dated(scenario: Scenario, what_if: datetime.date | None) -> tuple[Scenario, list[str]]:
+    if scenario.start and scenario.start >= FIRST_DAY:
+        return scenario, []
+    if what_if is None or what_if < FIRST_DAY:
+        start = what_if or scenario.start
+        starts = f"starts on {start}" if start else "has no date"
+        raise Refusal(f"The battle {starts}, and the dead do not rise before 1943.", needs="date")
+    return identity.redated(scenario, what_if), [f"Moved the battle to {what_if}."]
+
+
+def _mustered(scenario: Scenario, request: Request) -> tuple[Scenario, list[str], list[str]]:
+    """The board cleared for the armies that can raise the dead, those armies, and why the others cannot."""
+    asked = [name for name in FACTIONS if name in (request.factions or FACTIONS)]
+    present = [name for name in asked if name in qualifying(scenario)]
+    if not present:
+        nations = {scenario.nation_of(unit) for unit in scenario.living().values() if unit.is_infantry}
+        found = sorted(nation_named(code).adjective for code in nations if code)
+        here = f"; the infantry here is {listed(found)}" if found else ""
+        raise Refusal(f"No army qualifies: there is no {listed(map(str.title, asked), 'or')} infantry{here}.")
+    cleared = scenario
+    for name in present:
+        cleared = _without(cleared, name)
+    if request.caves and "japanese" in present:
+        cleared = edits.set_switch(cleared, gas.CAVES, True)
+    refusals = {name: refusal for name in present if (refusal := _obstacle(cleared, name))}
+    able = [name for name in present if name not in refusals]
+    if not able:
+        needs = next((refusal.needs for refusal in refusals.values() if refusal.needs), None)
+        raise Refusal(" ".join(map(str, refusals.values())), needs)
+    if request.caves and "japanese" in able:
+        scenario = edits.set_switch(scenario, gas.CAVES, True)
+    for name in able:
+        scenario = _without(scenario, name)
+    return scenario, able, [str(refusal) for refusal in refusals.values()]
+
+
+def _obstacle(scenario: Scenario, faction: str) -> Refusal | None:
+    team = team_of(FACTIONS[faction])
+    if team is None:
+        if gas.strongpoints(scenario):
+            return None
+        if gas.strongpoints(edits.set_switch(scenario, gas.CAVES, True)):
+            return Refusal("Japanese infantry holds no sandbags or bunker, only caves or trenches.", "caves")
+        return Refusal("Japanese infantry holds no strongpoint (sandbags or a bunker) to pipe gas into.")
+    leaders = candidates(scenario, team.leader)
+    if not leaders:
+        return Refusal(f"All {faction.title()} infantry has a role already, so none can be a {team.leader}.")
+    for leader in leaders:
+        if (
+            sum(place not in scenario.units for place in scenario.board.within(leader, team.reach))
+            >= team.size
+        ):
+            return None
+    return Refusal(_no_room(team))
+
+
+def _no_room(team: Team) -> str:
+    return (
+        f"There is no room for {counted(team.size, team.noun)} near any unit that could be a {team.leader}."
+    )
+
+
+def _without(scenario: Scenario, faction: str) -> Scenario:
+    """The scenario less a faction's roles and the undead that they lead. Strays stay."""
+    role = FACTIONS[faction]
+    for place in scenario.with_role(role):
+        scenario = edits.give_role(scenario, place, None)
+    for place in scenario.with_role(team.undead) if (team := team_of(role)) else []:
+        scenario = edits.erase(scenario, place, Layer.UNIT)
+    return scenario
+
+
+def _report(before: Scenario, teams: Sequence[Team], placement: Placement) -> list[str]:
+    lines = []
+    for team in teams:
+        lines += [
+            f"Made the infantry on {named(before, squad.leader)} a {team.leader}, with "
+            f"{counted(team.size, team.noun)} on {named(before, *squad.undead)}."
+            for squad in sorted(placement.squads, key=lambda squad: squad.leader.col)
+            if squad.team is team
+        ] or [_no_room(team)]
+    if placement.medals:
+        lines.append(
+            f"Put {counted(len(placement.medals), 'gas medal')} on {named(before, *placement.medals)}."
+        )
+    lines += [
+        f"The unit on {named(before, place)} gave up its role of {role}, as its sector has no other strongpoint."
+        for place in placement.medals
+        if (role := before.units[place].role)
+    ]
+    return lines

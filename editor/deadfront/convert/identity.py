@@ -1,0 +1,47 @@
+"""What makes a converted scenario a new one: its date, its title and its credit."""
+
+from dataclasses import replace
+from datetime import date
+
+from deadfront.scenario.model import MOST_LINE, Scenario, Text
+
+TITLE_MARK = " (Zombies)"
+
+
+def redated(scenario: Scenario, start: date) -> Scenario:
+    """The same battle, lasting as long, from another day. Dates written out in words would now be wrong."""
+    end = None
+    if scenario.start and scenario.end:
+        end = start + min(abs(scenario.end - scenario.start), date.max - start)
+    texts = {language: replace(text, date="") for language, text in scenario.texts.items()}
+    return replace(scenario, start=start, end=end, texts=texts)
+
+
+def as_new(scenario: Scenario) -> Scenario:
+    texts = {
+        language: replace(
+            text,
+            title=_marked(text.title.strip() or scenario.title),
+            extra={key: value for key, value in text.extra.items() if key not in ("ownerID", "mod_date")},
+        )
+        for language, text in (scenario.texts or {"en": Text()}).items()
+    }
+    extra = (
+        {**scenario.extra, "meta_data": {"status": "PRIVATE", "software": "Deadfront"}}
+        if scenario.extra
+        else {}
+    )
+    return replace(scenario, texts=texts, kind="fictional", based_on=_credit(scenario), extra=extra)
+
+
+def _marked(title: str) -> str:
+    return title.removesuffix(TITLE_MARK)[: MOST_LINE - len(TITLE_MARK)] + TITLE_MARK
+
+
+def _credit(scenario: Scenario) -> str | None:
+    if scenario.based_on or scenario.title == "Untitled":
+        return scenario.based_on
+    about = scenario.extra.get("meta_data")
+    author = about.get("author") if isinstance(about, dict) else None
+    login = str(author.get("login") or "")[:MOST_LINE] if isinstance(author, dict) else ""
+    return f"Based on “{scenario.title.removesuffix(TITLE_MARK)}”" + (f" by {login}." if login else ".")

@@ -1,0 +1,97 @@
+"""Whole placements of roles and undead: the best one, then others that differ in ways worth seeing."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from deadfront.board.hexes import Hex
+from deadfront.convert.merit import WARNING
+from deadfront.convert.squads import Squad, deployments, possible_squads
+from deadfront.rules import gas
+from deadfront.rules.checker import RULES
+from deadfront.rules.teams import Team, teams_allowed
+from deadfront.scenario import edits
+from deadfront.scenario.model import Scenario
+
+_TRIES = 40
+_WAYS_A_LEADER = 3
+
+
+class Placement(NamedTuple):
+    scenario: Scenario
+    squads: list[Squad]
+    medals: list[Hex]
+    warnings: int
+
+
+def placements(
+    scenario: Scenario, teams: Sequence[Team], with_gas: bool, leaders: Collection[Hex]
+) -> Iterator[Placement]:
+    armies = [possible_squads(scenario, team) for team in teams]
+    held = gas.likeliest_first(scenario, gas.strongpoints(scenario)) if with_gas else []
+
+    def place(choices: Sequence[Sequence[Squad]], leading: Collection[Hex]) -> Placement:
+        in_order = sorted(held, key=lambda at: (at not in leaders, at not in leading))
+        return _best(scenario, choices, [*leaders, *leading], sorted(gas.fitting(scenario.board, in_order)))
+
+    best = place(armies, ())
+    yield best
+    seen = [(sorted(best.squads), best.medals)]
+    variations = [_distinct(squads) for squads in armies]
+    free = [at for at in held if not scenario.units[at].role]
+    for turn in range(max(map(len, [*variations, free]))):
+        # Each army's list is gone through in step with the others, the shorter ones again from the start.
+        pinned = [ways[turn % len(ways)] for ways in variations if ways]
+        narrowed = [
+            [
+                squad
+                for squad in squads
+                if squad in pinned or all(squad.leader != pin.leader for pin in pinned)
+            ]
+            for squads in armies
+        ]
+        other = place(narrowed, [squad.leader for squad in pinned] + free[turn % max(len(free), 1) :][:1])
+        as_good = len(other.squads) == len(best.squads) and other.warnings <= best.warnings
+        if as_good and (sorted(other.squads), other.medals) not in seen:
+            seen.append((sorted(other.squads), other.medals))
+            yield other
+
+
+def _distinct(squads: Sequence[Squad]) -> list[Squad]:
+    """Every leader's best squad, then every leader's best on other hexes, and so on."""
+    by_leader: dict[Hex, list[Squad]] = {}
+    for squad in squads:
+        kept = by_leader.setdefault(squad.leader, [])
+        if len(kept) < _WAYS_A_LEADER and all(set(squad.undead).isdisjoint(each.undead) for each in kept):
+            kept.append(squad)
+    return [kept[rank] for rank in range(_WAYS_A_LEADER) for kept in by_leader.values() if rank < len(kept)]
+
+
+def _best(
+    scenario: Scenario, armies: Sequence[Sequence[Squad]], leaders: Sequence[Hex], medals: list[Hex]
+) -> Placement:
+    """Costs are worked out a squad at a time, so the checker has the last word: zombies may block a pack."""
+    for medal in medals:
+        scenario = edits.give_role(scenario, medal, "gas")
+    unavoidable = _warnings(scenario)
+    tried: list[Placement] = []
+    for squads in islice(deployments(armies, teams_allowed(scenario), leaders), _TRIES):
+        if tried and len(squads) < len(tried[0].squads):
+            break
+        result = _deployed(scenario, squads)
+        tried.append(Placement(result, squads, medals, _warnings(result)))
+        if tried[-1].warnings <= unavoidable + sum(squad.cost // WARNING for squad in tried[0].squads):
+            break
+    return min(tried, key=lambda placement: placement.warnings)
+
+
+def _deployed(scenario: Scenario, squads: Sequence[Squad]) -> Scenario:
+    for squad in squads:
+        scenario = edits.give_role(scenario, squad.leader, squad.team.leader)
+        for place in squad.undead:
+            scenario = edits.update_cell(scenario, place, unit=edits.undead_unit(squad.team.undead))
+    return scenario
+
+
+def _warnings(scenario: Scenario) -> int:
+    return sum(len(list(RULES[rule].check(scenario))) for rule in ("undead-start", "dogs-turn-back"))

@@ -1,0 +1,95 @@
+"""The search for leaders and the hexes of their undead, over all armies at once since they share the room."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from itertools import combinations, count
+from typing import NamedTuple
+
+from deadfront.board.hexes import Hex
+from deadfront.convert.merit import WARNING, Merit
+from deadfront.rules.roles import candidates
+from deadfront.rules.teams import TEAMS, Team, teams_allowed
+from deadfront.scenario.model import Scenario
+
+_NO_SECOND_SQUAD = 100 * WARNING
+_NO_FIRST_SQUAD = 100 * _NO_SECOND_SQUAD
+_CROWDED, _ELBOW_ROOM = 300, 8  # two leaders of one army, fewer than this many hexes apart
+
+
+class Squad(NamedTuple):
+    cost: float
+    leader: Hex
+    undead: tuple[Hex, ...]
+    team: Team
+
+
+def possible_squads(scenario: Scenario, team: Team) -> list[Squad]:
+    """Best first. A leader gets enough hexes to choose from that other squads cannot take them all."""
+    merit = Merit(scenario, team)
+    most_taken = teams_allowed(scenario) * sum(each.size for each in TEAMS)
+    squads = []
+    for leader in candidates(scenario, team.leader):
+        empty = [place for place in scenario.board.within(leader, team.reach) if place not in scenario.units]
+        costs = sorted((merit.hex_cost(leader, place), place) for place in empty)[:most_taken]
+        own = merit.leader_cost(leader)
+        for chosen in combinations(costs, team.size):
+            places = tuple(sorted(place for _, place in chosen))
+            squads.append(Squad(own + sum(cost for cost, _ in chosen), leader, places, team))
+    return sorted(squads)
+
+
+class _Slot(NamedTuple):
+    options: Sequence[Squad]
+    if_empty: float
+    at_least: float
+
+
+def deployments(
+    armies: Sequence[Sequence[Squad]], each: int, leaders: Sequence[Hex]
+) -> Iterator[list[Squad]]:
+    """The ways to field up to `each` squads an army, fullest and then cheapest first (an A* search)."""
+    slots = sorted(
+        (slot for squads in armies for slot in _slots(squads, each, leaders)),
+        key=lambda slot: len(slot.options),
+    )
+    order = count()
+    queue: list[tuple[float, int, int, float, list[Squad]]] = [(0, 0, next(order), 0, [])]
+    while queue:
+        _, negative_filled, _, cost, chosen = heapq.heappop(queue)
+        filled = -negative_filled
+        if filled == len(slots):
+            yield chosen
+            continue
+        slot, ahead = slots[filled], sum(later.at_least for later in slots[filled + 1 :])
+        steps = [(slot.if_empty, chosen)] + [
+            (squad.cost + sum(_friction(squad, other) for other in chosen), [*chosen, squad])
+            for squad in slot.options
+            if not any(_clash(squad, other) for other in chosen)
+        ]
+        for price, then in steps:
+            heapq.heappush(queue, (cost + price + ahead, -filled - 1, next(order), cost + price, then))
+
+
+def _slots(squads: Sequence[Squad], each: int, leaders: Sequence[Hex]) -> list[_Slot]:
+    ranked = list(dict.fromkeys(squad.leader for squad in squads))
+    chosen = [leader for leader in dict.fromkeys(leaders) if leader in ranked][:each]
+    free = [leader for leader in ranked if leader not in chosen]
+    # The better of two leaders can always be said to fill the earlier slot, so later slots leave the best out.
+    pools = [[leader] for leader in chosen] + [
+        free[rank:] for rank in range(min(each - len(chosen), len(free)))
+    ]
+    slots = []
+    for number, pool in enumerate(pools):
+        options = [squad for squad in squads if squad.leader in pool]
+        slots.append(_Slot(options, _NO_SECOND_SQUAD if number else _NO_FIRST_SQUAD, options[0].cost))
+    return slots
+
+
+def _clash(one: Squad, other: Squad) -> bool:
+    return one.leader == other.leader or any(place in other.undead for place in one.undead)
+
+
+def _friction(one: Squad, other: Squad) -> float:
+    if one.team is other.team:
+        return _CROWDED * (one.leader.distance(other.leader) < _ELBOW_ROOM)
+    return 2 * WARNING * any(ours.distance(theirs) == 1 for ours in one.undead for theirs in other.undead)

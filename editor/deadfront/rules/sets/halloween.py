@@ -1,0 +1,31 @@
+"""Halloween."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from deadfront.pieces.house import RULE_SETS
+from deadfront.rules.rule import Fix, Problem, Severity, rule
+from deadfront.rules.wording import named
+from deadfront.scenario import edits
+from deadfront.scenario.model import Scenario
+
+
+@rule(
+    "halloween-roster",
+    Severity.ERROR,
+    "halloween",
+    "Halloween roles need the switch, and there is one Terntadust",
+)
+def halloween_roster(scenario: Scenario) -> Iterator[Problem]:
+    """A Terntadust, a Vamphyr or a Wulfen has a place only in a scenario with the Halloween switch on. There
+    may be any number of Vamphyrs and Wulfen, but one Terntadust at most.
+    """
+    roster = scenario.with_role(*(role.id for role in RULE_SETS["halloween"].roles))
+    if roster and "halloween" not in scenario.house_rules:
+        yield Problem(
+            f"Halloween is off, but there is a role for it on {named(scenario, *roster)}. Switch it on.",
+            tuple(roster),
+            partial(Fix, "Switch Halloween on", partial(edits.set_switch, switch="halloween", on=True)),
+        )
+    if len(holders := scenario.with_role("terntadust")) > 1:
+        yield Problem(f"There is a Terntadust on {named(scenario, *holders)}. Keep one.", tuple(holders))

@@ -1,0 +1,118 @@
+"""The zombie set's warnings and notes: what is allowed, but plays badly."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.house import ROLES
+from deadfront.pieces.values import Layer
+from deadfront.rules.guides import legal_hexes
+from deadfront.rules.hunt import release_hexes
+from deadfront.rules.rule import Fix, Problem, Severity, rule
+from deadfront.rules.starting import LEAST_ROUGH_SHARE, rough_ground, rough_share, start_faults, warnings_at
+from deadfront.rules.teams import GERMAN, SOVIET, teams_allowed
+from deadfront.rules.wording import counted, listed, named
+from deadfront.scenario import edits
+from deadfront.scenario.model import Scenario
+
+_UNDEAD = ("zombie", "stray", "dogs")
+
+
+@rule("force-size", Severity.WARNING, "zombies", "An army has one team of undead, or two on Overlord")
+def force_size(scenario: Scenario) -> Iterator[Problem]:
+    """The rules' author advises one controller with two zombie units, and one handler with one pack; twice
+    that on Overlord. Strays count as zombie units.
+
+    Our ruling: Breakthrough allows no more than the standard board.
+    """
+    allowed = teams_allowed(scenario)
+    for team, roles in ((GERMAN, ("zombie", "stray")), (SOVIET, ("dogs",))):
+        leaders, undead = scenario.with_role(team.leader), scenario.with_role(*roles)
+        if len(leaders) > allowed or len(undead) > allowed * team.size:
+            yield Problem(
+                f"{counted(len(leaders), team.leader)} and {counted(len(undead), team.noun)} are more "
+                f"than this board is meant for. Keep to {allowed} and {allowed * team.size}.",
+                (*leaders, *undead),
+            )
+
+
+@rule("starting-figures", Severity.WARNING, "zombies", "Zombie units start with 4 figures, packs with 3")
+def starting_figures(scenario: Scenario) -> Iterator[Problem]:
+    """A zombie unit, stray or not, starts with 4 figures and a dog pack with 3. Zombies can grow to 6 in
+    play, and no file may give them more.
+    """
+    for place in scenario.with_role(*_UNDEAD):
+        unit = scenario.units[place]
+        usual = ROLES[unit.role or ""].figures
+        if unit.figures not in (None, usual):
+            fix = Fix(
+                f"Give {named(scenario, place)} {usual} figures",
+                partial(edits.update_unit, place=place, figures=None),
+            )
+            yield Problem(
+                f"The undead on {named(scenario, place)} start with {counted(unit.strength, 'figure')}. "
+                f"Give them {usual}.",
+                (place,),
+                partial(Fix, *fix),
+            )
+
+
+@rule(
+    "undead-start",
+    Severity.WARNING,
+    "zombies",
+    "No undead starts in water, on mines or an objective, or by an enemy",
+)
+def undead_start(scenario: Scenario) -> Iterator[Problem]:
+    """Our ruling. Undead in ocean, lake or unbridged river cannot be fought; on mines they have already
+    crossed them; on an objective they bar it; and next to an enemy they strike before anyone has played.
+    """
+    for place in scenario.with_role(*_UNDEAD):
+        if faults := start_faults(scenario, place, scenario.units[place].side):
+            message = f"The undead on {named(scenario, place)} start {listed(faults)}. Move them."
+            yield Problem(message, (place,), partial(_relocate, scenario, place))
+
+
+@rule("dogs-turn-back", Severity.WARNING, "zombies", "A pack can be released toward the enemy")
+def dogs_turn_back(scenario: Scenario) -> Iterator[Problem]:
+    """Our ruling. After the move on which it is released, a pack hunts whoever is closest. If from every hex
+    that it can reach that is one of its own side, it will turn round and eat them.
+    """
+    for place in scenario.with_role("dogs"):
+        if not release_hexes(scenario, place):
+            yield Problem(
+                f"Wherever the pack on {named(scenario, place)} is released, its own side is closest. "
+                "Start it and its handler nearer the enemy.",
+                (place,),
+                partial(_relocate, scenario, place),
+            )
+
+
+def _relocate(scenario: Scenario, place: Hex) -> Fix | None:
+    unit, without = scenario.units[place], edits.erase(scenario, place, Layer.UNIT)
+    nearest_first = sorted(
+        legal_hexes(scenario, unit.role or "", place), key=lambda end: (place.distance(end), end)
+    )
+    end = next((end for end in nearest_first if not warnings_at(without, end, unit)), None)
+    if end is None:
+        return None
+    title = f"Move them from {named(scenario, place)} to {named(scenario, end)}"
+    return Fix(title, partial(edits.move_unit, start=place, end=end))
+
+
+@rule("open-terrain", Severity.NOTE, "zombies", "The undead have rough ground around them")
+def open_terrain(scenario: Scenario) -> Iterator[Problem]:
+    """The author's main advice on balance: on open ground the living simply walk away from the undead.
+
+    Our ruling: at least a quarter of the hexes within two moves of each undead unit should give cover or
+    slow the living.
+    """
+    undead = scenario.with_role(*_UNDEAD)
+    rough = rough_ground(scenario) if undead else set()
+    for place in undead:
+        if (share := rough_share(scenario, rough, place, scenario.units[place])) < LEAST_ROUGH_SHARE:
+            yield Problem(
+                f"Only {int(share * 100)}% of the ground around {named(scenario, place)} gives cover or "
+                f"slows the living, who can just walk away. Add woods, towns or water, up to {LEAST_ROUGH_SHARE:.0%}.",
+                (place,),
+            )

@@ -1,0 +1,54 @@
+"""What makes a hex a good or a bad one for the undead to start on."""
+
+from collections.abc import Iterable
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.values import Side
+from deadfront.rules.hunt import release_hexes
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Unit
+from deadfront.scenario.ground import effects_at, objective_hexes
+from deadfront.scenario.model import Scenario
+
+LEAST_ROUGH_SHARE = 0.25
+
+
+def start_faults(scenario: Scenario, place: Hex, side: Side | None) -> list[str]:
+    enemies = (scenario.at(near).unit for near in scenario.board.neighbours[place])
+    faults = {
+        "in deep water": effects_at(scenario, place).all_water,
+        "on mines": scenario.at(place).has("minefield"),
+        "on an objective": place in objective_hexes(scenario),
+        "next to an enemy": any(unit and unit.side and unit.side is not side for unit in enemies),
+    }
+    return [fault for fault, found in faults.items() if found]
+
+
+def warnings_at(scenario: Scenario, place: Hex, unit: Unit) -> int:
+    """How many rules an undead unit would break by starting on this empty hex."""
+    turns_back = unit.role == "dogs" and not release_hexes(
+        edits.update_cell(scenario, place, unit=unit), place
+    )
+    return bool(start_faults(scenario, place, unit.side)) + turns_back
+
+
+def sound_starts(scenario: Scenario, unit: Unit, places: Iterable[Hex], near: Hex) -> list[Hex]:
+    """The empty ones among some hexes: those with the fewest warnings first, then the closest to `near`."""
+    empty = [place for place in places if place not in scenario.units]
+    return sorted(empty, key=lambda place: (warnings_at(scenario, place, unit), place.distance(near)))
+
+
+def rough_ground(scenario: Scenario) -> set[Hex]:
+    """The hexes that give cover or slow the living."""
+    return {
+        place
+        for place in scenario.board.hexes
+        for effects in [effects_at(scenario, place)]
+        if effects.must_stop or effects.impassable or effects.all_water or any(effects.cover)
+    }
+
+
+def rough_share(scenario: Scenario, rough: set[Hex], place: Hex, unit: Unit) -> float:
+    """The share of rough ground within two of the unit's moves."""
+    around = scenario.board.within(place, 2 * unit.troops.move if unit.troops else 1)
+    return len(rough.intersection(around)) / len(around)

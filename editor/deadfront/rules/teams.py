@@ -1,0 +1,63 @@
+"""Leaders and their undead: a controller with two zombie units, a handler with one pack."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deadfront.board.hexes import Hex
+from deadfront.board.layout import OVERLORD
+from deadfront.pieces.house import ROLES
+from deadfront.rules.matching import match
+from deadfront.rules.roles import candidates
+from deadfront.scenario.model import Scenario
+
+
+class Team(NamedTuple):
+    leader: str
+    undead: str
+    size: int
+    noun: str  # for one of its undead units
+
+    @property
+    def reach(self) -> int:
+        return ROLES[self.leader].reach
+
+    def assign(
+        self, leaders: Sequence[Hex], undead: Sequence[Hex], less_one: Hex | None = None
+    ) -> dict[Hex, Hex]:
+        """The leader of each undead unit, for as many as can have one. `less_one` keeps a place free."""
+        wishes = {
+            unit: [
+                (leader, slot)
+                for leader in sorted(leaders, key=unit.distance)
+                if unit.distance(leader) <= self.reach
+                for slot in range(self.size - (leader == less_one))
+            ]
+            for unit in undead
+        }
+        return {unit: leader for unit, (leader, _) in match(wishes).items()}
+
+    def links(self, scenario: Scenario) -> dict[Hex, Hex]:
+        return self.assign(scenario.with_role(self.leader), scenario.with_role(self.undead))
+
+    def would_be_leaders(self, scenario: Scenario) -> list[Hex]:
+        """The units that, given the role, would have a full team out of undead that now lack a leader."""
+        leaders, undead = scenario.with_role(self.leader), scenario.with_role(self.undead)
+        wanted = len(self.assign(leaders, undead)) + self.size
+        return [
+            place
+            for place in candidates(scenario, self.leader)
+            if len(self.assign([*leaders, place], undead)) == wanted
+        ]
+
+
+GERMAN = Team("controller", "zombie", 2, "zombie unit")
+SOVIET = Team("handler", "dogs", 1, "dog pack")
+TEAMS = (GERMAN, SOVIET)
+
+
+def team_of(role: str) -> Team | None:
+    return next((team for team in TEAMS if role in (team.leader, team.undead)), None)
+
+
+def teams_allowed(scenario: Scenario) -> int:
+    return 2 if scenario.board is OVERLORD else 1

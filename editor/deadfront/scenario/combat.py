@@ -1,0 +1,136 @@
+"""Who can see whom, and with how many dice, as the pieces stand."""
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.catalogue import EFFECTS
+from deadfront.pieces.values import ARMS, Side, Troops
+from deadfront.scenario.cells import Tile, Unit
+from deadfront.scenario.ground import effects_at, tile_effects
+from deadfront.scenario.model import Scenario
+
+_SEEN_OVER = ("hill", "ridge", "hill-road", "hill-cave", "mountain", "mountain-cave")
+_IGNORE_COVER = ("sniper", "mortar")
+_LATE_WAR = 1943
+
+
+def can_see(scenario: Scenario, start: Hex, end: Hex) -> bool:
+    from deadfront.board.sight import sight_line
+
+    line = sight_line(start, end)
+    plateau = _plateau(scenario, start, end)
+
+    def blocks(place: Hex) -> bool:
+        if place not in scenario.board or place in scenario.units:
+            return True
+        cell = scenario.at(place)
+        bare_top = place in plateau and cell.terrain and cell.terrain.kind.effects in _SEEN_OVER
+        return any(tile_effects(tile).blocks_sight for tile in cell.tiles[1 if bare_top else 0 :])
+
+    return not (
+        any(map(blocks, line.crossed))
+        or (any(map(blocks, line.left)) and any(map(blocks, line.right)))
+        or sum(scenario.at(place).has("lake") for place in line.crossed) > 1
+    )
+
+
+def battle_dice(scenario: Scenario, attacker: Hex, target: Hex) -> int:
+    """The dice that a unit rolls at a hex without moving and with no card's help; 0 if it cannot attack."""
+    unit = scenario.units[attacker]
+    troops, distance = unit.troops, attacker.distance(target)
+    if troops is None:
+        return 0
+    dice = _dice_by_range(scenario, attacker, troops)
+    if not 0 < distance <= len(dice) or not _may_attack(scenario, attacker, target, troops):
+        return 0
+    count = dice[distance - 1] - _cover(scenario, attacker, target, troops)
+    if not unit.undead:
+        count -= effects_at(scenario, attacker).handicap[ARMS.index(troops.arm or "artillery")]
+        if distance == 1:
+            fresh_japanese = is_japanese_infantry(scenario, unit) and unit.strength >= troops.figures
+            count += fresh_japanese + (unit.role == "wulfen")
+    return max(count, 0)
+
+
+def is_japanese_infantry(scenario: Scenario, unit: Unit) -> bool:
+    """Whether the Imperial Army's rules apply: they leave out snipers, and the dead."""
+    sniper = unit.troops is not None and unit.troops.id == "sniper"
+    return unit.is_infantry and not unit.undead and not sniper and scenario.nation_of(unit) == "JP"
+
+
+def bunker_owner(scenario: Scenario, place: Hex) -> Side | None:
+    """The one side that a bunker shelters, or None if it shelters both."""
+    cell = scenario.at(place)
+    if cell.structure is None or cell.structure.kind.effects != "bunker":
+        return None
+    return cell.structure.owner or (cell.unit.side if cell.unit else None)
+
+
+def _plateau(scenario: Scenario, start: Hex, end: Hex) -> set[Hex]:
+    """The connected high ground on which both hexes lie, if there is any."""
+    height = effects_at(scenario, start).elevation
+    if not height or effects_at(scenario, end).elevation != height:
+        return set()
+    from deadfront.board.graph import joined_to
+
+    level = [place for place in scenario.cells if effects_at(scenario, place).elevation == height]
+    group = joined_to(scenario.board, [start], level)
+    return group if end in group else set()
+
+
+def _dice_by_range(scenario: Scenario, place: Hex, troops: Troops) -> tuple[int, ...]:
+    if troops.id == "artillery" and effects_at(scenario, place).elevation == 2:
+        return (*troops.dice, 1)
+    if troops.id == "mortar" and scenario.start and scenario.start.year >= _LATE_WAR:
+        return (*troops.dice, 1)
+    return troops.dice
+
+
+def _may_attack(scenario: Scenario, attacker: Hex, target: Hex, troops: Troops) -> bool:
+    from deadfront.board.sight import sight_line
+
+    here, there = scenario.at(attacker), scenario.at(target)
+    victim = there.unit
+    if effects_at(scenario, attacker).all_water or (troops.arm == "armor" and here.has("trench")):
+        return False
+    if (
+        victim
+        and victim.undead
+        and (scenario.units[attacker].undead or effects_at(scenario, target).all_water)
+    ):
+        return False
+    if troops.id == "sniper" and victim and victim.troops and victim.troops.arm == "armor":
+        return False
+    if attacker.distance(target) == 1:
+        return True
+    if troops.arm != "artillery" and (here.has("wadi") or there.has("wadi")):
+        return False
+    between = [scenario.at(place).terrain for place in sight_line(attacker, target).crossed]
+    behaviours = {tile.behaviour for tile in between if tile}
+    if "impassable-blocking" in behaviours or (troops.arm == "infantry" and "wide-river" in behaviours):
+        return False
+    indirect = troops.id == "mortar" or (troops.arm == "artillery" and troops.id != "heavy-anti-tank")
+    return indirect or can_see(scenario, attacker, target)
+
+
+def _cover(scenario: Scenario, attacker: Hex, target: Hex, troops: Troops) -> int:
+    close = attacker.distance(target) == 1
+    if troops.id in (*_IGNORE_COVER, "heavy-anti-tank") or (close and troops.id == "engineers"):
+        return 0
+    arm = ARMS.index(troops.arm or "artillery")
+    cover = max(
+        (_tile_cover(scenario, attacker, target, tile)[arm] for tile in scenario.at(target).tiles), default=0
+    )
+    return min(cover, 1) if close and troops.id == "flame-tank" else cover
+
+
+def _tile_cover(scenario: Scenario, attacker: Hex, target: Hex, tile: Tile) -> tuple[int, ...]:
+    effects, victim, none = tile_effects(tile), scenario.at(target).unit, EFFECTS["open"].cover
+    if tile.kind.family == "cave" and victim and is_japanese_infantry(scenario, victim):
+        return (2, 2, 0)
+    if tile.kind.effects in _SEEN_OVER and effects_at(scenario, attacker).elevation >= effects.elevation:
+        return none
+    if tile.kind.family == "wadi" and scenario.at(attacker).has("wadi"):
+        return none
+    if tile.kind.effects == "bunker":
+        defender = victim.side if victim else (side := scenario.units[attacker].side) and side.enemy
+        return effects.cover if bunker_owner(scenario, target) in (None, defender) else none
+    return effects.cover
