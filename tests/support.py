@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from deadfront.board.layout import STANDARD
-from deadfront.pieces.house import ROLES
+from deadfront.board.layout import OVERLORD, STANDARD, Face
+from deadfront.pieces.house import ROLES, SWITCHES
+from deadfront.pieces.values import Side
 from deadfront.scenario import edits
-from deadfront.scenario.model import Scenario
+from deadfront.scenario.cells import Cell, Label, Marker, Objective, Tile, Unit
+from deadfront.scenario.model import Army, Paradrop, Scenario, SuddenDeath, Text
 
 ROOT = Path(__file__).parent.parent
 CORPUS = sorted((ROOT.parent / "shared" / "corpus").glob("*.m44"))
@@ -40,3 +42,43 @@ def build(board=STANDARD, **given):
 
 def at(name, board=STANDARD):
     return board.find(name)
+
+
+def everything():
+    """A scenario with something in every field."""
+    objective = Objective(2, 1, permanent=False, majority=True, side=Side.AXIS)
+    cell = Cell(
+        Tile("river", 2, "fordable"),
+        Tile("bridge", 3, "can-be-blown", "medal-if-blown", Side.ALLIES),
+        Tile("sandbags"),
+        Unit("german-infantry", "german-engineers", 2, "wulfen", True, "DE", "two-medals", "boat"),
+        (
+            Marker("axis-medal", group=(at("B1", OVERLORD),), objective=objective),
+            Marker("exit", "exit", Side.AXIS),
+        ),
+        (Label(("Łódź", "", "<b>")), Label(("second",))),
+    )
+    scenario = build(
+        OVERLORD,
+        G5="zombie",
+        H5="dogs",
+        H3="soviet-infantry",
+        face=Face.WINTER,
+        top=Side.ALLIES,
+        allies=Army(2, 7, "RU", full_hand=4, medals_won=1),
+        first=Side.AXIS,
+        end=date(1944, 11, 1),
+        front="eastern",
+        kind="fictional",
+        texts={
+            "fr": Text("Titre", rules="Règles\n\n"),
+            "en": Text("Title", "a", "b", "c", "d", "e", "", "g"),
+        },
+        house_rules=frozenset(SWITCHES),
+        waivers={"force-size": "More is more"},
+        options={"gung_ho": True},
+        sudden_death=(SuddenDeath(Side.AXIS, 1, (at("Z1", OVERLORD),)),),
+        paradrops=(Paradrop("us-infantry", 4, at("G5", OVERLORD)),),
+        based_on="Something, by somebody",
+    )
+    return edits.set_cells(scenario, {at("A1", OVERLORD): cell})

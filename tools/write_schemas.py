@@ -7,13 +7,20 @@ from typing import Any
 
 from deadfront.board.layout import BOARDS, Face
 from deadfront.formats import m44, z44
-from deadfront.formats.m44_cells import MOST_MARKERS
 from deadfront.formats.parsing import Json
 from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN, in_layer
 from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES, SWITCHES
 from deadfront.pieces.values import Layer, Side
 from deadfront.rules.checker import RULES
-from deadfront.scenario.model import FRONTS, KINDS, MOST_LABEL_LINES, MOST_LINE, MOST_PROSE, SPECIAL_START
+from deadfront.scenario.model import (
+    FRONTS,
+    KINDS,
+    MOST_LABEL_LINES,
+    MOST_LINE,
+    MOST_MARKERS,
+    MOST_PROSE,
+    SPECIAL_START,
+)
 from deadfront.scenario.options import OPTIONS
 
 FOLDER = Path(__file__).parent.parent / "schema"

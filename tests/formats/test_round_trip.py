@@ -1,18 +1,15 @@
 import json
 from dataclasses import replace
-from datetime import date
 
 import pytest
 
-from deadfront.board.layout import OVERLORD, Face
+from deadfront.board.layout import OVERLORD
 from deadfront.formats.files import decode, encode
 from deadfront.pieces.catalogue import PIECES
-from deadfront.pieces.house import SWITCHES
-from deadfront.pieces.values import Layer, Side
+from deadfront.pieces.values import Layer
 from deadfront.scenario import edits
-from deadfront.scenario.cells import Cell, Label, Marker, Objective, Tile, Unit
-from deadfront.scenario.model import Army, Paradrop, Scenario, SuddenDeath, Text
-from support import at, build, each_corpus_file
+from deadfront.scenario.model import Scenario, Text
+from support import at, build, each_corpus_file, everything
 
 
 def essence(value):
@@ -115,44 +112,6 @@ def test_unknown_keys_travel_with_their_piece():
     scenario = decode(json.dumps(m44([HEX | {"unit": {"name": "infus", "mood": "grim"}}])).encode())
     moved = json.loads(encode(edits.move_unit(scenario, at("A9"), at("B9")), "m44"))
     assert moved["board"]["hexagons"] == [{"row": 0, "col": 2, "unit": {"name": "infus", "mood": "grim"}}]
-
-
-def everything():
-    objective = Objective(2, 1, permanent=False, majority=True, side=Side.AXIS)
-    cell = Cell(
-        Tile("river", 2, "fordable"),
-        Tile("bridge", 3, "can-be-blown", "medal-if-blown", Side.ALLIES),
-        Tile("sandbags"),
-        Unit("german-infantry", "german-engineers", 2, "wulfen", True, "DE", "two-medals", "boat"),
-        (
-            Marker("axis-medal", group=(at("B1", OVERLORD),), objective=objective),
-            Marker("exit", "exit", Side.AXIS),
-        ),
-        (Label(("Łódź", "", "<b>")), Label(("second",))),
-    )
-    scenario = build(
-        OVERLORD,
-        G5="zombie",
-        H5="dogs",
-        face=Face.WINTER,
-        top=Side.ALLIES,
-        allies=Army(2, 7, "RU", full_hand=4, medals_won=1),
-        first=Side.AXIS,
-        end=date(1944, 11, 1),
-        front="eastern",
-        kind="fictional",
-        texts={
-            "fr": Text("Titre", rules="Règles\n\n"),
-            "en": Text("Title", "a", "b", "c", "d", "e", "", "g"),
-        },
-        house_rules=frozenset(SWITCHES),
-        waivers={"force-size": "More is more"},
-        options={"gung_ho": True},
-        sudden_death=(SuddenDeath(Side.AXIS, 1, (at("Z1", OVERLORD),)),),
-        paradrops=(Paradrop("us-infantry", 4, at("G5", OVERLORD)),),
-        based_on="Something, by somebody",
-    )
-    return edits.set_cells(scenario, {at("A1", OVERLORD): cell})
 
 
 def every_piece():

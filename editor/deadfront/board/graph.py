@@ -1,6 +1,6 @@
 """The board as a networkx graph. Import it on first use: networkx is slow to load."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from functools import cache
 
 import networkx as nx
@@ -25,17 +25,3 @@ def steps_from(
         graph(board), sources, cutoff=limit, weight=lambda _, to, __: None if to in barred else 1
     )
     return {place: int(count) for place, count in steps.items()}
-
-
-def joined_to(board: Board, starts: Collection[Hex], passable: Iterable[Hex]) -> set[Hex]:
-    """The starts, and every passable hex that is connected to one of them."""
-    allowed = {*starts, *passable}
-
-    def onward(place: Hex) -> Iterator[Hex]:
-        return iter(allowed.intersection(board.neighbours[place]))
-
-    found: set[Hex] = set()
-    for start in starts:
-        if start not in found:
-            found.update([start], (place for _, place in nx.generic_bfs_edges(graph(board), start, onward)))
-    return found

@@ -81,6 +81,17 @@ class Board:
             if 0 <= col <= self.last_col and (place := Hex(row, col)) != centre
         ]
 
+    def joined_to(self, starts: Iterable[Hex], passable: Iterable[Hex]) -> set[Hex]:
+        """The starts, and every passable hex connected to one.
+
+        Not left to networkx: loading it takes longer than checking a hundred plain scenarios.
+        """
+        found, allowed = set(starts), set(passable)
+        edge = found
+        while edge := {near for place in edge for near in self.neighbours[place]} & allowed - found:
+            found |= edge
+        return found
+
     def sections_of(self, place: Hex) -> tuple[Section, ...]:
         return tuple(
             section for section in self.sections if section.first_col <= place.col <= section.last_col

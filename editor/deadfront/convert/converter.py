@@ -154,7 +154,7 @@ def _report(before: Scenario, teams: Sequence[Team], placement: Placement) -> li
             f"Put {counted(len(placement.medals), 'gas medal')} on {named(before, *placement.medals)}."
         )
     lines += [
-        f"The unit on {named(before, place)} gave up its role of {role}, as its sector has no other strongpoint."
+        f"The unit on {named(before, place)} gave up its role of {role} to take the gas."
         for place in placement.medals
         if (role := before.units[place].role)
     ]

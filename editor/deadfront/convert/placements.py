@@ -39,7 +39,7 @@ def placements(
     seen = [(sorted(best.squads), best.medals)]
     variations = [_distinct(squads) for squads in armies]
     free = [at for at in held if not scenario.units[at].role]
-    for turn in range(max(map(len, [*variations, free]))):
+    for turn in range(max([len(free), *map(len, variations)])):
         # Each army's list is gone through in step with the others, the shorter ones again from the start.
         pinned = [ways[turn % len(ways)] for ways in variations if ways]
         narrowed = [

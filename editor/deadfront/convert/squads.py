@@ -8,9 +8,10 @@ from typing import NamedTuple
 from deadfront.board.hexes import Hex
 from deadfront.convert.merit import WARNING, Merit
 from deadfront.rules.roles import candidates
-from deadfront.rules.teams import TEAMS, Team, teams_allowed
+from deadfront.rules.teams import TEAMS, Team
 from deadfront.scenario.model import Scenario
 
+_MOST_UNDEAD = 2 * sum(team.size for team in TEAMS)  # on Overlord
 _NO_SECOND_SQUAD = 100 * WARNING
 _NO_FIRST_SQUAD = 100 * _NO_SECOND_SQUAD
 _CROWDED, _ELBOW_ROOM = 300, 8  # two leaders of one army, fewer than this many hexes apart
@@ -26,11 +27,10 @@ class Squad(NamedTuple):
 def possible_squads(scenario: Scenario, team: Team) -> list[Squad]:
     """Best first. A leader gets enough hexes to choose from that other squads cannot take them all."""
     merit = Merit(scenario, team)
-    most_taken = teams_allowed(scenario) * sum(each.size for each in TEAMS)
     squads = []
     for leader in candidates(scenario, team.leader):
         empty = [place for place in scenario.board.within(leader, team.reach) if place not in scenario.units]
-        costs = sorted((merit.hex_cost(leader, place), place) for place in empty)[:most_taken]
+        costs = sorted((merit.hex_cost(leader, place), place) for place in empty)[:_MOST_UNDEAD]
         own = merit.leader_cost(leader)
         for chosen in combinations(costs, team.size):
             places = tuple(sorted(place for _, place in chosen))
@@ -74,7 +74,7 @@ def _slots(squads: Sequence[Squad], each: int, leaders: Sequence[Hex]) -> list[_
     ranked = list(dict.fromkeys(squad.leader for squad in squads))
     chosen = [leader for leader in dict.fromkeys(leaders) if leader in ranked][:each]
     free = [leader for leader in ranked if leader not in chosen]
-    # The better of two leaders can always be said to fill the earlier slot, so later slots leave the best out.
+    # The better of two leaders may as well fill the earlier slot, so later slots leave the best out.
     pools = [[leader] for leader in chosen] + [
         free[rank:] for rank in range(min(each - len(chosen), len(free)))
     ]

@@ -24,9 +24,9 @@ def load(path: Path) -> Scenario:
 
 
 def save(scenario: Scenario, path: Path) -> None:
-    """Writes .m44 if the name ends so, and otherwise .z44."""
+    """Writes .m44 if the name ends so or an .m44 called .json is being replaced, and otherwise .z44."""
     try:
-        data = encode(scenario, "m44" if path.suffix.lower() == ".m44" else "z44")
+        data = encode(scenario, format_of(path) or "z44")
     except FileError as error:
         raise FileError(f"{path}: was not saved, because it could not be opened again:\n{error}") from error
     write_atomically(path, data)
@@ -76,7 +76,7 @@ def scenario_files(folder: Path) -> list[Path]:
     for path in sorted(folder.iterdir()):
         if path.name.startswith("."):
             continue
-        if path.suffix.lower()[1:] in FORMATS or _is_scenario_as_json(path):
+        if format_of(path) and not path.is_dir():
             found.append(path)
         elif path.is_dir() and not path.is_symlink():
             with suppress(OSError):
@@ -84,13 +84,15 @@ def scenario_files(folder: Path) -> list[Path]:
     return found
 
 
-def _is_scenario_as_json(path: Path) -> bool:
-    if path.suffix.lower() != ".json" or path.name.endswith(".schema.json"):
-        return False
+def format_of(path: Path) -> str | None:
+    """By its suffix or, for a file called .json, by a look inside."""
+    suffix = path.suffix.lower()[1:]
+    if suffix != "json" or path.name.endswith(".schema.json"):
+        return suffix if suffix in FORMATS else None
     with suppress(OSError), path.open("rb") as file:
         start = file.read(MOST_BYTES)
-        return b'"game_info"' in start or f'"{z44.FORMAT}"'.encode() in start
-    return False
+        return "z44" if f'"{z44.FORMAT}"'.encode() in start else "m44" if b'"game_info"' in start else None
+    return None
 
 
 def _locate(document: Json, steps: Steps) -> str:

@@ -12,8 +12,7 @@ from deadfront.formats.z44 import OBJECTIVE_FLAGS
 from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN, in_layer
 from deadfront.pieces.values import Behaviour, Layer, Piece, Side
 from deadfront.scenario.cells import EMPTY, Cell, Label, Marker, Objective, Tile, Unit
-
-MOST_MARKERS = 20
+from deadfront.scenario.model import MOST_MARKERS
 
 SIDE = simple(lambda side: Side(side.lower()), str.upper)
 

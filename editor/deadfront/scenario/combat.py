@@ -69,10 +69,8 @@ def _plateau(scenario: Scenario, start: Hex, end: Hex) -> set[Hex]:
     height = effects_at(scenario, start).elevation
     if not height or effects_at(scenario, end).elevation != height:
         return set()
-    from deadfront.board.graph import joined_to
-
     level = [place for place in scenario.cells if effects_at(scenario, place).elevation == height]
-    group = joined_to(scenario.board, [start], level)
+    group = scenario.board.joined_to([start], level)
     return group if end in group else set()
 
 

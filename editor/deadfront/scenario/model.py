@@ -19,6 +19,7 @@ SPECIAL_START = "special"
 
 # Characters in a title or a line of a label, lines in a label, and characters in a longer text.
 MOST_LINE, MOST_LABEL_LINES, MOST_PROSE = 500, 10, 50_000
+MOST_MARKERS = 20  # on one hex
 
 _USUAL_COUNTRY = {Side.ALLIES: "US", Side.AXIS: "DE"}
 _NEVER_ON_STAND_INS = {Side.ALLIES: ("RU", "DE", "JP"), Side.AXIS: ("US", "GB")}

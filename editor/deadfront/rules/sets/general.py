@@ -9,7 +9,7 @@ from deadfront.pieces.catalogue import PIECES, in_layer
 from deadfront.pieces.values import Layer, Side
 from deadfront.rules.rule import Problem, Severity, rule
 from deadfront.rules.wording import counted, named
-from deadfront.scenario.cells import Unit
+from deadfront.scenario.cells import Tile, Unit
 from deadfront.scenario.ground import effects_at, tile_effects
 from deadfront.scenario.model import Scenario
 
@@ -45,7 +45,8 @@ def _barrier(scenario: Scenario, place: Hex, unit: Unit) -> str | None:
         return None
     if effects_at(scenario, place).all_water:
         return None if unit.equipment == "boat" else cell.terrain.kind.name
-    effects = tile_effects(cell.terrain)
+    # A behaviour that bars a hex stops units entering it, not starting there.
+    effects = tile_effects(Tile(cell.terrain.piece))
     emplaced = troops.arm == "artillery" and "infantry" not in effects.impassable
     barred = troops.arm in effects.impassable and not effects.all_water and not emplaced
     return cell.terrain.kind.name if barred else None
@@ -53,18 +54,31 @@ def _barrier(scenario: Scenario, place: Hex, unit: Unit) -> str | None:
 
 @rule("bridge-footing", Severity.WARNING, "general", "Each bridge crosses something")
 def bridge_footing(scenario: Scenario) -> Iterator[Problem]:
-    """A bridge or ford belongs on water, marsh, a ravine, a road or a railway. On any other hex it is
-    probably left over from a river that has been moved.
+    """A bridge or ford belongs on water, marsh, a ravine, a road or a railway, or next to such a
+    bridge as its ramp. Anywhere else it is probably left over from a river that has been moved.
     """
-    for place, cell in scenario.cells.items():
-        if cell.structure and cell.structure.kind.family in ("bridge", "ford"):
-            under = cell.terrain.kind.family if cell.terrain else scenario.board.surface(place, scenario.face)
-            if under not in (*_SPANNED, "ocean") and cell.structure.behaviour != "bridge-section":
-                yield Problem(
-                    f"The {cell.structure.kind.name.lower()} on {named(scenario, place)} crosses nothing. "
-                    "Put a river under it, or remove it.",
-                    (place,),
-                )
+    spans = {
+        place: cell.structure.kind
+        for place, cell in scenario.cells.items()
+        if cell.structure and cell.structure.kind.family in ("bridge", "ford")
+    }
+    footed = [place for place in spans if _crosses_something(scenario, place)]
+    ramps = [place for place in spans if spans[place].family == "bridge"]
+    for place in sorted(spans.keys() - scenario.board.joined_to(footed, ramps)):
+        yield Problem(
+            f"The {spans[place].name.lower()} on {named(scenario, place)} crosses nothing. "
+            "Put a river under it, or remove it.",
+            (place,),
+        )
+
+
+def _crosses_something(scenario: Scenario, place: Hex) -> bool:
+    terrain = scenario.at(place).terrain
+    return (
+        terrain.kind.family in _SPANNED
+        if terrain
+        else scenario.board.surface(place, scenario.face) == "ocean"
+    )
 
 
 @rule("medal-target", Severity.WARNING, "general", "Each side can win the medals that it needs")
@@ -112,12 +126,14 @@ def _cut_off_medals(scenario: Scenario, side: Side) -> list[Hex]:
     if not medals or scenario.paradrops or any(unit.equipment == "boat" for unit in units.values()):
         return []
     barred = {place for place in scenario.cells if "infantry" in effects_at(scenario, place).impassable}
-    if not barred:
-        return []
-    from deadfront.board.graph import joined_to
-
-    reached = joined_to(scenario.board, units, scenario.board.index.keys() - barred)
-    return [place for place, marker in medals if reached.isdisjoint((place, *marker.group))]
+    reached = scenario.board.joined_to(units, scenario.board.index.keys() - barred)
+    # Designers put a medal on a river to mean its banks.
+    near = scenario.board.neighbours
+    return [
+        place
+        for place, marker in medals
+        if reached.isdisjoint((place, *marker.group, *(near[place] if place in barred else ())))
+    ]
 
 
 @rule("empty-side", Severity.WARNING, "general", "Each side has units")

@@ -113,6 +113,7 @@ def open_terrain(scenario: Scenario) -> Iterator[Problem]:
         if (share := rough_share(scenario, rough, place, scenario.units[place])) < LEAST_ROUGH_SHARE:
             yield Problem(
                 f"Only {int(share * 100)}% of the ground around {named(scenario, place)} gives cover or "
-                f"slows the living, who can just walk away. Add woods, towns or water, up to {LEAST_ROUGH_SHARE:.0%}.",
+                "slows the living, who can just walk away. Add woods, towns or water, "
+                f"up to {LEAST_ROUGH_SHARE:.0%}.",
                 (place,),
             )

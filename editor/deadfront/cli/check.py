@@ -1,0 +1,94 @@
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import click
+
+from deadfront.cli.batch import Batch, paths_argument, say
+from deadfront.formats.files import save
+from deadfront.rules import checker
+from deadfront.rules.rule import Finding, Severity
+from deadfront.rules.wording import counted
+from deadfront.scenario.model import Scenario
+
+_COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: None}
+
+
+@click.command()
+@paths_argument
+@click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--fix", is_flag=True, help="Apply every safe fix, and save the file in place.")
+def check(paths: tuple[Path, ...], as_json: bool, strict: bool, fix: bool) -> None:
+    """Check scenarios against the house rules.
+
+    A PATH is a scenario, a campaign or a folder. Exits with 1 if a rule is broken, and with 2 if a file
+    cannot be read.
+    """
+    batch = Batch()
+    entries: list[dict[str, Any]] = []
+    tally: Counter[str] = Counter()
+    for path, scenario in batch.scenarios(batch.files(paths), "Checking"):
+        fixed: list[str] = []
+        if fix:
+            with batch.working_on(path):
+                scenario, fixed = _mend(path, scenario)
+        findings = checker.check(scenario)
+        if any(finding.fails(strict) for finding in findings):
+            batch.fail()
+        tally.update("waived" if finding.waiver else finding.severity for finding in findings)
+        entries.append({"path": str(path), "findings": [], "fixed": fixed})
+        if as_json:
+            entries[-1]["findings"] = [_as_json(scenario, finding) for finding in findings]
+        else:
+            _print(path, findings, fixed)
+    if as_json:
+        click.echo(json.dumps({"files": entries + _unusable(batch)}, indent=2))
+    elif entries:
+        counts = [counted(tally[level], level) for level in Severity if tally[level]]
+        counts += [f"{tally['waived']} waived"] * bool(tally["waived"])
+        say(f"Checked {counted(len(entries), 'scenario')}: {', '.join(counts) or 'no problems'}.")
+    batch.finish()
+
+
+def _mend(path: Path, scenario: Scenario) -> tuple[Scenario, list[str]]:
+    mended, fixes = checker.fix_all(scenario)
+    if fixes:
+        save(mended, path)
+    return mended, [fix.title for fix in fixes]
+
+
+def _print(path: Path, findings: list[Finding], fixed: list[str]) -> None:
+    for title in fixed:
+        say(f"{path}: fixed: {title}.", "green")
+    for finding in findings:
+        if finding.waiver:
+            say(f"{path}: waived [{finding.rule.id}] {finding.message} Reason: {finding.waiver}")
+            continue
+        say(f"{path}: {finding.severity} [{finding.rule.id}] {finding.message}", _COLOURS[finding.severity])
+        if fix := finding.fix():
+            say(f"    with --fix: {fix.title}.")
+
+
+def _as_json(scenario: Scenario, finding: Finding) -> dict[str, Any]:
+    fix = None if finding.waiver else finding.fix()
+    return {
+        "rule": finding.rule.id,
+        "severity": finding.severity,
+        "message": finding.message,
+        "hexes": scenario.board.names(finding.hexes),
+        "fix": fix.title if fix else None,
+        "waived": finding.waiver,
+    }
+
+
+def _unusable(batch: Batch) -> list[dict[str, Any]]:
+    """As findings, so that a script that only counts errors does not take a broken file for a clean one."""
+    return [
+        {
+            "path": str(path),
+            "findings": [{"rule": "file", "severity": "error", "message": message, "hexes": []}],
+        }
+        for path, message in batch.errors.items()
+    ]

@@ -1,0 +1,33 @@
+"""The subcommands. Each is loaded only when it is called for, so that none waits for another's libraries."""
+
+from difflib import get_close_matches
+from importlib import import_module
+
+import click
+
+_COMMANDS = ("check", "convert", "export", "playtest", "rules")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in _COMMANDS:
+            guess = "".join(f' Did you mean "{near}"?' for near in get_close_matches(cmd_name, _COMMANDS, 1))
+            raise click.UsageError(f'No such command "{cmd_name}".{guess}', ctx)
+        command: click.Command = getattr(import_module(f"deadfront.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(
+    cls=_Commands,
+    subcommand_metavar="[FILE]... | COMMAND [ARGS]...",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="deadfront")
+def deadfront() -> None:
+    """Design, convert and print Memoir '44 scenarios with zombie house rules.
+
+    With no command it opens the editor, and any FILE in it.
+    """
