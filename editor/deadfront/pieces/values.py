@@ -82,6 +82,9 @@ class Piece(NamedTuple):
     axes: tuple[int, ...] = ()  # the long side, in degrees counter-clockwise from east
     facings: tuple[str, ...] = ()
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
     def exits(self, network: str, turn: int) -> frozenset[Direction]:
         """The edges where a network leaves the hex. `turn` counts orientations from 0."""
         if network not in self.edges:
