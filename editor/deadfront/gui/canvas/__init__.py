@@ -1,0 +1,1 @@
+"""The board on screen, and the tools that edit it."""

@@ -1,0 +1,124 @@
+"""A picture of the board in and around the window, in which only what changes is painted again."""
+
+from collections.abc import Iterable
+from typing import cast
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
+
+from deadfront.draw.board import board_rect, changed_rects, paint_board
+from deadfront.draw.style import Style
+from deadfront.scenario.model import Scenario
+
+_PATCH = 256  # pixels; painting one must not hold up the next frame
+_SPARE = 0.25  # of the window, on each side
+
+
+class Backing:
+    """Its rectangles are in device pixels, counted from the plane's origin."""
+
+    def __init__(self, scenario: Scenario, style: Style) -> None:
+        self.scenario, self.style = scenario, style
+        self.density = 0.0  # pixels across a hex
+        self._area, self._picture = QRect(), QPixmap()
+        self._wrong = QRegion()  # to be painted before it is seen
+        self._rough = QRegion()  # stretched from another zoom, which will do for a moment
+
+    def show(self, scenario: Scenario, style: Style) -> list[QRectF]:
+        """Returns what now looks different, in the plane."""
+        if style == self.style:
+            changed = changed_rects(self.scenario, scenario, style)
+        else:
+            changed = [board_rect(scenario.board, style)]
+        if scenario.board is not self.scenario.board:
+            self._area, self._picture, self.density = QRect(), QPixmap(), 0.0
+        self.scenario, self.style = scenario, style
+        for rect in changed:
+            self._wrong += self._pixels(rect) & self._area
+        return changed
+
+    def covers(self, visible: QRectF) -> bool:
+        return not self._area.isEmpty() and self._area.contains(self._pixels(visible))
+
+    def aim(self, density: float, visible: QRectF) -> None:
+        """Starts a picture for another zoom or another part of the board, from what the old one has."""
+        old, old_rect = self._picture, self._plane(self._area) if self.density else QRectF()
+        stretch = QTransform.fromScale(*[density / (self.density or density)] * 2)
+        inherited = stretch.map(QRegion(self._area) - self._wrong)
+        sharp = QRegion(self._area) - self._rough if density == self.density else QRegion()
+        dx, dy = visible.width() * _SPARE, visible.height() * _SPARE
+        self.density = density
+        self._area = self._pixels(
+            visible.adjusted(-dx, -dy, dx, dy) & board_rect(self.scenario.board, self.style)
+        )
+        self._wrong, self._rough = QRegion(self._area) - inherited, QRegion(self._area) - sharp
+        self._picture = QPixmap(self._area.size())
+        self._picture.fill(Qt.GlobalColor.transparent)
+        if not old.isNull() and not self._picture.isNull():
+            with self._painter(self._picture, self._area) as painter:
+                painter.drawPixmap(old_rect, old, QRectF(old.rect()))
+
+    def refine(self, visible: QRectF) -> QRectF | None:
+        """Paints one patch that is waiting, those in view first, and returns it; None when all is done."""
+        waiting = self._rough + self._wrong
+        if waiting.isEmpty():
+            return None
+        in_view = waiting & self._pixels(visible)
+        first = _rects(waiting if in_view.isEmpty() else in_view)[0]
+        patch = QRect(first.left(), first.top(), _PATCH, _PATCH) & self._area
+        self._repaint(patch)
+        return self._plane(patch)
+
+    def paint(self, painter: QPainter, visible: QRectF) -> None:
+        """With a painter that works in the plane."""
+        for rect in _boxes(self._wrong & self._pixels(visible)):
+            self._repaint(rect)
+        painter.drawPixmap(self._plane(self._area), self._picture, QRectF(self._picture.rect()))
+
+    def picture_of(self, scenario: Scenario, part: QRectF) -> tuple[QRectF, QPixmap]:
+        """A part of another scenario at this zoom, and just where it goes in the plane."""
+        area = self._pixels(part) & self._area
+        picture = QPixmap(area.size())
+        if not picture.isNull():
+            picture.fill(Qt.GlobalColor.transparent)
+            with self._painter(picture, area) as painter:
+                paint_board(painter, scenario, self.style, self._plane(area))
+        return self._plane(area), picture
+
+    def _repaint(self, rect: QRect) -> None:
+        with self._painter(self._picture, self._area) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+            painter.fillRect(self._plane(rect), Qt.GlobalColor.transparent)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            paint_board(painter, self.scenario, self.style, self._plane(rect))
+        self._wrong -= rect
+        self._rough -= rect
+
+    def _painter(self, picture: QPixmap, area: QRect) -> QPainter:
+        painter = QPainter(picture)
+        painter.translate(-area.topLeft())
+        painter.scale(self.density, self.density)
+        return painter
+
+    def _pixels(self, rect: QRectF) -> QRect:
+        return QRectF(rect.topLeft() * self.density, rect.size() * self.density).toAlignedRect()
+
+    def _plane(self, rect: QRect) -> QRectF:
+        exact = QRectF(rect)
+        return QRectF(exact.topLeft() / self.density, exact.size() / self.density)
+
+
+def _rects(region: QRegion) -> list[QRect]:
+    return list(cast("Iterable[QRect]", region))  # as it is, though its type stub does not say so
+
+
+def _boxes(region: QRegion) -> list[QRect]:
+    """A region comes in thin bands. Each costs a call to the painter, so those that touch are joined."""
+    boxes: list[QRect] = []
+    for rect in _rects(region):
+        touching = [box for box in boxes if box.adjusted(0, 0, 0, 1).intersects(rect)]
+        boxes = [box for box in boxes if box not in touching]
+        for box in touching:
+            rect = rect | box
+        boxes.append(rect)
+    return boxes

@@ -1,0 +1,180 @@
+"""Runs the tools' gestures on a document: the preview under the cursor, the drag, and its one undo step."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from deadfront.board import plane
+from deadfront.board.hexes import Hex
+from deadfront.gui.canvas import gestures
+from deadfront.gui.canvas.gestures import Gesture, Outcome, Pointer, Press
+from deadfront.gui.canvas.toolbox import Toolbox
+from deadfront.gui.document import Document
+from deadfront.scenario.model import Scenario
+
+
+class Floating(NamedTuple):
+    """A clip that follows the pointer until it is put down."""
+
+    clip: Scenario
+    title: str
+    steps: int = 0
+
+
+class Picking(NamedTuple):
+    """A group of hexes being chosen for another panel. The document's selection is left alone."""
+
+    chosen: frozenset[Hex]
+    done: Callable[[list[Hex]], object]
+
+
+class _Drag(NamedTuple):
+    gesture: Gesture
+    press: Press
+    picking: Picking | None
+
+
+class Editing(QObject):
+    changed = Signal()
+    label_wanted = Signal(object)
+
+    def __init__(self, document: Document, toolbox: Toolbox, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.document, self.toolbox = document, toolbox
+        self.pointer: Pointer | None = None
+        self.outcome: Outcome | None = None  # of the drag so far, or of a press where the pointer rests
+        self.floating: Floating | None = None
+        self.picking: Picking | None = None
+        self._drag: _Drag | None = None
+        self._keys = (False, False)
+        self._in_hand = (toolbox.tool, toolbox.held)
+        self._board = document.settled.board
+        self._just_pressed: Hex | None = None
+        document.history.indexChanged.connect(self._history_moved)
+        toolbox.changed.connect(self._toolbox_changed)
+
+    @property
+    def dragging(self) -> bool:
+        return self._drag is not None
+
+    @property
+    def place(self) -> Hex | None:
+        """The hex of the board that is pointed at."""
+        place = self.pointer and self.pointer.place
+        return place if place is not None and place in self.document.scenario.board else None
+
+    def point(self, point: plane.Point | None, shift: bool = False, control: bool = False) -> None:
+        """The pointer has moved, or with None has left."""
+        if self._drag:
+            if point and self.pointer:
+                self.pointer = self.pointer.moved_to(point)
+                self._show(self._drag.gesture.send(self.pointer))
+            return
+        before = self.place, self._keys
+        self.pointer, self._keys = Pointer(point) if point else None, (shift, control)
+        if (self.place, self._keys) != before:
+            if self.place != self._just_pressed:
+                self._just_pressed = None
+            self._preview()
+
+    def press(self) -> None:
+        if self.pointer and not self._drag:
+            press = self._press(self.pointer)
+            self._drag = _Drag(self._start()(press), press, self.picking)
+            self._show(next(self._drag.gesture))
+
+    def release(self) -> None:
+        drag, outcome = self._drag, self.outcome
+        if drag is None or outcome is None:
+            return
+        self._drag, self.floating, self._just_pressed = None, None, self.place
+        self.document.apply(outcome.title, outcome.scenario)
+        if outcome.picked:
+            self.toolbox.hold(outcome.picked)
+        if outcome.label_at:
+            self.label_wanted.emit(outcome.label_at)
+        self._preview()
+
+    def cancel_drag(self) -> None:
+        if drag := self._drag:
+            self._drag, self.picking = None, drag.picking
+            self.document.cancel_preview()
+            self.document.select(self.document.selection if drag.picking else drag.press.selection)
+            self._preview()
+
+    def cancel(self) -> None:
+        """Drops all that is unfinished."""
+        self.cancel_drag()
+        self.floating = self.picking = None
+        self._preview()
+
+    def back_out(self) -> None:
+        """Escape: one step toward the select tool with nothing selected."""
+        if self._drag:
+            self.cancel_drag()
+        elif self.floating or self.picking:
+            self.cancel()
+        elif self.toolbox.tool.id != "select":
+            self.toolbox.use("select")
+        else:
+            self.document.select(())
+
+    def float_clip(self, floating: Floating) -> None:
+        self.cancel()
+        self.floating, self._just_pressed = floating, None
+        self._preview()
+
+    def pick(self, initial: Iterable[Hex], done: Callable[[list[Hex]], object]) -> None:
+        self.cancel()
+        self.picking = Picking(frozenset(initial), done)
+        self._preview()
+
+    def finish_picking(self) -> None:
+        if picking := self.picking:
+            self.cancel()
+            picking.done(sorted(picking.chosen))
+
+    def _start(self) -> gestures.Start:
+        if self.picking:
+            return gestures.toggle
+        if self.floating:
+            return gestures.paste(self.floating.clip, self.floating.steps, self.floating.title)
+        return self.toolbox.tool.start
+
+    def _press(self, pointer: Pointer) -> Press:
+        selection = self.picking.chosen if self.picking else self.document.selection
+        toolbox = self.toolbox
+        return Press(self.document.settled, pointer, selection, toolbox.held, toolbox.parts, *self._keys)
+
+    def _show(self, outcome: Outcome) -> None:
+        if outcome is self.outcome and not (self.pointer and self.pointer.trail):
+            return
+        self.outcome = outcome
+        self.document.preview(outcome.scenario)
+        if outcome.selection is not None and self.picking:
+            self.picking = self.picking._replace(chosen=outcome.selection)
+        elif outcome.selection is not None:
+            self.document.select(outcome.selection)
+        self.changed.emit()
+
+    def _preview(self) -> None:
+        # Straight after a click, a preview of the next one would hide what the first did.
+        resting = self.pointer if self.place not in (None, self._just_pressed) else None
+        self.outcome = next(self._start()(self._press(resting))) if resting else None
+        self.changed.emit()
+
+    def _history_moved(self) -> None:
+        """An undo, or another panel's edit, pulls the ground from under a drag."""
+        self._drag, self._just_pressed = None, self.place
+        if self.document.settled.board is not self._board:
+            self._board, self.picking = self.document.settled.board, None
+        self._preview()
+
+    def _toolbox_changed(self) -> None:
+        in_hand = (self.toolbox.tool, self.toolbox.held)
+        if in_hand != self._in_hand:
+            self._in_hand, self._just_pressed = in_hand, None
+            self.cancel()
+        elif not self._drag:
+            self._preview()

@@ -1,0 +1,248 @@
+"""What each tool does with a press and a drag, in hexes and scenarios, without a window.
+
+A gesture is a generator. It yields the outcome of the press, which is also the preview under the cursor, and
+then the outcome so far for each pointer sent to it. The last one is kept, or on Escape none.
+"""
+
+from collections.abc import Callable, Generator
+from typing import NamedTuple
+
+from deadfront.board import plane
+from deadfront.board.hexes import Hex
+from deadfront.pieces.values import Layer
+from deadfront.scenario import clips, paths, placing
+from deadfront.scenario.clips import EVERYTHING, Parts
+from deadfront.scenario.model import Scenario
+from deadfront.scenario.path_tiles import Way, way_of
+from deadfront.scenario.placing import Stamp
+from deadfront.scenario.transforms import landscape_of
+from deadfront.scenario.turning import Symmetry
+
+
+class Pointer(NamedTuple):
+    point: plane.Point
+    trail: tuple[Hex, ...] = ()  # the hexes entered since the last pointer
+
+    @property
+    def place(self) -> Hex:
+        return plane.hex_at(*self.point)
+
+    def moved_to(self, point: plane.Point) -> "Pointer":
+        """However fast the hand, the trail misses no hex."""
+        start, end = complex(*self.point), complex(*point)
+        steps = int(abs(end - start) * 4) + 1
+        trail = [self.place]
+        for step in range(1, steps + 1):
+            between = start + (end - start) * step / steps if step < steps else end
+            if (place := plane.hex_at(between.real, between.imag)) != trail[-1]:
+                trail.append(place)
+        return Pointer(point, tuple(trail[1:]))
+
+
+class Press(NamedTuple):
+    scenario: Scenario
+    pointer: Pointer
+    selection: frozenset[Hex] = frozenset()
+    held: Stamp = Stamp()
+    parts: Parts | None = None  # the layers to work on; None for whatever is on top
+    shift: bool = False
+    control: bool = False
+
+
+class Outcome(NamedTuple):
+    scenario: Scenario
+    title: str = ""  # of the undo step
+    selection: frozenset[Hex] | None = None  # None leaves it as it was
+    loop: tuple[plane.Point, ...] = ()  # a box or lasso being drawn
+    carried_from: Hex | None = None  # where the unit being dragged stood
+    picked: Stamp | None = None
+    label_at: Hex | None = None
+
+
+Gesture = Generator[Outcome, Pointer, None]
+Start = Callable[[Press], Gesture]
+
+
+def _follow(press: Press, outcome_at: Callable[[Hex], Outcome]) -> Gesture:
+    """For a tool that acts where the button is let go."""
+    pointer = press.pointer
+    while True:
+        on_board = pointer.place in press.scenario.board
+        outcome = outcome_at(pointer.place) if on_board else Outcome(press.scenario)
+        while not (pointer := (yield outcome)).trail:
+            pass
+
+
+def _stroke(press: Press, title: str, dab: Callable[[Scenario, Hex], Scenario]) -> Gesture:
+    """For a tool that acts once on each hex that it passes."""
+    scenario, fresh = press.scenario, set(press.scenario.board.hexes)
+    trail: tuple[Hex, ...] = (press.pointer.place,)
+    while True:
+        for place in trail:
+            if place in fresh:
+                fresh.remove(place)
+                scenario = dab(scenario, place)
+        trail = (yield Outcome(scenario, title)).trail
+
+
+def _click_or_drag(click: Outcome, drag: Gesture) -> Gesture:
+    """One outcome until the pointer leaves its hex, and then another gesture's."""
+    next(drag)
+    while not (pointer := (yield click)).trail:
+        pass
+    while True:
+        pointer = yield drag.send(pointer)
+
+
+def brush(press: Press) -> Gesture:
+    held, piece, start = press.held, press.held.kind, press.pointer.place
+    title = f"Place {held.name}"
+    if press.control:
+        return eyedropper(press)
+    if press.shift and piece and piece.layer is not Layer.BADGE:
+        return eraser(press._replace(parts=(clips.part_of(piece.layer),)))
+    stroke = _stroke(press, title, lambda scenario, place: placing.stamp(scenario, place, held))
+    if piece and (way := way_of(piece)):
+        return _click_or_drag(next(stroke), _path(press, way, f"Draw {held.name}"))
+    if start in press.scenario.units and (piece is None or piece.layer is Layer.UNIT):
+        # Whoever has just put a unit down and drags it means to move it.
+        return _click_or_drag(next(stroke), _move(press, {start}, ("unit",)))
+    if piece is None:
+        return _follow(press, lambda place: Outcome(placing.stamp(press.scenario, place, held), title))
+    return stroke
+
+
+def fill(press: Press) -> Gesture:
+    """Covers the selection if the press is in it, and otherwise a stretch of the same ground."""
+
+    def filled(start: Hex) -> Outcome:
+        scenario = press.scenario
+        chosen = start in press.selection and len(press.selection) > 1
+        for place in sorted(press.selection if chosen else placing.alike(scenario, start)):
+            scenario = placing.stamp(scenario, place, press.held)
+        return Outcome(scenario, f"Fill with {press.held.name}")
+
+    return _follow(press, filled)
+
+
+def eraser(press: Press) -> Gesture:
+    """Unless told a layer, a stroke keeps to that of the first thing it rubs out."""
+    parts = press.parts
+
+    def rub(scenario: Scenario, place: Hex) -> Scenario:
+        nonlocal parts
+        parts = parts or clips.top_part(scenario.at(place))
+        return clips.clear(scenario, [place], parts)
+
+    return _stroke(press, "Erase", rub)
+
+
+def eyedropper(press: Press) -> Gesture:
+    return _follow(
+        press, lambda place: Outcome(press.scenario, picked=placing.sample(press.scenario.at(place)))
+    )
+
+
+def label(press: Press) -> Gesture:
+    return _follow(press, lambda place: Outcome(press.scenario, label_at=place))
+
+
+def path(network: str, title: str) -> Start:
+    return lambda press: _path(press, Way(network, landscape_of(press.scenario.face)), title)
+
+
+def _path(press: Press, way: Way, title: str) -> Gesture:
+    line = [press.pointer.place]
+    while True:
+        outcome = Outcome(paths.lay_path(press.scenario, line, way), title)
+        while not (trail := (yield outcome).trail):
+            pass
+        for place in trail:
+            line = paths.extend(line, place)
+
+
+def paste(clip: Scenario, steps: int, title: str) -> Start:
+    def pasted(scenario: Scenario, target: Hex) -> Outcome:
+        symmetry = Symmetry(steps % 6)
+        landing = clips.landing(clip, target, symmetry)
+        selection = frozenset(landing[place] for place in clip.cells)
+        return Outcome(clips.paste(scenario, clip, target, symmetry), title, selection)
+
+    return lambda press: _follow(press, lambda place: pasted(press.scenario, place))
+
+
+def toggle(press: Press) -> Gesture:
+    """Adds hexes to the selection, or takes them out if the first was in it."""
+    chosen, adding = press.selection, press.pointer.place not in press.selection
+    trail: tuple[Hex, ...] = (press.pointer.place,)
+    while True:
+        passed = {place for place in trail if place in press.scenario.board}
+        chosen = chosen | passed if adding else chosen - passed
+        trail = (yield Outcome(press.scenario, selection=chosen)).trail
+
+
+def select(press: Press) -> Gesture:
+    """A click selects. A drag moves the selection or the piece under it, and from bare ground draws a box."""
+    start = press.pointer.place
+    grabbed = clips.top_part(press.scenario.at(start), press.parts or EVERYTHING)
+    if press.shift or press.control:
+        return _click_or_drag(next(toggle(press)), _box(press))
+    if start in press.selection and len(press.selection) > 1:
+        drag = _move(press, set(press.selection), press.parts or EVERYTHING)
+    else:
+        drag = _move(press, {start}, press.parts or grabbed) if grabbed else _box(press)
+    return _click_or_drag(Outcome(press.scenario, selection=frozenset({start})), drag)
+
+
+def _move(press: Press, places: set[Hex], parts: Parts) -> Gesture:
+    start, one_unit = press.pointer.place, parts == ("unit",) and len(places) == 1
+    title, carried_from = ("Move unit", start) if one_unit else ("Move", None)
+    outcome = Outcome(press.scenario, title, frozenset(places), carried_from=carried_from)
+    while True:
+        pointer = yield outcome
+        # At the board's edge the pieces wait on the last hex where they fitted.
+        for end in reversed(pointer.trail):
+            goes = clips.shifted(places, start, end)
+            if moved := clips.move(press.scenario, goes, parts):
+                outcome = outcome._replace(scenario=moved, selection=frozenset(goes.values()))
+                break
+
+
+def _selecting(press: Press, places: list[Hex], loop: list[plane.Point]) -> Outcome:
+    if press.control:
+        selection = press.selection.difference(places)
+    else:
+        selection = press.selection.union(places) if press.shift else frozenset(places)
+    return Outcome(press.scenario, selection=selection, loop=tuple(loop))
+
+
+def _box(press: Press) -> Gesture:
+    pointer, (x0, y0) = press.pointer, press.pointer.point
+    centres = {place: plane.centre(place) for place in press.scenario.board.hexes}
+    while True:
+        x1, y1 = pointer.point
+        (left, right), (top, bottom) = sorted((x0, x1)), sorted((y0, y1))
+        # The slack takes in a row along which the box is drawn almost flat.
+        inside = [
+            place
+            for place, (x, y) in centres.items()
+            if left - 0.25 <= x <= right + 0.25 and top - 0.3 <= y <= bottom + 0.3
+        ]
+        pointer = yield _selecting(press, inside, [(x0, y0), (x1, y0), (x1, y1), (x0, y1)])
+
+
+def lasso(press: Press) -> Gesture:
+    """A drag from inside the selection moves it, so that there is no need to change tools."""
+    if press.pointer.place in press.selection and not (press.shift or press.control):
+        return select(press)
+    return _click_or_drag(next(select(press)), _loop(press))
+
+
+def _loop(press: Press) -> Gesture:
+    loop = [press.pointer.point]
+    pointer = yield Outcome(press.scenario)
+    from deadfront.board.shapes import hexes_inside
+
+    while True:
+        loop.append(pointer.point)
+        pointer = yield _selecting(press, hexes_inside(press.scenario.board, loop), loop)

@@ -1,0 +1,191 @@
+"""What is drawn over the board. Marks are values, so the view repaints only where they differ.
+
+They paint in the units of `board.plane`. Their colours are for the board, which is the same in both themes.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+
+from deadfront.board import plane
+from deadfront.board.hexes import Direction, Hex
+from deadfront.draw.fonts import font
+
+WHITE, SELECTED, GLOW, ALARM, SHADOW = "#ffffff", "#1f7cff", "#c6ff3d", "#ff3b2f", "#10140c"
+_SPILL = 0.12  # room for the widest pen
+
+
+class Mark(Protocol):
+    def bounds(self) -> QRectF: ...
+
+    def paint(self, painter: QPainter) -> None: ...
+
+
+def _around(points: Iterable[plane.Point], spill: float = _SPILL) -> QRectF:
+    return _polygon(points).boundingRect().adjusted(-spill, -spill, spill, spill)
+
+
+def _polygon(points: Iterable[plane.Point]) -> QPolygonF:
+    return QPolygonF([QPointF(*point) for point in points])
+
+
+@lru_cache(maxsize=1024)
+def hexagon(place: Hex) -> QPolygonF:
+    return _polygon(plane.corners(place))
+
+
+def _tint(colour: str, opacity: float) -> QColor:
+    tint = QColor(colour)
+    tint.setAlphaF(opacity)
+    return tint
+
+
+def _pens(colour: str, width: float) -> list[QPen]:
+    """A dark line under a bright one shows on snow as well as on forest."""
+    style, cap, join = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    under = _tint(WHITE, 0.9) if colour == SELECTED else _tint(SHADOW, 0.6)
+    return [QPen(under, width + 0.035, style, cap, join), QPen(QColor(colour), width, style, cap, join)]
+
+
+def _stroke(painter: QPainter, path: QPainterPath, colour: str, width: float) -> None:
+    for pen in _pens(colour, width):
+        painter.strokePath(path, pen)
+
+
+def _wash(painter: QPainter, shape: QPolygonF, colour: str, opacity: float) -> None:
+    # Smoothed edges would show as seams between neighbours.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_tint(colour, opacity))
+    painter.drawPolygon(shape)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+class Wash(NamedTuple):
+    place: Hex
+    colour: str
+    opacity: float
+
+    def bounds(self) -> QRectF:
+        return hexagon(self.place).boundingRect()
+
+    def paint(self, painter: QPainter) -> None:
+        _wash(painter, hexagon(self.place), self.colour, self.opacity)
+
+
+class Band(NamedTuple):
+    """A wash over the board's whole height."""
+
+    left: float
+    right: float
+    height: float
+    colour: str
+
+    def bounds(self) -> QRectF:
+        return QRectF(self.left, 0, self.right - self.left, self.height)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.fillRect(self.bounds(), _tint(self.colour, 0.16))
+
+
+class Rim(NamedTuple):
+    """Some of a hex's edges."""
+
+    place: Hex
+    edges: tuple[Direction, ...]
+    colour: str
+    width: float
+
+    def bounds(self) -> QRectF:
+        return hexagon(self.place).boundingRect().adjusted(-_SPILL, -_SPILL, _SPILL, _SPILL)
+
+    def paint(self, painter: QPainter) -> None:
+        corners, path = hexagon(self.place), QPainterPath()
+        for edge in self.edges:
+            path.moveTo(corners.at(edge))
+            path.lineTo(corners.at(edge.turned(1)))
+        # Flat ends keep the under line from cutting into the next hex's part of the outline.
+        under, over = _pens(self.colour, self.width)
+        under.setCapStyle(Qt.PenCapStyle.FlatCap)
+        painter.strokePath(path, under)
+        painter.strokePath(path, over)
+
+
+def region(places: Iterable[Hex], colour: str, opacity: float = 0.0, width: float = 0.04) -> list[Mark]:
+    """Hexes washed in a colour, with a line around them all."""
+    inside = frozenset(places)
+    washes: list[Mark] = [Wash(place, colour, opacity) for place in inside if opacity]
+    rims = ((place, tuple(edge for edge in Direction if place.step(edge) not in inside)) for place in inside)
+    return washes + [Rim(place, edges, colour, width) for place, edges in rims if edges]
+
+
+class Link(NamedTuple):
+    """A line between two counters, clear of both."""
+
+    start: Hex
+    end: Hex
+    colour: str
+    arrow: bool = False
+
+    def bounds(self) -> QRectF:
+        return _around([plane.centre(self.start), plane.centre(self.end)], 0.2)
+
+    def paint(self, painter: QPainter) -> None:
+        whole = QLineF(QPointF(*plane.centre(self.start)), QPointF(*plane.centre(self.end)))
+        clear = 0.36 / whole.length()
+        tail, tip = whole.pointAt(clear), whole.pointAt(1 - clear)
+        path = QPainterPath(tail)
+        path.lineTo(tip)
+        if self.arrow:
+            for slant in (150, -150):
+                path.moveTo(tip)
+                path.lineTo(tip + QLineF.fromPolar(0.17, whole.angle() + slant).p2())
+        else:
+            for end in (tail, tip):
+                path.addEllipse(end, 0.022, 0.022)
+        _stroke(painter, path, self.colour, 0.04)
+
+
+class Loop(NamedTuple):
+    points: tuple[plane.Point, ...]
+
+    def bounds(self) -> QRectF:
+        return _around(self.points)
+
+    def paint(self, painter: QPainter) -> None:
+        shape = _polygon(self.points)
+        for colour, style in ((WHITE, Qt.PenStyle.SolidLine), (SELECTED, Qt.PenStyle.DashLine)):
+            painter.setPen(QPen(QColor(colour), 0.02, style))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawPolygon(shape)
+
+
+class Die(NamedTuple):
+    """A number on a small die, in a hex's upper part."""
+
+    place: Hex
+    number: int
+    colour: str
+
+    def bounds(self) -> QRectF:
+        x, y = plane.centre(self.place)
+        return QRectF(x - 0.18, y - 0.5, 0.36, 0.36)
+
+    def paint(self, painter: QPainter) -> None:
+        face = self.bounds().adjusted(0.02, 0.02, -0.02, -0.02)
+        painter.setPen(QPen(_tint(SHADOW, 0.7), 0.018))
+        painter.setBrush(QColor(self.colour))
+        painter.drawRoundedRect(face, 0.07, 0.07)
+        ink = SHADOW if self.colour == WHITE else WHITE
+        painter.fillPath(_figures(self.number).translated(face.center()), QColor(ink))
+
+
+@lru_cache(maxsize=16)
+def _figures(number: int) -> QPainterPath:
+    path = QPainterPath()
+    path.addText(0, 0, font(100, bold=True), str(number))
+    path.translate(-path.boundingRect().center())
+    return QTransform.fromScale(0.0026, 0.0026).map(path)

@@ -1,0 +1,78 @@
+"""What can be shown over the board besides the scenario itself."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from deadfront.board import plane
+from deadfront.board.hexes import Hex
+from deadfront.gui.canvas.marks import ALARM, GLOW, SHADOW, WHITE, Band, Die, Link, Mark, Wash, region
+from deadfront.rules import guides, hunt
+from deadfront.scenario import combat
+from deadfront.scenario.model import Scenario
+
+_GAS, _REACH = "#8e2fd6", "#d98cff"
+
+
+class Overlay(NamedTuple):
+    id: str  # also its icon
+    name: str
+    key: str
+    tip: str
+    usual: bool = False
+    # Given the scenario and the chosen unit's hex. None for those that the board painter draws.
+    marks: Callable[[Scenario, Hex | None], Iterable[Mark]] | None = None
+
+
+def _control(scenario: Scenario, _: Hex | None) -> Iterator[Mark]:
+    board = scenario.board
+    width, height = plane.extent(board)
+    if scenario.with_role("gas"):
+        for section in guides.defended_sectors(scenario):
+            left = plane.centre(Hex(1, section.first_col))[0] if section.first_col else 0
+            right = plane.centre(Hex(1, section.last_col))[0] if section.last_col < board.last_col else width
+            yield Band(left, right, height, _GAS)
+    for leader, undead in guides.links(scenario):
+        yield Link(leader, undead, GLOW)
+
+
+def _sight(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
+    if chosen is None:
+        return
+    side = scenario.units[chosen].side
+    others = [place for place in scenario.board.hexes if place != chosen]
+    yield from (Wash(place, SHADOW, 0.42) for place in others if not combat.can_see(scenario, chosen, place))
+    for place in others:
+        target = scenario.at(place).unit
+        if not (target and target.side is side) and (dice := combat.battle_dice(scenario, chosen, place)):
+            yield Die(place, dice, ALARM if target else WHITE)
+
+
+def _reach(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
+    undead = [place for place, unit in scenario.units.items() if unit.undead]
+    shown = [chosen] if chosen in undead else undead
+    yield from region({end for place in shown for end in (place, *hunt.reach(scenario, place))}, _REACH, 0.3)
+    for place in shown:
+        if prey := hunt.first_prey(scenario, place):
+            yield Link(place, prey, ALARM, arrow=True)
+
+
+def glow(scenario: Scenario, role: str, moving_from: Hex | None) -> list[Mark]:
+    return region(guides.legal_hexes(scenario, role, moving_from), GLOW, 0.34, 0.03)
+
+
+OVERLAYS = {
+    overlay.id: overlay
+    for overlay in (
+        Overlay("hex-names", "Hex Names", "N", "Name every hex"),
+        Overlay("sections", "Sections", "S", "Draw the section lines", usual=True),
+        Overlay(
+            "links", "Control and Sectors", "C", "Who leads whom, and which sectors need gas", True, _control
+        ),
+        Overlay(
+            "sight", "Line of Sight and Dice", "O", "From the unit selected or pointed at", False, _sight
+        ),
+        Overlay(
+            "reach", "Undead Reach and Prey", "U", "Where each can go, and whom it goes for", False, _reach
+        ),
+    )
+}

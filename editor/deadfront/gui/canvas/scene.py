@@ -1,0 +1,67 @@
+"""Which marks belong on the board now: overlays, the glow of legal hexes, the selection and the pointer."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from deadfront.board.hexes import Hex
+from deadfront.draw.style import Style
+from deadfront.gui.canvas import overlays
+from deadfront.gui.canvas.editing import Editing
+from deadfront.gui.canvas.marks import SELECTED, WHITE, Loop, Mark, region
+from deadfront.gui.canvas.overlays import OVERLAYS
+from deadfront.gui.canvas.toolbox import Toolbox
+
+_PICKED = "#ffd21f"
+
+
+def style_for(toolbox: Toolbox) -> Style:
+    return Style(hex_names="hex-names" in toolbox.overlays, sections="sections" in toolbox.overlays)
+
+
+class Scene:
+    def __init__(self, editing: Editing) -> None:
+        self._editing = editing
+        self._kept: dict[str, tuple[tuple[object, ...], list[Mark]]] = {}
+
+    def overlays(self) -> Iterator[Mark]:
+        scenario, chosen = self._editing.document.scenario, self._chosen_unit()
+        for overlay in OVERLAYS.values():
+            if overlay.marks and overlay.id in self._editing.toolbox.overlays:
+                yield from self._keep(overlay.id, overlay.marks, scenario, chosen)
+
+    def glow(self) -> list[Mark]:
+        """Where the role that is held or dragged may go."""
+        editing, settled = self._editing, self._editing.document.settled
+        start = editing.outcome.carried_from if editing.dragging and editing.outcome else None
+        unit = settled.at(start).unit if start else None
+        holding = editing.toolbox.tool.holds and not (start or editing.picking or editing.floating)
+        role = unit.role if unit else editing.toolbox.held.role if holding else None
+        if role is None:
+            return []
+        return self._keep("glow", overlays.glow, settled, role, start)
+
+    def handling(self) -> Iterator[Mark]:
+        editing = self._editing
+        places = editing.picking.chosen if editing.picking else editing.document.selection
+        colour = _PICKED if editing.picking else SELECTED
+        opacity = 0.3 if editing.picking else 0.16 if len(places) > 1 else 0.0
+        yield from self._keep("selection", region, places, colour, opacity, 0.05)
+        if editing.dragging and editing.outcome and editing.outcome.loop:
+            yield Loop(editing.outcome.loop)
+        elif editing.floating and editing.outcome and editing.outcome.selection:
+            board = editing.document.scenario.board
+            yield from region(filter(board.__contains__, editing.outcome.selection), WHITE, width=0.03)
+        elif editing.place:
+            yield from region([editing.place], WHITE, width=0.022 if editing.place in places else 0.03)
+
+    def _chosen_unit(self) -> Hex | None:
+        document = self._editing.document
+        selected = min(document.selection) if len(document.selection) == 1 else None
+        return next(
+            (place for place in (selected, self._editing.place) if place in document.scenario.units), None
+        )
+
+    def _keep(self, name: str, work: Callable[..., Iterable[Mark]], *given: object) -> list[Mark]:
+        """The pointer moves far more often than anything that these marks depend on."""
+        if name not in self._kept or self._kept[name][0] != given:
+            self._kept[name] = (given, list(work(*given)))
+        return self._kept[name][1]

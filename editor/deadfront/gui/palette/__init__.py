@@ -1,0 +1,1 @@
+"""The panel from which pieces are picked."""

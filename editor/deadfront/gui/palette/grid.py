@@ -1,0 +1,140 @@
+"""Pieces as a grid of pictures under headings."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from deadfront.gui import plain, theme
+from deadfront.gui.canvas.keys import ENTER
+from deadfront.gui.palette.pictures import Pictures
+from deadfront.pieces.catalogue import EFFECTS
+from deadfront.pieces.house import ROLES
+from deadfront.scenario.placing import Stamp
+from deadfront.scenario.stock import Group
+
+Index = QModelIndex | QPersistentModelIndex
+_PICTURE, _LEAST_WIDTH = 48, 64
+
+
+def paint_chosen(painter: QPainter, rect: QRect, held: bool, hovered: bool, focused: bool = False) -> None:
+    colours = theme.colours()
+    if held or hovered or focused:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(colours.accent) if held or focused else QColor(colours.hover))
+        painter.setBrush(QColor(colours.chosen if held else colours.hover))
+        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+
+
+class PieceGrid(QListView):
+    chosen = Signal(object)
+
+    def __init__(self, pictures: Pictures) -> None:
+        super().__init__()
+        self.pictures = pictures
+        self.stamps: list[Stamp | None] = []  # by row; None for a heading
+        self.held: Stamp | None = None
+        self._model = QStandardItemModel(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
+        self.setAccessibleName("Pieces")
+        self.setProperty("look", "flat")
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.verticalScrollBar().setSingleStep(24)
+        self.clicked.connect(self.choose)
+        pictures.drawn.connect(self.viewport().update)
+
+    def fill(self, groups: Mapping[Group, Sequence[Stamp]]) -> None:
+        self._model.clear()
+        self.stamps, items = [], []
+        for group, stamps in groups.items():
+            heading = QStandardItem(group.title)
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            self.stamps += [None, *stamps]
+            items += [heading, *map(_item, stamps)]
+        self._model.invisibleRootItem().appendRows(items)
+        self.scrollToTop()
+
+    def hold(self, stamp: Stamp | None) -> None:
+        self.held = stamp
+        self.viewport().update()
+
+    def choose(self, index: QModelIndex) -> None:
+        if index.isValid() and (stamp := self.stamps[index.row()]):
+            self.chosen.emit(stamp)
+
+    def first(self) -> QModelIndex:
+        return self._model.index(1, 0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER, Qt.Key.Key_Space):
+            self.choose(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+
+def _item(stamp: Stamp) -> QStandardItem:
+    item, piece = QStandardItem(stamp.name), stamp.kind
+    effects = EFFECTS.get(piece.effects or "") if piece else None
+    about = ROLES[stamp.role].summary if stamp.role else effects.note if effects else ""
+    item.setToolTip(plain.tooltip(f"{stamp.name}\n{about}".strip()))
+    return item
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, grid: PieceGrid) -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        width = self._grid.viewport().width() - 2
+        if self._grid.stamps[index.row()] is None:
+            return QSize(width, self._grid.fontMetrics().height() + 12)
+        name_height = 2 * QFontMetrics(self._small_font()).height()
+        return QSize(width // max(width // _LEAST_WIDTH, 1), _PICTURE + name_height + 8)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        grid, stamp, rect = self._grid, self._grid.stamps[index.row()], option.rect
+        painter.save()
+        if stamp is None:
+            bold = QFont(grid.font())
+            bold.setWeight(QFont.Weight.DemiBold)
+            painter.setFont(bold)
+            painter.setPen(QColor(theme.colours().muted))
+            painter.drawText(rect.adjusted(4, 0, 0, -3), Qt.AlignmentFlag.AlignBottom, index.data())
+        else:
+            hovered = QStyle.StateFlag.State_MouseOver in option.state
+            focused = grid.hasFocus() and index == grid.currentIndex()
+            paint_chosen(painter, rect, stamp == grid.held, hovered, focused)
+            square = QRect(rect.center().x() - _PICTURE // 2 + 1, rect.top() + 4, _PICTURE, _PICTURE)
+            grid.pictures.paint(painter, square, stamp)
+            self._paint_name(painter, rect.adjusted(1, _PICTURE + 5, -1, 0), index.data())
+        painter.restore()
+
+    def _paint_name(self, painter: QPainter, rect: QRect, name: str) -> None:
+        painter.setFont(self._small_font())
+        painter.setPen(QColor(theme.colours().text))
+        metrics, words = painter.fontMetrics(), name.split()
+        fitting = max(
+            count
+            for count in range(1, len(words) + 1)
+            if count == 1 or metrics.horizontalAdvance(" ".join(words[:count])) <= rect.width()
+        )
+        lines = (" ".join(words[:fitting]), " ".join(words[fitting:]))
+        text = "\n".join(
+            metrics.elidedText(line, Qt.TextElideMode.ElideRight, rect.width()) for line in lines
+        )
+        painter.drawText(rect, Qt.AlignmentFlag.AlignHCenter, text)
+
+    def _small_font(self) -> QFont:
+        small = QFont(self._grid.font())
+        small.setPixelSize(round(self._grid.fontInfo().pixelSize() * 0.84))
+        return small

@@ -1,0 +1,159 @@
+"""The palette: search, filters, shelves of pieces, the recent ones, and the tool's layer."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QTabBar, QVBoxLayout, QWidget
+
+from deadfront.gui import icons, plain
+from deadfront.gui.canvas.toolbox import Toolbox
+from deadfront.gui.canvas.tools import LAYERS
+from deadfront.gui.document import Document
+from deadfront.gui.palette.grid import PieceGrid
+from deadfront.gui.palette.pictures import Pictures
+from deadfront.gui.palette.recent import RecentButton
+from deadfront.scenario import stock
+from deadfront.scenario.boxes import BOX_NAMES
+from deadfront.scenario.placing import Stamp
+
+
+class PalettePanel(QWidget):
+    finished = Signal()  # a piece is in hand, or the search is given up: the board should have the keyboard
+
+    def __init__(self, toolbox: Toolbox, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._toolbox = toolbox
+        self._document: Document | None = None
+        self._pictures = Pictures(self)
+        self.search = QLineEdit(placeholderText="Find a piece  ( / )", clearButtonEnabled=True)
+        self.landscape = _choice(
+            "Landscape", {name.title(): name for name in stock.LANDSCAPES}, "Any landscape"
+        )
+        boxes = {name: box for box, name in BOX_NAMES.items() if box in stock.BOXES}
+        self.box = _choice("Box", boxes, "Any box")
+        self.shelf = QTabBar(expanding=True, usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideNone)
+        self.grid = PieceGrid(self._pictures)
+        self.nothing = plain.label("No piece matches.", "muted")
+        self.recent = [RecentButton(toolbox, self._pictures, slot) for slot in range(len(toolbox.recent))]
+        self.layer = _choice("Layer", {name: name for name in LAYERS})
+        self._layer_caption = plain.label(look="muted")
+        self._lay_out()
+        self._connect()
+        self._refill()
+        self._show_toolbox()
+
+    def set_document(self, document: Document | None) -> None:
+        if self._document:
+            self._document.stood.disconnect(self._follow_face)
+        self._document = document
+        self.setEnabled(document is not None)
+        if document:
+            document.stood.connect(self._follow_face)
+            self._follow_face()
+
+    def focus_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Down and self.search.hasFocus():
+            self.grid.setFocus()
+            self.grid.setCurrentIndex(self.grid.first())
+        elif event.key() == Qt.Key.Key_Escape:
+            self.search.clear()
+            self.finished.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _lay_out(self) -> None:
+        self.search.setAccessibleName("Find a piece")
+        self.search.addAction(icons.icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
+        self.shelf.setAccessibleName("Kind of piece")
+        for name in stock.SHELVES:
+            self.shelf.addTab(name)
+        self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFocusProxy(self.search)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(6, 2, 6, 6)
+        column.setSpacing(5)
+        column.addWidget(self.search)
+        column.addLayout(_row(5, self.landscape, self.box))
+        for widget in (self.shelf, self.nothing, self.grid):
+            column.addWidget(widget)
+        layer = _row(6, self._layer_caption, self.layer)
+        layer.setStretch(1, 1)
+        column.addLayout(layer)
+        column.addLayout(_row(0, *self.recent))
+
+    def _connect(self) -> None:
+        for changed in (self.search.textChanged, self.landscape.activated, self.box.activated):
+            changed.connect(self._refill)
+        self.shelf.currentChanged.connect(self._open_shelf)
+        self.shelf.tabBarClicked.connect(self.search.clear)
+        self.search.returnPressed.connect(self._take_first)
+        self.grid.chosen.connect(self._take)
+        for slot, button in enumerate(self.recent):
+            button.clicked.connect(partial(self._take_recent, slot))
+        self.layer.textActivated.connect(self._keep_to)
+        self._toolbox.changed.connect(self._show_toolbox)
+
+    def _take(self, stamp: Stamp) -> None:
+        self._toolbox.hold(stamp)
+        self.finished.emit()
+
+    def _take_first(self) -> None:
+        self.grid.choose(self.grid.first())
+
+    def _take_recent(self, slot: int) -> None:
+        self._take(self._toolbox.recent[slot])
+
+    def _keep_to(self, layer: str) -> None:
+        self._toolbox.keep_to(layer)
+        self.finished.emit()
+
+    def _open_shelf(self) -> None:
+        self.search.clear()
+        self._refill()
+
+    def _follow_face(self) -> None:
+        if self._document and self._document.settled.face is not self._pictures.face:
+            self._pictures.face = self._document.settled.face
+            self._refill()
+
+    def _refill(self) -> None:
+        """A search looks on every shelf."""
+        search, shelf = self.search.text().strip(), stock.SHELVES[self.shelf.currentIndex()]
+        groups = stock.shelves(
+            self._pictures.face, search, self.landscape.currentData(), self.box.currentData()
+        )
+        shown = {group: stamps for group, stamps in groups.items() if search or group.shelf == shelf}
+        self.grid.fill(shown)
+        self.nothing.setVisible(not shown)
+
+    def _show_toolbox(self) -> None:
+        toolbox = self._toolbox
+        self.grid.hold(toolbox.held.plain if toolbox.tool.holds else None)
+        self._layer_caption.setText("Move and copy" if toolbox.tool.selects else "Erase")
+        self.layer.setCurrentText(toolbox.layer)
+        for widget in (self._layer_caption, self.layer):
+            widget.setVisible(toolbox.tool.layered)
+
+
+def _choice(name: str, entries: dict[str, str], anything: str = "") -> QComboBox:
+    box = QComboBox(minimumContentsLength=6)
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    if anything:
+        box.addItem(anything)
+    for text, value in entries.items():
+        box.addItem(text, value)
+    return box
+
+
+def _row(spacing: int, *widgets: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.setSpacing(spacing)
+    for widget in widgets:
+        row.addWidget(widget)
+    return row

@@ -1,0 +1,64 @@
+"""The palette's pictures. They are drawn a few at a time after they are asked for, so that no frame waits."""
+
+import time
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QRect, Signal
+from PySide6.QtGui import QPainter, QPixmap
+
+from deadfront.board.layout import Face
+from deadfront.draw import previews
+from deadfront.draw.style import Style
+from deadfront.gui.timers import Later
+from deadfront.scenario.cells import Unit
+from deadfront.scenario.placing import Stamp
+
+_BUDGET = 0.008  # seconds of drawing between frames
+
+
+class _Wanted(NamedTuple):
+    stamp: Stamp
+    face: Face
+    pixels: int
+
+
+class Pictures(QObject):
+    drawn = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.face = Face.COUNTRYSIDE
+        self._ready: dict[_Wanted, QPixmap] = {}
+        self._waiting: dict[_Wanted, None] = {}  # a set in order
+        self._later = Later(self, 1, self._draw_some)
+
+    def paint(self, painter: QPainter, square: QRect, stamp: Stamp) -> None:
+        """Paints nothing if the picture is not ready; `drawn` tells when to try again."""
+        wanted = _Wanted(stamp, self.face, round(square.width() * painter.device().devicePixelRatioF()))
+        if wanted in self._ready:
+            painter.drawPixmap(square, self._ready[wanted])
+        else:
+            self._waiting[wanted] = None
+            self._later.soon()
+
+    def _draw_some(self) -> None:
+        deadline = time.perf_counter() + _BUDGET
+        for wanted in self._waiting:
+            image = previews.preview_image(partial(_paint, wanted.stamp, wanted.face), wanted.pixels)
+            self._ready[wanted] = QPixmap.fromImage(image)
+            if time.perf_counter() > deadline:
+                break
+        self._waiting.clear()  # those still in view will be asked for again
+        self.drawn.emit()
+
+
+def _paint(stamp: Stamp, face: Face, painter: QPainter) -> None:
+    piece = stamp.kind
+    if piece and stamp.role:
+        previews.paint_unit(painter, Unit(piece.id, role=stamp.role), piece.nation, Style())
+    elif piece:
+        previews.paint_piece(painter, piece, Style(), face=face)
+    elif stamp.role:
+        painter.scale(0.85, 0.85)
+        previews.paint_role(painter, stamp.role, Style())

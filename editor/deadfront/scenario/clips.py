@@ -1,0 +1,121 @@
+"""Groups of hexes: lifting, moving, turning and pasting what is on them."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.values import Layer
+from deadfront.scenario import edits, turning
+from deadfront.scenario.cells import EMPTY, Cell
+from deadfront.scenario.model import MOST_MARKERS, Scenario
+from deadfront.scenario.references import cell_following, follow
+from deadfront.scenario.transforms import with_tiles
+from deadfront.scenario.turning import SAME, Symmetry
+
+# The fields of a cell, from the top down.
+Parts = tuple[str, ...]
+EVERYTHING: Parts = ("unit", "markers", "obstacle", "structure", "terrain", "labels", "extra")
+
+
+def part_of(layer: Layer) -> str:
+    return "markers" if layer is Layer.MARKER else layer.value
+
+
+def top_part(cell: Cell, parts: Parts = EVERYTHING) -> Parts:
+    """The uppermost of those parts that the cell has; nothing if it has none."""
+    return next(((part,) for part in parts if getattr(cell, part)), ())
+
+
+def _only(cell: Cell, parts: Parts) -> Cell:
+    return Cell(**{part: getattr(cell, part) for part in parts})
+
+
+def _without(cell: Cell, parts: Parts) -> Cell:
+    return replace(cell, **{part: getattr(EMPTY, part) for part in parts})
+
+
+def _laid_on(under: Cell, over: Cell) -> Cell:
+    fields: dict[str, Any] = {part: value for part in EVERYTHING if (value := getattr(over, part))}
+    if over.markers:
+        kept = [old for old in under.markers if all(old.piece != new.piece for new in over.markers)]
+        fields["markers"] = (*kept, *over.markers)[-MOST_MARKERS:]
+    return replace(under, **fields)
+
+
+def clear(scenario: Scenario, places: Iterable[Hex], parts: Parts = EVERYTHING) -> Scenario:
+    return edits.set_cells(scenario, {place: _without(scenario.at(place), parts) for place in places})
+
+
+def copy(scenario: Scenario, places: Iterable[Hex], parts: Parts = EVERYTHING) -> Scenario:
+    """A clip: a scenario with nothing but those hexes, so that it can travel as a file does."""
+    blank = Scenario(scenario.board, scenario.face, scenario.top)
+    return edits.set_cells(blank, {place: _only(scenario.at(place), parts) for place in places})
+
+
+def middle(places: Collection[Hex]) -> Hex:
+    """The one from which the others are nearest."""
+    return min(sorted(places), key=lambda place: sum(place.distance(other) ** 2 for other in places))
+
+
+def landing(clip: Scenario, target: Hex, symmetry: Symmetry = SAME) -> dict[Hex, Hex]:
+    """Where each hex of a clip's board goes when the clip's middle is put on the target."""
+    pivot = middle(clip.cells)
+    rows, cols = target.row - pivot.row, target.col - pivot.col
+    return {place: symmetry.about(pivot, place).shifted(rows, cols) for place in clip.board.hexes}
+
+
+def paste(scenario: Scenario, clip: Scenario, target: Hex, symmetry: Symmetry = SAME) -> Scenario:
+    """Each piece replaces any in its own layer. What would fall off the board is left out."""
+    goes = {old: new for old, new in landing(clip, target, symmetry).items() if new in scenario.board}
+    cells = {goes[old]: cell_following(cell, goes.get) for old, cell in clip.cells.items() if old in goes}
+    return _lay(scenario, cells, symmetry)
+
+
+def _lay(scenario: Scenario, cells: Mapping[Hex, Cell], symmetry: Symmetry) -> Scenario:
+    if symmetry != SAME:
+        cells = {
+            place: with_tiles(cell, lambda tile: turning.transformed(tile, symmetry))
+            for place, cell in cells.items()
+        }
+    return edits.set_cells(scenario, {place: _laid_on(scenario.at(place), cells[place]) for place in cells})
+
+
+def move(
+    scenario: Scenario, goes: Mapping[Hex, Hex], parts: Parts = EVERYTHING, symmetry: Symmetry = SAME
+) -> Scenario | None:
+    """Moves those parts of some hexes to others; None if a piece would leave the board.
+
+    A unit in the way goes to a hex that was vacated, so that none is stacked or lost.
+    """
+    lifted = copy(scenario, goes, parts).cells
+    if any(goes[place] not in scenario.board for place in lifted):
+        return None
+    cells = {goes[place]: cell for place, cell in lifted.items()}
+    came_from = {goes[place]: place for place, cell in lifted.items() if cell.unit}
+    emptied = clear(scenario, lifted, parts)
+    displaced = {}
+    for place in came_from:
+        if unit := emptied.at(place).unit:
+            while place in came_from:
+                place = came_from[place]
+            displaced[place] = Cell(unit=unit)
+    moved = _lay(_lay(emptied, cells, symmetry), displaced, SAME)
+    if "terrain" not in parts and "markers" not in parts:
+        return moved
+    # References follow the ground. A medal that moves alone takes only its own hex out of any group.
+    return follow(moved, lambda place: new if (new := goes.get(place, place)) in scenario.board else place)
+
+
+def shifted(places: Iterable[Hex], start: Hex, end: Hex) -> dict[Hex, Hex]:
+    """Where hexes go when one is taken from `start` to `end`, keeping their shape."""
+    return {place: place.shifted(end.row - start.row, end.col - start.col) for place in places}
+
+
+def turn_tile(scenario: Scenario, place: Hex, steps: int) -> Scenario:
+    """Turns the uppermost tile on a hex that can turn."""
+    cell = scenario.at(place)
+    tile = next((tile for tile in reversed(cell.tiles) if tile.kind.orientations > 1), None)
+    if tile is None:
+        return scenario
+    return edits.update_cell(scenario, place, **{tile.kind.layer.value: turning.turned(tile, steps)})

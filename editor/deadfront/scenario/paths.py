@@ -1,0 +1,160 @@
+"""Laying a river, road or railway along a line drawn by hand.
+
+The game has no tile for a sharp turn and few for junctions, so this looks for the course nearest to the line
+that real tiles can follow.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from heapq import heappop, heappush
+from itertools import combinations, count
+from typing import NamedTuple
+
+from deadfront.board.hexes import Direction, Hex
+from deadfront.board.layout import Surface
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Cell
+from deadfront.scenario.crossings import Exits, approaches, exits_of
+from deadfront.scenario.model import Scenario
+from deadfront.scenario.path_tiles import NETWORKS, Laid, Way, lay_through
+
+# What the course pays for missing a hex of the line, using one beside it, taking a tile of the wrong
+# landscape, and each hex by which it stops short.
+_MISSED, _STRAYED, _MAKESHIFT, _SHORT = 2, 3, 7, 12
+
+
+class _Step(NamedTuple):
+    progress: int  # the hex of the line that this one is on or beside
+    place: Hex
+    entry: Direction | None
+
+
+def extend(line: Sequence[Hex], place: Hex) -> list[Hex]:
+    """A line with the pointer's next hex. Going back takes hexes off, and a sharp corner is cut."""
+    if place in line[-3:]:
+        return list(line[: len(line) - line[::-1].index(place)])
+    kept = list(line)
+    while len(kept) > 1 and kept[-2].distance(place) == 1:
+        kept.pop()
+    return [*kept, place]
+
+
+def lay_path(scenario: Scenario, line: Sequence[Hex], way: Way) -> Scenario:
+    """Each hex of the line is next to the one before. The parts off the board or at sea are left out."""
+    for leg in _legs(scenario, line):
+        scenario = edits.set_cells(scenario, _Survey(scenario, way, leg).cells())
+    return scenario
+
+
+def _is_ground(scenario: Scenario, place: Hex) -> bool:
+    return place in scenario.board and scenario.board.surface(place, scenario.face) is not Surface.OCEAN
+
+
+def _legs(scenario: Scenario, line: Sequence[Hex]) -> Iterator[list[Hex]]:
+    """Stretches on dry ground that do not cross themselves, so that each can meet those laid before."""
+    leg: list[Hex] = []
+    for place in line:
+        if not _is_ground(scenario, place):
+            yield from [leg] if leg else []
+            leg = []
+        elif place in leg:
+            yield leg
+            leg = [leg[-1], place]
+        else:
+            leg.append(place)
+    yield from [leg] if leg else []
+
+
+class _Survey:
+    """The cheapest course for one leg, by Dijkstra's search over hexes and the edges they are entered by."""
+
+    def __init__(self, scenario: Scenario, way: Way, line: Sequence[Hex]) -> None:
+        self.scenario, self.way, self.line = scenario, way, line
+        self.through = cache(self._through)
+        self.joined = cache(self._joined)
+
+    def cells(self) -> dict[Hex, Cell]:
+        order = count()
+        start = _Step(0, self.line[0], None)
+        queue: list[tuple[int, int, _Step | None, dict[Hex, Cell]]] = [(0, next(order), start, {})]
+        seen = set()
+        while queue:
+            cost, _, step, cells = heappop(queue)
+            if step is None:
+                return cells
+            if step in seen:
+                continue
+            seen.add(step)
+            for price, onward, laid in self._choices(step):
+                if onward is None or onward.place not in cells:
+                    total = cost + price + _MAKESHIFT * laid.makeshift
+                    heappush(queue, (total, next(order), onward, cells | {step.place: laid.cell}))
+        return {}
+
+    def _choices(self, step: _Step) -> Iterator[tuple[int, _Step | None, Laid]]:
+        entries = frozenset() if step.entry is None else frozenset({step.entry})
+        if step.place == self.line[step.progress] and (laid := self.through(step.place, entries)):
+            yield _SHORT * (len(self.line) - 1 - step.progress), None, laid
+        for edge in Direction:
+            near = step.place.step(edge)
+            if edge == step.entry or not _is_ground(self.scenario, near):
+                continue
+            prices = list(self._prices(step.progress, near))
+            if prices and (laid := self.through(step.place, entries | {edge})):
+                for progress, price in prices:
+                    yield price, _Step(progress, near, edge.opposite), laid
+
+    def _prices(self, progress: int, place: Hex) -> Iterator[tuple[int, int]]:
+        for ahead, mark in enumerate(self.line[progress : progress + 4]):
+            if place == mark and ahead:
+                yield progress + ahead, _MISSED * (ahead - 1)
+            elif place.distance(mark) == 1 and place not in self.line:
+                yield progress + ahead, _STRAYED + _MISSED * ahead
+
+    def _through(self, place: Hex, needed: Exits) -> Laid | None:
+        cell, network = self.scenario.at(place), self.way.network
+        across = {
+            other: self._carried(place, other)
+            for other in NETWORKS
+            if other != network and exits_of(cell, other)
+        }
+        if needed and needed <= exits_of(cell, network) and (len(needed) > 1 or self.joined(place) - needed):
+            return Laid(cell)
+        for exits in self._completions(place, needed | self.joined(place)):
+            if laid := lay_through(cell, self.way, exits, across, self.scenario.face):
+                return laid
+        return None
+
+    def _carried(self, place: Hex, network: str) -> Exits:
+        """A bridge may reach four edges, of which only those with a road count."""
+        exits = exits_of(self.scenario.at(place), network)
+        used = exits & approaches(self.scenario, place, network)
+        return used if self.scenario.at(place).structure and network == "road" and len(used) > 1 else exits
+
+    def _joined(self, place: Hex) -> Exits:
+        """The exits already here that lead somewhere. A loose end may be bent to meet the new line."""
+        scenario, network = self.scenario, self.way.network
+        cell, arriving = scenario.at(place), approaches(scenario, place, network)
+        if network != "water" and exits_of(cell, "water"):
+            return exits_of(cell, network) & arriving
+
+        def leads_on(edge: Direction) -> bool:
+            near = place.step(edge)
+            return edge in arriving or not _is_ground(scenario, near) or scenario.at(near).has("town", "lake")
+
+        return frozenset(filter(leads_on, exits_of(cell, network)))
+
+    def _completions(self, place: Hex, exits: Exits) -> list[Exits]:
+        """A tile has two ends: a free one meets a loose end, leaves the board or runs straight on."""
+        if len(exits) > 1:
+            return [exits]
+        arriving = approaches(self.scenario, place, self.way.network)
+
+        def fault(pair: Exits) -> tuple[int, int, bool]:
+            leaving = sum(not _is_ground(self.scenario, place.step(edge)) for edge in pair)
+            return -len(pair & arriving), abs(leaving - 1), min(pair).opposite not in pair
+
+        pairs = (frozenset(pair) for pair in combinations(Direction, 2) if exits <= set(pair))
+        return sorted(
+            (pair for pair in pairs if min(pair).turned(1) not in pair and pair != {0, 5}), key=fault
+        )

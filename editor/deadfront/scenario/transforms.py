@@ -1,0 +1,129 @@
+"""Edits to the whole board: mirroring it, swapping the sides, and changing its size or face."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+
+from deadfront.board.hexes import Hex
+from deadfront.board.layout import Board, Face
+from deadfront.pieces.catalogue import PIECES
+from deadfront.pieces.values import Piece
+from deadfront.scenario import edits, turning
+from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile
+from deadfront.scenario.model import Scenario
+from deadfront.scenario.references import follow
+from deadfront.scenario.turning import HALF_TURN, LEFT_RIGHT, Symmetry
+
+_LANDSCAPE_PREFIX = re.compile("^(winter|frozen|desert|palm)-")
+_SAME_THING = {"village": "town", "airfield": "runway"}
+
+
+def landscape_of(face: Face) -> str:
+    """The landscape whose pieces suit a face."""
+    return Face.COUNTRYSIDE.value if face is Face.BEACH else face.value
+
+
+def with_tiles(cell: Cell, change: Callable[[Tile], Tile]) -> Cell:
+    terrain, structure, obstacle = (tile and change(tile) for tile in _tile_slots(cell))
+    return replace(cell, terrain=terrain, structure=structure, obstacle=obstacle)
+
+
+def _tile_slots(cell: Cell) -> list[Tile | None]:
+    return [getattr(cell, layer) for layer in TILE_LAYERS]
+
+
+def mirror(scenario: Scenario) -> Scenario:
+    """Left for right."""
+    last_col = scenario.board.last_col
+    return _reflect(scenario, lambda place: Hex(place.row, last_col - place.col), LEFT_RIGHT)
+
+
+def swap_sides(scenario: Scenario) -> Scenario:
+    """Turns the board round, so that the top player sits at the bottom.
+
+    A beach has its sea at the bottom whoever sits there, so there the ground stays and the units change ends.
+    """
+    board = scenario.board
+
+    def across(place: Hex) -> Hex:
+        return Hex(board.rows - 1 - place.row, board.last_col - place.col)
+
+    scenario = replace(scenario, top=scenario.top.enemy)
+    if scenario.face is not Face.BEACH:
+        return _reflect(scenario, across, HALF_TURN)
+    return edits.set_cells(
+        scenario,
+        {place: replace(scenario.at(place), unit=scenario.at(across(place)).unit) for place in board.hexes},
+    )
+
+
+def _reflect(scenario: Scenario, whither: Callable[[Hex], Hex], symmetry: Symmetry) -> Scenario:
+    def image(place: Hex, cell: Cell) -> Cell:
+        return with_tiles(cell, lambda tile: turning.transformed(tile, symmetry, _setting(scenario, place)))
+
+    cells = {whither(place): image(place, cell) for place, cell in scenario.cells.items()}
+    return follow(replace(scenario, cells=cells), whither)
+
+
+def _setting(scenario: Scenario, place: Hex) -> str | None:
+    """The commonest landscape among a tile and its neighbours of the same family."""
+    own = scenario.at(place).terrain
+    if own is None or not own.kind.edges:
+        return None
+    tiles = (scenario.at(near).terrain for near in (place, *scenario.board.neighbours[place]))
+    landscapes = Counter(
+        tile.kind.landscape for tile in tiles if tile and tile.kind.family == own.kind.family
+    )
+    return landscapes.most_common(1)[0][0]
+
+
+def resize(scenario: Scenario, board: Board) -> Scenario:
+    """Keeps as much as fits, as near the middle as it can; on a beach, as near the sea."""
+    spare_rows, spare_cols = board.rows - scenario.board.rows, board.last_col - scenario.board.last_col
+    usual_rows = spare_rows if scenario.face is Face.BEACH else spare_rows // 2
+
+    def cost(shift: Hex) -> tuple[int, int, int]:
+        lost = sum(place.shifted(*shift) not in board for place in scenario.cells)
+        return lost, abs(shift.row - usual_rows) + abs(shift.col - spare_cols // 2), abs(shift.col)
+
+    # Even shifts only: an odd one would push the ends of the long rows off the board.
+    rows = [usual_rows] if scenario.face is Face.BEACH else _even_steps(spare_rows)
+    shift = min((Hex(row, col) for row in rows for col in _even_steps(spare_cols)), key=cost)
+
+    def whither(place: Hex) -> Hex | None:
+        return new if (new := place.shifted(*shift)) in board else None
+
+    cells = {new: cell for place, cell in scenario.cells.items() if (new := whither(place))}
+    return follow(replace(scenario, cells=cells), whither, board)
+
+
+def _even_steps(limit: int) -> list[int]:
+    return list(range(min(limit, 0), max(limit, 0) + 1, 2))
+
+
+def _thing(piece_id: str) -> str:
+    name = _LANDSCAPE_PREFIX.sub("", piece_id)
+    return _SAME_THING.get(name, name)
+
+
+def counterpart(piece: Piece, face: Face) -> Piece:
+    """The same thing in a face's landscape, or else in the countryside's, or else the piece itself."""
+    versions = {each.landscape: each for each in PIECES.values() if _thing(each.id) == _thing(piece.id)}
+    return versions.get(landscape_of(face)) or versions.get(Face.COUNTRYSIDE) or piece
+
+
+def retile(scenario: Scenario) -> Scenario:
+    """Exchanges each tile for its counterpart on the scenario's face."""
+
+    def suited(tile: Tile) -> Tile:
+        if tile.piece not in PIECES:
+            return tile
+        piece = counterpart(tile.kind, scenario.face)
+        if piece.facings or tile.kind.facings:
+            return turning.matching(tile, [piece]) or turning.lying(tile, piece, 0)
+        return turning.matching(tile, [piece]) or tile
+
+    return replace(
+        scenario, cells={place: with_tiles(cell, suited) for place, cell in scenario.cells.items()}
+    )
