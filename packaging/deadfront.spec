@@ -1,0 +1,65 @@
+# PyInstaller's recipe; build_bundle.py runs it.
+import re
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+
+ROOT = Path(SPECPATH).parent
+ICON = str(ROOT / "build" / "deadfront.png") if sys.platform != "linux" else None
+PACKAGES = {"editor/deadfront": "", "schema": "schema", "scenarios": "scenarios", "docs": "docs"}
+FILE_TYPES = {"z44": "Deadfront scenario", "m44": "Memoir '44 scenario", "c44": "Deadfront campaign"}
+
+# Parts of Qt that come along with its plug-ins, and that the editor never calls.
+UNUSED_QT = re.compile(
+    r"translations|Qt6?(Qml|Quick|Network|OpenGL|Pdf|Virtual|EglFS|EglFs)|opengl32sw|libqgtk3"
+    r"|plugins[/\\](egldeviceintegrations|generic|networkinformation|tls|wayland-graphics)"
+    r"|[/\\](lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|direct2d|gif|jpeg|tga|tiff|wbmp|webp|pdf|virtualkey)"
+)
+
+data = [
+    (str(path), str(Path("deadfront", package, path.parent.relative_to(ROOT / folder))))
+    for folder, package in PACKAGES.items()
+    for path in (ROOT / folder).rglob("*")
+    if path.is_file() and path.suffix != ".pyc" and (package or path.suffix != ".py")
+]
+analysis = Analysis(
+    ["entry.py"],
+    pathex=[str(ROOT / "editor")],
+    # The libraries' metadata holds their licences.
+    datas=data + copy_metadata("deadfront", recursive=True),
+    # Commands, rule sets and art are found by name.
+    hiddenimports=collect_submodules("deadfront"),
+    excludes=["PySide6.QtNetwork", "PySide6.QtDBus", "PIL", "tkinter", "pytest", "hypothesis", "mypy", "setuptools"],
+)
+
+
+def used(entries):
+    return [entry for entry in entries if not UNUSED_QT.search(entry[0])]
+
+
+archive = PYZ(analysis.pure)
+editor, commands = (
+    EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=ICON)
+    for name, console in (("deadfront-editor", False), ("deadfront", True))
+)
+folder = COLLECT(commands, editor, used(analysis.binaries), used(analysis.datas), name="deadfront")
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Deadfront.app",
+        icon=ICON,
+        bundle_identifier="app.deadfront.editor",
+        version=version("deadfront"),
+        info_plist={
+            "CFBundleExecutable": "deadfront-editor",
+            "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [
+                {"CFBundleTypeName": name, "CFBundleTypeExtensions": [suffix], "CFBundleTypeRole": "Editor"}
+                for suffix, name in FILE_TYPES.items()
+            ],
+        },
+    )
