@@ -1,0 +1,127 @@
+"""The form of print options."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QWidget
+
+from deadfront.gui import plain, storage
+from deadfront.scenario.model import Scenario
+from deadfront.sheets.counters import needs_counters
+from deadfront.sheets.options import (
+    LARGEST_HEX_MM,
+    LIFE_SIZE_MM,
+    SMALLEST_HEX_MM,
+    Paper,
+    PrintOptions,
+    local_paper,
+)
+from deadfront.sheets.table_plan import needs_table_plan
+
+_PAPER_NAMES = {Paper.A4: "A4", Paper.LETTER: "US Letter"}
+
+
+class Choices(QWidget):
+    changed = Signal()
+
+    def __init__(self, scenarios: Sequence[Scenario], estimate: str | None) -> None:
+        super().__init__()
+        self._estimate = estimate
+        self.paper, self.language = QComboBox(), QComboBox()
+        for paper, name in _PAPER_NAMES.items():
+            self.paper.addItem(name, paper.value)
+        for code in dict.fromkeys(code for each in scenarios for code in (each.language(), *each.texts)):
+            self.language.addItem(_language_name(code), code)
+        self.language.setEnabled(self.language.count() > 1)
+        self.ink_saver = _box("Save &ink", "Outlines in place of coloured ground.")
+        self.sheet = _box("Scenario s&heet and player aid", "The map, briefing, forces and rules in play.")
+        self.estimate = _box("Balance &estimate", "The playtester's latest result.", bool(estimate))
+        self.counters = _box(
+            "Cut-out &counters", "For scenarios with undead or roles.", any(map(needs_counters, scenarios))
+        )
+        self.table_plan = _box(
+            "&Table plan in inches",
+            "For scenarios with the Halloween rules.",
+            any(map(needs_table_plan, scenarios)),
+        )
+        self.life_size = _box("Life-size &map", "A board to play on, tiled over several pages.")
+        self.units = _box("Print the &units on it", "Obstacles and markers too, where they start.")
+        self.hex_size = QDoubleSpinBox(decimals=1, minimum=SMALLEST_HEX_MM, maximum=LARGEST_HEX_MM)
+        self.hex_size.setSuffix(" mm")
+        self.hex_size.setToolTip(f"Across the flats. The game's own are {LIFE_SIZE_MM:g} mm.")
+        self._arrange()
+        self._recall()
+        self._update()
+        for box in self.findChildren(QCheckBox):
+            box.toggled.connect(self._update)
+        for combo in (self.paper, self.language):
+            combo.currentIndexChanged.connect(self._update)
+        self.hex_size.valueChanged.connect(self._update)
+
+    def _arrange(self) -> None:
+        form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setVerticalSpacing(10)
+        form.addRow(plain.label("Pages", "heading"))
+        form.addRow("P&aper", self.paper)
+        form.addRow("&Language", self.language)
+        form.addRow(self.ink_saver)
+        form.addRow(plain.label("What to print", "heading"))
+        for box in (self.sheet, self.estimate, self.counters, self.table_plan, self.life_size):
+            form.addRow(box)
+        self._map_details = QWidget()
+        details = QFormLayout(self._map_details)
+        details.setContentsMargins(24, 0, 0, 0)
+        details.addRow("He&x size", self.hex_size)
+        details.addRow(self.units)
+        form.addRow(self._map_details)
+
+    def _update(self) -> None:
+        self._map_details.setEnabled(self.life_size.isChecked())
+        self.estimate.setEnabled(bool(self._estimate) and self.sheet.isChecked())
+        self.changed.emit()
+
+    def options(self) -> PrintOptions:
+        return PrintOptions(
+            paper=Paper(self.paper.currentData()),
+            language=self.language.currentData(),
+            ink_saver=self.ink_saver.isChecked(),
+            sheet=self.sheet.isChecked(),
+            counters=self.counters.isChecked(),
+            table_plan=self.table_plan.isChecked(),
+            life_size=self.life_size.isChecked(),
+            hex_mm=self.hex_size.value(),
+            life_size_units=self.units.isChecked(),
+            estimate=self._estimate if self.estimate.isChecked() else None,
+        )
+
+    def remember(self) -> None:
+        """Keeps what belongs to the printer and its owner. What to print is chosen afresh each time."""
+        settings = storage.settings()
+        settings.setValue("print/paper", self.paper.currentData())
+        settings.setValue("print/ink-saver", self.ink_saver.isChecked())
+        settings.setValue("print/hex-mm", self.hex_size.value())
+        if self.language.isEnabled():
+            settings.setValue("print/language", self.language.currentData())
+
+    def _recall(self) -> None:
+        settings = storage.settings()
+        self.sheet.setChecked(True)
+        self.ink_saver.setChecked(bool(settings.value("print/ink-saver", False, bool)))
+        self.hex_size.setValue(float(str(settings.value("print/hex-mm", 0.0, float))) or LIFE_SIZE_MM)
+        self.paper.setCurrentIndex(self.paper.findData(local_paper().value))
+        for combo, key in ((self.paper, "print/paper"), (self.language, "print/language")):
+            if (index := combo.findData(settings.value(key))) >= 0:
+                combo.setCurrentIndex(index)
+
+
+def _box(text: str, tip: str, enabled: bool = True) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setToolTip(tip)
+    box.setEnabled(enabled)
+    return box
+
+
+def _language_name(code: str) -> str:
+    language = QLocale(code).language()
+    return code if language == QLocale.Language.C else f"{QLocale.languageToString(language)} ({code})"

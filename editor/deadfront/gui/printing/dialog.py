@@ -1,0 +1,152 @@
+"""The print dialog."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QProgressDialog, QVBoxLayout, QWidget
+
+from deadfront.formats.errors import FileError
+from deadfront.gui import background, plain
+from deadfront.gui.filing import places
+from deadfront.gui.printing.choices import Choices
+from deadfront.gui.printing.preview import Preview
+from deadfront.gui.printing.printer import PrinterError, paper_in, printing
+from deadfront.scenario.campaign import Campaign
+from deadfront.scenario.model import Scenario
+from deadfront.sheets.page import page_size
+from deadfront.sheets.pdf import writing_pdf
+from deadfront.sheets.printout import lay_out, title_of
+
+
+class PrintDialog(QDialog):
+    """It is accepted once something has been saved or printed."""
+
+    def __init__(
+        self,
+        scenarios: Sequence[Scenario],
+        parent: QWidget | None = None,
+        campaign: Campaign | None = None,
+        estimate: str | None = None,
+        folder: Path | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Print")
+        self._scenarios, self._campaign, self._folder = list(scenarios), campaign, folder
+        self._page_count = 0
+        self._saving: background.Job | None = None
+        self.saved_to: Path | None = None
+        self.choices, self.preview = Choices(scenarios, estimate), Preview()
+        self.summary = plain.label(look="muted", wrap=True)
+        self.progress = QProgressBar(textVisible=False, visible=False)
+        self.save_button = plain.button("Save PDF…", self._choose_file)
+        self.print_button = plain.button("Print…", self._choose_printer, "primary")
+        self.print_button.setDefault(True)
+        self._arrange()
+        self.choices.changed.connect(self._show_choices)
+        self.preview.laid_out.connect(self._show_count)
+        self._show_choices()
+        self.resize(self.screen().availableSize().boundedTo(QSize(1120, 1000)) * 0.9)
+
+    def _arrange(self) -> None:
+        buttons = QHBoxLayout()
+        for button in (plain.button("Cancel", self.reject), self.save_button, self.print_button):
+            buttons.addWidget(button)
+        side = QVBoxLayout()
+        side.setContentsMargins(18, 16, 18, 16)
+        side.setSpacing(10)
+        side.addWidget(self.choices)
+        side.addStretch()
+        side.addWidget(self.summary)
+        side.addWidget(self.progress)
+        side.addLayout(buttons)
+        whole = QHBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.addLayout(side)
+        whole.addWidget(self.preview, stretch=1)
+
+    def _show_choices(self) -> None:
+        self.preview.show_printout(partial(lay_out, self._scenarios, self.choices.options(), self._campaign))
+
+    def _show_count(self, pages: int) -> None:
+        self._page_count = pages
+        advice = " Print the map at 100%." if self.choices.options().life_size else ""
+        self.summary.setText(
+            f"{plain.count(pages, 'page')}.{advice}" if pages else "Tick something to print."
+        )
+        self._enable()
+
+    def _enable(self) -> None:
+        busy = self._saving is not None
+        self.choices.setEnabled(not busy)
+        self.progress.setVisible(busy)
+        for button in (self.save_button, self.print_button):
+            button.setEnabled(self._page_count > 0 and not busy)
+
+    def _choose_file(self) -> None:
+        stem = places.file_stem(title_of(self._scenarios, self.choices.options(), self._campaign))
+        proposal = (self._folder or places.usual_folder()) / f"{stem}.pdf"
+        if path := places.choose_target(self, "Save PDF", proposal, ["pdf"]):
+            self.save_pdf(path)
+
+    def save_pdf(self, path: Path) -> None:
+        def saved() -> None:
+            self.saved_to = path
+            self.accept()
+
+        work = partial(writing_pdf, self._scenarios, path, self.choices.options(), self._campaign)
+        self.progress.setValue(0)
+        self._saving = background.stream(
+            self, work, lambda share: self.progress.setValue(round(100 * share)), saved, self._not_saved
+        )
+        self._enable()
+
+    def _not_saved(self, error: Exception) -> None:
+        self._saving = None
+        self._enable()
+        if not isinstance(error, FileError):
+            raise error
+        plain.warn(self, "The PDF was not saved.", str(error))
+
+    def _choose_printer(self) -> None:
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setPageSize(page_size(self.choices.options().paper))
+        printer.setDocName(title_of(self._scenarios, self.choices.options(), self._campaign))
+        chooser = QPrintDialog(printer, self)
+        accepted = chooser.exec()
+        chooser.deleteLater()
+        if accepted:
+            self.print_to(printer)
+
+    def print_to(self, printer: QPrinter) -> None:
+        """macOS prints from the GUI thread only, so the window is kept alive between pages."""
+        options = self.choices.options()
+        options = replace(options, paper=paper_in(printer) or options.paper)
+        waiting = QProgressDialog("Printing…", "Stop", 0, 100, self, minimumDuration=300)
+        waiting.setWindowModality(Qt.WindowModality.WindowModal)
+        try:
+            with closing(printing(printer, lay_out(self._scenarios, options, self._campaign).pages)) as job:
+                for share in job:
+                    waiting.setValue(round(100 * share))
+                    if waiting.wasCanceled():
+                        return
+        except PrinterError as error:
+            waiting.reset()
+            plain.warn(self, "The pages were not all printed.", str(error))
+        else:
+            self.accept()
+        finally:
+            waiting.deleteLater()
+
+    def done(self, result: int) -> None:
+        self.preview.stop()
+        if self._saving:
+            self._saving.cancel()
+        if result:
+            self.choices.remember()
+        super().done(result)

@@ -1,0 +1,169 @@
+"""The house style: headings, prose, lists and tables, each as rows for the flow."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from math import ceil
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from deadfront.board.layout import Face
+from deadfront.scenario.cells import EMPTY
+from deadfront.sheets.content.wording import Entry
+from deadfront.sheets.flow import Row, abreast, grid, kept, spaced, stacked
+from deadfront.sheets.pictures import cell_picture
+from deadfront.sheets.typeset import ACCENT, HAIRLINE, INK, MUTED, Type, lines
+
+BODY = Type(8.4, leading=1.33)
+NOTE = Type(7.2, colour=MUTED)
+STRONG = BODY._replace(bold=True)
+HEADING = Type(8, bold=True, colour=ACCENT, tracking=0.06)
+TITLE = Type(25, bold=True, leading=1.12, tracking=-0.015)
+TINT = "#f4f0e4"
+
+_CAPTION = BODY._replace(size=8, leading=1.3)
+_PICTURE = 22.0  # the width of one beside an entry
+_LINES_BESIDE = 8  # any more may go on in the next column
+_LONG_TITLE = 40  # characters
+
+
+def bar(width: float, height: float, colour: str, gap: float = 0) -> Row:
+    return Row(height, lambda painter: painter.fillRect(QRectF(0, 0, width, height), QColor(colour)), gap)
+
+
+@dataclass(frozen=True)
+class Blocks:
+    width: float
+    ink_saver: bool = False
+    face: Face = Face.COUNTRYSIDE  # the ground in pictures
+    scale: float = 1  # of the type, so that a sheet can be made to fit
+
+    def text(self, text: str, style: Type = BODY, indent: float = 0, lead: str = "") -> list[Row]:
+        """`lead` opens the paragraph, in bold."""
+        style = style._replace(size=style.size * self.scale)
+        return lines(f"{lead} {text}".strip(), style, self.width, indent, bold_start=len(lead))
+
+    def prose(self, text: str, style: Type = BODY) -> list[Row]:
+        """A blank line parts paragraphs more widely than a line break does."""
+        return [
+            row
+            for paragraph in text.split("\n\n")
+            for index, line in enumerate(paragraph.split("\n"))
+            for row in spaced(self.text(line, style), (1.5 if index else 4) * self.scale)
+        ]
+
+    def masthead(self, title: str, above: str = "", below: str = "") -> list[Row]:
+        style = TITLE._replace(size=TITLE.size * (0.7 if len(title) > _LONG_TITLE else 1))
+        rows = [
+            *lines(above, HEADING._replace(size=9, tracking=0.02), self.width),
+            *lines(title, style, self.width),
+            *lines(below, Type(11, italic=True, colour=MUTED), self.width),
+        ]
+        return [*kept(rows), bar(self.width, 0.6 if self.ink_saver else 1.8, INK, gap=4)]
+
+    def banner(self, title: str) -> list[Row]:
+        """Opens a part of the sheet, over all its columns."""
+        words = lines(title, Type(14, bold=True, tracking=-0.01), self.width)
+        rule = bar(self.width, 0.6 if self.ink_saver else 1.2, INK, gap=1.5)
+        return kept(spaced([*words, rule], 14 * self.scale))
+
+    def section(self, title: str, rows: Sequence[Row]) -> list[Row]:
+        """Nothing at all if there is nothing to put under the heading."""
+        if not rows:
+            return []
+        heading = [*self.text(title.upper(), HEADING), bar(self.width, 0.5, HAIRLINE, gap=1)]
+        return [*kept(spaced(heading, 9 * self.scale)), *spaced(rows, 4 * self.scale)]
+
+    def subheading(self, title: str) -> list[Row]:
+        return kept(spaced(self.text(title, STRONG), 5 * self.scale))
+
+    def bullets(self, items: Iterable[str], sign: str = "•", style: Type = BODY) -> list[Row]:
+        rows = []
+        bullet = self.text(sign, style._replace(colour=ACCENT, italic=False))[0]
+        for item in items:
+            first, *rest = self.text(item, style, indent=9)
+            rows += [abreast([(0, bullet), (0, first)])._replace(gap=1.5, keep=first.keep), *rest]
+        return rows
+
+    def entries(self, entries: Iterable[Entry], run_in: bool = False) -> list[Row]:
+        """Beside a picture the name has a line of its own, unless it is `run_in` with the text."""
+        return [row for entry in entries for row in spaced(self._entry(entry, run_in), 3 * self.scale)]
+
+    def _entry(self, entry: Entry, run_in: bool) -> list[Row]:
+        if entry.picture is None:
+            return self.text(entry.text, lead=f"{entry.name}:")
+        size = _PICTURE * self.scale
+        if run_in:
+            words = self.text(entry.text, _CAPTION, size + 7, lead=f"{entry.name}.")
+        else:
+            name = entry.name if entry.count is None else f"{entry.count} × {entry.name}"
+            words = self.text(name, STRONG._replace(leading=1.25), size + 7) + self.text(
+                entry.text, _CAPTION, size + 7
+            )
+        picture, beside = (
+            cell_picture(entry.picture, self.face, size, self.ink_saver),
+            stacked(words[:_LINES_BESIDE]),
+        )
+        first = abreast([(0, picture), (0, beside)], centred=beside.height < picture.height)
+        return [first, *words[_LINES_BESIDE:]]
+
+    def strip(self, entries: Sequence[Entry]) -> list[Row]:
+        """Pictures with counts, to be read along the lines, which are of about one length."""
+        if not entries:
+            return []
+        size = 24 * self.scale
+        most = int(self.width // (65 * self.scale))
+        across = max(ceil(len(entries) / ceil(len(entries) / most)), most - 2)
+        chip = Blocks(self.width / across - 1, scale=self.scale)
+        chips = []
+        for entry in entries:
+            words = chip.text(f"×{entry.count}", Type(10.5, bold=True, leading=1.1), size + 3)
+            words += chip.text(entry.name, Type(6.6, leading=1.12), size + 3)
+            picture = cell_picture(entry.picture or EMPTY, self.face, size, self.ink_saver)
+            chips.append(abreast([(0, picture), (0, stacked(words))], centred=True))
+        return [row._replace(gap=3) for row in grid(chips, across, self.width / across)]
+
+    def panel(self, rows: Sequence[Row], colour: str) -> Row:
+        """Rows, which come indented, on a tint with a coloured edge."""
+        inside = stacked(rows)
+        box = QRectF(0, 0, self.width, inside.height + 8)
+
+        def mark(painter: QPainter) -> None:
+            if not self.ink_saver:
+                painter.fillRect(box, QColor(TINT))
+            painter.fillRect(QRectF(0, 0, 1 if self.ink_saver else 3, box.height()), QColor(colour))
+            painter.translate(0, 4)
+            inside.mark(painter)
+
+        return Row(box.height(), mark, gap=3)
+
+    def table(
+        self,
+        shares: Sequence[float],
+        head: Sequence[str],
+        body: Iterable[Sequence[str]],
+        padding: float = 3,
+        total: Sequence[str] = (),
+        ruled: bool = False,
+    ) -> list[Row]:
+        """Text columns, the first to the left and the others centred. `total` is a last line, in bold.
+
+        `ruled` parts the columns too, for a table that is to be written in.
+        """
+        widths = [self.width * share / sum(shares) for share in shares]
+        lefts = list(accumulate(widths, initial=0.0))
+
+        def line(cells: Sequence[str], style: Type, colour: str, room: float) -> Row:
+            styles = [style, *[style.centred()] * (len(cells) - 1)]
+            parts = [stacked(lines(*each)) for each in zip(cells, styles, widths, strict=True)]
+            words = abreast(list(zip(lefts, parts, strict=False)), centred=True)
+            padded = stacked([bar(0, room, colour), words, bar(self.width, 0.5, colour, gap=room)])
+            uprights = [(x, bar(0.5, padded.height, HAIRLINE)) for x in lefts[1:-1] if ruled]
+            return abreast([*uprights, (0, padded)])
+
+        rows = kept([line(head, NOTE._replace(bold=True), INK, 3)])
+        rows += [line(cells, BODY, HAIRLINE, padding) for cells in body]
+        if total:
+            rows[-1:] = [*kept(rows[-1:]), line(total, STRONG, INK, padding)]
+        return rows

@@ -1,0 +1,112 @@
+"""What a booklet has besides its scenarios: the contents, and for a campaign the score sheet."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from deadfront.draw.style import Style
+from deadfront.pieces.values import Side
+from deadfront.rules.wording import counted
+from deadfront.scenario.campaign import Campaign
+from deadfront.scenario.model import Scenario, Text
+from deadfront.sheets import sections
+from deadfront.sheets.blocks import BODY, NOTE, Blocks, bar
+from deadfront.sheets.content.story import tidy
+from deadfront.sheets.content.wording import SIDE_NAMES
+from deadfront.sheets.flow import Flow, Row, abreast, spaced, stacked
+from deadfront.sheets.options import PrintOptions
+from deadfront.sheets.page import MM, Page
+from deadfront.sheets.pictures import map_picture
+from deadfront.sheets.typeset import ACCENT, HAIRLINE, Type, lines
+
+SCORE_SHEET = "Score sheet"
+
+_MOST_WITH_MAPS = 6  # entries; with more, the contents are a plain list
+_THUMBNAIL = 52 * MM
+_NUMBER = 30.0  # the room for a page number
+
+
+class Listing(NamedTuple):
+    title: str
+    note: str
+    offset: int  # pages between the contents and it
+    scenario: Scenario | None = None
+
+
+def contents_pages(
+    title: str, campaign: Campaign | None, listings: Sequence[Listing], options: PrintOptions
+) -> list[Page]:
+    """The numbers depend on the length of the contents, which does not depend on the numbers."""
+    pages = _contents(title, campaign, listings, options, first=2)
+    return pages if len(pages) == 1 else _contents(title, campaign, listings, options, len(pages) + 1)
+
+
+def _contents(
+    title: str, campaign: Campaign | None, listings: Sequence[Listing], options: PrintOptions, first: int
+) -> list[Page]:
+    flow = Flow(Page(options.paper, footer=title))
+    blocks = Blocks(flow.width, options.ink_saver, scale=1.15)
+    battles = sum(listing.scenario is not None for listing in listings)
+    above = f"A campaign in {counted(battles, 'battle')}" if campaign else counted(battles, "scenario")
+    flow.across(blocks.masthead(title, above))
+    if campaign:
+        flow.across(spaced(blocks.prose(tidy(campaign.introduction)), 10))
+    pictured = battles <= _MOST_WITH_MAPS
+    entries = [_entry(listing, first + listing.offset, flow.width, pictured, options) for listing in listings]
+    flow.across(blocks.section("Contents", entries))
+    return flow.pages
+
+
+def _entry(listing: Listing, number: int, width: float, pictured: bool, options: PrintOptions) -> Row:
+    indent = _THUMBNAIL + 12 if pictured else 0
+    name = Type(13 if pictured else 9.5, bold=True)
+    words = lines(listing.title, name, width - _NUMBER, indent)
+    words += lines(listing.note, BODY if pictured else NOTE, width - _NUMBER, indent)
+    parts = [stacked(words), stacked(lines(str(number), name._replace(colour=ACCENT).flush_right(), width))]
+    if pictured and listing.scenario:
+        style = Style(ink_saver=options.ink_saver, labels=False, ranges=False, frame=False)
+        parts.append(map_picture(listing.scenario, style, _THUMBNAIL, _THUMBNAIL * 0.62))
+    room = 6 if pictured else 3
+    line = abreast([(0, part) for part in parts], centred=True)
+    return stacked([line, bar(width, 0.5, HAIRLINE, gap=room)])._replace(gap=room)
+
+
+def score_pages(title: str, campaign: Campaign, texts: Sequence[Text], options: PrintOptions) -> list[Page]:
+    """The results so far are filled in, and the rest left for a pencil."""
+    flow = Flow(Page(options.paper, footer=title))
+    blocks = Blocks(flow.width, options.ink_saver, scale=1.1)
+    head = (
+        "Battle",
+        "Winner",
+        "Allied medals",
+        "Axis medals",
+        "Allied dice for the next",
+        "Axis dice for the next",
+    )
+    body = [(f"{index + 1}. {text.title}", *_score(campaign, index)) for index, text in enumerate(texts)]
+    table = blocks.table(
+        (3.4, 1.2, 1, 1, 1.1, 1.1), head, body, padding=11, total=("Total", *_total(campaign)), ruled=True
+    )
+    flow.across(blocks.masthead(title, SCORE_SHEET) + spaced(table, 14))
+    flow.across(spaced(sections.house_rules(blocks, {"campaign"}), 20))
+    return flow.pages
+
+
+def _score(campaign: Campaign, index: int) -> list[str]:
+    last = index == len(campaign.battles) - 1
+    if index >= len(campaign.results):
+        return ["", "", "", *["–" * last] * 2]
+    result, so_far = campaign.results[index], replace(campaign, results=campaign.results[: index + 1])
+    winner = SIDE_NAMES[result.winner] if result.winner else "Draw"
+    return [
+        winner,
+        *(str(result.medals(side)) for side in Side),
+        *("–" if last else str(so_far.dice(side)) for side in Side),
+    ]
+
+
+def _total(campaign: Campaign) -> list[str]:
+    if not campaign.results or campaign.next_battle:
+        return ["", "", "", "–", "–"]
+    wins = ", ".join(f"{SIDE_NAMES[side]} {campaign.wins(side)}" for side in Side)
+    return [wins, *(str(campaign.medals(side)) for side in Side), "–", "–"]

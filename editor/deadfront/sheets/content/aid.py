@@ -1,0 +1,118 @@
+"""The player aid: just the house rules, terrain effects and troops that a scenario uses."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+from deadfront.board.layout import Surface
+from deadfront.pieces.catalogue import EFFECTS, TROOPS
+from deadfront.pieces.house import RULE_SETS, PlayRule, RuleSet
+from deadfront.pieces.values import ALL_FLAGS, ARMS, Effects, Piece, Troops
+from deadfront.rules.wording import counted, listed
+from deadfront.scenario.boxes import dropped_units
+from deadfront.scenario.cells import Cell
+from deadfront.scenario.model import Scenario
+from deadfront.sheets.content.inventory import alone, as_shown
+from deadfront.sheets.content.wording import Entry, sentence
+
+
+def house_rules(in_use: Collection[str]) -> list[tuple[RuleSet, list[PlayRule]]]:
+    return [
+        (rule_set, rules)
+        for rule_set in RULE_SETS.values()
+        if (rules := [rule for rule in rule_set.play if any(each in in_use for each in rule.when)])
+    ]
+
+
+def terrain_effects(scenario: Scenario) -> list[Entry]:
+    """An entry for each way of affecting play, named after the pieces that share it."""
+    pieces: defaultdict[str, dict[str, Piece]] = defaultdict(dict)
+    for _, cell in sorted(scenario.cells.items()):
+        for piece in cell.pieces():
+            if piece.effects in EFFECTS and EFFECTS[piece.effects] != Effects():
+                pieces[piece.effects][piece.id] = piece
+    surfaces = {scenario.board.surface(place, scenario.face) for place in scenario.board.hexes}
+    entries = []
+    for key, effects in EFFECTS.items():
+        if key in pieces:
+            kinds = sorted(pieces[key].values(), key=lambda piece: (len(piece.name), piece.name))
+            entries.append(Entry(_common_name(kinds), describe(effects), alone(kinds[0].id, kinds[0].layer)))
+        elif key in surfaces:
+            entries.append(Entry(key.title(), describe(effects), Surface(key)))
+    return entries
+
+
+def _common_name(kinds: list[Piece]) -> str:
+    """Bends and forks go under the name of the straight piece."""
+    names: list[str] = []
+    for piece in kinds:
+        if not piece.name.startswith(tuple(f"{name} " for name in names)):
+            names.append(piece.name)
+    return ", ".join(names)
+
+
+def describe(effects: Effects) -> str:
+    return " ".join([*map(sentence, (*_movement(effects), *_battle(effects))), effects.note]).strip()
+
+
+def _movement(effects: Effects) -> Iterator[str]:
+    if effects.impassable:
+        yield "impassable" if effects.impassable == ARMS else f"no {listed(effects.impassable, 'or')}"
+    may_enter = [arm for arm in ARMS if arm not in effects.impassable]
+
+    def who(arms: tuple[str, ...]) -> str:
+        affected = [arm for arm in may_enter if arm in arms]
+        return "units" if affected == list(ARMS) else listed(affected or [""])
+
+    stops, idles = who(effects.must_stop), who(effects.no_battle_on_entry)
+    if stops:
+        yield f"{stops} must stop on entering" + (" and cannot battle that turn" if idles == stops else "")
+    if idles and idles != stops:
+        yield f"{idles} cannot battle on entering"
+
+
+def _battle(effects: Effects) -> Iterator[str]:
+    if any(effects.cover):
+        yield f"dice against it: {_dice_lost(effects.cover)}"
+    if any(effects.handicap):
+        yield f"dice from it: {_dice_lost(effects.handicap)}"
+    if effects.ignore_flags:
+        flags = "all flags" if effects.ignore_flags == ALL_FLAGS else counted(effects.ignore_flags, "flag")
+        yield f"may ignore {flags}"
+    if effects.blocks_sight:
+        yield "blocks sight"
+
+
+def _dice_lost(by_arm: tuple[int, ...]) -> str:
+    return ", ".join(f"{arm} −{dice}" for arm, dice in zip(ARMS, by_arm, strict=True) if dice)
+
+
+def troops(scenario: Scenario) -> list[Entry]:
+    """The kinds of living unit, by the base rules. Roles that change them are under the house rules."""
+    pictures: dict[str, Cell] = {}
+    for unit in (*scenario.living().values(), *dropped_units(scenario)):
+        if unit.troops and not unit.role:
+            pictures.setdefault(unit.troops.id, Cell(unit=as_shown(scenario, unit)))
+    for cell in scenario.cells.values():
+        for tile in cell.tiles:
+            if tile.kind.troops:
+                pictures.setdefault(tile.kind.troops, alone(tile.piece, tile.kind.layer))
+    return [
+        Entry(
+            key.replace("-", " ").capitalize().replace("nti tank", "nti-tank"), _values(each), pictures[key]
+        )
+        for key, each in TROOPS.items()
+        if key in pictures
+    ]
+
+
+def _values(troops: Troops) -> str:
+    hexes = counted(troops.move, "hex", "hexes")
+    if not troops.dice:
+        return f"Moves {hexes}. {troops.note}"
+    if troops.move_and_battle == troops.move:
+        move = f"Moves {hexes} and battles."
+    elif troops.move_and_battle:
+        move = f"Moves {troops.move_and_battle} and battles, or moves {troops.move}."
+    else:
+        move = f"Moves {hexes} or battles."
+    return f"{move} Dice by range: {'-'.join(map(str, troops.dice))}. {troops.note}".strip()

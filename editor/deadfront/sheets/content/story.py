@@ -1,0 +1,70 @@
+"""The author's own texts, made ready to print."""
+
+import re
+from dataclasses import replace
+
+from PySide6.QtCore import QDate, QLocale
+
+from deadfront.draw.fonts import printable
+from deadfront.scenario.model import Scenario, Text
+
+_FIELDS = ("title", "subtitle", "date", "history", "briefing", "victory", "rules", "bibliography")
+_ONE_LINE = ("title", "subtitle", "date")
+
+# The stock phrases of a briefing. They repeat what the data says, and go stale when it is edited.
+_PLAYER = r"[\w.-]+(?: [\w.-]+){0,2} player ?(?:\[[^]\n]{0,40}\])? ?:?"
+_STOCK_BRIEFING = re.compile(
+    rf"(?:{_PLAYER})? ?(?:take \d+ command cards?\.?)? ?(?:you move first\.?)?", re.I
+)
+_STOCK_ORDER = re.compile(r"(?:take \d+ command cards?|you move first)\.?(?:\n|$)", re.I | re.M)
+_STOCK_VICTORY = re.compile(r"\A\d+ medals?\.?(?:\n|\Z)", re.I)
+
+
+def story(scenario: Scenario, language: str | None) -> Text:
+    """The texts in a language. What was never translated comes in the scenario's main one."""
+    wanted, main = scenario.text(language), scenario.text()
+    texts = {name: tidy(getattr(wanted, name)) or tidy(getattr(main, name)) for name in _FIELDS}
+    texts.update({name: one_line(texts[name]) for name in _ONE_LINE})
+    text = Text(**texts, extra={})
+    return replace(
+        text,
+        title=text.title or one_line(scenario.title),
+        date=text.date or _dates(scenario, scenario.language(language)),
+        briefing=_beyond_the_data(text.briefing),
+        victory=_STOCK_VICTORY.sub("", text.victory).strip(),
+    )
+
+
+def tidy(text: str) -> str:
+    """Without stray tabs, control characters and runs of blank lines."""
+    lines = (" ".join(filter(None, printable(line).split(" "))) for line in text.splitlines())
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def one_line(text: str) -> str:
+    return " ".join(tidy(text).splitlines())
+
+
+def _beyond_the_data(briefing: str) -> str:
+    """The paragraphs that say more than cards and first player, less the lines that say just that."""
+    kept = [
+        _STOCK_ORDER.sub("", f"{paragraph}\n").strip()
+        for paragraph in briefing.split("\n\n")
+        if not all(_STOCK_BRIEFING.fullmatch(line) for line in paragraph.split("\n"))
+    ]
+    return "\n\n".join(kept)
+
+
+def _dates(scenario: Scenario, language: str) -> str:
+    start, end = scenario.start, scenario.end
+    if start is None:
+        return ""
+    locale = QLocale(language)
+    first, last = (QDate(day.year, day.month, day.day) for day in (start, end or start))
+    whole = "d MMMM yyyy"
+    if last <= first:
+        return locale.toString(first, whole)
+    if (first.year(), first.month()) == (last.year(), last.month()):
+        return f"{first.day()}–{locale.toString(last, whole)}"
+    opening = locale.toString(first, "d MMMM" if first.year() == last.year() else whole)
+    return f"{opening} – {locale.toString(last, whole)}"

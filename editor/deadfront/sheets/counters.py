@@ -1,0 +1,87 @@
+"""Cut-out counters for the undead and the role markers, for players who have no figures for them."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from deadfront.draw.previews import paint_risen, paint_role, paint_unit
+from deadfront.draw.style import Style
+from deadfront.pieces.catalogue import nation_named
+from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES
+from deadfront.scenario.cells import Unit
+from deadfront.scenario.edits import undead_unit
+from deadfront.scenario.model import Scenario
+from deadfront.sheets.blocks import Blocks
+from deadfront.sheets.flow import Flow, Row, grid
+from deadfront.sheets.options import PrintOptions
+from deadfront.sheets.page import MM, Mark, Page
+from deadfront.sheets.typeset import MUTED, Type, write
+
+_SIDE = 17 * MM  # six fit on a life-size hex
+_RISEN = 30  # they have no limit; this many fill five units
+_CAPTION = Type(5.4, bold=True).centred()
+
+
+def needs_counters(scenario: Scenario) -> bool:
+    return "halloween" in scenario.house_rules or bool(scenario.with_role(*ROLES))
+
+
+def undead_figures(scenario: Scenario) -> Counter[Unit]:
+    """Single figures, enough for every unit to grow to its full size and for those that may rise."""
+    figures: Counter[Unit] = Counter()
+
+    def add(role: str, nation: str | None, number: int) -> None:
+        figures[replace(undead_unit(role, nation), figures=1)] += number
+
+    for unit in scenario.units.values():
+        if unit.role == "dogs":
+            add("dogs", None, unit.strength)
+            add("stray", "DE", MOST_UNDEAD_FIGURES)
+        elif unit.role == "gas":
+            add("stray", "JP", MOST_UNDEAD_FIGURES)
+        elif unit.role and unit.undead:
+            nation = unit.kind.nation if unit.kind.nation in ROLES[unit.role].nations else None
+            add(unit.role, nation, MOST_UNDEAD_FIGURES)
+    return figures
+
+
+def counter_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:
+    if not needs_counters(scenario):
+        return []
+    style = Style(ink_saver=options.ink_saver)
+    flow = Flow(Page(options.paper, footer=title))
+    blocks = Blocks(flow.width, options.ink_saver)
+
+    def group(heading: str, counters: list[tuple[str, Mark]]) -> list[Row]:
+        squares = [Row(_SIDE, partial(_paint_counter, *counter)) for counter in counters]
+        return blocks.section(f"{heading} ({len(counters)})", grid(squares, int(flow.width // _SIDE), _SIDE))
+
+    rows = []
+    for unit, number in undead_figures(scenario).items():
+        nation = unit.kind.nation or ""
+        name = "Dog" if unit.role == "dogs" else "Zombie"
+        heading = f"{nation_named(nation).adjective} {'uncontrolled ' * (unit.role == 'stray')}{name}s"
+        rows += group(heading, [(name, partial(paint_unit, unit=unit, nation=nation, style=style))] * number)
+    if "halloween" in scenario.house_rules:
+        rows += group("The risen", [("Risen", partial(paint_risen, figures=1, style=style))] * _RISEN)
+    roles = [role for role in ROLES.values() if not role.undead for _ in scenario.with_role(role.id)]
+    rows += group(
+        "Role markers", [(role.name, partial(paint_role, role=role.id, style=style)) for role in roles]
+    )
+    advice = "Glue to card and cut along the lines. Each counter is one figure; spares let the undead grow."
+    flow.across(blocks.masthead(title, "Counters", advice) + rows)
+    return flow.pages
+
+
+def _paint_counter(caption: str, picture: Mark, painter: QPainter) -> None:
+    painter.setPen(QPen(QColor(MUTED), 0.3, Qt.PenStyle.DashLine))
+    painter.drawRect(QRectF(0, 0, _SIDE, _SIDE))
+    write(
+        painter, 0, _SIDE - 9, _SIDE, caption, _CAPTION._replace(size=4.6) if len(caption) > 13 else _CAPTION
+    )
+    painter.translate(_SIDE / 2, _SIDE / 2 - 3)
+    painter.scale(_SIDE * 0.74, _SIDE * 0.74)
+    picture(painter)

@@ -1,0 +1,186 @@
+"""The board at the size it is played on, tiled over pages that overlap."""
+
+from dataclasses import replace
+from functools import partial
+from math import ceil
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from deadfront.draw.board import board_rect, paint_board
+from deadfront.draw.style import Style
+from deadfront.rules.wording import counted
+from deadfront.scenario import edits
+from deadfront.scenario.model import Scenario
+from deadfront.sheets.blocks import NOTE, Blocks
+from deadfront.sheets.flow import Flow, Row, spaced
+from deadfront.sheets.options import PrintOptions
+from deadfront.sheets.page import MM, Page, paint_at
+from deadfront.sheets.pictures import map_picture
+from deadfront.sheets.typeset import ACCENT, INK, Type, write
+
+OVERLAP_MM = 10
+SCALE_BAR_MM = 50
+
+_CAPTION = 7 * MM  # below each tile, for its name and the scale bar
+
+
+class Tiling(NamedTuple):
+    """Lengths are in points, on the assembled map."""
+
+    blank: Page
+    whole: QSizeF
+
+    @property
+    def window(self) -> QSizeF:
+        return self.blank.body.size() - QSizeF(0, _CAPTION)
+
+    @property
+    def step(self) -> QSizeF:
+        return self.window - QSizeF(OVERLAP_MM * MM, OVERLAP_MM * MM)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """Rows and columns."""
+        beyond = self.whole - self.window
+        return (
+            1 + max(0, ceil(beyond.height() / self.step.height())),
+            1 + max(0, ceil(beyond.width() / self.step.width())),
+        )
+
+    def tiles(self) -> dict[str, QRectF]:
+        """By name: a letter for the row, a number for the column."""
+        rows, columns = self.shape
+        return {
+            f"{ascii_uppercase[row]}-{column + 1}": QRectF(
+                QPointF(column * self.step.width(), row * self.step.height()), self.window
+            )
+            & QRectF(QPointF(), self.whole)
+            for row in range(rows)
+            for column in range(columns)
+        }
+
+
+def life_size_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:
+    """A key to the tiles, then the tiles, on whichever way of the paper takes fewer."""
+    scenario = scenario if options.life_size_units else _without_movables(scenario)
+    style = Style(ink_saver=options.ink_saver, ranges=False)
+    hex_size = options.hex_mm * MM
+    whole = board_rect(scenario.board, style).size() * hex_size
+    tilings = [Tiling(Page(options.paper, landscape, title), whole) for landscape in (True, False)]
+    tiling = min(tilings, key=lambda each: each.shape[0] * each.shape[1])
+    pages = _key(scenario, title, style, tiling, options)
+    for name, tile in tiling.tiles().items():
+        page = tiling.blank.copy()
+        left, top = page.body.left(), page.body.top()
+        page.add(left, top, partial(_paint_tile, scenario, style, hex_size, tile))
+        page.add(left, top, partial(_paint_joins, tile, whole))
+        page.add(left, page.body.bottom() - _CAPTION, partial(_paint_caption, name, page.body.width()))
+        pages.append(page)
+    return pages
+
+
+def _without_movables(scenario: Scenario) -> Scenario:
+    """Units, obstacles and markers come and go during play, so the real ones stand on the printed map."""
+    bare = {at: replace(cell, unit=None, obstacle=None, markers=()) for at, cell in scenario.cells.items()}
+    return edits.set_cells(scenario, bare)
+
+
+def _paint_tile(scenario: Scenario, style: Style, hex_size: float, tile: QRectF, painter: QPainter) -> None:
+    origin = board_rect(scenario.board, style).topLeft()
+    part = QRectF(origin + tile.topLeft() / hex_size, tile.size() / hex_size)
+    painter.scale(hex_size, hex_size)
+    painter.translate(-part.topLeft())
+    paint_board(painter, scenario, style, part)
+
+
+def _paint_joins(tile: QRectF, whole: QSizeF, painter: QPainter) -> None:
+    """Targets down the middle of each overlap, on the same spots of the map on both its pages."""
+    half = OVERLAP_MM * MM / 2
+    inner = tile.adjusted(half, half, -half, -half)
+    xs = [
+        x
+        for x, joined in (
+            (inner.left(), tile.left() > 0),
+            (inner.right(), tile.right() < whole.width() - 0.01),
+        )
+        if joined
+    ]
+    ys = [
+        y
+        for y, joined in (
+            (inner.top(), tile.top() > 0),
+            (inner.bottom(), tile.bottom() < whole.height() - 0.01),
+        )
+        if joined
+    ]
+    spots = {(x, y) for x in xs for y in (inner.top(), inner.center().y(), inner.bottom())}
+    spots |= {(x, y) for y in ys for x in (inner.left(), inner.center().x(), inner.right())}
+    painter.translate(-tile.topLeft())
+    for x, y in sorted(spots):
+        paint_at(painter, x, y, _paint_target)
+    painter.setPen(QPen(QColor(INK), 0.5))
+    # Ticks in the margin carry each cutting line past the picture.
+    for x in xs:
+        painter.drawLines(
+            [QLineF(x, y, x, y + 3 * MM) for y in (tile.top() - 4 * MM, tile.bottom() + 0.5 * MM)]
+        )
+    for y in ys:
+        painter.drawLines([QLineF(x, y, x + 3 * MM, y) for x in (tile.left() - 4 * MM, tile.right() + MM)])
+
+
+def _paint_target(painter: QPainter) -> None:
+    arm = 2.6 * MM
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for colour, width in (("white", 1.4), (INK, 0.4)):
+        painter.setPen(QPen(QColor(colour), width))
+        painter.drawEllipse(QPointF(), arm / 2, arm / 2)
+        painter.drawLines([QLineF(-arm, 0, arm, 0), QLineF(0, -arm, 0, arm)])
+
+
+def _paint_caption(name: str, width: float, painter: QPainter) -> None:
+    painter.translate(0, 4 * MM)
+    write(painter, 4 * MM + OVERLAP_MM * MM / 2, -2, width / 2, f"Tile {name}", Type(10, bold=True))
+    left = width - (SCALE_BAR_MM + OVERLAP_MM) * MM
+    write(painter, left - 206, 0, 200, f"This bar must measure {SCALE_BAR_MM} mm", NOTE.flush_right())
+    painter.setPen(QPen(QColor(INK), 0.3))
+    for tenth in range(0, SCALE_BAR_MM, 10):
+        painter.setBrush(QColor("white" if tenth % 20 else INK))
+        painter.drawRect(QRectF(left + tenth * MM, 2.5, 10 * MM, 5))
+
+
+def _key(scenario: Scenario, title: str, style: Style, tiling: Tiling, options: PrintOptions) -> list[Page]:
+    flow = Flow(tiling.blank)
+    blocks = Blocks(flow.width, options.ink_saver)
+    rows, columns = tiling.shape
+    size = f"{tiling.whole.width() / MM / 10:.0f} × {tiling.whole.height() / MM / 10:.0f} cm"
+    facts = f"{counted(rows * columns, 'tile')}, {size} when joined; hexes {options.hex_mm:g} mm wide"
+    steps = blocks.bullets(
+        [
+            f"Print at 100%, never “fit to page”. The bar on each tile must measure {SCALE_BAR_MM} mm.",
+            "Cut each tile's left and top edges through the targets, from tick to tick.",
+            f"Lay it over its neighbours so that the targets meet. Tiles overlap by {OVERLAP_MM} mm.",
+        ]
+    )
+    flow.across(blocks.masthead(title, "Life-size map", facts) + spaced(steps, 8))
+    picture = map_picture(scenario, style, flow.width, max(flow.room - 10, flow.body.height() / 3))
+    scale = picture.height / tiling.whole.height()
+
+    def mark(painter: QPainter) -> None:
+        paint_at(painter, 0, 0, picture.mark)
+        painter.translate((flow.width - tiling.whole.width() * scale) / 2, 0)
+        for name, tile in tiling.tiles().items():
+            _paint_key_tile(painter, name, QRectF(tile.topLeft() * scale, tile.size() * scale))
+
+    flow.across([Row(picture.height, mark, gap=9)])
+    return flow.pages
+
+
+def _paint_key_tile(painter: QPainter, name: str, tile: QRectF) -> None:
+    painter.setPen(QPen(QColor(ACCENT), 0.8))
+    painter.drawRect(tile)
+    tag = QRectF(tile.topLeft(), QSizeF(22, 10))
+    painter.fillRect(tag, QColor(ACCENT))
+    write(painter, tag.left(), tag.top(), tag.width(), name, Type(7.2, bold=True, colour="white").centred())

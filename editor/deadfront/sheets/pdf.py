@@ -1,0 +1,76 @@
+"""Printouts as PDF files: all vector, with text that can be searched."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
+from PySide6.QtGui import QPageLayout, QPainter, QPdfWriter
+
+from deadfront.draw.application import ensure_application
+from deadfront.formats.disk import write_atomically
+from deadfront.formats.errors import FileError
+from deadfront.scenario.campaign import Campaign
+from deadfront.scenario.model import Scenario
+from deadfront.sheets.options import PrintOptions
+from deadfront.sheets.page import INCH, Page, page_size
+from deadfront.sheets.printout import Printout, lay_out
+
+
+def write_pdf(scenarios: Sequence[Scenario], path: Path, options: PrintOptions) -> int:
+    """Several scenarios make a booklet. Gives the number of pages."""
+    return sum(1 for _ in writing_pdf(scenarios, path, options))
+
+
+def write_campaign_pdf(campaign: Campaign, path: Path, options: PrintOptions) -> int:
+    return sum(1 for _ in writing_pdf(campaign.scenarios, path, options, campaign))
+
+
+def writing_pdf(
+    scenarios: Sequence[Scenario], path: Path, options: PrintOptions, campaign: Campaign | None = None
+) -> Iterator[float]:
+    """Gives the share done after each page. Left unfinished, it writes nothing."""
+    ensure_application()
+    printout = lay_out(scenarios, options, campaign)
+    if not printout.pages:
+        raise FileError(f"{path}: was not written, because the chosen parts come to no pages. Add the sheet.")
+    # Qt would not tell of a full disk, so it writes to memory.
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    yield from _painting(printout, QPdfWriter(buffer))
+    data = bytes(buffer.data().data())
+    is_booklet = any(depth == 0 for depth, _ in printout.pages[0].bookmarks)
+    write_atomically(path, _with_bookmarks(data, printout.pages) if is_booklet else data)
+
+
+def _painting(printout: Printout, writer: QPdfWriter) -> Iterator[float]:
+    writer.setTitle(printout.title)
+    writer.setCreator("Deadfront")
+    writer.setPageLayout(_page_layout(printout.pages[0]))
+    with QPainter(writer) as painter:
+        for index, page in enumerate(printout.pages):
+            if index:
+                writer.setPageLayout(_page_layout(page))
+                writer.newPage()
+            page.paint(painter, writer.resolution() / INCH)
+            yield (index + 1) / len(printout.pages)
+
+
+def _page_layout(page: Page) -> QPageLayout:
+    turn = QPageLayout.Orientation.Landscape if page.landscape else QPageLayout.Orientation.Portrait
+    return QPageLayout(page_size(page.paper), turn, QMarginsF())
+
+
+def _with_bookmarks(data: bytes, pages: Sequence[Page]) -> bytes:
+    from pypdf import PdfWriter  # Qt writes no outline
+
+    writer = PdfWriter(clone_from=BytesIO(data))
+    parent = None
+    for index, page in enumerate(pages):
+        for depth, title in page.bookmarks:
+            item = writer.add_outline_item(title, index, parent=parent if depth else None)
+            parent = parent if depth else item
+    writer.page_mode = "/UseOutlines"
+    marked = BytesIO()
+    writer.write(marked)
+    return marked.getvalue()

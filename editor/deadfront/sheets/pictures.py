@@ -1,0 +1,48 @@
+"""The board and its pieces as rows for a page."""
+
+from PySide6.QtGui import QPainter
+
+from deadfront.board import plane
+from deadfront.board.layout import Face, Surface
+from deadfront.draw.board import board_rect, paint_board
+from deadfront.draw.previews import paint_cell, paint_ground, paint_piece, paint_unit
+from deadfront.draw.style import Style
+from deadfront.scenario.cells import Cell
+from deadfront.scenario.model import Scenario
+from deadfront.sheets.flow import Row
+
+
+def map_picture(scenario: Scenario, style: Style, width: float, tallest: float) -> Row:
+    """As large as fits, and centred in the width."""
+    bounds = board_rect(scenario.board, style)
+    scale = min(width / bounds.width(), tallest / bounds.height())
+
+    def mark(painter: QPainter) -> None:
+        painter.translate((width - bounds.width() * scale) / 2, 0)
+        painter.scale(scale, scale)
+        painter.translate(-bounds.topLeft())
+        paint_board(painter, scenario, style)
+
+    return Row(bounds.height() * scale, mark)
+
+
+def cell_picture(subject: Cell | Surface, face: Face, width: float, ink_saver: bool) -> Row:
+    """Of the one thing on a hex, or of bare sand or sea."""
+    style = Style(ink_saver=ink_saver)
+    is_unit = isinstance(subject, Cell) and subject.unit is not None
+    height = width * (1 if is_unit else plane.HEX_HEIGHT)
+
+    def mark(painter: QPainter) -> None:
+        painter.translate(width / 2, height / 2)
+        painter.scale(width, width)
+        if isinstance(subject, Surface):
+            paint_ground(painter, Face.BEACH, subject, style)
+        elif subject.unit:
+            painter.scale(1.12, 1.12)
+            paint_unit(painter, subject.unit, subject.unit.nation, style)
+        elif subject.markers:
+            paint_piece(painter, subject.markers[0].kind, style, face=face)
+        else:
+            paint_cell(painter, subject, style, face)
+
+    return Row(height, mark)

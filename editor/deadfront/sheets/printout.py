@@ -1,0 +1,102 @@
+"""Everything that the options ask for, as numbered pages."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtGui import QPainter
+
+from deadfront.scenario.campaign import Campaign
+from deadfront.scenario.model import Scenario
+from deadfront.sheets.blocks import NOTE
+from deadfront.sheets.booklet import SCORE_SHEET, Listing, contents_pages, score_pages
+from deadfront.sheets.content.story import one_line, story
+from deadfront.sheets.counters import counter_pages
+from deadfront.sheets.life_size import life_size_pages
+from deadfront.sheets.options import PrintOptions
+from deadfront.sheets.page import MM, Page
+from deadfront.sheets.sheet import sheet_pages
+from deadfront.sheets.table_plan import table_plan_pages
+from deadfront.sheets.typeset import write
+
+_FOOTER = NOTE._replace(size=6.6)
+_LONGEST_FOOTER = 60  # characters
+
+
+class Printout(NamedTuple):
+    title: str
+    pages: list[Page]  # none, if the options ask for nothing that the scenarios have
+
+
+def lay_out(
+    scenarios: Sequence[Scenario], options: PrintOptions, campaign: Campaign | None = None
+) -> Printout:
+    """Several scenarios, or a campaign, make a booklet. Paint the pages on the thread that laid them out."""
+    title = title_of(scenarios, options, campaign)
+    if campaign or len(scenarios) != 1:
+        printout = _booklet(title, scenarios, replace(options, estimate=None), campaign)
+    else:
+        printout = Printout(title, _scenario_pages(scenarios[0], title, options))
+    for number, page in enumerate(printout.pages, 1):
+        counting = f"Deadfront  ·  page {number} of {len(printout.pages)}"
+        page.add(
+            page.body.left(),
+            page.body.bottom() + 4 * MM,
+            partial(_paint_footer, page.footer, counting, page.body.width()),
+        )
+    return printout
+
+
+def title_of(scenarios: Sequence[Scenario], options: PrintOptions, campaign: Campaign | None) -> str:
+    if campaign:
+        return one_line(campaign.name)
+    return story(scenarios[0], options.language).title if len(scenarios) == 1 else "Scenario booklet"
+
+
+def _scenario_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:
+    pages = sheet_pages(scenario, options) if options.sheet else []
+    for wanted, name, make in (
+        (options.counters, "Counters", counter_pages),
+        (options.table_plan, "Table plan", table_plan_pages),
+        (options.life_size, "Life-size map", life_size_pages),
+    ):
+        if wanted and (more := make(scenario, title, options)):
+            more[0].bookmarks.append((1, name))
+            pages += more
+    return pages
+
+
+def _booklet(
+    title: str, scenarios: Sequence[Scenario], options: PrintOptions, campaign: Campaign | None
+) -> Printout:
+    texts = [story(scenario, options.language) for scenario in scenarios]
+    pages: list[Page] = []
+    listings = []
+
+    def add(name: str, note: str, part: list[Page], scenario: Scenario | None = None) -> None:
+        if part:
+            listings.append(Listing(name, note, len(pages), scenario))
+            part[0].bookmarks.insert(0, (0, name))
+            pages.extend(part)
+
+    for scenario, text in zip(scenarios, texts, strict=True):
+        note = "  ·  ".join(filter(None, (text.date, text.subtitle)))
+        add(text.title, note, _scenario_pages(scenario, text.title, options), scenario)
+    if campaign:
+        add(
+            SCORE_SHEET,
+            "With the rules for the roll between battles",
+            score_pages(title, campaign, texts, options),
+        )
+    if not pages:
+        return Printout(title, [])
+    contents = contents_pages(title, campaign, listings, options)
+    contents[0].bookmarks.append((0, "Contents"))
+    return Printout(title, contents + pages)
+
+
+def _paint_footer(title: str, counting: str, width: float, painter: QPainter) -> None:
+    short = title if len(title) <= _LONGEST_FOOTER else f"{title[:_LONGEST_FOOTER].rstrip()}…"
+    write(painter, 0, 0, width, short, _FOOTER)
+    write(painter, 0, 0, width, counting, _FOOTER.flush_right())

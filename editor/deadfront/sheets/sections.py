@@ -1,0 +1,116 @@
+"""The sections that fill a sheet's columns."""
+
+from collections.abc import Collection
+
+from deadfront.draw.palette import nation_colour
+from deadfront.pieces.values import Side
+from deadfront.scenario.boxes import box_fit
+from deadfront.scenario.model import Scenario, Text
+from deadfront.sheets.blocks import BODY, NOTE, STRONG, Blocks
+from deadfront.sheets.content import aid, briefing, inventory
+from deadfront.sheets.content.story import tidy
+from deadfront.sheets.content.wording import SIDE_ADJECTIVES, SIDE_NAMES, top_down
+from deadfront.sheets.flow import Row, kept, spaced, unbroken
+
+_RULING = BODY._replace(italic=True)
+
+
+def dateline(scenario: Scenario, text: Text) -> str:
+    front = f"{scenario.front.title()} front" if scenario.front else ""
+    board = f"{scenario.board.size.title()} board, {scenario.face}"
+    return "  ·  ".join(filter(None, (text.date, front, board)))
+
+
+def narrative(blocks: Blocks, scenario: Scenario, text: Text, estimate: str | None) -> list[Row]:
+    history = blocks.prose(text.history)
+    credits = blocks.prose("\n".join(filter(None, (tidy(scenario.based_on or ""), text.bibliography))), NOTE)
+    rules = blocks.prose(text.rules) + blocks.entries(briefing.special_rules(scenario))
+    return [
+        *blocks.section("Historical background", history and history + credits),
+        *blocks.section("Briefing", _briefing(blocks, scenario, text)),
+        *blocks.section("Conditions of victory", _victory(blocks, scenario, text)),
+        *blocks.section("Special rules", rules),
+        *blocks.section("Roles", blocks.entries(briefing.roles(scenario)) + _points(blocks, scenario)),
+        *blocks.section("Waived rules", blocks.entries(briefing.waivers(scenario))),
+        *blocks.section("Balance", _balance(blocks, estimate)),
+        *blocks.section("Credits", [] if history else credits),
+    ]
+
+
+def _briefing(blocks: Blocks, scenario: Scenario, text: Text) -> list[Row]:
+    panels = []
+    for side, edge in zip(top_down(scenario), ("top", "bottom"), strict=True):
+        orders = briefing.orders(scenario, side)
+        whose = " · ".join(filter(None, (orders.nations, f"{edge} edge")))
+        rows = blocks.text(f"· {whose}", indent=9, lead=f"{SIDE_ADJECTIVES[side]} player")
+        rows += blocks.text(" ".join(orders.lines), indent=9)
+        panels.append(blocks.panel(rows, nation_colour(orders.country, side)))
+    return [
+        *unbroken(panels),
+        *blocks.prose(text.briefing),
+        *blocks.prose(briefing.opening(scenario)),
+    ]
+
+
+def _victory(blocks: Blocks, scenario: Scenario, text: Text) -> list[Row]:
+    details = blocks.prose(text.victory)
+    details += blocks.bullets(briefing.objectives(scenario, with_bare_medals=not text.victory))
+    target = blocks.text(briefing.medal_target(scenario), STRONG)
+    return kept(target) + spaced(details, 1.5) if details else target
+
+
+def _points(blocks: Blocks, scenario: Scenario) -> list[Row]:
+    roster = inventory.points_roster(scenario)
+    if not roster:
+        return []
+    return spaced(
+        blocks.text(
+            inventory.points_by_side(roster), lead=f"{sum(each.points for each in roster)} points in all:"
+        ),
+        4,
+    )
+
+
+def _balance(blocks: Blocks, estimate: str | None) -> list[Row]:
+    if not estimate:
+        return []
+    caveat = "An estimate from games between automatic players."
+    return kept(blocks.prose(tidy(estimate))) + blocks.text(caveat, NOTE)
+
+
+def forces(blocks: Blocks, scenario: Scenario) -> list[Row]:
+    rows = []
+    for side in (*top_down(scenario), None):
+        if units := inventory.forces(scenario, side):
+            total = blocks.text(f"{inventory.figures_needed(scenario, side)}.", lead="Figures:")
+            rows += blocks.section(_army_name(side), unbroken(total + blocks.entries(units)))
+    fit = box_fit(scenario)
+    box = blocks.text(" ".join([fit.summary, *fit.remarks]))
+    crowded = blocks.entries(inventory.crowded_hexes(scenario))
+    return [*rows, *blocks.section("Boxes", box), *blocks.section("Crowded hexes", crowded)]
+
+
+def _army_name(side: Side | None) -> str:
+    return SIDE_NAMES[side] if side else "Of no known side"
+
+
+def player_aid(blocks: Blocks, scenario: Scenario) -> list[Row]:
+    return [
+        *house_rules(blocks, scenario.in_use),
+        *blocks.section("Terrain", blocks.entries(aid.terrain_effects(scenario), run_in=True)),
+        *blocks.section("Troops", blocks.entries(aid.troops(scenario), run_in=True)),
+    ]
+
+
+def house_rules(blocks: Blocks, in_use: Collection[str]) -> list[Row]:
+    rows = []
+    for rule_set, rules in aid.house_rules(in_use):
+        credit = f"Origin: {rule_set.origin}."
+        if any(rule.rulings for rule in rules):
+            credit += " Points in italics are our own rulings."
+        body = kept(blocks.text(credit, NOTE))
+        for rule in rules:
+            body += blocks.subheading(rule.title) + blocks.bullets(rule.rules)
+            body += blocks.bullets(rule.rulings, "◦", _RULING)
+        rows += blocks.section(rule_set.name, body)
+    return rows

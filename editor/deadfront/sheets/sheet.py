@@ -1,0 +1,118 @@
+"""The scenario sheet: the map and the story, then the forces and the player aid.
+
+Each half is set in the largest type that wastes no page.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deadfront.board.layout import OVERLORD
+from deadfront.draw.style import Style
+from deadfront.scenario.model import Scenario
+from deadfront.sheets import sections
+from deadfront.sheets.blocks import Blocks
+from deadfront.sheets.content.inventory import set_up_order
+from deadfront.sheets.content.story import story
+from deadfront.sheets.flow import Flow, Row
+from deadfront.sheets.options import PrintOptions
+from deadfront.sheets.page import Page
+from deadfront.sheets.pictures import map_picture
+
+_TIGHT_STORIES = ((0.95, 1), (0.9, 1), (0.88, 0.9))  # the scale of the type, and of the map
+_ROOMY, _TIGHT_AIDS = 1.16, (0.93, 0.86)
+
+# Shares of a page: what tighter setting may win back, and what looks well enough filled.
+_SHORT_STORY_SPILL, _SHORT_SPILL, _WELL_FILLED = 0.17, 0.45, 0.55
+
+_MAP_GAP = 7.0
+
+
+class _Sheet(NamedTuple):
+    scenario: Scenario
+    options: PrintOptions
+
+    def blocks(self, width: float, scale: float) -> Blocks:
+        return Blocks(width, self.options.ink_saver, self.scenario.face, scale)
+
+
+def sheet_pages(scenario: Scenario, options: PrintOptions) -> list[Page]:
+    sheet = _Sheet(scenario, options)
+    front = _fitted_story(sheet)
+    whole = _fitted_reference(sheet, front)
+    if len(front.pages) > 1 and _spills(whole):
+        tighter = _fitted_reference(sheet, _story(sheet, *_TIGHT_STORIES[1]))
+        whole = min(whole, tighter, key=_page_count)
+    return whole.pages
+
+
+def _page_count(flow: Flow) -> int:
+    return len(flow.pages)
+
+
+def _fitted_story(sheet: _Sheet) -> Flow:
+    """On one page, if it nearly fits."""
+    usual = _story(sheet, 1, 1)
+    if len(usual.pages) != 2 or usual.fills[-1] > _SHORT_STORY_SPILL:
+        return usual
+    tighter = (_story(sheet, *scales) for scales in _TIGHT_STORIES)
+    return next((flow for flow in tighter if len(flow.pages) == 1), usual)
+
+
+def _story(sheet: _Sheet, scale: float, map_scale: float) -> Flow:
+    scenario, options = sheet
+    text = story(scenario, options.language)
+    flow = Flow(Page(options.paper, landscape=scenario.board is OVERLORD, footer=text.title))
+    wide, column = sheet.blocks(flow.width, scale), sheet.blocks(flow.column_width(), scale)
+    flow.across(wide.masthead(text.title, sections.dateline(scenario, text), text.subtitle))
+    set_up = wide.section("Set-up order", wide.strip(set_up_order(scenario)))
+    flow.across([_map(sheet, flow, set_up, map_scale), *set_up])
+    flow.in_columns(sections.narrative(column, scenario, text, options.estimate))
+    return flow
+
+
+def _map(sheet: _Sheet, flow: Flow, set_up: list[Row], scale: float) -> Row:
+    """It gives way to the set-up order, which belongs on its page, but only so far."""
+    style = Style(ink_saver=sheet.options.ink_saver, hex_names=True)
+    room = flow.room - _MAP_GAP - sum(row.gap + row.height for row in set_up) - 0.1
+    largest = map_picture(sheet.scenario, style, flow.width, max(room, flow.body.height() / 2))
+    return map_picture(sheet.scenario, style, flow.width, largest.height * scale)._replace(gap=_MAP_GAP)
+
+
+def _fitted_reference(sheet: _Sheet, front: Flow) -> Flow:
+    usual = _reference(sheet, front, 1)
+    if _spills(usual):
+        for scale in _TIGHT_AIDS:
+            if len((tighter := _reference(sheet, front, scale)).pages) < len(usual.pages):
+                return tighter
+    if usual.fills[-1] < _WELL_FILLED:
+        return min(_reference(sheet, front, _ROOMY), usual, key=_page_count)
+    return usual
+
+
+def _spills(flow: Flow) -> bool:
+    """Whether it only just needs its last page. Two pages are one leaf, and not worth squeezing."""
+    return len(flow.pages) > 2 and sum(flow.fills) < len(flow.pages) - 1 + _SHORT_SPILL
+
+
+def _reference(sheet: _Sheet, front: Flow, scale: float) -> Flow:
+    """On the fewest pages; then with none near empty; then with each part starting a page."""
+    return min(
+        _breaks(sheet, front, scale),
+        key=lambda flow: (len(flow.pages), -min(*flow.fills, _WELL_FILLED)),
+    )
+
+
+def _breaks(sheet: _Sheet, front: Flow, scale: float) -> Iterator[Flow]:
+    """The forces and the aid after the story, with a page break before one, the other or neither."""
+    wide, narrow = sheet.blocks(front.width, scale), front.columns + 1
+    forces = sections.forces(sheet.blocks(front.column_width(narrow), scale), sheet.scenario)
+    aid = sections.player_aid(sheet.blocks(front.column_width(), scale), sheet.scenario)
+    parts = [(wide.banner("Forces"), forces, narrow), (wide.banner("Player aid"), aid, front.columns)]
+    for overleaf in (0, 1, None):
+        flow = front.copy()
+        for index, (banner, rows, columns) in enumerate(parts):
+            if rows and index == overleaf:
+                flow.new_page()
+            if rows:
+                flow.part(banner, rows, columns)
+        yield flow

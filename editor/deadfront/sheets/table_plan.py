@@ -1,0 +1,131 @@
+"""A Halloween scenario laid out for a table that is measured in inches, with its points roster."""
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from deadfront.board import plane
+from deadfront.board.hexes import Hex
+from deadfront.board.layout import OVERLORD, Board
+from deadfront.draw.board import paint_board
+from deadfront.draw.style import Style
+from deadfront.pieces.values import Side
+from deadfront.scenario.model import Scenario
+from deadfront.sheets.blocks import NOTE, Blocks
+from deadfront.sheets.content import inventory
+from deadfront.sheets.content.wording import SIDE_NAMES, Entry, reach, top_down
+from deadfront.sheets.flow import Flow, Row
+from deadfront.sheets.options import PrintOptions
+from deadfront.sheets.page import Page
+from deadfront.sheets.typeset import INK, write
+
+INCHES_A_HEX = 6
+
+_RULER = 22.0  # the room for the scales, left of the plan and below it
+_GRID = 12  # inches between lines
+
+
+def needs_table_plan(scenario: Scenario) -> bool:
+    return "halloween" in scenario.house_rules or bool(inventory.points_roster(scenario))
+
+
+def table_plan_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:
+    if not needs_table_plan(scenario):
+        return []
+    flow = Flow(Page(options.paper, scenario.board is OVERLORD, title))
+    wide, column = Blocks(flow.width, options.ink_saver), Blocks(flow.column_width(), options.ink_saver)
+    width, depth = (round(length * INCHES_A_HEX) for length in plane.extent(scenario.board))
+    facts = (
+        f'A table of {width}" × {depth}". One hex is {INCHES_A_HEX}"; measure from the bottom left corner.'
+    )
+    flow.across(wide.masthead(title, "Table plan", facts))
+    flow.across([_plan(scenario, options, flow.width, flow.body.height() * 0.6)])
+    if roster := inventory.points_roster(scenario):
+        flow.across(wide.section("Points roster", _roster(wide, scenario, roster)))
+    flow.in_columns(
+        [
+            row
+            for side in top_down(scenario)
+            for row in column.section(SIDE_NAMES[side], _positions(column, scenario, side))
+        ]
+    )
+    return flow.pages
+
+
+def position(board: Board, place: Hex) -> str:
+    """Of a hex's centre: inches across, then up."""
+    x, y = plane.centre(place)
+    return f'{x * INCHES_A_HEX:.0f}", {(plane.extent(board)[1] - y) * INCHES_A_HEX:.0f}"'
+
+
+def _roster(blocks: Blocks, scenario: Scenario, roster: list[inventory.Priced]) -> list[Row]:
+    board = scenario.board
+    body = [
+        (
+            inventory.unit_name(scenario, each.unit),
+            board.name(each.place),
+            position(board, each.place),
+            reach(each.role),
+            str(each.points),
+        )
+        for each in roster
+    ]
+    total = (
+        f"Total ({inventory.points_by_side(roster).rstrip('.')})",
+        "",
+        "",
+        "",
+        str(sum(each.points for each in roster)),
+    )
+    return blocks.table(
+        (4, 1, 1.4, 1.6, 1), ("Unit", "Hex", "Across, up", "Range", "Points"), body, total=total
+    )
+
+
+def _positions(blocks: Blocks, scenario: Scenario, side: Side) -> list[Row]:
+    places: dict[str, list[str]] = {}
+    for place, unit in scenario.units.items():
+        if unit.side is side:
+            places.setdefault(inventory.unit_name(scenario, unit), []).append(position(scenario.board, place))
+    unbroken = {
+        name: "; ".join(spot.replace(" ", "\N{NO-BREAK SPACE}") for spot in spots)
+        for name, spots in places.items()
+    }
+    return blocks.entries(Entry(name, spots) for name, spots in unbroken.items())
+
+
+def _plan(scenario: Scenario, options: PrintOptions, width: float, tallest: float) -> Row:
+    across, deep = plane.extent(scenario.board)
+    scale = min((width - 1.5 * _RULER) / across, (tallest - _RULER) / deep)
+    table = QRectF(0, 0, across * scale, deep * scale)
+    style = Style(ink_saver=options.ink_saver, sections=False, frame=False)
+
+    def mark(painter: QPainter) -> None:
+        painter.translate((width - table.width() + _RULER / 2) / 2, 0)
+        painter.save()
+        painter.scale(scale, scale)
+        paint_board(painter, scenario, style, QRectF(0, 0, across, deep))
+        painter.restore()
+        _paint_rulers(painter, table, scale / INCHES_A_HEX)
+
+    return Row(table.height() + _RULER, mark, gap=12)
+
+
+def _paint_rulers(painter: QPainter, table: QRectF, inch: float) -> None:
+    ticks, grid = [], []
+    for inches in range(round(max(table.width(), table.height()) / inch) + 1):
+        x, y = inches * inch, table.bottom() - inches * inch
+        numbered = inches % INCHES_A_HEX == 0
+        length = 5 if numbered else 2
+        if x <= table.right() + 0.01:
+            ticks.append(QLineF(x, table.bottom(), x, table.bottom() + length))
+            grid += [QLineF(x, 0, x, table.bottom())] * (inches % _GRID == 0)
+            write(painter, x - 15, table.bottom() + 6, 30, f'{inches}"' * numbered, NOTE.centred())
+        if y >= 0:
+            ticks.append(QLineF(-length, y, 0, y))
+            grid += [QLineF(0, y, table.right(), y)] * (inches % _GRID == 0)
+            write(painter, -37, y - 5, 30, f'{inches}"' * numbered, NOTE.flush_right())
+    painter.setPen(QPen(QColor(INK), 0.5))
+    painter.drawLines(ticks)
+    painter.drawRect(table)
+    painter.setPen(QPen(QColor(INK), 0.4, Qt.PenStyle.DashLine))
+    painter.drawLines(grid)

@@ -1,0 +1,86 @@
+"""Breaks plain text into lines that come out alike on every device."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+
+from deadfront.draw.fonts import font, printable
+from deadfront.sheets.flow import Row
+from deadfront.sheets.page import paint_at
+
+INK, MUTED, HAIRLINE, ACCENT = "#1d1f1c", "#5c5e56", "#bdb9aa", "#8a2a1c"
+
+# Qt sizes fonts in whole pixels, so text is set this many times too large and painted smaller.
+_FINE = 10
+
+
+class Type(NamedTuple):
+    size: float
+    bold: bool = False
+    italic: bool = False
+    colour: str = INK
+    leading: float = 1.36
+    tracking: float = 0  # between letters, as a share of the size
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
+
+    def centred(self) -> "Type":
+        return self._replace(align=Qt.AlignmentFlag.AlignHCenter)
+
+    def flush_right(self) -> "Type":
+        return self._replace(align=Qt.AlignmentFlag.AlignRight)
+
+
+def lines(text: str, style: Type, width: float, indent: float = 0, bold_start: int = 0) -> list[Row]:
+    """One paragraph, whose first and last lines are never left alone in a column."""
+    if not text:
+        return []
+    layout = _layout(text, style, bold_start)
+    pitch = style.size * style.leading
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth((width - indent) * _FINE)
+        # A fixed baseline, so that a letter from a fallback font does not shift its line.
+        baseline = pitch / 2 + style.size * 0.36
+        line.setPosition(QPointF(indent * _FINE, baseline * _FINE - line.ascent()))
+    layout.endLayout()
+    count, colour = layout.lineCount(), QColor(style.colour)
+
+    def row(index: int) -> Row:
+        def mark(painter: QPainter) -> None:
+            painter.scale(1 / _FINE, 1 / _FINE)
+            painter.setPen(colour)
+            layout.lineAt(index).draw(painter, QPointF())
+
+        return Row(pitch, mark, keep=index < count - 1 and index in (0, count - 2))
+
+    return [row(index) for index in range(count)]
+
+
+def write(painter: QPainter, x: float, y: float, width: float, text: str, style: Type) -> None:
+    """Paints text at once, for captions that are no part of a flow."""
+    for index, row in enumerate(lines(text, style, width)):
+        paint_at(painter, x, y + index * row.height, row.mark)
+
+
+def _layout(text: str, style: Type, bold_start: int) -> QTextLayout:
+    layout = QTextLayout(printable(text), _font(style))
+    option = QTextOption(style.align)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setUseDesignMetrics(True)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    if bold_start:
+        bold = QTextCharFormat()
+        bold.setFont(_font(style._replace(bold=True)))
+        opening = QTextLayout.FormatRange()
+        opening.start, opening.length, opening.format = 0, bold_start, bold
+        layout.setFormats([opening])
+    return layout
+
+
+def _font(style: Type) -> QFont:
+    chosen = QFont(font(round(style.size * _FINE), style.bold, style.italic))
+    if style.tracking:
+        chosen.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, style.tracking * style.size * _FINE)
+    return chosen
