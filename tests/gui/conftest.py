@@ -1,8 +1,13 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
+from deadfront.formats import files
 from deadfront.gui import background
+from deadfront.scenario.edits import update_text
+from support import build
 
 
 @pytest.fixture(autouse=True)
@@ -23,21 +28,36 @@ def settle(qtbot):
 
 
 class User:
-    """Reads each message box, and presses the next button in `answers`. With none left, it presses Escape."""
+    """Answers dialogs as they appear, and cancels one that there is no answer left for.
+
+    `answers` are the buttons to press in message boxes, whose texts are kept in `read`. `files` are the paths
+    to type into file dialogs, whose proposals are kept in `offered`. `steps` take any other dialog, again and
+    again until they close it.
+    """
 
     def __init__(self):
-        self.answers = []
-        self.read = []
+        self.answers, self.read, self.files, self.offered, self.steps = [], [], [], [], []
 
     def look(self):
-        box = QApplication.activeModalWidget()
-        if isinstance(box, QMessageBox):
-            self.read.append(box.text())
-            buttons = {button.text().replace("&", ""): button for button in box.buttons()}
+        dialog = QApplication.activeModalWidget()
+        if isinstance(dialog, QMessageBox):
+            self.read.append(dialog.text())
+            buttons = {button.text().replace("&", ""): button for button in dialog.buttons()}
             if self.answers:
-                buttons.get(self.answers.pop(0), box.escapeButton()).click()
+                buttons.get(self.answers.pop(0), dialog.escapeButton()).click()
             else:
-                box.close()
+                dialog.close()
+        elif isinstance(dialog, QFileDialog):
+            self.offered += map(Path, dialog.selectedFiles())
+            if self.files:
+                dialog.findChild(QLineEdit).setText(str(self.files.pop(0)))
+                QTimer.singleShot(0, dialog, dialog.accept)  # it may ask whether to replace a file
+            else:
+                dialog.reject()
+        elif dialog and self.steps:
+            self.steps[0](dialog)
+            if not dialog.isVisible():
+                self.steps.pop(0)
 
 
 @pytest.fixture
@@ -47,3 +67,35 @@ def user():
     timer.start(5)
     yield user
     timer.stop()
+
+
+@pytest.fixture
+def launch(qtbot, qapp, user):
+    """Call it with paths for the editor's window, fully built."""
+    from deadfront.gui.window import MainWindow
+
+    windows = []
+
+    def launch(*paths):
+        window = MainWindow()
+        windows.append(window)
+        with qtbot.waitSignal(window.ready, timeout=60_000):
+            window.launch(paths)
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return window
+
+    yield launch
+    for window in windows:
+        user.answers = ["Don't Save"] * 9
+        window.close()
+        window.deleteLater()
+
+
+@pytest.fixture
+def battle(tmp_path):
+    """A file with a small battle that can take German zombies."""
+    path = tmp_path / "battle.z44"
+    scenario = build(G7="german-infantry", D7="german-infantry", G2="us-infantry", H6="forest")
+    files.save(update_text(scenario, "en", title="The Orchard"), path)
+    return path

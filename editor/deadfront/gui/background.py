@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QThread, Signal
 
 T = TypeVar("T")
 Failed = Callable[[Exception], object]
@@ -12,6 +12,7 @@ Failed = Callable[[Exception], object]
 class Job(QThread):
     """Once it is cancelled, or its owner is gone, it calls nothing back and stops at its next item."""
 
+    ended = Signal()
     _produced = Signal(object)
     _raised = Signal(object)
 
@@ -60,6 +61,7 @@ class Job(QThread):
     def _finish(self) -> None:
         self.wait()
         self.deleteLater()
+        self.ended.emit()
         if self._done and not self._cancelled:
             self._done()
 
@@ -83,6 +85,22 @@ def stream(
 ) -> Job:
     """Hands over each item as it comes, then calls `done`."""
     return Job(owner, work, each, done, failed)
+
+
+def wait_for(work: Callable[[], T]) -> T:
+    """For short work whose result is needed at once: the window goes on painting, and input waits."""
+    loop = QEventLoop()
+    results: list[T] = []
+    errors: list[Exception] = []
+    job = run(loop, work, results.append, errors.append)
+    job.ended.connect(loop.quit)
+    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    if not results and not errors:  # the application is quitting, which ends every loop
+        job.wait()
+        QCoreApplication.sendPostedEvents(job, QEvent.Type.MetaCall)
+    if errors:
+        raise errors[0]
+    return results[0]
 
 
 def running() -> list[Job]:

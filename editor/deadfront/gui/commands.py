@@ -1,4 +1,4 @@
-"""The record of one thing that the user can ask for. Menus, tool bars and command search are built from these."""
+"""One thing that the user can ask for. Menus, tool bars and command search are built from these."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -1,6 +1,7 @@
 """A scenario being edited: its value, its file, its selection and its undo history."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -12,18 +13,41 @@ from deadfront.rules.rule import Finding
 from deadfront.scenario.model import Scenario
 
 
+@dataclass(eq=False)
+class Home:
+    """How a document stands to the disk."""
+
+    path: Path | None = None
+    saved: Scenario | None = None  # what closing would not lose
+    stamp: tuple[int, ...] = ()  # of the file, when last read or written
+    proposal: Path | None = None  # if there is one, Save asks first and offers it
+
+
 class Document(QObject):
-    changed = Signal()
+    changed = Signal()  # the scenario shown, previews included
     selection_changed = Signal()
+    stood = Signal()  # the settled scenario or its home
 
     def __init__(self, scenario: Scenario, path: Path | None = None, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.path = path
+        self.home = Home(path, scenario)
         self.history = QUndoStack(self)
         self.settled = scenario  # as the history has it
         self.scenario = scenario  # as shown: differs from `settled` during a preview
         self.selection: frozenset[Hex] = frozenset()
         self._findings: list[Finding] | None = None
+
+    @property
+    def path(self) -> Path | None:
+        return self.home.path
+
+    @property
+    def name(self) -> str:
+        return self.path.name if self.path else self.settled.title
+
+    @property
+    def unsaved(self) -> bool:
+        return self.settled != self.home.saved
 
     @property
     def findings(self) -> list[Finding]:
@@ -38,6 +62,15 @@ class Document(QObject):
         else:
             self.history.push(_Change(self, title, scenario, merge_as))
 
+    def fork(self, title: str, scenario: Scenario, proposal: Path | None) -> None:
+        """One undo step to a new scenario, which has no claim on this one's file."""
+        if scenario != self.settled:
+            self.history.push(_Fork(self, title, scenario, Home(proposal=proposal)))
+
+    def rehome(self, home: Home) -> None:
+        self.home = home
+        self.stood.emit()
+
     def preview(self, scenario: Scenario) -> None:
         """Shows a gesture's work so far. `apply` or `cancel_preview` ends it."""
         if scenario is not self.scenario:
@@ -51,6 +84,7 @@ class Document(QObject):
     def settle(self, scenario: Scenario) -> None:
         self.settled = scenario
         self.preview(scenario)
+        self.stood.emit()
 
     def select(self, places: Iterable[Hex]) -> None:
         selection = frozenset(place for place in places if place in self.scenario.board)
@@ -79,3 +113,20 @@ class _Change(QUndoCommand):
         self.after = other.after
         self.setObsolete(self.after == self.before)
         return True
+
+
+class _Fork(_Change):
+    def __init__(self, document: Document, title: str, after: Scenario, home: Home) -> None:
+        super().__init__(document, title, after, None)
+        self.other_home = home
+
+    def redo(self) -> None:
+        self._move()
+        super().redo()
+
+    def undo(self) -> None:
+        self._move()
+        super().undo()
+
+    def _move(self) -> None:
+        self.document.home, self.other_home = self.other_home, self.document.home

@@ -1,4 +1,4 @@
-"""Our line icons: SVG paths on a 24 by 24 grid, drawn in the theme's colours at whatever size is asked for."""
+"""Our line icons: SVG paths on a 24 by 24 grid, drawn in the theme's colours at any size."""
 
 from functools import lru_cache
 
@@ -27,6 +27,7 @@ SHAPES = {
     "export": "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8",
     "print": "M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z",
     "folder": "M3 19V5h6l2 2.5h10V19z",
+    "recent": _DISC + "M12 7v5l3.5 2",
     "home": "M3 11.5l9-8 9 8M5.5 9.5V20h4.5v-6h4v6h4.5V9.5",
     "undo": "M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 0 1 0 10.5H9",
     "redo": "M15.5 4.5L20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 0 0 0 10.5H15",
@@ -70,7 +71,8 @@ SHAPES = {
     + _ring(8.8, 11.5, 1.4)
     + _ring(15.2, 11.5, 1.4),
     "dice": _DIE + "M8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1",
-    "balance": "M12 4v16M8 20h8M5.5 6.5h13M2.5 14l3-7.5 3 7.5a3.2 3.2 0 0 1-6 0zM15.5 14l3-7.5 3 7.5a3.2 3.2 0 0 1-6 0z",
+    "balance": "M12 4v16M8 20h8M5.5 6.5h13M2.5 14l3-7.5 3 7.5a3.2 3.2 0 0 1-6 0z"
+    "M15.5 14l3-7.5 3 7.5a3.2 3.2 0 0 1-6 0z",
     "flag": "M5.5 21V4M5.5 4.5H19l-3 4.25 3 4.25H5.5",
     "play": "M7.5 4.5l12 7.5-12 7.5z",
     "pause": "M8.5 5v14M15.5 5v14",

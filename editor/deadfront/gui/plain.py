@@ -1,9 +1,10 @@
 """Showing users' text as typed. Left alone, Qt reads `<b>` as markup and `&` as a keyboard mnemonic."""
 
+from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
+from PySide6.QtWidgets import QLabel, QMessageBox, QPushButton, QWidget
 
 
 def label(text: str = "", look: str = "", wrap: bool = False) -> QLabel:
@@ -11,6 +12,13 @@ def label(text: str = "", look: str = "", wrap: bool = False) -> QLabel:
     widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     widget.setText(text)
     widget.setProperty("look", look)
+    return widget
+
+
+def button(text: str, clicked: Callable[[], object], look: str = "") -> QPushButton:
+    widget = QPushButton(caption(text), autoDefault=False)
+    widget.setProperty("look", look)
+    widget.clicked.connect(lambda: clicked())
     return widget
 
 
@@ -46,6 +54,10 @@ def warn(parent: QWidget | None, headline: str, detail: str = "", more: str = ""
     box.setDetailedText(more)
     box.addButton(QMessageBox.StandardButton.Ok)
     box.exec()
+
+
+def tell(parent: QWidget | None, headline: str, detail: str) -> None:
+    _box(parent, QMessageBox.Icon.NoIcon, headline, detail).exec()
 
 
 def _box(parent: QWidget | None, icon: QMessageBox.Icon, headline: str, detail: str) -> QMessageBox:

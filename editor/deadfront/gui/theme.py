@@ -12,6 +12,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from deadfront.gui import storage
+
 CHOICES = ("system", "light", "dark")
 _ART = Path(__file__).with_name("look")
 
@@ -50,6 +52,23 @@ DARK = Colours(
 
 def colours() -> Colours:
     return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def chosen() -> str:
+    stored = storage.settings().value("theme")
+    return next((choice for choice in CHOICES if choice == stored), CHOICES[0])
+
+
+def choose(choice: str) -> None:
+    storage.settings().setValue("theme", choice)
+    if isinstance(application := QApplication.instance(), QApplication):
+        apply(application, choice)
+
+
+def follow(application: QApplication) -> None:
+    """Applies the user's choice, now and whenever the system changes its own theme."""
+    apply(application, chosen())
+    application.styleHints().colorSchemeChanged.connect(lambda: apply(application, chosen()))
 
 
 def apply(application: QApplication, choice: str) -> None:

@@ -1,0 +1,105 @@
+"""Commands that open a dialog or take a moment. Each imports what it needs only when it is run."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from deadfront.gui import background, plain
+from deadfront.gui.actions import Actions
+from deadfront.gui.desk import Desk
+from deadfront.gui.document import Document
+from deadfront.gui.filing import places
+from deadfront.rules.checker import fix_all
+
+
+def new_scenario(desk: Desk) -> None:
+    from deadfront.gui.new_dialog import NewDialog
+
+    dialog = NewDialog(desk)
+    if _agreed(dialog):
+        desk.add(Document(dialog.scenario()))
+
+
+def browse(window: QWidget, show_folder: Callable[[Path], object]) -> None:
+    if folder := places.choose_folder(window, "Browse a Folder"):
+        show_folder(folder)
+
+
+def print_sheets(desk: Desk, say: Callable[[str], object], document: Document) -> None:
+    from deadfront.gui.printing.dialog import PrintDialog
+
+    dialog = PrintDialog([document.settled], desk, folder=places.proposal_for(document).parent)
+    _agreed(dialog)
+    if dialog.saved_to:
+        say(f"Saved {dialog.saved_to}")
+
+
+def add_zombies(window: QWidget, document: Document) -> None:
+    from deadfront.gui.zombies.dialog import AddZombiesDialog
+
+    dialog = AddZombiesDialog(document.settled, window)
+    if _agreed(dialog) and dialog.conversion:
+        proposal = None
+        if original := document.home.proposal or document.path:
+            proposal = original.with_name(f"{original.stem.removesuffix('-zombies')}-zombies.z44")
+        document.fork("Add Zombies", dialog.conversion.scenario, proposal)
+
+
+def convert_folder(window: QWidget, show_folder: Callable[[Path], object]) -> None:
+    from deadfront.gui.zombies.folder import FolderDialog
+
+    if folder := places.choose_folder(window, "Add Zombies to a Folder"):
+        dialog = FolderDialog(folder, window)
+        if _agreed(dialog):
+            show_folder(dialog.target)
+
+
+def fix_problems(document: Document, say: Callable[[str], object]) -> None:
+    scenario = document.settled
+    mended, fixes = background.wait_for(lambda: fix_all(scenario))
+    document.apply("Fix All Problems", mended)
+    say(f"Fixed {plain.count(len(fixes), 'problem')}." if fixes else "Nothing here has an automatic fix.")
+
+
+def find_piece(desk: Desk) -> None:
+    from deadfront.gui.palette.panel import PalettePanel
+
+    dock = desk.workbench.docks["pieces"]
+    dock.reveal()
+    if isinstance(dock.panel, PalettePanel):
+        dock.panel.focus_search()
+
+
+def search_commands(window: QWidget, actions: Actions) -> None:
+    from deadfront.gui.command_search import CommandSearch
+
+    CommandSearch(actions, window).show()
+
+
+def manual(window: QWidget, page: str) -> None:
+    from deadfront.gui.manual import Manual
+
+    reader = window.findChild(Manual) or Manual(places.package_folder("docs"), window)
+    reader.browser.turn_to(page)
+    reader.show()
+    reader.activateWindow()
+
+
+def about(window: QWidget) -> None:
+    from importlib.metadata import version
+
+    plain.tell(
+        window,
+        f"Deadfront {version('deadfront')}",
+        "An editor, checker and playtester for Memoir '44 scenarios with zombie house rules.\n\n"
+        "This is a fan tool with no tie to Days of Wonder, the publisher of Memoir '44. "
+        "Its art and texts are its own, and you need the game to play.\n\n"
+        "Made with Qt for Python, under the LGPL.",
+    )
+
+
+def _agreed(dialog: QDialog) -> bool:
+    accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    return accepted

@@ -1,0 +1,123 @@
+"""Autosave, and recovery after a crash.
+
+Each unsaved document has a draft in the recovery folder: an ordinary .z44 file, a note of where it belongs,
+and a lock held while an editor has it open. A draft whose lock is free was left behind by a crash.
+"""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, Signal
+
+from deadfront.formats import files
+from deadfront.formats.disk import write_atomically
+from deadfront.formats.errors import FileError
+from deadfront.gui import background, storage
+from deadfront.gui.document import Document, Home
+from deadfront.gui.timers import Later
+from deadfront.scenario.model import Scenario
+
+_MOST_MILLISECONDS_UNSAVED = 1500
+
+
+class Draft:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or _folder() / f"{os.urandom(8).hex()}.z44"
+        self._note = self.path.with_suffix(".home")
+        self._lock = QLockFile(str(self.path.with_suffix(".lock")))
+        self._lock.setStaleLockTime(0)  # stale only when its editor is dead, however old
+
+    def claim(self) -> bool:
+        return self._lock.isLocked() or self._lock.tryLock(0)
+
+    def write(self, scenario: Scenario, home: Home) -> None:
+        with suppress(OSError):  # the writing reports it
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        self.claim()
+        note = [str(home.path or ""), home.stamp, str(home.proposal or "")]
+        write_atomically(self._note, json.dumps(note).encode())
+        files.save(scenario, self.path)
+
+    def read(self) -> Document:
+        document = Document(files.load(self.path))
+        document.home = Home()
+        with suppress(OSError, ValueError, TypeError):  # without its note, it is only nameless
+            path, stamp, proposal = json.loads(self._note.read_bytes())
+            document.home = Home(
+                Path(path) if path else None, None, tuple(stamp), Path(proposal) if proposal else None
+            )
+        return document
+
+    def discard(self) -> None:
+        if self._lock.isLocked():
+            with suppress(OSError):
+                self.path.unlink(missing_ok=True)
+                self._note.unlink(missing_ok=True)
+            self._lock.unlock()
+
+    def set_aside(self) -> Path:
+        """Keeps a draft that cannot be read, without offering it at every launch."""
+        kept = self.path.with_suffix(".damaged")
+        with suppress(OSError):
+            self.path.replace(kept)
+            self.discard()
+        return kept
+
+
+def abandoned() -> Iterator[Draft]:
+    """The drafts that no running editor holds. They are ours from here on."""
+    return (draft for draft in map(Draft, sorted(_folder().glob("[!.]*.z44"))) if draft.claim())
+
+
+def _folder() -> Path:
+    return storage.data_folder() / "recovery"
+
+
+class Autosave(QObject):
+    failed = Signal(str)
+
+    def __init__(self, document: Document, draft: Draft) -> None:
+        super().__init__(document)
+        self._document, self._draft = document, draft
+        self._job: background.Job | None = None
+        self._failing = False
+        self._due = Later(self, _MOST_MILLISECONDS_UNSAVED, self.keep)
+        document.stood.connect(self._stood)
+
+    def keep(self) -> None:
+        """Starts to write the draft, or will as soon as the last writing is over."""
+        if self._job:
+            self._due.soon()
+        elif self._document.unsaved:
+            scenario, home = self._document.settled, self._document.home
+            self._job = background.run(
+                self, lambda: self._draft.write(scenario, home), self._kept, self._fail
+            )
+
+    def discard(self) -> None:
+        self._due.stop()
+        if self._job:
+            self._job.cancel()
+            self._job.wait()
+            self._job = None
+        self._draft.discard()
+
+    def _stood(self) -> None:
+        if self._document.unsaved:
+            self._due.soon()
+        else:
+            self.discard()
+
+    def _kept(self, _: None) -> None:
+        self._job, self._failing = None, False
+
+    def _fail(self, error: Exception) -> None:
+        self._job = None
+        if not isinstance(error, FileError):
+            raise error
+        if not self._failing:
+            self._failing = True
+            self.failed.emit(f"Autosave is not working, so save often. {error}")

@@ -1,0 +1,107 @@
+"""What the library knows of each file, and which files a search lets through."""
+
+import time
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from deadfront.convert.converter import convertible
+from deadfront.formats import files
+from deadfront.formats.campaign import is_campaign, load_campaign
+from deadfront.formats.errors import FileError
+from deadfront.gui import plain
+from deadfront.gui.filing.homes import stamp_of
+from deadfront.scenario.model import Scenario
+
+_SECONDS_A_BATCH = 0.05
+
+
+class Entry(NamedTuple):
+    """It keeps no scenario, since a thousand of those would weigh more than the rest of the editor."""
+
+    path: Path
+    stamp: tuple[int, ...]
+    title: str
+    details: str
+    words: str  # folded, for searching
+    year: int | None = None
+    front: str | None = None
+    board: str | None = None
+    convertible: bool = False
+    fault: str = ""
+
+
+class Search(NamedTuple):
+    text: str = ""
+    year: int | None = None
+    front: str | None = None
+    board: str | None = None
+    convertible: bool = False
+
+    def narrow(self, entries: Iterable[Entry]) -> list[Entry]:
+        words = fold(self.text).split()
+        return [
+            entry
+            for entry in entries
+            if self.year in (None, entry.year)
+            and self.front in (None, entry.front)
+            and self.board in (None, entry.board)
+            and entry.convertible >= self.convertible
+            and all(word in entry.words for word in words)
+        ]
+
+
+def fold(text: str) -> str:
+    """Without case or accents, so that "eglise" finds "Église"."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def listing(folder: Path) -> list[Path]:
+    return files.scenario_files(folder) + [path for path in sorted(folder.iterdir()) if is_campaign(path)]
+
+
+def cover(path: Path) -> Scenario | None:
+    """The scenario that stands for a file in its picture."""
+    if is_campaign(path):
+        return next((battle.scenario for battle in load_campaign(path).battles), None)
+    return files.load(path)
+
+
+def read_in_batches(paths: Iterable[Path], known: dict[Path, Entry]) -> Iterator[list[Entry]]:
+    """A file that is known, and has not changed since, is not read again."""
+    batch, started = [], time.monotonic()
+    for path in paths:
+        stamp, entry = stamp_of(path), known.get(path)
+        batch.append(entry if entry and entry.stamp == stamp else _read(path, stamp))
+        if time.monotonic() - started > _SECONDS_A_BATCH:
+            yield batch
+            batch, started = [], time.monotonic()
+    yield batch
+
+
+def _read(path: Path, stamp: tuple[int, ...]) -> Entry:
+    try:
+        return _campaign(path, stamp) if is_campaign(path) else _scenario(path, stamp)
+    except FileError as error:
+        return Entry(path, stamp, path.name, "Cannot be read", fold(path.name), fault=str(error))
+
+
+def _campaign(path: Path, stamp: tuple[int, ...]) -> Entry:
+    campaign = load_campaign(path)
+    title, details = (
+        campaign.title or path.stem,
+        f"Campaign of {plain.count(len(campaign.battles), 'battle')}",
+    )
+    return Entry(path, stamp, title, details, fold(f"{title} {details} {path.name}"))
+
+
+def _scenario(path: Path, stamp: tuple[int, ...]) -> Entry:
+    scenario = files.load(path)
+    year, front, board = scenario.start.year if scenario.start else None, scenario.front, scenario.board.size
+    details = " · ".join(str(fact).title() for fact in (year, front, board) if fact)
+    titles = " ".join(f"{text.title} {text.subtitle}" for text in scenario.texts.values())
+    title = scenario.title if any(text.title.strip() for text in scenario.texts.values()) else path.stem
+    words = fold(f"{titles} {details} {scenario.face} {path.name}")
+    return Entry(path, stamp, title, details, words, year, front, board, convertible(scenario))

@@ -1,0 +1,125 @@
+"""The start page: ways to begin on the left, and the library on the right."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QPixmap, QShortcut, QShowEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+
+from deadfront.draw.icon import app_icon_image
+from deadfront.gui import icons, plain
+from deadfront.gui.filing import places
+from deadfront.gui.filing.homes import stamp_of
+from deadfront.gui.library.browser import Browser
+from deadfront.gui.library.entries import listing
+
+_OURS, _RECENT, _FIRST_FOLDER = range(3)
+_FOLDER = Qt.ItemDataRole.UserRole
+_WAYS_TO_BEGIN = (
+    ("new", "New Scenario…", "new"),
+    ("open", "Open a File…", "open"),
+    ("browse", "Browse a Folder…", "folder"),
+    ("convert-folder", "Add Zombies to a Folder…", "zombie"),
+    ("tutorial", "Five-Minute Tutorial", "help"),
+)
+
+
+class StartPage(QWidget):
+    def __init__(
+        self, open_files: Callable[[list[Path]], object], run_command: Callable[[str], object]
+    ) -> None:
+        super().__init__()
+        self.sources = QListWidget()
+        self.sources.setAccessibleName("Library")
+        self.sources.setProperty("look", "flat")
+        self.sources.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.sources.addItem(QListWidgetItem(icons.icon("hex"), "Our scenarios"))
+        self.sources.addItem(QListWidgetItem(icons.icon("recent"), "Recent files"))
+        for folder in places.recent(places.RECENT_FOLDERS):
+            self.sources.addItem(_folder_item(folder))
+        self.sources.setCurrentRow(_RECENT if places.recent(places.RECENT_FILES) else _OURS)
+        self.sources.currentRowChanged.connect(self._turned)
+        self.forget = QAction("Remove Folder from List", self.sources, enabled=False)
+        self.forget.setShortcut(QKeySequence.StandardKey.Delete)
+        self.forget.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.forget.triggered.connect(self._forget)
+        self.sources.addAction(self.forget)
+        self.sources.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self._side(run_command))
+        self.browser = Browser()
+        self.browser.shelf.chosen.connect(lambda path: open_files([path]))
+        row.addWidget(self.browser, 1)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.browser.search.setFocus)
+
+    def browse(self, folder: Path) -> None:
+        places.remember(places.RECENT_FOLDERS, folder)
+        listed = [self.sources.item(row).data(_FOLDER) for row in range(self.sources.count())]
+        if str(folder) not in listed:
+            self.sources.insertItem(_FIRST_FOLDER, _folder_item(folder))
+        self.sources.setCurrentRow(listed.index(str(folder)) if str(folder) in listed else _FIRST_FOLDER)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():  # files may have been saved since it was last seen
+            self._read()
+            self.browser.search.setFocus()
+
+    def _side(self, run_command: Callable[[str], object]) -> QFrame:
+        side = QFrame()
+        side.setProperty("look", "side")
+        side.setFixedWidth(256)
+        emblem = QLabel()
+        picture = app_icon_image(round(44 * self.devicePixelRatio()))
+        picture.setDevicePixelRatio(self.devicePixelRatio())
+        emblem.setPixmap(QPixmap.fromImage(picture))
+        name = QHBoxLayout()
+        name.addWidget(emblem)
+        name.addWidget(plain.label("Deadfront", "title"), 1)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(16, 18, 16, 8)
+        column.addLayout(name)
+        column.addWidget(
+            plain.label("Design, check and print Memoir '44 battles in which the dead walk.", "muted", True)
+        )
+        column.addSpacing(10)
+        for command_id, title, icon in _WAYS_TO_BEGIN:
+            first = command_id == "new"
+            button = plain.button(title, partial(run_command, command_id), "primary" if first else "")
+            button.setIcon(icons.icon(icon, "on_accent" if first else "text"))
+            column.addWidget(button)
+        column.addSpacing(14)
+        column.addWidget(plain.label("Library", "heading"))
+        column.addWidget(self.sources, 1)
+        return side
+
+    def _turned(self) -> None:
+        self.browser.clear_filters()
+        self._read()
+
+    def _read(self) -> None:
+        row, item = self.sources.currentRow(), self.sources.currentItem()
+        self.forget.setEnabled(row >= _FIRST_FOLDER)
+        if row == _RECENT:
+            recent = places.recent(places.RECENT_FILES)
+            self.browser.show_files(
+                item.text(), lambda: list(filter(stamp_of, recent)), "Files that you open will be here."
+            )
+        else:
+            folder = places.package_folder("scenarios") if row == _OURS else Path(item.data(_FOLDER))
+            self.browser.show_files(item.text(), partial(listing, folder), "There is no scenario here.")
+
+    def _forget(self) -> None:
+        row = self.sources.currentRow()
+        self.sources.setCurrentRow(_OURS)
+        places.forget(places.RECENT_FOLDERS, Path(self.sources.takeItem(row).data(_FOLDER)))
+
+
+def _folder_item(folder: Path) -> QListWidgetItem:
+    item = QListWidgetItem(icons.icon("folder"), folder.name or str(folder))
+    item.setData(_FOLDER, str(folder))
+    item.setToolTip(plain.tooltip(str(folder)))
+    return item

@@ -1,0 +1,74 @@
+"""Small pictures of boards, drawn off the GUI thread, and only for the files in sight."""
+
+from collections import OrderedDict
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QImage
+
+from deadfront.draw.board import board_rect
+from deadfront.draw.images import board_image
+from deadfront.draw.style import Style
+from deadfront.formats.errors import FileError
+from deadfront.gui import background
+from deadfront.gui.library.entries import Entry, cover
+from deadfront.scenario.model import Scenario
+
+_STYLE = Style(labels=False, ranges=False, frame=False)
+_MOST_KEPT = 120
+
+
+def thumbnail(scenario: Scenario, room: QSize, pixel_ratio: float) -> QImage:
+    size = (
+        board_rect(scenario.board, _STYLE).size().scaled(room.toSizeF(), Qt.AspectRatioMode.KeepAspectRatio)
+    )
+    image = board_image(scenario, int(size.width() * pixel_ratio), _STYLE)
+    image.setDevicePixelRatio(pixel_ratio)
+    return image
+
+
+class Thumbnails(QObject):
+    arrived = Signal()
+
+    def __init__(self, room: QSize, parent: QObject) -> None:
+        super().__init__(parent)
+        self._room = room
+        self._kept: OrderedDict[tuple[Entry, float], QImage] = OrderedDict()
+        self._waiting: dict[tuple[Entry, float], None] = {}
+        self._drawing: tuple[Entry, float] | None = None
+
+    def get(self, entry: Entry, pixel_ratio: float) -> QImage | None:
+        """None until it has been drawn."""
+        key = entry, pixel_ratio
+        if key in self._kept:
+            self._kept.move_to_end(key)
+            return self._kept[key]
+        if key != self._drawing:
+            self._waiting[key] = None
+            self._draw_next()
+        return None
+
+    def forget_waiting(self) -> None:
+        """Whatever is still in sight is asked for again when it is painted."""
+        self._waiting.clear()
+
+    def _draw_next(self) -> None:
+        if self._waiting and not self._drawing:
+            self._drawing = key = next(iter(self._waiting))
+            del self._waiting[key]
+            background.run(self, partial(_draw, *key, self._room), partial(self._keep, key))
+
+    def _keep(self, key: tuple[Entry, float], image: QImage) -> None:
+        self._kept[key], self._drawing = image, None
+        if len(self._kept) > _MOST_KEPT:
+            self._kept.popitem(last=False)
+        self.arrived.emit()
+        self._draw_next()
+
+
+def _draw(entry: Entry, pixel_ratio: float, room: QSize) -> QImage:
+    with suppress(FileError):
+        if scenario := cover(entry.path):
+            return thumbnail(scenario, room, pixel_ratio)
+    return QImage()

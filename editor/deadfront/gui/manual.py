@@ -1,0 +1,113 @@
+"""The manual, inside the window."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import (
+    QColor,
+    QDesktopServices,
+    QImage,
+    QTextCursor,
+    QTextDocument,
+    QTextFrameFormat,
+    QTextTable,
+)
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QTextBrowser, QVBoxLayout, QWidget
+
+from deadfront.gui import plain, theme
+
+INDEX = "README.md"
+_PICTURE_WIDTH = 760
+
+
+class Manual(QDialog):
+    def __init__(self, folder: Path, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Deadfront Manual")
+        self.browser = _Browser(folder)
+        back = plain.button("Back", self.browser.backward)
+        back.setEnabled(False)
+        self.browser.backwardAvailable.connect(back.setEnabled)
+        self.search = QLineEdit(placeholderText="Find on this page", clearButtonEnabled=True)
+        self.search.setAccessibleName("Find on this page")
+        self.search.returnPressed.connect(self._find)
+        bar = QHBoxLayout()
+        bar.addWidget(back)
+        bar.addWidget(plain.button("Contents", lambda: self.browser.turn_to(INDEX)))
+        bar.addStretch()
+        bar.addWidget(self.search)
+        column = QVBoxLayout(self)
+        column.addLayout(bar)
+        column.addWidget(self.browser)
+        self.resize(880, 640)
+        self.browser.setFocus()
+
+    def _find(self) -> None:
+        if not self.browser.find(self.search.text()):
+            self.browser.moveCursor(QTextCursor.MoveOperation.Start)
+            self.browser.find(self.search.text())
+
+
+class _Browser(QTextBrowser):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        self.setAccessibleName("Manual")
+        self.setOpenLinks(False)
+        self.anchorClicked.connect(self._follow)
+        self.sourceChanged.connect(self._dress)
+
+    def turn_to(self, page: str) -> None:
+        self.setSource(QUrl.fromLocalFile(self._folder / page))
+
+    def loadResource(self, kind: int, name: QUrl | str) -> Any:
+        if kind != QTextDocument.ResourceType.ImageResource:
+            return super().loadResource(kind, name)
+        picture = QImage(self.source().resolved(QUrl(name)).toLocalFile())
+        width = round(_PICTURE_WIDTH * self.devicePixelRatio())
+        if picture.width() > width:
+            picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+        picture.setDevicePixelRatio(max(1, picture.width() / _PICTURE_WIDTH))
+        return picture
+
+    def _follow(self, link: QUrl) -> None:
+        target = self.source().resolved(link)
+        if not target.isLocalFile():
+            QDesktopServices.openUrl(target)
+        elif target.path().endswith(".md") and Path(target.toLocalFile()).is_file():
+            self.setSource(target)
+
+    def _dress(self, source: QUrl) -> None:
+        """Qt sets Markdown tight, and gives its headings no anchors."""
+        document = self.document()
+        document.setDocumentMargin(24)
+        for frame in document.rootFrame().childFrames():
+            if isinstance(frame, QTextTable):
+                _rule(frame)
+        block = document.begin()
+        wanted = None
+        while block.isValid():
+            if (spacing := block.blockFormat()).headingLevel():
+                spacing.setTopMargin(20)
+                spacing.setBottomMargin(8)
+                QTextCursor(block).setBlockFormat(spacing)
+                wanted = wanted or (block if _anchor(block.text()) == source.fragment() else None)
+            block = block.next()
+        if wanted:
+            self.verticalScrollBar().setValue(int(document.documentLayout().blockBoundingRect(wanted).top()))
+
+
+def _rule(table: QTextTable) -> None:
+    lines = table.format()
+    lines.setBorderCollapse(True)
+    lines.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+    lines.setBorderBrush(QColor(theme.colours().line))
+    lines.setCellPadding(5)
+    table.setFormat(lines)
+
+
+def _anchor(heading: str) -> str:
+    return "".join(
+        letter for letter in heading.lower().replace(" ", "-") if letter.isalnum() or letter in "-_"
+    )

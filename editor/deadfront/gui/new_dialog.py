@@ -1,0 +1,64 @@
+"""Choosing a blank board."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLineEdit,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from deadfront.board.layout import BOARDS, Face
+from deadfront.gui import plain
+from deadfront.gui.library.thumbnails import thumbnail
+from deadfront.scenario.edits import update_text
+from deadfront.scenario.model import MOST_LINE, Scenario
+
+_PICTURE = QSize(128, 84)
+
+
+class NewDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("New Scenario")
+        self.title = QLineEdit(placeholderText="Untitled", maxLength=MOST_LINE)
+        self.title.setAccessibleName("Title")
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 16, 20, 16)
+        column.setSpacing(10)
+        column.addWidget(plain.label("Title", "heading"))
+        column.addWidget(self.title)
+        self.sizes = self._choice(column, "Board", {name: Scenario(board) for name, board in BOARDS.items()})
+        self.faces = self._choice(column, "Landscape", {face: Scenario(face=face) for face in Face})
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        column.addSpacing(6)
+        column.addWidget(buttons)
+
+    def scenario(self) -> Scenario:
+        board, face = list(BOARDS.values())[self.sizes.checkedId()], list(Face)[self.faces.checkedId()]
+        return update_text(Scenario(board, face), "en", title=self.title.text().strip())
+
+    def _choice(self, column: QVBoxLayout, heading: str, samples: dict[str, Scenario]) -> QButtonGroup:
+        group, row = QButtonGroup(self), QHBoxLayout()
+        for number, (name, sample) in enumerate(samples.items()):
+            button = QToolButton()
+            button.setText(name.title())
+            button.setCheckable(True)
+            button.setChecked(number == 0)
+            button.setIconSize(_PICTURE)
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            button.setIcon(QPixmap.fromImage(thumbnail(sample, _PICTURE, self.devicePixelRatio())))
+            group.addButton(button, number)
+            row.addWidget(button)
+        row.addStretch()
+        column.addWidget(plain.label(heading, "heading"))
+        column.addLayout(row)
+        return group

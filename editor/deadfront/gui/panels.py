@@ -1,0 +1,53 @@
+"""The panels around the board. Each is imported when it is first seen, which is after the first frame."""
+
+from collections.abc import Callable, Iterable
+
+from deadfront.board.hexes import Hex
+from deadfront.gui.canvas.toolbox import Toolbox
+from deadfront.gui.canvas.view import BoardView
+from deadfront.gui.workbench import Area, Panel, PanelKind
+
+
+def panel_kinds(toolbox: Toolbox, current_view: Callable[[], BoardView | None]) -> list[PanelKind]:
+    def show_hexes(hexes: Iterable[Hex]) -> None:
+        if view := current_view():
+            view.show_hexes(hexes)
+
+    def pick_hexes(initial: Iterable[Hex], done: Callable[[tuple[Hex, ...]], None]) -> None:
+        if view := current_view():
+            view.pick_hexes(initial, done)
+
+    def pieces() -> Panel:
+        from deadfront.gui.palette.panel import PalettePanel
+
+        panel = PalettePanel(toolbox)
+        panel.finished.connect(lambda: (view := current_view()) and view.setFocus())
+        return panel
+
+    def inspector() -> Panel:
+        from deadfront.gui.inspector.panels import InspectorPanel
+
+        return InspectorPanel(pick_hexes)
+
+    def battle() -> Panel:
+        from deadfront.gui.inspector.panels import BattlePanel
+
+        return BattlePanel(pick_hexes)
+
+    def briefing() -> Panel:
+        from deadfront.gui.inspector.panels import BriefingPanel
+
+        return BriefingPanel()
+
+    def problems() -> Panel:
+        from deadfront.gui.problems import ProblemsPanel
+
+        return ProblemsPanel(show_hexes)
+
+    return [
+        PanelKind("pieces", "Pieces", Area.LeftDockWidgetArea, pieces, "Ctrl+1"),
+        PanelKind("problems", "Problems", Area.BottomDockWidgetArea, problems, "Ctrl+2"),
+        PanelKind("inspector", "Hex", Area.RightDockWidgetArea, inspector, "Ctrl+3"),
+        PanelKind("battle", "Battle", Area.RightDockWidgetArea, battle, "Ctrl+4"),
+        PanelKind("briefing", "Briefing", Area.RightDockWidgetArea, briefing, "Ctrl+5"),
+    ]

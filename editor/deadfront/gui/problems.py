@@ -1,0 +1,183 @@
+"""The live list of findings. A click shows the hexes; one more fixes or waives."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+
+from deadfront.board.hexes import Hex
+from deadfront.gui import background, icons, plain
+from deadfront.gui.document import Document
+from deadfront.gui.timers import Later
+from deadfront.rules.rule import Finding, Fix, Severity
+from deadfront.scenario.edits import waive
+from deadfront.scenario.model import MOST_LINE
+
+_USUAL_REASON = "Meant by the designer"
+_BUTTONS_WIDTH = 230
+
+
+def tally(findings: Iterable[Finding]) -> tuple[str, str]:
+    """The worst of the findings, as the name of an icon and colour; and their numbers in words."""
+    numbers = Counter(finding.severity for finding in findings if finding.waiver is None)
+    found = [severity for severity in Severity if numbers[severity]]
+    words = ", ".join(plain.count(numbers[severity], severity) for severity in found)
+    return (found[0], words) if found else ("good", "No problems")
+
+
+class ProblemsPanel(QWidget):
+    def __init__(self, show_hexes: Callable[[Iterable[Hex]], object]) -> None:
+        super().__init__()
+        self._show_hexes = show_hexes
+        self._document: Document | None = None
+        self._findings: list[Finding] = []
+        self._fix: Fix | None = None
+        self._search: background.Job | None = None
+        self._update = Later(self, 80, self._refresh)
+        self._look_for_fix = Later(self, 150, self._find_fix)
+        self.list = QListWidget()
+        self.list.setWordWrap(True)
+        self.list.setAccessibleName("Problems")
+        self.list.setProperty("look", "flat")
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.list.currentRowChanged.connect(self._chosen)
+        self.list.itemClicked.connect(self._show)
+        self.list.itemActivated.connect(self._show)
+        self.fix_button = plain.button("Fix", self._apply_fix, "primary")
+        self.waive_button = plain.button("Waive…", self._waive)
+        self.why_button = plain.button("Why?", self._explain)
+        self._buttons = QWidget()
+        self._lay_out()
+
+    def set_document(self, document: Document | None) -> None:
+        if self._document:
+            self._document.changed.disconnect(self._changed)
+        self._document = document
+        if document:
+            document.changed.connect(self._changed)
+        self._findings = []
+        self.list.clear()
+        self._changed()
+
+    def _lay_out(self) -> None:
+        self._buttons.setFixedWidth(_BUTTONS_WIDTH)
+        self._buttons.hide()
+        pair = QHBoxLayout()
+        pair.addWidget(self.waive_button)
+        pair.addWidget(self.why_button)
+        column = QVBoxLayout(self._buttons)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.fix_button)
+        column.addLayout(pair)
+        column.addStretch()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 0, 10, 4)
+        row.addWidget(self.list, 1)
+        row.addWidget(self._buttons)
+
+    @property
+    def _current(self) -> Finding | None:
+        row = self.list.currentRow()
+        return self._findings[row] if 0 <= row < len(self._findings) else None
+
+    def _changed(self) -> None:
+        self._drop_fix()
+        self._update.soon()
+
+    def _refresh(self) -> None:
+        if not self._document:
+            return
+        before, chosen = list(map(_gist, self._findings)), self._current
+        self._findings = self._document.findings
+        if not self.list.count() or before != list(map(_gist, self._findings)):
+            self._fill(_gist(chosen) if chosen else None)
+        if finding := self._current:
+            self._offer(finding)
+            self._look_for_fix.when_quiet()
+        self._buttons.setVisible(finding is not None)
+
+    def _fill(self, keep: object) -> None:
+        gists = list(map(_gist, self._findings))
+        self.list.blockSignals(True)
+        self.list.clear()
+        for finding in self._findings:
+            self.list.addItem(_item(finding))
+        if gists:
+            self.list.setCurrentRow(gists.index(keep) if keep in gists else 0)
+        else:
+            item = QListWidgetItem(icons.icon("good", "good"), "No problems: this scenario keeps every rule.")
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+            self.list.addItem(item)
+        self.list.blockSignals(False)
+
+    def _chosen(self) -> None:
+        if finding := self._current:
+            self._drop_fix()
+            self._offer(finding)
+            self._find_fix()
+            self._show()
+
+    def _show(self) -> None:
+        if finding := self._current:
+            self._show_hexes(finding.hexes)
+
+    def _offer(self, finding: Finding) -> None:
+        self.waive_button.setText("Waive…" if finding.waiver is None else "Enforce")
+        self.why_button.setToolTip(plain.tooltip(finding.rule.summary))
+
+    def _drop_fix(self) -> None:
+        self._fix = None
+        self.fix_button.setEnabled(False)
+        if self._search:
+            self._search.cancel()
+
+    def _find_fix(self) -> None:
+        document, finding = self._document, self._current
+        if document and finding and document.scenario is document.settled and not self._update.isActive():
+            self._search = background.run(self, finding.fix, self._found)
+
+    def _found(self, fix: Fix | None) -> None:
+        self._fix = fix
+        title = fix.title if fix else "No automatic fix"
+        short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _BUTTONS_WIDTH - 30)
+        self.fix_button.setText(plain.caption(short))
+        self.fix_button.setToolTip(plain.tooltip(title))
+        self.fix_button.setEnabled(fix is not None)
+
+    def _apply_fix(self) -> None:
+        if self._document and self._fix:
+            self.list.setFocus()
+            self._document.apply(self._fix.title, self._fix.apply(self._document.settled))
+
+    def _waive(self) -> None:
+        document, finding = self._document, self._current
+        if not document or not finding:
+            return
+        rule = finding.rule.id
+        if finding.waiver is not None:
+            document.apply(f"Enforce {rule}", waive(document.settled, rule, ""))
+            return
+        prompt = f"Why does this scenario set {rule} aside? The reason is printed on its sheet."
+        reason, agreed = QInputDialog.getText(self, "Waive a Rule", prompt, text=_USUAL_REASON)
+        if agreed:
+            reason = reason[:MOST_LINE].strip() or _USUAL_REASON
+            document.apply(f"Waive {rule}", waive(document.settled, rule, reason))
+
+    def _explain(self) -> None:
+        if finding := self._current:
+            plain.tell(self, f"{finding.rule.id}: {finding.rule.summary}", finding.rule.explanation)
+
+
+def _gist(finding: Finding) -> object:
+    return finding.rule.id, finding.message, finding.waiver
+
+
+def _item(finding: Finding) -> QListWidgetItem:
+    waived = finding.waiver is not None
+    text = f"Waived ({finding.waiver}): {finding.message}" if waived else finding.message
+    item = QListWidgetItem(icons.icon(finding.severity, "faint" if waived else finding.severity), text)
+    item.setToolTip(plain.tooltip(f"{finding.rule.id}: {finding.rule.summary}"))
+    item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{finding.severity}: {text}")
+    return item

@@ -1,0 +1,144 @@
+"""The main window, which holds the parts together. Only the board is built before the first frame."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from deadfront.gui import background, storage
+from deadfront.gui.actions import Actions
+from deadfront.gui.desk import Desk
+from deadfront.gui.filing.opening import Opener
+from deadfront.gui.filing.saving import Saver
+from deadfront.gui.timers import Later
+
+if TYPE_CHECKING:
+    from deadfront.gui.library.page import StartPage
+
+_USUAL_SIZE = QSize(1440, 900)
+_SLOW_IMPORTS = ("networkx", "shapely", "deadfront.gui.status")
+_MILLISECONDS_A_MESSAGE = 6000
+
+
+class MainWindow(QMainWindow):
+    shown = Signal()  # the first frame
+    ready = Signal()  # every part is built
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.saver = Saver(self, self.say)
+        self.desk = Desk(self._start_page, self.saver.may_close)
+        self.opener = Opener(self.desk, self.browse)
+        self.table = Actions(self)
+        self._faults: list[str] = []
+        self._painted = False
+        self.setCentralWidget(self.desk)
+        self.setAcceptDrops(True)
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().setFixedHeight(self.fontMetrics().height() + 12)
+        self.desk.turned.connect(self._retitle)
+        self.desk.touched.connect(self._retitle)
+        self._restore_layout()
+
+    def launch(self, paths: Sequence[Path]) -> None:
+        self._faults = self.opener.recover() + self.opener.open_quietly(paths)
+        self.desk.turn()
+        self.show()
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        self.opener.open(paths)
+
+    def say(self, message: str) -> None:
+        self.statusBar().showMessage(message, _MILLISECONDS_A_MESSAGE)
+
+    def browse(self, folder: Path) -> None:
+        self.desk.show_page(None)
+        self.desk.turn()
+        cast("StartPage", self.desk.start).browse(folder)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self._furnish)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        from deadfront.gui.campaign.window import close_campaigns
+
+        agreed = close_campaigns(self) and self.desk.close_all()
+        event.setAccepted(agreed)
+        if agreed:
+            settings = storage.settings()
+            settings.setValue("window/geometry", self.saveGeometry())
+            settings.setValue("window/panels", self.desk.workbench.saveState())
+            settings.setValue("window/toolbox", json.dumps(self.desk.toolbox.state()))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(_files_in(event)))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = _files_in(event)
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the file manager delete them
+        event.accept()
+        QTimer.singleShot(
+            0, self, lambda: self.opener.open(paths)
+        )  # the file manager waits for this to return
+
+    def _start_page(self) -> QWidget:
+        from deadfront.gui.library.page import StartPage
+
+        return StartPage(self.opener.open, lambda command_id: self.table[command_id].trigger())
+
+    def _restore_layout(self) -> None:
+        settings = storage.settings()
+        geometry, panels = settings.value("window/geometry"), settings.value("window/panels")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            room = self.screen().availableSize()
+            self.resize(_USUAL_SIZE.boundedTo(room))
+            if self.size() != _USUAL_SIZE:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+        if isinstance(panels, QByteArray):
+            self.desk.workbench.restoreState(panels)
+        with suppress(ValueError):
+            self.desk.toolbox.restore(json.loads(str(settings.value("window/toolbox"))))
+
+    def _furnish(self) -> None:
+        self.shown.emit()
+        from deadfront.draw.icon import app_icon_image
+        from deadfront.gui.command_table import fill_menus
+
+        fill_menus(self)
+        self.desk.workbench.fill_tool_bar(self.table)
+        refresh = Later(self, 0, self.table.refresh)
+        for signal in (self.desk.turned, self.desk.touched, self.desk.toolbox.changed):
+            signal.connect(refresh.soon)
+        QApplication.setWindowIcon(QIcon(QPixmap.fromImage(app_icon_image(128))))
+        background.run(
+            self, lambda: [import_module(name) for name in _SLOW_IMPORTS], lambda _: self._add_panels()
+        )
+
+    def _add_panels(self) -> None:
+        from deadfront.gui.status import Status
+
+        workbench = self.desk.workbench
+        self.desk.turned.connect(lambda: workbench.set_document(self.desk.document()))
+        workbench.set_document(self.desk.document())
+        self.status = Status(self.statusBar(), self.desk, workbench.docks["problems"].reveal)
+        self.ready.emit()
+        self.opener.recover_campaigns()
+        self.opener.report(self._faults)
+
+    def _retitle(self) -> None:
+        document = self.desk.document()
+        name = document.name.replace("[*]", "[*][*]") if document else ""
+        self.setWindowTitle(f"{name}[*] – Deadfront" if document else "Deadfront[*]")
+        self.setWindowModified(bool(document and document.unsaved))
+
+
+def _files_in(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

@@ -1,0 +1,129 @@
+"""The current board with the tool bar and panels around it."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, cast
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabWidget, QToolButton, QWidget
+
+from deadfront.gui import theme
+from deadfront.gui.actions import Actions
+from deadfront.gui.document import Document
+
+Area = Qt.DockWidgetArea
+_SIZES = {
+    Area.LeftDockWidgetArea: (Qt.Orientation.Horizontal, 256),
+    Area.RightDockWidgetArea: (Qt.Orientation.Horizontal, 304),
+    Area.BottomDockWidgetArea: (Qt.Orientation.Vertical, 116),
+}
+_BEFORE_TOOLS = (("new", "open", "save", "print"), ("undo", "redo"))
+_AFTER_TOOLS = (("add-zombies",),)
+
+
+class Panel(Protocol):
+    def set_document(self, document: Document | None) -> None: ...
+
+
+class PanelKind(NamedTuple):
+    id: str
+    title: str
+    area: Area
+    build: Callable[[], Panel]
+    shortcut: str
+
+
+class Dock(QDockWidget):
+    """Builds its panel when first seen, and gives it the document only while it can be seen."""
+
+    def __init__(self, kind: PanelKind) -> None:
+        super().__init__(kind.title)
+        self.setObjectName(kind.id)
+        self.kind = kind
+        self.panel: Panel | None = None
+        self._document: Document | None = None
+        self._given: Document | None = None
+        self._seen = False
+        self.setFeatures(self.DockWidgetFeature.DockWidgetClosable | self.DockWidgetFeature.DockWidgetMovable)
+        self.setWidget(QWidget())
+        self.visibilityChanged.connect(self._set_seen)
+
+    def set_document(self, document: Document | None) -> None:
+        self._document = document
+        self._serve()
+
+    def reveal(self) -> None:
+        """Brings it forward, with the keyboard in it."""
+        self.show()
+        self.raise_()
+        self._set_seen(True)
+        if panel := self.widget():
+            inside = (each for each in _tab_order(panel) if each.focusPolicy() & Qt.FocusPolicy.TabFocus)
+            next((each for each in inside if each.isVisible() and each.isEnabled()), panel).setFocus()
+
+    def _set_seen(self, seen: bool) -> None:
+        self._seen = seen
+        self._serve()
+
+    def _serve(self) -> None:
+        wanted = self._document if self._seen else None
+        if wanted and self.panel is None:
+            self.panel = self.kind.build()
+            self.setWidget(cast(QWidget, self.panel))
+        if self.panel is not None and wanted is not self._given:
+            self._given = wanted
+            self.panel.set_document(wanted)
+
+
+def _tab_order(panel: QWidget) -> list[QWidget]:
+    order: list[QWidget] = []
+    widget = panel.nextInFocusChain()
+    while widget and widget is not panel:
+        order += [widget] if panel.isAncestorOf(widget) else []
+        widget = widget.nextInFocusChain()
+    return order
+
+
+class Workbench(QMainWindow):
+    def __init__(self, kinds: list[PanelKind]) -> None:
+        super().__init__()
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.pages = QStackedWidget()
+        self.setCentralWidget(self.pages)
+        self.tools = self.addToolBar("Tools")
+        self.tools.setObjectName("tools")
+        self.tools.setMovable(False)
+        self.tools.setIconSize(QSize(20, 20))
+        self.tools.setFixedHeight(40)
+        self.setCorner(Qt.Corner.BottomLeftCorner, Area.LeftDockWidgetArea)
+        self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
+        self.setTabPosition(Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+        self.docks = {kind.id: Dock(kind) for kind in kinds}
+        self.reset_layout()
+
+    def reset_layout(self) -> None:
+        for area, (direction, size) in _SIZES.items():
+            docks = [dock for dock in self.docks.values() if dock.kind.area == area]
+            for dock in docks:
+                self.addDockWidget(area, dock)
+                dock.show()
+            for dock in docks[1:]:
+                self.tabifyDockWidget(docks[0], dock)
+            docks[0].raise_()
+            self.resizeDocks(docks[:1], [size], direction)
+
+    def set_document(self, document: Document | None) -> None:
+        for dock in self.docks.values():
+            dock.set_document(document)
+
+    def fill_tool_bar(self, actions: Actions) -> None:
+        pictured = [command for command in actions.commands.values() if command.icon]
+        tools = [command.id for command in pictured if command.menu == "Tools" and command.checked]
+        views = [command.id for command in pictured if command.menu.startswith("View") and command.checked]
+        for group in (*_BEFORE_TOOLS, tools, views, *_AFTER_TOOLS):
+            if self.tools.actions():
+                self.tools.addSeparator()
+            self.tools.addActions([actions[each] for each in group])
+        if isinstance(button := self.tools.widgetForAction(actions["add-zombies"]), QToolButton):
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            theme.set_look(button, "primary")

@@ -1,0 +1,174 @@
+"""Adding zombies to one scenario: the choices, beside a map that shows their result."""
+
+from collections.abc import Iterator
+from datetime import date
+from itertools import islice
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
+
+from deadfront.board.hexes import Hex
+from deadfront.convert import converter
+from deadfront.convert.converter import Conversion, Refusal, Request
+from deadfront.gui import background, icons, plain, theme
+from deadfront.gui.canvas.view import BoardView
+from deadfront.gui.document import Document
+from deadfront.gui.zombies.options import USUAL_DATE, Options
+from deadfront.rules.gas import CAVES
+from deadfront.rules.roles import FIRST_DAY
+from deadfront.scenario.edits import set_switch
+from deadfront.scenario.model import Scenario
+
+_MOST_ALTERNATIVES = 12
+_SIDE_WIDTH = 300
+_WAYS_OUT = {
+    "date": " Tick the what-if date to go on.",
+    "caves": " Tick caves and trenches to go on.",
+    None: "",
+}
+
+Leaders = dict[str, list[tuple[Hex, str]]]
+
+
+class AddZombiesDialog(QDialog):
+    def __init__(self, scenario: Scenario, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Add Zombies")
+        self._original = scenario
+        self._found: list[Conversion] = []
+        self._shown = 0
+        self._jobs: list[background.Job] = []
+        self.preview = Document(scenario, parent=self)
+        self.view = BoardView(self.preview)
+        self.options = Options(_what_if(scenario.start))
+        self.report = plain.label(wrap=True)
+        self.position = plain.label(look="muted")
+        self.previous = plain.button("", lambda: self._show(self._shown - 1))
+        self.next = plain.button("Another", lambda: self._show(self._shown + 1))
+        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.add = self._buttons.addButton("Add Zombies", QDialogButtonBox.ButtonRole.AcceptRole)
+        self._buttons.accepted.connect(self.accept)
+        self._buttons.rejected.connect(self.reject)
+        self._lay_out()
+        self._fit_options()
+        self.options.changed.connect(self._search)
+        self.resize(parent.window().size() * 0.88)
+        self._search()
+
+    @property
+    def conversion(self) -> Conversion | None:
+        return self._found[self._shown] if self._found else None
+
+    def _lay_out(self) -> None:
+        self.add.setDefault(True)
+        self.previous.setIcon(icons.icon("previous"))
+        self.previous.setAccessibleName("Previous placement")
+        self.next.setIcon(icons.icon("next"))
+        steps = QHBoxLayout()
+        steps.addWidget(self.position, 1)
+        steps.addWidget(self.previous)
+        steps.addWidget(self.next)
+        side = QWidget()
+        side.setFixedWidth(_SIDE_WIDTH)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(16, 16, 16, 16)
+        column.setSpacing(12)
+        column.addWidget(self.options)
+        column.addWidget(plain.label("Placement", "heading"))
+        column.addLayout(steps)
+        column.addWidget(self.report)
+        column.addStretch()
+        column.addWidget(
+            plain.label("The result is a new scenario; the original's file is left alone.", "muted", True)
+        )
+        column.addWidget(self._buttons)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.view, 1)
+        row.addWidget(side)
+
+    def _fit_options(self) -> None:
+        """Offers only what can matter in this battle."""
+        present, start = converter.qualifying(self._original), self._original.start
+        for name, box in self.options.armies.items():
+            if name not in present:
+                box.setText(f"{box.text()} (no infantry here)")
+                box.setChecked(not present)  # so that the converter says why none will do
+                box.setEnabled(False)
+        self.options.caves.setVisible("japanese" in present)
+        for widget in (self.options.redate, self.options.date):
+            widget.setVisible(start is None or start < FIRST_DAY)
+        self.options.redate.setChecked(start is None)  # no date is changed by giving it one
+
+    def _search(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+        self._found, self._shown = [], 0
+        self._offer_steps()
+        scenario, request = self._original, self.options.request()
+        if request is None:
+            self._refuse(Refusal("Choose at least one army."))
+            return
+        self.position.setText("Searching…")
+        self._jobs = [
+            background.stream(
+                self, lambda: _alternatives(scenario, request), self._take, failed=self._refuse
+            ),
+            background.run(self, lambda: _leaders(scenario, request), self._offer_leaders),
+        ]
+
+    def _take(self, conversion: Conversion) -> None:
+        self._found.append(conversion)
+        if len(self._found) == 1:
+            self._show(0)
+        self._offer_steps()
+
+    def _show(self, number: int) -> None:
+        self._shown = number % len(self._found)
+        scenario, report = self._found[self._shown]
+        self.preview.settle(scenario)
+        self.preview.select(
+            place for place, unit in scenario.units.items() if unit != self._original.units.get(place)
+        )
+        self.report.setText("\n\n".join(report))
+        theme.set_look(self.report, "")
+        self._offer_steps()
+
+    def _offer_steps(self) -> None:
+        self.add.setEnabled(bool(self._found))
+        self.position.setText(f"{self._shown + 1} of {len(self._found)}" if self._found else "")
+        for button in (self.previous, self.next):
+            button.setEnabled(len(self._found) > 1)
+
+    def _offer_leaders(self, leaders: Leaders) -> None:
+        for faction, choices in leaders.items():
+            self.options.offer_leaders(faction, choices)
+
+    def _refuse(self, error: Exception) -> None:
+        if not isinstance(error, Refusal):
+            raise error
+        self.preview.settle(self._original)
+        self.preview.select(())
+        self.position.clear()
+        self.report.setText(f"{error}{_WAYS_OUT[error.needs]}")
+        theme.set_look(self.report, "warning")
+
+
+def _what_if(start: date | None) -> date:
+    """The same season, so that the weather still suits the map."""
+    return start.replace(year=USUAL_DATE.year) if start else USUAL_DATE
+
+
+def _alternatives(scenario: Scenario, request: Request) -> Iterator[Conversion]:
+    return islice(converter.alternatives(scenario, request), _MOST_ALTERNATIVES)
+
+
+def _leaders(scenario: Scenario, request: Request) -> Leaders:
+    if request.caves:
+        scenario = set_switch(scenario, CAVES, True)
+    return {
+        faction: [
+            (place, scenario.board.name(place)) for place in converter.possible_leaders(scenario, faction)
+        ]
+        for faction in converter.qualifying(scenario)
+    }

@@ -1,0 +1,192 @@
+"""Adding zombies to a whole folder, with progress and a report."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from deadfront.convert.converter import Refusal, Request, convert
+from deadfront.formats import files
+from deadfront.formats.errors import FileError
+from deadfront.formats.outputs import output_paths
+from deadfront.gui import background, icons, plain
+from deadfront.gui.filing import places
+from deadfront.gui.zombies.options import USUAL_DATE, Options
+
+_ICONS = {"converted": "good", "refused": "warning", "skipped": "note", "failed": "error"}
+
+
+class Batch(NamedTuple):
+    source: Path
+    target: Path
+    suffix: str
+    request: Request
+    replace: bool
+
+
+class Outcome(NamedTuple):
+    name: str
+    result: str  # a key of _ICONS
+    detail: str
+    total: int
+
+
+def convert_all(batch: Batch) -> Iterator[Outcome]:
+    inputs = files.scenario_files(batch.source)
+    if batch.source in batch.target.parents:  # the results of an earlier run are not converted again
+        inputs = [path for path in inputs if batch.target not in path.parents]
+    for path, output in output_paths(inputs, batch.target, batch.suffix).items():
+        yield Outcome(str(path.relative_to(batch.source)), *_convert(path, output, batch), len(inputs))
+
+
+def _convert(path: Path, output: Path, batch: Batch) -> tuple[str, str]:
+    try:
+        if output.resolve() == path.resolve():
+            return "skipped", "The result would replace the original. Save into another folder."
+        if output.exists() and not batch.replace:
+            return "skipped", f"{output.name} exists already, and was left as it is."
+        scenario, report = convert(files.load(path), batch.request)
+        output.parent.mkdir(parents=True, exist_ok=True)
+        files.save(scenario, output)
+    except Refusal as refusal:
+        return "refused", str(refusal)
+    except (FileError, OSError) as error:
+        return "failed", str(error).replace(f"{path}: ", "")
+    return "converted", " ".join(report)
+
+
+class FolderDialog(QDialog):
+    """Accepted if the user wants to see the results."""
+
+    def __init__(self, source: Path, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Add Zombies to a Folder")
+        self._source = source.resolve()
+        self._job: background.Job | None = None
+        self._tally: Counter[str] = Counter()
+        self.options = Options(USUAL_DATE)
+        self.options.redate.setText("Move early or undated battles to")
+        self.into = QLineEdit(str(self._source / "Zombies"))
+        self.into.setAccessibleName("Folder for the results")
+        self.format = QComboBox()
+        self.format.setAccessibleName("File format")
+        for suffix in files.FORMATS:
+            self.format.addItem(f"{places.KINDS[suffix]} (.{suffix})", suffix)
+        self.replace = QCheckBox("Replace files that are there")
+        self.progress = QProgressBar(value=0, textVisible=False)
+        self.progress.setAccessibleName("Progress")
+        self.summary = plain.label("The originals are left as they are.", "muted", wrap=True)
+        self.report = QListWidget()
+        self.report.setWordWrap(True)
+        self.report.setAccessibleName("Report")
+        self.go = plain.button("Convert", self._start_or_stop, "primary")
+        self.see = plain.button("Show Results", self.accept)
+        self.see.setEnabled(False)
+        self._choices = QWidget()
+        self._lay_out()
+        self.finished.connect(self._stop)
+        self.resize(900, 540)
+
+    @property
+    def target(self) -> Path:
+        return (self._source / Path(self.into.text().strip()).expanduser()).resolve()
+
+    def _lay_out(self) -> None:
+        into = QHBoxLayout()
+        into.addWidget(self.into)
+        into.addWidget(plain.button("Choose…", self._choose_target))
+        self._choices.setFixedWidth(300)
+        choices = QVBoxLayout(self._choices)
+        choices.setContentsMargins(0, 0, 10, 0)
+        choices.addWidget(self.options)
+        choices.addSpacing(10)
+        choices.addWidget(plain.label("Save into", "heading"))
+        choices.addLayout(into)
+        choices.addWidget(self.format)
+        choices.addWidget(self.replace)
+        choices.addStretch()
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        for button in (self.go, self.see):
+            buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
+        self.go.setDefault(True)
+        results = QVBoxLayout()
+        for widget in (
+            plain.label(str(self._source), "heading", True),
+            self.report,
+            self.progress,
+            self.summary,
+            buttons,
+        ):
+            results.addWidget(widget)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(16, 16, 16, 16)
+        row.addWidget(self._choices)
+        row.addLayout(results, 1)
+
+    def _choose_target(self) -> None:
+        if folder := places.choose_folder(self, "Save Into", self._source):
+            self.into.setText(str(folder))
+
+    def _start_or_stop(self) -> None:
+        if self._job:
+            self._stop()
+            self.summary.setText(f"Stopped. {self.summary.text()}")
+        elif request := self.options.request():
+            batch = Batch(
+                self._source, self.target, self.format.currentData(), request, self.replace.isChecked()
+            )
+            self._tally.clear()
+            self.report.clear()
+            self.progress.setValue(0)
+            self.summary.setText("Looking for scenarios…")
+            self._set_job(
+                background.stream(self, lambda: convert_all(batch), self._take, self._end, self._fail)
+            )
+        else:
+            self.summary.setText("Choose at least one army.")
+
+    def _set_job(self, job: background.Job | None) -> None:
+        self._job = job
+        self.go.setText("Stop" if job else "Convert")
+        self._choices.setEnabled(not job)
+        self.see.setEnabled(not job and bool(self._tally["converted"] + self._tally["skipped"]))
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._set_job(None)
+
+    def _take(self, outcome: Outcome) -> None:
+        self._tally[outcome.result] += 1
+        look = _ICONS[outcome.result]
+        self.report.addItem(QListWidgetItem(icons.icon(look, look), f"{outcome.name}\n{outcome.detail}"))
+        self.progress.setMaximum(outcome.total)
+        self.progress.setValue(self._tally.total())
+        numbers = ", ".join(f"{self._tally[result]:,} {result}" for result in _ICONS if self._tally[result])
+        self.summary.setText(f"Of {plain.count(outcome.total, 'file')}: {numbers}.")
+
+    def _end(self) -> None:
+        self._set_job(None)
+        if not self._tally:
+            self.summary.setText("There is no scenario in this folder.")
+
+    def _fail(self, error: Exception) -> None:
+        self._set_job(None)
+        if not isinstance(error, OSError):
+            raise error
+        self.summary.setText(f"The folder cannot be read: {error.strerror or error}.")

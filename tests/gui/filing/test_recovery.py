@@ -1,0 +1,78 @@
+import subprocess
+import sys
+
+import pytest
+
+from deadfront.formats import files
+from support import at, build
+
+CRASH = """
+import os, sys
+from pathlib import Path
+from PySide6.QtCore import QCoreApplication
+from deadfront.gui.filing import homes, recovery
+from deadfront.scenario.edits import place_piece
+
+application = QCoreApplication()
+scenario, home = homes.read(Path(sys.argv[1]))
+draft = recovery.Draft()
+draft.write(place_piece(scenario, scenario.board.find("B3"), "hill"), home)
+os._exit(0)
+"""
+
+
+@pytest.fixture
+def drafts(home):
+    return lambda: list(home.glob("recovery/[!.]*.z44"))
+
+
+def test_work_comes_back_after_a_crash_and_saves_to_its_file(launch, battle, drafts, home):
+    subprocess.run([sys.executable, "-c", CRASH, battle], check=True)
+    window = launch(battle)
+    (page,) = window.desk.pages()
+    assert page.document.unsaved
+    assert "unsaved work" in page.banner.message.text()
+    window.table["save"].trigger()
+    assert files.load(battle).at(at("B3")).terrain.piece == "hill"
+    assert list((home / "recovery").iterdir()) == []
+
+
+def test_edits_are_kept_unasked_and_another_editor_leaves_them_alone(launch, battle, drafts, qtbot, user):
+    window = launch(battle)
+    window.desk.document().apply("Paint", build(A1="hill"))
+    qtbot.waitUntil(lambda: bool(drafts()))
+    assert files.load(drafts()[0]) == build(A1="hill")
+    assert launch().desk.pages() == []
+    user.answers = ["Don't Save"]
+    assert window.close()
+    assert drafts() == []
+
+
+def test_a_cancelled_quit_keeps_every_draft(launch, battle, drafts, user, settle):
+    other = battle.with_stem("other")
+    files.save(build(), other)
+    window = launch(battle, other)
+    for page in window.desk.pages():
+        page.document.apply("Paint", build(A1="hill"))
+    window.desk.keep_work()
+    settle()
+    user.answers = ["Don't Save", "Cancel"]
+    assert not window.close()
+    assert len(drafts()) == 2
+
+
+def test_a_damaged_draft_is_reported_once_and_kept(launch, home, user, drafts):
+    (home / "recovery").mkdir()
+    (home / "recovery" / "lost.z44").write_text("{")
+    launch()
+    assert "lost.damaged" in user.read[0]
+    assert (drafts(), (home / "recovery" / "lost.damaged").read_text()) == ([], "{")
+
+
+def test_an_autosave_that_fails_says_so(launch, battle, home, settle):
+    (home / "recovery").write_text("not a folder")
+    window = launch(battle)
+    window.desk.document().apply("Paint", build())
+    window.desk.keep_work()
+    settle()
+    assert "Autosave is not working" in window.desk.page().banner.message.text()

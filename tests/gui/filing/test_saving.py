@@ -1,0 +1,114 @@
+import errno
+import os
+import shutil
+
+import pypdfium2
+import pytest
+from PySide6.QtGui import QImage
+
+from deadfront.formats import files
+from deadfront.gui.filing import places
+from deadfront.scenario.edits import place_piece
+from support import at, build
+
+
+def paint(window, name="B3"):
+    document = window.desk.document()
+    document.apply("Paint", place_piece(document.settled, at(name), "forest"))
+    return document
+
+
+def test_save_writes_the_file_without_asking(launch, battle, user):
+    window = launch(battle)
+    document = paint(window)
+    assert window.isWindowModified()
+    window.table["save"].trigger()
+    assert files.load(battle) == document.settled
+    assert not window.isWindowModified()
+    assert user.offered == user.read == []
+
+
+def test_a_name_in_any_alphabet_saves_and_reopens(launch, battle, user, tmp_path):
+    (tmp_path / "Łódź").mkdir()
+    window = launch(battle)
+    saved = paint(window).settled
+    user.files = [tmp_path / "Łódź" / "Lüttich Курск"]
+    window.table["save-as"].trigger()
+    window.table["close"].trigger()
+    window.open_files(places.recent(places.RECENT_FILES)[:1])
+    assert (window.desk.document().name, window.desk.document().settled) == ("Lüttich Курск.z44", saved)
+
+
+def test_the_first_save_of_an_m44_offers_a_z44_beside_it(launch, user, tmp_path):
+    original, copy = tmp_path / "old.v2.M44", tmp_path / "old.v2.z44"
+    files.save(build(G5="hill"), original)
+    before = original.read_bytes()
+    window = launch(original)
+    paint(window)
+    user.files = [copy]
+    window.table["save"].trigger()
+    document = paint(window, "C3")
+    window.table["save"].trigger()
+    assert user.offered == [copy]
+    assert (original.read_bytes(), files.load(copy)) == (before, document.settled)
+
+
+def test_save_never_overwrites_a_shipped_scenario(launch, battle, user, monkeypatch):
+    monkeypatch.setattr(places, "package_folder", lambda _: battle.parent)
+    before = battle.read_bytes()
+    window = launch(battle)
+    paint(window)
+    window.table["save"].trigger()
+    assert user.offered == [places.usual_folder() / battle.name]
+    assert (battle.read_bytes(), places.recent(places.RECENT_FILES)) == (before, [])
+
+
+def test_adding_the_suffix_does_not_replace_a_file_unasked(launch, battle, user):
+    other = shutil.copy(battle, battle.with_stem("other"))
+    window = launch(battle)
+    paint(window)
+    user.files = [other.with_suffix("")]
+    window.table["save-as"].trigger()
+    assert "Replace other.z44?" in user.read[0]
+    assert other.read_bytes() == battle.read_bytes()
+
+
+def test_a_full_disk_leaves_the_old_file_whole_and_the_document_unsaved(launch, battle, user, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = battle.read_bytes()
+    window = launch(battle)
+    document = paint(window)
+    monkeypatch.setattr(os, "fsync", full)
+    user.answers = ["Save"]
+    assert not window.close()
+    assert "No space left" in user.read[-1]
+    assert (battle.read_bytes(), list(battle.parent.iterdir()), document.unsaved) == (before, [battle], True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "closed", "written"),
+    [("Save", True, True), ("Don't Save", True, False), ("Cancel", False, False)],
+)
+def test_closing_asks(launch, battle, user, answer, closed, written):
+    window = launch(battle)
+    painted = paint(window).settled
+    user.answers = [answer]
+    window.table["close"].trigger()
+    assert (not window.desk.pages(), files.load(battle) == painted) == (closed, written)
+
+
+def test_each_export_is_a_real_file_and_saves_nothing(launch, battle, user, settle):
+    window = launch(battle)
+    document = paint(window)
+    for kind in ("pdf", "png", "svg", "m44"):
+        user.files = [battle.with_suffix(f".{kind}")]
+        window.table[f"export-{kind}"].trigger()
+        settle()
+    with pypdfium2.PdfDocument(battle.with_suffix(".pdf")) as pdf:
+        assert "the orchard" in pdf[0].get_textpage().get_text_bounded().lower()
+    assert QImage(battle.with_suffix(".png")).width() == 2570
+    assert "<svg" in battle.with_suffix(".svg").read_text(encoding="utf-8")
+    assert files.load(battle.with_suffix(".m44")) == document.settled
+    assert (document.path, document.unsaved) == (battle, True)

@@ -1,0 +1,106 @@
+import shutil
+from datetime import date
+
+import pytest
+from PySide6.QtCore import Qt
+
+from deadfront.board.layout import OVERLORD
+from deadfront.formats import files
+from deadfront.gui.filing import places
+from deadfront.gui.library import thumbnails
+from deadfront.gui.library.page import StartPage
+from deadfront.scenario.edits import update_text
+from support import build
+
+
+@pytest.fixture
+def folder(battle):
+    early = build(OVERLORD, G7="german-infantry", start=date(1941, 7, 1), front="eastern")
+    files.save(update_text(early, "fr", title="L'Église"), battle.with_name("early.m44"))
+    battle.with_stem("broken").write_text("{")
+    return battle.parent
+
+
+@pytest.fixture
+def page(qtbot, folder, settle):
+    page = StartPage(print, print)
+    qtbot.addWidget(page)
+    page.browse(folder)
+    page.resize(1366, 700)
+    page.show()
+    settle()
+    return page
+
+
+def titles(page):
+    return [entry.title for entry in page.browser.shelf.cards.entries]
+
+
+def test_first_launch_offers_our_scenarios_and_a_click_opens_one(launch, qtbot, settle):
+    window = launch()
+    settle()
+    shelf = window.desk.start.browser.shelf
+    first = shelf.cards.entries[0]
+    qtbot.mouseClick(
+        shelf.viewport(), Qt.MouseButton.LeftButton, pos=shelf.visualRect(shelf.cards.index(0)).center()
+    )
+    assert places.is_shipped(first.path)
+    assert window.desk.document().settled.title == first.title
+
+
+def test_recent_files_are_listed_while_they_exist(launch, battle, settle):
+    gone = shutil.copy(battle, battle.with_stem("gone"))
+    launch(battle, gone).close()
+    gone.unlink()
+    window = launch()
+    window.desk.start.sources.setCurrentRow(1)
+    settle()
+    assert titles(window.desk.start) == ["The Orchard"]
+
+
+def test_search_and_filters_narrow_the_cards(page, qtmodeltester):
+    browser = page.browser
+    qtmodeltester.check(browser.shelf.cards)
+    assert titles(page) == ["The Orchard", "broken.z44", "L'Église"]
+    browser.search.setText("EGLISE 1941")
+    assert (titles(page), browser.count.text()) == (["L'Église"], "1 of 3 files")
+    browser.search.clear()
+    for box, choice in ((browser.year, "1941"), (browser.front, "Eastern"), (browser.board, "Overlord")):
+        box.setCurrentText(choice)
+        assert titles(page) == ["L'Église"]
+        box.setCurrentIndex(0)
+    browser.convertible.click()
+    assert titles(page) == ["The Orchard"]
+
+
+def test_a_changed_file_is_read_again(page, battle, settle):
+    page.hide()
+    files.save(update_text(build(), "en", title="The Mill"), battle)
+    page.show()
+    settle()
+    assert titles(page)[0] == "The Mill"
+
+
+def test_only_the_cards_in_sight_are_drawn(page, battle, settle, monkeypatch, qtbot):
+    drawn, cover = [], thumbnails.cover
+    monkeypatch.setattr(thumbnails, "cover", lambda path: drawn.append(path) or cover(path))
+    page.hide()
+    for number in range(100):
+        shutil.copy(battle, battle.with_stem(f"copy-{number}"))
+    page.show()
+    qtbot.waitUntil(lambda: bool(drawn))
+    settle()
+    assert len(titles(page)) == 103
+    assert len(drawn) < 20
+
+
+def test_a_folder_is_remembered_until_it_is_removed(page, folder):
+    assert places.recent(places.RECENT_FOLDERS) == [folder]
+    page.forget.trigger()
+    assert (places.recent(places.RECENT_FOLDERS), page.sources.count()) == ([], 2)
+
+
+def test_a_folder_that_is_gone_says_so(page, folder, settle):
+    page.browse(folder / "gone")
+    settle()
+    assert "cannot be read" in page.browser.count.text()

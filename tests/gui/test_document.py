@@ -1,0 +1,53 @@
+from pathlib import Path
+
+from deadfront.gui.document import Document, Home
+from support import at, build
+
+BLANK, WOODED, HILLY = build(), build(G5="forest"), build(G5="hill")
+
+
+def test_a_gesture_is_one_step_and_a_cancelled_one_is_none():
+    document = Document(BLANK)
+    document.preview(HILLY)
+    document.cancel_preview()
+    document.apply("Nothing", build())
+    assert (document.history.count(), document.scenario, document.unsaved) == (0, BLANK, False)
+    document.preview(HILLY)
+    document.apply("Paint", WOODED)
+    document.history.undo()
+    assert (document.history.count(), document.scenario) == (1, BLANK)
+
+
+def test_merged_steps_that_come_to_nothing_leave_no_step():
+    document = Document(BLANK)
+    document.apply("Type", WOODED, merge_as="title")
+    document.apply("Type", HILLY, merge_as="title")
+    assert document.history.count() == 1
+    document.apply("Type", BLANK, merge_as="title")
+    assert document.history.count() == 0
+
+
+def test_it_is_unsaved_whenever_it_differs_from_its_file():
+    document = Document(BLANK)
+    document.apply("Type", WOODED, merge_as="title")
+    document.rehome(Home(Path("a.z44"), WOODED))
+    assert not document.unsaved
+    document.apply("Type", HILLY, merge_as="title")
+    assert document.unsaved
+
+
+def test_a_fork_gives_up_the_file_and_undo_takes_it_back():
+    document = Document(BLANK, Path("a.z44"))
+    document.fork("Add Zombies", WOODED, Path("b.z44"))
+    assert (document.path, document.unsaved) == (None, True)
+    document.rehome(Home(Path("b.z44"), WOODED))
+    document.history.undo()
+    assert (document.path, document.unsaved) == (Path("a.z44"), False)
+    document.history.redo()
+    assert (document.path, document.unsaved) == (Path("b.z44"), False)
+
+
+def test_the_selection_stays_on_the_board():
+    document = Document(BLANK)
+    document.select([at("G5"), at("G5").shifted(0, 100)])
+    assert document.selection == {at("G5")}

@@ -1,0 +1,66 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from deadfront.gui.document import Document
+from deadfront.gui.problems import ProblemsPanel, tally
+from deadfront.scenario.edits import waive
+from support import at, build
+
+STRAYED = build(G7="german-infantry controller", G6="zombie", G3="zombie", A1="us-infantry")
+
+
+@pytest.fixture
+def document():
+    return Document(STRAYED)
+
+
+@pytest.fixture
+def shown():
+    return []
+
+
+@pytest.fixture
+def panel(qtbot, document, shown):
+    panel = ProblemsPanel(shown.append)
+    qtbot.addWidget(panel)
+    panel.set_document(document)
+    panel.show()
+    qtbot.waitUntil(panel.fix_button.isEnabled)
+    return panel
+
+
+def test_a_click_shows_the_hexes_and_one_more_fixes(panel, document, shown, qtbot):
+    row = panel.list.visualItemRect(panel.list.item(0))
+    qtbot.mouseClick(panel.list.viewport(), Qt.MouseButton.LeftButton, pos=row.center())
+    assert at("G3") in shown[-1]
+    message = panel.list.item(0).text()
+    panel.fix_button.click()
+    assert not any(finding.fails() for finding in document.findings)
+    assert document.history.count() == 1
+    qtbot.waitUntil(lambda: panel.list.item(0).text() != message)
+
+
+def test_a_fix_is_withdrawn_as_soon_as_the_board_changes(panel, document):
+    document.preview(build())
+    assert not panel.fix_button.isEnabled()
+
+
+def test_a_rule_is_waived_with_a_reason_and_enforced_again(panel, document, user, qtbot):
+    user.steps = [lambda dialog: (dialog.setTextValue("<b>Long</b> wires"), dialog.accept())]
+    panel.waive_button.click()
+    assert document.settled.waivers == {"controller-zombies": "<b>Long</b> wires"}
+    qtbot.waitUntil(lambda: panel.waive_button.text() == "Enforce")
+    assert panel.list.currentItem().text().startswith("Waived (<b>Long</b> wires)")
+    panel.waive_button.click()
+    assert document.settled == STRAYED
+
+
+def test_the_explanation_is_at_hand(panel, document, user):
+    panel.why_button.click()
+    assert document.findings[0].rule.explanation in user.read[0]
+
+
+def test_the_tally_leaves_out_what_is_waived(document):
+    assert tally(document.findings[:1]) == ("error", "1 error")
+    waived = Document(waive(STRAYED, "controller-zombies", "Long wires"))
+    assert tally(waived.findings[:1]) == ("good", "No problems")

@@ -1,0 +1,212 @@
+import subprocess
+import sys
+from collections import Counter
+
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QTabBar,
+    QWidget,
+)
+
+from deadfront.board.layout import OVERLORD, Face
+from deadfront.formats import files
+from deadfront.formats.campaign import load_battle, save_campaign
+from deadfront.gui.app import FinderRequests
+from deadfront.gui.campaign.window import CampaignWindow
+from deadfront.gui.command_search import CommandSearch
+from deadfront.gui.crashes import Reporter
+from deadfront.gui.document import Document
+from deadfront.scenario.campaign import Campaign
+from deadfront.scenario.edits import update_text
+from support import build
+
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+FIRST_FRAME = """
+import os, sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from deadfront.gui.app import start
+
+def report():
+    slow = {"networkx", "shapely", "numpy", "jsonschema", "numba", "rich"}
+    print(*slow & {*sys.modules}, "shown", flush=True)
+    os._exit(0)
+
+application = QApplication([])
+window = start(application, [Path(sys.argv[1])])
+window.shown.connect(report)
+application.exec()
+"""
+
+
+def test_the_first_frame_waits_for_no_slow_library(tmp_path):
+    path = tmp_path / "undead.z44"
+    files.save(build(G7="german-infantry controller", G6="zombie", F6="zombie", A1="us-infantry"), path)
+    done = subprocess.run(
+        [sys.executable, "-c", FIRST_FRAME, path], capture_output=True, text=True, timeout=60
+    )
+    assert done.stdout.split() == ["shown"]
+
+
+def test_a_new_scenario_has_the_chosen_board_and_face(launch, user, qtbot):
+    def choose(dialog):
+        dialog.title.setText("Snow")
+        for button in dialog.findChildren(QAbstractButton):
+            if button.text() in ("Overlord", "Winter"):
+                button.click()
+        dialog.accept()
+
+    window = launch()
+    user.steps = [choose]
+    qtbot.keyClick(window, "N", CTRL)
+    scenario = window.desk.document().settled
+    assert (scenario.board, scenario.face, scenario.title) == (OVERLORD, Face.WINTER, "Snow")
+
+
+def test_tabs_have_their_own_history_and_a_file_opens_once(launch, battle, qtbot):
+    window = launch(battle)
+    first = window.desk.document()
+    first.apply("Paint", build())
+    window.desk.add(Document(build()))
+    qtbot.waitUntil(lambda: not window.table["undo"].isEnabled())
+    window.open_files([battle.parent / ".." / battle.parent.name / battle.name])
+    qtbot.waitUntil(window.table["undo"].isEnabled)
+    qtbot.keyClick(window, "Z", CTRL)
+    assert (len(window.desk.pages()), first.unsaved) == (2, False)
+    qtbot.keyClick(window, Qt.Key.Key_PageDown, CTRL)
+    assert window.desk.document() is not first
+
+
+def test_a_bad_file_is_named_and_the_rest_still_open(launch, battle, user):
+    bad = battle.with_name("<b>bad.z44")
+    bad.write_text("{")
+    window = launch(bad, battle.with_name("missing.m44"), battle)
+    assert [page.document.path for page in window.desk.pages()] == [battle]
+    assert "<b>bad.z44" in user.read[0]
+    assert "missing.m44" in user.read[0]
+
+
+def test_dropped_files_open(launch, battle, qtbot):
+    window, data = launch(), QMimeData()
+    data.setUrls([QUrl.fromLocalFile(battle)])
+    for kind in (QDragEnterEvent, QDropEvent):
+        how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        QApplication.sendEvent(window, kind(QPoint(600, 300), *how))
+    qtbot.waitUntil(lambda: window.desk.document() is not None)
+    assert window.desk.document().path == battle
+
+
+def test_files_from_the_macos_finder_open(launch, battle):
+    window = launch()
+    window.installEventFilter(FinderRequests(window, window.open_files))
+    QApplication.sendEvent(window, QFileOpenEvent(str(battle)))
+    assert window.desk.document().path == battle
+
+
+def test_a_campaign_opens_in_a_window_of_its_own(launch, battle):
+    path = battle.with_suffix(".c44")
+    save_campaign(Campaign("Autumn", "", (load_battle(battle),)), path)
+    assert launch(path).findChild(CampaignWindow).isVisible()
+
+
+def test_a_title_is_never_taken_for_markup(launch):
+    window = launch()
+    window.desk.add(Document(update_text(build(), "en", title='<b>Hill</b> & "more" [*]')))
+    assert window.desk.tabs.tabText(1) == '<b>Hill</b> && "more" [*]'
+    assert window.windowHandle().title().startswith('<b>Hill</b> & "more" [*]')
+
+
+def test_any_command_is_found_by_typing(launch, battle, qtbot):
+    window = launch(battle)
+    qtbot.keyClick(window, "K", CTRL)
+    field = window.findChild(CommandSearch).field
+    qtbot.keyClicks(field, "tab clo")
+    qtbot.keyClick(field, Qt.Key.Key_Return)
+    assert window.desk.pages() == []
+
+
+def test_no_key_has_two_commands(launch):
+    keys = Counter(key.toString() for action in launch().actions() for key in action.shortcuts())
+    assert [key for key, uses in keys.items() if uses > 1] == []
+    assert keys["Ctrl+S"] == keys["B"] == 1
+
+
+def test_the_layout_is_remembered_and_can_be_reset(launch, battle):
+    window = launch(battle)
+    window.desk.workbench.docks["pieces"].close()
+    window.close()
+    window = launch(battle)
+    pieces = window.desk.workbench.docks["pieces"]
+    assert (pieces.isVisible(), pieces.panel) == (False, None)
+    window.table["reset-layout"].trigger()
+    assert pieces.panel.isVisible()
+
+
+def test_every_panel_is_reached_by_keyboard_and_fits_a_small_screen(launch, battle, qtbot):
+    window = launch(battle)
+    for dock in window.desk.workbench.docks.values():
+        qtbot.keyClick(window, dock.kind.shortcut[-1], CTRL)
+        assert dock.panel is window.focusWidget() or dock.panel.isAncestorOf(window.focusWidget())
+    qtbot.keyClick(window, Qt.Key.Key_F6)
+    assert window.focusWidget() is window.desk.view()
+    assert window.minimumSizeHint().width() <= 1366
+    assert window.minimumSizeHint().height() <= 680
+
+
+def test_every_control_has_a_name_for_screen_readers(launch, battle, user):
+    def nameless(parent):
+        controls = [
+            each
+            for each in parent.findChildren(QWidget)
+            if each.isVisible() and each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
+        ]
+        fields = [
+            each for each in controls if isinstance(each, QLineEdit | QComboBox | QAbstractItemView | QTabBar)
+        ]
+        buttons = [each for each in controls if isinstance(each, QAbstractButton) and not each.text()]
+        return [each for each in fields + buttons if not each.accessibleName()]
+
+    window = launch()
+    found = nameless(window)
+    window.open_files([battle])
+    found += nameless(window)
+    for command in ("new", "add-zombies"):
+        user.steps = [lambda dialog: (found.extend(nameless(dialog)), dialog.reject())]
+        window.table.refresh()
+        window.table[command].trigger()
+    assert found == []
+
+
+def test_an_unexpected_exception_is_shown_once_and_the_work_kept(
+    launch, battle, user, qtbot, home, settle, capfd
+):
+    window = launch(battle)
+    window.desk.document().apply("Paint", build(A1="hill"))
+    reporter = Reporter(window, window.desk.keep_work)
+    for _ in range(2):
+        reporter.report(KeyError, KeyError("<lost>"), None)
+        qtbot.waitUntil(lambda: bool(user.read))
+        settle()
+    assert ["KeyError: '<lost>'" in text for text in user.read] == [True]
+    assert [files.load(draft) for draft in home.glob("recovery/*.z44")] == [build(A1="hill")]
+
+
+def test_the_status_bar_counts_problems_and_boxes(launch, battle, qtbot):
+    window = launch(battle)
+    qtbot.waitUntil(lambda: window.status.boxes.text() == "Fits 1 base box.")
+    window.desk.document().apply("Paint", build(G7="german-infantry controller", G6="zombie", G3="zombie"))
+    qtbot.waitUntil(lambda: window.status.problems.text().startswith("1 error"))
+    window.table["fix-all"].trigger()
+    qtbot.waitUntil(lambda: "error" not in window.status.problems.text())
+
+
+def test_about_says_that_this_is_a_fan_tool(launch, user):
+    launch().table["about"].trigger()
+    assert "fan tool with no tie" in user.read[0]

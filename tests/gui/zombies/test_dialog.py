@@ -1,0 +1,89 @@
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QDate
+from PySide6.QtWidgets import QWidget
+
+from deadfront.formats import files
+from deadfront.gui.zombies.dialog import AddZombiesDialog
+from support import at, build
+
+ARMIES = {"G7": "german-infantry", "C8": "german-infantry", "G2": "soviet-infantry"}
+
+
+@pytest.fixture
+def dialog_for(qtbot, settle):
+    parent = QWidget()
+    qtbot.addWidget(parent)
+
+    def dialog_for(scenario):
+        dialog = AddZombiesDialog(scenario, parent)
+        dialog.show()
+        settle()
+        return dialog
+
+    return dialog_for
+
+
+def roles(dialog):
+    return dialog.preview.scenario.in_use
+
+
+def test_it_previews_and_steps_through_alternatives(dialog_for):
+    dialog = dialog_for(build(**ARMIES))
+    first = dialog.preview.scenario
+    assert roles(dialog) == {"controller", "zombie", "handler", "dogs"}
+    dialog.next.click()
+    assert dialog.conversion.scenario == dialog.preview.scenario != first
+    dialog.previous.click()
+    assert dialog.conversion.scenario == first
+
+
+def test_the_user_picks_armies_and_leader(dialog_for, settle):
+    dialog = dialog_for(build(**ARMIES))
+    dialog.options.armies["soviet"].click()
+    leaders = dialog.options.leaders["german"]
+    for name in ("G7", "C8"):
+        leaders.setCurrentText(f"Controller: {name}")
+        leaders.activated.emit(leaders.currentIndex())
+        settle()
+        assert dialog.conversion.scenario.with_role("controller", "handler") == [at(name)]
+    dialog.options.armies["german"].click()
+    assert (dialog.add.isEnabled(), roles(dialog)) == (False, set())
+
+
+def test_an_early_battle_is_offered_a_what_if_date(dialog_for, settle):
+    dialog = dialog_for(build(start=date(1940, 5, 21), **ARMIES))
+    assert not dialog.add.isEnabled()
+    assert "1943" in dialog.report.text()
+    dialog.options.redate.click()
+    dialog.options.date.setDate(QDate(1946, 2, 3))
+    settle()
+    assert dialog.conversion.scenario.start == date(1946, 2, 3)
+
+
+def test_caves_are_offered_where_the_japanese_hold_nothing_else(dialog_for, settle):
+    dialog = dialog_for(build(G7="hill-cave japanese-infantry", G2="us-infantry"))
+    assert dialog.conversion is None
+    dialog.options.caves.click()
+    settle()
+    assert dialog.conversion.scenario.with_role("gas") == [at("G7")]
+
+
+def test_it_says_why_no_army_will_do(dialog_for):
+    assert "No army qualifies" in dialog_for(build(G2="us-infantry")).report.text()
+
+
+def test_the_result_is_one_undo_step_and_a_new_file(launch, battle, user):
+    before = battle.read_bytes()
+    window = launch(battle)
+    document = window.desk.document()
+    user.steps = [lambda dialog: dialog.conversion and dialog.reject()]
+    window.table["add-zombies"].trigger()
+    assert document.history.count() == 0
+    user.steps = [lambda dialog: dialog.add.click()]
+    window.table["add-zombies"].trigger()
+    user.files = [new := battle.with_stem("battle-zombies")]
+    window.table["save"].trigger()
+    assert (user.offered, battle.read_bytes(), document.history.count()) == ([new], before, 1)
+    assert len(files.load(new).with_role("zombie")) == 2

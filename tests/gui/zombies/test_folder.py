@@ -1,0 +1,59 @@
+from datetime import date
+
+import pytest
+
+from deadfront.formats import files
+from deadfront.gui.zombies.folder import FolderDialog
+from support import build
+
+
+@pytest.fixture
+def dialog(qtbot, battle):
+    files.save(files.load(battle), battle.with_suffix(".m44"))
+    files.save(build(G7="german-infantry", start=date(1940, 5, 1)), battle.with_stem("early"))
+    battle.with_stem("broken").write_text("{")
+    dialog = FolderDialog(battle.parent, None)
+    qtbot.addWidget(dialog)
+    return dialog
+
+
+@pytest.fixture
+def run(dialog, settle):
+    def run():
+        dialog.go.click()
+        settle()
+        return dialog.summary.text()
+
+    return run
+
+
+def test_every_file_is_reported_and_no_two_share_an_output(dialog, run):
+    assert run() == "Of 4 files: 2 converted, 1 refused, 1 failed."
+    assert dialog.progress.value() == dialog.progress.maximum() == dialog.report.count() == 4
+    assert "1943" in dialog.report.item(3).text()
+    assert [len(files.load(path).with_role("zombie")) for path in dialog.target.iterdir()] == [2, 2]
+
+
+def test_nothing_is_replaced_unasked(dialog, run):
+    run()
+    output = dialog.target / "battle.z44"
+    output.write_text("mine")
+    dialog.options.redate.click()
+    assert run() == "Of 4 files: 1 converted, 2 skipped, 1 failed."
+    assert output.read_text() == "mine"
+    dialog.replace.click()
+    assert run() == "Of 4 files: 3 converted, 1 failed."
+
+
+def test_an_original_is_never_replaced(dialog, run, battle):
+    before = battle.read_bytes()
+    dialog.into.setText(str(battle.parent))
+    dialog.replace.click()
+    run()
+    assert battle.read_bytes() == before
+
+
+def test_it_can_be_stopped(dialog, run):
+    dialog.go.click()
+    assert run().startswith("Stopped.")
+    assert dialog.go.text() == "Convert"
