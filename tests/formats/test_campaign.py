@@ -1,6 +1,7 @@
 import json
 import shutil
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -51,6 +52,13 @@ def test_paths_are_relative_and_stay_right_under_save_as(campaign, tmp_path):
     assert load_campaign(other) == campaign
 
 
+def test_a_scenario_on_another_drive_keeps_its_whole_path(campaign, tmp_path, monkeypatch):
+    with monkeypatch.context() as windows:
+        windows.setattr("os.path.relpath", Mock(side_effect=ValueError))
+        save_campaign(campaign, tmp_path / "war.c44")
+    assert load_campaign(tmp_path / "war.c44") == campaign
+
+
 def test_the_folder_can_move(campaign, tmp_path, tmp_path_factory):
     save_campaign(campaign, tmp_path / "war.c44")
     moved = shutil.move(tmp_path, tmp_path_factory.mktemp("elsewhere") / "moved")
@@ -84,8 +92,7 @@ def test_harmless_slips_are_read(campaign, tmp_path):
         ({"version": 2, "novelty": 1}, "from a later Deadfront"),
         ({"format": "deadfront-scenario"}, "is not a campaign"),
         ({"titel": "x"}, 'did you mean "title"'),
-        ({"battles": ["/maps/a.z44"]}, "not a relative path"),
-        ({"battles": ["C:\\maps\\a.z44"]}, "not a relative path"),
+        ({"battles": ["\\\\localhost\\maps\\a.z44"]}, "is a network path"),
         ({"battles": ["a\0.z44"]}, "expected the path of a scenario file"),
         ({"battles": ["."]}, "is missing"),
         ({"battles": ["x" * 900]}, "is missing"),

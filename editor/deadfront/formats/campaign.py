@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from deadfront.board.layout import Board
 from deadfront.formats.disk import write_atomically
@@ -95,10 +95,10 @@ def _read_battles(document: Json, folder: Path, relocate: Relocate) -> tuple[Bat
 
 
 def _find(name: str, folder: Path, relocate: Relocate) -> Path:
-    written = PureWindowsPath(name)  # takes either slash
-    if written.anchor:
-        raise FileError(f'"{name}" is not a relative path. Give the way there from the campaign\'s folder')
-    path = folder.joinpath(*written.parts)
+    way = name.replace("\\", "/")
+    if way.startswith(("//", "/??")):  # merely looking for it would call on another computer
+        raise FileError(f'"{name}" is a network path. Give the way there from the campaign\'s folder')
+    path = folder / way
     if found := path if os.path.isfile(path) else relocate(path):  # noqa: PTH113 (never raises)
         return found
     raise FileError(f'the scenario "{name}" is missing. Put it back at {path}, or correct the name')
@@ -127,10 +127,10 @@ def _to_json(campaign: Campaign, folder: Path) -> Json:
 def _relative(path: Path, folder: Path) -> str:
     try:
         return Path(os.path.relpath(path, folder)).as_posix()
-    except ValueError as error:
-        raise FileError(
-            f"{path} is on another drive. Keep a campaign on the drive of its scenarios."
-        ) from error
+    except ValueError as error:  # Windows has no way from one drive to another
+        if path.as_posix().startswith("//"):
+            raise FileError(f"{path} is on the network. Save the campaign beside it.") from error
+        return path.as_posix()
 
 
 def _write_die(die: Die, board: Board) -> Json:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from deadfront.board.hexes import Hex
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.roll import Die
+from deadfront.scenario.roll import Die, Progress, apply_roll, choose
 
 MOST_BATTLES = 50
 
@@ -56,6 +57,13 @@ class Campaign:
         """One for each medal that the side won in the last battle, and one for each battle it has won."""
         return self.results[-1].medals(side) + self.wins(side) if self.results and self.next_battle else 0
 
+    def dice_left(self, side: Side) -> int:
+        return max(self.dice(side) - sum(die.roller is side for die in self.roll), 0)
+
+    def progress(self) -> Progress:
+        """How far the roll has changed the next battle, of which there must be one."""
+        return apply_roll(self.battles[len(self.results)].scenario, self.roll)
+
 
 def add_battles(campaign: Campaign, battles: Iterable[Battle]) -> Campaign:
     return replace(campaign, battles=(*campaign.battles, *battles))
@@ -88,6 +96,28 @@ def set_result(campaign: Campaign, index: int, result: Result | None) -> Campaig
     return _rearranged(
         campaign, campaign.battles, (*results[:index], *((result, *results[index + 1 :]) if result else ()))
     )
+
+
+def set_winner(campaign: Campaign, index: int, winner: Side | None) -> Campaign:
+    """A new result starts from the medals that the winner needed. Correcting one leaves its medals alone."""
+    if index < len(campaign.results):
+        return set_result(campaign, index, campaign.results[index]._replace(winner=winner))
+    scenario = campaign.battles[index].scenario
+    medals = (scenario.army(side).medals if side is winner else 0 for side in Side)
+    return set_result(campaign, index, Result(winner, *medals))
+
+
+def add_dice(campaign: Campaign, dice: Iterable[Die]) -> Campaign:
+    return replace(campaign, roll=(*campaign.roll, *dice))
+
+
+def choose_hex(campaign: Campaign, place: Hex) -> Campaign:
+    """Answers the die that is waiting for a choice."""
+    _, report, waiting = campaign.progress()
+    dice = list(campaign.roll)
+    if waiting:
+        dice[len(report)] = choose(waiting, place)
+    return replace(campaign, roll=tuple(dice))
 
 
 def _rearranged(campaign: Campaign, battles: Iterable[Battle], results: Iterable[Result]) -> Campaign:

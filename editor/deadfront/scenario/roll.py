@@ -35,6 +35,10 @@ class Die(NamedTuple):
     retreat: Hex | None = None  # where a flag sends that unit
 
     @property
+    def name(self) -> str:
+        return f"{self.roller.title()}, {self.face}"
+
+    @property
     def chooser(self) -> Side:
         return self.roller if self.face is Symbol.GRENADE else self.roller.enemy
 
@@ -84,6 +88,16 @@ def options(scenario: Scenario, die: Die) -> list[Hex]:
     return retreats(scenario, die.target) if die.face is Symbol.FLAG and die.retreat is None else []
 
 
+def question(die: Die) -> str:
+    """What a waiting die asks, and of whom."""
+    asked = {
+        Symbol.GRENADE: "any enemy unit to lose a figure",
+        Symbol.FLAG: "the hex that it falls back to" if die.target else "a unit of their own to fall back",
+    }
+    wanted = asked.get(die.face, f"{die.face} of their own to lose a figure")
+    return f"The {die.chooser.title()} choose {wanted}."
+
+
 def choose(die: Die, place: Hex) -> Die:
     return die._replace(retreat=place) if die.target else die._replace(target=place)
 
@@ -110,9 +124,7 @@ def changed_set_up(scenario: Scenario, dice: Sequence[Die]) -> Scenario:
     scenario, report, _ = apply_roll(scenario, dice)
     if not report:
         return scenario
-    lines = [
-        f"{die.roller.title()}, {die.face}: {outcome}" for die, outcome in zip(dice, report, strict=False)
-    ]
+    lines = [f"{die.name}: {outcome}" for die, outcome in zip(dice, report, strict=False)]
     notice = "\n".join(["Changed by the roll between battles (this overrides the briefing):", *lines])
     for language in scenario.texts or ["en"]:
         rules = f"{notice}\n\n{scenario.text(language).rules}".strip()
@@ -140,13 +152,12 @@ def _lose_card(scenario: Scenario, side: Side) -> tuple[Scenario, str]:
 
 
 def _lose_figure(scenario: Scenario, place: Hex, roller: Side) -> tuple[Scenario, str]:
-    unit, who = scenario.units[place], _who(scenario, place)
+    unit, who = scenario.units[place], describe(scenario, place)
     if left := unit.strength - 1:
-        return edits.update_cell(scenario, place, unit=_reduced(unit, left)), f"{who}: down to {left}."
-    medals = 0 if unit.undead else 2 if unit.behaviour == "two-medals" else 1
-    won = min(scenario.army(roller).medals_won + medals, _MOST_MEDALS)
+        return edits.update_cell(scenario, place, unit=_reduced(unit, left)), f"{who}, down to {left}."
+    won = min(scenario.army(roller).medals_won + unit.worth, _MOST_MEDALS)
     scenario = edits.update_army(_vacated(scenario, place), roller, medals_won=won)
-    return scenario, f"{who}: wiped out, for {('no medal', 'a medal', 'two medals')[medals]}."
+    return scenario, f"{who}, wiped out, for {('no medal', 'a medal', 'two medals')[unit.worth]}."
 
 
 def _reduced(unit: Unit, figures: int) -> Unit:
@@ -157,7 +168,7 @@ def _reduced(unit: Unit, figures: int) -> Unit:
 
 def _retreat(scenario: Scenario, start: Hex, end: Hex) -> tuple[Scenario, str]:
     unit = scenario.units[start]
-    outcome = f"{_who(scenario, start)}: back to {scenario.board.name(end)}."
+    outcome = f"{describe(scenario, start)}, back to {scenario.board.name(end)}."
     if unit.role == "gas":
         # The medal stays behind, and only a label can show one without a unit.
         labels = (*scenario.at(start).labels, Label((ROLES["gas"].name,)))
@@ -174,7 +185,8 @@ def _vacated(scenario: Scenario, place: Hex) -> Scenario:
     return edits.update_cell(scenario, place, unit=None, obstacle=None if loose else obstacle)
 
 
-def _who(scenario: Scenario, place: Hex) -> str:
-    unit = scenario.units[place]
+def describe(scenario: Scenario, place: Hex) -> str:
+    if (unit := scenario.units.get(place)) is None:
+        return scenario.board.name(place)
     name = ROLES[unit.role].name if unit.role and unit.undead else unit.kind.name
     return f"{name} on {scenario.board.name(place)}"

@@ -1,0 +1,157 @@
+"""What the campaign window shows: the battles in order, the chosen one's map, and its roll and result."""
+
+from collections.abc import Callable
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QListWidget, QSplitter, QToolBar, QVBoxLayout, QWidget
+
+from deadfront.board.hexes import Hex
+from deadfront.gui import plain
+from deadfront.gui.campaign import rows
+from deadfront.gui.campaign.battle_map import BattleMap
+from deadfront.gui.campaign.document import CampaignDocument
+from deadfront.gui.inspector.choosing import Note
+from deadfront.gui.inspector.editor import Row, Section
+from deadfront.pieces.values import Side
+from deadfront.scenario import roll
+from deadfront.scenario.campaign import Campaign, choose_hex
+from deadfront.scenario.model import Scenario
+
+
+class CampaignView(QSplitter):
+    def __init__(self, document: CampaignDocument, print_set_up: Callable[[], object]) -> None:
+        super().__init__(childrenCollapsible=False, handleWidth=1)
+        self._document, self._print_set_up = document, print_set_up
+        self._random = Random()
+        self.texts = rows.CampaignForm("Campaign", document, lambda: rows.text_sections(document.campaign))
+        self.battles = QListWidget()
+        self.battles.setAccessibleName("Battles")
+        self.battles.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.battle_tools = QToolBar("Battles")
+        self.score = plain.label(look="muted", wrap=True)
+        self.prompt = plain.label(wrap=True)
+        self.map = BattleMap()
+        self.details = rows.CampaignForm("Battle", document, self._battle_sections)
+        self._lay_out()
+        self.map.chosen.connect(self._choose)
+        self.battles.currentRowChanged.connect(self._show_battle)
+        document.changed.connect(self._refresh)
+        self._refresh()
+        self.go_to_next()
+
+    @property
+    def current(self) -> int:
+        """The chosen battle's place in the order, or -1 with none."""
+        return self.battles.currentRow()
+
+    @property
+    def rolling(self) -> bool:
+        """Whether the chosen battle is the one that the dice are for."""
+        return 0 < self.current == len(self._document.campaign.results)
+
+    def go_to_next(self) -> None:
+        self.battles.setCurrentRow(min(len(self._document.campaign.results), self.battles.count() - 1))
+
+    def _lay_out(self) -> None:
+        heading = QHBoxLayout()
+        heading.addWidget(plain.label("Battles", "heading"), 1)
+        heading.addWidget(self.battle_tools)
+        order = QVBoxLayout()
+        order.setContentsMargins(10, 0, 10, 10)
+        order.addLayout(heading)
+        order.addWidget(self.battles)
+        order.addWidget(self.score)
+        left = self._column()
+        left.addWidget(self.texts, 2)
+        left.addLayout(order, 3)
+        banner = QFrame()
+        banner.setProperty("look", "banner")
+        QVBoxLayout(banner).addWidget(self.prompt)
+        middle = self._column()
+        middle.addWidget(banner)
+        middle.addWidget(self.map, 1)
+        self.addWidget(self.details)
+        self.details.setMinimumWidth(self.fontMetrics().averageCharWidth() * 34 + 170)
+        self.setStretchFactor(1, 1)
+        self.setSizes([270, 600, 0])
+
+    def _column(self) -> QVBoxLayout:
+        holder = QWidget()
+        column = QVBoxLayout(holder)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        self.addWidget(holder)
+        return column
+
+    def _refresh(self) -> None:
+        campaign, current = self._document.campaign, self.current
+        self.battles.blockSignals(True)
+        self.battles.clear()
+        for index, battle in enumerate(campaign.battles):
+            self.battles.addItem(
+                f"{index + 1}. {' '.join(battle.scenario.title.split())}\n{_state(campaign, index)}"
+            )
+            self.battles.item(index).setToolTip(plain.tooltip(str(battle.path)))
+        self.battles.setCurrentRow(min(max(current, 0), self.battles.count() - 1))
+        self.battles.blockSignals(False)
+        self.score.setText("\n".join(_score(campaign, side) for side in Side))
+        self.score.setVisible(bool(campaign.results))
+        self.texts.refresh()
+        self._show_battle()
+
+    def _show_battle(self) -> None:
+        campaign = self._document.campaign
+        if self.rolling:
+            scenario, _, die = campaign.progress()
+            self.map.offer(scenario, roll.options(scenario, die) if die else (), die.target if die else None)
+            self.prompt.setText(f"{die.name}. {roll.question(die)}" if die else _roll_advice(campaign))
+        else:
+            self.map.offer(campaign.battles[self.current].scenario if campaign.battles else Scenario())
+            self.prompt.setText(_advice(campaign))
+        self.details.refresh()
+
+    def _battle_sections(self) -> list[Section]:
+        campaign, index = self._document.campaign, self.current
+        if index < 0:
+            return [Section("advice", "", [Row(Note, "A battle's roll and result are entered here.")])]
+        title = Row(Note, campaign.battles[index].scenario.title, look="title", key="title")
+        where = Row(Note, f"Battle {index + 1} of {len(campaign.battles)}", key="where")
+        dice = (
+            rows.roll_sections(campaign, self._random, rows.doing(self._print_set_up)) if self.rolling else []
+        )
+        result = rows.result_rows(campaign, index, rows.doing(self.go_to_next))
+        return [Section("battle", "", [title, where]), *dice, Section(f"result {index}", "Result", result)]
+
+    def _choose(self, place: Hex) -> None:
+        self._document.apply(choose_hex(self._document.campaign, place))
+
+
+def _state(campaign: Campaign, index: int) -> str:
+    if index >= len(campaign.results):
+        return "Next to be fought" if index == len(campaign.results) else "To come"
+    result = campaign.results[index]
+    if result.winner is None:
+        return f"Drawn, {result.allies}–{result.axis}"
+    return f"{result.winner.title()} won, {result.medals(result.winner)}–{result.medals(result.winner.enemy)}"
+
+
+def _score(campaign: Campaign, side: Side) -> str:
+    wins, medals = plain.count(campaign.wins(side), "battle"), plain.count(campaign.medals(side), "medal")
+    return f"{side.title()}: {wins} won, {medals}"
+
+
+def _advice(campaign: Campaign) -> str:
+    if not campaign.battles:
+        return "Add the scenarios of the campaign, and put them in the order of play."
+    if campaign.next_battle is None:
+        return "The campaign is over: every battle has its result."
+    if campaign.results:
+        return f"The roll comes next, before battle {len(campaign.results) + 1}."
+    return "Print the booklet, fight the first battle, and enter its result."
+
+
+def _roll_advice(campaign: Campaign) -> str:
+    if any(map(campaign.dice_left, Side)):
+        return "Before the cards are dealt, each side rolls to weaken the other."
+    return "The set-up is ready. Print it, fight the battle, and enter the result."

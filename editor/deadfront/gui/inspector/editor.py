@@ -1,0 +1,182 @@
+"""A row of a form, as plain data, and what the widgets that show rows have in common."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, Protocol
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
+
+from deadfront.gui import icons, plain, theme
+from deadfront.gui.inspector.binding import Binding, Refusal, Write
+
+_LABEL_WIDTH = 14  # in average characters
+
+
+class Item(NamedTuple):
+    value: Any
+    name: str
+    tip: str = ""
+
+
+class Row(NamedTuple):
+    editor: type["Editor"]
+    label: str
+    binding: Binding = Binding()
+    items: tuple[Item, ...] = ()
+    limits: tuple[int, int] = (0, 99)  # of a number, or of a text's length
+    hint: str = ""  # shown while there is no value
+    tip: str = ""
+    look: str = ""
+    remove: Write | None = None  # gives the row a button for it
+    key: object = None  # tells rows apart where the label does not, or where it changes
+
+
+class Section(NamedTuple):
+    key: str
+    title: str
+    rows: Iterable[Row]  # not read while the section is folded
+    folded: bool = False  # at first
+    remove: Write | None = None
+
+
+class Host(Protocol):
+    def commit(self, title: str, write: Write, value: Any, merge_as: object = None) -> None: ...
+
+    def pick(self, title: str, binding: Binding) -> None: ...
+
+
+class Editor(QWidget):
+    """Shows one row after another. It changes the model only when the user acts on its control."""
+
+    labelled = True  # False where the control shows the label itself
+    stacked = False  # the label goes above the control
+    typed = False  # changes in a row merge, and the control is left alone while it makes them
+
+    def __init__(self, host: Host, parent: QWidget, row: Row) -> None:
+        super().__init__(parent)
+        self.host, self.row = host, row
+        self._sending, self._run = False, object()
+        self._looks: object = None
+        self.grid = QGridLayout(self)
+        self.grid.setContentsMargins(0, 0, 0, 0)
+        self.grid.setHorizontalSpacing(4)
+        self.grid.setVerticalSpacing(3)
+        self.grid.setColumnStretch(1, 1)
+        self.label, self.message = plain.label(look="muted", wrap=True), plain.label(wrap=True)
+        self.buttons: list[QToolButton] = []
+        self.control = self.build()
+        self.control.installEventFilter(self)
+        if self.control.focusPolicy() is Qt.FocusPolicy.WheelFocus:
+            self.control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        if row.remove:
+            self.add_button("close", "Remove", self._remove)
+        self._lay_out()
+
+    def build(self) -> QWidget:
+        raise NotImplementedError
+
+    def configure(self) -> None:
+        """Takes on all of the row but its value."""
+
+    def display(self, value: Any) -> None:
+        """Shows a value, with the control's signals blocked."""
+
+    def add_button(self, icon: str, action: str, run: Callable[[], None]) -> None:
+        button = QToolButton(self)
+        button.setIcon(icons.icon(icon, "muted"))
+        button.setToolTip(action)
+        button.clicked.connect(run)
+        self.buttons.append(button)
+
+    def stops(self) -> list[QWidget]:
+        """What the Tab key may visit, in order."""
+        return [self.control, *self.buttons]
+
+    def present(self, row: Row, name: str, afresh: bool) -> None:
+        """`afresh` says that the row is now about something else, whatever its value."""
+        stale = afresh or self._looks is None or row.binding.value != self.row.binding.value
+        self.row, looks = row, (name, row.label, row.items, row.limits, row.hint, row.tip, row.look)
+        if looks != self._looks:
+            self._looks = looks
+            self._describe(name)
+        if stale and not (self._sending and self.typed):
+            self._run = object()
+            self.revert()
+
+    def send(self, value: Any) -> None:
+        self.say("")
+        self._sending = True
+        try:
+            self.host.commit(self.title(), self.row.binding.write, value, self._run if self.typed else None)
+        except Refusal as refusal:
+            self.revert(str(refusal))
+        else:
+            if not self.typed:
+                self.revert()
+        finally:
+            self._sending = False
+
+    def title(self) -> str:
+        """Of the undo step."""
+        return f"Change {self.row.label[:1].lower()}{self.row.label[1:]}"
+
+    def revert(self, complaint: str = "") -> None:
+        self.control.blockSignals(True)
+        self.display(self.row.binding.value)
+        self.control.blockSignals(False)
+        self.say(complaint)
+
+    def say(self, message: str, look: str = "error") -> None:
+        if message or not self.message.isHidden():
+            self.message.setText(message)
+            self.message.setVisible(bool(message))
+            self.control.setAccessibleDescription(message or self.row.tip)
+            theme.set_look(self.message, look)
+
+    def leave(self) -> None:
+        """The focus has gone, so further typing is a new undo step."""
+        self._run = object()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.FocusOut:
+            self.leave()
+        # The wheel is for scrolling the form, and undo is the document's, not the field's own.
+        wheel = event.type() is QEvent.Type.Wheel
+        if wheel or (isinstance(event, QKeyEvent) and _is_history_key(event)):
+            event.ignore()
+            return True
+        return False
+
+    def _describe(self, name: str) -> None:
+        self.label.setText(self.row.label)
+        self.setToolTip(plain.tooltip(self.row.tip))
+        self.control.setAccessibleName(name)
+        self.control.setAccessibleDescription(self.row.tip)
+        for button in self.buttons:
+            button.setAccessibleName(f"{name}: {button.toolTip()}")
+        self.control.blockSignals(True)
+        self.configure()
+        self.control.blockSignals(False)
+
+    def _lay_out(self) -> None:
+        beside = self.labelled and not self.stacked
+        self.grid.addWidget(self.label, 0, 0, 1, 1 if beside else 2)
+        if beside:
+            self.label.setFixedWidth(_LABEL_WIDTH * self.fontMetrics().averageCharWidth())
+            self.grid.addWidget(self.control, 0, 1)
+        else:
+            self.grid.addWidget(self.control, int(self.stacked), 0, 1, -1 if self.stacked else 2)
+        for column, button in enumerate(self.buttons, 2):
+            self.grid.addWidget(button, 0, column)
+        self.grid.addWidget(self.message, 2, 0, 1, -1)
+        self.label.setVisible(self.labelled)
+        self.message.hide()
+
+    def _remove(self) -> None:
+        if self.row.remove:
+            self.host.commit(f"Remove {self.row.label}", self.row.remove, None)
+
+
+def _is_history_key(event: QKeyEvent) -> bool:
+    return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)

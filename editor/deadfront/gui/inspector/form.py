@@ -1,0 +1,92 @@
+"""A form that follows a description: it keeps the widgets of rows that stay, so focus and cursor stay too."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
+
+from deadfront.gui.inspector.binding import Binding, Write
+from deadfront.gui.inspector.choosing import Heading
+from deadfront.gui.inspector.editor import Editor, Row, Section
+
+
+class Form(QScrollArea):
+    def __init__(self, name: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent, widgetResizable=True)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumWidth(260)
+        self._body = QWidget()
+        self._column = QVBoxLayout(self._body)
+        self._column.setContentsMargins(10, 6, 10, 12)
+        self._column.setSpacing(5)
+        self._column.addStretch(1)
+        self.setWidget(self._body)
+        self.editors: dict[object, Editor] = {}
+        self._folded: dict[str, bool] = {}
+        self._topic: object = None
+
+    def describe(self) -> list[Section]:
+        raise NotImplementedError
+
+    def topic(self) -> object:
+        """What the form is about. When that changes, half-typed text is dropped."""
+        return None
+
+    def commit(self, title: str, write: Write, value: Any, merge_as: object = None) -> None:
+        """Makes the edit and refreshes, or raises Refusal."""
+        raise NotImplementedError
+
+    def pick(self, title: str, binding: Binding) -> None:
+        """Lets the user pick a row's hexes on a map."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        before, self.editors = self.editors, {}
+        order = list(before)
+        topic = self.topic()
+        for section, row in self._rows():
+            key = (section.key, row.editor, row.key or row.label, bool(row.remove))
+            editor = before.pop(key) if key in before else row.editor(self, self._body, row)
+            self.editors[key] = editor
+            name = ": ".join(filter(None, dict.fromkeys((section.title, row.label))))
+            editor.present(row, name, topic != self._topic)
+        self._topic = topic
+        if order != list(self.editors):
+            self._arrange()
+        for editor in before.values():
+            self._column.removeWidget(editor)
+            editor.hide()
+            editor.deleteLater()
+
+    def _rows(self) -> Iterator[tuple[Section, Row]]:
+        for section in self.describe():
+            folded = self._folded.setdefault(section.key, section.folded)
+            if section.title:
+                binding = Binding(folded, partial(self._fold, section.key))
+                yield section, Row(Heading, section.title, binding, remove=section.remove, key=section.key)
+            for row in () if folded else section.rows:
+                yield section, row
+
+    def _fold(self, key: str, _: None, folded: bool) -> None:
+        self._folded[key] = folded
+        self.refresh()
+
+    def _arrange(self) -> None:
+        for index, editor in enumerate(self.editors.values()):
+            if self._column.indexOf(editor) != index:
+                self._column.removeWidget(editor)
+                self._column.insertWidget(index, editor)
+            editor.show()
+        stops = [
+            widget
+            for editor in self.editors.values()
+            for widget in editor.stops()
+            if widget.focusPolicy() is not Qt.FocusPolicy.NoFocus
+        ]
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)

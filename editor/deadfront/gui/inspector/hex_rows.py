@@ -1,0 +1,168 @@
+"""The form for the selected hexes: their units, tiles and labels."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from deadfront.board.hexes import Hex
+from deadfront.gui import plain
+from deadfront.gui.inspector import common_rows as common
+from deadfront.gui.inspector.binding import MIXED, Binding, Refusal, Subject, spliced
+from deadfront.gui.inspector.choosing import Check, Choice, Note
+from deadfront.gui.inspector.common_rows import NONE, SIDES, UNSTATED
+from deadfront.gui.inspector.editor import Item, Row, Section
+from deadfront.gui.inspector.marker_rows import marker_sections
+from deadfront.gui.inspector.typed import Number, OpenChoice, Prose
+from deadfront.pieces.catalogue import BEHAVIOURS, nation_named
+from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES
+from deadfront.pieces.values import Layer
+from deadfront.scenario import edits
+from deadfront.scenario.cells import TILE_LAYERS, Cell, Label, Tile, Unit
+from deadfront.scenario.model import MOST_LABEL_LINES, MOST_LINE, MOST_PROSE, Scenario
+
+_ROLES = (NONE, *(Item(role.id, role.name, role.summary) for role in ROLES.values()))
+_BADGES = (NONE, *sorted(common.piece_items(Layer.BADGE), key=lambda item: item.name))
+_EQUIPMENT = (NONE, Item("boat", "Boat"), Item("motorized", "Motorized"), Item("wittmann", "Tank ace"))
+_MOST_NAMED = 8
+
+
+def hex_sections(scenario: Scenario, places: Sequence[Hex]) -> list[Section]:
+    if not places:
+        advice = "Select a hex to edit what is on it. Select several to change them all at once."
+        return [Section("advice", "", [Row(Note, advice)])]
+    cells: Subject[Cell] = Subject(
+        scenario,
+        lambda now: {place: now.at(place) for place in places},
+        lambda now, place, cell: edits.set_cells(now, {place: cell}),
+    )
+    sections = [Section("where", "", [*_title_rows(scenario, places), *common.kept_rows(cells)])]
+    for layer in (Layer.UNIT, *TILE_LAYERS):
+        if pieces := _layer(scenario, places, layer):
+            rows = _unit_rows(pieces) if layer is Layer.UNIT else _tile_rows(pieces, layer)
+            sections.append(Section(layer, _heading(pieces, layer), rows, remove=pieces.removal))
+    sections += marker_sections(scenario, places)
+    if len(places) == 1:
+        sections.append(Section("labels", "", _label_rows(scenario, places[0])))
+    return sections
+
+
+def _title_rows(scenario: Scenario, places: Sequence[Hex]) -> Iterator[Row]:
+    board = scenario.board
+    if len(places) == 1:
+        title = f"Hex {board.name(places[0])}"
+        detail = (
+            f"{' and '.join(section.name for section in board.sections_of(places[0]))} section".capitalize()
+        )
+    else:
+        title = f"{len(places)} hexes"
+        detail = ", ".join(board.names(places[:_MOST_NAMED])) + ("…" if places[_MOST_NAMED:] else "")
+    yield Row(Note, title, look="title", key="title")
+    yield Row(Note, detail, key="detail")
+
+
+def _layer(scenario: Scenario, places: Sequence[Hex], layer: Layer) -> Subject[Any]:
+    def put(now: Scenario, place: Hex, piece: Tile | Unit | None) -> Scenario:
+        now = edits.update_cell(now, place, **{layer.value: piece})
+        return edits.update_unit(now, place) if isinstance(piece, Unit) else now  # holds it to its limits
+
+    return Subject(
+        scenario, lambda now: {at: piece for at in places if (piece := getattr(now.at(at), layer))}, put
+    )
+
+
+def _heading(pieces: Subject[Any], layer: Layer) -> str:
+    name, number = pieces.value(lambda piece: piece.kind.name), len(pieces.things)
+    if name is MIXED:
+        return plain.count(number, "terrain tile" if layer is Layer.TERRAIN else layer)
+    return str(name) if number == 1 else f"{name} × {number}"
+
+
+def _tile_rows(tiles: Subject[Tile], layer: Layer) -> Iterator[Row]:
+    if turning := tiles.where(lambda tile: tile.kind.orientations > 1):
+        turned = turning.bind(
+            lambda tile: tile.turn + 1,
+            lambda tile, turn: replace(tile, orientation=(turn - 1) % tile.kind.orientations + 1),
+        )
+        yield Row(Number, "Orientation", turned, limits=(1, max(t.kind.orientations for t in turning.things)))
+    yield from _behaviour_rows(tiles, "Behaviour", "behaviour")
+    if tiles.where(lambda tile: tile.second_behaviour or (tile.behaviour and layer is Layer.STRUCTURE)):
+        yield from _behaviour_rows(tiles, "And also", "second_behaviour")
+    if owned := tiles.where(lambda tile: tile.owner or tile.behaviour or layer is not Layer.TERRAIN):
+        tip = "Whose bunker, headquarters or sea wall it is."
+        yield Row(Choice, "Owner", owned.field("owner"), (UNSTATED, *SIDES), tip=tip)
+    yield from common.kept_rows(tiles)
+
+
+def _behaviour_rows(pieces: Subject[Any], label: str, name: str) -> Iterator[Row]:
+    items, binding = common.behaviour_items(pieces), common.behaviour_binding(pieces, name)
+    if items or binding.value:
+        yield Row(Choice, label, binding, (NONE, *items))
+    if binding.value in BEHAVIOURS:
+        yield Row(Note, BEHAVIOURS[binding.value].note, key=name)
+
+
+def _unit_rows(units: Subject[Unit]) -> Iterator[Row]:
+    yield Row(Choice, "Kind", units.field("piece"), common.piece_items(Layer.UNIT))
+    yield _nation_row(units)
+    yield Row(Choice, "Badge", units.field("badge"), _BADGES)
+    most = MOST_UNDEAD_FIGURES if all(unit.undead for unit in units.things) else 99
+    yield Row(Number, "Figures", units.bind(lambda unit: unit.strength, _with_figures), limits=(1, most))
+    yield from _role_rows(units.where(lambda unit: unit.is_infantry or unit.role) or units)
+    yield from _behaviour_rows(units, "Behaviour", "behaviour")
+    yield Row(OpenChoice, "Equipment", units.field("equipment"), _EQUIPMENT, (0, MOST_LINE), "None")
+    yield from common.kept_rows(units)
+
+
+def _nation_row(units: Subject[Unit]) -> Row:
+    code = units.value(lambda unit: units.root.nation_of(replace(unit, nation=None)))
+    known = "Each its own" if code is MIXED else nation_named(code).name if code else "Unknown"
+    tip = "Left empty, it is worked out from the figures, the badge and the side's country."
+    return common.country_row("Nation", units.field("nation"), Item(None, "Work it out"), known, tip)
+
+
+def _with_figures(unit: Unit, figures: int) -> Unit:
+    usual = replace(unit, figures=None)
+    return usual if figures == usual.strength else replace(unit, figures=figures)
+
+
+def _role_rows(units: Subject[Unit]) -> Iterator[Row]:
+    role = units.bind(
+        lambda unit: unit.role,
+        lambda unit, role: unit if role == unit.role else replace(unit, role=role, experienced=False),
+    )
+    yield Row(Choice, "Role", role, _ROLES)
+    if role.value in ROLES:
+        yield Row(Note, ROLES[role.value].summary, key="role")
+    if able := units.where(
+        lambda unit: unit.experienced or (unit.role and ROLES[unit.role].experienced_points)
+    ):
+        yield Row(Check, "Experienced", able.field("experienced"))
+
+
+def _label_rows(scenario: Scenario, place: Hex) -> Iterator[Row]:
+    count = len(scenario.at(place).labels)
+    for index in range(count or 1):
+        label = _label(scenario, place, index)
+        text: Binding = label.bind(lambda label: "\n".join(label.lines), _with_text)
+        name, remove = f"Label {index + 1}" if index else "Label", label.removal if count > 1 else None
+        yield Row(
+            Prose, name, text, limits=(0, MOST_PROSE), hint="A name to print on this hex", remove=remove
+        )
+        yield from common.kept_rows(label, name)
+
+
+def _label(scenario: Scenario, place: Hex, index: int) -> Subject[Label]:
+    """A hex with no label has a blank one to type into."""
+
+    def put(now: Scenario, _: int, label: Label | None) -> Scenario:
+        labels = spliced(now.at(place).labels, index, label)
+        return edits.update_cell(now, place, labels=() if labels == (Label(),) else labels)
+
+    return Subject(scenario, lambda now: {index: next(iter(now.at(place).labels[index:]), Label())}, put)
+
+
+def _with_text(label: Label, text: str) -> Label:
+    lines = tuple(text.splitlines()) if text.strip() else ()
+    if len(lines) > MOST_LABEL_LINES or any(len(line) > MOST_LINE for line in lines):
+        raise Refusal(f"A label holds at most {MOST_LABEL_LINES} lines of {MOST_LINE} characters.")
+    return replace(label, lines=lines)

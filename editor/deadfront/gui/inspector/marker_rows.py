@@ -1,0 +1,114 @@
+"""The form for the markers on the selected hexes: medals, exits, mines and the rest."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
+
+from deadfront.board.hexes import Hex
+from deadfront.gui.inspector import common_rows as common
+from deadfront.gui.inspector.binding import Binding, Subject, spliced
+from deadfront.gui.inspector.choosing import Button, Check, Choice, Menu
+from deadfront.gui.inspector.common_rows import NONE, SIDES, UNSTATED
+from deadfront.gui.inspector.editor import Item, Row, Section
+from deadfront.gui.inspector.typed import Number
+from deadfront.pieces.catalogue import BEHAVIOURS
+from deadfront.pieces.values import Layer, Side
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Marker, Objective
+from deadfront.scenario.model import Scenario
+
+_SIDE_LABELS = {"minefield": "Laid by", "exit": "Exit for"}
+_TERMS = (
+    Item("permanent", "Kept for good", "Once won, it is not lost by leaving."),
+    Item("last_to_occupy", "Kept until the enemy takes it"),
+    Item("turn_start", "Judged at the start of the turn"),
+    Item("majority", "Won by a majority", "By holding more of the hexes than the enemy."),
+    Item("any_hex", "Any one hex will do"),
+    Item("sole_control", "No enemy on any of its hexes"),
+)
+
+
+def marker_sections(scenario: Scenario, places: Sequence[Hex]) -> Iterator[Section]:
+    """A section for each kind of marker. One that stands twice on a hex has two."""
+    stacks = [[marker.piece for marker in scenario.at(place).markers] for place in places]
+    kinds = dict.fromkeys(
+        (piece, stack[:at].count(piece)) for stack in stacks for at, piece in enumerate(stack)
+    )
+    for piece, copy in kinds:
+        markers = _markers(scenario, places, piece, copy)
+        name, number = markers.things[0].kind.name, len(markers.things)
+        title = name if number == 1 else f"{name} × {number}"
+        yield Section(f"{piece} {copy}", title, _marker_rows(markers, places), remove=markers.removal)
+
+    def add(now: Scenario, piece: str) -> Scenario:
+        return reduce(lambda so_far, place: edits.place_piece(so_far, place, piece), places, now)
+
+    yield Section(
+        "add", "", [Row(Menu, "Add a marker", Binding(None, add), common.piece_items(Layer.MARKER))]
+    )
+
+
+def _markers(scenario: Scenario, places: Sequence[Hex], piece: str, copy: int) -> Subject[Marker]:
+    def find(now: Scenario) -> dict[tuple[Hex, int], Marker]:
+        found: dict[tuple[Hex, int], Marker] = {}
+        for place in places:
+            alike = [
+                ((place, at), each) for at, each in enumerate(now.at(place).markers) if each.piece == piece
+            ]
+            found.update(alike[copy : copy + 1])
+        return found
+
+    def put(now: Scenario, key: tuple[Hex, int], marker: Marker | None) -> Scenario:
+        place, index = key
+        if marker and marker.group != now.at(place).markers[index].group and marker.winners:
+            # A medal's own hex counts without being listed.
+            marker = replace(marker, group=tuple(other for other in marker.group if other != place))
+        return edits.update_cell(now, place, markers=spliced(now.at(place).markers, index, marker))
+
+    return Subject(scenario, find, put)
+
+
+def _marker_rows(markers: Subject[Marker], places: Sequence[Hex]) -> Iterator[Row]:
+    """The fields that its kind has a use for, and any others that a file has filled."""
+    family = markers.things[0].kind.family
+    if family in _SIDE_LABELS or markers.where(lambda marker: marker.side):
+        side = markers.bind(lambda marker: marker.side, _with_side)
+        yield Row(Choice, _SIDE_LABELS.get(family, "Side"), side, (UNSTATED, *SIDES))
+    if (items := common.behaviour_items(markers)) or markers.where(lambda marker: marker.behaviour):
+        yield Row(Choice, "Behaviour", markers.field("behaviour"), (NONE, *items))
+    if family in ("medal", "exit") or markers.where(lambda marker: marker.group):
+        group = markers.field("group")
+        tip = "The hexes that count besides the marker's own."
+        yield common.hexes_row("More hexes", group, markers.root.board, "Just this one", tip)
+        if len(markers.things) == 1 < len(places):
+            use = Binding(None, lambda now, _: group.write(now, tuple(places)))
+            yield Row(Button, "Use the selected hexes", use)
+    if family == "medal" or markers.where(lambda marker: marker.objective):
+        yield from _objective_rows(markers)
+    yield from common.kept_rows(markers)
+
+
+def _with_side(marker: Marker, side: Side | None) -> Marker:
+    """Other programs heed a mine's or an exit's side only if it has the behaviour of that name too."""
+    family = marker.kind.family
+    usual = family if side and family in BEHAVIOURS else None
+    return replace(marker, side=side, behaviour=marker.behaviour or usual)
+
+
+def _objective_rows(markers: Subject[Marker]) -> Iterator[Row]:
+    def put(now: Scenario, key: tuple[Hex, int], objective: Objective) -> Scenario:
+        stated = None if objective == Objective() else objective
+        return markers.put(now, key, replace(markers.find(now)[key], objective=stated))  # type: ignore[no-any-return]
+
+    objectives: Subject[Objective] = Subject(
+        markers.root,
+        lambda now: {key: marker.objective or Objective() for key, marker in markers.find(now).items()},
+        put,
+    )
+    yield Row(Number, "Hexes to hold", objectives.optional("hexes_needed", 1))
+    yield Row(Number, "Medals", objectives.optional("worth", 1), tip="What the objective is worth.")
+    if not markers.things[0].kind.side or objectives.where(lambda objective: objective.side):
+        yield Row(Choice, "Won by", objectives.field("side"), (Item(None, "Either side"), *SIDES))
+    for name, label, tip in _TERMS:
+        yield Row(Check, label, objectives.optional(name, False), tip=tip)
+    yield from common.kept_rows(objectives, "objective")

@@ -1,0 +1,107 @@
+"""The rows that say which rules a battle is played by: house rules, theatre options and waivers."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from deadfront.gui.inspector import common_rows as common
+from deadfront.gui.inspector.binding import Binding
+from deadfront.gui.inspector.choosing import Check, Choice, Menu, Note
+from deadfront.gui.inspector.editor import Item, Row, Section
+from deadfront.gui.inspector.typed import WideLine
+from deadfront.pieces.house import RULE_SETS
+from deadfront.rules.checker import RULES
+from deadfront.scenario import edits, options
+from deadfront.scenario.model import Scenario
+from deadfront.scenario.options import OPTIONS
+from deadfront.sheets.content.inventory import points_by_side, points_roster
+
+_NO_REASON = "No reason given."
+_MOST_REASON = 2000
+_CHOICE_NAMES = {"ALL": "Both sides", "AIR_POWER_AS_ARTILLERY_BOMBARD_DECK": "No Air Power"}
+
+
+def house_rule_rows(scenario: Scenario) -> Iterator[Row]:
+    for rule_set in RULE_SETS.values():
+        yield Row(Note, rule_set.name, tip=rule_set.origin, look="heading")
+        for switch in rule_set.switches:
+            binding = Binding(switch.id in scenario.house_rules, partial(_set_switch, switch.id))
+            yield Row(Check, switch.name, binding, tip=switch.summary)
+        if not rule_set.switches:
+            yield Row(Note, "In play once a unit has one of its roles.", key=(rule_set.id, "roles"))
+        if any(role.points for role in rule_set.roles):
+            yield Row(Note, _points(scenario, rule_set.id), key=(rule_set.id, "points"))
+
+
+def _set_switch(switch: str, scenario: Scenario, on: bool) -> Scenario:
+    return edits.set_switch(scenario, switch, on)
+
+
+def _points(scenario: Scenario, rule_set: str) -> str:
+    roster = [each for each in points_roster(scenario) if each.role.rule_set == rule_set]
+    total = f"Points: {sum(each.points for each in roster)}"
+    return f"{total} in all. {points_by_side(roster)}" if roster else total
+
+
+def theatre_section(scenario: Scenario) -> Section:
+    title = f"Theatre options ({len(scenario.options)})" if scenario.options else "Theatre options"
+    return Section("theatre", title, _theatre_rows(scenario), folded=True)
+
+
+def _theatre_rows(scenario: Scenario) -> Iterator[Row]:
+    flags_first = sorted(OPTIONS, key=lambda key: OPTIONS[key].takes != "flag")
+    rows = {key: _option_row(scenario, key) for key in flags_first}
+    yield from rows.values()
+    for key, value in scenario.options.items():
+        if key not in rows or not (rows[key].binding.value or isinstance(value, bool)):
+            yield common.kept_row(key, value, partial(_set_option, key))
+
+
+def _option_row(scenario: Scenario, key: str) -> Row:
+    name, takes, summary, choices = OPTIONS[key]
+    if takes == "flag":
+        return Row(Check, name, Binding(options.flag(scenario, key), partial(_set_flag, key)), tip=summary)
+    if takes == "choice":
+        items = (common.NONE, *(Item(each, _CHOICE_NAMES.get(each, each.title())) for each in choices))
+        return Row(
+            Choice,
+            name,
+            Binding(options.choice(scenario, key), partial(_set_option, key)),
+            items,
+            tip=summary,
+        )
+    binding = Binding(
+        tuple(options.hexes(scenario, key)),
+        lambda now, places: _set_option(key, now, now.board.names(places) or None),
+    )
+    return common.hexes_row(name, binding, scenario.board, tip=summary)
+
+
+def _set_flag(key: str, scenario: Scenario, on: bool) -> Scenario:
+    return _set_option(key, scenario, None if on == options.flag(Scenario(), key) else on)
+
+
+def _set_option(key: str, scenario: Scenario, value: Any) -> Scenario:
+    stated = common.without(scenario.options, key) if value is None else {**scenario.options, key: value}
+    return replace(scenario, options=stated)
+
+
+def waiver_rows(scenario: Scenario) -> Iterator[Row]:
+    for rule, reason in scenario.waivers.items():
+        binding = Binding("" if reason == _NO_REASON else reason, partial(_give_reason, rule))
+        tip, lift = RULES[rule].summary, partial(_lift, rule)
+        yield Row(WideLine, rule, binding, limits=(0, _MOST_REASON), hint="Say why", tip=tip, remove=lift)
+    held = tuple(
+        Item(rule.id, rule.id, rule.summary) for rule in RULES.values() if rule.id not in scenario.waivers
+    )
+    yield Row(Menu, "Waive a rule", Binding(None, lambda now, rule: _give_reason(rule, now, "")), held)
+
+
+def _give_reason(rule: str, scenario: Scenario, reason: str) -> Scenario:
+    """The waiver outlasts its reason being cleared, which is only the start of typing another."""
+    return edits.waive(scenario, rule, reason.strip() or _NO_REASON)
+
+
+def _lift(rule: str, scenario: Scenario, _: None) -> Scenario:
+    return edits.waive(scenario, rule, "")
