@@ -2,7 +2,7 @@ import subprocess
 import sys
 from collections import Counter
 
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -98,7 +98,7 @@ def test_dropped_files_open(launch, battle, qtbot):
     data.setUrls([QUrl.fromLocalFile(battle)])
     for kind in (QDragEnterEvent, QDropEvent):
         how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        QApplication.sendEvent(window, kind(QPoint(600, 300), *how))
+        QApplication.sendEvent(window, kind(QPointF(600, 300), *how))
     qtbot.waitUntil(lambda: window.desk.document() is not None)
     assert window.desk.document().path == battle
 

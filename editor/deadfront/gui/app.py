@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from deadfront.draw.application import ensure_application
+from deadfront.draw.fonts import FAMILY, load_fonts
 from deadfront.gui import background, theme
 from deadfront.gui.crashes import Reporter
 from deadfront.gui.window import MainWindow
@@ -30,7 +30,10 @@ def run(paths: Sequence[Path]) -> int:
 def start(application: QApplication, paths: Sequence[Path]) -> MainWindow:
     application.setApplicationName("Deadfront")
     application.setDesktopFileName("deadfront")
-    ensure_application()
+    load_fonts()
+    font = application.font()  # the size stays the system's
+    font.setFamily(FAMILY)
+    application.setFont(font)
     theme.follow(application)
     window = MainWindow()
     if (

@@ -110,7 +110,7 @@ def _view_commands(window: "MainWindow") -> list[Command]:
 
     def panel(dock: Dock) -> Command:
         kind = dock.kind
-        return panels.on_document(f"show-{kind.id}", kind.title, lambda _: dock.reveal(), kind.shortcut)
+        return panels.on_document(f"show-{kind.id}", kind.title, lambda _: dock.toggle(), kind.shortcut)
 
     def look(choice: str) -> Command:
         command = themes.row(f"theme-{choice}", choice.title(), partial(theme.choose, choice))
@@ -122,6 +122,8 @@ def _view_commands(window: "MainWindow") -> list[Command]:
         *map(panel, bench.docks.values()),
         panels.on_document("show-board", "Board", lambda _: desk.focus_board(), "F6",
                            tip="Put the keyboard back on the board"),
+        layout.on_document("board-only", "Hide or Show All", lambda _: bench.toggle_panels(), "F11",
+                           tip="Give the board the whole window, or bring the panels back"),
         layout.on_document("reset-layout", "Reset Layout", lambda _: bench.reset_layout()),
         *map(look, theme.CHOICES),
         tabs.row("start", "Start Page", lambda: desk.show_page(None), "Ctrl+L", "home", "See the library"),

@@ -3,16 +3,26 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol, cast
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabWidget, QToolButton, QWidget
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtWidgets import (
+    QApplication,
+    QDockWidget,
+    QMainWindow,
+    QStackedWidget,
+    QTabBar,
+    QTabWidget,
+    QToolButton,
+    QWidget,
+)
 
 from deadfront.gui import theme
 from deadfront.gui.actions import Actions
 from deadfront.gui.document import Document
+from deadfront.gui.timers import Later
 
 Area = Qt.DockWidgetArea
 _SIZES = {
-    Area.LeftDockWidgetArea: (Qt.Orientation.Horizontal, 256),
+    Area.LeftDockWidgetArea: (Qt.Orientation.Horizontal, 272),
     Area.RightDockWidgetArea: (Qt.Orientation.Horizontal, 304),
     Area.BottomDockWidgetArea: (Qt.Orientation.Vertical, 116),
 }
@@ -43,6 +53,8 @@ class Dock(QDockWidget):
         self._document: Document | None = None
         self._given: Document | None = None
         self._seen = False
+        self.blank = QWidget(self)
+        self.blank.hide()
         self.setFeatures(self.DockWidgetFeature.DockWidgetClosable | self.DockWidgetFeature.DockWidgetMovable)
         self.setWidget(QWidget())
         self.visibilityChanged.connect(self._set_seen)
@@ -59,6 +71,13 @@ class Dock(QDockWidget):
         if panel := self.widget():
             inside = (each for each in _tab_order(panel) if each.focusPolicy() & Qt.FocusPolicy.TabFocus)
             next((each for each in inside if each.isVisible() and each.isEnabled()), panel).setFocus()
+
+    def toggle(self) -> None:
+        """Asked for while the keyboard is in it, it closes."""
+        if self.isAncestorOf(QApplication.focusWidget() or self.window()):
+            self.close()
+        else:
+            self.reveal()
 
     def _set_seen(self, seen: bool) -> None:
         self._seen = seen
@@ -99,7 +118,32 @@ class Workbench(QMainWindow):
         self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
         self.setTabPosition(Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         self.docks = {kind.id: Dock(kind) for kind in kinds}
+        self._put_away: QByteArray | None = None
+        retitle = Later(self, 0, self._spare_titles)
+        for dock in self.docks.values():
+            dock.visibilityChanged.connect(retitle.soon)
         self.reset_layout()
+
+    @property
+    def board_only(self) -> bool:
+        return not any(dock.isVisibleTo(self) for dock in self.docks.values())
+
+    def toggle_panels(self) -> None:
+        if not self.board_only:
+            self._put_away = self.saveState()
+            for dock in self.docks.values():
+                dock.hide()
+        elif not (self._put_away and self.restoreState(self._put_away)):
+            self.reset_layout()
+
+    def _spare_titles(self) -> None:
+        """A panel that has a tab needs no title bar as well."""
+        for tabs in self.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            tabs.setAccessibleName("Panels")
+        for dock in self.docks.values():
+            tabbed, blank = any(each.isVisibleTo(self) for each in self.tabifiedDockWidgets(dock)), dock.blank
+            if tabbed != (dock.titleBarWidget() is blank):
+                dock.setTitleBarWidget(blank if tabbed else None)  # type: ignore[arg-type]
 
     def reset_layout(self) -> None:
         for area, (direction, size) in _SIZES.items():

@@ -8,7 +8,7 @@ from deadfront.formats import files
 from deadfront.gui.zombies.dialog import AddZombiesDialog
 from support import at, build
 
-ARMIES = {"G7": "german-infantry", "C8": "german-infantry", "G2": "soviet-infantry"}
+ARMIES = {"G7": "german-infantry", "C7": "german-infantry", "G2": "soviet-infantry"}
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_the_user_picks_armies_and_leader(dialog_for, settle):
     dialog = dialog_for(build(**ARMIES))
     dialog.options.armies["soviet"].click()
     leaders = dialog.options.leaders["german"]
-    for name in ("G7", "C8"):
+    for name in ("G7", "C7"):
         leaders.setCurrentText(f"Controller: {name}")
         leaders.activated.emit(leaders.currentIndex())
         settle()

@@ -59,6 +59,8 @@ class Options(QWidget):
         box.addItems([f"{role}: best place", *(f"{role}: {name}" for name in names.values())])
         box.setCurrentIndex(places.index(chosen) + 1 if chosen and chosen in places else 0)
         box.setVisible(bool(places))
+        if chosen and chosen not in places:
+            self.changed.emit()
 
     def request(self) -> Request | None:
         """None while no army is chosen."""
