@@ -1,0 +1,110 @@
+"""Arranges all that shares a hex so that each piece can be read."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from deadfront.draw.art import Art
+from deadfront.draw.counters import unit_art
+from deadfront.draw.emblems import piece_emblem
+from deadfront.draw.fonts import printable
+from deadfront.draw.palette import Palette
+from deadfront.draw.sketch import Sketch, Words, moved, plate
+from deadfront.draw.style import Style
+from deadfront.draw.tiles import Ground, floor_art, tile_art
+from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN
+from deadfront.pieces.values import Layer
+from deadfront.scenario.cells import Cell, Marker, Tile
+
+_SLOTS = (-32 - 26j, 32 - 26j, -38 + 25j, 38 + 25j, -42j, -41, 41, 43j)
+_SLOT_SIZE, _LONE_SIZE = 0.29, 0.46
+_CAPTION_AT, _CAPTION_SIZE, _MOST_CAPTIONS = 43j, 9.5, 3
+
+# Behaviours that the picture already shows have no caption; any not named here has its own name.
+_CAPTIONS = {
+    "plain-hill": "",
+    "plain-mountain": "",
+    "minefield": "",
+    "exit": "",
+    "sea-wall": "",
+    "steep-hill": "Steep",
+    "impassable": "No entry",
+    "impassable-blocking": "No entry or fire",
+    "fordable": "Fordable",
+    "wide-river": "Wide",
+    "headquarters": "HQ",
+    "bridge-section": "Long bridge",
+    "resistance": "Resistance",
+    "slow-armor": "Moves 2",
+    "slow-elite-armor": "Moves 2",
+    "two-medals": "2 medals",
+    "decoy-medal": "Decoy medal",
+}
+
+
+class CellArt(NamedTuple):
+    """The board's lines run between the two."""
+
+    below: tuple[Art, ...]  # the ground first
+    above: tuple[Art, ...]
+
+
+@lru_cache(maxsize=4096)
+def cell_art(cell: Cell, ground: Ground, nation: str | None, style: Style) -> CellArt:
+    unit = cell.unit if style.units else None
+    covered = bool(unit) or cell.has("bunker")
+    below = [floor_art(cell.terrain, ground, style.ink_saver)]
+    if cell.terrain:
+        below.append(tile_art(cell.terrain, Layer.TERRAIN, ground.face, covered, style.ink_saver))
+    above = [
+        tile_art(tile, layer, ground.face, covered, style.ink_saver)
+        for layer, tile in ((Layer.STRUCTURE, cell.structure), (Layer.OBSTACLE, cell.obstacle))
+        if tile
+    ]
+    if unit:
+        above.append(unit_art(unit, nation, style.ink_saver))
+    if cell.markers:
+        above.append(_markers_art(cell.markers, alone=not (unit or cell.tiles)))
+    if words := captions(cell):
+        above.append(_captions_art(words))
+    return CellArt(tuple(below), tuple(above))
+
+
+def captions(cell: Cell) -> tuple[str, ...]:
+    """The special rules of a hex's pieces, in a word or two each."""
+    behaviours = [piece.behaviour for piece in (*cell.tiles, cell.unit, *cell.markers) if piece]
+    behaviours += [tile.second_behaviour for tile in cell.tiles]
+    words = [_caption(behaviour) for behaviour in behaviours if behaviour]
+    if cell.unit and cell.unit.equipment:
+        words.append(cell.unit.equipment.capitalize())
+    words += [tile.owner.title() for tile in cell.tiles if tile.owner and _needs_owner(tile, cell)]
+    return tuple(dict.fromkeys(printable(word[:24]) for word in words if word))[:_MOST_CAPTIONS]
+
+
+def _caption(behaviour: str) -> str:
+    known = BEHAVIOURS.get(behaviour)
+    return _CAPTIONS.get(behaviour, known.name if known else behaviour.removeprefix(FOREIGN))
+
+
+def _needs_owner(tile: Tile, cell: Cell) -> bool:
+    """A bunker is taken to belong to the unit in it."""
+    return tile.kind.family == "bunker" and (cell.unit is None or cell.unit.side is not tile.owner)
+
+
+@lru_cache(maxsize=256)
+def _captions_art(words: tuple[str, ...]) -> Art:
+    text = Words(" · ".join(words), _CAPTION_AT, _CAPTION_SIZE, "paper").fitted(88)
+    return Art(plate(text, "ink", "paper"), Palette())
+
+
+@lru_cache(maxsize=256)
+def _markers_art(markers: tuple[Marker, ...], alone: bool) -> Art:
+    if alone and len(markers) == 1:
+        return Art(moved(_token(markers[0]), by=_LONE_SIZE), Palette())
+    shown = zip(markers, _SLOTS, strict=False)
+    return Art((part for marker, at in shown for part in moved(_token(marker), at, _SLOT_SIZE)), Palette())
+
+
+def _token(marker: Marker) -> Sketch:
+    worth = marker.objective.worth if marker.objective else None
+    tag = plate(Words(f"×{worth}", 44j, 32).fitted(60)) if worth not in (None, 1) else ()
+    return piece_emblem(marker.kind) + tag

@@ -1,0 +1,84 @@
+"""Units as counters: figure, nation, strength, badge and role. The sides differ in shape as well as tone."""
+
+from functools import lru_cache
+
+from deadfront.draw.art import Art
+from deadfront.draw.emblems import piece_emblem, role_emblem
+from deadfront.draw.fonts import printable
+from deadfront.draw.library import drawing, first_drawing, repainted
+from deadfront.draw.palette import Palette, nation_colour
+from deadfront.draw.sketch import Sketch, Words, moved
+from deadfront.draw.tiles import placeholder
+from deadfront.pieces.catalogue import lookup
+from deadfront.pieces.values import Layer, Side
+from deadfront.scenario.cells import Unit
+
+CENTRE = 9j  # a counter sits low on its hex, which leaves the top to the terrain
+_FIGURE, _CODE, _STRENGTH = -5.5j, -8 + 16.6j, 20 + 15j
+_BADGE, _ROLE, _TOKEN_SIZE = 31 - 9j, -31 - 9j, 0.235
+
+
+@lru_cache(maxsize=1024)
+def unit_art(unit: Unit, nation: str | None, ink_saver: bool) -> Art:
+    colour = nation_colour(nation, unit.side)
+    if unit.undead:
+        sketch = _undead("counter-undead", _figure(unit), unit.strength, ink_saver)
+        sketch += repainted(drawing("counter-tag"), face=colour) + _code(
+            nation, -21 + 19j, 15, _on(unit.side)
+        )
+    else:
+        sketch = _living(unit, nation, colour, ink_saver)
+    if unit.badge:
+        sketch += moved(piece_emblem(lookup(unit.badge, Layer.BADGE)), _BADGE, _TOKEN_SIZE)
+    if unit.role and not (unit.undead and first_drawing(f"figure-{unit.role}")):
+        sketch += moved(role_emblem(unit.role), _ROLE, _TOKEN_SIZE)
+    if unit.experienced:
+        sketch += drawing("counter-experienced")
+    return Art(moved(sketch, CENTRE), Palette())
+
+
+@lru_cache(maxsize=32)
+def risen_art(figures: int, ink_saver: bool) -> Art:
+    return Art(
+        moved(_undead("counter-risen", drawing("figure-risen"), figures, ink_saver), CENTRE), Palette()
+    )
+
+
+def _on(side: Side | None) -> str:
+    """The paint that shows on a side's colours."""
+    return "paper" if side is Side.AXIS else "ink"
+
+
+def _figure(unit: Unit) -> Sketch:
+    troops = unit.troops.id if unit.troops else None
+    return first_drawing(f"figure-{unit.role}", f"figure-{troops}", f"figure-{unit.kind.family}")
+
+
+def _living(unit: Unit, nation: str | None, colour: str, ink_saver: bool) -> Sketch:
+    face, figure = ("white", "ink") if ink_saver else (colour, _on(unit.side))
+    band = colour if ink_saver else colour + ("---" if unit.side is Side.AXIS else "-")
+    blank = drawing("counter-axis" if unit.side is Side.AXIS else "counter-allies")
+    if unit.kind.family == "unknown":
+        picture = placeholder(unit.kind.name, _FIGURE, 50)
+    else:
+        picture = moved(_figure(unit), _FIGURE)
+    if unit.kind.family in ("special-forces", "elite-armor"):
+        picture += drawing("counter-elite")
+    sketch = repainted(blank + picture, face=face, band=band, figure=figure)
+    return sketch + _code(nation, _CODE, 28, _on(unit.side)) + _strength(unit.strength, _STRENGTH, "white")
+
+
+def _undead(blank: str, picture: Sketch, figures: int, ink_saver: bool) -> Sketch:
+    glow = "orange" if blank == "counter-risen" else "toxic"
+    face, figure = ("white", "ink") if ink_saver else ("night", glow)
+    sketch = repainted(drawing(blank) + moved(picture, -2j, 1.12), face=face, figure=figure)
+    return sketch + _strength(figures, 21 + 18j, glow)
+
+
+def _code(nation: str | None, at: complex, room: float, paint: str) -> Sketch:
+    return (Words(printable(nation[:3]), at, 9.5, paint).fitted(room),) if nation else ()
+
+
+def _strength(figures: int, at: complex, paint: str) -> Sketch:
+    disc = repainted(drawing("counter-strength"), face=paint)
+    return moved((*disc, Words(str(figures), 0, 14.5).fitted(14)), at)

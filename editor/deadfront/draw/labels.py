@@ -1,0 +1,149 @@
+"""Finds each label a place: near its hex, on the board, clear of the others and hiding little."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from textwrap import wrap
+
+from PySide6.QtCore import QRectF
+
+from deadfront.board import plane
+from deadfront.board.hexes import Hex
+from deadfront.board.layout import Board
+from deadfront.draw.art import Art, Placed, in_units
+from deadfront.draw.fonts import printable
+from deadfront.draw.outline import ellipse, line, rectangle
+from deadfront.draw.palette import Palette
+from deadfront.draw.sketch import Shape, Words
+from deadfront.scenario.cells import Cell, Label
+from deadfront.scenario.model import Scenario
+
+_LINE_LENGTH, _MOST_LINES, _WIDEST = 26, 6, 300
+_GAP = 0.02
+_FURTHEST = 12  # rings of places to try, when the nearer ones are taken
+
+_Crowd = tuple[tuple[Hex, int], ...]
+
+
+def labels(scenario: Scenario) -> tuple[Placed, ...]:
+    board = scenario.board
+    texts = tuple(
+        sorted(
+            (place, lines)
+            for place, cell in scenario.cells.items()
+            if cell.labels and (lines := _lines(cell.labels))
+        )
+    )
+    near = {each for place, _ in texts for each in (place, *board.neighbours[place])}
+    return _arrange(board, texts, tuple((place, _importance(scenario.at(place))) for place in near))
+
+
+@lru_cache(maxsize=512)
+def _lines(given: tuple[Label, ...]) -> tuple[str, ...]:
+    lines = [
+        part
+        for label in given
+        for text in label.lines
+        for part in wrap(" ".join(printable(text).split()), _LINE_LENGTH)
+    ]
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES - 1 :] = [lines[_MOST_LINES - 1] + "…"]
+    return tuple(lines)
+
+
+def _importance(cell: Cell) -> int:
+    """How much would be lost under a label."""
+    if cell.unit or cell.markers:
+        return 12
+    return 6 if cell.structure or cell.obstacle else 1 if cell.terrain else 0
+
+
+@lru_cache(maxsize=16)
+def _arrange(
+    board: Board, texts: tuple[tuple[Hex, tuple[str, ...]], ...], crowd: _Crowd
+) -> tuple[Placed, ...]:
+    area = QRectF(0, 0, *plane.extent(board)).adjusted(0, 0.08, 0, -0.08)
+    weights = dict(crowd)
+    taken: list[QRectF] = []
+    leaders, plates = [], []
+    for place, lines in texts:
+        # An Overlord board is printed at half the scale.
+        art = _plate(lines, 16 if area.width() > 20 else 13.5)
+        spot = _best_spot(art.bounds, place, area, weights, taken)
+        taken.append(spot.adjusted(-_GAP, -_GAP, _GAP, _GAP))
+        x, y = spot.center().x(), spot.center().y()
+        plates.append(Placed(art, x, y))
+        if not spot.intersects(_middle_of(place, 0.5)):
+            leaders.append(Placed(_leader(plane.centre(place), (x, y))))
+    return (*leaders, *plates)
+
+
+def _middle_of(place: Hex, reach: float) -> QRectF:
+    x, y = plane.centre(place)
+    return QRectF(x - reach, y - reach, 2 * reach, 2 * reach)
+
+
+def _best_spot(
+    size: QRectF, place: Hex, area: QRectF, weights: dict[Hex, int], taken: list[QRectF]
+) -> QRectF:
+    near = [
+        (_middle_of(each, 0.36), weight)
+        for each, weight in weights.items()
+        if weight and place.distance(each) < 3
+    ]
+
+    def hidden(spot: QRectF) -> float:
+        return sum(weight * (part := spot & box).width() * part.height() for box, weight in near)
+
+    rings = _spots(size, place, area)
+    closest = next(rings)
+    free = [spot for spot in closest if not any(map(spot.intersects, taken))]
+    while not free and (ring := next(rings, [])):
+        free = [spot for spot in ring if not any(map(spot.intersects, taken))]
+    # Of two places nearly as good, the earlier.
+    return min(enumerate(free or closest), key=lambda each: hidden(each[1]) + each[0] * 0.012)[1]
+
+
+def _spots(size: QRectF, place: Hex, area: QRectF) -> Iterator[list[QRectF]]:
+    """Places to try, ring by ring outward, each pushed onto the board."""
+    x, y = plane.centre(place)
+
+    def spot(dx: float, dy: float) -> QRectF:
+        left = min(max(x + dx - size.width() / 2, area.left()), area.right() - size.width())
+        top = min(max(y + dy - size.height() / 2, area.top()), area.bottom() - size.height())
+        return QRectF(left, top, size.width(), size.height())
+
+    down, aside = 0.34 + size.height() / 2, max(size.width() / 2 - 0.4, 0.15)
+    yield [spot(0, 0), *(spot(dx, dy) for dx in (0, aside, -aside) for dy in (down, -down))]
+    for ring in range(1, _FURTHEST):
+        steps = sorted(range(-ring, ring + 1), key=abs)
+        yield [
+            spot(across * (size.width() / 2 + 2 * _GAP), rows * (size.height() + 2 * _GAP))
+            for across in steps
+            for rows in steps
+            if ring in (abs(across), abs(rows))
+        ]
+
+
+@lru_cache(maxsize=512)
+def _plate(lines: tuple[str, ...], size: float) -> Art:
+    pitch = size * 1.14
+    words = [
+        Words(text, (index - (len(lines) - 1) / 2) * pitch * 1j, size).fitted(_WIDEST)
+        for index, text in enumerate(lines)
+    ]
+    width, height = max(each.width for each in words) + size * 0.8, pitch * len(lines) + size * 0.3
+    return Art(
+        [Shape(rectangle(-width / 2, -height / 2, width, height, 3), "paper", "ink", 0.9), *words], Palette()
+    )
+
+
+@lru_cache(maxsize=512)
+def _leader(start: plane.Point, end: plane.Point) -> Art:
+    """Ties a label that had to go elsewhere to the rim of its hex."""
+    way = in_units(end) - in_units(start)
+    rim = in_units(start) + way / abs(way) * 36
+    return Art(
+        [Shape(line([rim, in_units(end)]), None, "ink", 1.4), Shape(ellipse(rim.real, rim.imag, 2.6), "ink")],
+        Palette(),
+        sprite=False,
+    )

@@ -1,0 +1,88 @@
+"""The drawings, kept as text in the .toml files here. Each is centred on 0 0, and a hex is 100 wide.
+
+A drawing has one shape a line, from back to front:
+
+    roof O 0 0 9              filled with a paint (see `palette`), along an outline (see `outline`)
+    roof/ink:1.5 O 0 0 9      filled, and edged with a line of that width
+    /ink:2:4:3 M 0 0 9 9      a line alone, here with dashes of 4 and gaps of 3
+    "TD" ink 0 0 12           words: paint, centre and size
+    @tree 0 0; 20 5 .8 30     another drawing, once for each x y [scale [degrees]]; a negative scale mirrors
+    @tree leaf=red 0 0        the same, with one paint in place of another
+
+The copies on one line are merged shape by shape, which keeps PDFs quick, so they should not overlap.
+A piece's drawing bears its id. sets/ has a file for each rule set, with `role-ID` and `switch-ID` emblems
+and, for a role that has a figure of its own, `figure-ID`.
+"""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from deadfront.draw.outline import heading, joined, numbers, parse
+from deadfront.draw.sketch import Shape, Sketch, Words, moved
+
+_SWAP = re.compile(r"(\w+)=(\S+)")
+
+
+@cache
+def _sources() -> dict[str, str]:
+    files = sorted(Path(__file__).parent.rglob("*.toml"))
+    return {name: text for file in files for name, text in tomllib.loads(file.read_text("utf-8")).items()}
+
+
+def names() -> list[str]:
+    return list(_sources())
+
+
+def first_drawing(*wanted: str) -> Sketch:
+    """The first of these that the library has, or nothing."""
+    return next((drawing(name) for name in wanted if name in _sources()), ())
+
+
+@cache
+def drawing(name: str) -> Sketch:
+    return tuple(part for text in _sources()[name].strip().splitlines() for part in _read(text))
+
+
+def repainted(sketch: Sketch, **swaps: str) -> Sketch:
+    """With some paints in place of others, their lighter and darker tones included."""
+
+    def swap(paint: str) -> str:
+        name = paint.rstrip("+-")
+        return swaps.get(name, name) + paint[len(name) :]
+
+    return tuple(
+        part._replace(fill=swap(part.fill))
+        if isinstance(part, Words)
+        else part._replace(fill=part.fill and swap(part.fill), line=part.line and swap(part.line))
+        for part in sketch
+    )
+
+
+def _read(text: str) -> Sketch:
+    head, _, rest = text.strip().partition(" ")
+    if head.startswith("@"):
+        return _copies(drawing(head[1:]), rest)
+    if head.startswith('"'):
+        paint, x, y, size = rest.split()
+        return (Words(head.strip('"'), complex(float(x), float(y)), float(size), paint),)
+    fill, _, pen = head.partition("/")
+    paint, *measures = pen.split(":")
+    width, *dashes = map(float, measures or ["1"])
+    return (Shape(parse(rest), fill or None, paint or None, width, tuple(dashes), bool(dashes)),)
+
+
+def _copies(sketch: Sketch, text: str) -> Sketch:
+    def copy(x: float = 0, y: float = 0, scale: float = 1, degrees: float = 0) -> Sketch:
+        return moved(sketch, complex(x, y), abs(scale) * heading(degrees), mirrored=scale < 0)
+
+    if swaps := dict(_SWAP.findall(text)):
+        sketch = repainted(sketch, **swaps)
+    copies = [copy(*numbers(place)) for place in _SWAP.sub("", text).split(";")]
+    return tuple(
+        parts[0]._replace(outline=joined(part.outline for part in parts))
+        if isinstance(parts[0], Shape)
+        else parts[0]
+        for parts in zip(*copies, strict=True)
+    )

@@ -1,0 +1,130 @@
+"""Single pieces for palettes, legends and counter sheets: centred on the origin, where a hex is 1 wide."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from PySide6.QtGui import QImage, QPainter
+
+from deadfront.board.layout import Face, Surface
+from deadfront.draw.art import UNITS, Art, Placed
+from deadfront.draw.cells import CellArt, cell_art
+from deadfront.draw.counters import CENTRE, risen_art, unit_art
+from deadfront.draw.emblems import piece_emblem, role_emblem, switch_emblem
+from deadfront.draw.library import drawing, repainted
+from deadfront.draw.painting import paint_vectors
+from deadfront.draw.palette import Palette
+from deadfront.draw.sketch import Sketch
+from deadfront.draw.style import USUAL, Style
+from deadfront.draw.tiles import Ground, ground_art
+from deadfront.pieces.values import Layer, Piece
+from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile, Unit
+
+_COUNTER_ZOOM = 1.16  # as large as it can be with a badge and a role
+_PREVIEW_SPAN = 1.2  # hex widths
+
+
+def paint_piece(
+    painter: QPainter, piece: Piece, style: Style = USUAL, orientation: int = 1, face: Face = Face.COUNTRYSIDE
+) -> None:
+    """Any piece of the catalogue, or an unknown one, about as large as a hex."""
+    if piece.layer is Layer.UNIT:
+        paint_unit(painter, Unit(piece.id), piece.nation, style)
+    elif piece.layer in (Layer.MARKER, Layer.BADGE):
+        _paint_sketch(painter, piece_emblem(piece), 0.9)
+    else:
+        tile = Tile(piece.id, orientation)
+        slots = (tile if piece.layer is layer else None for layer in TILE_LAYERS)
+        cell = Cell(next(slots), next(slots), next(slots))
+        if piece.landscape in ("winter", "desert"):
+            face = Face(piece.landscape)
+        afloat = piece.family in ("ship", "pier")
+        _paint_hex(painter, cell_art(cell, Ground(face, "ocean" if afloat else "land"), None, style))
+
+
+def paint_cell(
+    painter: QPainter,
+    cell: Cell,
+    style: Style = USUAL,
+    face: Face = Face.COUNTRYSIDE,
+    nation: str | None = None,
+    ground: bool = True,
+) -> None:
+    """A hex as on the board, but for its label. Without `ground`, bare ground is left out."""
+    art = cell_art(cell, Ground(face), nation or (cell.unit.kind.nation if cell.unit else None), style)
+    if ground or cell.terrain:
+        _paint_hex(painter, art)
+    else:
+        paint_vectors(painter, map(Placed, art.above))
+
+
+def paint_ground(
+    painter: QPainter, face: Face, surface: Surface = Surface.LAND, style: Style = USUAL
+) -> None:
+    """A bare hex of the board."""
+    _paint_hex(painter, CellArt((ground_art(Ground(face, surface), style.ink_saver),), ()))
+
+
+def paint_unit(painter: QPainter, unit: Unit, nation: str | None, style: Style = USUAL) -> None:
+    """A counter, enlarged to fit a square of 1."""
+    _paint_counter(painter, unit_art(unit, nation, style.ink_saver))
+
+
+def paint_risen(painter: QPainter, figures: int, style: Style = USUAL, on_board: bool = False) -> None:
+    """Halloween's risen, who are never part of a set-up. `on_board` gives it the size and place of a unit."""
+    art = risen_art(figures, style.ink_saver)
+    if on_board:
+        paint_vectors(painter, [Placed(art)])
+    else:
+        _paint_counter(painter, art)
+
+
+def paint_role(painter: QPainter, role: str, style: Style = USUAL) -> None:
+    """A role's round emblem, 1 across."""
+    _paint_sketch(painter, _thrifty(role_emblem(role), style))
+
+
+def paint_switch(painter: QPainter, switch: str, style: Style = USUAL) -> None:
+    _paint_sketch(painter, _thrifty(switch_emblem(switch), style))
+
+
+def preview_image(paint: Callable[[QPainter], None], size: int) -> QImage:
+    """What one of the painters above draws, on a transparent square that holds a whole hex."""
+    image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.translate(size / 2, size / 2)
+        painter.scale(size / _PREVIEW_SPAN, size / _PREVIEW_SPAN)
+        paint(painter)
+    return image
+
+
+def _thrifty(emblem: Sketch, style: Style) -> Sketch:
+    """House emblems are a bright `glow` on `night`; to save ink, they are dark on white."""
+    return (
+        repainted(emblem, night="white", toxic="ink", orange="ink", gold="ink") if style.ink_saver else emblem
+    )
+
+
+def _paint_hex(painter: QPainter, art: CellArt) -> None:
+    rim = _plain_art(drawing("hex-rim"))
+    paint_vectors(painter, map(Placed, (*art.below, rim, *art.above)))
+
+
+def _paint_counter(painter: QPainter, art: Art) -> None:
+    _paint_zoomed(painter, Placed(art, 0, -CENTRE.imag / UNITS), _COUNTER_ZOOM)
+
+
+def _paint_sketch(painter: QPainter, sketch: Sketch, zoom: float = 1) -> None:
+    _paint_zoomed(painter, Placed(_plain_art(sketch)), zoom)
+
+
+def _paint_zoomed(painter: QPainter, placed: Placed, zoom: float) -> None:
+    painter.save()
+    painter.scale(zoom, zoom)
+    paint_vectors(painter, [placed])
+    painter.restore()
+
+
+@lru_cache(maxsize=256)
+def _plain_art(sketch: Sketch) -> Art:
+    return Art(sketch, Palette())

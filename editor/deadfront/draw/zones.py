@@ -1,0 +1,83 @@
+"""Marks that concern several hexes: objectives, exits, sudden death, paradrops, and ranges in inches."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from deadfront.board import plane
+from deadfront.board.hexes import Hex
+from deadfront.board.layout import Board
+from deadfront.draw.art import Art, Placed, in_units, on_hex
+from deadfront.draw.library import drawing, repainted
+from deadfront.draw.outline import Outline, joined, polygon
+from deadfront.draw.palette import Palette
+from deadfront.draw.sketch import Shape, Words, plate
+from deadfront.pieces.house import ROLES, Role
+from deadfront.pieces.values import Side
+from deadfront.scenario.model import Scenario
+
+INCHES_A_HEX = 6
+
+_SIDE_PAINTS = {Side.ALLIES: "blue", Side.AXIS: "red", None: "purple"}
+_RANGE_PAINTS = ("purple", "red-", "blue")
+
+
+def groups(scenario: Scenario) -> Iterator[Placed]:
+    """A ring inside each hex of a group. Its pattern tells the kind, and its colour the side."""
+    for place, marker in scenario.markers:
+        if marker.group and (marker.winners or marker.kind.family == "exit"):
+            side = marker.winners[0] if len(marker.winners) == 1 else marker.side
+            art = _mark("zone-objective" if marker.winners else "zone-exit", side)
+            yield from (on_hex(art, each) for each in dict.fromkeys((place, *marker.group)))
+    for death in scenario.sudden_death:
+        yield from (on_hex(_mark("zone-sudden-death", death.side), place) for place in death.hexes)
+
+
+def paradrops(scenario: Scenario) -> Iterator[Placed]:
+    return (on_hex(_paradrop(drop.units), drop.target) for drop in scenario.paradrops)
+
+
+def ranges(scenario: Scenario) -> Iterator[Placed]:
+    for place, unit in scenario.units.items():
+        if unit.role and ROLES[unit.role].inches:
+            yield Placed(_range(scenario.board, place, ROLES[unit.role]))
+
+
+@lru_cache(maxsize=16)
+def _mark(name: str, side: Side | None) -> Art:
+    return Art(repainted(drawing(name), side=_SIDE_PAINTS[side]), Palette())
+
+
+@lru_cache(maxsize=16)
+def _paradrop(units: int) -> Art:
+    return Art(drawing("zone-paradrop") + plate(Words(f"×{units}", 33 - 9j, 10).fitted(20)), Palette())
+
+
+@lru_cache(maxsize=64)
+def _range(board: Board, place: Hex, role: Role) -> Art:
+    """The circle in inches, cut to the board, and thinly the hexes that it stands for."""
+    import shapely
+
+    from deadfront.board import shapes
+
+    centre, radius = shapely.Point(plane.centre(place)), role.inches / INCHES_A_HEX
+    area = centre.buffer(radius) & shapely.box(0, 0, *plane.extent(board))
+    circle = _rings([[(x, y) for x, y in shapely.get_coordinates(area)]])
+    hexes = _rings(shapes.outlines([place, *board.within(place, role.reach)]))
+    paint = _RANGE_PAINTS[list(ROLES).index(role.id) % len(_RANGE_PAINTS)]
+    inward = -1j if place.row > board.rows / 2 else 1j
+    caption = Words(
+        f'{role.name} {role.inches}"',
+        in_units((centre.x, centre.y)) + in_units((radius, 0)) * inward,
+        11,
+        "white",
+    )
+    lines = [
+        Shape(hexes, None, paint, 1.8),
+        Shape(circle, None, "paper", 4.6),
+        Shape(circle, None, paint, 2.8, (7, 4), blunt=True),
+    ]
+    return Art([*lines, *plate(caption, paint, "paper")], Palette(), sprite=False)
+
+
+def _rings(rings: list[list[plane.Point]]) -> Outline:
+    return joined(polygon([in_units(point) for point in ring]) for ring in rings)
