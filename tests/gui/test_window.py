@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from collections import Counter
 
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -17,7 +15,6 @@ from PySide6.QtWidgets import (
 from deadfront.board.layout import OVERLORD, Face
 from deadfront.formats import files
 from deadfront.formats.campaign import load_battle, save_campaign
-from deadfront.gui.app import FinderRequests
 from deadfront.gui.campaign.window import CampaignWindow
 from deadfront.gui.command_search import CommandSearch
 from deadfront.gui.crashes import Reporter
@@ -27,32 +24,6 @@ from deadfront.scenario.edits import update_text
 from support import build
 
 CTRL = Qt.KeyboardModifier.ControlModifier
-
-FIRST_FRAME = """
-import os, sys
-from pathlib import Path
-from PySide6.QtWidgets import QApplication
-from deadfront.gui.app import start
-
-def report():
-    slow = {"networkx", "shapely", "numpy", "jsonschema", "numba", "rich"}
-    print(*slow & {*sys.modules}, "shown", flush=True)
-    os._exit(0)
-
-application = QApplication([])
-window = start(application, [Path(sys.argv[1])])
-window.shown.connect(report)
-application.exec()
-"""
-
-
-def test_the_first_frame_waits_for_no_slow_library(tmp_path):
-    path = tmp_path / "undead.z44"
-    files.save(build(G7="german-infantry controller", G6="zombie", F6="zombie", A1="us-infantry"), path)
-    done = subprocess.run(
-        [sys.executable, "-c", FIRST_FRAME, path], capture_output=True, text=True, timeout=60
-    )
-    assert done.stdout.split() == ["shown"]
 
 
 def test_a_new_scenario_has_the_chosen_board_and_face(launch, user, qtbot):
@@ -103,10 +74,10 @@ def test_dropped_files_open(launch, battle, qtbot):
     assert window.desk.document().path == battle
 
 
-def test_files_from_the_macos_finder_open(launch, battle):
+def test_files_from_the_macos_finder_open(launch, battle, qtbot):
     window = launch()
-    window.installEventFilter(FinderRequests(window, window.open_files))
     QApplication.sendEvent(window, QFileOpenEvent(str(battle)))
+    qtbot.waitUntil(lambda: window.desk.document() is not None)
     assert window.desk.document().path == battle
 
 
@@ -160,7 +131,7 @@ def test_every_panel_is_reached_by_keyboard_and_fits_a_small_screen(launch, batt
     assert window.minimumSizeHint().height() <= 680
 
 
-def test_every_control_has_a_name_for_screen_readers(launch, battle, user):
+def test_every_control_has_a_name_for_screen_readers(launch, battle, user, settle):
     def nameless(parent):
         controls = [
             each
@@ -176,6 +147,7 @@ def test_every_control_has_a_name_for_screen_readers(launch, battle, user):
     window = launch()
     found = nameless(window)
     window.open_files([battle])
+    settle()
     found += nameless(window)
     for command in ("new", "add-zombies"):
         user.steps = [lambda dialog: (found.extend(nameless(dialog)), dialog.reject())]

@@ -1,9 +1,12 @@
 """Work off the GUI thread. The work touches no widget; the callbacks run on the GUI thread."""
 
+import gc
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QThread, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QThread, QTimer, Signal
+
+_MILLISECONDS_BETWEEN_COLLECTIONS = 500
 
 T = TypeVar("T")
 Failed = Callable[[Exception], object]
@@ -101,6 +104,24 @@ def wait_for(work: Callable[[], T]) -> T:
     if errors:
         raise errors[0]
     return results[0]
+
+
+def collect_garbage_here() -> None:
+    """Takes over from Python's collector, which runs on whichever thread is busy.
+
+    A Qt object in a cycle would be destroyed on that thread, and Qt does not survive that.
+    """
+
+    def collect() -> None:
+        counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
+        if due := [generation for generation, (count, most) in enumerate(counts) if count > most]:
+            gc.collect(due[-1])
+
+    gc.disable()
+    gc.freeze()  # all that is loaded by now stays, and need not be searched again and again
+    timer = QTimer(QCoreApplication.instance())
+    timer.timeout.connect(collect)
+    timer.start(_MILLISECONDS_BETWEEN_COLLECTIONS)
 
 
 def running() -> list[Job]:

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from deadfront.board.hexes import Hex
-from deadfront.rules.checker import check
 from deadfront.rules.rule import Finding
 from deadfront.scenario.model import Scenario
 
@@ -52,6 +51,8 @@ class Document(QObject):
     @property
     def findings(self) -> list[Finding]:
         if self._findings is None:
+            from deadfront.rules.checker import check  # the first frame does without the rules
+
             self._findings = check(self.scenario)
         return self._findings
 

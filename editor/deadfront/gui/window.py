@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QPaintEvent, QPixmap
+from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from deadfront.gui import background, storage
 from deadfront.gui.actions import Actions
 from deadfront.gui.desk import Desk
+from deadfront.gui.drops import Drops
 from deadfront.gui.filing.opening import Opener
 from deadfront.gui.filing.saving import Saver
 from deadfront.gui.timers import Later
@@ -35,11 +36,11 @@ class MainWindow(QMainWindow):
         self.saver = Saver(self, self.say)
         self.desk = Desk(self._start_page, self.saver.may_close)
         self.opener = Opener(self.desk, self.browse)
+        self.drops = Drops(self, self.opener.open)
         self.table = Actions(self)
         self._faults: list[str] = []
         self._painted = False
         self.setCentralWidget(self.desk)
-        self.setAcceptDrops(True)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().setFixedHeight(self.fontMetrics().height() + 12)
         self.desk.turned.connect(self._retitle)
@@ -77,17 +78,6 @@ class MainWindow(QMainWindow):
             settings.setValue("window/geometry", self.saveGeometry())
             settings.setValue("window/panels", self.desk.workbench.saveState())
             settings.setValue("window/toolbox", json.dumps(self.desk.toolbox.state()))
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(_files_in(event)))
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        paths = _files_in(event)
-        event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the file manager delete them
-        event.accept()
-        QTimer.singleShot(
-            0, self, lambda: self.opener.open(paths)
-        )  # the file manager waits for this to return
 
     def _start_page(self) -> QWidget:
         from deadfront.gui.library.page import StartPage
@@ -138,7 +128,3 @@ class MainWindow(QMainWindow):
         name = document.name.replace("[*]", "[*][*]") if document else ""
         self.setWindowTitle(f"{name}[*] – Deadfront" if document else "Deadfront[*]")
         self.setWindowModified(bool(document and document.unsaved))
-
-
-def _files_in(event: QDropEvent) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

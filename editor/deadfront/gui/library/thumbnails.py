@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainter
 
 from deadfront.draw.board import board_rect
 from deadfront.draw.images import board_image
@@ -23,7 +23,11 @@ def thumbnail(scenario: Scenario, room: QSize, pixel_ratio: float) -> QImage:
     size = (
         board_rect(scenario.board, _STYLE).size().scaled(room.toSizeF(), Qt.AspectRatioMode.KeepAspectRatio)
     )
-    image = board_image(scenario, int(size.width() * pixel_ratio), _STYLE)
+    board = board_image(scenario, int(size.width() * pixel_ratio), _STYLE)
+    image = QImage(room * pixel_ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.drawImage(image.rect().center() - board.rect().center(), board)
     image.setDevicePixelRatio(pixel_ratio)
     return image
 
