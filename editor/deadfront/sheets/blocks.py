@@ -97,7 +97,7 @@ class Blocks:
         if run_in:
             words = self.text(entry.text, _CAPTION, size + 7, lead=f"{entry.name}.")
         else:
-            name = entry.name if entry.count is None else f"{entry.count} × {entry.name}"
+            name = entry.name if entry.number is None else f"{entry.number} × {entry.name}"
             words = self.text(name, STRONG._replace(leading=1.25), size + 7) + self.text(
                 entry.text, _CAPTION, size + 7
             )
@@ -118,7 +118,7 @@ class Blocks:
         chip = Blocks(self.width / across - 1, scale=self.scale)
         chips = []
         for entry in entries:
-            words = chip.text(f"×{entry.count}", Type(10.5, bold=True, leading=1.1), size + 3)
+            words = chip.text(f"×{entry.number}", Type(10.5, bold=True, leading=1.1), size + 3)
             words += chip.text(entry.name, Type(6.6, leading=1.12), size + 3)
             picture = cell_picture(entry.picture or EMPTY, self.face, size, self.ink_saver)
             chips.append(abreast([(0, picture), (0, stacked(words))], centred=True))

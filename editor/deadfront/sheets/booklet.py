@@ -64,7 +64,7 @@ def _entry(listing: Listing, number: int, width: float, pictured: bool, options:
     words += lines(listing.note, BODY if pictured else NOTE, width - _NUMBER, indent)
     parts = [stacked(words), stacked(lines(str(number), name._replace(colour=ACCENT).flush_right(), width))]
     if pictured and listing.scenario:
-        style = Style(ink_saver=options.ink_saver, labels=False, ranges=False, frame=False)
+        style = Style(ink_saver=options.ink_saver, units=False, labels=False, ranges=False, frame=False)
         parts.append(map_picture(listing.scenario, style, _THUMBNAIL, _THUMBNAIL * 0.62))
     room = 6 if pictured else 3
     line = abreast([(0, part) for part in parts], centred=True)

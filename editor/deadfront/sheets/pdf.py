@@ -1,5 +1,6 @@
 """Printouts as PDF files: all vector, with text that can be searched."""
 
+import re
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
@@ -15,6 +16,11 @@ from deadfront.scenario.model import Scenario
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import INCH, Page, page_size
 from deadfront.sheets.printout import Printout, lay_out
+
+# Where characters share a glyph, Qt says that it stands for the lowest: a tab for a space, and a phonetic
+# sign for the Greek iota. Its character maps are plain text, and these swaps keep every byte in its place.
+_CHARACTER_MAP = re.compile(rb"beginbfrange\n<0000> <0000> <0000>\n<0001> <\w{4}> (\[[<>\w ]*\])")
+_MEANT = {b"<0009>": b"<0020>", b"<0269>": b"<03B9>"}
 
 
 def write_pdf(scenarios: Sequence[Scenario], path: Path, options: PrintOptions) -> int:
@@ -38,7 +44,7 @@ def writing_pdf(
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     yield from _painting(printout, QPdfWriter(buffer))
-    data = bytes(buffer.data().data())
+    data = _searchable(bytes(buffer.data().data()))
     is_booklet = any(depth == 0 for depth, _ in printout.pages[0].bookmarks)
     write_atomically(path, _with_bookmarks(data, printout.pages) if is_booklet else data)
 
@@ -61,6 +67,16 @@ def _page_layout(page: Page) -> QPageLayout:
     return QPageLayout(page_size(page.paper), turn, QMarginsF())
 
 
+def _searchable(data: bytes) -> bytes:
+    def mended(found: re.Match[bytes]) -> bytes:
+        characters = found[1]
+        for written, meant in _MEANT.items():
+            characters = characters.replace(written, meant)
+        return found[0].replace(found[1], characters)
+
+    return _CHARACTER_MAP.sub(mended, data)
+
+
 def _with_bookmarks(data: bytes, pages: Sequence[Page]) -> bytes:
     from pypdf import PdfWriter  # Qt writes no outline
 
@@ -68,7 +84,7 @@ def _with_bookmarks(data: bytes, pages: Sequence[Page]) -> bytes:
     parent = None
     for index, page in enumerate(pages):
         for depth, title in page.bookmarks:
-            item = writer.add_outline_item(title, index, parent=parent if depth else None)
+            item = writer.add_outline_item(title=title, page_number=index, parent=parent if depth else None)
             parent = parent if depth else item
     writer.page_mode = "/UseOutlines"
     marked = BytesIO()

@@ -25,6 +25,7 @@ _ROOMY, _TIGHT_AIDS = 1.16, (0.93, 0.86)
 _SHORT_STORY_SPILL, _SHORT_SPILL, _WELL_FILLED = 0.17, 0.45, 0.55
 
 _MAP_GAP = 7.0
+_FORCES_COLUMNS = 3  # one for each side, and one for the rest
 
 
 class _Sheet(NamedTuple):
@@ -75,7 +76,9 @@ def _map(sheet: _Sheet, flow: Flow, set_up: list[Row], scale: float) -> Row:
     style = Style(ink_saver=sheet.options.ink_saver, hex_names=True)
     room = flow.room - _MAP_GAP - sum(row.gap + row.height for row in set_up) - 0.1
     largest = map_picture(sheet.scenario, style, flow.width, max(room, flow.body.height() / 2))
-    return map_picture(sheet.scenario, style, flow.width, largest.height * scale)._replace(gap=_MAP_GAP)
+    # The widest board's hexes are small enough already.
+    height = largest.height * (1 if flow.blank.landscape else scale)
+    return map_picture(sheet.scenario, style, flow.width, height)._replace(gap=_MAP_GAP)
 
 
 def _fitted_reference(sheet: _Sheet, front: Flow) -> Flow:
@@ -104,10 +107,13 @@ def _reference(sheet: _Sheet, front: Flow, scale: float) -> Flow:
 
 def _breaks(sheet: _Sheet, front: Flow, scale: float) -> Iterator[Flow]:
     """The forces and the aid after the story, with a page break before one, the other or neither."""
-    wide, narrow = sheet.blocks(front.width, scale), front.columns + 1
-    forces = sections.forces(sheet.blocks(front.column_width(narrow), scale), sheet.scenario)
+    wide = sheet.blocks(front.width, scale)
+    forces = sections.forces(sheet.blocks(front.column_width(_FORCES_COLUMNS), scale), sheet.scenario)
     aid = sections.player_aid(sheet.blocks(front.column_width(), scale), sheet.scenario)
-    parts = [(wide.banner("Forces"), forces, narrow), (wide.banner("Player aid"), aid, front.columns)]
+    parts = [
+        (wide.banner("Forces"), forces, _FORCES_COLUMNS),
+        (wide.banner("Player aid"), aid, front.columns),
+    ]
     for overleaf in (0, 1, None):
         flow = front.copy()
         for index, (banner, rows, columns) in enumerate(parts):

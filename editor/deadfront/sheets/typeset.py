@@ -1,5 +1,6 @@
 """Breaks plain text into lines that come out alike on every device."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
@@ -79,6 +80,7 @@ def _layout(text: str, style: Type, bold_start: int) -> QTextLayout:
     return layout
 
 
+@lru_cache(maxsize=256)
 def _font(style: Type) -> QFont:
     chosen = QFont(font(round(style.size * _FINE), style.bold, style.italic))
     if style.tracking:

@@ -42,13 +42,14 @@ class PrintDialog(QDialog):
         self.saved_to: Path | None = None
         self.choices, self.preview = Choices(scenarios, estimate), Preview()
         self.summary = plain.label(look="muted", wrap=True)
-        self.progress = QProgressBar(textVisible=False, visible=False)
+        self.progress = QProgressBar(textVisible=False)
         self.save_button = plain.button("Save PDF…", self._choose_file)
         self.print_button = plain.button("Print…", self._choose_printer, "primary")
         self.print_button.setDefault(True)
         self._arrange()
         self.choices.changed.connect(self._show_choices)
         self.preview.laid_out.connect(self._show_count)
+        self._enable()
         self._show_choices()
         self.resize(self.screen().availableSize().boundedTo(QSize(1120, 1000)) * 0.9)
 

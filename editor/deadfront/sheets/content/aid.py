@@ -28,7 +28,7 @@ def terrain_effects(scenario: Scenario) -> list[Entry]:
     pieces: defaultdict[str, dict[str, Piece]] = defaultdict(dict)
     for _, cell in sorted(scenario.cells.items()):
         for piece in cell.pieces():
-            if piece.effects in EFFECTS and EFFECTS[piece.effects] != Effects():
+            if piece.effects and EFFECTS.get(piece.effects, Effects()) != Effects():
                 pieces[piece.effects][piece.id] = piece
     surfaces = {scenario.board.surface(place, scenario.face) for place in scenario.board.hexes}
     entries = []

@@ -13,10 +13,7 @@ _ONE_LINE = ("title", "subtitle", "date")
 
 # The stock phrases of a briefing. They repeat what the data says, and go stale when it is edited.
 _PLAYER = r"[\w.-]+(?: [\w.-]+){0,2} player ?(?:\[[^]\n]{0,40}\])? ?:?"
-_STOCK_BRIEFING = re.compile(
-    rf"(?:{_PLAYER})? ?(?:take \d+ command cards?\.?)? ?(?:you move first\.?)?", re.I
-)
-_STOCK_ORDER = re.compile(r"(?:take \d+ command cards?|you move first)\.?(?:\n|$)", re.I | re.M)
+_STOCK_ORDER = re.compile(rf"({_PLAYER})? ?(?:take \d+ command cards?\.?)? ?(?:you move first\.?)?", re.I)
 _STOCK_VICTORY = re.compile(r"\A\d+ medals?\.?(?:\n|\Z)", re.I)
 
 
@@ -46,13 +43,17 @@ def one_line(text: str) -> str:
 
 
 def _beyond_the_data(briefing: str) -> str:
-    """The paragraphs that say more than cards and first player, less the lines that say just that."""
-    kept = [
-        _STOCK_ORDER.sub("", f"{paragraph}\n").strip()
-        for paragraph in briefing.split("\n\n")
-        if not all(_STOCK_BRIEFING.fullmatch(line) for line in paragraph.split("\n"))
-    ]
-    return "\n\n".join(kept)
+    """Drops the lines that give only cards and first player, and any heading that this leaves bare."""
+    kept: list[str] = []
+    heading = ""
+    for line in briefing.split("\n"):
+        if not (stock := _STOCK_ORDER.fullmatch(line)):
+            kept += [heading, line] if heading else [line]
+            heading = ""
+        elif stock[1] or not line:
+            heading = stock[1] or heading
+            kept.append("")
+    return tidy("\n".join(kept))
 
 
 def _dates(scenario: Scenario, language: str) -> str:

@@ -19,7 +19,7 @@ class Entry(NamedTuple):
     name: str
     text: str
     picture: Cell | Surface | None = None
-    count: int | None = None
+    number: int | None = None
 
 
 def sentence(text: str) -> str:

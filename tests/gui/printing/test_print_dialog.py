@@ -1,0 +1,139 @@
+import pypdfium2
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPageRanges, QPageSize
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QFileDialog
+
+from deadfront.board.layout import OVERLORD
+from deadfront.gui.printing.dialog import PrintDialog
+from deadfront.scenario.model import Text
+from deadfront.sheets.options import Paper, PrintOptions
+from support import build
+
+HAUNTED = build(G9="german-infantry controller", G7="zombie", texts={"en": Text("A/B"), "fr": Text("Nuit")})
+
+
+@pytest.fixture
+def opened(qtbot):
+    def show(scenario=HAUNTED, **given):
+        dialog = PrintDialog([scenario], **given)
+        qtbot.addWidget(dialog)
+        dialog.show()
+        qtbot.waitUntil(lambda: 0 in dialog.preview.images)
+        return dialog
+
+    return show
+
+
+def pages_of(path):
+    document = pypdfium2.PdfDocument(path.read_bytes())
+    pages = [(page.get_size(), page.get_textpage().get_text_range()) for page in document]
+    document.close()
+    return pages
+
+
+def file_printer(path, size):
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(path))
+    printer.setPageSize(QPageSize(size))
+    return printer
+
+
+def test_every_option_can_be_chosen(opened):
+    choices = opened(
+        build(house_rules=frozenset({"halloween"}), texts=HAUNTED.texts), estimate="Even."
+    ).choices
+    choices.paper.setCurrentText("US Letter")
+    choices.language.setCurrentText("French (fr)")
+    for box in ("ink_saver", "estimate", "counters", "table_plan", "life_size", "units", "sheet"):
+        getattr(choices, box).click()
+    choices.hex_size.setValue(40)
+    assert choices.options() == PrintOptions(
+        Paper.LETTER, "fr", True, False, True, True, True, 40, True, "Even."
+    )
+
+
+def test_options_of_no_use_are_greyed(opened):
+    choices = opened(build()).choices
+    boxes = choices.counters, choices.table_plan, choices.estimate, choices.language, choices.hex_size
+    assert not any(box.isEnabled() for box in boxes)
+
+
+def test_the_preview_follows_the_options(opened, qtbot):
+    dialog = opened()
+    coloured, pages = dialog.preview.images[0], len(dialog.preview.sizes)
+    dialog.choices.ink_saver.click()
+    qtbot.waitUntil(lambda: dialog.preview.images.get(0, coloured) != coloured)
+    dialog.choices.counters.click()
+    qtbot.waitUntil(lambda: dialog.summary.text() == f"{pages + 1} pages.")
+
+
+def test_pages_are_drawn_as_they_come_into_view(opened, qtbot):
+    dialog = opened()
+    preview = dialog.preview
+    dialog.choices.life_size.click()
+    qtbot.waitUntil(lambda: len(preview.sizes) > 10)
+    last = len(preview.sizes) - 1
+    assert last not in preview.images
+    preview.verticalScrollBar().setValue(preview.verticalScrollBar().maximum())
+    qtbot.waitUntil(lambda: last in preview.images)
+    assert 0 not in preview.images
+
+
+def test_nothing_ticked_is_nothing_to_print(opened, qtbot):
+    dialog = opened()
+    dialog.choices.sheet.click()
+    qtbot.waitUntil(lambda: not dialog.print_button.isEnabled())
+    assert not dialog.save_button.isEnabled()
+
+
+def test_saving_writes_the_pdf_and_keeps_the_printers_settings(opened, qtbot, settle, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _, __, offered, ___: (offered, ""))
+    dialog = opened(folder=tmp_path)
+    dialog.choices.paper.setCurrentText("US Letter")
+    dialog.choices.ink_saver.click()
+    dialog.choices.counters.click()
+    qtbot.mouseClick(dialog.save_button, Qt.MouseButton.LeftButton)
+    settle()
+    assert (dialog.result(), dialog.saved_to) == (1, tmp_path / "A B.pdf")
+    assert {size for size, _ in pages_of(dialog.saved_to)} == {(612, 792)}
+    assert opened().choices.options() == PrintOptions(Paper.LETTER, "en", ink_saver=True)
+
+
+def test_a_failed_save_is_told_and_can_be_tried_again(opened, settle, user, tmp_path):
+    dialog = opened()
+    dialog.save_pdf(tmp_path / "missing" / "sheet.pdf")
+    settle()
+    assert "cannot be written" in user.read[0]
+    assert dialog.isVisible() and dialog.save_button.isEnabled()
+
+
+def test_the_printers_paper_and_page_range_are_followed(opened, tmp_path):
+    dialog = opened()
+    dialog.choices.paper.setCurrentText("A4")
+    dialog.choices.counters.click()
+    printer = file_printer(tmp_path / "out.pdf", QPageSize.PageSizeId.Letter)
+    printer.setPageRanges(QPageRanges.fromString("2"))
+    dialog.print_to(printer)
+    ((size, text),) = pages_of(tmp_path / "out.pdf")
+    assert (size, dialog.result()) == ((612, 792), 1)
+    assert "page 2 of" in text
+
+
+def test_a_wide_page_is_turned_and_shrunk_to_small_paper(opened, tmp_path):
+    opened(build(OVERLORD)).print_to(file_printer(tmp_path / "out.pdf", QPageSize.PageSizeId.A5))
+    document = pypdfium2.PdfDocument((tmp_path / "out.pdf").read_bytes())
+    page = document[0]
+    lefts, bottoms, rights, tops = zip(*(each.get_bounds() for each in page.get_objects()), strict=True)
+    assert 0 < min(lefts) < max(rights) < page.get_width() < max(tops) - min(bottoms) < page.get_height()
+    document.close()
+
+
+def test_a_range_past_the_end_is_told(opened, user, tmp_path):
+    printer = file_printer(tmp_path / "out.pdf", QPageSize.PageSizeId.A4)
+    printer.setPageRanges(QPageRanges.fromString("40-41"))
+    dialog = opened()
+    dialog.print_to(printer)
+    assert "None of the pages" in user.read[0]
+    assert dialog.isVisible()

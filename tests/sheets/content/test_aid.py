@@ -1,0 +1,51 @@
+import pytest
+
+from deadfront.board.layout import Face
+from deadfront.pieces.catalogue import EFFECTS
+from deadfront.sheets.content import aid
+from support import build
+
+
+@pytest.mark.parametrize(
+    ("effects", "said"),
+    [
+        (
+            "forest",
+            "Units must stop on entering and cannot battle that turn. Dice against it: infantry −1,",
+        ),
+        ("marsh", "No artillery. Infantry and armor must stop on entering. Armor cannot battle on entering."),
+        ("escarpment", "Impassable. Blocks sight."),
+        ("fortress", "May ignore all flags."),
+        ("wire", "Dice from it: infantry −1."),
+    ],
+)
+def test_effects_in_words(effects, said):
+    assert said in aid.describe(EFFECTS[effects])
+
+
+def test_terrain_that_plays_alike_shares_an_entry():
+    scenario = build(A9="river", B9="river-bend", C9="town", D9="factory", E9="runway", face=Face.BEACH)
+    assert [entry.name for entry in aid.terrain_effects(scenario)] == [
+        "Beach",
+        "Town, Factory",
+        "River",
+        "Ocean",
+    ]
+
+
+def test_troops():
+    scenario = build(A1="us-infantry", B1="german-armor", C1="us-artillery", D1="zombie", E1="locomotive")
+    assert [(entry.name, entry.text.split(". ")[0]) for entry in aid.troops(scenario)] == [
+        ("Infantry", "Moves 1 and battles, or moves 2"),
+        ("Armor", "Moves 3 hexes and battles"),
+        ("Artillery", "Moves 1 hex or battles"),
+        ("Locomotive", "Moves 3 hexes"),
+    ]
+
+
+def test_house_rules_follow_what_is_in_use():
+    chosen = aid.house_rules({"gas", "exposed-artillery"})
+    assert [[rule.title for rule in rules] for _, rules in chosen] == [
+        ["All undead", "Japanese gas"],
+        ["Exposed artillery"],
+    ]
