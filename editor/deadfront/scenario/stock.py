@@ -16,16 +16,9 @@ BOXES = frozenset(piece.box for piece in PIECES.values() if piece.box)
 
 # Most maps are made of these, or of their counterparts on another face.
 _STAPLES = (
-    "forest",
-    "hill",
-    "town",
-    "hedgerow",
-    "river",
-    "road",
-    "railway",
-    "marsh",
-    "sandbags",
-    "barbed-wire",
+    *("forest", "hill", "town", "hedgerow"),
+    *("river", "road", "railway", "bridge"),
+    *("sandbags", "barbed-wire", "hedgehog", "bunker"),
 )
 _NETWORKS = {
     "river": "Rivers and lakes",
@@ -53,6 +46,9 @@ class Group(NamedTuple):
     title: str
 
 
+MOST_USED = Group(TERRAIN, "Most used")
+
+
 def _role_stamps() -> Iterable[Stamp]:
     for role in ROLES.values():
         if role.undead:
@@ -69,13 +65,11 @@ STARTERS = (
 )
 
 
-def _group(stamp: Stamp, face: Face, staples: list[str]) -> Group:
+def _group(stamp: Stamp) -> Group:
     piece = stamp.kind
     if stamp.role or piece is None:
         return Group(UNDEAD, RULE_SETS[ROLES[stamp.role or ""].rule_set].name)
     if piece.layer is Layer.TERRAIN:
-        if piece.id in staples:
-            return Group(TERRAIN, landscape_of(face).capitalize())
         return Group(TERRAIN, _NETWORKS.get(piece.family) or (piece.landscape or "coast").capitalize())
     if piece.layer is Layer.UNIT:
         return Group(UNITS, nation_named(piece.nation or "").name)
@@ -108,22 +102,28 @@ def shelves(
 ) -> dict[Group, list[Stamp]]:
     """The stamps that pass the filters, with those that suit the face first."""
     staples = [counterpart(PIECES[piece], face).id for piece in _STAPLES]
-    wanted = search.casefold().split()
+    wanted, own_landscape = search.casefold().split(), Group(TERRAIN, landscape_of(face).capitalize())
 
     def rank(stamp: Stamp) -> tuple[bool, int, bool]:
         piece = stamp.kind
         if stamp.role or piece is None:
             return bool(wanted) and wanted[0] not in stamp.name.casefold(), len(staples), False
         return (
-            bool(wanted) and not stamp.name.casefold().startswith(wanted[0]),
+            bool(wanted) and piece.id not in staples and not stamp.name.casefold().startswith(wanted[0]),
             staples.index(piece.id) if piece.id in staples else len(staples),
             piece.layer is not Layer.UNIT and piece.landscape != landscape_of(face),
         )
 
     groups: dict[Group, list[Stamp]] = {}
     for stamp in sorted(STAMPS, key=rank):
-        group = _group(stamp, face, staples)
+        group = _group(stamp)
         found = not wanted or all(word in _words(stamp, group) for word in wanted)
         if found and _passes(None if stamp.role else stamp.kind, landscape, box):
+            if stamp.piece in staples and not wanted:
+                groups.setdefault(MOST_USED, []).append(stamp)
+                if group == own_landscape:
+                    continue  # that comes next, and would show it twice
             groups.setdefault(group, []).append(stamp)
-    return groups
+    # The face's own landscape comes before the rivers and roads that the staples brought forward.
+    leading = () if wanted else (MOST_USED, own_landscape)
+    return {group: groups[group] for group in (*leading, *groups) if group in groups}

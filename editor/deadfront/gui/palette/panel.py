@@ -4,7 +4,16 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QComboBox,
+    QHBoxLayout,
+    QLineEdit,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from deadfront.gui import icons, plain
 from deadfront.gui.canvas.toolbox import Toolbox
@@ -32,7 +41,7 @@ class PalettePanel(QWidget):
         )
         boxes = {name: box for box, name in BOX_NAMES.items() if box in stock.BOXES}
         self.box = _choice("Box", boxes, "Any box")
-        self.shelf = QTabBar(expanding=True, usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideNone)
+        self.shelves = QButtonGroup(self)  # five tabs would not fit
         self.grid = PieceGrid(self._pictures)
         self.nothing = plain.label("No piece matches.", "muted")
         self.recent = [RecentButton(toolbox, self._pictures, slot) for slot in range(len(toolbox.recent))]
@@ -69,9 +78,8 @@ class PalettePanel(QWidget):
     def _lay_out(self) -> None:
         self.search.setAccessibleName("Find a piece")
         self.search.addAction(icons.icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
-        self.shelf.setAccessibleName("Kind of piece")
-        for name in stock.SHELVES:
-            self.shelf.addTab(name)
+        for number, name in enumerate(stock.SHELVES):
+            self.shelves.addButton(_shelf_button(name, chosen=number == 0), number)
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusProxy(self.search)
         column = QVBoxLayout(self)
@@ -79,8 +87,9 @@ class PalettePanel(QWidget):
         column.setSpacing(5)
         column.addWidget(self.search)
         column.addLayout(_row(5, self.landscape, self.box))
-        for widget in (self.shelf, self.nothing, self.grid):
-            column.addWidget(widget)
+        column.addLayout(_row(0, *self.shelves.buttons()))
+        column.addWidget(self.nothing)
+        column.addWidget(self.grid)
         layer = _row(6, self._layer_caption, self.layer)
         layer.setStretch(1, 1)
         column.addLayout(layer)
@@ -89,8 +98,7 @@ class PalettePanel(QWidget):
     def _connect(self) -> None:
         for changed in (self.search.textChanged, self.landscape.activated, self.box.activated):
             changed.connect(self._refill)
-        self.shelf.currentChanged.connect(self._open_shelf)
-        self.shelf.tabBarClicked.connect(self.search.clear)
+        self.shelves.idClicked.connect(self._open_shelf)
         self.search.returnPressed.connect(self._take_first)
         self.grid.chosen.connect(self._take)
         for slot, button in enumerate(self.recent):
@@ -123,7 +131,7 @@ class PalettePanel(QWidget):
 
     def _refill(self) -> None:
         """A search looks on every shelf."""
-        search, shelf = self.search.text().strip(), stock.SHELVES[self.shelf.currentIndex()]
+        search, shelf = self.search.text().strip(), stock.SHELVES[self.shelves.checkedId()]
         groups = stock.shelves(
             self._pictures.face, search, self.landscape.currentData(), self.box.currentData()
         )
@@ -149,6 +157,17 @@ def _choice(name: str, entries: dict[str, str], anything: str = "") -> QComboBox
     for text, value in entries.items():
         box.addItem(text, value)
     return box
+
+
+def _shelf_button(name: str, chosen: bool) -> QToolButton:
+    button = QToolButton()
+    button.setText(name)
+    button.setAccessibleName(name)
+    button.setCheckable(True)
+    button.setChecked(chosen)
+    button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    button.setMinimumWidth(button.fontMetrics().horizontalAdvance(name) + 8)
+    return button
 
 
 def _row(spacing: int, *widgets: QWidget) -> QHBoxLayout:

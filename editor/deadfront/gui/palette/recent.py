@@ -24,7 +24,7 @@ class RecentButton(QAbstractButton):
         self._relabel()
 
     def sizeHint(self) -> QSize:
-        return QSize(_PICTURE + 2, _PICTURE + self.fontMetrics().height() + 4)
+        return QSize(_PICTURE, _PICTURE + self.fontMetrics().height() + 4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         toolbox, stamp = self._toolbox, self._toolbox.recent[self._slot]

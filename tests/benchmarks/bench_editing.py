@@ -1,0 +1,149 @@
+"""Editing a full Overlord board in the real window: from the mouse event until it is checked and repainted."""
+
+import os
+import random
+import statistics
+import sys
+import tempfile
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from measure import report, seconds
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from deadfront.board.layout import OVERLORD
+from deadfront.convert.converter import Request, convert
+from deadfront.formats import files
+from deadfront.gui import app, background
+from deadfront.scenario import placing
+from deadfront.scenario.model import Scenario
+from deadfront.scenario.placing import Stamp
+
+FRAME = 1000 / 60
+EDITS = 200
+LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+
+
+def full_board():
+    """A tile on every hex, 80 units, labels, medals and the undead."""
+    chance, scenario = random.Random(1), Scenario(OVERLORD)
+    for number, place in enumerate(OVERLORD.hexes):
+        pieces = [chance.choice(["forest", "hill", "town", "hedgerow", "road", "road-bend"])]
+        if place.row in (0, 1, 7, 8) and number % 5:
+            army = "german" if place.row < 2 else "us"
+            pieces += [f"{army}-{chance.choice(['infantry', 'infantry', 'armor'])}", "sandbags"]
+        if number % 23 == 11:
+            pieces.append("allied-medal")
+            scenario = placing.write_label(scenario, place, f"Village {number}")
+        for piece in pieces:
+            scenario = placing.stamp(scenario, place, Stamp(piece))
+    return convert(replace(scenario, start=date(1944, 10, 31)), Request()).scenario
+
+
+class Bench:
+    def __init__(self, window):
+        self.toolbox, self.view, self.document = (
+            window.desk.toolbox,
+            window.desk.view(),
+            window.desk.document(),
+        )
+        self.chance = random.Random(2)
+
+    def mouse(self, kind, place, button=NO_BUTTON, held=NO_BUTTON):
+        spot = self.view.position_of(place)
+        event = QMouseEvent(kind, spot, self.view.mapToGlobal(spot), button, held, Qt.KeyboardModifier(0))
+        QApplication.sendEvent(self.view, event)
+
+    def timed(self, work):
+        """Milliseconds, with a frame's rest before, as between a hand's movements."""
+
+        def whole():
+            work()
+            self.document.findings  # noqa: B018 (reading it runs the check)
+            QApplication.processEvents()
+
+        QTest.qWait(round(FRAME))
+        return 1000 * seconds(whole)
+
+    def click(self, place):
+        self.mouse(QEvent.Type.MouseButtonPress, place, LEFT, LEFT)
+        self.mouse(QEvent.Type.MouseButtonRelease, place, LEFT)
+
+    def dab(self):
+        place = self.chance.choice(OVERLORD.hexes)
+        self.toolbox.hold(Stamp("hill" if self.document.scenario.at(place).has("forest") else "forest"))
+        self.mouse(QEvent.Type.MouseMove, place)
+        yield self.timed(lambda: self.click(place))
+
+    def hover(self):
+        self.toolbox.hold(Stamp("marsh"))
+        yield self.timed(lambda: self.mouse(QEvent.Type.MouseMove, self.chance.choice(OVERLORD.hexes)))
+
+    def drag(self, place, steps):
+        self.mouse(QEvent.Type.MouseMove, place)
+        yield self.timed(lambda: self.mouse(QEvent.Type.MouseButtonPress, place, LEFT, LEFT))
+        trail = [place]
+        for _ in range(steps):
+            around = OVERLORD.neighbours[trail[-1]]
+            trail.append(self.chance.choice([near for near in around if near not in trail] or around))
+            yield self.timed(lambda: self.mouse(QEvent.Type.MouseMove, trail[-1], held=LEFT))
+        yield self.timed(lambda: self.mouse(QEvent.Type.MouseButtonRelease, trail[-1], LEFT))
+
+    def move(self, undead=False):
+        self.toolbox.use("select")
+        units = self.document.scenario.units
+        return self.drag(self.chance.choice([at for at in units if units[at].undead == undead]), 4)
+
+    def draw(self):
+        self.toolbox.use("river")
+        return self.drag(self.chance.choice(OVERLORD.hexes), 15)
+
+    def zoom(self):
+        for factor in [1.1] * 12 + [1 / 1.1] * 12:
+            yield self.timed(lambda by=factor: self.view.zoom(by, QPointF(400, 300)))
+
+    def pan(self):
+        self.view.zoom(2.5, QPointF(400, 300))
+        QTest.qWait(1000)
+        for step in [-20] * 40 + [20] * 40:
+            yield self.timed(lambda by=step: self.view.pan(QPointF(by, 0)))
+        self.view.zoom_to_fit()
+
+    def measure(self, title, gesture, at_most):
+        times = []
+        while len(times) < EDITS:
+            times += gesture()
+        note = f"median {statistics.median(times):.2f} ms"
+        report(f"{title}, 95th percentile", statistics.quantiles(times, n=20)[-1], "ms", at_most, note=note)
+        self.document.history.setIndex(0)
+        QTest.qWait(500)
+
+
+def main():
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DEADFRONT_HOME"] = home
+        files.save(full_board(), path := Path(home, "full.z44"))
+        window, until_ready = app.start(QApplication(), [path]), QEventLoop()
+        window.ready.connect(until_ready.quit)
+        until_ready.exec()
+        QTest.qWait(1500)
+        bench = Bench(window)
+        print(f"{QApplication.platformName()}, board view {bench.view.width()} by {bench.view.height()}")
+        bench.measure("Brush dab", bench.dab, FRAME / 2)
+        bench.measure("Unit move", bench.move, FRAME / 2)
+        bench.measure("Undead move, legal hexes glowing", lambda: bench.move(undead=True), FRAME / 2)
+        bench.measure("Preview under the cursor", bench.hover, FRAME / 2)
+        bench.measure("Drawing a river", bench.draw, FRAME)
+        bench.measure("Zoom step", bench.zoom, FRAME)
+        bench.measure("Pan step", bench.pan, FRAME)
+        background.stop_all()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,212 @@
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QHelpEvent, QNativeGestureEvent, QPointingDevice, QWheelEvent
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from deadfront.board import plane
+from deadfront.board.layout import OVERLORD
+from deadfront.gui.canvas import backing
+from deadfront.gui.canvas.marks import ALARM, GLOW, SHADOW, WHITE, Band, Die, Link, Wash
+from deadfront.rules import guides, hunt
+from deadfront.scenario.edits import set_label
+from support import ROOT, at, build
+
+
+def scroll(hand, spot, angle, pixels=None):
+    position = hand.position(spot)
+    phase = Qt.ScrollPhase.ScrollUpdate if pixels else Qt.ScrollPhase.NoScrollPhase
+    event = QWheelEvent(position, position, pixels or QPoint(), angle, hand.buttons, hand.keys, phase, False)
+    QApplication.sendEvent(hand.view, event)
+
+
+def on_screen(hand):
+    """What the window shows once it has settled, without asking it to repaint."""
+    hand.qtbot.wait(1)
+    hand.qtbot.waitUntil(lambda: not hand.view._refiner.isActive())
+    return hand.view.screen().grabWindow(hand.view.winId()).toImage()
+
+
+def differing_pixels(first, second):
+    rows = [image.constBits().cast("I") for image in (first, second)]
+    return sum(
+        a != b and any(abs((a >> shift & 255) - (b >> shift & 255)) > 24 for shift in (0, 8, 16))
+        for a, b in zip(*rows, strict=True)
+    )
+
+
+@pytest.mark.parametrize("notches", [0, 1, 4, 20])
+def test_a_click_just_inside_any_corner_picks_that_hex_at_every_zoom(edit, notches):
+    hand = edit(build(OVERLORD))
+    for name in ("A9", "m4", "Z1"):
+        hand.view.zoom_to_fit()
+        scroll(hand, name, QPoint(0, 120 * notches))
+        middle = hand.position(name)
+        for corner in plane.corners(at(name, OVERLORD)):
+            outward = hand.view.camera.transform.map(QPointF(*corner)) - middle
+            hand.run("select-none")
+            hand.click(middle + outward * (1 - 0.5 / abs(complex(*outward.toTuple()))))
+            assert hand.selected == {name}
+
+
+def test_the_wheel_and_a_pinch_zoom_at_the_cursor(edit):
+    hand = edit(build())
+    spot, scale = hand.position("C7"), hand.view.camera.scale
+    scroll(hand, spot, QPoint(0, 120))
+    zoom, device = Qt.NativeGestureType.ZoomNativeGesture, QPointingDevice.primaryPointingDevice()
+    QApplication.sendEvent(hand.view, QNativeGestureEvent(zoom, device, 2, spot, spot, spot, 0.6, QPointF()))
+    assert hand.view.camera.scale == pytest.approx(2 * scale)
+    assert (hand.position("C7") - spot).manhattanLength() < 2
+
+
+def test_two_fingers_or_another_button_pan_but_never_lose_the_board(edit):
+    hand = edit(build())
+    hand.run("zoom-in", "zoom-in")
+    start, scale = hand.position("G5"), hand.view.camera.scale
+    scroll(hand, start, QPoint(0, 120), QPoint(7, 30))
+    hand.drag(start, start + QPointF(20, 0), button=Qt.MouseButton.RightButton)
+    assert (hand.position("G5") - start, hand.view.camera.scale) == (QPointF(27, 30), scale)
+    assert QApplication.activePopupWidget() is None
+    scroll(hand, start, QPoint(), QPoint(9000, 9000))
+    assert not hand.view.camera.visible.isEmpty()
+
+
+def test_hexes_out_of_sight_are_brought_into_view(edit):
+    hand = edit(build())
+    scroll(hand, "A9", QPoint(0, 120 * 5))
+    hand.view.show_hexes([at("M1")])
+    assert hand.view.rect().contains(hand.position("M1").toPoint())
+    assert hand.marked(Wash, ALARM) == {at("M1")}
+
+
+def test_repainting_in_parts_gives_the_picture_of_repainting_all(edit):
+    hand = edit(
+        set_label(build(E5="german-infantry controller", F5="zombie"), at("H5"), "A long name indeed")
+    )
+    hand.run("zoom-in")
+    on_screen(hand)
+    hand.drag("F5", "f6", "G7")
+    hand.hold("forest")
+    hand.drag("G5", "I5", "I3")
+    hand.run("tool-select", "select-none")
+    QApplication.sendEvent(hand.view, QEvent(QEvent.Type.Leave))
+    edited = on_screen(hand)
+    fresh = edit(hand.scenario)
+    fresh.run("zoom-in")
+    assert differing_pixels(edited, on_screen(fresh)) == 0
+
+
+def test_a_dab_repaints_only_around_its_hex(edit, monkeypatch):
+    hand, painted = edit(build(OVERLORD)), []
+    hand.hold("forest")
+    on_screen(hand)
+    monkeypatch.setattr(backing, "paint_board", lambda *given: painted.append(given[-1]))
+    hand.click("G5")
+    on_screen(hand)
+    assert 1 < sum(rect.width() * rect.height() for rect in painted) < 3
+
+
+@pytest.mark.parametrize("tool", ["brush", "fill", "eraser", "river", "road", "railway"])
+def test_a_tool_previews_under_the_cursor_without_editing(edit, tool):
+    hand = edit(build(G5="german-armor"))
+    hand.hold("us-infantry")
+    hand.run("tool-select")
+    hand.move("G5")
+    outlined = on_screen(hand)
+    hand.run(f"tool-{tool}")
+    assert differing_pixels(outlined, on_screen(hand)) > 30
+    assert hand.scenario == build(G5="german-armor")
+
+
+def test_legal_hexes_glow_while_an_undead_is_held_or_dragged(edit):
+    scenario = build(E5="german-infantry controller", F5="zombie")
+    hand = edit(scenario)
+    hand.hold("german-infantry", "zombie")
+    assert hand.marked(Wash, GLOW) == guides.legal_hexes(scenario, "zombie") != set()
+    hand.run("tool-select")
+    assert hand.marked(Wash, GLOW) == set()
+    hand.press("F5")
+    hand.move("K5")
+    assert hand.marked(Wash, GLOW) == guides.legal_hexes(scenario, "zombie", at("F5"))
+    hand.release("K5")
+    assert hand.marked(Wash, GLOW) == set()
+
+
+def test_lines_show_control_and_defended_sectors_are_shaded(edit):
+    hand = edit(build(E5="german-infantry controller", F5="zombie", A9="sandbags japanese-infantry gas"))
+    assert set(hand.view.marks) >= {Link(at("E5"), at("F5"), GLOW)}
+    assert [(mark.left, mark.right) for mark in hand.view.marks if isinstance(mark, Band)] == [(0, 4)]
+    hand.run("links")
+    assert not hand.view.marks
+
+
+def test_sight_and_dice_are_shown_from_the_chosen_unit(edit):
+    hand = edit(build(E5="us-infantry", F5="forest german-infantry"))
+    hand.run("sight")
+    hand.click("E5")
+    assert {Die(at("F5"), 2, ALARM), Die(at("D5"), 3, WHITE), Die(at("B5"), 1, WHITE)} <= set(hand.view.marks)
+    assert at("G5") in hand.marked(Wash, SHADOW) - hand.marked(Die, WHITE)
+
+
+def test_each_undead_shows_its_reach_and_first_prey(edit):
+    hand = edit(build(E5="stray", J5="us-infantry"))
+    hand.run("reach")
+    assert Link(at("E5"), at("J5"), ALARM, arrow=True) in hand.view.marks
+    washed = {mark.place for mark in hand.view.marks if isinstance(mark, Wash)}
+    assert washed == hunt.reach(hand.scenario, at("E5")) | {at("E5")}
+
+
+@pytest.mark.parametrize("overlay", ["hex-names", "sections"])
+def test_names_and_sections_can_be_switched(edit, overlay):
+    hand = edit(build())
+    before = on_screen(hand)
+    hand.run(overlay)
+    assert differing_pixels(before, on_screen(hand)) > 100
+
+
+def test_another_panel_can_paint_over_the_board(edit):
+    hand = edit(build())
+    before = on_screen(hand)
+
+    def blot(painter, scenario):
+        painter.fillRect(0, 0, 1, 1, Qt.GlobalColor.red)
+
+    hand.view.add_overlay(blot)
+    assert on_screen(hand).pixelColor(hand.position("A9").toPoint()) == Qt.GlobalColor.red
+    hand.view.remove_overlay(blot)
+    assert on_screen(hand) == before
+
+
+def test_a_tooltip_gives_the_terrain_s_effects_and_a_label_as_typed(edit):
+    hand = edit(set_label(build(G5="forest us-infantry"), at("G5"), "<b>Wood"))
+    spot = hand.position("G5").toPoint()
+    QApplication.sendEvent(hand.view, QHelpEvent(QEvent.Type.ToolTip, spot, spot))
+    assert all(
+        words in QToolTip.text() for words in ("G5: Forest", "&lt;b&gt;Wood", "Blocks sight", "4 figures")
+    )
+    QToolTip.hideText()
+
+
+FIRST_FRAME = """
+import sys
+from PySide6.QtWidgets import QApplication
+from deadfront.gui.canvas.toolbox import Toolbox
+from deadfront.gui.canvas.view import BoardView
+from deadfront.gui.document import Document
+from support import build
+application, toolbox = QApplication(), Toolbox()
+toolbox.restore({"overlays": ["links", "sight", "reach"]})
+view = BoardView(Document(build(E5="german-infantry controller", F5="zombie")), toolbox)
+view.grab()
+print(view._backing.density / view.camera.scale, {"shapely", "networkx"} & {*sys.modules})
+"""
+
+
+def test_the_first_frame_is_sharp_at_200_percent_and_loads_no_slow_library(monkeypatch):
+    monkeypatch.setenv("QT_SCALE_FACTOR", "2")
+    done = subprocess.run(
+        [sys.executable, "-c", FIRST_FRAME], cwd=ROOT / "tests", capture_output=True, text=True
+    )
+    assert done.stdout.strip() == "2.0 set()", done.stderr

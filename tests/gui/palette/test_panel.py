@@ -1,0 +1,113 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from deadfront.board.layout import Face
+from deadfront.draw import previews
+from deadfront.gui.canvas.toolbox import Toolbox
+from deadfront.gui.document import Document
+from deadfront.gui.palette.panel import PalettePanel
+from deadfront.scenario.placing import Stamp
+from deadfront.scenario.stock import STAMPS
+from support import build
+
+
+@pytest.fixture
+def toolbox():
+    return Toolbox()
+
+
+@pytest.fixture
+def panel(qtbot, toolbox):
+    panel = PalettePanel(toolbox)
+    qtbot.addWidget(panel)
+    panel.set_document(Document(build()))
+    panel.resize(290, 600)
+    return panel
+
+
+def test_a_click_takes_up_a_piece_and_the_brush(qtbot, panel, toolbox):
+    panel.show()
+    index = panel.grid.model().index(panel.grid.stamps.index(Stamp("town")), 0)
+    with qtbot.waitSignal(panel.finished):
+        qtbot.mouseClick(
+            panel.grid.viewport(), Qt.MouseButton.LeftButton, pos=panel.grid.visualRect(index).center()
+        )
+    assert (toolbox.held, toolbox.tool.id) == (Stamp("town"), "brush")
+
+
+def test_a_search_looks_on_every_shelf_and_enter_takes_the_first(qtbot, panel, toolbox):
+    qtbot.keyClicks(panel.search, "dog pack\r")
+    assert toolbox.held == Stamp("soviet-infantry", "dogs")
+
+
+def test_a_search_that_finds_nothing_says_so(qtbot, panel, toolbox):
+    qtbot.keyClicks(panel.search, "volcano\r")
+    assert (panel.nothing.isHidden(), toolbox.tool.id) == (False, "select")
+
+
+def test_the_keyboard_walks_the_pictures(qtbot, panel, toolbox):
+    with qtbot.waitActive(panel):
+        panel.show()
+    panel.focus_search()
+    qtbot.keyClick(panel.search, Qt.Key.Key_Down)
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Return):
+        qtbot.keyClick(panel.grid, key)
+    assert toolbox.held == Stamp("road")
+
+
+def test_the_shelves_hold_everything(panel):
+    found = set()
+    for shelf in panel.shelves.buttons():
+        shelf.click()
+        found.update(panel.grid.stamps)
+    assert found == {None, *STAMPS}
+
+
+def test_the_filters_narrow_a_shelf(qtbot, panel):
+    qtbot.keyClicks(panel.landscape, "Desert")
+    assert Stamp("oasis") in panel.grid.stamps
+    assert Stamp("forest") not in panel.grid.stamps
+    qtbot.keyClicks(panel.box, "Medit")
+    assert Stamp("oasis") not in panel.grid.stamps
+
+
+def test_it_follows_the_board_s_face(panel):
+    document = Document(build())
+    panel.set_document(document)
+    document.apply("Snow", replace(build(), face=Face.WINTER))
+    assert panel.grid.stamps[1] == Stamp("winter-forest")
+
+
+def test_a_recent_button_takes_its_piece(panel, toolbox):
+    panel.recent[2].click()
+    assert toolbox.held == toolbox.recent[2]
+
+
+def test_the_eraser_s_layer_is_chosen_here(qtbot, panel, toolbox):
+    toolbox.use("eraser")
+    qtbot.keyClicks(panel.layer, "Units")
+    assert toolbox.parts == ("unit",)
+    toolbox.use("select")
+    assert toolbox.parts is None
+
+
+def test_pictures_are_drawn_after_the_first_frame_and_only_those_in_view(qtbot, panel, monkeypatch):
+    drawn, draw = [], previews.preview_image
+    monkeypatch.setattr(previews, "preview_image", lambda *given: drawn.append(given) or draw(*given))
+    bare = panel.grab().toImage()
+    assert drawn == []
+    panel.show()
+    qtbot.waitUntil(lambda: len(drawn) > 20)
+    assert panel.grab().toImage() != bare
+    assert len(drawn) < 45
+
+
+def test_it_fits_a_narrow_dock_and_all_that_takes_the_focus_has_a_name(panel):
+    assert panel.minimumSizeHint().width() <= 270
+    widgets = panel.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    assert all(
+        widget.accessibleName() for widget in widgets if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+    )
