@@ -10,7 +10,7 @@ from deadfront.draw.fonts import printable
 from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Sketch, Words, moved, plate
 from deadfront.draw.style import Style
-from deadfront.draw.tiles import Ground, floor_art, tile_art
+from deadfront.draw.tiles import Ground, floor_art, hides_ground, tile_art
 from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN
 from deadfront.pieces.values import Layer
 from deadfront.scenario.cells import Cell, Marker, Tile
@@ -54,7 +54,8 @@ def cell_art(cell: Cell, ground: Ground, nation: str | None, style: Style) -> Ce
     covered = bool(unit) or cell.has("bunker")
     below = [floor_art(cell.terrain, ground, style.ink_saver)]
     if cell.terrain:
-        below.append(tile_art(cell.terrain, Layer.TERRAIN, ground.face, covered, style.ink_saver))
+        terrain = tile_art(cell.terrain, Layer.TERRAIN, ground.face, covered, style.ink_saver)
+        below = [terrain] if hides_ground(terrain) else [*below, terrain]
     above = [
         tile_art(tile, layer, ground.face, covered, style.ink_saver)
         for layer, tile in ((Layer.STRUCTURE, cell.structure), (Layer.OBSTACLE, cell.obstacle))

@@ -8,12 +8,11 @@ from deadfront.draw.fonts import printable
 from deadfront.draw.library import drawing, first_drawing, repainted
 from deadfront.draw.palette import Palette, nation_colour
 from deadfront.draw.sketch import Sketch, Words, moved
-from deadfront.draw.tiles import placeholder
+from deadfront.draw.tiles import COUNTER_AT, placeholder
 from deadfront.pieces.catalogue import lookup
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario.cells import Unit
 
-CENTRE = 9j  # a counter sits low on its hex, which leaves the top to the terrain
 _FIGURE, _CODE, _STRENGTH = -5.5j, -8 + 16.6j, 20 + 15j
 _BADGE, _ROLE, _TOKEN_SIZE = 31 - 9j, -31 - 9j, 0.235
 
@@ -34,13 +33,13 @@ def unit_art(unit: Unit, nation: str | None, ink_saver: bool) -> Art:
         sketch += moved(role_emblem(unit.role), _ROLE, _TOKEN_SIZE)
     if unit.experienced:
         sketch += drawing("counter-experienced")
-    return Art(moved(sketch, CENTRE), Palette())
+    return Art(moved(sketch, COUNTER_AT), Palette())
 
 
 @lru_cache(maxsize=32)
 def risen_art(figures: int, ink_saver: bool) -> Art:
     return Art(
-        moved(_undead("counter-risen", drawing("figure-risen"), figures, ink_saver), CENTRE), Palette()
+        moved(_undead("counter-risen", drawing("figure-risen"), figures, ink_saver), COUNTER_AT), Palette()
     )
 
 
@@ -50,8 +49,7 @@ def _on(side: Side | None) -> str:
 
 
 def _figure(unit: Unit) -> Sketch:
-    troops = unit.troops.id if unit.troops else None
-    return first_drawing(f"figure-{unit.role}", f"figure-{troops}", f"figure-{unit.kind.family}")
+    return first_drawing(f"figure-{unit.role}", f"figure-{unit.kind.family}")
 
 
 def _living(unit: Unit, nation: str | None, colour: str, ink_saver: bool) -> Sketch:
@@ -71,7 +69,7 @@ def _living(unit: Unit, nation: str | None, colour: str, ink_saver: bool) -> Ske
 def _undead(blank: str, picture: Sketch, figures: int, ink_saver: bool) -> Sketch:
     glow = "orange" if blank == "counter-risen" else "toxic"
     face, figure = ("white", "ink") if ink_saver else ("night", glow)
-    sketch = repainted(drawing(blank) + moved(picture, -2j, 1.12), face=face, figure=figure)
+    sketch = repainted(drawing(blank) + moved(picture, -1.5j, 1.25), face=face, figure=figure)
     return sketch + _strength(figures, 21 + 18j, glow)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from deadfront.board import plane
 from deadfront.board.hexes import Direction, Hex
-from deadfront.board.layout import Board, Face
+from deadfront.board.layout import Board, Face, Surface
 from deadfront.draw.art import UNITS, Art, Placed, in_units
 from deadfront.draw.outline import joined, line, rectangle
 from deadfront.draw.palette import Palette
@@ -73,10 +73,10 @@ def _seats(board: Board, top: Side, ink_saver: bool) -> Iterator[Placed]:
 @lru_cache(maxsize=32)
 def grid(board: Board, face: Face, ink_saver: bool) -> tuple[Placed, ...]:
     """A row at a time, so that a small repaint draws little. Rows alike share their art."""
-    palette = Palette(ground="winter" if ink_saver else face)
+    paints = {Surface.LAND: "grid", Surface.BEACH: "sand---", Surface.OCEAN: "sea--"}
 
     @lru_cache
-    def row_art(odd: int, last: bool) -> Art:
+    def row_art(odd: int, last: bool, paint: str) -> Art:
         corners = [
             list(map(in_units, plane.corners(Hex(0, col)))) for col in range(odd, board.last_col + 1, 2)
         ]
@@ -88,11 +88,13 @@ def grid(board: Board, face: Face, ink_saver: bool) -> tuple[Placed, ...]:
             lines.append(line([*(point for each in corners for point in each[4:]), corners[-1][0]]))
         elif not odd:
             lines += [line(corners[0][4:]), line([corners[-1][Direction.SE], corners[-1][0]])]
-        return Art([Shape(joined(lines), None, "grid", 1.3, blunt=True)], palette, sprite=False)
+        return Art([Shape(joined(lines), None, paint, 1.3, blunt=True)], Palette(ground=face), sprite=False)
 
-    return tuple(
-        Placed(row_art(row % 2, row == board.rows - 1), 0, row * plane.ROW_PITCH) for row in range(board.rows)
-    )
+    def placed(row: int) -> Placed:
+        paint = "steel++" if ink_saver else paints[board.surface(Hex(row, row % 2), face)]
+        return Placed(row_art(row % 2, row == board.rows - 1, paint), 0, row * plane.ROW_PITCH)
+
+    return tuple(map(placed, range(board.rows)))
 
 
 @lru_cache(maxsize=8)

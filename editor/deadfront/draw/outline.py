@@ -103,9 +103,13 @@ def star(x: float, y: float, outer: float, inner: float, points: float) -> Outli
 
 
 def _billow(x: float, y: float, radius: float, lobes: float) -> Outline:
-    ring = _ring(x, y, [radius * 0.86, radius * 1.3] * int(lobes))
-    dips = [*ring[::2], ring[0]]
-    return joined([line(ring[:1]), *map(bend, dips, ring[1::2], dips[1:]), Outline("Z")])
+    count, centre = int(lobes), complex(x, y)
+    dips = _ring(0, 0, [radius * 0.82] * count)
+    points = [dips[0]]
+    for start, end in pairwise([*dips, dips[0]]):
+        bulge = (end - start) * -0.5j
+        points += [start + bulge, end + bulge, end]
+    return Outline("M" + "C" * count + "Z", tuple(centre + point for point in points))
 
 
 _FIGURES: dict[str, Callable[..., Outline]] = {"O": ellipse, "R": rectangle, "S": star, "B": _billow}

@@ -35,7 +35,8 @@ _PAINTS = {
     "crown": "#7db454",
     "wood": "#9a7043",
     "earth": "#b08d5a",
-    "slope": "#b9ab62",
+    "slope": "#bdb566",
+    "top": "#d9dc8e",
     "rock": "#9b9488",
     "stone": "#c4beb0",
     "steel": "#6f7a82",
@@ -56,6 +57,7 @@ _LANDSCAPES = {
         "crown": "#ffffff",
         "earth": "#a59b90",
         "slope": "#c9d6e2",
+        "top": WHITE,
         "wall": "#c9a57c",
         "roof": "#fbfdff",
         "slate": "#f2f7fb",
@@ -66,7 +68,8 @@ _LANDSCAPES = {
         "ground": "#e8cb8e",
         "grid": "#b3935a",
         "bank": "#f3e2b3",
-        "slope": "#d39f5c",
+        "slope": "#d6a561",
+        "top": "#f2d8a0",
         "rock": "#b57f52",
         "stone": "#dcc59a",
         "canvas": "#f2e7c9",
@@ -78,7 +81,7 @@ _LANDSCAPES = {
 
 # The Allies' counters are light and the Axis's dark, so that the sides differ in greyscale too.
 _NATIONS = {
-    "US": "#c3d68b",
+    "US": "#d3e2a2",
     "GB": "#e8cd94",
     "RU": "#f2a58c",
     "FR": "#a9c8f0",

@@ -8,14 +8,14 @@ from PySide6.QtGui import QImage, QPainter
 from deadfront.board.layout import Face, Surface
 from deadfront.draw.art import UNITS, Art, Placed
 from deadfront.draw.cells import CellArt, cell_art
-from deadfront.draw.counters import CENTRE, risen_art, unit_art
+from deadfront.draw.counters import risen_art, unit_art
 from deadfront.draw.emblems import piece_emblem, role_emblem, switch_emblem
 from deadfront.draw.library import drawing, repainted
 from deadfront.draw.painting import paint_vectors
 from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Sketch
 from deadfront.draw.style import USUAL, Style
-from deadfront.draw.tiles import Ground, ground_art
+from deadfront.draw.tiles import COUNTER_AT, Ground, ground_art
 from deadfront.pieces.values import Layer, Piece
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile, Unit
 
@@ -111,7 +111,7 @@ def _paint_hex(painter: QPainter, art: CellArt) -> None:
 
 
 def _paint_counter(painter: QPainter, art: Art) -> None:
-    _paint_zoomed(painter, Placed(art, 0, -CENTRE.imag / UNITS), _COUNTER_ZOOM)
+    _paint_zoomed(painter, Placed(art, 0, -COUNTER_AT.imag / UNITS), _COUNTER_ZOOM)
 
 
 def _paint_sketch(painter: QPainter, sketch: Sketch, zoom: float = 1) -> None:

@@ -9,7 +9,7 @@ from deadfront.board.hexes import Direction, Hex
 from deadfront.board.layout import Board, Face, Surface
 from deadfront.draw.art import Art
 from deadfront.draw.fonts import printable
-from deadfront.draw.library import drawing, first_drawing
+from deadfront.draw.library import drawing, first_drawing, first_name
 from deadfront.draw.networks import networks
 from deadfront.draw.outline import heading, joined, rectangle
 from deadfront.draw.palette import Palette
@@ -18,9 +18,12 @@ from deadfront.pieces.catalogue import EFFECTS, lookup
 from deadfront.pieces.values import Layer, Piece
 from deadfront.scenario.cells import Tile
 
+COUNTER_AT = 9j  # a counter sits low on its hex, which leaves the top to the terrain
+
 _VARIANTS = 5
+_OWN_GROUND = (Face.WINTER, Face.DESERT)
 _LANDSCAPE_PREFIX = re.compile("^(winter|desert|pacific)-")
-_ABOVE_A_COUNTER, _SHRUNK = -32j, 0.58
+_ABOVE_A_COUNTER, _SHRUNK = -31j, 0.56
 
 
 class Ground(NamedTuple):
@@ -71,10 +74,11 @@ def _texture(ground: Ground) -> Sketch:
 
 def floor_art(tile: Tile | None, ground: Ground, ink_saver: bool) -> Art:
     """The ground that shows around a tile: the board's own, unless the tile brings snow, sand or dry land."""
-    if tile and (landscape := tile.kind.landscape):
-        ground = Ground(
-            Face(landscape) if landscape in ("winter", "desert") else ground.face, "land", ground.variant
-        )
+    landscape = tile.kind.landscape if tile else None
+    if landscape in _OWN_GROUND:
+        ground = Ground(Face(landscape), "land", ground.variant)
+    elif landscape and ground.strip in ("surf", "shallows", "ocean"):
+        ground = ground._replace(strip="beach")
     return ground_art(ground, ink_saver)
 
 
@@ -82,20 +86,33 @@ def floor_art(tile: Tile | None, ground: Ground, ink_saver: bool) -> Art:
 def tile_art(tile: Tile, layer: Layer, face: Face, covered: bool, ink_saver: bool) -> Art:
     """`covered` says that something stands on the middle of the hex, so what matters must move aside."""
     piece = lookup(tile.piece, layer)
-    ground = piece.landscape if piece.landscape in ("winter", "desert") else face
+    ground = piece.landscape if piece.landscape in _OWN_GROUND else face
     palette = Palette(piece.landscape, ground, ink_saver)
     if piece.family == "unknown":
         return Art(_unknown(piece, covered), palette)
-    names = (f"{piece.id}-{tile.behaviour}", piece.id, _LANDSCAPE_PREFIX.sub("", piece.id))
-    aside = first_drawing(*(f"{name}-aside" for name in names[1:])) if covered else ()
-    sketch = moved(aside or first_drawing(*names), by=heading(_angle(piece, tile.turn)))
-    if covered and not aside and (piece.family in ("landmark", "ship", "oasis")):
-        sketch = moved(sketch, _ABOVE_A_COUNTER, _SHRUNK)
+    sketch = _turned(tile, piece, covered)
     if piece.layer is Layer.TERRAIN:
-        sketch = (
-            _under(piece) + networks(piece, tile.turn) + sketch + first_drawing(f"behaviour-{tile.behaviour}")
-        )
+        behaviour = first_drawing(f"behaviour-{tile.behaviour}")
+        sketch = _under(piece) + networks(piece, tile.turn) + sketch + behaviour
     return Art(sketch, palette)
+
+
+def hides_ground(art: Art) -> bool:
+    """Whether it starts by filling its whole hex."""
+    return bool(art.parts) and art.parts[0][0] == drawing("hex")[0][0]
+
+
+def _turned(tile: Tile, piece: Piece, covered: bool) -> Sketch:
+    name = first_name(f"{piece.id}-{tile.behaviour}", piece.id, _LANDSCAPE_PREFIX.sub("", piece.id))
+    if name is None:
+        return ()
+    turn = heading(_angle(piece, tile.turn))
+    aside = first_drawing(f"{name}-aside") if covered else ()
+    if aside or piece.family == "bunker":
+        return moved(aside or drawing(name), COUNTER_AT * (1 - turn), turn)  # these turn around the counter
+    if covered and piece.family in ("landmark", "ship", "oasis"):
+        return moved(drawing(name), _ABOVE_A_COUNTER, _SHRUNK)
+    return moved(drawing(name), by=turn)
 
 
 def _under(piece: Piece) -> Sketch:

@@ -31,13 +31,14 @@ def _sources() -> dict[str, str]:
     return {name: text for file in files for name, text in tomllib.loads(file.read_text("utf-8")).items()}
 
 
-def names() -> list[str]:
-    return list(_sources())
+def first_name(*wanted: str) -> str | None:
+    return next((name for name in wanted if name in _sources()), None)
 
 
 def first_drawing(*wanted: str) -> Sketch:
     """The first of these that the library has, or nothing."""
-    return next((drawing(name) for name in wanted if name in _sources()), ())
+    name = first_name(*wanted)
+    return drawing(name) if name else ()
 
 
 @cache
