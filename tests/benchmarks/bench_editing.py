@@ -1,4 +1,4 @@
-"""Editing a full Overlord board in the real window: from the mouse event until it is checked and repainted."""
+"""Editing a full Overlord board in the real window: from a mouse event to the check and the repaint."""
 
 import os
 import random
@@ -8,9 +8,10 @@ import tempfile
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from unittest.mock import patch
 
 from measure import report, seconds
-from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -18,7 +19,8 @@ from PySide6.QtWidgets import QApplication
 from deadfront.board.layout import OVERLORD
 from deadfront.convert.converter import Request, convert
 from deadfront.formats import files
-from deadfront.gui import app, background
+from deadfront.gui import app
+from deadfront.gui.window import MainWindow
 from deadfront.scenario import placing
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import Stamp
@@ -123,18 +125,10 @@ class Bench:
         QTest.qWait(500)
 
 
-def main():
-    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
-        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["DEADFRONT_HOME"] = home
-        files.save(full_board(), path := Path(home, "full.z44"))
-        window, until_ready = app.start(QApplication(), [path]), QEventLoop()
-        window.ready.connect(until_ready.quit)
-        until_ready.exec()
-        QTest.qWait(1500)
-        bench = Bench(window)
-        print(f"{QApplication.platformName()}, board view {bench.view.width()} by {bench.view.height()}")
+def measure_all(window):
+    bench = Bench(window)
+    print(f"{QApplication.platformName()}, board view {bench.view.width()} by {bench.view.height()}")
+    try:
         bench.measure("Brush dab", bench.dab, FRAME / 2)
         bench.measure("Unit move", bench.move, FRAME / 2)
         bench.measure("Undead move, legal hexes glowing", lambda: bench.move(undead=True), FRAME / 2)
@@ -142,7 +136,23 @@ def main():
         bench.measure("Drawing a river", bench.draw, FRAME)
         bench.measure("Zoom step", bench.zoom, FRAME)
         bench.measure("Pan step", bench.pan, FRAME)
-        background.stop_all()
+    finally:
+        QApplication.exit()
+
+
+def main():
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    launch = MainWindow.launch
+
+    def launch_and_measure(window, paths):
+        window.ready.connect(lambda: QTimer.singleShot(1500, lambda: measure_all(window)))
+        launch(window, paths)
+
+    with tempfile.TemporaryDirectory() as home, patch.object(MainWindow, "launch", launch_and_measure):
+        os.environ["DEADFRONT_HOME"] = home
+        files.save(full_board(), path := Path(home, "full.z44"))
+        app.run([path])
 
 
 if __name__ == "__main__":
