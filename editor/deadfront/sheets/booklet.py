@@ -21,8 +21,9 @@ from deadfront.sheets.typeset import ACCENT, HAIRLINE, Type, lines
 
 SCORE_SHEET = "Score sheet"
 
-_MOST_WITH_MAPS = 6  # entries; with more, the contents are a plain list
-_THUMBNAIL = 52 * MM
+_MAP_HEIGHTS = (18 * MM, 56 * MM)  # in the contents: the least worth printing, and the most
+_BESIDES_MAPS = 32 * MM  # the room for the heading, and for the score sheet's entry
+_PADDING = 6.0
 _NUMBER = 30.0  # the room for a page number
 
 
@@ -51,22 +52,26 @@ def _contents(
     flow.across(blocks.masthead(title, above))
     if campaign:
         flow.across(spaced(blocks.prose(tidy(campaign.introduction)), 10))
-    pictured = battles <= _MOST_WITH_MAPS
-    entries = [_entry(listing, first + listing.offset, flow.width, pictured, options) for listing in listings]
+    # The maps share out what is left of the page.
+    map_height = min((flow.room - _BESIDES_MAPS) / max(battles, 1) - 2 * _PADDING, _MAP_HEIGHTS[1])
+    map_height *= map_height >= _MAP_HEIGHTS[0]
+    entries = [_entry(listing, first + listing.offset, blocks, map_height) for listing in listings]
     flow.across(blocks.section("Contents", entries))
     return flow.pages
 
 
-def _entry(listing: Listing, number: int, width: float, pictured: bool, options: PrintOptions) -> Row:
-    indent = _THUMBNAIL + 12 if pictured else 0
-    name = Type(13 if pictured else 9.5, bold=True)
+def _entry(listing: Listing, number: int, blocks: Blocks, map_height: float) -> Row:
+    """With no height for a map, it is a line of a plain list."""
+    width, map_width = blocks.width, map_height * 1.6
+    indent = map_width + 14 if map_height else 0
+    name = Type(13 if map_height else 9.5, bold=True)
     words = lines(listing.title, name, width - _NUMBER, indent)
-    words += lines(listing.note, BODY if pictured else NOTE, width - _NUMBER, indent)
+    words += lines(listing.note, BODY if map_height else NOTE, width - _NUMBER, indent)
     parts = [stacked(words), stacked(lines(str(number), name._replace(colour=ACCENT).flush_right(), width))]
-    if pictured and listing.scenario:
-        style = Style(ink_saver=options.ink_saver, units=False, labels=False, ranges=False, frame=False)
-        parts.append(map_picture(listing.scenario, style, _THUMBNAIL, _THUMBNAIL * 0.62))
-    room = 6 if pictured else 3
+    if map_height and listing.scenario:
+        style = Style(ink_saver=blocks.ink_saver, units=False, labels=False, sections=False, frame=False)
+        parts.append(map_picture(listing.scenario, style, map_width, map_height))
+    room = _PADDING if map_height else _PADDING / 2
     line = abreast([(0, part) for part in parts], centred=True)
     return stacked([line, bar(width, 0.5, HAIRLINE, gap=room)])._replace(gap=room)
 
@@ -80,14 +85,17 @@ def score_pages(title: str, campaign: Campaign, texts: Sequence[Text], options: 
         "Winner",
         "Allied medals",
         "Axis medals",
-        "Allied dice for the next",
-        "Axis dice for the next",
+        "Allied dice next battle",
+        "Axis dice next battle",
     )
     body = [(f"{index + 1}. {text.title}", *_score(campaign, index)) for index, text in enumerate(texts)]
     table = blocks.table(
         (3.4, 1.2, 1, 1, 1.1, 1.1), head, body, padding=11, total=("Total", *_total(campaign)), ruled=True
     )
-    flow.across(blocks.masthead(title, SCORE_SHEET) + spaced(table, 14))
+    players = blocks.table(
+        (1, 3), ("Side", "Player"), [(name, "") for name in SIDE_NAMES.values()], 8, ruled=True
+    )
+    flow.across(blocks.masthead(title, SCORE_SHEET) + spaced(players, 8) + spaced(table, 14))
     flow.across(spaced(sections.house_rules(blocks, {"campaign"}), 20))
     return flow.pages
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from deadfront.draw.previews import paint_risen, paint_role, paint_unit
@@ -18,7 +18,7 @@ from deadfront.sheets.blocks import Blocks
 from deadfront.sheets.flow import Flow, Row, grid
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import MM, Mark, Page
-from deadfront.sheets.typeset import MUTED, Type, write
+from deadfront.sheets.typeset import HAIRLINE, Type, write
 
 _SIDE = 17 * MM  # six fit on a life-size hex
 _RISEN = 30  # they have no limit; this many fill five units
@@ -77,11 +77,11 @@ def counter_pages(scenario: Scenario, title: str, options: PrintOptions) -> list
 
 
 def _paint_counter(caption: str, picture: Mark, painter: QPainter) -> None:
-    painter.setPen(QPen(QColor(MUTED), 0.3, Qt.PenStyle.DashLine))
+    painter.setPen(QPen(QColor(HAIRLINE), 0.4))
     painter.drawRect(QRectF(0, 0, _SIDE, _SIDE))
     write(
         painter, 0, _SIDE - 9, _SIDE, caption, _CAPTION._replace(size=4.6) if len(caption) > 13 else _CAPTION
     )
     painter.translate(_SIDE / 2, _SIDE / 2 - 3)
-    painter.scale(_SIDE * 0.74, _SIDE * 0.74)
+    painter.scale(_SIDE * 0.76, _SIDE * 0.76)
     picture(painter)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from math import ceil
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
@@ -51,10 +50,10 @@ class Tiling(NamedTuple):
         )
 
     def tiles(self) -> dict[str, QRectF]:
-        """By name: a letter for the row, a number for the column."""
+        """By their numbers, in reading order."""
         rows, columns = self.shape
         return {
-            f"{ascii_uppercase[row]}-{column + 1}": QRectF(
+            str(row * columns + column + 1): QRectF(
                 QPointF(column * self.step.width(), row * self.step.height()), self.window
             )
             & QRectF(QPointF(), self.whole)
@@ -66,7 +65,7 @@ class Tiling(NamedTuple):
 def life_size_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:
     """A key to the tiles, then the tiles, on whichever way of the paper takes fewer."""
     scenario = scenario if options.life_size_units else _without_movables(scenario)
-    style = Style(ink_saver=options.ink_saver, ranges=False)
+    style = Style(ink_saver=options.ink_saver, frame=False, hex_names=True, ranges=False)
     hex_size = options.hex_mm * MM
     whole = board_rect(scenario.board, style).size() * hex_size
     tilings = [Tiling(Page(options.paper, landscape, title), whole) for landscape in (True, False)]
@@ -181,6 +180,6 @@ def _key(scenario: Scenario, title: str, style: Style, tiling: Tiling, options: 
 def _paint_key_tile(painter: QPainter, name: str, tile: QRectF) -> None:
     painter.setPen(QPen(QColor(ACCENT), 0.8))
     painter.drawRect(tile)
-    tag = QRectF(tile.topLeft(), QSizeF(22, 10))
+    tag = QRectF(tile.topLeft(), QSizeF(16, 10))
     painter.fillRect(tag, QColor(ACCENT))
     write(painter, tag.left(), tag.top(), tag.width(), name, Type(7.2, bold=True, colour="white").centred())

@@ -19,7 +19,7 @@ from deadfront.sheets.printout import Printout, lay_out
 
 # Where characters share a glyph, Qt says that it stands for the lowest: a tab for a space, and a phonetic
 # sign for the Greek iota. Its character maps are plain text, and these swaps keep every byte in its place.
-_CHARACTER_MAP = re.compile(rb"beginbfrange\n<0000> <0000> <0000>\n<0001> <\w{4}> (\[[<>\w ]*\])")
+_CHARACTER_MAP = re.compile(rb"(?<=>) \[(?:<[0-9A-F]{4}> )+\]\n")
 _MEANT = {b"<0009>": b"<0020>", b"<0269>": b"<03B9>"}
 
 
@@ -69,10 +69,10 @@ def _page_layout(page: Page) -> QPageLayout:
 
 def _searchable(data: bytes) -> bytes:
     def mended(found: re.Match[bytes]) -> bytes:
-        characters = found[1]
+        characters = found[0]
         for written, meant in _MEANT.items():
             characters = characters.replace(written, meant)
-        return found[0].replace(found[1], characters)
+        return characters
 
     return _CHARACTER_MAP.sub(mended, data)
 

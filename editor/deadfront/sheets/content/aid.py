@@ -89,8 +89,9 @@ def _dice_lost(by_arm: tuple[int, ...]) -> str:
 def troops(scenario: Scenario) -> list[Entry]:
     """The kinds of living unit, by the base rules. Roles that change them are under the house rules."""
     pictures: dict[str, Cell] = {}
-    for unit in (*scenario.living().values(), *dropped_units(scenario)):
-        if unit.troops and not unit.role:
+    units = (*scenario.living().values(), *dropped_units(scenario))
+    for unit in sorted(units, key=lambda unit: unit.role is not None):
+        if unit.troops:
             pictures.setdefault(unit.troops.id, Cell(unit=as_shown(scenario, unit)))
     for cell in scenario.cells.values():
         for tile in cell.tiles:
