@@ -25,7 +25,9 @@ class BattleMap(BoardPane):
 
     def offer(self, scenario: Scenario, places: Iterable[Hex] = (), moving: Hex | None = None) -> None:
         self.offered = frozenset(places)
-        self._marks = [mark for place in self.offered for mark in marks.region([place], marks.GLOW, 0.22)]
+        self._marks = [
+            mark for place in self.offered for mark in marks.region([place], marks.GLOW, width=0.065)
+        ]
         if moving:
             self._marks += [marks.Link(moving, place, marks.WHITE, arrow=True) for place in self.offered]
         self.show_scenario(scenario, Style())

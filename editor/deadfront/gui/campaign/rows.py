@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from deadfront.gui import plain
 from deadfront.gui.campaign.document import CampaignDocument
@@ -49,13 +49,13 @@ class Faces(Editor):
 
     def build(self) -> QWidget:
         strip = QWidget(self)
-        row = QHBoxLayout(strip)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(3)
+        grid = QGridLayout(strip)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(3)
         self.faces: dict[Symbol, QPushButton] = {}
-        for face in Symbol:
+        for index, face in enumerate(Symbol):
             self.faces[face] = plain.button(face.title(), partial(self.send, face))
-            row.addWidget(self.faces[face])
+            grid.addWidget(self.faces[face], *divmod(index, 3))
         return strip
 
     def configure(self) -> None:
@@ -87,13 +87,13 @@ def doing(action: Callable[[], object]) -> Binding:
     return Binding(None, write)
 
 
-def roll_sections(campaign: Campaign, random: Random, print_set_up: Binding) -> list[Section]:
+def roll_sections(campaign: Campaign, random: Random) -> list[Section]:
     sections = [
         Section(side, f"{side.title()}: {_dice(campaign.dice(side))}", _dice_rows(campaign, side, random))
         for side in Side
     ]
     if campaign.roll:
-        sections.append(Section("effects", "What the dice do", _effect_rows(campaign, print_set_up)))
+        sections.append(Section("effects", "What the dice do", _effect_rows(campaign)))
     return sections
 
 
@@ -112,7 +112,7 @@ def _dice_rows(campaign: Campaign, side: Side, random: Random) -> Iterator[Row]:
         yield Row(Faces, "Or enter those that you rolled", entered)
 
 
-def _effect_rows(campaign: Campaign, print_set_up: Binding) -> Iterator[Row]:
+def _effect_rows(campaign: Campaign) -> Iterator[Row]:
     scenario, report, waiting = campaign.progress()
     for index, die in enumerate(campaign.roll):
         outcome = f": {report[index]}" if index < len(report) else ""
@@ -121,8 +121,6 @@ def _effect_rows(campaign: Campaign, print_set_up: Binding) -> Iterator[Row]:
         if waiting and index == len(report):
             hexes = tuple(Item(at, roll.describe(scenario, at)) for at in roll.options(scenario, waiting))
             yield Row(Menu, "Click on the map, or choose", Binding(None, campaigns.choose_hex), hexes)
-    if waiting is None and not any(map(campaign.dice_left, Side)):
-        yield Row(Button, "Print the changed set-up…", print_set_up, look="primary")
     yield Row(Button, "Clear the roll", Binding(None, lambda now, _: replace(now, roll=())))
 
 

@@ -22,7 +22,7 @@ from deadfront.scenario.model import Scenario
 class CampaignView(QSplitter):
     def __init__(self, document: CampaignDocument, print_set_up: Callable[[], object]) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
-        self._document, self._print_set_up = document, print_set_up
+        self._document = document
         self._random = Random()
         self.texts = rows.CampaignForm("Campaign", document, lambda: rows.text_sections(document.campaign))
         self.battles = QListWidget()
@@ -31,6 +31,7 @@ class CampaignView(QSplitter):
         self.battle_tools = QToolBar("Battles")
         self.score = plain.label(look="muted", wrap=True)
         self.prompt = plain.label(wrap=True)
+        self.print_button = plain.button("Print the changed set-up…", print_set_up, "primary")
         self.map = BattleMap()
         self.details = rows.CampaignForm("Battle", document, self._battle_sections)
         self._lay_out()
@@ -39,6 +40,7 @@ class CampaignView(QSplitter):
         document.changed.connect(self._refresh)
         self._refresh()
         self.go_to_next()
+        self.setFocusProxy(self.battles)
 
     @property
     def current(self) -> int:
@@ -58,23 +60,27 @@ class CampaignView(QSplitter):
         heading.addWidget(plain.label("Battles", "heading"), 1)
         heading.addWidget(self.battle_tools)
         order = QVBoxLayout()
-        order.setContentsMargins(10, 0, 10, 10)
+        order.setContentsMargins(10, 4, 10, 4)
+        order.setSpacing(6)
         order.addLayout(heading)
         order.addWidget(self.battles)
         order.addWidget(self.score)
         left = self._column()
-        left.addWidget(self.texts, 2)
-        left.addLayout(order, 3)
+        left.addLayout(order, 1)
+        left.addWidget(self.texts, 1)
         banner = QFrame()
         banner.setProperty("look", "banner")
-        QVBoxLayout(banner).addWidget(self.prompt)
+        banner.setMinimumHeight(48)  # so that the map holds still as the button comes and goes
+        strip = QHBoxLayout(banner)
+        strip.addWidget(self.prompt, 1)
+        strip.addWidget(self.print_button)
         middle = self._column()
         middle.addWidget(banner)
         middle.addWidget(self.map, 1)
         self.addWidget(self.details)
-        self.details.setMinimumWidth(self.fontMetrics().averageCharWidth() * 34 + 170)
+        self.details.setMinimumWidth(320)
         self.setStretchFactor(1, 1)
-        self.setSizes([270, 600, 0])
+        self.setSizes([260, 700, 320])
 
     def _column(self) -> QVBoxLayout:
         holder = QWidget()
@@ -101,7 +107,7 @@ class CampaignView(QSplitter):
         self._show_battle()
 
     def _show_battle(self) -> None:
-        campaign = self._document.campaign
+        campaign, die = self._document.campaign, None
         if self.rolling:
             scenario, _, die = campaign.progress()
             self.map.offer(scenario, roll.options(scenario, die) if die else (), die.target if die else None)
@@ -109,6 +115,7 @@ class CampaignView(QSplitter):
         else:
             self.map.offer(campaign.battles[self.current].scenario if campaign.battles else Scenario())
             self.prompt.setText(_advice(campaign))
+        self.print_button.setVisible(self.rolling and not die and not any(map(campaign.dice_left, Side)))
         self.details.refresh()
 
     def _battle_sections(self) -> list[Section]:
@@ -117,9 +124,7 @@ class CampaignView(QSplitter):
             return [Section("advice", "", [Row(Note, "A battle's roll and result are entered here.")])]
         title = Row(Note, campaign.battles[index].scenario.title, look="title", key="title")
         where = Row(Note, f"Battle {index + 1} of {len(campaign.battles)}", key="where")
-        dice = (
-            rows.roll_sections(campaign, self._random, rows.doing(self._print_set_up)) if self.rolling else []
-        )
+        dice = rows.roll_sections(campaign, self._random) if self.rolling else []
         result = rows.result_rows(campaign, index, rows.doing(self.go_to_next))
         return [Section("battle", "", [title, where]), *dice, Section(f"result {index}", "Result", result)]
 
@@ -154,4 +159,4 @@ def _advice(campaign: Campaign) -> str:
 def _roll_advice(campaign: Campaign) -> str:
     if any(map(campaign.dice_left, Side)):
         return "Before the cards are dealt, each side rolls to weaken the other."
-    return "The set-up is ready. Print it, fight the battle, and enter the result."
+    return "The set-up is ready. Fight the battle, then enter its result."

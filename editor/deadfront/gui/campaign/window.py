@@ -44,6 +44,7 @@ class CampaignWindow(QMainWindow):
         document.changed.connect(self._refresh)
         self.view.battles.currentRowChanged.connect(self._refresh)
         self._refresh()
+        self.view.setFocus()
         self.resize(QSize(1300, 680).boundedTo(self.screen().availableSize()))
 
     def add_scenarios(self, paths: Sequence[Path]) -> None:

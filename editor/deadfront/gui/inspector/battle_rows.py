@@ -14,7 +14,6 @@ from deadfront.gui.inspector.typed import Day, Number, Prose
 from deadfront.pieces.catalogue import infantry_of
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario import edits
-from deadfront.scenario.boxes import box_fit
 from deadfront.scenario.model import FRONTS, KINDS, SPECIAL_START, Army, Paradrop, Scenario, SuddenDeath
 
 _MOST_ENTRIES = 20  # paradrops, units in one, and ways to win outright
@@ -35,7 +34,6 @@ def battle_sections(scenario: Scenario, selected: Sequence[Hex]) -> list[Section
         Section("sudden", "Sudden death", _sudden_death_rows(scenario, selected)),
         Section("waivers", "Waivers", waiver_rows(scenario)),
         Section("credit", "Credit", _credit_rows(scenario)),
-        Section("boxes", "Boxes needed", _box_rows(scenario), folded=True),
     ]
     if scenario.extra:
         sections.append(Section("kept", "Kept from the .m44 file", common.kept_rows(whole(scenario)), True))
@@ -129,8 +127,3 @@ def _credit_rows(scenario: Scenario) -> Iterator[Row]:
     yield Row(
         Prose, "Based on", credit, limits=(0, _MOST_CREDIT), hint="The scenario that this was made from"
     )
-
-
-def _box_rows(scenario: Scenario) -> Iterator[Row]:
-    fit = box_fit(scenario)
-    yield Row(Note, "\n".join((fit.summary, *fit.remarks)), key="fit")

@@ -11,7 +11,7 @@ from deadfront.gui.inspector.binding import MIXED
 from deadfront.gui.inspector.editor import Editor
 
 
-def _yielding(widget: QWidget) -> QWidget:
+def yielding(widget: QWidget) -> QWidget:
     """A long text must not widen the panel."""
     policy = widget.sizePolicy()
     policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
@@ -24,7 +24,7 @@ class Note(Editor):
 
     def build(self) -> QWidget:
         self.text = plain.label(wrap=True)
-        return _yielding(self.text)
+        return yielding(self.text)
 
     def configure(self) -> None:
         self.text.setText(self.row.label)
@@ -44,7 +44,7 @@ class Heading(Editor):
         self.button.setFont(font)
         self.button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.button.clicked.connect(self._toggle)
-        return _yielding(self.button)
+        return yielding(self.button)
 
     def configure(self) -> None:
         self.button.setText(plain.caption(self.row.label))
@@ -69,7 +69,7 @@ class Button(Editor):
         self.button = QPushButton(self)
         self.button.setProperty("look", self.row.look)
         self.button.clicked.connect(self.send)
-        return _yielding(self.button)
+        return yielding(self.button)
 
     def configure(self) -> None:
         self.button.setText(plain.caption(self.row.label))
@@ -84,7 +84,7 @@ class Check(Editor):
     def build(self) -> QWidget:
         self.box = QCheckBox(self)
         self.box.clicked.connect(self._toggle)
-        return _yielding(self.box)
+        return yielding(self.box)
 
     def display(self, value: Any) -> None:
         self.box.setChecked(value is not MIXED and bool(value))

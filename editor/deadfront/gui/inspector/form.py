@@ -1,6 +1,6 @@
 """A form that follows a description: it keeps the widgets of rows that stay, so focus and cursor stay too."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -58,7 +58,9 @@ class Form(QScrollArea):
         self._topic = topic
         if order != list(self.editors):
             self._arrange()
-        for editor in before.values():
+        for gone, editor in before.items():
+            if editor.isAncestorOf(self.window().focusWidget() or self):
+                self._focus_near(order.index(gone))
             self._column.removeWidget(editor)
             editor.hide()
             editor.deleteLater()
@@ -82,11 +84,16 @@ class Form(QScrollArea):
                 self._column.removeWidget(editor)
                 self._column.insertWidget(index, editor)
             editor.show()
-        stops = [
-            widget
-            for editor in self.editors.values()
-            for widget in editor.stops()
-            if widget.focusPolicy() is not Qt.FocusPolicy.NoFocus
-        ]
-        for first, second in pairwise(stops):
+        for first, second in pairwise(_stops(self.editors.values())):
             self.setTabOrder(first, second)
+
+    def _focus_near(self, index: int) -> None:
+        """The focused row is going. Left to Qt, the focus would jump and scroll the form with it."""
+        editors = list(self.editors.values())
+        for widget in (_stops(editors[index:]) or _stops(editors)[-1:])[:1]:
+            widget.setFocus()
+
+
+def _stops(editors: Iterable[Editor]) -> list[QWidget]:
+    widgets = (widget for editor in editors for widget in editor.stops())
+    return [widget for widget in widgets if widget.focusPolicy() is not Qt.FocusPolicy.NoFocus]

@@ -11,8 +11,9 @@ from deadfront.gui.inspector.binding import MIXED, Binding, Refusal, Subject, sp
 from deadfront.gui.inspector.choosing import Check, Choice, Note
 from deadfront.gui.inspector.common_rows import NONE, SIDES, UNSTATED
 from deadfront.gui.inspector.editor import Item, Row, Section
-from deadfront.gui.inspector.marker_rows import marker_sections
-from deadfront.gui.inspector.typed import Number, OpenChoice, Prose
+from deadfront.gui.inspector.marker_rows import adding_row, marker_sections
+from deadfront.gui.inspector.portrait import Portrait, Sitter
+from deadfront.gui.inspector.typed import Dial, Number, OpenChoice, Prose
 from deadfront.pieces.catalogue import BEHAVIOURS, nation_named
 from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES
 from deadfront.pieces.values import Layer
@@ -41,9 +42,12 @@ def hex_sections(scenario: Scenario, places: Sequence[Hex]) -> list[Section]:
             rows = _unit_rows(pieces) if layer is Layer.UNIT else _tile_rows(pieces, layer)
             sections.append(Section(layer, _heading(pieces, layer), rows, remove=pieces.removal))
     sections += marker_sections(scenario, places)
-    if len(places) == 1:
-        sections.append(Section("labels", "", _label_rows(scenario, places[0])))
-    return sections
+    if len(places) > 1:
+        return [*sections, Section("more", "Markers", [adding_row(places)])]
+    return [
+        *sections,
+        Section("more", "Markers and label", [adding_row(places), *_label_rows(scenario, places[0])]),
+    ]
 
 
 def _title_rows(scenario: Scenario, places: Sequence[Hex]) -> Iterator[Row]:
@@ -56,8 +60,9 @@ def _title_rows(scenario: Scenario, places: Sequence[Hex]) -> Iterator[Row]:
     else:
         title = f"{len(places)} hexes"
         detail = ", ".join(board.names(places[:_MOST_NAMED])) + ("…" if places[_MOST_NAMED:] else "")
-    yield Row(Note, title, look="title", key="title")
-    yield Row(Note, detail, key="detail")
+    cell = scenario.at(places[0])
+    sitter = Sitter(cell, scenario.face, scenario.nation_of(cell.unit) if cell.unit else None)
+    yield Row(Portrait, title, Binding(sitter if len(places) == 1 else None), hint=detail, key="portrait")
 
 
 def _layer(scenario: Scenario, places: Sequence[Hex], layer: Layer) -> Subject[Any]:
@@ -83,7 +88,7 @@ def _tile_rows(tiles: Subject[Tile], layer: Layer) -> Iterator[Row]:
             lambda tile: tile.turn + 1,
             lambda tile, turn: replace(tile, orientation=(turn - 1) % tile.kind.orientations + 1),
         )
-        yield Row(Number, "Orientation", turned, limits=(1, max(t.kind.orientations for t in turning.things)))
+        yield Row(Dial, "Orientation", turned, limits=(1, max(t.kind.orientations for t in turning.things)))
     yield from _behaviour_rows(tiles, "Behaviour", "behaviour")
     if tiles.where(lambda tile: tile.second_behaviour or (tile.behaviour and layer is Layer.STRUCTURE)):
         yield from _behaviour_rows(tiles, "And also", "second_behaviour")
@@ -115,9 +120,9 @@ def _unit_rows(units: Subject[Unit]) -> Iterator[Row]:
 
 def _nation_row(units: Subject[Unit]) -> Row:
     code = units.value(lambda unit: units.root.nation_of(replace(unit, nation=None)))
-    known = "Each its own" if code is MIXED else nation_named(code).name if code else "Unknown"
+    known = "Automatic" if code in (MIXED, None) else f"Auto: {nation_named(code).name}"
     tip = "Left empty, it is worked out from the figures, the badge and the side's country."
-    return common.country_row("Nation", units.field("nation"), Item(None, "Work it out"), known, tip)
+    return common.country_row("Nation", units.field("nation"), Item(None, "Automatic"), known, tip)
 
 
 def _with_figures(unit: Unit, figures: int) -> Unit:

@@ -40,12 +40,12 @@ def marker_sections(scenario: Scenario, places: Sequence[Hex]) -> Iterator[Secti
         title = name if number == 1 else f"{name} × {number}"
         yield Section(f"{piece} {copy}", title, _marker_rows(markers, places), remove=markers.removal)
 
+
+def adding_row(places: Sequence[Hex]) -> Row:
     def add(now: Scenario, piece: str) -> Scenario:
         return reduce(lambda so_far, place: edits.place_piece(so_far, place, piece), places, now)
 
-    yield Section(
-        "add", "", [Row(Menu, "Add a marker", Binding(None, add), common.piece_items(Layer.MARKER))]
-    )
+    return Row(Menu, "Add a marker", Binding(None, add), common.piece_items(Layer.MARKER))
 
 
 def _markers(scenario: Scenario, places: Sequence[Hex], piece: str, copy: int) -> Subject[Marker]:

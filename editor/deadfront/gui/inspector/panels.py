@@ -71,7 +71,8 @@ class Panel(Form):
             self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
+        # Through the signal, an exception is reported; raised in the midst of showing, it would crash PySide.
+        self._due.timeout.emit()
         super().showEvent(event)
 
     def _refresh_soon(self) -> None:

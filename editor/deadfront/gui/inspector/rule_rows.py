@@ -24,14 +24,14 @@ _CHOICE_NAMES = {"ALL": "Both sides", "AIR_POWER_AS_ARTILLERY_BOMBARD_DECK": "No
 
 def house_rule_rows(scenario: Scenario) -> Iterator[Row]:
     for rule_set in RULE_SETS.values():
-        yield Row(Note, rule_set.name, tip=rule_set.origin, look="heading")
+        yield Row(Note, rule_set.name, tip=rule_set.origin)
         for switch in rule_set.switches:
             binding = Binding(switch.id in scenario.house_rules, partial(_set_switch, switch.id))
             yield Row(Check, switch.name, binding, tip=switch.summary)
         if not rule_set.switches:
-            yield Row(Note, "In play once a unit has one of its roles.", key=(rule_set.id, "roles"))
+            yield Row(Note, "Give a unit one of these roles.", look="plain", key=(rule_set.id, "roles"))
         if any(role.points for role in rule_set.roles):
-            yield Row(Note, _points(scenario, rule_set.id), key=(rule_set.id, "points"))
+            yield Row(Note, _points(scenario, rule_set.id), look="plain", key=(rule_set.id, "points"))
 
 
 def _set_switch(switch: str, scenario: Scenario, on: bool) -> Scenario:

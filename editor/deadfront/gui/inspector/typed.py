@@ -2,9 +2,9 @@
 
 import re
 from datetime import date
-from typing import Any
+from typing import Any, cast
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from deadfront.formats.dates import parse_date
@@ -14,6 +14,7 @@ from deadfront.gui.inspector.choosing import Choice
 from deadfront.gui.inspector.editor import Editor
 
 _PROSE_LINES = (2, 14)  # a box grows with its text between these
+_PADDING = 20
 
 
 class Number(Editor):
@@ -45,6 +46,14 @@ class Number(Editor):
     def _change(self, value: int) -> None:
         if value >= self.row.limits[0]:
             self.send(value)
+
+
+class Dial(Number):
+    """A number that comes round again, as an orientation does."""
+
+    def display(self, value: Any) -> None:
+        super().display(value)
+        self.box.setWrapping(value is not MIXED)
 
 
 class Line(Editor):
@@ -143,8 +152,8 @@ class OpenChoice(Choice):
 
     def build(self) -> QWidget:
         super().build()
-        self.line = QLineEdit(self)
-        self.box.setLineEdit(self.line)
+        self.box.setEditable(True)
+        self.line = cast(QLineEdit, self.box.lineEdit())
         self.box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.box.editTextChanged.connect(self._take)
         return self.box
@@ -180,7 +189,6 @@ class Prose(Editor):
         self.box.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.box.document().setDocumentMargin(2)
         self.box.textChanged.connect(self._take)
-        self.box.document().documentLayout().documentSizeChanged.connect(self._fit)
         return self.box
 
     def configure(self) -> None:
@@ -195,7 +203,7 @@ class Prose(Editor):
         self._fit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Show:
+        if event.type() is QEvent.Type.Resize:
             self._fit()
         return event.type() is not QEvent.Type.Wheel and super().eventFilter(watched, event)
 
@@ -211,11 +219,15 @@ class Prose(Editor):
 
     def _take(self) -> None:
         _send_text(self, self._text())
+        self._fit()
 
     def _fit(self) -> None:
         least, most = _PROSE_LINES
-        lines = min(max(self.box.document().lineCount(), least), most)
-        self.box.setFixedHeight(lines * (self.box.fontMetrics().lineSpacing() + 1) + 16)
+        metrics, room = self.box.fontMetrics(), QRect(0, 0, max(self.box.width() - _PADDING, 1), 0)
+        # The box itself knows the height only of the lines that it has shown.
+        text = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self._text()[:2000] + " ")
+        lines = min(max(round(text.height() / metrics.lineSpacing()), least), most)
+        self.box.setFixedHeight(lines * (metrics.lineSpacing() + 1) + _PADDING)
 
 
 def _send_text(editor: Editor, text: str) -> None:

@@ -1,0 +1,41 @@
+import pytest
+
+from deadfront.gui.document import Document
+from deadfront.gui.inspector.panels import BattlePanel, BriefingPanel, InspectorPanel
+from support import at, build
+
+
+@pytest.fixture
+def picks():
+    """Each request to pick hexes on the map, as (initial, done)."""
+    return []
+
+
+@pytest.fixture
+def show(qtbot):
+    def show(panel, scenario=None, selection=""):
+        document = Document(scenario or build(), parent=panel)
+        document.select(map(at, selection.split()))
+        qtbot.addWidget(panel)
+        panel.set_document(document)
+        panel.resize(280, 600)
+        with qtbot.waitActive(panel):
+            panel.show()
+        return panel, document
+
+    return show
+
+
+@pytest.fixture
+def inspector(show, picks):
+    return lambda *given: show(InspectorPanel(lambda *pick: picks.append(pick)), *given)
+
+
+@pytest.fixture
+def battle(show, picks):
+    return lambda *given: show(BattlePanel(lambda *pick: picks.append(pick)), *given)
+
+
+@pytest.fixture
+def briefing(show):
+    return lambda *given: show(BriefingPanel(), *given)

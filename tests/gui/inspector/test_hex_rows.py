@@ -1,0 +1,154 @@
+from PySide6.QtCore import Qt
+
+from deadfront.pieces.values import Side
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Label, Marker, Objective, Tile, Unit
+from filling import choose, field, has, press, retype, says
+from support import at, build
+
+
+def cell(document, name):
+    return document.scenario.at(at(name))
+
+
+def test_every_field_of_a_unit(inspector):
+    panel, document = inspector(build(G5="german-infantry"), "G5")
+    choose(panel, "Kind", "German special forces")
+    choose(panel, "Badge", "Brandenburgers")
+    choose(panel, "Role", "Wulfen")
+    press(panel, "Experienced")
+    retype(panel, "Figures", "12")
+    choose(panel, "Nation", "Italy")
+    choose(panel, "Behaviour", "Worth two medals")
+    retype(panel, "Equipment", "skis")
+    expected = Unit("german-special-forces", "brandenburgers", 12, "wulfen", True, "IT", "two-medals", "skis")
+    assert cell(document, "G5").unit == expected
+    assert document.history.count() == 8
+
+
+def test_the_nation_shows_what_is_worked_out_and_takes_any_code(inspector):
+    panel, document = inspector(build(G5="german-infantry italian-army"), "G5")
+    assert field(panel, "Nation").lineEdit().placeholderText() == "Auto: Italy"
+    retype(panel, "Nation", "bg")
+    assert cell(document, "G5").unit.nation == "BG"
+    choose(panel, "Nation", "Automatic")
+    assert cell(document, "G5").unit.nation is None
+
+
+def test_the_usual_number_of_figures_is_not_stated(inspector):
+    panel, document = inspector(build(G5="us-armor"), "G5")
+    retype(panel, "Figures", "2")
+    retype(panel, "Figures", "3")
+    assert cell(document, "G5").unit.figures is None
+
+
+def test_the_undead_never_pass_six_figures(inspector):
+    panel, document = inspector(build(G5="zombie", H5="german-infantry"), "G5 H5")
+    assert field(panel, "Figures").value() == 4
+    retype(panel, "Figures", "9")
+    assert [unit.strength for unit in document.scenario.units.values()] == [6, 9]
+    choose(panel, "Role", "Strays")
+    assert [unit.strength for unit in document.scenario.units.values()] == [6, 6]
+
+
+def test_differing_values_show_as_mixed_and_are_set_together(inspector):
+    panel, document = inspector(build(G5="us-armor", H5="us-infantry"), "G5 H5")
+    assert (field(panel, "Figures").text(), field(panel, "Kind").placeholderText()) == ("Mixed", "Mixed")
+    retype(panel, "Figures", "2")
+    assert [unit.strength for unit in document.scenario.units.values()] == [2, 2]
+
+
+def test_a_loose_selection_gives_behaviours_and_roles_only_where_they_suit(inspector):
+    scenario = build(A5="hill us-infantry", B5="hill us-armor", C5="forest", D5="road")
+    panel, document = inspector(scenario, "A5 B5 C5 D5 E5")
+    choose(panel, "4 terrain tiles: Behaviour", "Cliff")
+    choose(panel, "2 units: Behaviour", "Resistance")
+    choose(panel, "Role", "Anti-tank infantry")
+    assert [cell(document, f"{name}5").terrain.behaviour for name in "ABCD"] == ["cliff", "cliff", None, None]
+    units = [(unit.behaviour, unit.role) for unit in document.scenario.units.values()]
+    assert units == [("resistance", "anti-tank"), (None, None)]
+    assert document.history.count() == 3
+
+
+def test_every_field_of_a_tile(inspector, qtbot):
+    panel, document = inspector(build(G5="bridge"), "G5")
+    qtbot.keyClick(field(panel, "Orientation"), Qt.Key.Key_Down)
+    choose(panel, "Behaviour", "Can be blown")
+    choose(panel, "And also", "A medal if blown")
+    choose(panel, "Owner", "Axis")
+    assert cell(document, "G5").structure == Tile("bridge", 6, "can-be-blown", "medal-if-blown", Side.AXIS)
+    press(panel, "Bridge: Remove")
+    assert document.scenario.cells == {}
+
+
+def test_an_objective_with_its_hexes_picked_on_the_map(inspector, picks):
+    panel, document = inspector(build(), "G5")
+    choose(panel, "Add a marker", "Either-side medal")
+    retype(panel, "Medals", "2")
+    retype(panel, "Hexes to hold", "3")
+    choose(panel, "Won by", "Allies")
+    press(panel, "Kept for good")
+    press(panel, "Pick on the map")
+    document.select([at("A1")])
+    picks[0][1]([at("H5"), at("G5"), at("F5")])
+    objective = Objective(2, 3, permanent=True, side=Side.ALLIES)
+    assert cell(document, "G5").markers == (
+        Marker("either-side-medal", None, None, (at("F5"), at("H5")), objective),
+    )
+
+
+def test_an_objective_put_back_as_it_was_is_a_bare_medal_again(inspector):
+    panel, document = inspector(scenario := build(G5="allied-medal"), "G5")
+    press(panel, "Won by a majority")
+    press(panel, "Won by a majority")
+    assert document.scenario == scenario
+
+
+def test_hexes_can_be_typed_or_taken_from_the_selection(inspector):
+    panel, document = inspector(build(G9="exit"), "F9 G9")
+    press(panel, "Use the selected hexes")
+    assert field(panel, "More hexes").text() == "F9, G9"
+    retype(panel, "More hexes", "a9 B9")
+    assert cell(document, "G9").markers[0].group == (at("A9"), at("B9"))
+    retype(panel, "More hexes", "Z99")
+    assert says(panel, '"Z99" is not a hex of this board.')
+    assert cell(document, "G9").markers[0].group == (at("F9"), at("G9"))
+
+
+def test_many_minefields_take_a_side_at_once(inspector):
+    panel, document = inspector(build(), "G5 H5")
+    choose(panel, "Add a marker", "Minefield")
+    choose(panel, "Laid by", "Axis")
+    assert [marker for _, marker in document.scenario.markers] == [
+        Marker("minefield", "minefield", Side.AXIS)
+    ] * 2
+
+
+def test_two_medals_of_one_kind_are_edited_apart(inspector):
+    medal = Marker("axis-medal")
+    panel, document = inspector(edits.update_cell(build(), at("G5"), markers=(medal, medal)), "G5")
+    second = [editor for editor in panel.editors.values() if editor.row.label == "Medals"][1]
+    second.control.setValue(3)
+    assert [marker.worth for marker in cell(document, "G5").markers] == [1, 3]
+
+
+def test_a_label_is_typed_line_by_line_up_to_its_limit(inspector, qtbot):
+    panel, document = inspector(build(), "G5")
+    box = retype(panel, "Label", "Hill")
+    qtbot.keyClick(box, Qt.Key.Key_Return)
+    qtbot.keyClicks(box, "400")
+    assert cell(document, "G5").labels == (Label(("Hill", "400")),)
+    box.insertPlainText("\nx" * 9)
+    assert says(panel, "at most 10 lines")
+    assert box.toPlainText() == "Hill\n400"
+    retype(panel, "Label", "")
+    assert document.scenario.cells == {}
+
+
+def test_what_is_not_understood_is_shown_kept_and_removable(inspector):
+    tile = Tile("m44:lava", behaviour="m44:HOT", extra={"properties": {"heat": 3}})
+    panel, document = inspector(edits.update_cell(build(), at("G5"), terrain=tile), "G5")
+    assert field(panel, "Behaviour").placeholderText() == "m44:HOT"
+    press(panel, 'properties: {"heat": 3}: Remove')
+    assert cell(document, "G5").terrain == Tile("m44:lava", behaviour="m44:HOT")
+    assert not has(panel, "3}")
