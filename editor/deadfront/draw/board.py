@@ -98,7 +98,7 @@ def _under_pieces(scenario: Scenario, style: Style) -> list[Placed]:
 
 
 def _over_pieces(scenario: Scenario, style: Style) -> list[Placed]:
-    return [*zones.paradrops(scenario), *(labels(scenario) if style.labels else ())]
+    return [*zones.paradrops(scenario), *(labels(scenario, style.ink_saver) if style.labels else ())]
 
 
 def _hexes_touching(board: Board, rect: QRectF) -> list[Hex]:

@@ -16,7 +16,7 @@ from deadfront.pieces.values import Layer
 from deadfront.scenario.cells import Cell, Marker, Tile
 
 _SLOTS = (-32 - 26j, 32 - 26j, -38 + 25j, 38 + 25j, -42j, -41, 41, 43j)
-_SLOT_SIZE, _LONE_SIZE = 0.29, 0.46
+_SLOT_SIZE, _LONE_SIZE = 0.31, 0.48
 _CAPTION_AT, _CAPTION_SIZE, _MOST_CAPTIONS = 43j, 9.5, 3
 
 # Behaviours that the picture already shows have no caption; any not named here has its own name.

@@ -21,7 +21,7 @@ _BADGE, _ROLE, _TOKEN_SIZE = 31 - 9j, -31 - 9j, 0.235
 def unit_art(unit: Unit, nation: str | None, ink_saver: bool) -> Art:
     colour = nation_colour(nation, unit.side)
     if unit.undead:
-        sketch = _undead("counter-undead", _figure(unit), unit.strength, ink_saver)
+        sketch = _undead(str(unit.role), "toxic", unit.strength, ink_saver)
         sketch += repainted(drawing("counter-tag"), face=colour) + _code(
             nation, -21 + 19j, 15, _on(unit.side)
         )
@@ -38,18 +38,12 @@ def unit_art(unit: Unit, nation: str | None, ink_saver: bool) -> Art:
 
 @lru_cache(maxsize=32)
 def risen_art(figures: int, ink_saver: bool) -> Art:
-    return Art(
-        moved(_undead("counter-risen", drawing("figure-risen"), figures, ink_saver), COUNTER_AT), Palette()
-    )
+    return Art(moved(_undead("risen", "orange", figures, ink_saver), COUNTER_AT), Palette())
 
 
 def _on(side: Side | None) -> str:
     """The paint that shows on a side's colours."""
     return "paper" if side is Side.AXIS else "ink"
-
-
-def _figure(unit: Unit) -> Sketch:
-    return first_drawing(f"figure-{unit.role}", f"figure-{unit.kind.family}")
 
 
 def _living(unit: Unit, nation: str | None, colour: str, ink_saver: bool) -> Sketch:
@@ -59,17 +53,18 @@ def _living(unit: Unit, nation: str | None, colour: str, ink_saver: bool) -> Ske
     if unit.kind.family == "unknown":
         picture = placeholder(unit.kind.name, _FIGURE, 50)
     else:
-        picture = moved(_figure(unit), _FIGURE)
+        picture = moved(first_drawing(f"figure-{unit.role}", f"figure-{unit.kind.family}"), _FIGURE)
     if unit.kind.family in ("special-forces", "elite-armor"):
         picture += drawing("counter-elite")
     sketch = repainted(blank + picture, face=face, band=band, figure=figure)
     return sketch + _code(nation, _CODE, 28, _on(unit.side)) + _strength(unit.strength, _STRENGTH, "white")
 
 
-def _undead(blank: str, picture: Sketch, figures: int, ink_saver: bool) -> Sketch:
-    glow = "orange" if blank == "counter-risen" else "toxic"
+def _undead(kind: str, glow: str, figures: int, ink_saver: bool) -> Sketch:
+    blank = first_drawing(f"counter-{kind}", "counter-undead")
+    picture = first_drawing(f"figure-{kind}", "shambler")
     face, figure = ("white", "ink") if ink_saver else ("night", glow)
-    sketch = repainted(drawing(blank) + moved(picture, -1.5j, 1.25), face=face, figure=figure)
+    sketch = repainted(blank + moved(picture, -1.5j, 1.25), face=face, figure=figure)
     return sketch + _strength(figures, 21 + 18j, glow)
 
 

@@ -102,7 +102,7 @@ def section_lines(board: Board) -> tuple[Placed, ...]:
     top, bottom = plane.HEX_HEIGHT / 4, plane.extent(board)[1] - plane.HEX_HEIGHT / 4
     course = line([in_units((0, top)), in_units((0, bottom))])
     strokes = [
-        Shape(course, None, "paper", 4.6, blunt=True),
+        Shape(course, None, "white", 4.6, blunt=True),
         Shape(course, None, "red", 2.8, (11, 6), blunt=True),
     ]
     art = Art(strokes, Palette(), sprite=False)
@@ -111,4 +111,4 @@ def section_lines(board: Board) -> tuple[Placed, ...]:
 
 @lru_cache(maxsize=1024)
 def hex_name_art(name: str) -> Art:
-    return Art(plate(Words(name, -45j, 10.5), edge=None), Palette())
+    return Art(plate(Words(name, -45j, 10.5), "white", None), Palette())

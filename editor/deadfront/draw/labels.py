@@ -24,7 +24,7 @@ _FURTHEST = 12  # rings of places to try, when the nearer ones are taken
 _Crowd = tuple[tuple[Hex, int], ...]
 
 
-def labels(scenario: Scenario) -> tuple[Placed, ...]:
+def labels(scenario: Scenario, ink_saver: bool) -> tuple[Placed, ...]:
     board = scenario.board
     texts = tuple(
         sorted(
@@ -34,7 +34,12 @@ def labels(scenario: Scenario) -> tuple[Placed, ...]:
         )
     )
     near = {each for place, _ in texts for each in (place, *board.neighbours[place])}
-    return _arrange(board, texts, tuple((place, _importance(scenario.at(place))) for place in near))
+    return _arrange(
+        board,
+        texts,
+        tuple((place, _importance(scenario.at(place))) for place in near),
+        "white" if ink_saver else "paper",
+    )
 
 
 @lru_cache(maxsize=512)
@@ -59,15 +64,17 @@ def _importance(cell: Cell) -> int:
 
 @lru_cache(maxsize=16)
 def _arrange(
-    board: Board, texts: tuple[tuple[Hex, tuple[str, ...]], ...], crowd: _Crowd
+    board: Board, texts: tuple[tuple[Hex, tuple[str, ...]], ...], crowd: _Crowd, paint: str
 ) -> tuple[Placed, ...]:
-    area = QRectF(0, 0, *plane.extent(board)).adjusted(0, 0.08, 0, -0.08)
+    area = QRectF(0, 0, *plane.extent(board)).adjusted(0, 0.15, 0, -0.15)
     weights = dict(crowd)
-    taken: list[QRectF] = []
+    # The frame's numbers stand in the notches at both ends of the short rows.
+    ends = [Hex(row, col) for row in range(1, board.rows, 2) for col in (-1, board.last_col + 1)]
+    taken = [_middle_of(place, 0.16).translated(0.22 if place.col < 0 else -0.22, 0) for place in ends]
     leaders, plates = [], []
     for place, lines in texts:
         # An Overlord board is printed at half the scale.
-        art = _plate(lines, 16 if area.width() > 20 else 13.5)
+        art = _plate(lines, 16 if area.width() > 20 else 13.5, paint)
         spot = _best_spot(art.bounds, place, area, weights, taken)
         taken.append(spot.adjusted(-_GAP, -_GAP, _GAP, _GAP))
         x, y = spot.center().x(), spot.center().y()
@@ -86,7 +93,7 @@ def _best_spot(
     size: QRectF, place: Hex, area: QRectF, weights: dict[Hex, int], taken: list[QRectF]
 ) -> QRectF:
     near = [
-        (_middle_of(each, 0.36), weight)
+        (_middle_of(each, 0.36).adjusted(0, -0.1, 0, 0), weight)
         for each, weight in weights.items()
         if weight and place.distance(each) < 3
     ]
@@ -125,7 +132,7 @@ def _spots(size: QRectF, place: Hex, area: QRectF) -> Iterator[list[QRectF]]:
 
 
 @lru_cache(maxsize=512)
-def _plate(lines: tuple[str, ...], size: float) -> Art:
+def _plate(lines: tuple[str, ...], size: float, paint: str) -> Art:
     pitch = size * 1.14
     words = [
         Words(text, (index - (len(lines) - 1) / 2) * pitch * 1j, size).fitted(_WIDEST)
@@ -133,7 +140,7 @@ def _plate(lines: tuple[str, ...], size: float) -> Art:
     ]
     width, height = max(each.width for each in words) + size * 0.8, pitch * len(lines) + size * 0.3
     return Art(
-        [Shape(rectangle(-width / 2, -height / 2, width, height, 3), "paper", "ink", 0.9), *words], Palette()
+        [Shape(rectangle(-width / 2, -height / 2, width, height, 3), paint, "ink", 0.9), *words], Palette()
     )
 
 

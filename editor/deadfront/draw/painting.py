@@ -1,7 +1,7 @@
 """Puts art on a QPainter: as vectors on paper, and as cached sprites of the same vectors on pixels."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from threading import Lock
 from typing import NamedTuple
 
@@ -112,7 +112,7 @@ _sprites_at = lru_cache(maxsize=3)(_Sprites)
 def _draw(painter: QPainter, placed: Placed, world: QTransform) -> None:
     painter.setWorldTransform(QTransform(_STEP, 0, 0, _STEP, placed.x, placed.y) * world)
     with _drawing:
-        for step in _steps(placed.art):
+        for step in _steps(placed.art, painter.paintEngine().type() == QPaintEngine.Type.Pdf):
             painter.setPen(step.pen)
             if isinstance(step, _Path):
                 painter.setBrush(step.brush)
@@ -123,8 +123,8 @@ def _draw(painter: QPainter, placed: Placed, world: QTransform) -> None:
 
 
 @lru_cache(maxsize=2048)
-def _steps(art: Art) -> list[_Path | _Text]:
-    return [_text(part) if isinstance(part, Words) else _shape(part) for part in art.parts]
+def _steps(art: Art, for_pdf: bool) -> list[_Path | _Text]:
+    return [_text(part) if isinstance(part, Words) else _shape(part, for_pdf) for part in art.parts]
 
 
 def _text(words: Words) -> _Text:
@@ -132,9 +132,21 @@ def _text(words: Words) -> _Text:
     return _Text(_pen(words.fill), _font(round(words.size * GRAIN)), start, words.text)
 
 
-def _shape(shape: Shape) -> _Path:
-    pen = _pen(shape.line, round(shape.width * GRAIN), shape.dashes, shape.blunt)
+def _shape(shape: Shape, for_pdf: bool) -> _Path:
+    if shape.line:
+        pen = _pen(shape.line, round(shape.width * GRAIN), shape.dashes, shape.blunt)
+    else:
+        pen = _dry_pen() if for_pdf else QPen(Qt.PenStyle.NoPen)
     return _Path(pen, _brush(shape.fill), _path(shape.outline))
+
+
+@cache
+def _dry_pen() -> QPen:
+    """It starts in a gap that never ends. With no pen, Qt would write a path's numbers to nine places."""
+    pen = QPen(_pen("#000000", blunt=True))
+    pen.setDashPattern([1, 999_999])
+    pen.setDashOffset(2)
+    return pen
 
 
 @lru_cache(maxsize=256)
@@ -148,9 +160,7 @@ def _brush(colour: str | None) -> QBrush:
 
 
 @lru_cache(maxsize=1024)
-def _pen(colour: str | None, width: int = 1, dashes: tuple[float, ...] = (), blunt: bool = False) -> QPen:
-    if colour is None:
-        return QPen(Qt.PenStyle.NoPen)
+def _pen(colour: str, width: int = 1, dashes: tuple[float, ...] = (), blunt: bool = False) -> QPen:
     cap = Qt.PenCapStyle.FlatCap if blunt else Qt.PenCapStyle.RoundCap
     pen = QPen(_brush(colour), width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
     if dashes:

@@ -31,12 +31,12 @@ _PAINTS = {
     "water": "#5ea8d0",
     "sea": "#4690bd",
     "bank": "#d5cf9c",
-    "leaf": "#4c8a3f",
-    "crown": "#7db454",
+    "leaf": "#4e9440",
+    "crown": "#84bd58",
     "wood": "#9a7043",
     "earth": "#b08d5a",
-    "slope": "#bdb566",
-    "top": "#d9dc8e",
+    "slope": "#c4b769",
+    "top": "#e3dd9a",
     "rock": "#9b9488",
     "stone": "#c4beb0",
     "steel": "#6f7a82",
@@ -50,13 +50,13 @@ _PAINTS = {
 _LANDSCAPES = {
     "winter": {
         "ground": "#edf2f5",
-        "grid": "#9fb0be",
+        "grid": "#8c9fb0",
         "water": "#b5dcec",
         "bank": "#ffffff",
         "leaf": "#37695c",
         "crown": "#ffffff",
         "earth": "#a59b90",
-        "slope": "#c9d6e2",
+        "slope": "#d5e0ea",
         "top": WHITE,
         "wall": "#c9a57c",
         "roof": "#fbfdff",
@@ -66,7 +66,7 @@ _LANDSCAPES = {
     },
     "desert": {
         "ground": "#e8cb8e",
-        "grid": "#b3935a",
+        "grid": "#a5834c",
         "bank": "#f3e2b3",
         "slope": "#d6a561",
         "top": "#f2d8a0",
@@ -142,7 +142,8 @@ class Palette(NamedTuple):
         return _resolve(self, paint, self.pale)
 
     def line(self, paint: str, width: float) -> str:
-        return _resolve(self, paint, self.pale and width > _BROAD)
+        # A dark band is the edging of a lighter one, and so shows only as a thin line.
+        return _resolve(self, paint, self.pale and width > _BROAD and not paint.endswith("--"))
 
 
 @cache

@@ -87,6 +87,10 @@ def paint_switch(painter: QPainter, switch: str, style: Style = USUAL) -> None:
     _paint_sketch(painter, _thrifty(switch_emblem(switch), style))
 
 
+def paint_die(painter: QPainter, symbol: str) -> None:
+    _paint_sketch(painter, drawing(f"die-{symbol}"))
+
+
 def preview_image(paint: Callable[[QPainter], None], size: int) -> QImage:
     """What one of the painters above draws, on a transparent square that holds a whole hex."""
     image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)

@@ -1,14 +1,15 @@
 """Marks that concern several hexes: objectives, exits, sudden death, paradrops, and ranges in inches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from math import ceil
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
-from deadfront.draw.art import Art, Placed, in_units, on_hex
+from deadfront.draw.art import UNITS, Art, Placed, in_units, on_hex
 from deadfront.draw.library import drawing, repainted
-from deadfront.draw.outline import Outline, joined, polygon
+from deadfront.draw.outline import Outline, joined, line
 from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Shape, Words, plate
 from deadfront.pieces.house import ROLES, Role
@@ -59,25 +60,22 @@ def _range(board: Board, place: Hex, role: Role) -> Art:
 
     from deadfront.board import shapes
 
-    centre, radius = shapely.Point(plane.centre(place)), role.inches / INCHES_A_HEX
-    area = centre.buffer(radius) & shapely.box(0, 0, *plane.extent(board))
-    circle = _rings([[(x, y) for x, y in shapely.get_coordinates(area)]])
-    hexes = _rings(shapes.outlines([place, *board.within(place, role.reach)]))
+    centre, radius = plane.centre(place), role.inches / INCHES_A_HEX
+    arcs = shapely.Point(centre).buffer(radius).exterior & shapes.region(
+        board.within(place, ceil(radius) + 1)
+    )
+    circle = _lines([(x, y) for x, y in arc.coords] for arc in shapely.get_parts(shapely.line_merge(arcs)))
+    hexes = _lines(shapes.outlines([place, *board.within(place, role.reach)]))
     paint = _RANGE_PAINTS[list(ROLES).index(role.id) % len(_RANGE_PAINTS)]
     inward = -1j if place.row > board.rows / 2 else 1j
-    caption = Words(
-        f'{role.name} {role.inches}"',
-        in_units((centre.x, centre.y)) + in_units((radius, 0)) * inward,
-        11,
-        "white",
-    )
+    caption = Words(f'{role.name} {role.inches}"', in_units(centre) + radius * UNITS * inward, 11, "white")
     lines = [
         Shape(hexes, None, paint, 1.8),
-        Shape(circle, None, "paper", 4.6),
+        Shape(circle, None, "white", 4.6, blunt=True),
         Shape(circle, None, paint, 2.8, (7, 4), blunt=True),
     ]
-    return Art([*lines, *plate(caption, paint, "paper")], Palette(), sprite=False)
+    return Art([*lines, *plate(caption, paint, "white")], Palette(), sprite=False)
 
 
-def _rings(rings: list[list[plane.Point]]) -> Outline:
-    return joined(polygon([in_units(point) for point in ring]) for ring in rings)
+def _lines(lines: Iterable[list[plane.Point]]) -> Outline:
+    return joined(line([in_units(point) for point in points]) for points in lines)

@@ -11,7 +11,7 @@ A drawing has one shape a line, from back to front:
 
 The copies on one line are merged shape by shape, which keeps PDFs quick, so they should not overlap.
 A piece's drawing bears its id. sets/ has a file for each rule set, with `role-ID` and `switch-ID` emblems
-and, for a role that has a figure of its own, `figure-ID`.
+and, if a role is to have them, its own `figure-ID` and (for the undead) `counter-ID`.
 """
 
 import re
