@@ -19,7 +19,7 @@ from deadfront.sheets.printout import Printout, lay_out
 
 # Where characters share a glyph, Qt says that it stands for the lowest: a tab for a space, and a phonetic
 # sign for the Greek iota. Its character maps are plain text, and these swaps keep every byte in its place.
-_CHARACTER_MAP = re.compile(rb"(?<=>) \[(?:<[0-9A-F]{4}> )+\]\n")
+_CHARACTER_MAP = re.compile(rb"(?<=\n<\w{4}> <\w{4}> )(?:<\w{4}>|\[(?:<\w{4}> )+\])\n")
 _MEANT = {b"<0009>": b"<0020>", b"<0269>": b"<03B9>"}
 
 

@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QDialog, QFileDialog
 
 from deadfront.board.layout import OVERLORD
 from deadfront.gui.printing.dialog import PrintDialog
@@ -12,6 +12,15 @@ from deadfront.sheets.options import Paper, PrintOptions
 from support import build
 
 HAUNTED = build(G9="german-infantry controller", G7="zombie", texts={"en": Text("A/B"), "fr": Text("Nuit")})
+
+
+@pytest.fixture(autouse=True)
+def no_real_printers(qapp):
+    """Without its plug-in, Qt prints to files only and never asks the machine's print server."""
+    paths = qapp.libraryPaths()
+    qapp.setLibraryPaths([])
+    yield
+    qapp.setLibraryPaths(paths)
 
 
 @pytest.fixture
@@ -128,6 +137,23 @@ def test_a_wide_page_is_turned_and_shrunk_to_small_paper(opened, tmp_path):
     lefts, bottoms, rights, tops = zip(*(each.get_bounds() for each in page.get_objects()), strict=True)
     assert 0 < min(lefts) < max(rights) < page.get_width() < max(tops) - min(bottoms) < page.get_height()
     document.close()
+
+
+def test_print_goes_through_the_systems_dialog(opened, tmp_path, monkeypatch):
+    class Chooser(QDialog):
+        def __init__(self, printer, parent):
+            super().__init__(parent)
+            printer.setOutputFileName(str(tmp_path / "out.pdf"))
+
+        def exec(self):
+            return answers.pop(0)
+
+    monkeypatch.setattr("deadfront.gui.printing.dialog.QPrintDialog", Chooser)
+    dialog, answers = opened(), [0, 1]
+    dialog.print_button.click()
+    assert dialog.isVisible() and not (tmp_path / "out.pdf").exists()
+    dialog.print_button.click()
+    assert len(pages_of(tmp_path / "out.pdf")) == len(dialog.preview.sizes)
 
 
 def test_a_range_past_the_end_is_told(opened, user, tmp_path):

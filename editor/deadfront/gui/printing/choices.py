@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QSpacerItem, QWidget
 
 from deadfront.gui import plain, storage
 from deadfront.scenario.model import Scenario
@@ -33,7 +33,7 @@ class Choices(QWidget):
         for code in dict.fromkeys(code for each in scenarios for code in (each.language(), *each.texts)):
             self.language.addItem(_language_name(code), code)
         self.language.setEnabled(self.language.count() > 1)
-        self.ink_saver = _box("Save &ink", "Outlines in place of coloured ground.")
+        self.ink_saver = _box("&Ink saver", "Outlines in place of coloured ground.")
         self.sheet = _box("Scenario s&heet and player aid", "The map, briefing, forces and rules in play.")
         self.estimate = _box("Balance &estimate", "The playtester's latest result.", bool(estimate))
         self.counters = _box(
@@ -66,6 +66,7 @@ class Choices(QWidget):
         form.addRow("P&aper", self.paper)
         form.addRow("&Language", self.language)
         form.addRow(self.ink_saver)
+        form.addItem(QSpacerItem(0, 8))
         form.addRow(plain.label("What to print", "heading"))
         for box in (self.sheet, self.estimate, self.counters, self.table_plan, self.life_size):
             form.addRow(box)
