@@ -166,3 +166,9 @@ def test_no_scribble_cuts_a_river_or_railway_laid_before(face, lines):
         assert all(place in STANDARD for place in scenario.cells)
         for kept in ("water", "rail"):
             assert joins(before, kept) <= joins(scenario, kept)
+
+
+def test_a_river_leaves_the_board_where_the_line_did():
+    line = [at("l6"), at("M7"), at("M7").step(Direction.E)]
+    scenario = lay_path(build(), line, Way("water", "countryside"))
+    assert exits_of(scenario.at(at("M7")), "water") == {Direction.SW, Direction.E}

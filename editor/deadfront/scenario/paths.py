@@ -40,9 +40,9 @@ def extend(line: Sequence[Hex], place: Hex) -> list[Hex]:
 
 
 def lay_path(scenario: Scenario, line: Sequence[Hex], way: Way) -> Scenario:
-    """Each hex of the line is next to the one before. The parts off the board or at sea are left out."""
+    """Each hex of the line is next to the one before. Those off the board or at sea only steer the ends."""
     for leg in _legs(scenario, line):
-        scenario = edits.set_cells(scenario, _Survey(scenario, way, leg).cells())
+        scenario = edits.set_cells(scenario, _Survey(scenario, way, leg, drawn=frozenset(line)).cells())
     return scenario
 
 
@@ -68,8 +68,8 @@ def _legs(scenario: Scenario, line: Sequence[Hex]) -> Iterator[list[Hex]]:
 class _Survey:
     """The cheapest course for one leg, by Dijkstra's search over hexes and the edges they are entered by."""
 
-    def __init__(self, scenario: Scenario, way: Way, line: Sequence[Hex]) -> None:
-        self.scenario, self.way, self.line = scenario, way, line
+    def __init__(self, scenario: Scenario, way: Way, line: Sequence[Hex], drawn: frozenset[Hex]) -> None:
+        self.scenario, self.way, self.line, self.drawn = scenario, way, line, drawn
         self.through = cache(self._through)
         self.joined = cache(self._joined)
 
@@ -150,11 +150,10 @@ class _Survey:
             return [exits]
         arriving = approaches(self.scenario, place, self.way.network)
 
-        def fault(pair: Exits) -> tuple[int, int, bool]:
-            leaving = sum(not _is_ground(self.scenario, place.step(edge)) for edge in pair)
-            return -len(pair & arriving), abs(leaving - 1), min(pair).opposite not in pair
+        def fault(pair: Exits) -> tuple[int, int, bool, bool]:
+            beyond = [near for near in map(place.step, pair) if not _is_ground(self.scenario, near)]
+            bent = min(pair).opposite not in pair
+            return -len(pair & arriving), abs(len(beyond) - 1), self.drawn.isdisjoint(beyond), bent
 
         pairs = (frozenset(pair) for pair in combinations(Direction, 2) if exits <= set(pair))
-        return sorted(
-            (pair for pair in pairs if min(pair).turned(1) not in pair and pair != {0, 5}), key=fault
-        )
+        return sorted(pairs, key=fault)

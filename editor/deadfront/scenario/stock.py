@@ -59,10 +59,17 @@ def _role_stamps() -> Iterable[Stamp]:
 
 STAMPS = (*map(Stamp, PIECES), *_role_stamps())
 STARTERS = (
-    *map(Stamp, ("forest", "hill", "town", "sandbags", "us-infantry", "us-armor", "german-infantry")),
+    *map(Stamp, ("forest", "hill", "town", "us-infantry", "german-infantry")),
     Stamp(role="controller"),
     Stamp("german-infantry", "zombie"),
+    *map(Stamp, ("us-armor", "german-armor")),
 )
+
+
+def suited(stamp: Stamp, face: Face) -> Stamp:
+    """The stamp of the same thing for another face."""
+    other = counterpart(stamp.kind, face).id if stamp.kind else stamp.piece
+    return stamp if other == stamp.piece else Stamp(other)
 
 
 def _group(stamp: Stamp) -> Group:

@@ -2,14 +2,22 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QHelpEvent, QNativeGestureEvent, QPointingDevice, QWheelEvent
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDropEvent,
+    QHelpEvent,
+    QNativeGestureEvent,
+    QPointingDevice,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from deadfront.board import plane
 from deadfront.board.layout import OVERLORD
 from deadfront.gui.canvas import backing
 from deadfront.gui.canvas.marks import ALARM, GLOW, SHADOW, WHITE, Band, Die, Link, Wash
+from deadfront.gui.canvas.toolbox import PIECE_TYPE
 from deadfront.rules import guides, hunt
 from deadfront.scenario.edits import set_label
 from support import ROOT, at, build
@@ -210,3 +218,38 @@ def test_the_first_frame_is_sharp_at_200_percent_and_loads_no_slow_library(monke
         [sys.executable, "-c", FIRST_FRAME], cwd=ROOT / "tests", capture_output=True, text=True
     )
     assert done.stdout.strip() == "2.0 set()", done.stderr
+
+
+def test_space_makes_the_mouse_pan_instead_of_paint(edit):
+    hand = edit(build())
+    hand.hold("forest")
+    hand.run("zoom-in")
+    start = hand.position("G5")
+    hand.move(start)
+    hand.qtbot.keyPress(hand.view, Qt.Key.Key_Space)
+    hand.drag(start, start + QPointF(40, 0))
+    hand.qtbot.keyRelease(hand.view, Qt.Key.Key_Space)
+    assert (hand.position("G5") - start, hand.steps) == (QPointF(40, 0), 0)
+    hand.click("G5")
+    assert hand.steps == 1
+
+
+def test_a_drag_held_outside_the_view_scrolls_it(edit):
+    hand = edit(build(G5="us-armor"))
+    hand.view.zoom(4, hand.position("G5"))
+    hand.press("G5")
+    hand.move(QPointF(hand.view.width() + 200, hand.position("G5").y()))
+    hand.qtbot.waitUntil(lambda: hand.scenario == build(M5="us-armor"))
+
+
+def test_a_piece_can_be_dropped_from_the_palette_but_a_file_is_left_to_the_window(edit):
+    hand = edit(build())
+    hand.hold("town")
+    for kind, taken in (("text/uri-list", False), (PIECE_TYPE, True)):
+        data = QMimeData()
+        data.setData(kind, b"")
+        given = (Qt.DropAction.CopyAction, data, hand.buttons, hand.keys)
+        QApplication.sendEvent(hand.view, entry := QDragEnterEvent(hand.position("G5"), *given))
+        assert entry.isAccepted() is taken
+    QApplication.sendEvent(hand.view, QDropEvent(hand.position("G5"), *given))
+    assert hand.scenario == build(G5="town")

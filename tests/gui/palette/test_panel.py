@@ -74,11 +74,11 @@ def test_the_filters_narrow_a_shelf(qtbot, panel):
     assert Stamp("oasis") not in panel.grid.stamps
 
 
-def test_it_follows_the_board_s_face(panel):
+def test_it_follows_the_board_s_face(panel, toolbox):
     document = Document(build())
     panel.set_document(document)
     document.apply("Snow", replace(build(), face=Face.WINTER))
-    assert panel.grid.stamps[1] == Stamp("winter-forest")
+    assert panel.grid.stamps[1] == toolbox.recent[0] == Stamp("winter-forest")
 
 
 def test_a_recent_button_takes_its_piece(panel, toolbox):

@@ -1,6 +1,6 @@
 """What can be shown over the board besides the scenario itself."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from deadfront.board import plane
@@ -23,14 +23,18 @@ class Overlay(NamedTuple):
     marks: Callable[[Scenario, Hex | None], Iterable[Mark]] | None = None
 
 
-def _control(scenario: Scenario, _: Hex | None) -> Iterator[Mark]:
+def _sectors(scenario: Scenario, roles: Collection[str]) -> Iterator[Mark]:
+    """Only where they matter, lest every Pacific map be tinted."""
     board = scenario.board
     width, height = plane.extent(board)
-    if scenario.with_role("gas"):
-        for section in guides.defended_sectors(scenario):
-            left = plane.centre(Hex(1, section.first_col))[0] if section.first_col else 0
-            right = plane.centre(Hex(1, section.last_col))[0] if section.last_col < board.last_col else width
-            yield Band(left, right, height, _GAS)
+    for section in guides.defended_sectors(scenario) if "gas" in roles else ():
+        left = plane.centre(Hex(1, section.first_col))[0] if section.first_col else 0
+        right = plane.centre(Hex(1, section.last_col))[0] if section.last_col < board.last_col else width
+        yield Band(left, right, height, _GAS)
+
+
+def _control(scenario: Scenario, _: Hex | None) -> Iterator[Mark]:
+    yield from _sectors(scenario, scenario.in_use)
     for leader, undead in guides.links(scenario):
         yield Link(leader, undead, GLOW)
 
@@ -57,7 +61,8 @@ def _reach(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
 
 
 def glow(scenario: Scenario, role: str, moving_from: Hex | None) -> list[Mark]:
-    return region(guides.legal_hexes(scenario, role, moving_from), GLOW, 0.34, 0.03)
+    legal = guides.legal_hexes(scenario, role, moving_from)
+    return [*_sectors(scenario, [role]), *region(legal, GLOW, 0.34, 0.03)]
 
 
 OVERLAYS = {

@@ -5,11 +5,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from deadfront.board.layout import Face
 from deadfront.gui.canvas.overlays import OVERLAYS
 from deadfront.gui.canvas.tools import LAYERS, ON_TOP, TOOLS
 from deadfront.scenario.clips import Parts
 from deadfront.scenario.placing import Stamp
-from deadfront.scenario.stock import STAMPS, STARTERS
+from deadfront.scenario.stock import STAMPS, STARTERS, suited
+
+PIECE_TYPE = "application/x-deadfront-piece"  # a drag of the piece in hand
 
 
 class Toolbox(QObject):
@@ -51,6 +54,14 @@ class Toolbox(QObject):
             self._remember(stamp.plain)
         filling = self.tool.id == "fill" and stamp.kind is not None and stamp.kind.layer == "terrain"
         self.use("fill" if filling else "brush")
+
+    def suit(self, face: Face) -> None:
+        """Exchanges the pieces at hand for their like on another face."""
+        self.held = suited(self.held, face)
+        for slot, old in enumerate(self.recent):
+            if (new := suited(old, face)) not in self.recent:
+                self.recent[slot] = self._by_last_use[self._by_last_use.index(old)] = new
+        self.changed.emit()
 
     def show(self, overlay_id: str, on: bool) -> None:
         self.overlays = self.overlays | {overlay_id} if on else self.overlays - {overlay_id}

@@ -1,20 +1,18 @@
 """A document's board, edited with the mouse or the keyboard."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
-
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QContextMenuEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
     QFocusEvent,
     QHelpEvent,
-    QHideEvent,
     QKeyEvent,
     QMouseEvent,
-    QPaintEvent,
-    QResizeEvent,
 )
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
@@ -23,95 +21,34 @@ from deadfront.board.hexes import Hex
 from deadfront.gui import plain
 from deadfront.gui.canvas import keys
 from deadfront.gui.canvas.captions import caption
-from deadfront.gui.canvas.editing import Editing
-from deadfront.gui.canvas.label_editor import LabelEditor
-from deadfront.gui.canvas.marks import ALARM, Mark, hexagon, region
-from deadfront.gui.canvas.menu import HexMenu
-from deadfront.gui.canvas.notice import Notice
-from deadfront.gui.canvas.operations import Operations
-from deadfront.gui.canvas.pane import BoardPane
-from deadfront.gui.canvas.scene import Scene, style_for
-from deadfront.gui.canvas.toolbox import Toolbox
+from deadfront.gui.canvas.marks import hexagon
+from deadfront.gui.canvas.stage import Stage
+from deadfront.gui.canvas.toolbox import PIECE_TYPE, Toolbox
 from deadfront.gui.document import Document
 from deadfront.gui.timers import Later
-from deadfront.scenario import clips, placing
+from deadfront.scenario import clips
 
 _BUTTON, _KEY, _WITH = Qt.MouseButton, Qt.Key, Qt.KeyboardModifier
-_SHOWING_TIME = 4000  # ms
+_SCROLL_EVERY = 16  # ms, while a drag is held outside the view
 
 
-class BoardView(BoardPane):
+class BoardView(Stage):
     """Without a toolbox it is read-only."""
-
-    hovered = Signal(object)  # a Hex, or None
 
     def __init__(
         self, document: Document, toolbox: Toolbox | None = None, parent: QWidget | None = None
     ) -> None:
-        super().__init__(document.scenario, parent)
-        self.document = document
-        self.editing = Editing(document, toolbox or Toolbox(self), self)
-        self.notice = Notice(self, self.editing.finish_picking, self.editing.cancel)
-        self.operations = Operations(self.editing, self.notice.say)
-        self._scene = Scene(self.editing)
-        self._locked = False
-        self._shown: list[Mark] = []
-        self._hovered: Hex | None = None
         self._mouse: QPointF | None = None  # None while the keyboard has the pointer
         self._pan_from: QPointF | None = None
-        self._panned = self._painted = False
-        self._forget_shown = Later(self, _SHOWING_TIME, partial(self.show_hexes, ()))
-        self._after_first_frame = Later(self, 0, self._refresh)
+        self._panned = self._space_held = False
+        super().__init__(document, toolbox, parent)
+        self._scroll = Later(self, _SCROLL_EVERY, self._scroll_after_drag)
         self.setMouseTracking(True)
+        self.setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName("Board")
         self.setAccessibleDescription(
             "Arrows move the hex cursor, Enter uses the tool, and Space starts a drag."
         )
-        for signal in (document.changed, document.selection_changed, self.editing.changed):
-            signal.connect(self._refresh)
-        self.editing.toolbox.changed.connect(self._refresh)
-        self.editing.label_wanted.connect(self._edit_label)
-        self.locked = toolbox is None
-
-    @property
-    def locked(self) -> bool:
-        """While it is, there is no editing, but pan, zoom and tooltips go on."""
-        return self._locked
-
-    @locked.setter
-    def locked(self, locked: bool) -> None:
-        self._locked = locked
-        self.cancel()
-
-    def cancel(self) -> None:
-        self.editing.cancel()
-
-    def say(self, text: str) -> None:
-        self.notice.say(text)
-
-    def show_hexes(self, places: Iterable[Hex]) -> None:
-        """Brings them into view, ringed for a few seconds."""
-        shown = [place for place in places if place in self.document.scenario.board]
-        self._shown = region(shown, ALARM, 0.22, 0.07)
-        if shown:
-            self.reveal(shown)
-            self._forget_shown.when_quiet()
-        self._refresh()
-
-    def pick_hexes(self, initial: Iterable[Hex], done: Callable[[list[Hex]], object]) -> None:
-        """Lets the user change a group of hexes. `done` is called unless that is cancelled."""
-        if not self.locked:
-            self.editing.pick(initial, done)
-            self.setFocus()
-
-    def menu_at(self, place: Hex) -> HexMenu:
-        self.cancel()
-        if place not in self.document.selection:
-            self.document.select([place])
-        menu = HexMenu(self, self.editing, self.operations, place)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return menu
 
     def zoom_anchor(self) -> QPointF:
         place = self.editing.place
@@ -119,8 +56,7 @@ class BoardView(BoardPane):
 
     def camera_moved(self) -> None:
         super().camera_moved()
-        if self._mouse is not None and self._pan_from is None:
-            self._point(self.point_at(self._mouse), QApplication.keyboardModifiers())
+        self._point_again(QApplication.keyboardModifiers())
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
@@ -130,8 +66,8 @@ class BoardView(BoardPane):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
-        if event.button() is _BUTTON.LeftButton and not self.locked:
-            self._shown = []
+        if event.button() is _BUTTON.LeftButton and not (self.locked or self._space_held):
+            self.show_hexes(())
             self.editing.press()
         elif event.button() is _BUTTON.RightButton and self.editing.dragging:
             self.editing.cancel_drag()
@@ -142,6 +78,7 @@ class BoardView(BoardPane):
         self._mouse = event.position()
         if self._pan_from is None:
             self._point(self.point_at(self._mouse), event.modifiers())
+            self._scroll.soon()
         elif (
             self._panned
             or (self._mouse - self._pan_from).manhattanLength() > QApplication.startDragDistance()
@@ -169,12 +106,31 @@ class BoardView(BoardPane):
             self._mouse = None
             self.editing.point(None)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasFormat(PIECE_TYPE) and not self.locked)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self.editing.point(self.point_at(event.position()))
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self.editing.point(None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.editing.point(self.point_at(event.position()))
+        self.editing.press()
+        self.editing.release()
+        event.accept()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, editing = event.key(), self.editing
         if key in keys.MOVING:
             place = editing.place
             board = self.document.scenario.board
             self._steer(keys.moved(board, place, key) if place else self._cursor(), event.modifiers())
+        elif key == _KEY.Key_Space and self._mouse is not None:
+            self._space_held = True  # as in other drawing programs, it makes the mouse pan
+        elif key in (_KEY.Key_Shift, _KEY.Key_Control):
+            self._point_again(QApplication.queryKeyboardModifiers())
         elif self.locked:
             super().keyPressEvent(event)
         elif key == _KEY.Key_Escape:
@@ -188,29 +144,35 @@ class BoardView(BoardPane):
         else:
             super().keyPressEvent(event)
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == _KEY.Key_Space and not event.isAutoRepeat():
+            self._space_held = False
+        elif event.key() in (_KEY.Key_Shift, _KEY.Key_Control):
+            self._point_again(QApplication.queryKeyboardModifiers())
+        super().keyReleaseEvent(event)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self._steer(self._cursor(), _WITH.NoModifier)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._pan_from = None
+        self._pan_from, self._space_held = None, False
         self.editing.cancel_drag()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.cancel()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.notice.place()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self._painted:
-            self._painted = True
-            self._after_first_frame.soon()
 
     def _point(self, point: plane.Point, held: Qt.KeyboardModifier) -> None:
         self.editing.point(point, bool(held & _WITH.ShiftModifier), bool(held & _WITH.ControlModifier))
+
+    def _point_again(self, held: Qt.KeyboardModifier) -> None:
+        if self._mouse is not None and self._pan_from is None:
+            self._point(self.point_at(self._mouse), held)
+
+    def _scroll_after_drag(self) -> None:
+        if self.editing.dragging and self._mouse is not None and not self.camera.fitted:
+            x, y = self._mouse.x(), self._mouse.y()
+            beyond = QPointF(x - min(max(x, 0), self.width()), y - min(max(y, 0), self.height()))
+            if not beyond.isNull():
+                self.pan(-beyond / 4)
+                self._scroll.soon()
 
     def _cursor(self) -> Hex:
         board = self.document.scenario.board
@@ -250,27 +212,3 @@ class BoardView(BoardPane):
         text = caption(scenario, place) if place in scenario.board and not self.editing.dragging else ""
         area = self.camera.transform.mapRect(hexagon(place).boundingRect()).toRect()
         QToolTip.showText(self.mapToGlobal(position), plain.tooltip(text), self, area)
-
-    def _edit_label(self, place: Hex) -> None:
-        lines = [line for label in self.document.settled.at(place).labels for line in label.lines]
-        editor = LabelEditor(self, "\n".join(lines), self.position_of(place))
-        editor.written.connect(partial(self._write_label, place))
-
-    def _write_label(self, place: Hex, text: str) -> None:
-        if place in self.document.settled.board:
-            self.operations.apply("Label", partial(placing.write_label, place=place, text=text))
-
-    def _refresh(self) -> None:
-        editing, scene, outcome = self.editing, self._scene, self.editing.outcome
-        live = not self.locked
-        self.show_scenario(self.document.scenario, style_for(editing.toolbox))
-        self.show_ghost(outcome.scenario if live and outcome and not editing.dragging else None)
-        # The overlays load networkx and shapely, which the first frame must not wait for.
-        marks = [*(scene.glow() if live else ()), *scene.overlays()] if self._painted else []
-        self.show_marks([*marks, *self._shown, *scene.handling()])
-        arrow = self.locked or editing.toolbox.tool.id == "select"
-        self.setCursor(Qt.CursorShape.ArrowCursor if arrow else Qt.CursorShape.CrossCursor)
-        self.notice.count_picked(len(editing.picking.chosen) if editing.picking else None)
-        if editing.place != self._hovered:
-            self._hovered = editing.place
-            self.hovered.emit(editing.place)

@@ -2,12 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QStandardItem, QStandardItemModel
+from PySide6.QtCore import QMimeData, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QDrag,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QStandardItem,
+    QStandardItemModel,
+)
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from deadfront.gui import plain, theme
 from deadfront.gui.canvas.keys import ENTER
+from deadfront.gui.canvas.toolbox import PIECE_TYPE
 from deadfront.gui.palette.pictures import Pictures
 from deadfront.pieces.catalogue import EFFECTS
 from deadfront.pieces.house import ROLES
@@ -15,7 +25,7 @@ from deadfront.scenario.placing import Stamp
 from deadfront.scenario.stock import Group
 
 Index = QModelIndex | QPersistentModelIndex
-_PICTURE, _LEAST_WIDTH = 48, 64
+_PICTURE, _LEAST_WIDTH = 48, 60
 
 
 def paint_chosen(painter: QPainter, rect: QRect, held: bool, hovered: bool, focused: bool = False) -> None:
@@ -42,6 +52,7 @@ class PieceGrid(QListView):
         self.setProperty("look", "flat")
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
+        self.setDragEnabled(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -73,6 +84,14 @@ class PieceGrid(QListView):
 
     def first(self) -> QModelIndex:
         return self._model.index(1, 0)
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        """The piece goes into the brush, so the drag need carry nothing."""
+        self.choose(self.currentIndex())
+        drag, data = QDrag(self), QMimeData()
+        data.setData(PIECE_TYPE, b"")
+        drag.setMimeData(data)
+        drag.exec(Qt.DropAction.CopyAction)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (*ENTER, Qt.Key.Key_Space):

@@ -111,7 +111,9 @@ class PalettePanel(QWidget):
         self.finished.emit()
 
     def _take_first(self) -> None:
-        self.grid.choose(self.grid.first())
+        if self.grid.first().isValid():
+            self.grid.choose(self.grid.first())
+            self.search.clear()
 
     def _take_recent(self, slot: int) -> None:
         self._take(self._toolbox.recent[slot])
@@ -127,6 +129,7 @@ class PalettePanel(QWidget):
     def _follow_face(self) -> None:
         if self._document and self._document.settled.face is not self._pictures.face:
             self._pictures.face = self._document.settled.face
+            self._toolbox.suit(self._pictures.face)
             self._refill()
 
     def _refill(self) -> None:
