@@ -16,8 +16,8 @@ The five sets of house rules, in our own words, and what the checker holds a sce
 a point that the source leaves open and that we have settled.
 
 An *error* fails `deadfront check`, a *warning* fails it with `--strict`, and a *note* is advice. A scenario
-that breaks a rule still opens, saves and prints. Any rule can be waived, with a reason: its findings then stay
-visible, fail nothing, and are printed on the sheet. A unit has one role at most."""
+that breaks a rule still opens, saves and prints. Any rule can be waived, with a reason: its findings
+then stay visible, fail nothing, and are printed on the sheet. A unit has one role at most."""
 
 
 def checks(set_id: str) -> Iterator[str]:

@@ -9,7 +9,15 @@ from hypothesis import strategies as st
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD, STANDARD
-from deadfront.convert.converter import Refusal, Request, alternatives, convert, possible_leaders, qualifying
+from deadfront.convert.converter import (
+    Refusal,
+    Request,
+    alternatives,
+    convert,
+    convertible,
+    possible_leaders,
+    qualifying,
+)
 from deadfront.formats.files import encode, load
 from deadfront.rules import gas
 from deadfront.rules.checker import check
@@ -114,6 +122,7 @@ def test_caves_need_asking_for():
 def test_refusal(scenario, reason):
     with pytest.raises(Refusal, match=reason):
         converted(scenario)
+    assert (convertible(scenario), convertible(build(**FRONT))) == (False, True)
 
 
 def test_a_what_if_date_moves_only_early_battles_and_takes_the_end_along():

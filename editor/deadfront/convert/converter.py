@@ -54,6 +54,15 @@ def possible_leaders(scenario: Scenario, faction: str) -> list[Hex]:
     return gas.likeliest_first(bare, gas.strongpoints(bare))
 
 
+def convertible(scenario: Scenario) -> bool:
+    """Whether `convert` would succeed with no options, without searching for a placement."""
+    try:
+        _mustered(_dated(scenario, None)[0], Request())
+    except Refusal:
+        return False
+    return True
+
+
 def convert(scenario: Scenario, request: Request) -> Conversion:
     return next(alternatives(scenario, request))
 
