@@ -13,7 +13,7 @@ from deadfront.pieces.values import Side
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Label, Unit
 from deadfront.scenario.ground import effects_at
-from deadfront.scenario.model import MOST_PROSE, Scenario
+from deadfront.scenario.model import Scenario
 
 
 class Symbol(StrEnum):
@@ -126,9 +126,10 @@ def changed_set_up(scenario: Scenario, dice: Sequence[Die]) -> Scenario:
         return scenario
     lines = [f"{die.name}: {outcome}" for die, outcome in zip(dice, report, strict=False)]
     notice = "\n".join(["Changed by the roll between battles (this overrides the briefing):", *lines])
+    untranslated = scenario.text().rules
     for language in scenario.texts or ["en"]:
-        rules = f"{notice}\n\n{scenario.text(language).rules}".strip()
-        scenario = edits.update_text(scenario, language, rules=rules[:MOST_PROSE])
+        rules = scenario.text(language).rules.strip() or untranslated
+        scenario = edits.update_text(scenario, language, rules=f"{notice}\n\n{rules}".strip())
     return scenario
 
 

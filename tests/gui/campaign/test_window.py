@@ -126,6 +126,7 @@ def test_from_a_result_through_the_roll_to_the_printed_set_up(window, qtbot, pri
         press(form, f"Or enter those that you rolled: {face}")
     assert not has(form, "rolled: flag")
     assert (view.map.offered, view.print_button.isVisible()) == ({at("C5")}, False)
+    assert not window.commands["set-up"].isEnabled()
     for name in ("G5", "C5", "c6"):
         click(qtbot, window, name)
     assert view.prompt.text() == "Allies, grenade. The Allies choose any enemy unit to lose a figure."

@@ -52,6 +52,12 @@ class CampaignView(QSplitter):
         """Whether the chosen battle is the one that the dice are for."""
         return 0 < self.current == len(self._document.campaign.results)
 
+    @property
+    def ready(self) -> bool:
+        """Whether its dice are all rolled and applied."""
+        campaign = self._document.campaign
+        return self.rolling and not any(map(campaign.dice_left, Side)) and not campaign.progress().waiting
+
     def go_to_next(self) -> None:
         self.battles.setCurrentRow(min(len(self._document.campaign.results), self.battles.count() - 1))
 
@@ -107,7 +113,7 @@ class CampaignView(QSplitter):
         self._show_battle()
 
     def _show_battle(self) -> None:
-        campaign, die = self._document.campaign, None
+        campaign = self._document.campaign
         if self.rolling:
             scenario, _, die = campaign.progress()
             self.map.offer(scenario, roll.options(scenario, die) if die else (), die.target if die else None)
@@ -115,7 +121,7 @@ class CampaignView(QSplitter):
         else:
             self.map.offer(campaign.battles[self.current].scenario if campaign.battles else Scenario())
             self.prompt.setText(_advice(campaign))
-        self.print_button.setVisible(self.rolling and not die and not any(map(campaign.dice_left, Side)))
+        self.print_button.setVisible(self.ready)
         self.details.refresh()
 
     def _battle_sections(self) -> list[Section]:

@@ -92,7 +92,7 @@ class CampaignWindow(QMainWindow):
                 "Print Changed Set-up…",
                 self._print_set_up,
                 section="print",
-                enabled=lambda: view.rolling,
+                enabled=lambda: view.ready,
             ),
             file("close", "Close", self.close, section="close", shortcut="Ctrl+W"),
         ]

@@ -60,7 +60,7 @@ class Form(QScrollArea):
             self._arrange()
         for gone, editor in before.items():
             if editor.isAncestorOf(self.window().focusWidget() or self):
-                self._focus_near(order.index(gone))
+                self._focus_first(order[order.index(gone) :])
             self._column.removeWidget(editor)
             editor.hide()
             editor.deleteLater()
@@ -87,10 +87,10 @@ class Form(QScrollArea):
         for first, second in pairwise(_stops(self.editors.values())):
             self.setTabOrder(first, second)
 
-    def _focus_near(self, index: int) -> None:
+    def _focus_first(self, keys: list[object]) -> None:
         """The focused row is going. Left to Qt, the focus would jump and scroll the form with it."""
-        editors = list(self.editors.values())
-        for widget in (_stops(editors[index:]) or _stops(editors)[-1:])[:1]:
+        following = _stops(self.editors[key] for key in keys if key in self.editors)
+        for widget in (following or _stops(self.editors.values()))[:1]:
             widget.setFocus()
 
 
