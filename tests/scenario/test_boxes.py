@@ -67,7 +67,7 @@ def test_a_stand_in_is_used_only_if_it_spares_a_box():
     assert (alone.summary, alone.remarks) == ("Fits 1 base box.", ["A town tile stands in for each church."])
     assert box_fit(laid({"church": 1, "town": 9})).base_boxes == 2
     with_road = box_fit(laid({"church": 1, "town": 9, "road": 1}))
-    assert (with_road.summary, with_road.remarks) == ("Takes 1 base box, and draws on: Terrain Pack.", [])
+    assert (with_road.summary, with_road.remarks) == ("Takes 1 base box, and draws on Terrain Pack.", [])
 
 
 def test_nothing_is_claimed_of_how_much_an_expansion_holds():
@@ -83,7 +83,7 @@ def test_boards():
 def test_pieces_of_no_known_box_are_named():
     fit = box_fit(edits.update_cell(build(A1="castle", B1="exit"), at("C1"), terrain=Tile("m44:swamp")))
     assert fit.unplaced == ("Castle", "swamp")
-    assert "no known box" in fit.summary
+    assert "from elsewhere" in fit.summary
 
 
 def test_too_few_badges_are_only_a_hint():

@@ -1,4 +1,4 @@
-from deadfront.sheets.counters import undead_figures
+from deadfront.sheets.content.inventory import undead_figures
 from support import build
 
 

@@ -59,7 +59,14 @@ def test_the_sheet_has_all_its_parts(printed):
             "Zombies (G7, H7)",
         ),
         *("force-size", "A big night.", "Allies win 48%.", "automatic players"),
-        *("4 infantry, 8 undead", "1 × US armor", "Fits 1 base box.", "The Undead in the", "our own rulings"),
+        *(
+            "4 infantry, 8 undead",
+            "1 × US armor",
+            "Fits 1 base box.",
+            "may come to 12 figures",
+            "The Undead in the",
+            "our own rulings",
+        ),
     ):
         assert part in pdf.text
     assert pdf.document.get_metadata_value("Title") == "Night Shift"

@@ -32,9 +32,10 @@ class BoxFit(NamedTuple):
     @property
     def summary(self) -> str:
         boxes = "1 base box" if self.base_boxes == 1 else f"{self.base_boxes} base boxes"
-        others = [*self.expansions, *(["pieces of no known box"] if self.unplaced else [])]
-        if others:
-            return f"Takes {boxes}, and draws on: {', '.join(others)}."
+        if self.expansions:
+            return f"Takes {boxes}, and draws on {', '.join(self.expansions)}."
+        if self.unplaced:
+            return f"Takes {boxes}, and pieces from elsewhere."
         return f"Fits {boxes}." if self.base_boxes == 1 else f"Takes {boxes}."
 
     @property

@@ -1,7 +1,5 @@
 """Cut-out counters for the undead and the role markers, for players who have no figures for them."""
 
-from collections import Counter
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -10,11 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from deadfront.draw.previews import paint_risen, paint_role, paint_unit
 from deadfront.draw.style import Style
 from deadfront.pieces.catalogue import nation_named
-from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES
-from deadfront.scenario.cells import Unit
-from deadfront.scenario.edits import undead_unit
+from deadfront.pieces.house import ROLES
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import Blocks
+from deadfront.sheets.content.inventory import undead_figures
 from deadfront.sheets.flow import Flow, Row, grid
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import MM, Mark, Page
@@ -27,25 +24,6 @@ _CAPTION = Type(5.4, bold=True).centred()
 
 def needs_counters(scenario: Scenario) -> bool:
     return "halloween" in scenario.house_rules or bool(scenario.with_role(*ROLES))
-
-
-def undead_figures(scenario: Scenario) -> Counter[Unit]:
-    """Single figures, enough for every unit to grow to its full size and for those that may rise."""
-    figures: Counter[Unit] = Counter()
-
-    def add(role: str, nation: str | None, number: int) -> None:
-        figures[replace(undead_unit(role, nation), figures=1)] += number
-
-    for unit in scenario.units.values():
-        if unit.role == "dogs":
-            add("dogs", None, unit.strength)
-            add("stray", "DE", MOST_UNDEAD_FIGURES)
-        elif unit.role == "gas":
-            add("stray", "JP", MOST_UNDEAD_FIGURES)
-        elif unit.role and unit.undead:
-            nation = unit.kind.nation if unit.kind.nation in ROLES[unit.role].nations else None
-            add(unit.role, nation, MOST_UNDEAD_FIGURES)
-    return figures
 
 
 def counter_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:

@@ -65,7 +65,7 @@ class Tiling(NamedTuple):
 def life_size_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:
     """A key to the tiles, then the tiles, on whichever way of the paper takes fewer."""
     scenario = scenario if options.life_size_units else _without_movables(scenario)
-    style = Style(ink_saver=options.ink_saver, frame=False, hex_names=True, ranges=False)
+    style = Style(ink_saver=options.ink_saver, frame=False, ranges=False)
     hex_size = options.hex_mm * MM
     whole = board_rect(scenario.board, style).size() * hex_size
     tilings = [Tiling(Page(options.paper, landscape, title), whole) for landscape in (True, False)]

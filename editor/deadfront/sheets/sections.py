@@ -86,6 +86,8 @@ def forces(blocks: Blocks, scenario: Scenario) -> list[Row]:
             rows += blocks.section(_army_name(side), unbroken(total + blocks.entries(units)))
     fit = box_fit(scenario)
     box = blocks.text(" ".join([fit.summary, *fit.remarks]))
+    if undead := inventory.undead_figures(scenario).total():
+        box += blocks.prose(f"The undead may come to {undead} figures. Cut-out counters will do.")
     crowded = blocks.entries(inventory.crowded_hexes(scenario))
     return [*rows, *blocks.section("Boxes", box), *blocks.section("Crowded hexes", crowded)]
 

@@ -18,7 +18,7 @@ from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import Page
 from deadfront.sheets.pictures import map_picture
 
-_TIGHT_STORIES = ((0.95, 1), (0.9, 1), (0.88, 0.9))  # the scale of the type, and of the map
+_TIGHT_STORIES = ((0.95, 1), (0.9, 1), (0.88, 0.95), (0.88, 0.9))  # the scale of the type, and of the map
 _ROOMY, _TIGHT_AIDS = 1.16, (0.93, 0.86)
 
 # Shares of a page: what tighter setting may win back, and what looks well enough filled.

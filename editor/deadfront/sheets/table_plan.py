@@ -12,7 +12,7 @@ from deadfront.pieces.values import Side
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import NOTE, Blocks
 from deadfront.sheets.content import inventory
-from deadfront.sheets.content.wording import SIDE_NAMES, Entry, reach, top_down
+from deadfront.sheets.content.wording import NO_BREAK, SIDE_NAMES, Entry, reach, top_down
 from deadfront.sheets.flow import Flow, Row
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import Page
@@ -87,8 +87,7 @@ def _positions(blocks: Blocks, scenario: Scenario, side: Side) -> list[Row]:
         if unit.side is side:
             places.setdefault(inventory.unit_name(scenario, unit), []).append(position(scenario.board, place))
     unbroken = {
-        name: "; ".join(spot.replace(" ", "\N{NO-BREAK SPACE}") for spot in spots)
-        for name, spots in places.items()
+        name: "; ".join(spot.replace(" ", NO_BREAK) for spot in spots) for name, spots in places.items()
     }
     return blocks.entries(Entry(name, spots) for name, spots in unbroken.items())
 

@@ -2,8 +2,10 @@ import pytest
 
 from deadfront.board.layout import Face
 from deadfront.pieces.catalogue import EFFECTS
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Tile
 from deadfront.sheets.content import aid
-from support import build
+from support import at, build
 
 
 @pytest.mark.parametrize(
@@ -20,17 +22,24 @@ from support import build
     ],
 )
 def test_effects_in_words(effects, said):
-    assert said in aid.describe(EFFECTS[effects])
+    assert said in aid.describe(EFFECTS[effects]).replace("\xa0", " ")
 
 
 def test_terrain_that_plays_alike_shares_an_entry():
     scenario = build(A9="river", B9="river-bend", C9="town", D9="factory", E9="runway", face=Face.BEACH)
     assert [entry.name for entry in aid.terrain_effects(scenario)] == [
         "Beach",
-        "Town, Factory",
-        "River",
         "Ocean",
+        "River",
+        "Town, Factory",
     ]
+
+
+def test_a_river_that_can_be_waded_is_not_called_impassable():
+    scenario = edits.update_cell(build(A1="minefield"), at("G5"), terrain=Tile("river", behaviour="fordable"))
+    stream, mines = aid.terrain_effects(scenario)
+    assert (stream.name, mines.name) == ("Fordable stream", "Minefield")
+    assert "must stop" in stream.text and "Impassable" not in stream.text
 
 
 def test_troops():

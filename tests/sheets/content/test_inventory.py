@@ -23,7 +23,7 @@ def test_forces_go_by_their_real_nation_and_count_paratroops():
         (4, "Canadian infantry", "4 figures each: A1, B1, 2 by paradrop"),
         (1, "Canadian armor", "3 figures: C1"),
     ]
-    assert inventory.figures_needed(scenario, Side.ALLIES) == "16 infantry, 3 armor"
+    assert inventory.figures_needed(scenario, Side.ALLIES) == "16\xa0infantry, 3\xa0armor"
 
 
 def test_crowded_hexes_are_read_out():

@@ -1,18 +1,18 @@
 """The player aid: just the house rules, terrain effects and troops that a scenario uses."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
-from deadfront.board.layout import Surface
-from deadfront.pieces.catalogue import EFFECTS, TROOPS
+from deadfront.pieces.catalogue import BEHAVIOURS, EFFECTS, PIECES, TROOPS
 from deadfront.pieces.house import RULE_SETS, PlayRule, RuleSet
-from deadfront.pieces.values import ALL_FLAGS, ARMS, Effects, Piece, Troops
+from deadfront.pieces.values import ALL_FLAGS, ARMS, Effects, Troops
 from deadfront.rules.wording import counted, listed
 from deadfront.scenario.boxes import dropped_units
 from deadfront.scenario.cells import Cell
+from deadfront.scenario.ground import tile_effects
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.content.inventory import alone, as_shown
-from deadfront.sheets.content.wording import Entry, sentence
+from deadfront.sheets.content.wording import NO_BREAK, Entry, sentence
 
 
 def house_rules(in_use: Collection[str]) -> list[tuple[RuleSet, list[PlayRule]]]:
@@ -25,29 +25,40 @@ def house_rules(in_use: Collection[str]) -> list[tuple[RuleSet, list[PlayRule]]]
 
 def terrain_effects(scenario: Scenario) -> list[Entry]:
     """An entry for each way of affecting play, named after the pieces that share it."""
-    pieces: defaultdict[str, dict[str, Piece]] = defaultdict(dict)
-    for _, cell in sorted(scenario.cells.items()):
-        for piece in cell.pieces():
-            if piece.effects and EFFECTS.get(piece.effects, Effects()) != Effects():
-                pieces[piece.effects][piece.id] = piece
-    surfaces = {scenario.board.surface(place, scenario.face) for place in scenario.board.hexes}
+    kinds: defaultdict[Effects, set[tuple[str, str]]] = defaultdict(set)
+    for cell in scenario.cells.values():
+        for tile in cell.tiles:
+            effects, usual = tile_effects(tile), EFFECTS.get(tile.kind.effects or "", Effects())
+            # A behaviour that only adds a note is told among the special rules, with its hexes.
+            if effects._replace(note="") == usual._replace(note=""):
+                kinds[usual].add((tile.kind.name, tile.piece))
+            else:
+                kinds[effects].add((BEHAVIOURS[str(tile.behaviour)].name, tile.piece))
+        for piece in (marker.kind for marker in cell.markers if marker.kind.effects):
+            kinds[EFFECTS[str(piece.effects)]].add((piece.name, piece.id))
+    kinds.pop(Effects(), None)
     entries = []
-    for key, effects in EFFECTS.items():
-        if key in pieces:
-            kinds = sorted(pieces[key].values(), key=lambda piece: (len(piece.name), piece.name))
-            entries.append(Entry(_common_name(kinds), describe(effects), alone(kinds[0].id, kinds[0].layer)))
-        elif key in surfaces:
-            entries.append(Entry(key.title(), describe(effects), Surface(key)))
-    return entries
+    for effects, named in kinds.items():
+        names, pieces = zip(*sorted(named, key=lambda kind: (len(kind[0]), len(kind[1]), kind)), strict=True)
+        entries.append(
+            Entry(_common_name(names), describe(effects), alone(pieces[0], PIECES[pieces[0]].layer))
+        )
+    surfaces = {scenario.board.surface(place, scenario.face) for place in scenario.board.hexes}
+    entries += [
+        Entry(surface.title(), describe(EFFECTS[surface]), surface)
+        for surface in surfaces
+        if surface in EFFECTS and EFFECTS[surface] not in kinds
+    ]
+    return sorted(entries, key=lambda entry: entry.name)
 
 
-def _common_name(kinds: list[Piece]) -> str:
-    """Bends and forks go under the name of the straight piece."""
-    names: list[str] = []
-    for piece in kinds:
-        if not piece.name.startswith(tuple(f"{name} " for name in names)):
-            names.append(piece.name)
-    return ", ".join(names)
+def _common_name(names: Iterable[str]) -> str:
+    """Bends and forks go under the name of the straight piece, which comes first."""
+    kept: list[str] = []
+    for name in names:
+        if not any(f"{name} ".startswith(f"{shorter} ") for shorter in kept):
+            kept.append(name)
+    return ", ".join(kept)
 
 
 def describe(effects: Effects) -> str:
@@ -83,7 +94,7 @@ def _battle(effects: Effects) -> Iterator[str]:
 
 
 def _dice_lost(by_arm: tuple[int, ...]) -> str:
-    return ", ".join(f"{arm} −{dice}" for arm, dice in zip(ARMS, by_arm, strict=True) if dice)
+    return ", ".join(f"{arm}{NO_BREAK}−{dice}" for arm, dice in zip(ARMS, by_arm, strict=True) if dice)
 
 
 def troops(scenario: Scenario) -> list[Entry]:

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.pieces.catalogue import PIECES, lookup, nation_named
-from deadfront.pieces.house import ROLES, Role
+from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES, Role
 from deadfront.pieces.values import Layer, Side
 from deadfront.rules.wording import counted
 from deadfront.scenario.boxes import dropped_units
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Marker, Tile, Unit
+from deadfront.scenario.edits import undead_unit
 from deadfront.scenario.model import Scenario
-from deadfront.sheets.content.wording import SIDE_NAMES, Entry, hex_list, sentence
+from deadfront.sheets.content.wording import NO_BREAK, SIDE_NAMES, Entry, hex_list, sentence
 
 _CATALOGUE_ORDER = {piece: index for index, piece in enumerate(PIECES)}
 _CROWDED = 3  # pieces on a hex
@@ -85,13 +86,32 @@ def figures_needed(scenario: Scenario, side: Side | None) -> str:
     for unit in sorted((*scenario.units.values(), *dropped_units(scenario)), key=_roster_order):
         if unit.side is side:
             figures[_figure_kind(unit)] += unit.strength
-    return ", ".join(f"{number} {kind}" for kind, number in figures.items())
+    return ", ".join(f"{number}{NO_BREAK}{kind}" for kind, number in figures.items())
 
 
 def _figure_kind(unit: Unit) -> str:
     if unit.undead:
         return "undead"
     return (unit.troops and unit.troops.arm) or unit.kind.family.replace("unknown", "other")
+
+
+def undead_figures(scenario: Scenario) -> Counter[Unit]:
+    """Single figures, enough for every unit to grow to its full size and for those that may rise."""
+    figures: Counter[Unit] = Counter()
+
+    def add(role: str, nation: str | None, number: int) -> None:
+        figures[replace(undead_unit(role, nation), figures=1)] += number
+
+    for unit in scenario.units.values():
+        if unit.role == "dogs":
+            add("dogs", None, unit.strength)
+            add("stray", "DE", MOST_UNDEAD_FIGURES)
+        elif unit.role == "gas":
+            add("stray", "JP", MOST_UNDEAD_FIGURES)
+        elif unit.role and unit.undead:
+            nation = unit.kind.nation if unit.kind.nation in ROLES[unit.role].nations else None
+            add(unit.role, nation, MOST_UNDEAD_FIGURES)
+    return figures
 
 
 def crowded_hexes(scenario: Scenario) -> list[Entry]:

@@ -11,6 +11,7 @@ from deadfront.rules.wording import counted
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.model import Scenario
 
+NO_BREAK = "\N{NO-BREAK SPACE}"
 SIDE_NAMES = {Side.ALLIES: "Allies", Side.AXIS: "Axis"}
 SIDE_ADJECTIVES = {Side.ALLIES: "Allied", Side.AXIS: "Axis"}
 
