@@ -23,7 +23,7 @@ def main():
     spec = HERE / "deadfront.spec"
     PyInstaller.__main__.run([str(spec), "--noconfirm", f"--workpath={BUILD}", f"--distpath={DIST}"])
     if extras := EXTRAS.get(sys.platform):
-        for path in (*extras.iterdir(), icon, HERE.parent / "LICENSE", HERE.parent / "THIRD-PARTY.md"):
+        for path in (*extras.iterdir(), icon):
             shutil.copy(path, DIST / "deadfront")
 
 

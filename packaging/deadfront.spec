@@ -24,6 +24,7 @@ data = [
     for path in (ROOT / folder).rglob("*")
     if path.is_file() and path.suffix != ".pyc" and (package or path.suffix != ".py")
 ]
+data += [(str(ROOT / name), "licences") for name in ("LICENSE", "THIRD-PARTY.md", "packaging/licences")]
 analysis = Analysis(
     ["entry.py"],
     pathex=[str(ROOT / "editor")],

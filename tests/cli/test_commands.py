@@ -96,6 +96,14 @@ def test_export_fills_a_folder(run, file_format):
     assert names("out") == [f"{stem}.{file_format}" for stem in ("broken", "plain-2", "plain")]
 
 
+def test_a_big_folder_is_exported_whole_but_for_its_bad_file(run):
+    for number in range(16):
+        save(PLAIN, Path(f"in/{number}.z44"))
+    Path("in/5.z44").write_text("{")
+    result = run("export in -o out --format png --width 400")
+    assert (result.exit_code, "5.z44: line 1" in result.output, len(names("out"))) == (2, True, 17)
+
+
 def test_export_changes_no_content(run):
     run("export in/broken.z44 -o broken.m44")
     assert load(Path("broken.m44")) == BROKEN

@@ -1,8 +1,9 @@
 """What the commands share: finding the files, going through them, and the exit code."""
 
+import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn, TypeVar
@@ -15,8 +16,10 @@ from deadfront.formats.files import load, scenario_files
 from deadfront.scenario.model import Scenario
 
 Item = TypeVar("Item")
+Jobs = Mapping[Path, Callable[[], object]]
 
 FAILED, UNUSABLE = 1, 2
+_JOBS_WORTH_A_PROCESS, _MOST_PROCESSES = 8, 8
 _CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 paths_argument = click.argument(
@@ -62,6 +65,18 @@ class Batch:
             if path not in self.errors:
                 yield path, scenario
 
+    def run(self, jobs: Jobs, doing: str, heavy: bool) -> Iterator[Path]:
+        """Does each file's job, and gives the files that went well. Heavy jobs must be picklable."""
+        workers = (
+            min(os.cpu_count() or 1, len(jobs) // _JOBS_WORTH_A_PROCESS, _MOST_PROCESSES) if heavy else 0
+        )
+        with _spread(jobs, workers) as awaited:
+            for path in with_progress(list(jobs), doing):
+                with self.working_on(path):
+                    awaited[path]()
+                if path not in self.errors:
+                    yield path
+
     @contextmanager
     def working_on(self, path: Path) -> Iterator[None]:
         try:
@@ -77,6 +92,24 @@ class Batch:
 
     def finish(self) -> NoReturn:
         sys.exit(self.exit_code)
+
+
+@contextmanager
+def _spread(jobs: Jobs, workers: int) -> Iterator[Jobs]:
+    """Starts the jobs in other processes, if more than one is wanted, and gives ways to wait for them."""
+    if workers < 2:
+        yield jobs
+        return
+    import signal
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    # Ctrl+C reaches every process; only this one answers it.
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield {path: pool.submit(job).result for path, job in jobs.items()}
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _opened_out(path: Path, keep_campaigns: bool, skip: Path | None) -> list[Path]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from deadfront.cli.batch import Batch, paths_argument, say, with_progress
+from deadfront.cli.batch import Batch, paths_argument, say
 from deadfront.cli.destination import Destination, destination, force_option, out_option
 from deadfront.cli.qt_libraries import require_qt
 from deadfront.formats.campaign import is_campaign, load_campaign
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from deadfront.sheets.options import PrintOptions
 
 _ALL_FORMATS = ("pdf", "png", "svg", *FORMATS)
+
+Write = Callable[[Scenario, Path], object]
 
 
 @click.command()
@@ -39,38 +41,47 @@ def export(paths: tuple[Path, ...], out: Path, file_format: str | None, force: b
     """
     to = destination(out, file_format, _ALL_FORMATS, force)
     given = {name: value for name, value in settings.items() if value is not None and value is not False}
-    if to.file_format not in FORMATS:
+    drawn = to.file_format not in FORMATS
+    if drawn:
         require_qt()
     batch = Batch()
     inputs = batch.files(paths, keep_campaigns=to.file_format == "pdf", skip=out)
     if to.file_format == "pdf" and not to.is_folder and len(inputs) > 1:
         _write_booklet(batch, inputs, to, _print_options(given))
     else:
-        write = _writer(to.file_format, given)
-        for path, output in with_progress(list(to.outputs(inputs).items()), "Exporting"):
-            with batch.working_on(path):
-                to.make_way(output)
-                write(path, output)
-                say(f"{path} -> {output}")
+        write, outputs = _writer(to.file_format, given), to.outputs(inputs)
+        jobs = {path: partial(_export, to, write, path, output) for path, output in outputs.items()}
+        for path in batch.run(jobs, "Exporting", heavy=drawn):
+            say(f"{path} -> {outputs[path]}")
     batch.finish()
 
 
+def _export(to: Destination, write: Callable[[Path, Path], object], path: Path, output: Path) -> None:
+    to.make_way(output)
+    write(path, output)
+
+
 def _writer(file_format: str, given: dict[str, Any]) -> Callable[[Path, Path], object]:
-    if file_format in FORMATS:
-        return lambda path, output: save(load(path), output)
     if file_format == "pdf":
         return partial(_write_pdf, _print_options(given))
+    return partial(_rewrite, save if file_format in FORMATS else _picture_writer(file_format, given))
+
+
+def _rewrite(write: Write, path: Path, output: Path) -> None:
+    write(load(path), output)
+
+
+def _picture_writer(file_format: str, given: dict[str, Any]) -> Write:
     from deadfront.draw import images
     from deadfront.draw.style import Style
 
     style, width = Style(ink_saver="ink_saver" in given), given.get("width", images.USUAL_WIDTH)
     if file_format == "svg":
-        return lambda path, output: images.write_svg(load(path), output, style)
+        return partial(images.write_svg, style=style)
     if width not in images.WIDTHS:
-        raise click.BadParameter(
-            f"must be from {images.WIDTHS[0]} to {images.WIDTHS[-1]}", param_hint="--width"
-        )
-    return lambda path, output: images.write_png(load(path), output, width, style)
+        least, most = images.WIDTHS[0], images.WIDTHS[-1]
+        raise click.BadParameter(f"must be from {least} to {most}", param_hint="--width")
+    return partial(images.write_png, width=width, style=style)
 
 
 def _print_options(given: dict[str, Any]) -> "PrintOptions":

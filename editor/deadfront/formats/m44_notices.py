@@ -9,7 +9,7 @@ from dataclasses import replace
 from deadfront.board.hexes import Hex
 from deadfront.pieces.house import ROLES, SWITCHES
 from deadfront.scenario.cells import Label
-from deadfront.scenario.model import Scenario, Text
+from deadfront.scenario.model import MOST_PROSE, Scenario, Text
 
 _SIGNATURE = "(Deadfront)"
 _OPENING, _CLOSING = "[Deadfront house rules]", "[End of Deadfront house rules]"
@@ -41,10 +41,12 @@ def with_notice(scenario: Scenario) -> dict[str, Text]:
     if not lines:
         return dict(scenario.texts)
     notice = "\n".join([_OPENING, *lines, _CLOSING])
-    return {
-        language: replace(text, rules=f"{text.rules}\n\n{notice}" if text.rules else notice)
-        for language, text in (scenario.texts or {"en": Text()}).items()
-    }
+    return {language: _noticed(text, notice) for language, text in (scenario.texts or {"en": Text()}).items()}
+
+
+def _noticed(text: Text, notice: str) -> Text:
+    rules = f"{text.rules}\n\n{notice}" if text.rules else notice
+    return replace(text, rules=rules) if len(rules) <= MOST_PROSE else text
 
 
 def without_notice(rules: str) -> str:
