@@ -1,0 +1,65 @@
+"""How many games ended with each lead in medals. Allied leads are on the left, as on the meter."""
+
+from collections import Counter
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from deadfront.gui import plain, theme
+from deadfront.gui.playtest.bar import side_colour
+from deadfront.pieces.values import Side
+
+_HEIGHT = 78
+_LEAST_SPAN = 4
+
+
+def _leader(margin: int) -> Side | None:
+    return None if margin == 0 else Side.ALLIES if margin > 0 else Side.AXIS
+
+
+class MarginChart(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.margins: Counter[int] = Counter()
+        self.setFixedHeight(_HEIGHT)
+        self.setAccessibleName("Medal margins")
+
+    def show_margins(self, margins: Counter[int]) -> None:
+        self.margins = margins
+        self.setAccessibleDescription(" ".join(map(self._describe, sorted(+margins, reverse=True))))
+        self.update()
+
+    def columns(self) -> dict[int, QRectF]:
+        span = max([_LEAST_SPAN, *map(abs, self.margins)])
+        width = self.width() / (2 * span + 1)
+        return {
+            margin: QRectF((span - margin) * width, 0, width, self.height() - self.fontMetrics().height())
+            for margin in range(-span, span + 1)
+        }
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and self.margins.total():
+            columns = self.columns()
+            margin = min(columns, key=lambda each: abs(columns[each].center().x() - event.pos().x()))
+            QToolTip.showText(event.globalPos(), plain.tooltip(self._describe(margin)), self)
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, metrics = theme.colours(), self.fontMetrics()
+        most = max([1, *self.margins.values()])
+        with QPainter(self) as painter:
+            painter.setPen(QColor(colours.muted))
+            for margin, column in self.columns().items():
+                empty = column.height() * (1 - self.margins[margin] / most)
+                painter.fillRect(column.adjusted(1, empty, -1, 0), side_colour(_leader(margin)))
+                painter.fillRect(column.adjusted(0, column.height(), 0, 1), QColor(colours.line))
+                if margin % int(metrics.horizontalAdvance("00 ") / column.width() + 1) == 0:
+                    below = QRectF(column.center().x() - 20, column.bottom() + 1, 40, metrics.height())
+                    painter.drawText(below, Qt.AlignmentFlag.AlignCenter, str(abs(margin)))
+
+    def _describe(self, margin: int) -> str:
+        leader = _leader(margin)
+        lead = f"{leader.title()} ahead by {plain.count(abs(margin), 'medal')}" if leader else "Level"
+        return f"{lead}: {self.margins[margin] / self.margins.total():.0%} of games."

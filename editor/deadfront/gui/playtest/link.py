@@ -1,0 +1,70 @@
+"""One worker process, and the pipe to it. Whatever could block is done on a thread."""
+
+import multiprocessing
+import threading
+from contextlib import suppress
+from queue import SimpleQueue
+
+from PySide6.QtCore import QObject, Signal
+
+from deadfront.gui.playtest import worker
+from deadfront.gui.playtest.messages import Order, pack
+
+
+class Link(QObject):
+    """It has no parent, since its threads signal through it until they end."""
+
+    reported = Signal(object)
+    lost = Signal()  # the process has ended, or could not be started
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Spawned on every system: Windows can do nothing else, and Qt's threads do not survive a fork.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, self._far_end = context.Pipe()
+        self.process = context.Process(target=worker.serve, args=(self._far_end,), daemon=True)
+        self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
+        self._launched = threading.Event()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+
+    def open(self) -> None:
+        self._thread.start()
+
+    def send(self, order: Order) -> None:
+        self._outbox.put(pack(order))
+
+    def close(self) -> None:
+        """Ends the process. It holds nothing worth saving."""
+        self._launched.wait()
+        if self.process.pid:
+            self.process.kill()
+        self._thread.join()
+
+    def _run(self) -> None:
+        writer = threading.Thread(target=self._write, daemon=True)
+        writer.start()
+        try:
+            with suppress(EOFError, OSError):
+                self._launch()
+                while True:
+                    self.reported.emit(self._pipe.recv())
+        finally:
+            if self.process.pid:
+                self.process.kill()
+                self.process.join()
+            self._outbox.put(None)
+            writer.join()
+            self._pipe.close()
+            self.lost.emit()
+
+    def _launch(self) -> None:
+        try:
+            self.process.start()
+        finally:
+            self._far_end.close()  # or the pipe would stay open after the process has gone
+            self._launched.set()
+
+    def _write(self) -> None:
+        with suppress(OSError):
+            for packed in iter(self._outbox.get, None):
+                self._pipe.send_bytes(packed)

@@ -1,0 +1,40 @@
+"""What passes between the editor and the worker process."""
+
+import io
+import pickle
+from collections.abc import Callable, Iterator
+from dataclasses import fields
+from typing import Any, Literal, NamedTuple
+
+from deadfront.scenario.cells import Cell
+from deadfront.scenario.model import Scenario
+
+# A function of `tasks`. It takes a Progress, then the order's arguments.
+Task = Callable[..., Iterator[Any]]
+
+PREPARATION = 0  # the number under which the worker reports on compiling the engine
+
+
+class Order(NamedTuple):
+    number: int
+    task: Task | None = None  # None cancels the order of that number
+    arguments: tuple[Any, ...] = ()
+
+
+class Report(NamedTuple):
+    number: int
+    kind: Literal["item", "progress", "done", "failed"]
+    value: Any = None
+
+
+def pack(message: Order | Report) -> bytes:
+    packed = io.BytesIO()
+    pickler = pickle.Pickler(packed, pickle.HIGHEST_PROTOCOL)
+    pickler.dispatch_table = {Scenario: _by_fields, Cell: _by_fields}
+    pickler.dump(message)
+    return packed.getvalue()
+
+
+def _by_fields(value: Any) -> tuple[type, tuple[Any, ...]]:
+    """Leaves out cached properties, which another thread may be adding at this moment."""
+    return type(value), tuple(getattr(value, field.name) for field in fields(value))

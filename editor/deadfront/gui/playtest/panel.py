@@ -1,0 +1,194 @@
+"""The Balance panel: who wins, by how much, where, and what the undead have to do with it."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+
+from deadfront.board.hexes import Hex
+from deadfront.gui import icons, plain
+from deadfront.gui.canvas.view import BoardView
+from deadfront.gui.document import Document
+from deadfront.gui.playtest.bar import ShareBar
+from deadfront.gui.playtest.chart import MarginChart
+from deadfront.gui.playtest.heat import HeatMaps
+from deadfront.gui.playtest.meter import Meter
+from deadfront.gui.playtest.suggestions import Suggestions
+from deadfront.gui.playtest.tasks import Reading
+from deadfront.pieces.values import Side
+from deadfront.playtest.results import CAVEAT, Result
+
+# By how far from even a battle is, at most.
+_VERDICTS = (
+    (0.05, "An even battle"),
+    (0.10, "Leans to the {}"),
+    (0.25, "Favours the {}"),
+    (1, "A walkover for the {}"),
+)
+_VAGUE = 0.1  # an interval so wide that an even battle cannot be told from a leaning one
+
+Facts = list[tuple[str, str]]
+
+
+class _Table(QWidget):
+    """Names on the left, figures on the right."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.names, self.figures = plain.label(look="muted"), plain.label()
+        self.figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.names, 1)
+        row.addWidget(self.figures)
+
+    def show_facts(self, facts: Facts) -> None:
+        self.names.setText("\n".join(name for name, _ in facts))
+        self.figures.setText("\n".join(figure for _, figure in facts))
+
+
+def _section(title: str, *widgets: QWidget) -> QWidget:
+    section = QWidget()
+    column = QVBoxLayout(section)
+    column.setContentsMargins(0, 8, 0, 0)
+    column.setSpacing(5)
+    for widget in (plain.label(title, "heading"), *widgets):
+        column.addWidget(widget)
+    return section
+
+
+class BalancePanel(QScrollArea):
+    """While new games are awaited it keeps its shape, with the old figures greyed out."""
+
+    def __init__(self, meter: Meter, current_view: Callable[[], BoardView | None]) -> None:
+        super().__init__(widgetResizable=True)
+        self._meter, self._current_view = meter, current_view
+        self._document: Document | None = None
+        self.verdict, self.note = plain.label(look="heading"), plain.label(look="muted", wrap=True)
+        self.bar, self.plain_bar, self.chart = ShareBar(), ShareBar(), MarginChart()
+        self.games, self.undead = _Table(), _Table()
+        self.unmodelled = plain.label(look="muted", wrap=True)
+        self.heat, self.suggestions = HeatMaps(), Suggestions(meter)
+        self.retry = plain.button("Try Again", meter.measure)
+        self.watch = plain.button("Watch a Game…", self._watch)
+        self.watch.setIcon(icons.icon("play"))
+        self.comparison = _section("Without the undead", self.plain_bar)
+        self.deeds = _section("What the undead did, per game", self.undead)
+        self.omissions = _section("Not in these games", self.unmodelled)
+        self.details = QWidget()
+        self._lay_out()
+        self.suggestions.applied.connect(self._point_out)
+        meter.changed.connect(self._refresh)
+
+    def set_document(self, document: Document | None) -> None:
+        self._document = document
+        self._refresh()
+
+    def _lay_out(self) -> None:
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.bar.setAccessibleName("Estimated balance")
+        self.plain_bar.setAccessibleName("Estimated balance without the undead")
+        details = QVBoxLayout(self.details)
+        details.setContentsMargins(0, 0, 0, 0)
+        for widget in (
+            self.suggestions,
+            self.watch,
+            _section("Heat maps", self.heat),
+            _section("Lead in medals at the end", self.chart, self.games),
+            self.deeds,
+            self.omissions,
+        ):
+            details.addWidget(widget)
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(12, 10, 12, 10)
+        for widget in (self.verdict, self.bar, self.comparison, self.note, self.retry, self.details):
+            column.addWidget(widget)
+        column.addStretch()
+        self.setWidget(page)
+        for widget in (self.comparison, self.details):
+            widget.hide()
+
+    def _refresh(self) -> None:
+        meter = self._meter
+        reading = meter.reading if self._document is meter.document else None
+        self.heat.show_result(reading and reading.result, self._current_view() if self._document else None)
+        if self._document is None:
+            return
+        self.bar.show_result(reading and reading.result, meter.status, meter.playtester.preparing)
+        self.plain_bar.show_result(reading and reading.plain, meter.status)
+        self.chart.show_margins((reading.result if reading else Result()).margins)
+        self.verdict.setText(_verdict(reading.result) if reading else "Who wins?")
+        self.retry.setVisible(bool(meter.fault))
+        for widget in (self.games, self.undead, self.unmodelled):
+            widget.setEnabled(reading is not None)
+        if reading:
+            self._show_reading(reading)
+        elif not meter.measuring or self.details.isHidden():
+            self.note.setText(self._excuse())
+            self.comparison.hide()
+            self.details.hide()
+
+    def _excuse(self) -> str:
+        if self._meter.playtester.preparing is not None:
+            return "The playtester is being compiled. That happens only once; carry on editing."
+        return (
+            self._meter.fault
+            or "Automatic players play the battle after each edit, and the estimate shows here."
+        )
+
+    def _show_reading(self, reading: Reading) -> None:
+        result = reading.result
+        self.note.setText(CAVEAT)
+        self.games.show_facts(_game_facts(result))
+        self.undead.show_facts(_undead_facts(result))
+        self.unmodelled.setText("\n".join(f"• {line}" for line in result.unmodelled))
+        self.omissions.setVisible(bool(result.unmodelled))
+        for widget in (self.comparison, self.deeds):
+            widget.setVisible(reading.plain is not None)
+        self.details.show()
+
+    def _point_out(self, places: Iterable[Hex]) -> None:
+        if view := self._current_view():
+            view.show_hexes(places)
+
+    def _watch(self) -> None:
+        from deadfront.gui.playtest.replay import ReplayDialog
+
+        if self._document:
+            dialog = ReplayDialog(self._meter.playtester, self._document.settled, self)
+            dialog.finished.connect(dialog.deleteLater)
+            dialog.open()
+
+
+def _verdict(result: Result) -> str:
+    balance = result.balance
+    if balance.low <= 0.5 <= balance.high and balance.high - balance.low > _VAGUE:
+        return "Too early to say"
+    words = next(words for most, words in _VERDICTS if result.lean <= most)
+    return words.format("Allies" if balance.value > 0.5 else "Axis")
+
+
+def _game_facts(result: Result) -> Facts:
+    allies, axis = (result.per_game(result.medals[side]) for side in Side)
+    return [
+        ("Games played", f"{result.games:,}"),
+        ("Medals, Allies to Axis", f"{allies:.1f} to {axis:.1f}"),
+        ("Rounds a game", f"{result.per_game(result.rounds):.0f}"),
+        ("Draws", f"{result.share(None).value:.0%}"),
+    ]
+
+
+def _undead_facts(result: Result) -> Facts:
+    figures = {
+        "Allied figures killed": result.undead_kills[Side.ALLIES],
+        "Axis figures killed": result.undead_kills[Side.AXIS],
+        "Of those, their own side's": result.friendly_fire,
+        "Undead figures raised": result.undead_raised,
+        "Undead figures destroyed": result.undead_destroyed,
+    }
+    return [
+        ("Games with an attack", f"{result.per_game(result.contacts):.0%}"),
+        ("First attack", f"round {result.first_contact:.0f}" if result.first_contact else "never"),
+        *((name, f"{result.per_game(total):.1f}") for name, total in figures.items()),
+    ]

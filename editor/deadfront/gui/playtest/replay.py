@@ -1,0 +1,170 @@
+"""Watching one of the playtester's games, step by step."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QPainter, QShortcut
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QListWidget,
+    QListWidgetItem,
+    QSlider,
+    QSpinBox,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from deadfront.gui import icons, plain
+from deadfront.gui.canvas.marks import ALARM, WHITE, Link, region
+from deadfront.gui.canvas.view import BoardView
+from deadfront.gui.document import Document
+from deadfront.gui.playtest import tasks
+from deadfront.gui.playtest.playtester import Playtester
+from deadfront.gui.playtest.step_card import StepCard
+from deadfront.playtest.results import Replay, Step
+from deadfront.scenario.model import Scenario
+
+_SIDE_WIDTH = 330
+_PACE = 900  # ms a step
+_MOST_GAMES = 999_999
+
+
+class ReplayDialog(QDialog):
+    def __init__(self, playtester: Playtester, scenario: Scenario, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(f"Watch a Game – {scenario.title}")
+        self._playtester, self._scenario = playtester, scenario
+        self._order: int | None = None
+        self.steps: list[Step] = []
+        self.board = Document(scenario, parent=self)
+        self.view = BoardView(self.board)
+        self.view.add_overlay(self._point_out)
+        self.number = QSpinBox(minimum=1, maximum=_MOST_GAMES, prefix="Game ")
+        self.number.setKeyboardTracking(False)
+        self.outcome, self.card = plain.label(look="muted", wrap=True), StepCard()
+        self.log = QListWidget()
+        self.log.setWordWrap(True)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.clock = QTimer(self, interval=_PACE)
+        self.back = self._control("step-back", "Previous step", "Left", lambda: self._step(-1))
+        self.play = self._control("play", "Play or pause", "Space", self._play_or_pause)
+        self.forward = self._control("step", "Next step", "Right", lambda: self._step(1))
+        self._lay_out()
+        self.clock.timeout.connect(self._advance)
+        self.number.valueChanged.connect(self._fetch)
+        self.slider.valueChanged.connect(self.log.setCurrentRow)
+        self.log.currentRowChanged.connect(self._show)
+        self.finished.connect(self._stop)
+        self.resize(parent.window().size() * 0.92)
+        self.log.setFocus()
+        self._fetch()
+
+    def _control(self, icon: str, name: str, key: str, act: Callable[[], None]) -> QToolButton:
+        button = QToolButton()
+        button.setIcon(icons.icon(icon))
+        button.setAccessibleName(name)
+        button.setToolTip(f"{name} ({key})")
+        button.clicked.connect(act)
+        QShortcut(QKeySequence(key), self).activated.connect(act)
+        return button
+
+    def _lay_out(self) -> None:
+        for widget, name in ((self.number, "Game number"), (self.log, "Steps"), (self.slider, "Step")):
+            widget.setAccessibleName(name)
+        self.log.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        game, controls = QHBoxLayout(), QHBoxLayout()
+        game.addWidget(self.number)
+        game.addWidget(self.outcome, 1)
+        for control in (self.back, self.play, self.forward, self.slider):
+            controls.addWidget(control)
+        side = QWidget()
+        side.setFixedWidth(_SIDE_WIDTH)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(14, 14, 14, 14)
+        column.setSpacing(10)
+        column.addLayout(game)
+        column.addWidget(self.card)
+        column.addLayout(controls)
+        column.addWidget(self.log, 1)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.view, 1)
+        row.addWidget(side)
+
+    def _fetch(self) -> None:
+        self._stop()
+        self.steps = []
+        self.log.clear()
+        self.outcome.setText("Playing…")
+        self._order = self._playtester.ask(
+            tasks.replay,
+            self._scenario,
+            self.number.value() - 1,
+            each=self._take,
+            failed=self.outcome.setText,
+        )
+
+    def _stop(self) -> None:
+        self._playtester.cancel(self._order)
+        self._set_playing(False)
+
+    def _take(self, replay: Replay) -> None:
+        self.steps = replay.steps
+        verdict = f"{replay.winner.adjective} victory" if replay.winner else "A draw"
+        self.outcome.setText(f"{verdict} in {plain.count(self.steps[-1].round, 'round')}")
+        bold = self.log.font()
+        bold.setBold(True)
+        for before, step in zip((None, *self.steps), self.steps, strict=False):
+            item = QListWidgetItem(step.sentence, self.log)
+            if before is None or (before.round, before.side) != (step.round, step.side):
+                item.setFont(bold)
+        self.slider.setMaximum(len(self.steps) - 1)
+        self.log.setCurrentRow(0)
+
+    def _current(self) -> Step | None:
+        row = self.log.currentRow()
+        return self.steps[row] if 0 <= row < len(self.steps) else None
+
+    def _show(self) -> None:
+        step = self._current()
+        self.board.settle(step.scenario if step else self._scenario)
+        self.card.show_step(step)
+        if step:
+            self.slider.setValue(self.log.currentRow())
+            self.view.reveal(step.hexes)
+        self.view.update()
+
+    def _point_out(self, painter: QPainter, _: Scenario) -> None:
+        if step := self._current():
+            colour = ALARM if step.dice else WHITE
+            marks = region(step.hexes[-1:], colour, 0.15, 0.06)
+            if len(set(step.hexes)) > 1:
+                marks.append(Link(step.hexes[0], step.hexes[-1], colour, arrow=True))
+            for mark in marks:
+                mark.paint(painter)
+
+    def _at_end(self) -> bool:
+        return self.log.currentRow() >= len(self.steps) - 1
+
+    def _step(self, by: int) -> None:
+        self._set_playing(False)
+        self.slider.setValue(self.slider.value() + by)
+
+    def _advance(self) -> None:
+        self.slider.setValue(self.slider.value() + 1)
+        self._set_playing(not self._at_end())
+
+    def _play_or_pause(self) -> None:
+        if self._at_end():
+            self.slider.setValue(0)
+        self._set_playing(not self.clock.isActive())
+
+    def _set_playing(self, playing: bool) -> None:
+        self.play.setIcon(icons.icon("pause" if playing else "play"))
+        if playing:
+            self.clock.start()
+        else:
+            self.clock.stop()

@@ -1,0 +1,65 @@
+"""One step of a replay: whose turn it is, the score, the card in play and the dice rolled."""
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+
+from deadfront.draw.previews import paint_die
+from deadfront.gui import plain
+from deadfront.pieces.values import Side
+from deadfront.playtest.results import Step
+
+_DIE = 44  # pixels, with the gap to the next
+
+
+class DiceTray(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.dice: tuple[str, ...] = ()
+        self.setFixedHeight(_DIE)
+        self.setAccessibleName("Dice")
+
+    def show_dice(self, dice: tuple[str, ...]) -> None:
+        self.dice = dice
+        self.setAccessibleDescription(", ".join(dice))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pitch = min(_DIE, self.width() / max(1, len(self.dice)))
+        with QPainter(self) as painter:
+            painter.translate(pitch / 2, self.height() / 2)
+            painter.scale(pitch, pitch)
+            for symbol in self.dice:
+                painter.save()
+                painter.scale(0.92, 0.92)
+                paint_die(painter, symbol)
+                painter.restore()
+                painter.translate(1, 0)
+
+
+class StepCard(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("look", "card")
+        self.turn, self.score = plain.label(look="muted"), plain.label(look="heading")
+        self.command, self.tray = plain.label(look="title"), DiceTray()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(12, 10, 12, 10)
+        for widget in (self.turn, self.command, self.tray, self.score):
+            grid.addWidget(widget)
+
+    def show_step(self, step: Step | None) -> None:
+        self.tray.show_dice(step.dice if step else ())
+        self.turn.setText(_turn(step) if step else "")
+        self.command.setText((step.card or "") if step else "")
+        self.score.setText(_score(step) if step else "")
+
+
+def _turn(step: Step) -> str:
+    if not step.round:
+        return "Set-up"
+    return f"Round {step.round}, {f'{step.side.adjective} turn' if step.side else 'the undead'}"
+
+
+def _score(step: Step) -> str:
+    sides = (f"{side.title()} {step.medals[side]} of {step.scenario.army(side).medals}" for side in Side)
+    return f"Medals: {', '.join(sides)}"

@@ -1,0 +1,69 @@
+"""Small changes that would even a battle out, each with its measured effect."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout, QWidget
+
+from deadfront.gui import plain
+from deadfront.gui.playtest import tasks
+from deadfront.gui.playtest.meter import Meter
+from deadfront.gui.playtest.search import Search
+from deadfront.pieces.values import Side
+from deadfront.playtest.results import Suggestion
+
+
+class Suggestions(QWidget):
+    applied = Signal(object)  # the hexes that changed
+
+    def __init__(self, meter: Meter) -> None:
+        super().__init__()
+        self._meter = meter
+        self.cards: list[QFrame] = []
+        self.search = Search(meter.playtester, "Suggest Changes", tasks.suggest, self._subject, self._offer)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.addWidget(self.search)
+        meter.outdated.connect(self._withdraw)
+
+    def _subject(self) -> tuple[object, ...]:
+        self._meter.catch_up()
+        self._withdraw()
+        return (self._meter.document and self._meter.document.settled,)
+
+    def _withdraw(self) -> None:
+        self.search.stop()
+        for card in self.cards:
+            card.hide()
+            card.deleteLater()
+        self.cards = []
+
+    def _offer(self, suggestions: list[Suggestion]) -> None:
+        self.cards = [self._card(suggestion) for suggestion in suggestions]
+        for card in self.cards:
+            self._column.addWidget(card)
+        if not suggestions:
+            self.search.say("No small change would bring this battle nearer to even.")
+
+    def _card(self, suggestion: Suggestion) -> QFrame:
+        before, after = (result.share(Side.ALLIES).value for result in (suggestion.before, suggestion.after))
+        effect = plain.label(f"Allies {before:.0%} → {after:.0%}", "muted")
+        effect.setToolTip(plain.tooltip(f"After this change: {suggestion.after.summary}"))
+        apply = plain.button("Apply", partial(self._apply, suggestion))
+        apply.setAccessibleName(f"Apply: {suggestion.text}")
+        card = QFrame()
+        card.setProperty("look", "card")
+        grid = QGridLayout(card)
+        grid.addWidget(plain.label(suggestion.text, wrap=True), 0, 0, 1, 2)
+        grid.addWidget(effect, 1, 0)
+        grid.addWidget(apply, 1, 1)
+        grid.setColumnStretch(0, 1)
+        return card
+
+    def _apply(self, suggestion: Suggestion) -> None:
+        meter = self._meter
+        meter.catch_up()  # an edit of a moment ago withdraws the offer
+        if meter.document and self.cards:
+            meter.document.apply(suggestion.text.rstrip("."), suggestion.edit(meter.document.settled))
+            meter.catch_up()
+            self.applied.emit(suggestion.hexes)

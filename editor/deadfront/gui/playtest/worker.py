@@ -1,0 +1,92 @@
+"""The worker process. Each order gets a thread, so that a long search never keeps the meter waiting."""
+
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection
+from typing import Any
+
+from deadfront.gui.playtest import tasks
+from deadfront.gui.playtest.messages import PREPARATION, Order, Report, Task, pack
+
+_NICENESS = 15
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+
+
+class _CancelledError(Exception):
+    pass
+
+
+def serve(pipe: Connection) -> None:
+    """Runs until the editor's end of the pipe closes, as it does however the editor ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is meant for the editor
+    _give_way()
+    try:
+        Worker(pipe).listen()
+    finally:
+        os._exit(0)  # without waiting for games or a compilation that nobody wants any more
+
+
+def _give_way() -> None:
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        windll.kernel32.SetPriorityClass(c_void_p(-1), _BELOW_NORMAL_PRIORITY_CLASS)  # -1 is this process
+    else:
+        with suppress(OSError):
+            os.nice(_NICENESS)
+
+
+class Worker:
+    def __init__(self, pipe: Connection) -> None:
+        self._pipe = pipe
+        self._sending = threading.Lock()
+        self._prepared = threading.Event()
+        self._wanted = {PREPARATION}
+
+    def listen(self) -> None:
+        threading.Thread(target=self._prepare, daemon=True).start()
+        with suppress(EOFError, OSError):
+            while True:
+                self._take(self._pipe.recv())
+
+    def _take(self, order: Order) -> None:
+        if order.task is None:
+            self._wanted.discard(order.number)
+        else:
+            self._wanted.add(order.number)
+            threading.Thread(target=self._perform_when_prepared, args=order, daemon=True).start()
+
+    def _prepare(self) -> None:
+        self._perform(PREPARATION, tasks.prepare, ())
+        self._prepared.set()
+
+    def _perform_when_prepared(self, number: int, task: Task, arguments: tuple[Any, ...]) -> None:
+        self._prepared.wait()
+        self._perform(number, task, arguments)
+
+    def _perform(self, number: int, task: Task, arguments: tuple[Any, ...]) -> None:
+        with suppress(_CancelledError):
+            try:
+                self._require(number)
+                for item in task(partial(self._report_progress, number), *arguments):
+                    self._send(Report(number, "item", item))
+                self._send(Report(number, "done"))
+            except Exception as error:
+                self._send(Report(number, "failed", str(error) or type(error).__name__))
+        self._wanted.discard(number)
+
+    def _report_progress(self, number: int, fraction: float) -> None:
+        self._send(Report(number, "progress", fraction))
+
+    def _require(self, number: int) -> None:
+        if number not in self._wanted:
+            raise _CancelledError
+
+    def _send(self, report: Report) -> None:
+        self._require(report.number)
+        with self._sending, suppress(OSError):  # with the editor gone, `listen` is about to end the process
+            self._pipe.send_bytes(pack(report))

@@ -1,0 +1,163 @@
+from collections import Counter
+from functools import partial
+
+import pytest
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from deadfront.gui.canvas.view import BoardView
+from deadfront.gui.playtest import tasks
+from deadfront.gui.playtest.heat import LOSSES, ROAMING
+from deadfront.gui.playtest.panel import BalancePanel
+from deadfront.gui.playtest.tasks import Reading
+from deadfront.pieces.values import Side
+from deadfront.playtest.results import CAVEAT, Suggestion
+from deadfront.scenario import edits
+from support import at
+
+
+@pytest.fixture
+def view(qtbot, document):
+    view = BoardView(document)
+    qtbot.addWidget(view)
+    view.resize(600, 420)
+    return view
+
+
+@pytest.fixture
+def panel(qtbot, meter, document, view):
+    panel = BalancePanel(meter, lambda: view)
+    qtbot.addWidget(panel)
+    panel.set_document(document)
+    panel.show()
+    return panel
+
+
+@pytest.fixture
+def read(link):
+    return lambda *results: link.report(link.asked(tasks.measure)[-1], "item", Reading(*results))
+
+
+def words(widget):
+    return "\n".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())
+
+
+def table(widget):
+    return dict(zip(widget.names.text().split("\n"), widget.figures.text().split("\n"), strict=True))
+
+
+@pytest.mark.parametrize(
+    ("allies", "axis", "verdict"),
+    [
+        (13, 7, "Too early to say"),
+        (520, 480, "An even battle"),
+        (420, 580, "Leans to the Axis"),
+        (700, 300, "Favours the Allies"),
+        (1, 19, "A walkover for the Axis"),
+    ],
+)
+def test_the_verdict_goes_no_further_than_the_games(panel, read, result, allies, axis, verdict):
+    read(result(allies, axis))
+    assert panel.verdict.text() == verdict
+    assert CAVEAT in words(panel)
+
+
+def test_the_undead_are_set_beside_the_battle_without_them(panel, read, result):
+    kills = Counter({Side.ALLIES: 25, Side.AXIS: 5})
+    read(result(4, 6, contacts=8, contact_rounds=24, undead_kills=kills, friendly_fire=3), result(7, 3))
+    assert (panel.plain_bar.result, panel.plain_bar.isVisible()) == (result(7, 3), True)
+    facts = table(panel.undead)
+    assert (facts["Games with an attack"], facts["First attack"]) == ("80%", "round 3")
+    assert (facts["Allied figures killed"], facts["Of those, their own side's"]) == ("2.5", "0.3")
+    read(result(4, 6))
+    assert "undead" not in words(panel)
+
+
+def test_what_was_not_played_is_listed_as_typed(panel, read, result):
+    read(result(4, 6, unmodelled=("<b>Ships</b>", "Trains")))
+    assert "Not in these games" in words(panel)
+    assert "• <b>Ships</b>\n• Trains" in words(panel)
+
+
+def test_the_chart_has_allied_leads_on_the_left(panel, read, result):
+    read(result(3, 1, margins=Counter({6: 3, -1: 1})))
+    columns = panel.chart.columns()
+    assert columns[6].left() == 0 < columns[0].left() < columns[-1].left()
+    picture = panel.chart.grab().toImage()
+    tall, short, empty = (picture.pixel(columns[margin].center().toPoint()) for margin in (6, -1, 2))
+    assert tall != short == empty
+    assert panel.chart.accessibleDescription() == (
+        "Allies ahead by 6 medals: 75% of games. Axis ahead by 1 medal: 25% of games."
+    )
+
+
+def test_a_failure_is_explained_and_can_be_tried_again(panel, link):
+    link.report(link.orders[0], "failed", "Out of memory")
+    assert "Out of memory" in words(panel)
+    panel.retry.click()
+    assert (len(link.asked(tasks.measure)), panel.retry.isVisible()) == (2, False)
+
+
+def test_heat_maps_colour_the_board_until_they_no_longer_hold(panel, view, meter, document, read, result):
+    def colours():
+        picture = view.grab().toImage()
+        return [picture.pixel(view.position_of(at(name)).toPoint()) for name in ("C5", "K5")]
+
+    def changed():
+        return [now != before for now, before in zip(colours(), bare, strict=True)]
+
+    bare = colours()
+    reading = result(5, 5, deaths=Counter({at("C5"): 4}), roaming=Counter({at("K5"): 30}))
+    read(reading)
+    panel.heat.buttons[LOSSES].click()
+    assert (changed(), panel.heat.legend.text()) == (
+        [True, False],
+        "Deepest red: C5, with 0.40 units lost a game.",
+    )
+    panel.heat.buttons[ROAMING].click()
+    assert changed() == [False, True]
+    document.apply("Cards", edits.update_army(document.settled, Side.AXIS, cards=2))
+    meter.catch_up()
+    assert changed() == [False, False]
+    read(reading)
+    assert changed() == [False, True]
+    panel.set_document(None)
+    assert changed() == [False, False]
+
+
+@pytest.fixture
+def offered(panel, link, read, result):
+    read(result(8, 2))
+    panel.suggestions.search.button.click()
+    card = partial(edits.update_army, side=Side.AXIS, cards=6)
+    suggestion = Suggestion("Give the Axis 6 cards", card, result(8, 2), result(11, 9))
+    link.report(link.asked(tasks.suggest)[0], "item", [suggestion])
+    return panel.suggestions.cards[0]
+
+
+def test_a_suggestion_shows_its_effect_and_is_one_undo_step(qtbot, panel, offered, document):
+    qtbot.waitUntil(offered.isVisible)
+    assert words(offered) == "Give the Axis 6 cards\nAllies 80% → 55%"
+    offered.findChild(QPushButton).click()
+    assert (document.settled.axis.cards, document.history.count(), panel.suggestions.cards) == (6, 1, [])
+    document.history.undo()
+    assert document.settled.axis.cards == 5
+
+
+def test_a_suggestion_for_an_earlier_board_is_not_applied(offered, document):
+    document.apply("Paint", edits.place_piece(document.settled, at("A1"), "forest"))
+    offered.findChild(QPushButton).click()
+    assert document.settled.axis.cards == 5
+
+
+def test_a_search_shows_progress_and_can_be_stopped(panel, link, read, result):
+    read(result(8, 2))
+    search = panel.suggestions.search
+    search.button.click()
+    (order,) = link.asked(tasks.suggest)
+    link.report(order, "progress", 0.3)
+    assert (search.button.text(), search.progress.value()) == ("Stop", 30)
+    search.button.click()
+    assert (link.orders[-1].number, link.orders[-1].task) == (order.number, None)
+    search.button.click()
+    link.report(link.orders[-1], "item", [])
+    assert "No small change" in words(search)

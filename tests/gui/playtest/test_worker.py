@@ -1,0 +1,128 @@
+"""The worker's loop on a thread, and then the real process."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from deadfront.formats import files
+from deadfront.gui.playtest import tasks
+from deadfront.gui.playtest.link import Link
+from deadfront.gui.playtest.messages import PREPARATION, Order, Report, pack
+from deadfront.gui.playtest.meter import Meter
+from deadfront.gui.playtest.worker import Worker
+from deadfront.pieces.values import Side
+from support import ROOT, everything
+
+PATIENCE = 240  # seconds: the engine may have to be compiled
+
+
+def compile_quickly(progress):
+    progress(0.5)
+    yield from ()
+
+
+def count(_, up_to):
+    yield from range(up_to)
+
+
+def fail(_):
+    raise MemoryError
+
+
+def go_on_for_ever(progress):
+    while True:
+        progress(0)
+
+
+@pytest.fixture
+def pipe(monkeypatch):
+    monkeypatch.setattr(tasks, "prepare", compile_quickly)
+    near, far = multiprocessing.Pipe()
+    others = set(threading.enumerate())
+    threading.Thread(target=Worker(far).listen).start()
+    assert [near.recv(), near.recv()] == [Report(PREPARATION, "progress", 0.5), Report(PREPARATION, "done")]
+    yield near
+    near.close()
+    for thread in set(threading.enumerate()) - others:
+        thread.join(PATIENCE)
+        assert not thread.is_alive()
+    far.close()
+
+
+def test_a_failure_is_reported_and_the_next_order_served(pipe):
+    pipe.send(Order(1, fail))
+    assert pipe.recv() == Report(1, "failed", "MemoryError")
+    pipe.send(Order(2, count, (2,)))
+    assert [pipe.recv() for _ in range(3)] == [Report(2, "item", 0), Report(2, "item", 1), Report(2, "done")]
+
+
+def test_a_long_task_holds_up_no_other_and_can_be_cancelled(pipe):
+    pipe.send(Order(1, go_on_for_ever))
+    assert pipe.recv() == Report(1, "progress", 0)
+    pipe.send(Order(2, count, (0,)))
+    assert Report(2, "done") in iter(pipe.recv, None)
+    pipe.send(Order(1))  # or the fixture would find its thread alive
+
+
+def test_a_scenario_crosses_whole_but_without_its_caches():
+    scenario = everything()
+    fresh = pack(Order(1, count, (scenario,)))
+    assert scenario.units
+    assert pack(Order(1, count, (scenario,))) == fresh
+    near, far = multiprocessing.Pipe()
+    with near, far:
+        near.send_bytes(fresh)
+        assert far.recv().arguments == (scenario,)
+
+
+def test_the_real_process_plays_survives_being_killed_and_is_ended(qtbot, monkeypatch, document):
+    monkeypatch.setattr("deadfront.gui.playtest.playtester.Link", Link)
+    document.apply("Load", files.load(ROOT / "scenarios" / "low-water.z44"))
+    meter, games, replays = Meter(), [], []
+    meter.changed.connect(lambda: meter.reading and games.append(meter.reading.result.games))
+    try:
+        meter.set_document(document)
+        first = meter.playtester.link.process
+        qtbot.waitUntil(lambda: first.pid is not None)
+        first.kill()
+        qtbot.waitUntil(lambda: not meter.measuring, timeout=PATIENCE * 1000)
+        assert meter.fault is None
+        assert games == sorted(games)
+        assert games[0] < games[-1] == meter.reading.plain.games == tasks.GAMES
+        assert meter.reading.result.contacts > meter.reading.plain.contacts == 0
+        meter.playtester.ask(tasks.replay, document.settled, 3, each=replays.append, failed=replays.append)
+        qtbot.waitUntil(lambda: bool(replays), timeout=PATIENCE * 1000)
+        assert replays[0].winner in tuple(Side)
+        second = meter.playtester.link.process
+        if hasattr(os, "getpriority"):
+            assert os.getpriority(os.PRIO_PROCESS, second.pid) > min(os.getpriority(os.PRIO_PROCESS, 0), 18)
+    finally:
+        meter.playtester.stop()
+    assert not second.is_alive()
+
+
+EDITOR = """
+import os, sys
+from PySide6.QtCore import QCoreApplication
+from deadfront.gui.playtest import panel, replay, tasks
+from deadfront.gui.playtest.playtester import Playtester
+
+def die(_):
+    print("heard", [name for name in ("numba", "llvmlite") if name in sys.modules], flush=True)
+    os._exit(0)
+
+application = QCoreApplication()
+playtester = Playtester()
+playtester.start().reported.connect(die)
+application.exec()
+"""
+
+
+def test_the_editor_loads_no_compiler_and_its_sudden_end_ends_the_worker():
+    # The worker shares the editor's output, so this returns only once both have gone.
+    done = subprocess.run([sys.executable, "-c", EDITOR], capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.stdout.strip(), done.stderr) == ("heard []", "")
