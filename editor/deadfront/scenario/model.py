@@ -1,6 +1,5 @@
 """A scenario: an immutable value. Its mappings are never changed in place; see `edits`."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
@@ -9,9 +8,10 @@ from typing import Any, NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import STANDARD, Board, Face
-from deadfront.pieces.catalogue import NATIONS, PIECES
+from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import EMPTY, Cell, Extra, Marker, Unit
+from deadfront.scenario.nations import STAND_INS, stand_in_nation
 
 FRONTS = ("western", "eastern", "pacific", "mediterranean")
 KINDS = ("historical", "fictional")
@@ -20,10 +20,6 @@ SPECIAL_START = "special"
 # Characters in a title or a line of a label, lines in a label, and characters in a longer text.
 MOST_LINE, MOST_LABEL_LINES, MOST_PROSE = 500, 10, 50_000
 MOST_MARKERS = 20  # on one hex
-
-_USUAL_COUNTRY = {Side.ALLIES: "US", Side.AXIS: "DE"}
-_NEVER_ON_STAND_INS = {Side.ALLIES: ("RU", "DE", "JP"), Side.AXIS: ("US", "GB")}
-_BRIEFING_HEADING = re.compile(r"(alli|axis)\w* player\s*\[([^]]+)\]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -140,26 +136,13 @@ class Scenario:
             return badge.nation
         if unit.behaviour == "resistance":
             return "FR"
-        if kind.side is None or kind.nation not in _USUAL_COUNTRY.values() or unit.undead:
+        if kind.side is None or kind.nation not in STAND_INS.values() or unit.undead:
             return kind.nation
-        return self._stand_in_countries[kind.side]
+        return self._stand_in_nations[kind.side]
 
     @cached_property
-    def _stand_in_countries(self) -> dict[Side, str]:
-        countries = {}
-        for side in Side:
-            country = self.army(side).country
-            # The official editor leaves US in by default, so there the briefing knows better.
-            if country in (None, "US") or country in _NEVER_ON_STAND_INS[side]:
-                country = self._country_in_briefing(side)
-            usable = country and country not in _NEVER_ON_STAND_INS[side]
-            countries[side] = country if country and usable else _USUAL_COUNTRY[side]
-        return countries
-
-    def _country_in_briefing(self, side: Side) -> str | None:
-        """The one nation named in a heading such as "Allied Player [Great Britain]"."""
-        headings = _BRIEFING_HEADING.findall(self.text().briefing)
-        named = [name.strip() for who, name in headings if side.startswith(who.lower())]
-        return next(
-            (code for code, name, adjective in NATIONS.values() if {name, adjective} & {*named}), None
-        )
+    def _stand_in_nations(self) -> dict[Side, str]:
+        text = self.text()
+        return {
+            side: stand_in_nation(side, self.army(side).country, text.briefing, text.history) for side in Side
+        }

@@ -1,0 +1,26 @@
+"""Which nation the base box's German or US figures stand for. No field of a scenario says so reliably."""
+
+import re
+
+from deadfront.pieces.catalogue import NATIONS
+from deadfront.pieces.values import Side
+
+STAND_INS = {Side.ALLIES: "US", Side.AXIS: "DE"}
+
+_NEVER_MEANT = {Side.ALLIES: ("RU", "DE", "JP"), Side.AXIS: ("US", "GB")}
+_HEADING = re.compile(r"(alli|axis)\w{0,4} player\s*\[([^]]{1,40})\]", re.IGNORECASE)
+_ALLIES_IN_PROSE = {"US": r"\b(American|U\.?S\b)", "GB": r"\bBritish", "CA": r"\bCanadian"}
+
+
+def stand_in_nation(side: Side, country: str | None, briefing: str, history: str) -> str:
+    # The official editor leaves US in by default, so there the texts know better.
+    if country and country not in ("US", *_NEVER_MEANT[side]):
+        return country
+    named = {name.strip() for who, name in _HEADING.findall(briefing) if side.startswith(who.lower())}
+    for nation in NATIONS.values():
+        if named & {nation.name, nation.adjective} and nation.id not in _NEVER_MEANT[side]:
+            return nation.id
+    if side is Side.ALLIES and country is None:
+        prose = f"{briefing} {history}"
+        return max(_ALLIES_IN_PROSE, key=lambda code: len(re.findall(_ALLIES_IN_PROSE[code], prose)))
+    return STAND_INS[side]
