@@ -20,6 +20,7 @@ from deadfront.board.layout import OVERLORD
 from deadfront.convert.converter import Request, convert
 from deadfront.formats import files
 from deadfront.gui import app
+from deadfront.gui.canvas.overlays import OVERLAYS
 from deadfront.gui.window import MainWindow
 from deadfront.scenario import placing
 from deadfront.scenario.model import Scenario
@@ -108,7 +109,17 @@ class Bench:
         for factor in [1.1] * 12 + [1 / 1.1] * 12:
             yield self.timed(lambda by=factor: self.view.zoom(by, QPointF(400, 300)))
 
+    def sharpen(self):
+        """Each turn of the event loop after a zoom to a size not drawn before, until the picture is sharp."""
+        self.view.zoom_to_fit()
+        self.view.zoom(self.chance.uniform(1.2, 3), QPointF(400, 300))
+        end = time.perf_counter() + 0.5
+        while time.perf_counter() < end:
+            if (turn := 1000 * seconds(QApplication.processEvents)) > 0.5:
+                yield turn
+
     def pan(self):
+        self.view.zoom_to_fit()
         self.view.zoom(2.5, QPointF(400, 300))
         QTest.qWait(1000)
         for step in [-20] * 40 + [20] * 40:
@@ -135,12 +146,16 @@ def measure_all(window):
         bench.measure("Preview under the cursor", bench.hover, FRAME / 2)
         bench.measure("Drawing a river", bench.draw, FRAME)
         bench.measure("Zoom step", bench.zoom, FRAME)
+        bench.measure("Sharpening after a zoom", bench.sharpen, FRAME)
         bench.measure("Pan step", bench.pan, FRAME)
+        for overlay in OVERLAYS:
+            bench.toolbox.show(overlay, True)
+        bench.measure("Unit move, every overlay on", bench.move, FRAME)
     finally:
         QApplication.exit()
 
 
-def main():
+def main(measure_all=measure_all):
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     launch = MainWindow.launch

@@ -76,3 +76,11 @@ def test_markers_gather_without_doubling_or_passing_the_limit():
 def test_the_uppermost_tile_that_can_turn_does():
     assert clips.turn_tile(build(G5="river hedgehog"), at("G5"), 1) == build(G5="river:2 hedgehog")
     assert clips.turn_tile(build(G5="forest"), at("G5"), 1) == build(G5="forest")
+
+
+def test_a_marker_moved_alone_takes_its_own_hex_in_its_group_and_no_other_reference():
+    scenario = build(F5="hill", options={"hill317": "F5"})
+    scenario = update_cell(scenario, at("F5"), markers=(Marker("exit", group=(at("F5"), at("A9"))),))
+    after = move(scenario, "F5", "F5", "G5", ("markers",))
+    assert after.markers == [(at("G5"), Marker("exit", group=(at("G5"), at("A9"))))]
+    assert after.options == scenario.options

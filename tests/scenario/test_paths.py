@@ -172,3 +172,8 @@ def test_a_river_leaves_the_board_where_the_line_did():
     line = [at("l6"), at("M7"), at("M7").step(Direction.E)]
     scenario = lay_path(build(), line, Way("water", "countryside"))
     assert exits_of(scenario.at(at("M7")), "water") == {Direction.SW, Direction.E}
+
+
+def test_a_bridge_that_was_there_turns_to_meet_its_road():
+    scenario = draw(build(G5="river pontoon-bridge:1"), "road", SLANT)
+    assert scenario.at(at("G5")).structure == Tile("pontoon-bridge", 2)

@@ -132,3 +132,8 @@ def test_published_maps_stay_joined_and_saveable(path):
     for network in ("water", "road", "rail"):
         assert len(joins(after, network)) == len(joins(scenario, network))
     assert files.encode(resize(after, STANDARD), "m44")
+
+
+def test_a_bunker_that_gains_a_front_faces_the_enemy():
+    snowed = retile(build(G1="field-bunker us-infantry", face=Face.WINTER))
+    assert snowed == build(G1="winter-field-bunker:2 us-infantry", face=Face.WINTER)

@@ -91,7 +91,15 @@ def move(
     lifted = copy(scenario, goes, parts).cells
     if any(goes[place] not in scenario.board for place in lifted):
         return None
-    cells = {goes[place]: cell for place, cell in lifted.items()}
+
+    def whither(place: Hex) -> Hex:
+        return new if (new := goes.get(place, place)) in scenario.board else place
+
+    # References follow the ground. Markers that move without it take along only their own groups.
+    with_ground = "terrain" in parts
+    cells = {
+        goes[old]: cell if with_ground else cell_following(cell, whither) for old, cell in lifted.items()
+    }
     came_from = {goes[place]: place for place, cell in lifted.items() if cell.unit}
     emptied = clear(scenario, lifted, parts)
     displaced = {}
@@ -101,10 +109,7 @@ def move(
                 place = came_from[place]
             displaced[place] = Cell(unit=unit)
     moved = _lay(_lay(emptied, cells, symmetry), displaced, SAME)
-    if "terrain" not in parts and "markers" not in parts:
-        return moved
-    # References follow the ground. A medal that moves alone takes only its own hex out of any group.
-    return follow(moved, lambda place: new if (new := goes.get(place, place)) in scenario.board else place)
+    return follow(moved, whither) if with_ground else moved
 
 
 def shifted(places: Iterable[Hex], start: Hex, end: Hex) -> dict[Hex, Hex]:

@@ -118,7 +118,9 @@ class _Survey:
             for other in NETWORKS
             if other != network and exits_of(cell, other)
         }
-        if needed and needed <= exits_of(cell, network) and (len(needed) > 1 or self.joined(place) - needed):
+        # A bridge is turned to meet its new road; anything else that already serves is left alone.
+        serving = self.joined(place) if "water" in across else exits_of(cell, network)
+        if needed and needed <= serving and (len(needed) > 1 or self.joined(place) - needed):
             return Laid(cell)
         for exits in self._completions(place, needed | self.joined(place)):
             if laid := lay_through(cell, self.way, exits, across, self.scenario.face):

@@ -120,7 +120,7 @@ def _infantry_for(scenario: Scenario, place: Hex, role: Role) -> str:
     return infantry_of(nations.most_common(1)[0][0] if nations else usual).id
 
 
-def _enemy_facing(scenario: Scenario, piece: Piece, side: Side) -> int | None:
+def enemy_facing(scenario: Scenario, piece: Piece, side: Side) -> int | None:
     facing = "bottom" if side is scenario.top else "top"
     return piece.facings.index(facing) if facing in piece.facings else None
 
@@ -128,7 +128,7 @@ def _enemy_facing(scenario: Scenario, piece: Piece, side: Side) -> int | None:
 def _tile(scenario: Scenario, place: Hex, piece: Piece, held: Stamp) -> Tile:
     old: Tile | None = getattr(scenario.at(place), piece.layer)
     turn = (
-        held.orientation - 1 if held.orientation else _enemy_facing(scenario, piece, holder(scenario, place))
+        held.orientation - 1 if held.orientation else enemy_facing(scenario, piece, holder(scenario, place))
     )
     if turn is None:
         turn = suiting_turn(scenario, place, piece)
@@ -145,7 +145,7 @@ def _put_unit(scenario: Scenario, place: Hex, unit: Unit) -> Scenario:
     turned = {
         tile.kind.layer.value: turning.lying(tile, tile.kind, turn)
         for tile in cell.tiles
-        if unit.side and (turn := _enemy_facing(scenario, tile.kind, unit.side)) is not None
+        if unit.side and (turn := enemy_facing(scenario, tile.kind, unit.side)) is not None
     }
     return edits.update_cell(scenario, place, unit=unit, **turned)
 

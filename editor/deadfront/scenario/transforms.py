@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board, Face
@@ -12,6 +13,7 @@ from deadfront.pieces.values import Piece
 from deadfront.scenario import edits, turning
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.placing import enemy_facing, holder
 from deadfront.scenario.references import follow
 from deadfront.scenario.turning import HALF_TURN, LEFT_RIGHT, Symmetry
 
@@ -116,14 +118,15 @@ def counterpart(piece: Piece, face: Face) -> Piece:
 def retile(scenario: Scenario) -> Scenario:
     """Exchanges each tile for its counterpart on the scenario's face."""
 
-    def suited(tile: Tile) -> Tile:
+    def suited(place: Hex, tile: Tile) -> Tile:
         if tile.piece not in PIECES:
             return tile
         piece = counterpart(tile.kind, scenario.face)
-        if piece.facings or tile.kind.facings:
-            return turning.matching(tile, [piece]) or turning.lying(tile, piece, 0)
-        return turning.matching(tile, [piece]) or tile
+        if same_way := turning.matching(tile, [piece]):
+            return same_way
+        if piece.edges:  # it would no longer join
+            return tile
+        return turning.lying(tile, piece, enemy_facing(scenario, piece, holder(scenario, place)) or 0)
 
-    return replace(
-        scenario, cells={place: with_tiles(cell, suited) for place, cell in scenario.cells.items()}
-    )
+    cells = {place: with_tiles(cell, partial(suited, place)) for place, cell in scenario.cells.items()}
+    return replace(scenario, cells=cells)

@@ -217,3 +217,12 @@ def test_a_locked_board_takes_no_edit(edit):
     hand.drag("E5", "G5")
     hand.type("Return")
     assert (hand.steps, hand.selected, hand.commands["delete"].enabled()) == (0, set(), False)
+
+
+def test_a_label_half_typed_is_kept_when_the_window_saves(edit):
+    hand = edit(build())
+    hand.run("tool-label")
+    hand.click("G5")
+    hand.type("X")
+    hand.view.cancel()
+    assert hand.scenario.at(at("G5")).labels == (Label(("x",)),)

@@ -88,7 +88,7 @@ class Band(NamedTuple):
         return QRectF(self.left, 0, self.right - self.left, self.height)
 
     def paint(self, painter: QPainter) -> None:
-        painter.fillRect(self.bounds(), _tint(self.colour, 0.16))
+        painter.fillRect(self.bounds(), _tint(self.colour, 0.2))
 
 
 class Rim(NamedTuple):
@@ -112,6 +112,11 @@ class Rim(NamedTuple):
         under.setCapStyle(Qt.PenCapStyle.FlatCap)
         painter.strokePath(path, under)
         painter.strokePath(path, over)
+
+
+def stacked(marks: Iterable[Mark]) -> list[Mark]:
+    """Washes go under lines, whichever overlay they belong to."""
+    return sorted(marks, key=lambda mark: not isinstance(mark, Wash | Band))
 
 
 def region(places: Iterable[Hex], colour: str, opacity: float = 0.0, width: float = 0.04) -> list[Mark]:

@@ -35,6 +35,10 @@ class Notice(QFrame):
         self._open(text, buttons=False)
         self._timer.start()
 
+    def dismiss(self) -> None:
+        if self.done.isHidden():
+            self.hide()
+
     def count_picked(self, count: int | None) -> None:
         """Stays, with its buttons, for as long as hexes are being picked."""
         if count is not None:

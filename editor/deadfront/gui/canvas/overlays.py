@@ -10,7 +10,7 @@ from deadfront.rules import guides, hunt
 from deadfront.scenario import combat
 from deadfront.scenario.model import Scenario
 
-_GAS, _REACH = "#8e2fd6", "#d98cff"
+_GAS, _REACH = "#ffe600", "#ff9a2e"
 
 
 class Overlay(NamedTuple):
@@ -54,7 +54,7 @@ def _sight(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
 def _reach(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
     undead = [place for place, unit in scenario.units.items() if unit.undead]
     shown = [chosen] if chosen in undead else undead
-    yield from region({end for place in shown for end in (place, *hunt.reach(scenario, place))}, _REACH, 0.3)
+    yield from region({end for place in shown for end in (place, *hunt.reach(scenario, place))}, _REACH, 0.26)
     for place in shown:
         if prey := hunt.first_prey(scenario, place):
             yield Link(place, prey, ALARM, arrow=True)

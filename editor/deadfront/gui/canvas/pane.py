@@ -23,7 +23,7 @@ from deadfront.draw.style import Style
 from deadfront.gui import theme
 from deadfront.gui.canvas.backing import Backing
 from deadfront.gui.canvas.camera import Camera
-from deadfront.gui.canvas.marks import Mark, hexagon
+from deadfront.gui.canvas.marks import Mark, hexagon, stacked
 from deadfront.gui.timers import Later
 from deadfront.scenario.model import Scenario
 
@@ -71,17 +71,20 @@ class BoardPane(QWidget):
 
     def show_marks(self, marks: Iterable[Mark]) -> None:
         old = self.marks
-        self.marks = {mark: old[mark] if mark in old else mark.bounds() for mark in marks}
+        self.marks = {mark: old[mark] if mark in old else mark.bounds() for mark in stacked(marks)}
         both = old | self.marks
         self._touch(both[mark] for mark in old.keys() ^ self.marks.keys())
 
     def show_ghost(self, ghost: Scenario | None) -> None:
         """Shows faintly the hexes in which another scenario differs."""
+        shown, shape = self._backing.scenario, QPainterPath()
+        if ghost is shown:
+            ghost = None
         if ghost is self._ghost or ghost == self._ghost:
             return
-        shown, shape = self._backing.scenario, QPainterPath()
-        for place in ghost.cells.keys() | shown.cells.keys() if ghost else ():
-            if ghost and ghost.at(place) is not shown.at(place) and ghost.at(place) != shown.at(place):
+        other = ghost or shown
+        for place in shown.board.hexes if ghost else ():
+            if other.at(place) is not shown.at(place) and other.at(place) != shown.at(place):
                 shape.addPolygon(hexagon(place))
                 shape.closeSubpath()
         self._touch([self._ghost_shape.boundingRect(), shape.boundingRect()])

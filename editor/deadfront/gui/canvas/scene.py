@@ -50,8 +50,8 @@ class Scene:
         elif editing.floating and editing.outcome and editing.outcome.selection:
             board = editing.document.scenario.board
             yield from region(filter(board.__contains__, editing.outcome.selection), WHITE, width=0.03)
-        elif editing.place:
-            yield from region([editing.place], WHITE, width=0.022 if editing.place in places else 0.03)
+        elif editing.place and places != {editing.place}:
+            yield from region([editing.place], WHITE, width=0.03)
 
     def _chosen_unit(self) -> Hex | None:
         document = self._editing.document

@@ -64,6 +64,9 @@ class Stage(BoardPane):
         self.cancel()
 
     def cancel(self) -> None:
+        """Ends all that is under way. A label being typed is kept."""
+        for editor in self.findChildren(LabelEditor):
+            editor.finish()
         self.editing.cancel()
 
     def say(self, text: str) -> None:

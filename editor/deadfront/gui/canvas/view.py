@@ -68,6 +68,7 @@ class BoardView(Stage):
         self.mouseMoveEvent(event)
         if event.button() is _BUTTON.LeftButton and not (self.locked or self._space_held):
             self.show_hexes(())
+            self.notice.dismiss()
             self.editing.press()
         elif event.button() is _BUTTON.RightButton and self.editing.dragging:
             self.editing.cancel_drag()
@@ -134,7 +135,7 @@ class BoardView(Stage):
         elif self.locked:
             super().keyPressEvent(event)
         elif key == _KEY.Key_Escape:
-            self.notice.hide()
+            self.notice.dismiss()
             editing.back_out()
         elif key in keys.ENTER and editing.picking:
             editing.finish_picking()
