@@ -15,7 +15,7 @@ from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN
 from deadfront.pieces.values import Layer
 from deadfront.scenario.cells import Cell, Marker, Tile
 
-_SLOTS = (-32 - 26j, 32 - 26j, -38 + 25j, 38 + 25j, -42j, -41, 41, 43j)
+_SLOTS = (-32 - 26j, 32 - 26j, -38 + 25j, 38 + 25j, -42j, -40, 40, 43j)
 _SLOT_SIZE, _LONE_SIZE = 0.31, 0.48
 _CAPTION_AT, _CAPTION_SIZE, _MOST_CAPTIONS = 43j, 9.5, 3
 

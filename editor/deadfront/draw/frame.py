@@ -65,7 +65,7 @@ def _seats(board: Board, top: Side, ink_saver: bool) -> Iterator[Placed]:
         for name, (left, right) in zip(seen, pairwise(stops), strict=True):
             length = (right - left) * UNITS - 4
             band = rectangle(-length / 2, -_BAND_HEIGHT / 2, length, _BAND_HEIGHT, 5)
-            words = Words(f"{side}  ·  {name}".upper(), 0, 15, "ink" if ink_saver else "white")
+            words = Words(f"{side} · {name}".upper(), 0, 15, "ink" if ink_saver else "white")
             art = Art([Shape(band, side, f"{side}++", 1), words], Palette(pale=ink_saver))
             yield Placed(art, (left + right) / 2, y)
 

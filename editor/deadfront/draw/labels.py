@@ -9,11 +9,14 @@ from PySide6.QtCore import QRectF
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
-from deadfront.draw.art import Art, Placed, in_units
+from deadfront.draw.art import Art, Placed, in_units, on_hex
+from deadfront.draw.cells import cell_art
 from deadfront.draw.fonts import printable
 from deadfront.draw.outline import ellipse, line, rectangle
 from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Shape, Words
+from deadfront.draw.style import USUAL
+from deadfront.draw.tiles import Ground
 from deadfront.scenario.cells import Cell, Label
 from deadfront.scenario.model import Scenario
 
@@ -21,7 +24,7 @@ _LINE_LENGTH, _MOST_LINES, _WIDEST = 26, 6, 300
 _GAP = 0.02
 _FURTHEST = 12  # rings of places to try, when the nearer ones are taken
 
-_Crowd = tuple[tuple[Hex, int], ...]
+_Crowd = tuple[tuple[Hex, Cell], ...]
 
 
 def labels(scenario: Scenario, ink_saver: bool) -> tuple[Placed, ...]:
@@ -33,11 +36,13 @@ def labels(scenario: Scenario, ink_saver: bool) -> tuple[Placed, ...]:
             if cell.labels and (lines := _lines(cell.labels))
         )
     )
-    near = {each for place, _ in texts for each in (place, *board.neighbours[place])}
+    near = {
+        each for place, _ in texts for each in (place, *board.neighbours[place]) if each in scenario.cells
+    }
     return _arrange(
         board,
         texts,
-        tuple((place, _importance(scenario.at(place))) for place in near),
+        tuple((place, scenario.at(place)) for place in near),
         "white" if ink_saver else "paper",
     )
 
@@ -55,11 +60,17 @@ def _lines(given: tuple[Label, ...]) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _importance(cell: Cell) -> int:
-    """How much would be lost under a label."""
-    if cell.unit or cell.markers:
-        return 12
-    return 6 if cell.structure or cell.obstacle else 1 if cell.terrain else 0
+@lru_cache(maxsize=1024)
+def _worth_seeing(place: Hex, cell: Cell) -> list[tuple[QRectF, int]]:
+    """The parts of a hex that a label had better not hide, and how much each matters."""
+    pieces = [(on_hex(art, place).bounds, 12) for art in cell_art(cell, Ground(), None, USUAL).above]
+    if cell.terrain is None:
+        return pieces
+    # Under a counter, it is the top of the hex that shows the terrain.
+    return [
+        *pieces,
+        (_middle_of(place, 0.36).translated(0, -0.16 if cell.unit else 0), 3 if cell.unit else 1),
+    ]
 
 
 @lru_cache(maxsize=16)
@@ -67,7 +78,6 @@ def _arrange(
     board: Board, texts: tuple[tuple[Hex, tuple[str, ...]], ...], crowd: _Crowd, paint: str
 ) -> tuple[Placed, ...]:
     area = QRectF(0, 0, *plane.extent(board)).adjusted(0, 0.15, 0, -0.15)
-    weights = dict(crowd)
     # The frame's numbers stand in the notches at both ends of the short rows.
     ends = [Hex(row, col) for row in range(1, board.rows, 2) for col in (-1, board.last_col + 1)]
     taken = [_middle_of(place, 0.16).translated(0.22 if place.col < 0 else -0.22, 0) for place in ends]
@@ -75,7 +85,7 @@ def _arrange(
     for place, lines in texts:
         # An Overlord board is printed at half the scale.
         art = _plate(lines, 16 if area.width() > 20 else 13.5, paint)
-        spot = _best_spot(art.bounds, place, area, weights, taken)
+        spot = _best_spot(art.bounds, place, area, crowd, taken)
         taken.append(spot.adjusted(-_GAP, -_GAP, _GAP, _GAP))
         x, y = spot.center().x(), spot.center().y()
         plates.append(Placed(art, x, y))
@@ -89,14 +99,8 @@ def _middle_of(place: Hex, reach: float) -> QRectF:
     return QRectF(x - reach, y - reach, 2 * reach, 2 * reach)
 
 
-def _best_spot(
-    size: QRectF, place: Hex, area: QRectF, weights: dict[Hex, int], taken: list[QRectF]
-) -> QRectF:
-    near = [
-        (_middle_of(each, 0.36).adjusted(0, -0.1, 0, 0), weight)
-        for each, weight in weights.items()
-        if weight and place.distance(each) < 3
-    ]
+def _best_spot(size: QRectF, place: Hex, area: QRectF, crowd: _Crowd, taken: list[QRectF]) -> QRectF:
+    near = [part for each, cell in crowd if place.distance(each) < 3 for part in _worth_seeing(each, cell)]
 
     def hidden(spot: QRectF) -> float:
         return sum(weight * (part := spot & box).width() * part.height() for box, weight in near)
@@ -107,7 +111,7 @@ def _best_spot(
     while not free and (ring := next(rings, [])):
         free = [spot for spot in ring if not any(map(spot.intersects, taken))]
     # Of two places nearly as good, the earlier.
-    return min(enumerate(free or closest), key=lambda each: hidden(each[1]) + each[0] * 0.012)[1]
+    return min(enumerate(free or closest), key=lambda each: hidden(each[1]) + each[0] * 0.008)[1]
 
 
 def _spots(size: QRectF, place: Hex, area: QRectF) -> Iterator[list[QRectF]]:
@@ -120,7 +124,12 @@ def _spots(size: QRectF, place: Hex, area: QRectF) -> Iterator[list[QRectF]]:
         return QRectF(left, top, size.width(), size.height())
 
     down, aside = 0.34 + size.height() / 2, max(size.width() / 2 - 0.4, 0.15)
-    yield [spot(0, 0), *(spot(dx, dy) for dx in (0, aside, -aside) for dy in (down, -down))]
+    yield [
+        spot(0, 0),
+        *(spot(dx, dy) for dx in (0, aside, -aside) for dy in (down, -down, down + 0.1)),
+        spot(aside, 0),
+        spot(-aside, 0),
+    ]
     for ring in range(1, _FURTHEST):
         steps = sorted(range(-ring, ring + 1), key=abs)
         yield [

@@ -1,6 +1,6 @@
 """Puts art on a QPainter: as vectors on paper, and as cached sprites of the same vectors on pixels."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from threading import Lock
 from typing import NamedTuple
@@ -176,7 +176,7 @@ def _path(outline: Outline) -> QPainterPath:
     return path
 
 
-_ADD = {
+_ADD: dict[str, Callable[..., None]] = {
     "M": QPainterPath.moveTo,
     "L": QPainterPath.lineTo,
     "C": QPainterPath.cubicTo,

@@ -94,6 +94,8 @@ def tile_art(tile: Tile, layer: Layer, face: Face, covered: bool, ink_saver: boo
     if piece.layer is Layer.TERRAIN:
         behaviour = first_drawing(f"behaviour-{tile.behaviour}")
         sketch = _under(piece) + networks(piece, tile.turn) + sketch + behaviour
+    if prefix := _LANDSCAPE_PREFIX.match(piece.id):
+        sketch += first_drawing(f"sign-{prefix[1]}")
     return Art(sketch, palette)
 
 

@@ -1,0 +1,56 @@
+from functools import partial
+
+import pytest
+
+from deadfront.board.hexes import Direction
+from deadfront.draw.networks import networks
+from deadfront.draw.outline import heading
+from deadfront.draw.previews import paint_piece, preview_image
+from deadfront.pieces.catalogue import in_layer
+from deadfront.pieces.values import Layer
+
+COURSES = ("water", "wadi", "ravine", "trench", "runway", "road", "rail")
+TILES = [piece for piece in in_layer(Layer.TERRAIN) if piece.edges]
+
+
+def each_piece(pieces):
+    return pytest.mark.parametrize("piece", pieces, ids=lambda piece: piece.id)
+
+
+@each_piece([piece for piece in TILES if piece.family not in ("lake", "dam", "coast")])
+def test_courses_meet_the_catalogues_edges_squarely_and_no_others(piece):
+    for turn in range(piece.orientations):
+        met = set()
+        for shape in networks(piece, turn):
+            points = shape.outline.points
+            for edge in Direction:
+                # Turned so that this edge is to the east.
+                seen = [point / heading(60 * edge) for point in points]
+                for index, point in enumerate(seen):
+                    if abs(point - 50.8) < 0.01:
+                        met.add(edge)
+                        assert any(
+                            abs(near.imag) < 0.01 and near != point
+                            for near in seen[max(index - 1, 0) : index + 2]
+                        )
+        assert met == {edge for network in COURSES for edge in piece.exits(network, turn)}
+
+
+@each_piece(
+    [
+        piece
+        for piece in TILES
+        if piece.family in ("river", "lake", "dam", "coast") and piece.landscape != "winter"
+    ]
+)
+def test_water_reaches_just_the_edges_that_are_wet(piece):
+    for turn in range(piece.orientations):
+        image = preview_image(partial(paint_piece, piece=piece, orientation=turn + 1), 240)
+        wet = set()
+        for edge in Direction:
+            point = heading(60 * edge) * 96 + 120 + 120j
+            colour = image.pixelColor(round(point.real), round(point.imag))
+            if colour.blue() > colour.red() + 20:
+                wet.add(edge)
+        open_water = piece.exits("water", turn) | piece.exits("lake", turn) | piece.exits("sea", turn)
+        assert wet - piece.exits("shore", turn) == open_water
