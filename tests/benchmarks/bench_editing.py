@@ -5,6 +5,7 @@ import random
 import statistics
 import sys
 import tempfile
+import time
 from dataclasses import replace
 from datetime import date
 from pathlib import Path

@@ -95,7 +95,7 @@ def move(
     def whither(place: Hex) -> Hex:
         return new if (new := goes.get(place, place)) in scenario.board else place
 
-    # References follow the ground. Markers that move without it take along only their own groups.
+    # References follow the ground. Markers that move without it take only their own groups.
     with_ground = "terrain" in parts
     cells = {
         goes[old]: cell if with_ground else cell_following(cell, whither) for old, cell in lifted.items()
