@@ -124,6 +124,7 @@ def _supplied(wanted: Wanted, tray: str, boxes: int) -> int:
     for face, number in wanted:
         flow.add_edge(face, "table", capacity=number)
     for index, kind in enumerate(_DATA[tray]):
-        flow.add_edge("box", index, capacity=kind["count"] * boxes)
-        flow.add_edges_from((index, face) for face in kind["faces"])
-    return int(nx.maximum_flow_value(flow, "box", "table"))
+        if faces := [face for face in kind["faces"] if face in flow]:
+            flow.add_edge("box", index, capacity=kind["count"] * boxes)
+            flow.add_edges_from((index, face) for face in faces)
+    return int(nx.maximum_flow_value(flow, "box", "table", flow_func=nx.flow.edmonds_karp))

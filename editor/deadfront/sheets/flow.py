@@ -108,7 +108,8 @@ class Flow:
 
     def part(self, banner: Sequence[Row], rows: Sequence[Row], columns: int) -> None:
         """Columns under a banner, which goes overleaf unless a fair start can be made below it."""
-        start = max(self._runs(rows)[0].height, min(height_of(rows) / columns, _FAIR_START))
+        rows = self._runs(rows)
+        start = max(rows[0].height, min(height_of(rows) / columns, _FAIR_START))
         self._make_room(banner[0].gap + height_of(banner) + rows[0].gap + start)
         self.across(banner)
         self.in_columns(rows, columns)
@@ -137,15 +138,14 @@ class Flow:
     def _runs(self, rows: Sequence[Row]) -> list[Row]:
         """Rows that keep together, joined. A run that grows too tall to place gives way."""
         runs: list[list[Row]] = []
+        height, tallest = 0.0, self.body.height() * _TALLEST_RUN
         for row in rows:
-            if (
-                runs
-                and runs[-1][-1].keep
-                and height_of([*runs[-1], row]) <= self.body.height() * _TALLEST_RUN
-            ):
+            height += row.gap + row.height
+            if runs and runs[-1][-1].keep and height <= tallest:
                 runs[-1].append(row)
             else:
                 runs.append([row])
+                height = row.height
         return [stacked(run) if len(run) > 1 else run[0] for run in runs]
 
 

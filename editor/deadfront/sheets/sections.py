@@ -89,7 +89,7 @@ def forces(blocks: Blocks, scenario: Scenario) -> list[Row]:
     if undead := inventory.undead_figures(scenario).total():
         box += blocks.prose(f"The undead may come to {undead} figures. Cut-out counters will do.")
     crowded = blocks.entries(inventory.crowded_hexes(scenario))
-    return [*rows, *blocks.section("Boxes", box), *blocks.section("Crowded hexes", crowded)]
+    return [*rows, *unbroken(blocks.section("Boxes", box) + blocks.section("Crowded hexes", crowded))]
 
 
 def _army_name(side: Side | None) -> str:

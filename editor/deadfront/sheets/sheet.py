@@ -4,6 +4,7 @@ Each half is set in the largest type that wastes no page.
 """
 
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from deadfront.board.layout import OVERLORD
@@ -18,11 +19,23 @@ from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import Page
 from deadfront.sheets.pictures import map_picture
 
-_TIGHT_STORIES = ((0.95, 1), (0.9, 1), (0.88, 0.95), (0.88, 0.9))  # the scale of the type, and of the map
-_ROOMY, _TIGHT_AIDS = 1.16, (0.93, 0.86)
 
-# Shares of a page: what tighter setting may win back, and what looks well enough filled.
-_SHORT_STORY_SPILL, _SHORT_SPILL, _WELL_FILLED = 0.17, 0.45, 0.55
+class _Squeeze(NamedTuple):
+    type_scale: float
+    map_scale: float
+    wins: float  # the most of a page that it can save
+
+
+_SQUEEZES = (
+    _Squeeze(0.95, 1, 0.05),
+    _Squeeze(0.9, 1, 0.1),
+    _Squeeze(0.88, 0.95, 0.13),
+    _Squeeze(0.88, 0.9, 0.17),
+)
+_ROOMY, _TIGHT_AIDS = 1.16, (0.93, 0.86)  # scales of the forces and the aid
+
+# Shares of a page: what a tighter aid may win back, and what looks well enough filled.
+_SHORT_SPILL, _WELL_FILLED = 0.45, 0.55
 
 _MAP_GAP = 7.0
 _FORCES_COLUMNS = 3  # one for each side, and one for the rest
@@ -41,7 +54,7 @@ def sheet_pages(scenario: Scenario, options: PrintOptions) -> list[Page]:
     front = _fitted_story(sheet)
     whole = _fitted_reference(sheet, front)
     if len(front.pages) > 1 and _spills(whole):
-        tighter = _fitted_reference(sheet, _story(sheet, *_TIGHT_STORIES[1]))
+        tighter = _fitted_reference(sheet, _story(sheet, _SQUEEZES[1].type_scale, 1))
         whole = min(whole, tighter, key=_page_count)
     return whole.pages
 
@@ -53,9 +66,9 @@ def _page_count(flow: Flow) -> int:
 def _fitted_story(sheet: _Sheet) -> Flow:
     """On one page, if it nearly fits."""
     usual = _story(sheet, 1, 1)
-    if len(usual.pages) != 2 or usual.fills[-1] > _SHORT_STORY_SPILL:
+    if len(usual.pages) != 2:
         return usual
-    tighter = (_story(sheet, *scales) for scales in _TIGHT_STORIES)
+    tighter = (_story(sheet, *each[:2]) for each in _SQUEEZES if each.wins > usual.fills[-1])
     return next((flow for flow in tighter if len(flow.pages) == 1), usual)
 
 
@@ -82,14 +95,15 @@ def _map(sheet: _Sheet, flow: Flow, set_up: list[Row], scale: float) -> Row:
 
 
 def _fitted_reference(sheet: _Sheet, front: Flow) -> Flow:
-    usual = _reference(sheet, front, 1)
-    if _spills(usual):
-        for scale in _TIGHT_AIDS:
-            if len((tighter := _reference(sheet, front, scale)).pages) < len(usual.pages):
-                return tighter
-    if usual.fills[-1] < _WELL_FILLED:
-        return min(_reference(sheet, front, _ROOMY), usual, key=_page_count)
-    return usual
+    at_scale = cache(partial(_reference, sheet, front))
+    # With no house rules to tell, the back of a full page nearly always has room for large type.
+    if not sheet.scenario.in_use and front.fills[0] > 0.8 and len(at_scale(_ROOMY).pages) == 2:
+        return at_scale(_ROOMY)
+    usual = at_scale(1)
+    for scale in _TIGHT_AIDS if _spills(usual) else ():
+        if len(at_scale(scale).pages) < len(usual.pages):
+            return at_scale(scale)
+    return min(at_scale(_ROOMY), usual, key=_page_count) if usual.fills[-1] < _WELL_FILLED else usual
 
 
 def _spills(flow: Flow) -> bool:

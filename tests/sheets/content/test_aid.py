@@ -58,3 +58,10 @@ def test_house_rules_follow_what_is_in_use():
         ["All undead", "Japanese gas"],
         ["Exposed artillery"],
     ]
+
+
+def test_japanese_infantry_brings_its_own_rules():
+    assert [entry.name for entry in aid.troops(build(A1="japanese-infantry"))] == [
+        "Infantry",
+        "Japanese infantry",
+    ]

@@ -9,10 +9,16 @@ from deadfront.pieces.values import ALL_FLAGS, ARMS, Effects, Troops
 from deadfront.rules.wording import counted, listed
 from deadfront.scenario.boxes import dropped_units
 from deadfront.scenario.cells import Cell
+from deadfront.scenario.combat import is_japanese_infantry
 from deadfront.scenario.ground import tile_effects
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.content.inventory import alone, as_shown
 from deadfront.sheets.content.wording import NO_BREAK, Entry, sentence
+
+_IMPERIAL_ARMY = (
+    "It must ignore the first flag, and one more where its hex allows. At range 1 it may attack"
+    " after moving 2, and rolls 1 more die while at full strength."
+)
 
 
 def house_rules(in_use: Collection[str]) -> list[tuple[RuleSet, list[PlayRule]]]:
@@ -108,13 +114,15 @@ def troops(scenario: Scenario) -> list[Entry]:
         for tile in cell.tiles:
             if tile.kind.troops:
                 pictures.setdefault(tile.kind.troops, alone(tile.piece, tile.kind.layer))
-    return [
+    entries = [
         Entry(
             key.replace("-", " ").capitalize().replace("nti tank", "nti-tank"), _values(each), pictures[key]
         )
         for key, each in TROOPS.items()
         if key in pictures
     ]
+    japanese = [as_shown(scenario, unit) for unit in units if is_japanese_infantry(scenario, unit)]
+    return entries + [Entry("Japanese infantry", _IMPERIAL_ARMY, Cell(unit=unit)) for unit in japanese[:1]]
 
 
 def _values(troops: Troops) -> str:

@@ -12,6 +12,7 @@ from deadfront.rules.checker import RULES
 from deadfront.rules.wording import counted
 from deadfront.scenario import options
 from deadfront.scenario.cells import Cell, Marker, Objective, Tile, Unit
+from deadfront.scenario.combat import bunker_owner
 from deadfront.scenario.model import SPECIAL_START, Scenario
 from deadfront.sheets.content.inventory import as_shown
 from deadfront.sheets.content.story import one_line
@@ -169,9 +170,8 @@ def _behaviours(scenario: Scenario) -> Iterator[Entry]:
 
 
 def _bunker_owners(scenario: Scenario) -> Iterator[Entry]:
-    bunkers = {at: cell.structure for at, cell in scenario.cells.items() if cell.has("bunker")}
     for side in Side:
-        if owned := [at for at, tile in bunkers.items() if tile and tile.owner is side]:
+        if owned := [place for place in scenario.cells if bunker_owner(scenario, place) is side]:
             yield Entry(f"{SIDE_ADJECTIVES[side]} bunkers", f"{hex_list(scenario, owned)}.")
 
 

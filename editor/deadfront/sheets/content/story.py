@@ -12,9 +12,10 @@ _FIELDS = ("title", "subtitle", "date", "history", "briefing", "victory", "rules
 _ONE_LINE = ("title", "subtitle", "date")
 
 # The stock phrases of a briefing. They repeat what the data says, and go stale when it is edited.
-_PLAYER = r"[\w.-]+(?: [\w.-]+){0,2} player ?(?:\[[^]\n]{0,40}\])? ?:?"
-_STOCK_ORDER = re.compile(rf"({_PLAYER})? ?(?:take \d+ command cards?\.?)? ?(?:you move first\.?)?", re.I)
-_STOCK_VICTORY = re.compile(r"\A\d+ medals?\.?(?:\n|\Z)", re.I)
+_PLAYER = r"(?:(?-i:[A-Z(])[\w.)-]* ){1,3}player ?(?:[\[(][^])]{0,100}[])])? ?:?"
+_CARDS = r"(?:take )?\d+ (?:command )?cards?[.,]?"
+_STOCK_ORDER = re.compile(rf"({_PLAYER}|allies:|axis:)?[ -]*(?:{_CARDS})? ?(?:you move first\.?)?", re.I)
+_STOCK_VICTORY = re.compile(r"\A\d+ m[eé]da\w+\.?(?:\n|\Z)", re.I)
 
 
 def story(scenario: Scenario, language: str | None) -> Text:
@@ -46,12 +47,12 @@ def _beyond_the_data(briefing: str) -> str:
     """Drops the lines that give only cards and first player, and any heading that this leaves bare."""
     kept: list[str] = []
     heading = ""
-    for line in briefing.split("\n"):
+    for line in re.sub(r"(?<=[Pp]layer)\n\[", " [", briefing).split("\n"):
         if not (stock := _STOCK_ORDER.fullmatch(line)):
             kept += [heading, line] if heading else [line]
             heading = ""
         elif stock[1] or not line:
-            heading = stock[1] or heading
+            heading = stock[1] or ""
             kept.append("")
     return tidy("\n".join(kept))
 
