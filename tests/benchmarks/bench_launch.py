@@ -65,6 +65,13 @@ def peak_mebibytes(process):
 
 
 def main():
+    with tempfile.TemporaryDirectory() as bytecode:  # as an installed copy has it, whatever this shell says
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = bytecode
+        measure()
+
+
+def measure():
     standard, overlord = (next(CORPUS.glob(name)) for name in ("2-*.m44", "13-*.m44"))
     works = {
         "empty": lambda: watch(EMPTY_WINDOW),

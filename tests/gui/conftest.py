@@ -2,11 +2,12 @@ import gc
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from deadfront.formats import files
 from deadfront.gui import background
+from deadfront.gui.playtest.messages import Report
 from deadfront.scenario.edits import update_text
 from support import build
 
@@ -28,6 +29,33 @@ def home(qapp, tmp_path_factory, monkeypatch):
 def settle(qtbot):
     """Call it to wait until all background work has reported back."""
     return lambda: qtbot.waitUntil(lambda: not background.running(), timeout=60_000)
+
+
+class FakeLink(QObject):
+    """Stands in for the playtester's process. It keeps the `orders` sent, and reports when a test says so."""
+
+    reported = Signal(object)
+    lost = Signal()
+
+    def open(self):
+        self.orders, self.closed = [], False
+
+    def send(self, order):
+        self.orders.append(order)
+
+    def close(self):
+        self.closed = True
+
+    def asked(self, task):
+        return [order for order in self.orders if order.task is task]
+
+    def report(self, order, kind, value=None):
+        self.reported.emit(Report(order.number, kind, value))
+
+
+@pytest.fixture(autouse=True)
+def fake_worker(monkeypatch):
+    monkeypatch.setattr("deadfront.gui.playtest.playtester.Link", FakeLink)
 
 
 class User:

@@ -120,6 +120,17 @@ def test_the_layout_is_remembered_and_can_be_reset(launch, battle):
     assert pieces.panel.isVisible()
 
 
+def test_the_panels_can_be_put_away_and_come_back_as_they_were(launch, battle, qtbot):
+    window = launch(battle)
+    docks = window.desk.workbench.docks
+    for _ in range(2):  # the first puts the keyboard in it, and the second closes it
+        qtbot.keyClick(window, "1", CTRL)
+    qtbot.keyClick(window, Qt.Key.Key_F11)
+    assert not any(dock.isVisible() for dock in docks.values())
+    qtbot.keyClick(window, Qt.Key.Key_F11)
+    assert (docks["pieces"].isVisible(), docks["problems"].isVisible()) == (False, True)
+
+
 def test_every_panel_is_reached_by_keyboard_and_fits_a_small_screen(launch, battle, qtbot):
     window = launch(battle)
     for dock in window.desk.workbench.docks.values():

@@ -1,6 +1,7 @@
 """Starting the editor."""
 
 import gc
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,6 +19,7 @@ def run(paths: Sequence[Path]) -> int:
     from deadfront.gui.crashes import Reporter
     from deadfront.gui.window import MainWindow
 
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in the terminal ends it; autosave has the work
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Deadfront")
     application.setDesktopFileName("deadfront")

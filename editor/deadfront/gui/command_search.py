@@ -19,6 +19,7 @@ from deadfront.gui.actions import Actions
 from deadfront.gui.commands import Command
 
 _ID, _ASIDE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
+_WIDTH, _MOST_ROWS = 520, 12
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -29,6 +30,7 @@ class CommandSearch(QFrame):
         self.setProperty("look", "popup")
         self._actions = actions
         self.field = QLineEdit(placeholderText="Type a command")
+        self.field.setMinimumWidth(_WIDTH)
         self.field.setAccessibleName("Command")
         self.field.textChanged.connect(self._narrow)
         self.field.returnPressed.connect(self._run)
@@ -42,8 +44,8 @@ class CommandSearch(QFrame):
         column = QVBoxLayout(self)
         column.addWidget(self.field)
         column.addWidget(self.found)
-        self.resize(560, 380)
-        self.move(window.mapToGlobal(QPoint((window.width() - self.width()) // 2, 70)))
+        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
+        self.move(window.mapToGlobal(QPoint((window.width() - _WIDTH) // 2, 70)))
         self._narrow("")
         self.field.setFocus()
 
@@ -72,6 +74,8 @@ class CommandSearch(QFrame):
             item.setData(_ID, command.id)
             item.setData(_ASIDE, keys)
         self.found.setCurrentRow(0)
+        self.found.setVisible(bool(matches))
+        self.found.setFixedHeight(max(self.found.sizeHintForRow(0), 0) * min(len(matches), _MOST_ROWS))
 
     def _run(self) -> None:
         if item := self.found.currentItem():

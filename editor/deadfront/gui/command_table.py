@@ -94,7 +94,7 @@ def _edit_commands(window: "MainWindow") -> list[Command]:
         steps.on_document("redo", "Redo", lambda document: document.history.redo(),
                           (Key.Redo, "Ctrl+Shift+Z"), "redo",
                           when=lambda document: document.history.canRedo()),
-        adding.on_document("add-zombies", "Add Zombies…", partial(errands.add_zombies, window), "Ctrl+U",
+        adding.on_document("add-zombies", "Add Zombies…", partial(errands.add_zombies, window.desk), "Ctrl+U",
                            "zombie", "Raise the undead in this battle, wherever the rules allow"),
         adding.row("convert-folder", "Add Zombies to a Folder…",
                    partial(errands.convert_folder, window, window.browse), tip="Convert many files at once"),

@@ -1,6 +1,8 @@
 """The tabs: the start page first, then one for each open scenario."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QVBoxLayout, QWidget
@@ -13,6 +15,9 @@ from deadfront.gui.filing.recovery import Draft
 from deadfront.gui.page import Page
 from deadfront.gui.panels import panel_kinds
 from deadfront.gui.workbench import Workbench
+
+if TYPE_CHECKING:
+    from deadfront.gui.playtest.meter import Meter
 
 _WIDEST_NAME = 240
 
@@ -35,7 +40,7 @@ class Desk(QWidget):
             self.tabs.setTabButton(0, side, None)
         self.tabs.currentChanged.connect(self.turn)
         self.tabs.tabCloseRequested.connect(self.close_tab)
-        self.workbench = Workbench(panel_kinds(self.toolbox, self.view))
+        self.workbench = Workbench(panel_kinds(self.toolbox, self.view, lambda: self.meter))
         self._stack = QStackedWidget()
         self._stack.setObjectName("below-tabs")
         self._stack.addWidget(self.workbench)
@@ -44,6 +49,17 @@ class Desk(QWidget):
         column.setSpacing(0)
         column.addWidget(self.tabs)
         column.addWidget(self._stack, 1)
+
+    @cached_property
+    def meter(self) -> "Meter":
+        """Follows the current tab. Its first use starts the playtester's process."""
+        from deadfront.gui.playtest.meter import Meter
+
+        meter = Meter(self)
+        meter.playtester.start()
+        meter.set_document(self.document())
+        self.turned.connect(lambda: meter.set_document(self.document()))
+        return meter
 
     def pages(self) -> list[Page]:
         return [page for index in range(self.tabs.count()) if (page := self.tabs.tabData(index))]

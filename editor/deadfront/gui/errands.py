@@ -29,16 +29,17 @@ def browse(window: QWidget, show_folder: Callable[[Path], object]) -> None:
 def print_sheets(desk: Desk, say: Callable[[str], object], document: Document) -> None:
     from deadfront.gui.printing.dialog import PrintDialog
 
-    dialog = PrintDialog([document.settled], desk, folder=places.proposal_for(document).parent)
+    folder = places.proposal_for(document).parent
+    dialog = PrintDialog([document.settled], desk, estimate=desk.meter.estimate, folder=folder)
     _agreed(dialog)
     if dialog.saved_to:
         say(f"Saved {dialog.saved_to}")
 
 
-def add_zombies(window: QWidget, document: Document) -> None:
+def add_zombies(desk: Desk, document: Document) -> None:
     from deadfront.gui.zombies.dialog import AddZombiesDialog
 
-    dialog = AddZombiesDialog(document.settled, window)
+    dialog = AddZombiesDialog(document.settled, desk.meter.playtester, desk)
     if _agreed(dialog) and dialog.conversion:
         proposal = None
         if original := document.home.proposal or document.path:

@@ -1,19 +1,25 @@
 """The panels around the board. Each is imported when it is first seen, which is after the first frame."""
 
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 from deadfront.board.hexes import Hex
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.workbench import Area, Panel, PanelKind
 
+if TYPE_CHECKING:
+    from deadfront.gui.playtest.meter import Meter
 
-def panel_kinds(toolbox: Toolbox, current_view: Callable[[], BoardView | None]) -> list[PanelKind]:
+
+def panel_kinds(
+    toolbox: Toolbox, current_view: Callable[[], BoardView | None], meter: Callable[[], "Meter"]
+) -> list[PanelKind]:
     def show_hexes(hexes: Iterable[Hex]) -> None:
         if view := current_view():
             view.show_hexes(hexes)
 
-    def pick_hexes(initial: Iterable[Hex], done: Callable[[tuple[Hex, ...]], None]) -> None:
+    def pick_hexes(initial: Iterable[Hex], done: Callable[[list[Hex]], object]) -> None:
         if view := current_view():
             view.pick_hexes(initial, done)
 
@@ -44,10 +50,16 @@ def panel_kinds(toolbox: Toolbox, current_view: Callable[[], BoardView | None]) 
 
         return ProblemsPanel(show_hexes)
 
+    def balance() -> Panel:
+        from deadfront.gui.playtest.panel import BalancePanel
+
+        return BalancePanel(meter(), current_view)
+
     return [
         PanelKind("pieces", "Pieces", Area.LeftDockWidgetArea, pieces, "Ctrl+1"),
         PanelKind("problems", "Problems", Area.BottomDockWidgetArea, problems, "Ctrl+2"),
         PanelKind("inspector", "Hex", Area.RightDockWidgetArea, inspector, "Ctrl+3"),
         PanelKind("battle", "Battle", Area.RightDockWidgetArea, battle, "Ctrl+4"),
         PanelKind("briefing", "Briefing", Area.RightDockWidgetArea, briefing, "Ctrl+5"),
+        PanelKind("balance", "Balance", Area.RightDockWidgetArea, balance, "Ctrl+6"),
     ]

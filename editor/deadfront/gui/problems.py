@@ -84,7 +84,7 @@ class ProblemsPanel(QWidget):
 
     def _changed(self) -> None:
         self._drop_fix()
-        self._update.soon()
+        self._update.when_quiet()  # the board marks problems at once; the list can wait for a pause
 
     def _refresh(self) -> None:
         if not self._document:

@@ -30,7 +30,7 @@ class Status:
         bar.addWidget(self.hint, 1)
         for widget in (self.place, self.boxes, self.problems):
             bar.addPermanentWidget(widget)
-        desk.touched.connect(Later(bar, 100, self._count_problems).soon)
+        desk.touched.connect(Later(bar, 100, self._count_problems).when_quiet)
         desk.touched.connect(Later(bar, 600, self._count_boxes).when_quiet)
         desk.toolbox.changed.connect(self._show_hint)
         desk.hovered.connect(self._show_place)

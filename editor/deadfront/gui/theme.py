@@ -73,6 +73,8 @@ def follow(application: QApplication) -> None:
 
 def apply(application: QApplication, choice: str) -> None:
     """Takes one of CHOICES."""
+    forced = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}.get(choice, Qt.ColorScheme.Unknown)
+    application.styleHints().setColorScheme(forced)  # for what the system draws: title bars, file dialogs
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     scheme = DARK if choice == "dark" or (choice != "light" and system_is_dark) else LIGHT
     template = Template((_ART / "theme.qss").read_text(encoding="utf-8"))

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from deadfront.gui.library.page import StartPage
 
 _USUAL_SIZE = QSize(1440, 900)
-_SLOW_IMPORTS = ("networkx", "shapely", "deadfront.gui.status")
+_SLOW_IMPORTS = ("networkx", "shapely", "deadfront.gui.status", "deadfront.gui.playtest.gauge")
 _MILLISECONDS_A_MESSAGE = 6000
 
 
@@ -76,7 +76,7 @@ class MainWindow(QMainWindow):
         if agreed:
             settings = storage.settings()
             settings.setValue("window/geometry", self.saveGeometry())
-            settings.setValue("window/panels", self.desk.workbench.saveState())
+            settings.setValue("window/panels", self.desk.workbench.state())
             settings.setValue("window/toolbox", json.dumps(self.desk.toolbox.state()))
 
     def _start_page(self) -> QWidget:
@@ -93,7 +93,7 @@ class MainWindow(QMainWindow):
             if self.size() != _USUAL_SIZE:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
         if isinstance(panels, QByteArray):
-            self.desk.workbench.restoreState(panels)
+            self.desk.workbench.restore(panels)
         with suppress(ValueError):
             self.desk.toolbox.restore(json.loads(str(settings.value("window/toolbox"))))
 
@@ -113,9 +113,11 @@ class MainWindow(QMainWindow):
         )
 
     def _add_panels(self) -> None:
+        from deadfront.gui.playtest.gauge import Gauge
         from deadfront.gui.status import Status
 
         workbench = self.desk.workbench
+        workbench.end_tool_bar(Gauge(self.desk.meter, workbench.docks["balance"].reveal))
         self.desk.turned.connect(lambda: workbench.set_document(self.desk.document()))
         workbench.set_document(self.desk.document())
         self.status = Status(self.statusBar(), self.desk, workbench.docks["problems"].reveal)

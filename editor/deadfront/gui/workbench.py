@@ -4,10 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol, cast
 
 from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDockWidget,
+    QFrame,
+    QHBoxLayout,
     QMainWindow,
+    QSizePolicy,
     QStackedWidget,
     QTabBar,
     QTabWidget,
@@ -15,14 +19,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from deadfront.gui import theme
+from deadfront.gui import icons, plain, theme
 from deadfront.gui.actions import Actions
 from deadfront.gui.document import Document
 from deadfront.gui.timers import Later
 
 Area = Qt.DockWidgetArea
 _SIZES = {
-    Area.LeftDockWidgetArea: (Qt.Orientation.Horizontal, 272),
+    Area.LeftDockWidgetArea: (Qt.Orientation.Horizontal, 284),
     Area.RightDockWidgetArea: (Qt.Orientation.Horizontal, 304),
     Area.BottomDockWidgetArea: (Qt.Orientation.Vertical, 116),
 }
@@ -53,8 +57,8 @@ class Dock(QDockWidget):
         self._document: Document | None = None
         self._given: Document | None = None
         self._seen = False
-        self.blank = QWidget(self)
-        self.blank.hide()
+        self._title = _title_bar(kind.title, self.close)
+        self.setTitleBarWidget(self._title)
         self.setFeatures(self.DockWidgetFeature.DockWidgetClosable | self.DockWidgetFeature.DockWidgetMovable)
         self.setWidget(QWidget())
         self.visibilityChanged.connect(self._set_seen)
@@ -62,6 +66,9 @@ class Dock(QDockWidget):
     def set_document(self, document: Document | None) -> None:
         self._document = document
         self._serve()
+
+    def show_title(self, shown: bool) -> None:
+        self._title.findChildren(QFrame)[0].setVisible(shown)
 
     def reveal(self) -> None:
         """Brings it forward, with the keyboard in it."""
@@ -93,6 +100,24 @@ class Dock(QDockWidget):
             self.panel.set_document(wanted)
 
 
+def _title_bar(title: str, close: Callable[[], object]) -> QWidget:
+    """Qt leaves room even for a hidden title bar, so it is the frame inside that hides."""
+    button = QToolButton()
+    button.setIcon(icons.icon("close", "muted"))
+    button.setAccessibleName(f"Close {title}")
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    button.clicked.connect(close)
+    bar, frame = QWidget(), QFrame()
+    row = QHBoxLayout(frame)
+    row.setContentsMargins(10, 3, 4, 0)
+    row.addWidget(plain.label(title, "heading"), 1)
+    row.addWidget(button)
+    outer = QHBoxLayout(bar)
+    outer.setContentsMargins(0, 0, 0, 0)
+    outer.addWidget(frame)
+    return bar
+
+
 def _tab_order(panel: QWidget) -> list[QWidget]:
     order: list[QWidget] = []
     widget = panel.nextInFocusChain()
@@ -118,6 +143,7 @@ class Workbench(QMainWindow):
         self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
         self.setTabPosition(Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         self.docks = {kind.id: Dock(kind) for kind in kinds}
+        self._sized = False
         self._put_away: QByteArray | None = None
         retitle = Later(self, 0, self._spare_titles)
         for dock in self.docks.values():
@@ -141,12 +167,10 @@ class Workbench(QMainWindow):
         for tabs in self.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
             tabs.setAccessibleName("Panels")
         for dock in self.docks.values():
-            tabbed, blank = any(each.isVisibleTo(self) for each in self.tabifiedDockWidgets(dock)), dock.blank
-            if tabbed != (dock.titleBarWidget() is blank):
-                dock.setTitleBarWidget(blank if tabbed else None)  # type: ignore[arg-type]
+            dock.show_title(not any(each.isVisibleTo(self) for each in self.tabifiedDockWidgets(dock)))
 
     def reset_layout(self) -> None:
-        for area, (direction, size) in _SIZES.items():
+        for area in _SIZES:
             docks = [dock for dock in self.docks.values() if dock.kind.area == area]
             for dock in docks:
                 self.addDockWidget(area, dock)
@@ -154,11 +178,35 @@ class Workbench(QMainWindow):
             for dock in docks[1:]:
                 self.tabifyDockWidget(docks[0], dock)
             docks[0].raise_()
-            self.resizeDocks(docks[:1], [size], direction)
+        self._size_docks()
+
+    def restore(self, state: QByteArray) -> None:
+        self._sized = self.restoreState(state)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._sized:
+            self._size_docks()
+
+    def _size_docks(self) -> None:
+        """Sizes given before it has its own would be squeezed."""
+        self._sized = self.isVisible()
+        for dock in self.docks.values():
+            direction, size = _SIZES[dock.kind.area]
+            self.resizeDocks([dock], [size], direction)
+
+    def state(self) -> QByteArray:
+        return self.saveState() if self._sized else QByteArray()
 
     def set_document(self, document: Document | None) -> None:
         for dock in self.docks.values():
             dock.set_document(document)
+
+    def end_tool_bar(self, widget: QWidget) -> None:
+        """Puts a widget at its far end."""
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.tools.addWidget(gap)
+        self.tools.addWidget(widget)
 
     def fill_tool_bar(self, actions: Actions) -> None:
         pictured = [command for command in actions.commands.values() if command.icon]

@@ -3,6 +3,7 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from deadfront.board.layout import OVERLORD
 from deadfront.formats import files
@@ -92,6 +93,29 @@ def test_only_the_cards_in_sight_are_drawn(page, battle, settle, monkeypatch, qt
     settle()
     assert len(titles(page)) == 103
     assert len(drawn) < 20
+
+
+def test_coming_back_keeps_the_place(page, battle, settle):
+    bar = page.browser.shelf.verticalScrollBar()
+    for copies, scrolled in ((range(40), 0), (range(41), 500)):
+        bar.setValue(scrolled)
+        page.hide()
+        for number in copies:
+            shutil.copy(battle, battle.with_stem(f"copy-{number}"))
+        page.show()
+        settle()
+    assert (len(titles(page)), bar.value()) == (44, 500)
+
+
+def test_the_rest_of_a_double_click_does_not_paint(launch, qtbot, settle):
+    window = launch()
+    settle()
+    window.desk.toolbox.use("brush")
+    shelf = window.desk.start.browser.shelf
+    spot = shelf.viewport().mapTo(window, shelf.visualRect(shelf.cards.index(0)).center())
+    for _ in range(2):
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    assert window.desk.document().history.count() == 0
 
 
 def test_a_folder_is_remembered_until_it_is_removed(page, folder):

@@ -5,6 +5,7 @@ from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QWidget
 
 from deadfront.formats import files
+from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.zombies.dialog import AddZombiesDialog
 from support import at, build
 
@@ -17,7 +18,7 @@ def dialog_for(qtbot, settle):
     qtbot.addWidget(parent)
 
     def dialog_for(scenario):
-        dialog = AddZombiesDialog(scenario, parent)
+        dialog = AddZombiesDialog(scenario, Playtester(parent), parent)
         dialog.show()
         settle()
         return dialog

@@ -1,6 +1,7 @@
 """Some files as cards, under a search box and filters."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
@@ -47,6 +48,17 @@ class Browser(QWidget):
         )
         self._narrow()
 
+    def read_again(self, lister: Lister) -> None:
+        """Catches up with the disk, and leaves the cards where they are meanwhile."""
+        known = dict(self._known)
+        if not self._job:
+            self._job = background.run(
+                self,
+                lambda: list(chain.from_iterable(read_in_batches(lister(), known))),
+                self._replace,
+                self._fail,
+            )
+
     def clear_filters(self) -> None:
         self.search.clear()
         self.convertible.setChecked(False)
@@ -89,13 +101,23 @@ class Browser(QWidget):
         self._count()
 
     def _take(self, entries: list[Entry]) -> None:
-        self._known.update((entry.path, entry) for entry in entries)
         self._entries += entries
+        self._learn(entries)
+        self.shelf.cards.extend(self._wanted().narrow(entries))
+        self._count()
+
+    def _replace(self, entries: list[Entry]) -> None:
+        self._entries, self._job, scrolled = entries, None, self.shelf.verticalScrollBar().value()
+        self._learn(entries)
+        self._narrow()
+        self.shelf.doItemsLayout()
+        self.shelf.verticalScrollBar().setValue(scrolled)
+
+    def _learn(self, entries: list[Entry]) -> None:
+        self._known.update((entry.path, entry) for entry in entries)
         years = [self.year.itemData(row) for row in range(1, self.year.count())]
         for year in sorted({entry.year for entry in entries if entry.year} - {*years}, reverse=True):
             self.year.insertItem(1 + sum(each < year for each in years), str(year), year)
-        self.shelf.cards.extend(self._wanted().narrow(entries))
-        self._count()
 
     def _end(self) -> None:
         self._job = None

@@ -12,7 +12,7 @@ from deadfront.draw.icon import app_icon_image
 from deadfront.gui import icons, plain
 from deadfront.gui.filing import places
 from deadfront.gui.filing.homes import stamp_of
-from deadfront.gui.library.browser import Browser
+from deadfront.gui.library.browser import Browser, Lister
 from deadfront.gui.library.entries import listing
 
 _OURS, _RECENT, _FIRST_FOLDER = range(3)
@@ -55,6 +55,7 @@ class StartPage(QWidget):
         self.browser.shelf.chosen.connect(lambda path: open_files([path]))
         row.addWidget(self.browser, 1)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.browser.search.setFocus)
+        self._turned()
 
     def browse(self, folder: Path) -> None:
         places.remember(places.RECENT_FOLDERS, folder)
@@ -65,7 +66,7 @@ class StartPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():  # files may have been saved since it was last seen
-            self._read()
+            self.browser.read_again(self._lister())
             self.browser.search.setFocus()
 
     def _side(self, run_command: Callable[[str], object]) -> QFrame:
@@ -97,20 +98,18 @@ class StartPage(QWidget):
         return side
 
     def _turned(self) -> None:
-        self.browser.clear_filters()
-        self._read()
-
-    def _read(self) -> None:
-        row, item = self.sources.currentRow(), self.sources.currentItem()
+        row = self.sources.currentRow()
         self.forget.setEnabled(row >= _FIRST_FOLDER)
-        if row == _RECENT:
+        if_empty = "Files that you open will be here." if row == _RECENT else "There is no scenario here."
+        self.browser.clear_filters()
+        self.browser.show_files(self.sources.currentItem().text(), self._lister(), if_empty)
+
+    def _lister(self) -> Lister:
+        if self.sources.currentRow() == _RECENT:
             recent = places.recent(places.RECENT_FILES)
-            self.browser.show_files(
-                item.text(), lambda: list(filter(stamp_of, recent)), "Files that you open will be here."
-            )
-        else:
-            folder = places.package_folder("scenarios") if row == _OURS else Path(item.data(_FOLDER))
-            self.browser.show_files(item.text(), partial(listing, folder), "There is no scenario here.")
+            return lambda: list(filter(stamp_of, recent))
+        folder = self.sources.currentItem().data(_FOLDER)
+        return partial(listing, Path(folder) if folder else places.package_folder("scenarios"))
 
     def _forget(self) -> None:
         row = self.sources.currentRow()

@@ -1,65 +1,66 @@
 """Entries as a grid of cards."""
 
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractListModel,
+    QEvent,
     QModelIndex,
+    QObject,
     QPersistentModelIndex,
     QPoint,
     QRect,
     QRectF,
     QSize,
+    QStringListModel,
     Qt,
+    QTimer,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
 
 from deadfront.gui import icons, plain, theme
 from deadfront.gui.library.entries import Entry
 from deadfront.gui.library.thumbnails import Thumbnails
+from deadfront.gui.timers import Later
 
 Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
 
 _PICTURE = QSize(224, 142)
 _GAP, _PADDING = 6, 9
-_TOP = QModelIndex()
 
 
-class Model(QAbstractListModel):
+class Model(QStringListModel):
+    """Qt keeps the titles: a model written in Python would be called for every row at every layout."""
+
     def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
         self.entries: list[Entry] = []
 
-    def rowCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self.entries)
-
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if not index.isValid():
-            return None
-        entry = self.entries[index.row()]
-        if role == Role.DisplayRole:
-            return entry.title
-        if role == Role.AccessibleDescriptionRole:
-            return entry.details
-        return (
-            plain.tooltip(entry.fault or f"{entry.title}\n{entry.path}") if role == Role.ToolTipRole else None
-        )
-
     def show(self, entries: list[Entry]) -> None:
         if entries != self.entries:
-            self.beginResetModel()
             self.entries = entries
-            self.endResetModel()
+            self.setStringList([_spoken(entry) for entry in entries])
 
     def extend(self, entries: list[Entry]) -> None:
-        if entries:
-            self.beginInsertRows(_TOP, len(self.entries), len(self.entries) + len(entries) - 1)
-            self.entries += entries
-            self.endInsertRows()
+        first = len(self.entries)
+        self.entries += entries
+        self.insertRows(first, len(entries))
+        for row, entry in enumerate(entries, first):
+            self.setData(self.index(row), _spoken(entry))
+
+
+def _spoken(entry: Entry) -> str:
+    return f"{entry.title}, {entry.details}"
 
 
 class Shelf(QListView):
@@ -69,6 +70,7 @@ class Shelf(QListView):
         super().__init__(viewMode=QListView.ViewMode.IconMode, uniformItemSizes=True)
         self.setAccessibleName("Scenarios")
         self.setProperty("look", "flat")
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setMovement(QListView.Movement.Static)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -76,12 +78,12 @@ class Shelf(QListView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.cards = Model(self)
         self.thumbnails = Thumbnails(_PICTURE, self)
-        self.thumbnails.arrived.connect(self.viewport().update)
         self.setModel(self.cards)
         self.setItemDelegate(_Card(self))
+        self.clicked.connect(lambda: _SecondClick(self))
         self.clicked.connect(self._choose)
         self.cards.modelReset.connect(self._look_afresh)
-        self.verticalScrollBar().valueChanged.connect(self._look_afresh)
+        self.verticalScrollBar().valueChanged.connect(Later(self, 100, self._look_afresh).soon)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
@@ -101,12 +103,28 @@ class Shelf(QListView):
         super().updateGeometries()
         self.verticalScrollBar().setSingleStep(30)  # left alone, a notch of the wheel leaps three rows
 
+    def repaint_row(self, row: int) -> None:
+        self.update(self.cards.index(row))
+
     def _choose(self, index: Index) -> None:
         self.chosen.emit(self.cards.entries[index.row()].path)
 
     def _look_afresh(self) -> None:
         self.thumbnails.forget_waiting()
         self.viewport().update()
+
+
+class _SecondClick(QObject):
+    """A click opens a card, so the rest of a double click would land on the board that takes its place."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__(shelf)
+        if window := shelf.window().windowHandle():
+            window.installEventFilter(self)
+        QTimer.singleShot(QApplication.doubleClickInterval(), self, self.deleteLater)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 class _Card(QStyledItemDelegate):
@@ -116,6 +134,15 @@ class _Card(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._shelf.gridSize()
+
+    def helpEvent(
+        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        if index.isValid():
+            entry = self._shelf.cards.entries[index.row()]
+            text = plain.tooltip(entry.fault or f"{entry.title}\n{entry.path}")
+            QToolTip.showText(event.globalPos(), text, view.viewport(), option.rect)
+        return index.isValid()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, colours = self._shelf.cards.entries[index.row()], theme.colours()
@@ -127,7 +154,9 @@ class _Card(QStyledItemDelegate):
         painter.setPen(QPen(QColor(colours.accent if lit else colours.line), 2 if lit else 1))
         painter.setBrush(QColor(colours.base))
         painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
-        self._paint_picture(painter, entry, QRect(inside.topLeft(), QSize(inside.width(), _PICTURE.height())))
+        self._paint_picture(
+            painter, index.row(), QRect(inside.topLeft(), QSize(inside.width(), _PICTURE.height()))
+        )
         line = QRect(
             inside.left(),
             inside.top() + _PICTURE.height() + _PADDING,
@@ -140,10 +169,12 @@ class _Card(QStyledItemDelegate):
         _write(painter, line.translated(0, line.height()), entry.details, option.font, colours.muted)
         painter.restore()
 
-    def _paint_picture(self, painter: QPainter, entry: Entry, room: QRect) -> None:
+    def _paint_picture(self, painter: QPainter, row: int, room: QRect) -> None:
+        shelf = self._shelf
+        entry = shelf.cards.entries[row]
         if entry.fault:
             icons.icon("error", "faint").paint(painter, QRect(room.center() - QPoint(20, 20), QSize(40, 40)))
-        elif image := self._shelf.thumbnails.get(entry, self._shelf.devicePixelRatio()):
+        elif image := shelf.thumbnails.get(entry, shelf.devicePixelRatio(), partial(shelf.repaint_row, row)):
             place = QRect(QPoint(), image.deviceIndependentSize().toSize())
             place.moveCenter(room.center())
             painter.drawImage(place.topLeft(), image)

@@ -1,10 +1,11 @@
 """Small pictures of boards, drawn off the GUI thread, and only for the files in sight."""
 
 from collections import OrderedDict
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from deadfront.draw.board import board_rect
@@ -14,6 +15,8 @@ from deadfront.formats.errors import FileError
 from deadfront.gui import background
 from deadfront.gui.library.entries import Entry, cover
 from deadfront.scenario.model import Scenario
+
+Key = tuple[Entry, float]  # and the pixel ratio
 
 _STYLE = Style(labels=False, ranges=False, frame=False)
 _MOST_KEPT = 120
@@ -33,24 +36,21 @@ def thumbnail(scenario: Scenario, room: QSize, pixel_ratio: float) -> QImage:
 
 
 class Thumbnails(QObject):
-    arrived = Signal()
-
     def __init__(self, room: QSize, parent: QObject) -> None:
         super().__init__(parent)
         self._room = room
-        self._kept: OrderedDict[tuple[Entry, float], QImage] = OrderedDict()
-        self._waiting: dict[tuple[Entry, float], None] = {}
-        self._drawing: tuple[Entry, float] | None = None
+        self._kept: OrderedDict[Key, QImage] = OrderedDict()
+        self._waiting: dict[Key, Callable[[], object]] = {}
+        self._drawing = False
 
-    def get(self, entry: Entry, pixel_ratio: float) -> QImage | None:
-        """None until it has been drawn."""
+    def get(self, entry: Entry, pixel_ratio: float, arrived: Callable[[], object]) -> QImage | None:
+        """None until it has been drawn, which `arrived` tells of."""
         key = entry, pixel_ratio
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
-        if key != self._drawing:
-            self._waiting[key] = None
-            self._draw_next()
+        self._waiting[key] = arrived
+        self._draw_next()
         return None
 
     def forget_waiting(self) -> None:
@@ -59,15 +59,15 @@ class Thumbnails(QObject):
 
     def _draw_next(self) -> None:
         if self._waiting and not self._drawing:
-            self._drawing = key = next(iter(self._waiting))
-            del self._waiting[key]
+            self._drawing, key = True, next(iter(self._waiting))
             background.run(self, partial(_draw, *key, self._room), partial(self._keep, key))
 
-    def _keep(self, key: tuple[Entry, float], image: QImage) -> None:
-        self._kept[key], self._drawing = image, None
+    def _keep(self, key: Key, image: QImage) -> None:
+        self._kept[key], self._drawing = image, False
         if len(self._kept) > _MOST_KEPT:
             self._kept.popitem(last=False)
-        self.arrived.emit()
+        if arrived := self._waiting.pop(key, None):
+            arrived()
         self._draw_next()
 
 

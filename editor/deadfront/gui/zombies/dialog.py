@@ -12,6 +12,9 @@ from deadfront.convert.converter import Conversion, Refusal, Request
 from deadfront.gui import background, icons, plain, theme
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.document import Document
+from deadfront.gui.playtest import tasks
+from deadfront.gui.playtest.playtester import Playtester
+from deadfront.gui.playtest.search import Search
 from deadfront.gui.zombies.options import USUAL_DATE, Options
 from deadfront.rules.gas import CAVES
 from deadfront.rules.roles import FIRST_DAY
@@ -30,7 +33,7 @@ Leaders = dict[str, list[tuple[Hex, str]]]
 
 
 class AddZombiesDialog(QDialog):
-    def __init__(self, scenario: Scenario, parent: QWidget) -> None:
+    def __init__(self, scenario: Scenario, playtester: Playtester, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Add Zombies")
         self._original = scenario
@@ -44,6 +47,14 @@ class AddZombiesDialog(QDialog):
         self.position = plain.label(look="muted")
         self.previous = plain.button("", lambda: self._show(self._shown - 1))
         self.next = plain.button("Another", lambda: self._show(self._shown + 1))
+        self.balance = Search(
+            playtester,
+            "Find the Most Even",
+            tasks.balance,
+            lambda: (scenario, self.options.request()),
+            self._take_balanced,
+        )
+        self.finished.connect(self.balance.stop)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.add = self._buttons.addButton("Add Zombies", QDialogButtonBox.ButtonRole.AcceptRole)
         self._buttons.accepted.connect(self.accept)
@@ -75,6 +86,7 @@ class AddZombiesDialog(QDialog):
         column.addWidget(self.options)
         column.addWidget(plain.label("Placement", "heading"))
         column.addLayout(steps)
+        column.addWidget(self.balance)
         column.addWidget(self.report)
         column.addStretch()
         column.addWidget(
@@ -103,6 +115,7 @@ class AddZombiesDialog(QDialog):
     def _search(self) -> None:
         for job in self._jobs:
             job.cancel()
+        self.balance.stop()
         self._found, self._shown = [], 0
         self._offer_steps()
         scenario, request = self._original, self.options.request()
@@ -123,6 +136,10 @@ class AddZombiesDialog(QDialog):
             self._show(0)
         self._offer_steps()
 
+    def _take_balanced(self, conversion: Conversion) -> None:
+        self._found.append(conversion)
+        self._show(len(self._found) - 1)
+
     def _show(self, number: int) -> None:
         self._shown = number % len(self._found)
         scenario, report = self._found[self._shown]
@@ -136,6 +153,7 @@ class AddZombiesDialog(QDialog):
 
     def _offer_steps(self) -> None:
         self.add.setEnabled(bool(self._found))
+        self.balance.setEnabled(bool(self._found))
         self.position.setText(f"{self._shown + 1} of {len(self._found)}" if self._found else "")
         for button in (self.previous, self.next):
             button.setEnabled(len(self._found) > 1)

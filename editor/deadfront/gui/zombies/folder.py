@@ -98,6 +98,7 @@ class FolderDialog(QDialog):
         self.see.setEnabled(False)
         self._choices = QWidget()
         self._lay_out()
+        self.go.setDefault(True)
         self.finished.connect(self._stop)
         self.resize(900, 540)
 
@@ -123,7 +124,6 @@ class FolderDialog(QDialog):
         buttons.rejected.connect(self.reject)
         for button in (self.go, self.see):
             buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
-        self.go.setDefault(True)
         results = QVBoxLayout()
         for widget in (
             plain.label(str(self._source), "heading", True),
