@@ -29,12 +29,6 @@ class Picking(NamedTuple):
     done: Callable[[list[Hex]], object]
 
 
-class _Drag(NamedTuple):
-    gesture: Gesture
-    press: Press
-    picking: Picking | None
-
-
 class Editing(QObject):
     changed = Signal()
     label_wanted = Signal(object)
@@ -46,7 +40,7 @@ class Editing(QObject):
         self.outcome: Outcome | None = None  # of the drag so far, or of a press where the pointer rests
         self.floating: Floating | None = None
         self.picking: Picking | None = None
-        self._drag: _Drag | None = None
+        self._drag: Gesture | None = None
         self._keys = (False, False)
         self._in_hand = (toolbox.tool, toolbox.held)
         self._board = document.settled.board
@@ -64,12 +58,19 @@ class Editing(QObject):
         place = self.pointer and self.pointer.place
         return place if place is not None and place in self.document.scenario.board else None
 
+    @property
+    def selection(self) -> frozenset[Hex]:
+        """As it shows. The document, and with it the other panels, learns of a drag's only when it ends."""
+        if self._drag and self.outcome and self.outcome.selection is not None:
+            return frozenset(filter(self.document.scenario.board.__contains__, self.outcome.selection))
+        return self.picking.chosen if self.picking else self.document.selection
+
     def point(self, point: plane.Point | None, shift: bool = False, control: bool = False) -> None:
         """The pointer has moved, or with None has left."""
         if self._drag:
             if point and self.pointer:
                 self.pointer = self.pointer.moved_to(point)
-                self._show(self._drag.gesture.send(self.pointer))
+                self._show(self._drag.send(self.pointer))
             return
         before = self.place, self._keys
         self.pointer, self._keys = Pointer(point) if point else None, (shift, control)
@@ -80,15 +81,19 @@ class Editing(QObject):
 
     def press(self) -> None:
         if self.pointer and not self._drag:
-            press = self._press(self.pointer)
-            self._drag = _Drag(self._start()(press), press, self.picking)
-            self._show(next(self._drag.gesture))
+            self._drag = self._gesture(self.pointer)
+            self._show(next(self._drag))
 
     def release(self) -> None:
-        drag, outcome = self._drag, self.outcome
-        if drag is None or outcome is None:
+        outcome, selection = self.outcome, self.selection
+        if self._drag is None or outcome is None:
             return
-        self._drag, self.floating, self._just_pressed = None, None, self.place
+        if self.picking:
+            self.picking = self.picking._replace(chosen=selection)
+        else:
+            self.document.select(selection)
+        self._drag = self.outcome = self.floating = None
+        self._just_pressed = self.place
         self.document.apply(outcome.title, outcome.scenario)
         if outcome.picked:
             self.toolbox.hold(outcome.picked)
@@ -97,10 +102,9 @@ class Editing(QObject):
         self._preview()
 
     def cancel_drag(self) -> None:
-        if drag := self._drag:
-            self._drag, self.picking = None, drag.picking
+        if self._drag:
+            self._drag = self.outcome = None
             self.document.cancel_preview()
-            self.document.select(self.document.selection if drag.picking else drag.press.selection)
             self._preview()
 
     def cancel(self) -> None:
@@ -142,26 +146,21 @@ class Editing(QObject):
             return gestures.paste(self.floating.clip, self.floating.steps, self.floating.title)
         return self.toolbox.tool.start
 
-    def _press(self, pointer: Pointer) -> Press:
-        selection = self.picking.chosen if self.picking else self.document.selection
-        toolbox = self.toolbox
-        return Press(self.document.settled, pointer, selection, toolbox.held, toolbox.parts, *self._keys)
+    def _gesture(self, pointer: Pointer) -> Gesture:
+        held, parts = self.toolbox.held, self.toolbox.parts
+        return self._start()(Press(self.document.settled, pointer, self.selection, held, parts, *self._keys))
 
     def _show(self, outcome: Outcome) -> None:
         if outcome is self.outcome and not (self.pointer and self.pointer.trail):
             return
         self.outcome = outcome
         self.document.preview(outcome.scenario)
-        if outcome.selection is not None and self.picking:
-            self.picking = self.picking._replace(chosen=outcome.selection)
-        elif outcome.selection is not None:
-            self.document.select(outcome.selection)
         self.changed.emit()
 
     def _preview(self) -> None:
         # Straight after a click, a preview of the next one would hide what the first did.
         resting = self.pointer if self.place not in (None, self._just_pressed) else None
-        self.outcome = next(self._start()(self._press(resting))) if resting else None
+        self.outcome = next(self._gesture(resting)) if resting else None
         self.changed.emit()
 
     def _history_moved(self) -> None:

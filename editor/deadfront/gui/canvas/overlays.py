@@ -42,12 +42,16 @@ def _control(scenario: Scenario, _: Hex | None) -> Iterator[Mark]:
 def _sight(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
     if chosen is None:
         return
-    side = scenario.units[chosen].side
-    others = [place for place in scenario.board.hexes if place != chosen]
-    yield from (Wash(place, SHADOW, 0.42) for place in others if not combat.can_see(scenario, chosen, place))
-    for place in others:
+    unit = scenario.units[chosen]
+    # Sight matters only within range, to which a mountain may add a hex.
+    around = scenario.board.within(chosen, len(unit.troops.dice) + 1 if unit.troops else 1)
+    yield from region([chosen, *around], WHITE, width=0.025)
+    for place in around:
+        if not combat.can_see(scenario, chosen, place):
+            yield Wash(place, SHADOW, 0.45)
         target = scenario.at(place).unit
-        if not (target and target.side is side) and (dice := combat.battle_dice(scenario, chosen, place)):
+        friend = target is not None and target.side is unit.side
+        if not friend and (dice := combat.battle_dice(scenario, chosen, place)):
             yield Die(place, dice, ALARM if target else WHITE)
 
 

@@ -41,7 +41,7 @@ class Scene:
 
     def handling(self) -> Iterator[Mark]:
         editing = self._editing
-        places = editing.picking.chosen if editing.picking else editing.document.selection
+        places = editing.selection
         colour = _PICKED if editing.picking else SELECTED
         opacity = 0.3 if editing.picking else 0.16 if len(places) > 1 else 0.0
         yield from self._keep("selection", region, places, colour, opacity, 0.05)
@@ -54,8 +54,8 @@ class Scene:
             yield from region([editing.place], WHITE, width=0.03)
 
     def _chosen_unit(self) -> Hex | None:
-        document = self._editing.document
-        selected = min(document.selection) if len(document.selection) == 1 else None
+        document, selection = self._editing.document, self._editing.selection
+        selected = min(selection) if len(selection) == 1 else None
         return next(
             (place for place in (selected, self._editing.place) if place in document.scenario.units), None
         )

@@ -129,7 +129,7 @@ class Stage(BoardPane):
         self.show_marks([*marks, *self._shown, *scene.handling()])
         arrow = self.locked or editing.toolbox.tool.id == "select"
         self.setCursor(Qt.CursorShape.ArrowCursor if arrow else Qt.CursorShape.CrossCursor)
-        self.notice.count_picked(len(editing.picking.chosen) if editing.picking else None)
+        self.notice.count_picked(len(editing.selection) if editing.picking else None)
         if editing.place != self._hovered:
             self._hovered = editing.place
             self.hovered.emit(editing.place)
