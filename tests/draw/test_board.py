@@ -17,12 +17,12 @@ from deadfront.draw import zones
 from deadfront.draw.art import on_hex
 from deadfront.draw.board import board_rect, board_scene, changed_rects, hex_rect, paint_board
 from deadfront.draw.cells import cell_art
+from deadfront.draw.ground import Ground, ground_at
 from deadfront.draw.images import board_image
 from deadfront.draw.labels import labels
 from deadfront.draw.previews import paint_cell
 from deadfront.draw.sketch import Words
 from deadfront.draw.style import USUAL, Style
-from deadfront.draw.tiles import Ground, ground_at
 from deadfront.formats.files import load
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Side
@@ -52,7 +52,10 @@ def words_at(scenario, text, style=USUAL):
 
 
 EDITS = st.one_of(
-    st.tuples(st.just(edits.place_piece), st.sampled_from(["forest", "church", "us-infantry", "axis-medal"])),
+    st.tuples(
+        st.just(edits.place_piece),
+        st.sampled_from(["forest", "river", "church", "us-infantry", "axis-medal"]),
+    ),
     st.tuples(st.just(edits.set_label), st.sampled_from(["", "Ford", "A much longer name\nin two lines"])),
     st.tuples(st.just(lambda scenario, place, _: edits.update_cell(scenario, place, unit=None)), st.none()),
 )

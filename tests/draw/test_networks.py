@@ -3,11 +3,13 @@ from functools import partial
 import pytest
 
 from deadfront.board.hexes import Direction
-from deadfront.draw.networks import networks
+from deadfront.board.layout import Face
+from deadfront.draw.networks import loose_ends, networks
 from deadfront.draw.outline import heading
 from deadfront.draw.previews import paint_piece, preview_image
-from deadfront.pieces.catalogue import in_layer
+from deadfront.pieces.catalogue import PIECES, in_layer
 from deadfront.pieces.values import Layer
+from support import at, build
 
 COURSES = ("water", "wadi", "ravine", "trench", "runway", "road", "rail")
 TILES = [piece for piece in in_layer(Layer.TERRAIN) if piece.edges]
@@ -54,3 +56,26 @@ def test_water_reaches_just_the_edges_that_are_wet(piece):
                 wet.add(edge)
         open_water = piece.exits("water", turn) | piece.exits("lake", turn) | piece.exits("sea", turn)
         assert wet - piece.exits("shore", turn) == open_water
+
+
+@pytest.mark.parametrize(
+    ("scenario", "name", "loose"),
+    [
+        (build(G5="river"), "G5", {Direction.E, Direction.W}),
+        (build(F5="lake-outlet:4", G5="river", H5="river:2"), "G5", {Direction.E}),
+        (build(A5="river", B5="river"), "A5", set()),
+        (build(G3="river:2", face=Face.BEACH), "G3", {Direction.NE}),
+        (build(G5="road"), "G5", set()),
+    ],
+)
+def test_a_river_is_loose_where_it_meets_neither_water_nor_the_boards_edge(scenario, name, loose):
+    assert loose_ends(scenario, at(name)) == loose
+
+
+def test_a_loose_end_stops_within_its_hex():
+    xs = [
+        point.real
+        for shape in networks(PIECES["river"], 0, frozenset({Direction.E}))
+        for point in shape.outline.points
+    ]
+    assert min(xs) < -50 < 45 < max(xs) < 50

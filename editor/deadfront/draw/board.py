@@ -12,10 +12,11 @@ from deadfront.draw import frame, zones
 from deadfront.draw.art import Placed, on_hex
 from deadfront.draw.cells import CellArt, cell_art
 from deadfront.draw.frame import board_rect
+from deadfront.draw.ground import ground_at
 from deadfront.draw.labels import labels
+from deadfront.draw.networks import loose_ends
 from deadfront.draw.painting import paint
 from deadfront.draw.style import USUAL, Style
-from deadfront.draw.tiles import ground_at
 from deadfront.scenario.model import Scenario
 
 __all__ = ["board_rect", "board_scene", "changed_rects", "hex_rect", "paint_board"]
@@ -52,6 +53,8 @@ def changed_rects(before: Scenario, after: Scenario, style: Style = USUAL) -> li
     places = {
         place for place in before.cells.keys() | after.cells.keys() if before.at(place) is not after.at(place)
     }
+    # A river next door may have been joined, or left with a loose end.
+    places |= {near for place in places for near in after.board.neighbours[place]}
     if (before.allies, before.axis, before.texts) != (after.allies, after.axis, after.texts):
         places |= after.units.keys()  # their nations may have changed
     rects = [
@@ -86,7 +89,9 @@ def board_scene(scenario: Scenario, style: Style, only: QRectF | None = None) ->
 def _art_at(scenario: Scenario, place: Hex, style: Style) -> CellArt:
     cell = scenario.at(place)
     nation = cell.unit and scenario.nation_of(cell.unit)
-    return cell_art(cell, ground_at(scenario.board, scenario.face, place), nation, style)
+    return cell_art(
+        cell, ground_at(scenario.board, scenario.face, place), nation, style, loose_ends(scenario, place)
+    )
 
 
 def _under_pieces(scenario: Scenario, style: Style) -> list[Placed]:

@@ -3,21 +3,23 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from deadfront.board.hexes import Direction
 from deadfront.draw.art import Art
 from deadfront.draw.counters import unit_art
 from deadfront.draw.emblems import piece_emblem
 from deadfront.draw.fonts import printable
+from deadfront.draw.ground import Ground, floor_art
 from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Sketch, Words, moved, plate
 from deadfront.draw.style import Style
-from deadfront.draw.tiles import Ground, floor_art, hides_ground, tile_art
+from deadfront.draw.tiles import Setting, hides_ground, may_mirror, tile_art
 from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN
 from deadfront.pieces.values import Layer
 from deadfront.scenario.cells import Cell, Marker, Tile
 
-_SLOTS = (-32 - 26j, 32 - 26j, -38 + 25j, 38 + 25j, -42j, -40, 40, 43j)
+_SLOTS = (-32 - 26j, 32 - 26j, -38 + 25j, 38 + 25j, -42j, -40, 40, 39j)
 _SLOT_SIZE, _LONE_SIZE = 0.31, 0.48
-_CAPTION_AT, _CAPTION_SIZE, _MOST_CAPTIONS = 43j, 9.5, 3
+_CAPTION_AT, _CAPTION_SIZE, _MOST_CAPTIONS = 41j, 9.5, 3
 
 # Behaviours that the picture already shows have no caption; any not named here has its own name.
 _CAPTIONS = {
@@ -44,20 +46,25 @@ _CAPTIONS = {
 class CellArt(NamedTuple):
     """The board's lines run between the two."""
 
-    below: tuple[Art, ...]  # the ground first
+    below: tuple[Art, ...]  # the first fills the hex
     above: tuple[Art, ...]
 
 
 @lru_cache(maxsize=4096)
-def cell_art(cell: Cell, ground: Ground, nation: str | None, style: Style) -> CellArt:
+def cell_art(
+    cell: Cell, ground: Ground, nation: str | None, style: Style, loose: frozenset[Direction] = frozenset()
+) -> CellArt:
     unit = cell.unit if style.units else None
     covered = bool(unit) or cell.has("bunker")
     below = [floor_art(cell.terrain, ground, style.ink_saver)]
     if cell.terrain:
-        terrain = tile_art(cell.terrain, Layer.TERRAIN, ground.face, covered, style.ink_saver)
-        below = [terrain] if hides_ground(terrain) else [*below, terrain]
+        mirrored = ground.variant % 2 == 1 and may_mirror(cell.terrain.kind)
+        terrain = tile_art(
+            cell.terrain, Layer.TERRAIN, Setting(ground.face, covered, mirrored, loose), style.ink_saver
+        )
+        below = [terrain] if hides_ground(terrain.parts) else [*below, terrain]
     above = [
-        tile_art(tile, layer, ground.face, covered, style.ink_saver)
+        tile_art(tile, layer, Setting(ground.face, covered), style.ink_saver)
         for layer, tile in ((Layer.STRUCTURE, cell.structure), (Layer.OBSTACLE, cell.obstacle))
         if tile
     ]
@@ -65,12 +72,12 @@ def cell_art(cell: Cell, ground: Ground, nation: str | None, style: Style) -> Ce
         above.append(unit_art(unit, nation, style.ink_saver))
     if cell.markers:
         above.append(_markers_art(cell.markers, alone=not (unit or cell.tiles)))
-    if words := captions(cell):
+    if words := _captions(cell):
         above.append(_captions_art(words))
     return CellArt(tuple(below), tuple(above))
 
 
-def captions(cell: Cell) -> tuple[str, ...]:
+def _captions(cell: Cell) -> tuple[str, ...]:
     """The special rules of a hex's pieces, in a word or two each."""
     behaviours = [piece.behaviour for piece in (*cell.tiles, cell.unit, *cell.markers) if piece]
     behaviours += [tile.second_behaviour for tile in cell.tiles]
@@ -93,8 +100,8 @@ def _needs_owner(tile: Tile, cell: Cell) -> bool:
 
 @lru_cache(maxsize=256)
 def _captions_art(words: tuple[str, ...]) -> Art:
-    text = Words(" · ".join(words), _CAPTION_AT, _CAPTION_SIZE, "paper").fitted(88)
-    return Art(plate(text, "ink", "paper"), Palette())
+    text = Words(" · ".join(words), _CAPTION_AT, _CAPTION_SIZE).fitted(88)
+    return Art(plate(text, "gold+++"), Palette())
 
 
 @lru_cache(maxsize=256)
@@ -106,6 +113,7 @@ def _markers_art(markers: tuple[Marker, ...], alone: bool) -> Art:
 
 
 def _token(marker: Marker) -> Sketch:
+    """With a tag for what a medal is worth, or whose mines or exit it is."""
     worth = marker.objective.worth if marker.objective else None
-    tag = plate(Words(f"×{worth}", 44j, 32).fitted(60)) if worth not in (None, 1) else ()
-    return piece_emblem(marker.kind) + tag
+    text = f"×{worth}" if worth not in (None, 1) else marker.side.title() if marker.side else ""
+    return piece_emblem(marker.kind) + (plate(Words(text, 49j, 28).fitted(70)) if text else ())

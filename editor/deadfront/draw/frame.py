@@ -7,7 +7,7 @@ from itertools import pairwise
 from PySide6.QtCore import QRectF
 
 from deadfront.board import plane
-from deadfront.board.hexes import Direction, Hex
+from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board, Face, Surface
 from deadfront.draw.art import UNITS, Art, Placed, in_units
 from deadfront.draw.outline import joined, line, rectangle
@@ -87,7 +87,7 @@ def grid(board: Board, face: Face, ink_saver: bool) -> tuple[Placed, ...]:
         if last:
             lines.append(line([*(point for each in corners for point in each[4:]), corners[-1][0]]))
         elif not odd:
-            lines += [line(corners[0][4:]), line([corners[-1][Direction.SE], corners[-1][0]])]
+            lines += [line(corners[0][4:]), line([corners[-1][5], corners[-1][0]])]
         return Art([Shape(joined(lines), None, paint, 1.3, blunt=True)], Palette(ground=face), sprite=False)
 
     def placed(row: int) -> Placed:

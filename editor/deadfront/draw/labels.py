@@ -1,7 +1,8 @@
 """Finds each label a place: near its hex, on the board, clear of the others and hiding little."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import chain
 from textwrap import wrap
 
 from PySide6.QtCore import QRectF
@@ -12,16 +13,17 @@ from deadfront.board.layout import Board
 from deadfront.draw.art import Art, Placed, in_units, on_hex
 from deadfront.draw.cells import cell_art
 from deadfront.draw.fonts import printable
+from deadfront.draw.ground import Ground
 from deadfront.draw.outline import ellipse, line, rectangle
 from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Shape, Words
 from deadfront.draw.style import USUAL
-from deadfront.draw.tiles import Ground
 from deadfront.scenario.cells import Cell, Label
 from deadfront.scenario.model import Scenario
 
 _LINE_LENGTH, _MOST_LINES, _WIDEST = 26, 6, 300
 _GAP = 0.02
+_PREFERENCE = 0.008  # of two places that hide nearly as little, the earlier wins
 _FURTHEST = 12  # rings of places to try, when the nearer ones are taken
 
 _Crowd = tuple[tuple[Hex, Cell], ...]
@@ -69,7 +71,7 @@ def _worth_seeing(place: Hex, cell: Cell) -> list[tuple[QRectF, int]]:
     # Under a counter, it is the top of the hex that shows the terrain.
     return [
         *pieces,
-        (_middle_of(place, 0.36).translated(0, -0.16 if cell.unit else 0), 3 if cell.unit else 1),
+        (_middle_of(place, 0.36).translated(0, -0.16 if cell.unit else 0), 4 if cell.unit else 2),
     ]
 
 
@@ -100,18 +102,26 @@ def _middle_of(place: Hex, reach: float) -> QRectF:
 
 
 def _best_spot(size: QRectF, place: Hex, area: QRectF, crowd: _Crowd, taken: list[QRectF]) -> QRectF:
-    near = [part for each, cell in crowd if place.distance(each) < 3 for part in _worth_seeing(each, cell)]
-
-    def hidden(spot: QRectF) -> float:
-        return sum(weight * (part := spot & box).width() * part.height() for box, weight in near)
-
     rings = _spots(size, place, area)
     closest = next(rings)
-    free = [spot for spot in closest if not any(map(spot.intersects, taken))]
-    while not free and (ring := next(rings, [])):
-        free = [spot for spot in ring if not any(map(spot.intersects, taken))]
-    # Of two places nearly as good, the earlier.
-    return min(enumerate(free or closest), key=lambda each: hidden(each[1]) + each[0] * 0.008)[1]
+    clear = (
+        [spot for spot in ring if not any(map(spot.intersects, taken))] for ring in chain([closest], rings)
+    )
+    free = next(filter(None, clear), closest)
+    reach = reduce(QRectF.united, free)
+    near = [
+        (box, weight)
+        for each, cell in crowd
+        if place.distance(each) < 3
+        for box, weight in _worth_seeing(each, cell)
+        if box.intersects(reach)
+    ]
+
+    def cost(rank: int) -> float:
+        parts = ((free[rank] & box, weight) for box, weight in near if box.intersects(free[rank]))
+        return rank * _PREFERENCE + sum(weight * part.width() * part.height() for part, weight in parts)
+
+    return free[min(range(len(free)), key=cost)]
 
 
 def _spots(size: QRectF, place: Hex, area: QRectF) -> Iterator[list[QRectF]]:

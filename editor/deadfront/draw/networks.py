@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from deadfront.board import plane
-from deadfront.board.hexes import Direction
+from deadfront.board.hexes import Direction, Hex
+from deadfront.board.layout import Surface
 from deadfront.draw.art import in_units
-from deadfront.draw.library import first_drawing
-from deadfront.draw.outline import Outline, heading, joined, line, smooth
-from deadfront.draw.sketch import Shape, Sketch
+from deadfront.draw.library import drawing, first_drawing
+from deadfront.draw.outline import Outline, ellipse, heading, joined, line, smooth
+from deadfront.draw.sketch import Shape, Sketch, Words
 from deadfront.pieces.values import Piece
+from deadfront.scenario.model import Scenario
 
 # Art reaches a little past its hex, so that no seam shows between neighbours.
 OVERLAP = 1.016
@@ -20,22 +22,53 @@ CORNERS = tuple(in_units(corner) * OVERLAP for corner in plane.CORNERS)
 
 
 _WINDING = {"water": 5, "wadi": 5, "ravine": 7, "road": 2}
+_ZIGZAG = (1, 0.7, 0.58 + 0.2j, 0.28 + 0.2j, 0.1 - 0.2j, -0.26 - 0.2j, -0.4 + 0.12j, -0.6 + 0.12j, -0.72, -1)
+_SHORT_OF_THE_EDGE, _BEND_PULL = 0.56, 0.38  # as shares of the way from the centre to an edge
 
 
-def networks(piece: Piece, turn: int) -> Sketch:
-    """All that runs across a terrain tile."""
-    shapes = list(_shore(piece, turn)) if {"lake", "shore"} & piece.edges.keys() else []
+def loose_ends(scenario: Scenario, place: Hex) -> frozenset[Direction]:
+    """The edges where a river runs into dry land."""
+    tile = scenario.at(place).terrain
+    if tile is None or tile.kind.family != "river":
+        return frozenset()
+    return frozenset(
+        edge
+        for edge in tile.kind.exits("water", tile.turn)
+        if _is_dry(scenario, place.step(edge), edge.opposite)
+    )
+
+
+def _is_dry(scenario: Scenario, place: Hex, edge: Direction) -> bool:
+    if place not in scenario.board:
+        return False
+    if tile := scenario.at(place).terrain:
+        return not any(edge in tile.kind.exits(water, tile.turn) for water in ("water", "lake", "sea"))
+    return scenario.board.surface(place, scenario.face) is not Surface.OCEAN
+
+
+def networks(piece: Piece, turn: int, loose: frozenset[Direction] = frozenset()) -> Sketch:
+    """All that runs across a terrain tile. At its `loose` edges it stops short, and is rounded off."""
+    shapes: list[Shape | Words] = list(_shore(piece, turn)) if {"lake", "shore"} & piece.edges.keys() else []
     for network in ("water", "wadi", "ravine", "trench", "runway", "road", "rail"):
         if exits := piece.exits(network, turn):
             name = f"course-{network}"
             bands = first_drawing(f"{name}-{piece.id}", f"{name}-{piece.landscape}", name)
-            courses = [_course(network, start, end) for start, end in _routes(exits)]
-            shapes += (_stroke(band, courses) for band in bands if isinstance(band, Shape))
+            courses = [_course(network, start, end, loose) for start, end in _routes(exits)]
+            tips = [_end(edge, loose) for edge in sorted(loose)]
+            shapes += (
+                shape for band in bands if isinstance(band, Shape) for shape in _stroke(band, courses, tips)
+            )
     if "lake" in piece.edges:
         # An outlet's banks go under the lake, and its water over the lake's rim.
         bank, rim, water, shallows, *river = shapes
-        shapes = [bank, *river[:2], rim, water, *river[2:3], shallows]
+        shapes = [bank, *river[:2], rim, water, *river[2:3], shallows, *drawing("ripples")]
     return tuple(shapes)
+
+
+def midstream(piece: Piece, turn: int) -> complex:
+    """The middle of a tile's river, which on a bend is off the hex's centre."""
+    exits = piece.exits("water", turn)
+    return sum(map(_middle, exits), 0j) * (1 + 3 * _BEND_PULL) / 8 if len(exits) == 2 else 0
 
 
 def _middle(edge: int) -> complex:
@@ -53,37 +86,31 @@ def _routes(exits: frozenset[Direction]) -> list[tuple[Direction, Direction | No
     ]
 
 
-def _course(network: str, start: Direction, end: Direction | None) -> Outline:
-    first = _middle(start)
+def _course(network: str, start: Direction, end: Direction | None, loose: frozenset[Direction]) -> Outline:
+    first = _end(start, loose)
     if end is None:
         return line([first, 0])
-    last = _middle(end)
+    last = _end(end, loose)
     if end is not start.opposite:
-        return Outline("MC", (first, first * 0.38, last * 0.38, last))
+        return Outline("MC", (first, first * _BEND_PULL, last * _BEND_PULL, last))
     if network == "trench":
-        zigzag = (
-            1,
-            0.7,
-            0.58 + 0.2j,
-            0.28 + 0.2j,
-            0.1 - 0.2j,
-            -0.26 - 0.2j,
-            -0.4 + 0.12j,
-            -0.6 + 0.12j,
-            -0.72,
-            -1,
-        )
-        return line([first * point for point in zigzag])
+        return line([first * point for point in _ZIGZAG])
     if network not in _WINDING:
         return line([first, last])
-    sway = _WINDING[network] / 50 * 1j
-    return smooth(first, [first * pull for pull in (0.78, 0.3 + sway, -0.3 - sway, -0.78)], last)
+    sway = 0.3 + _WINDING[network] / 50 * 1j
+    return smooth(first, [first * 0.78, first * sway, last * sway, last * 0.78], last)
 
 
-def _stroke(band: Shape, courses: list[Outline]) -> Shape:
-    """One band of a cross-section, run along the courses."""
+def _end(edge: Direction, loose: frozenset[Direction]) -> complex:
+    return _middle(edge) * (_SHORT_OF_THE_EDGE if edge in loose else 1)
+
+
+def _stroke(band: Shape, courses: list[Outline], tips: list[complex]) -> Iterator[Shape]:
+    """One band of a cross-section, run along the courses and rounded off at their tips."""
     strokes = (_beside(course, point.imag) for course in courses for point in band.outline.points)
-    return band._replace(outline=joined(strokes), blunt=True)
+    yield band._replace(outline=joined(strokes), blunt=True)
+    if tips and not band.dashes:
+        yield Shape(joined(ellipse(tip.real, tip.imag, band.width / 2) for tip in tips), band.line)
 
 
 def _beside(course: Outline, distance: float) -> Outline:

@@ -77,9 +77,9 @@ def paint(painter: QPainter, scene: Iterable[Placed]) -> None:
 def paint_vectors(painter: QPainter, scene: Iterable[Placed]) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    world = painter.worldTransform()
+    world, for_pdf = painter.worldTransform(), painter.paintEngine().type() == QPaintEngine.Type.Pdf
     for placed in scene:
-        _draw(painter, placed, world)
+        _draw(painter, placed, world, for_pdf)
     painter.restore()
 
 
@@ -109,10 +109,10 @@ class _Sprites(dict[Art, tuple[QImage, int, int]]):
 _sprites_at = lru_cache(maxsize=3)(_Sprites)
 
 
-def _draw(painter: QPainter, placed: Placed, world: QTransform) -> None:
+def _draw(painter: QPainter, placed: Placed, world: QTransform, for_pdf: bool = False) -> None:
     painter.setWorldTransform(QTransform(_STEP, 0, 0, _STEP, placed.x, placed.y) * world)
     with _drawing:
-        for step in _steps(placed.art, painter.paintEngine().type() == QPaintEngine.Type.Pdf):
+        for step in _steps(placed.art, for_pdf):
             painter.setPen(step.pen)
             if isinstance(step, _Path):
                 painter.setBrush(step.brush)

@@ -10,12 +10,13 @@ from deadfront.draw.art import UNITS, Art, Placed
 from deadfront.draw.cells import CellArt, cell_art
 from deadfront.draw.counters import risen_art, unit_art
 from deadfront.draw.emblems import piece_emblem, role_emblem, switch_emblem
+from deadfront.draw.ground import OWN_GROUND, Ground, ground_art
 from deadfront.draw.library import drawing, repainted
 from deadfront.draw.painting import paint_vectors
 from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Sketch
 from deadfront.draw.style import USUAL, Style
-from deadfront.draw.tiles import COUNTER_AT, Ground, ground_art
+from deadfront.draw.tiles import COUNTER_AT
 from deadfront.pieces.values import Layer, Piece
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile, Unit
 
@@ -35,7 +36,7 @@ def paint_piece(
         tile = Tile(piece.id, orientation)
         slots = (tile if piece.layer is layer else None for layer in TILE_LAYERS)
         cell = Cell(next(slots), next(slots), next(slots))
-        if piece.landscape in ("winter", "desert"):
+        if piece.landscape in OWN_GROUND:
             face = Face(piece.landscape)
         afloat = piece.family in ("ship", "pier")
         _paint_hex(painter, cell_art(cell, Ground(face, "ocean" if afloat else "land"), None, style))

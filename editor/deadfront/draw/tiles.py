@@ -1,17 +1,17 @@
-"""The ground, and the terrain, structures and obstacles that lie on it."""
+"""Terrain, structures and obstacles."""
 
 import re
 from functools import lru_cache
-from random import Random
 from typing import NamedTuple
 
-from deadfront.board.hexes import Direction, Hex
-from deadfront.board.layout import Board, Face, Surface
+from deadfront.board.hexes import Direction
+from deadfront.board.layout import Face
 from deadfront.draw.art import Art
 from deadfront.draw.fonts import printable
-from deadfront.draw.library import drawing, first_drawing, first_name
-from deadfront.draw.networks import networks
-from deadfront.draw.outline import heading, joined, rectangle
+from deadfront.draw.ground import OWN_GROUND
+from deadfront.draw.library import drawing, first_drawing, first_name, repainted
+from deadfront.draw.networks import midstream, networks
+from deadfront.draw.outline import heading, rectangle
 from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Shape, Sketch, Words, moved
 from deadfront.pieces.catalogue import EFFECTS, lookup
@@ -20,88 +20,57 @@ from deadfront.scenario.cells import Tile
 
 COUNTER_AT = 9j  # a counter sits low on its hex, which leaves the top to the terrain
 
-_VARIANTS = 5
-_OWN_GROUND = (Face.WINTER, Face.DESERT)
 _LANDSCAPE_PREFIX = re.compile("^(winter|desert|pacific)-")
 _ABOVE_A_COUNTER, _SHRUNK = -31j, 0.56
 
 
-class Ground(NamedTuple):
-    """What is printed on one hex of the board."""
+class Setting(NamedTuple):
+    """How its surroundings change a tile's picture."""
 
-    face: Face = Face.COUNTRYSIDE
-    strip: str = "land"  # or, toward the sea: dunes, beach, surf, shallows, ocean
-    variant: int = 0
-
-
-def ground_at(board: Board, face: Face, place: Hex) -> Ground:
-    here, below = board.surface(place, face), board.surface(place.shifted(1, 1), face)
-    strip = str(here)
-    if here is not below:
-        strip = "dunes" if here is Surface.LAND else "surf"
-    elif here is Surface.OCEAN and board.surface(place.shifted(-1, 1), face) is not here:
-        strip = "shallows"
-    return Ground(face, strip, (place.row * 7 + place.col * place.col // 3 + place.col) % _VARIANTS)
-
-
-@lru_cache(maxsize=256)
-def ground_art(ground: Ground, ink_saver: bool) -> Art:
-    sketch = drawing(f"ground-{ground.strip}")
-    if not ink_saver:
-        sketch = sketch[:1] + _texture(ground) + sketch[1:]
-    return Art(sketch, Palette(ground.face, ground.face, ink_saver))
-
-
-def _texture(ground: Ground) -> Sketch:
-    """Patches and tufts, scattered differently for each variant."""
-    kind = {"land": ground.face, "dunes": ground.face, "surf": "beach", "shallows": "ocean"}.get(
-        ground.strip, ground.strip
-    )
-    if kind is Face.BEACH:
-        kind = Face.COUNTRYSIDE
-    chance = Random(ground.variant)
-    shapes = []
-    for part, count, reach in zip(drawing(f"texture-{kind}"), (2, 2, 5), (22, 27, 38), strict=True):
-        assert isinstance(part, Shape)
-        start = chance.uniform(0, 360)
-        spots = [
-            heading(start + 360 * index / count) * reach * chance.uniform(0.5, 1) for index in range(count)
-        ]
-        copies = (part.outline.moved(spot, chance.uniform(0.7, 1.1)) for spot in spots)
-        shapes.append(part._replace(outline=joined(copies)))
-    return tuple(shapes)
-
-
-def floor_art(tile: Tile | None, ground: Ground, ink_saver: bool) -> Art:
-    """The ground that shows around a tile: the board's own, unless the tile brings snow, sand or dry land."""
-    landscape = tile.kind.landscape if tile else None
-    if landscape in _OWN_GROUND:
-        ground = Ground(Face(landscape), "land", ground.variant)
-    elif landscape and ground.strip in ("surf", "shallows", "ocean"):
-        ground = ground._replace(strip="beach")
-    return ground_art(ground, ink_saver)
+    face: Face
+    covered: bool  # something stands on the middle of the hex, so what matters must move aside
+    mirrored: bool = False
+    loose: frozenset[Direction] = frozenset()  # see `networks.loose_ends`
 
 
 @lru_cache(maxsize=1024)
-def tile_art(tile: Tile, layer: Layer, face: Face, covered: bool, ink_saver: bool) -> Art:
-    """`covered` says that something stands on the middle of the hex, so what matters must move aside."""
+def tile_art(tile: Tile, layer: Layer, setting: Setting, ink_saver: bool) -> Art:
+    face, covered, mirrored, loose = setting
     piece = lookup(tile.piece, layer)
-    ground = piece.landscape if piece.landscape in _OWN_GROUND else face
+    ground = piece.landscape if piece.landscape in OWN_GROUND else face
     palette = Palette(piece.landscape, ground, ink_saver)
     if piece.family == "unknown":
         return Art(_unknown(piece, covered), palette)
     sketch = _turned(tile, piece, covered)
     if piece.layer is Layer.TERRAIN:
-        behaviour = first_drawing(f"behaviour-{tile.behaviour}")
-        sketch = _under(piece) + networks(piece, tile.turn) + sketch + behaviour
+        behaviour = moved(first_drawing(f"behaviour-{tile.behaviour}"), midstream(piece, tile.turn))
+        sketch = _under(piece) + networks(piece, tile.turn, loose) + sketch
+        sketch = moved(sketch, mirrored=mirrored) + _rim(sketch) + behaviour
     if prefix := _LANDSCAPE_PREFIX.match(piece.id):
         sketch += first_drawing(f"sign-{prefix[1]}")
     return Art(sketch, palette)
 
 
-def hides_ground(art: Art) -> bool:
+def may_mirror(piece: Piece) -> bool:
+    """Some hexes show these the other way round, so that a wood or a city is no wallpaper."""
+    return piece.family in ("forest", "jungle", "hedgerow", "marsh", "town") and not _is_raised(piece)
+
+
+def _is_raised(piece: Piece) -> bool:
+    return EFFECTS[piece.effects or "open"].elevation > 0
+
+
+def hides_ground(sketch: Sketch) -> bool:
     """Whether it starts by filling its whole hex."""
-    return bool(art.parts) and art.parts[0][0] == drawing("hex")[0][0]
+    corners = [{*part.outline.points} for part in sketch[:1] + drawing("hex") if isinstance(part, Shape)]
+    return len(corners) == 2 and corners[0] == corners[1]
+
+
+def _rim(sketch: Sketch) -> Sketch:
+    """Keeps tiles of one kind from running together, where the grid's line would be lost on them."""
+    if not hides_ground(sketch) or sketch[0].fill == "sand":
+        return ()
+    return repainted(drawing("tile-rim"), face=str(sketch[0].fill))
 
 
 def _turned(tile: Tile, piece: Piece, covered: bool) -> Sketch:
@@ -118,7 +87,7 @@ def _turned(tile: Tile, piece: Piece, covered: bool) -> Sketch:
 
 
 def _under(piece: Piece) -> Sketch:
-    if piece.edges and EFFECTS[piece.effects or "open"].elevation:
+    if piece.edges and _is_raised(piece):
         return drawing("hill")
     return first_drawing(f"under-{piece.id}", f"under-{piece.family}")
 
