@@ -39,6 +39,7 @@ def test_a_new_scenario_has_the_chosen_board_and_face(launch, user, qtbot):
     qtbot.keyClick(window, "N", CTRL)
     scenario = window.desk.document().settled
     assert (scenario.board, scenario.face, scenario.title) == (OVERLORD, Face.WINTER, "Snow")
+    assert scenario.start.year == 1944
 
 
 def test_tabs_have_their_own_history_and_a_file_opens_once(launch, battle, qtbot):

@@ -127,8 +127,8 @@ def _view_commands(window: "MainWindow") -> list[Command]:
         layout.on_document("reset-layout", "Reset Layout", lambda _: bench.reset_layout()),
         *map(look, theme.CHOICES),
         tabs.row("start", "Start Page", lambda: desk.show_page(None), "Ctrl+L", "home", "See the library"),
-        tabs.row("next-tab", "Next Tab", lambda: desk.step(1), (Key.NextChild, "Ctrl+PgDown")),
-        tabs.row("previous-tab", "Previous Tab", lambda: desk.step(-1), (Key.PreviousChild, "Ctrl+PgUp")),
+        tabs.row("next-tab", "Next Tab", lambda: desk.step(1), ("Ctrl+PgDown", Key.NextChild)),
+        tabs.row("previous-tab", "Previous Tab", lambda: desk.step(-1), ("Ctrl+PgUp", Key.PreviousChild)),
     ]  # fmt: skip
 
 

@@ -11,6 +11,8 @@ from deadfront.gui.desk import Desk
 from deadfront.gui.document import Document
 from deadfront.gui.filing import places
 from deadfront.rules.checker import fix_all
+from deadfront.scenario.edits import update_text
+from deadfront.scenario.model import Scenario
 
 
 def new_scenario(desk: Desk) -> None:
@@ -39,7 +41,10 @@ def print_sheets(desk: Desk, say: Callable[[str], object], document: Document) -
 def add_zombies(desk: Desk, document: Document) -> None:
     from deadfront.gui.zombies.dialog import AddZombiesDialog
 
-    dialog = AddZombiesDialog(document.settled, desk.meter.playtester, desk)
+    scenario = document.settled
+    if document.path and scenario.title == Scenario().title:  # the new one would have no name to go by
+        scenario = update_text(scenario, scenario.language(), title=document.path.stem)
+    dialog = AddZombiesDialog(scenario, desk.meter.playtester, desk)
     if _agreed(dialog) and dialog.conversion:
         proposal = None
         if original := document.home.proposal or document.path:

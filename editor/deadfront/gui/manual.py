@@ -104,6 +104,8 @@ def _rule(table: QTextTable) -> None:
     lines.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
     lines.setBorderBrush(QColor(theme.colours().line))
     lines.setCellPadding(5)
+    lines.setTopMargin(10)
+    lines.setBottomMargin(10)
     table.setFormat(lines)
 
 

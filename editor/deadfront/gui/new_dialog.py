@@ -6,6 +6,7 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QDialog,
     QDialogButtonBox,
+    QGridLayout,
     QHBoxLayout,
     QLineEdit,
     QToolButton,
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from deadfront.board.layout import BOARDS, Face
 from deadfront.gui import plain
+from deadfront.gui.date_field import USUAL_DATE, DateField
 from deadfront.gui.library.thumbnails import thumbnail
 from deadfront.scenario.edits import update_text
 from deadfront.scenario.model import MOST_LINE, Scenario
@@ -31,8 +33,13 @@ class NewDialog(QDialog):
         column = QVBoxLayout(self)
         column.setContentsMargins(20, 16, 20, 16)
         column.setSpacing(10)
-        column.addWidget(plain.label("Title", "heading"))
-        column.addWidget(self.title)
+        self.date = DateField("Date", USUAL_DATE)
+        facts = QGridLayout()
+        facts.setColumnStretch(0, 1)
+        for number, field in enumerate((self.title, self.date)):
+            facts.addWidget(plain.label(field.accessibleName(), "heading"), 0, number)
+            facts.addWidget(field, 1, number)
+        column.addLayout(facts)
         self.sizes = self._choice(column, "Board", {name: Scenario(board) for name, board in BOARDS.items()})
         self.faces = self._choice(column, "Landscape", {face: Scenario(face=face) for face in Face})
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -44,7 +51,7 @@ class NewDialog(QDialog):
 
     def scenario(self) -> Scenario:
         board, face = list(BOARDS.values())[self.sizes.checkedId()], list(Face)[self.faces.checkedId()]
-        return update_text(Scenario(board, face), "en", title=self.title.text().strip())
+        return update_text(Scenario(board, face, start=self.date.day), "en", title=self.title.text().strip())
 
     def _choice(self, column: QVBoxLayout, heading: str, samples: dict[str, Scenario]) -> QButtonGroup:
         group, row = QButtonGroup(self), QHBoxLayout()

@@ -31,6 +31,7 @@ _SIZES = {
     Area.BottomDockWidgetArea: (Qt.Orientation.Vertical, 116),
 }
 _BEFORE_TOOLS = (("new", "open", "save", "print"), ("undo", "redo"))
+_WORDED = ("tool-river", "tool-road", "tool-railway", "add-zombies")
 _AFTER_TOOLS = (("add-zombies",),)
 
 
@@ -216,6 +217,8 @@ class Workbench(QMainWindow):
             if self.tools.actions():
                 self.tools.addSeparator()
             self.tools.addActions([actions[each] for each in group])
-        if isinstance(button := self.tools.widgetForAction(actions["add-zombies"]), QToolButton):
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-            theme.set_look(button, "primary")
+        for name in _WORDED:
+            if isinstance(button := self.tools.widgetForAction(actions[name]), QToolButton):
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        if zombies := self.tools.widgetForAction(actions["add-zombies"]):
+            theme.set_look(zombies, "primary")

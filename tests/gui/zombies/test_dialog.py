@@ -88,3 +88,11 @@ def test_the_result_is_one_undo_step_and_a_new_file(launch, battle, user):
     window.table["save"].trigger()
     assert (user.offered, battle.read_bytes(), document.history.count()) == ([new], before, 1)
     assert len(files.load(new).with_role("zombie")) == 2
+
+
+def test_an_untitled_battle_goes_by_its_file(launch, tmp_path, user):
+    files.save(build(**ARMIES), tmp_path / "mill.z44")
+    window = launch(tmp_path / "mill.z44")
+    user.steps = [lambda dialog: dialog.add.click()]
+    window.table["add-zombies"].trigger()
+    assert window.desk.document().name == "mill (Zombies)"

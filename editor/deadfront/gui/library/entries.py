@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from deadfront.convert.converter import Refusal, Request, convert
+from deadfront.convert.converter import convertible
 from deadfront.formats import files
 from deadfront.formats.campaign import is_campaign, load_campaign
 from deadfront.formats.errors import FileError
@@ -104,12 +104,4 @@ def _scenario(path: Path, stamp: tuple[int, ...]) -> Entry:
     titles = " ".join(f"{text.title} {text.subtitle}" for text in scenario.texts.values())
     title = scenario.title if any(text.title.strip() for text in scenario.texts.values()) else path.stem
     words = fold(f"{titles} {details} {scenario.face} {path.name}")
-    return Entry(path, stamp, title, details, words, year, front, board, _convertible(scenario))
-
-
-def _convertible(scenario: Scenario) -> bool:
-    try:
-        convert(scenario, Request())
-    except Refusal:
-        return False
-    return True
+    return Entry(path, stamp, title, details, words, year, front, board, convertible(scenario))

@@ -8,8 +8,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from deadfront.draw.board import board_rect
-from deadfront.draw.images import board_image
+from deadfront.draw.board import board_rect, paint_board
 from deadfront.draw.style import Style
 from deadfront.formats.errors import FileError
 from deadfront.gui import background
@@ -18,20 +17,22 @@ from deadfront.scenario.model import Scenario
 
 Key = tuple[Entry, float]  # and the pixel ratio
 
-_STYLE = Style(labels=False, ranges=False, frame=False)
+_STYLE = Style(labels=False, ranges=False)
 _MOST_KEPT = 120
 
 
 def thumbnail(scenario: Scenario, room: QSize, pixel_ratio: float) -> QImage:
-    size = (
-        board_rect(scenario.board, _STYLE).size().scaled(room.toSizeF(), Qt.AspectRatioMode.KeepAspectRatio)
-    )
-    board = board_image(scenario, int(size.width() * pixel_ratio), _STYLE)
+    """The board in the middle of a clear picture."""
+    board = board_rect(scenario.board, _STYLE)
+    scale = min(room.width() / board.width(), room.height() / board.height())
     image = QImage(room * pixel_ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(pixel_ratio)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
-        painter.drawImage(image.rect().center() - board.rect().center(), board)
-    image.setDevicePixelRatio(pixel_ratio)
+        painter.translate(room.width() / 2, room.height() / 2)
+        painter.scale(scale, scale)
+        painter.translate(-board.center())
+        paint_board(painter, scenario, _STYLE)
     return image
 
 

@@ -11,11 +11,12 @@ from deadfront.convert import converter
 from deadfront.convert.converter import Conversion, Refusal, Request
 from deadfront.gui import background, icons, plain, theme
 from deadfront.gui.canvas.view import BoardView
+from deadfront.gui.date_field import USUAL_DATE
 from deadfront.gui.document import Document
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.search import Search
-from deadfront.gui.zombies.options import USUAL_DATE, Options
+from deadfront.gui.zombies.options import Options
 from deadfront.rules.gas import CAVES
 from deadfront.rules.roles import FIRST_DAY
 from deadfront.scenario.edits import set_switch

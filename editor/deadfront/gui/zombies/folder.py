@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -24,8 +25,9 @@ from deadfront.formats import files
 from deadfront.formats.errors import FileError
 from deadfront.formats.outputs import output_paths
 from deadfront.gui import background, icons, plain
+from deadfront.gui.date_field import USUAL_DATE
 from deadfront.gui.filing import places
-from deadfront.gui.zombies.options import USUAL_DATE, Options
+from deadfront.gui.zombies.options import Options
 
 _ICONS = {"converted": "good", "refused": "warning", "skipped": "note", "failed": "error"}
 
@@ -92,6 +94,7 @@ class FolderDialog(QDialog):
         self.summary = plain.label("The originals are left as they are.", "muted", wrap=True)
         self.report = QListWidget()
         self.report.setWordWrap(True)
+        self.report.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.report.setAccessibleName("Report")
         self.go = plain.button("Convert", self._start_or_stop, "primary")
         self.see = plain.button("Show Results", self.accept)

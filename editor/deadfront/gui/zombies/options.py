@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from datetime import date
 
-from PySide6.QtCore import QDate, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
 from deadfront.board.hexes import Hex
 from deadfront.convert.converter import FACTIONS, Request
 from deadfront.gui import plain
+from deadfront.gui.date_field import DateField
 from deadfront.pieces.house import ROLES
 from deadfront.rules.roles import FIRST_DAY
-
-USUAL_DATE = date(1944, 10, 31)
 
 
 class Options(QWidget):
@@ -24,13 +23,8 @@ class Options(QWidget):
         self.leaders = {name: QComboBox() for name in FACTIONS}
         self.caves = QCheckBox("Gas in caves and trenches too")
         self.redate = QCheckBox("Move the battle to a what-if date")
-        self.date = QDateEdit()
-        self.date.setCalendarPopup(True)
-        self.date.setDisplayFormat("d MMMM yyyy")
+        self.date = DateField("What-if date", what_if, FIRST_DAY)
         self.date.setEnabled(False)
-        self.date.setAccessibleName("What-if date")
-        self.date.setMinimumDate(QDate(*FIRST_DAY.timetuple()[:3]))
-        self.date.setDate(QDate(*what_if.timetuple()[:3]))
         self.date.dateChanged.connect(self.changed)
         self.redate.toggled.connect(self.date.setEnabled)
         self._places: dict[str, list[Hex]] = {}
@@ -65,8 +59,7 @@ class Options(QWidget):
     def request(self) -> Request | None:
         """None while no army is chosen."""
         factions = [name for name, box in self.armies.items() if box.isChecked()]
-        day = self.date.date()
-        what_if = date(day.year(), day.month(), day.day()) if self.redate.isChecked() else None
+        what_if = self.date.day if self.redate.isChecked() else None
         leaders = [place for name in factions if (place := self._leader(name))]
         return Request(factions, what_if, self.caves.isChecked(), leaders) if factions else None
 
