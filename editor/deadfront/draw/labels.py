@@ -1,15 +1,16 @@
 """Finds each label a place: near its hex, on the board, clear of the others and hiding little."""
 
 from collections.abc import Iterator
-from functools import lru_cache, reduce
-from itertools import chain
+from functools import lru_cache
+from itertools import chain, product
 from textwrap import wrap
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
-from deadfront.board.layout import Board
+from deadfront.board.layout import OVERLORD, Board
 from deadfront.draw.art import Art, Placed, in_units, on_hex
 from deadfront.draw.cells import cell_art
 from deadfront.draw.fonts import printable
@@ -23,30 +24,29 @@ from deadfront.scenario.model import Scenario
 
 _LINE_LENGTH, _MOST_LINES, _WIDEST = 26, 6, 300
 _GAP = 0.02
+_BELOW_LETTERS = 0.15  # the frame's small letters reach this far between the hexes
 _PREFERENCE = 0.008  # of two places that hide nearly as little, the earlier wins
 _FURTHEST = 12  # rings of places to try, when the nearer ones are taken
 
-_Crowd = tuple[tuple[Hex, Cell], ...]
+
+class _Wish(NamedTuple):
+    """A label, and what stands around it."""
+
+    place: Hex
+    plate: Art
+    crowd: tuple[tuple[Hex, Cell], ...]
 
 
 def labels(scenario: Scenario, ink_saver: bool) -> tuple[Placed, ...]:
-    board = scenario.board
-    texts = tuple(
-        sorted(
-            (place, lines)
-            for place, cell in scenario.cells.items()
-            if cell.labels and (lines := _lines(cell.labels))
-        )
-    )
-    near = {
-        each for place, _ in texts for each in (place, *board.neighbours[place]) if each in scenario.cells
-    }
-    return _arrange(
-        board,
-        texts,
-        tuple((place, scenario.at(place)) for place in near),
-        "white" if ink_saver else "paper",
-    )
+    board, cells = scenario.board, scenario.cells
+    size = 16 if board is OVERLORD else 13.5  # it is printed at half the scale
+
+    def wish(place: Hex, lines: tuple[str, ...]) -> _Wish:
+        crowd = tuple((near, cells[near]) for near in (place, *board.neighbours[place]) if near in cells)
+        return _Wish(place, _plate(lines, size, "white" if ink_saver else "paper"), crowd)
+
+    texts = sorted((place, _lines(cell.labels)) for place, cell in cells.items() if cell.labels)
+    return _arrange(board, tuple(wish(place, lines) for place, lines in texts if lines))
 
 
 @lru_cache(maxsize=512)
@@ -76,23 +76,20 @@ def _worth_seeing(place: Hex, cell: Cell) -> list[tuple[QRectF, int]]:
 
 
 @lru_cache(maxsize=16)
-def _arrange(
-    board: Board, texts: tuple[tuple[Hex, tuple[str, ...]], ...], crowd: _Crowd, paint: str
-) -> tuple[Placed, ...]:
-    area = QRectF(0, 0, *plane.extent(board)).adjusted(0, 0.15, 0, -0.15)
+def _arrange(board: Board, wishes: tuple[_Wish, ...]) -> tuple[Placed, ...]:
     # The frame's numbers stand in the notches at both ends of the short rows.
     ends = [Hex(row, col) for row in range(1, board.rows, 2) for col in (-1, board.last_col + 1)]
     taken = [_middle_of(place, 0.16).translated(0.22 if place.col < 0 else -0.22, 0) for place in ends]
     leaders, plates = [], []
-    for place, lines in texts:
-        # An Overlord board is printed at half the scale.
-        art = _plate(lines, 16 if area.width() > 20 else 13.5, paint)
-        spot = _best_spot(art.bounds, place, area, crowd, taken)
+    for wish in wishes:
+        close = _close_spots(board, wish)
+        spots = chain(close, _far_spots(board, wish))
+        spot = next((spot for spot in spots if not any(map(spot.intersects, taken))), close[0])
         taken.append(spot.adjusted(-_GAP, -_GAP, _GAP, _GAP))
         x, y = spot.center().x(), spot.center().y()
-        plates.append(Placed(art, x, y))
-        if not spot.intersects(_middle_of(place, 0.5)):
-            leaders.append(Placed(_leader(plane.centre(place), (x, y))))
+        plates.append(Placed(wish.plate, x, y))
+        if not spot.intersects(_middle_of(wish.place, 0.5)):
+            leaders.append(Placed(_leader(plane.centre(wish.place), (x, y))))
     return (*leaders, *plates)
 
 
@@ -101,53 +98,38 @@ def _middle_of(place: Hex, reach: float) -> QRectF:
     return QRectF(x - reach, y - reach, 2 * reach, 2 * reach)
 
 
-def _best_spot(size: QRectF, place: Hex, area: QRectF, crowd: _Crowd, taken: list[QRectF]) -> QRectF:
-    rings = _spots(size, place, area)
-    closest = next(rings)
-    clear = (
-        [spot for spot in ring if not any(map(spot.intersects, taken))] for ring in chain([closest], rings)
-    )
-    free = next(filter(None, clear), closest)
-    reach = reduce(QRectF.united, free)
-    near = [
-        (box, weight)
-        for each, cell in crowd
-        if place.distance(each) < 3
-        for box, weight in _worth_seeing(each, cell)
-        if box.intersects(reach)
-    ]
+@lru_cache(maxsize=512)
+def _close_spots(board: Board, wish: _Wish) -> list[QRectF]:
+    """The places on and against its hex, from the one that hides least."""
+    size = wish.plate.bounds
+    down, aside = 0.34 + size.height() / 2, max(size.width() / 2 - 0.4, 0.15)
+    above_or_below = ((dx, dy) for dx in (0, aside, -aside) for dy in (down, -down, down + 0.1))
+    spots = [_spot(board, wish, *step) for step in ((0, 0), *above_or_below, (aside, 0), (-aside, 0))]
+    near = [part for each in wish.crowd for part in _worth_seeing(*each)]
 
     def cost(rank: int) -> float:
-        parts = ((free[rank] & box, weight) for box, weight in near if box.intersects(free[rank]))
-        return rank * _PREFERENCE + sum(weight * part.width() * part.height() for part, weight in parts)
+        hidden = ((spots[rank] & box, weight) for box, weight in near if box.intersects(spots[rank]))
+        return rank * _PREFERENCE + sum(weight * part.width() * part.height() for part, weight in hidden)
 
-    return free[min(range(len(free)), key=cost)]
+    return [spots[rank] for rank in sorted(range(len(spots)), key=cost)]
 
 
-def _spots(size: QRectF, place: Hex, area: QRectF) -> Iterator[list[QRectF]]:
-    """Places to try, ring by ring outward, each pushed onto the board."""
-    x, y = plane.centre(place)
-
-    def spot(dx: float, dy: float) -> QRectF:
-        left = min(max(x + dx - size.width() / 2, area.left()), area.right() - size.width())
-        top = min(max(y + dy - size.height() / 2, area.top()), area.bottom() - size.height())
-        return QRectF(left, top, size.width(), size.height())
-
-    down, aside = 0.34 + size.height() / 2, max(size.width() / 2 - 0.4, 0.15)
-    yield [
-        spot(0, 0),
-        *(spot(dx, dy) for dx in (0, aside, -aside) for dy in (down, -down, down + 0.1)),
-        spot(aside, 0),
-        spot(-aside, 0),
-    ]
+def _far_spots(board: Board, wish: _Wish) -> Iterator[QRectF]:
+    size = wish.plate.bounds
     for ring in range(1, _FURTHEST):
-        steps = sorted(range(-ring, ring + 1), key=abs)
-        yield [
-            spot(across * (size.width() / 2 + 2 * _GAP), rows * (size.height() + 2 * _GAP))
-            for across in steps
-            for rows in steps
-            if ring in (abs(across), abs(rows))
-        ]
+        for across, down in product(sorted(range(-ring, ring + 1), key=abs), repeat=2):
+            if ring in (abs(across), abs(down)):
+                yield _spot(
+                    board, wish, across * (size.width() / 2 + 2 * _GAP), down * (size.height() + 2 * _GAP)
+                )
+
+
+def _spot(board: Board, wish: _Wish, dx: float, dy: float) -> QRectF:
+    """The label moved this far from its hex's centre, and then pushed onto the board."""
+    (x, y), (width, height), size = plane.centre(wish.place), plane.extent(board), wish.plate.bounds.size()
+    left = min(max(x + dx - size.width() / 2, 0), width - size.width())
+    top = min(max(y + dy - size.height() / 2, _BELOW_LETTERS), height - _BELOW_LETTERS - size.height())
+    return QRectF(left, top, size.width(), size.height())
 
 
 @lru_cache(maxsize=512)

@@ -28,7 +28,7 @@ _PAINTS = {
     "ground": "#b1c478",
     "grid": "#74854d",
     "sand": "#ecdba8",
-    "water": "#5ea8d0",
+    "water": "#4f9ccb",
     "sea": "#4690bd",
     "bank": "#d5cf9c",
     "leaf": "#4e9440",
