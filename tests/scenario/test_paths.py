@@ -156,7 +156,7 @@ scribbles = st.tuples(
 
 
 @given(st.sampled_from(Face), st.lists(scribbles, min_size=1, max_size=5))
-def test_no_scribble_cuts_a_river_or_railway_laid_before(face, lines):
+def test_no_scribble_cuts_what_was_laid_before(face, lines):
     scenario = build(face=face)
     for network, start, steps in lines:
         line = [start]
@@ -164,7 +164,7 @@ def test_no_scribble_cuts_a_river_or_railway_laid_before(face, lines):
             line = extend(line, line[-1].step(step))
         before, scenario = scenario, lay_path(scenario, line, Way(network, landscape_of(face)))
         assert all(place in STANDARD for place in scenario.cells)
-        for kept in ("water", "rail"):
+        for kept in ("water", "road", "rail"):
             assert joins(before, kept) <= joins(scenario, kept)
 
 
@@ -177,3 +177,10 @@ def test_a_river_leaves_the_board_where_the_line_did():
 def test_a_bridge_that_was_there_turns_to_meet_its_road():
     scenario = draw(build(G5="river pontoon-bridge:1"), "road", SLANT)
     assert scenario.at(at("G5")).structure == Tile("pontoon-bridge", 2)
+
+
+def test_a_railway_takes_a_bridge_of_its_own_beside_the_road_s():
+    before = draw(draw(build(), "water", ROW), "road", SLANT)
+    scenario = draw(before, "rail", "h2 H3 g4 G5 f6 F7 e8")
+    assert joins(scenario, "road") == joins(before, "road")
+    assert connected(scenario, "rail", "h2", "e8")

@@ -65,7 +65,8 @@ def lay_through(cell: Cell, way: Way, exits: Exits, across: dict[str, Exits], fa
     if old and network == "road" and old.kind.family in _ROADS_RUN_THROUGH:
         return Laid(cell)
     if network in _BRIDGES and "water" in across:
-        return _bridged(Laid(cell), network, exits, face)
+        taken = len(across) > 1  # one hex has room for one bridge
+        return None if taken else _bridged(Laid(cell), network, exits, face)
     if network == "water" and (carried := [other for other in across if other in _BRIDGES]):
         river = _tiled(cell, way, {network: exits})
         return river and _bridged(river, carried[0], across[carried[0]], face) if len(carried) == 1 else None

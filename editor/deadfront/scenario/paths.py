@@ -113,11 +113,8 @@ class _Survey:
 
     def _through(self, place: Hex, needed: Exits) -> Laid | None:
         cell, network = self.scenario.at(place), self.way.network
-        across = {
-            other: self._carried(place, other)
-            for other in NETWORKS
-            if other != network and exits_of(cell, other)
-        }
+        others = (other for other in NETWORKS if other != network)
+        across = {other: exits for other in others if (exits := self._carried(place, other))}
         # A bridge is turned to meet its new road; anything else that already serves is left alone.
         serving = self.joined(place) if "water" in across else exits_of(cell, network)
         if needed and needed <= serving and (len(needed) > 1 or self.joined(place) - needed):
@@ -128,10 +125,13 @@ class _Survey:
         return None
 
     def _carried(self, place: Hex, network: str) -> Exits:
-        """A bridge may reach four edges, of which only those with a road count."""
-        exits = exits_of(self.scenario.at(place), network)
+        """A bridge may reach four edges, of which only those in use count."""
+        cell = self.scenario.at(place)
+        exits = exits_of(cell, network)
+        if exits == exits_of(Cell(cell.terrain), network):
+            return exits
         used = exits & approaches(self.scenario, place, network)
-        return used if self.scenario.at(place).structure and network == "road" and len(used) > 1 else exits
+        return exits if len(used) == 1 else used
 
     def _joined(self, place: Hex) -> Exits:
         """The exits already here that lead somewhere. A loose end may be bent to meet the new line."""

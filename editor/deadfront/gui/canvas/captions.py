@@ -2,6 +2,7 @@
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Surface
+from deadfront.gui import plain
 from deadfront.pieces.catalogue import BEHAVIOURS, lookup
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
@@ -27,7 +28,7 @@ def _unit_lines(unit: Unit) -> list[str]:
         parts.append(lookup(unit.badge, Layer.BADGE).name)
     if unit.role and not unit.undead:
         parts.append(ROLES[unit.role].name.lower())
-    parts.append("1 figure" if unit.strength == 1 else f"{unit.strength} figures")
+    parts.append(plain.count(unit.strength, "figure"))
     return [", ".join(parts), *([ROLES[unit.role].summary] if unit.role else [])]
 
 

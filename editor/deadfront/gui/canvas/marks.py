@@ -77,18 +77,24 @@ class Wash(NamedTuple):
 
 
 class Band(NamedTuple):
-    """A wash over the board's whole height."""
+    """A captioned wash of the board's whole height; a light one, since it may cover all of a board."""
 
     left: float
     right: float
     height: float
     colour: str
+    caption: str
 
     def bounds(self) -> QRectF:
         return QRectF(self.left, 0, self.right - self.left, self.height)
 
     def paint(self, painter: QPainter) -> None:
-        painter.fillRect(self.bounds(), _tint(self.colour, 0.2))
+        painter.fillRect(self.bounds(), _tint(self.colour, 0.12))
+        painter.setPen(Qt.PenStyle.NoPen)
+        words = _lettering(self.caption, 0.17).translated(self.bounds().center().x(), 0.27)
+        painter.setBrush(QColor(self.colour))
+        painter.drawRoundedRect(words.boundingRect().adjusted(-0.08, -0.04, 0.08, 0.04), 0.06, 0.06)
+        painter.fillPath(words, QColor(WHITE))
 
 
 class Rim(NamedTuple):
@@ -185,12 +191,12 @@ class Die(NamedTuple):
         painter.setBrush(QColor(self.colour))
         painter.drawRoundedRect(face, 0.07, 0.07)
         ink = SHADOW if self.colour == WHITE else WHITE
-        painter.fillPath(_figures(self.number).translated(face.center()), QColor(ink))
+        painter.fillPath(_lettering(str(self.number), 0.26).translated(face.center()), QColor(ink))
 
 
 @lru_cache(maxsize=16)
-def _figures(number: int) -> QPainterPath:
+def _lettering(text: str, size: float) -> QPainterPath:
     path = QPainterPath()
-    path.addText(0, 0, font(100, bold=True), str(number))
+    path.addText(0, 0, font(100, bold=True), text)
     path.translate(-path.boundingRect().center())
-    return QTransform.fromScale(0.0026, 0.0026).map(path)
+    return QTransform.fromScale(size / 100, size / 100).map(path)

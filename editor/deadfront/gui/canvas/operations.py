@@ -20,7 +20,7 @@ from deadfront.scenario.model import Scenario
 from deadfront.scenario.turning import Symmetry
 
 CLIP_TYPE = "application/x-deadfront-hexes"
-_PUT_DOWN = "Click to put it down. R turns it, and Esc drops it."
+_PUT_DOWN = "Click to put it down. R turns it, and Esc cancels."
 
 
 class _Turning(NamedTuple):

@@ -10,7 +10,7 @@ from deadfront.rules import guides, hunt
 from deadfront.scenario import combat
 from deadfront.scenario.model import Scenario
 
-_GAS, _REACH = "#ffe600", "#ff9a2e"
+_GAS, _REACH = "#8e2fd6", "#ff9a2e"
 
 
 class Overlay(NamedTuple):
@@ -30,7 +30,7 @@ def _sectors(scenario: Scenario, roles: Collection[str]) -> Iterator[Mark]:
     for section in guides.defended_sectors(scenario) if "gas" in roles else ():
         left = plane.centre(Hex(1, section.first_col))[0] if section.first_col else 0
         right = plane.centre(Hex(1, section.last_col))[0] if section.last_col < board.last_col else width
-        yield Band(left, right, height, _GAS)
+        yield Band(left, right, height, _GAS, "Defended sector")
 
 
 def _control(scenario: Scenario, _: Hex | None) -> Iterator[Mark]:

@@ -11,10 +11,12 @@ from deadfront.board.layout import Face
 from deadfront.draw import previews
 from deadfront.draw.style import Style
 from deadfront.gui.timers import Later
+from deadfront.pieces.values import Layer
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.placing import Stamp
 
 _BUDGET = 0.008  # seconds of drawing between frames
+_COUNTER_SIZE, _UNDEAD_SIZE = 1.5, 1.22  # a counter leaves room around it that the palette has no use for
 
 
 class _Wanted(NamedTuple):
@@ -55,7 +57,9 @@ class Pictures(QObject):
 
 def _paint(stamp: Stamp, face: Face, painter: QPainter) -> None:
     piece = stamp.kind
-    if piece and stamp.role:
+    if piece and piece.layer is Layer.UNIT:
+        size = _UNDEAD_SIZE if stamp.role else _COUNTER_SIZE
+        painter.scale(size, size)
         previews.paint_unit(painter, Unit(piece.id, role=stamp.role), piece.nation, Style())
     elif piece:
         previews.paint_piece(painter, piece, Style(), face=face)
