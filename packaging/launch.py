@@ -38,6 +38,7 @@ def install(name, *requirements):
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     if run(*pip, *requirements, cwd=ROOT, stdout=sys.stderr):
         sys.exit("Could not install Deadfront's libraries. Check the network connection, then try again.")
+    run(PYTHON, "-m", "compileall", "-q", ROOT / "editor", stdout=sys.stderr)  # pip skips an editable install
     stamp.touch()
 
 
