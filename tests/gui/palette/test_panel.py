@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QDrag
 from PySide6.QtWidgets import QWidget
 
 from deadfront.board.layout import Face
 from deadfront.draw import previews
-from deadfront.gui.canvas.toolbox import Toolbox
+from deadfront.gui.canvas.toolbox import PIECE_TYPE, Toolbox
 from deadfront.gui.document import Document
 from deadfront.gui.palette.panel import PalettePanel
 from deadfront.scenario.placing import Stamp
@@ -111,3 +112,11 @@ def test_it_fits_a_narrow_dock_and_all_that_takes_the_focus_has_a_name(panel):
     assert all(
         widget.accessibleName() for widget in widgets if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
     )
+
+
+def test_dragging_a_picture_takes_up_its_piece_for_the_board(panel, toolbox, monkeypatch):
+    dragged = []
+    monkeypatch.setattr(QDrag, "exec", lambda drag, _: dragged.extend(drag.mimeData().formats()))
+    panel.grid.setCurrentIndex(panel.grid.model().index(panel.grid.stamps.index(Stamp("town")), 0))
+    panel.grid.startDrag(Qt.DropAction.CopyAction)
+    assert (toolbox.held, dragged) == (Stamp("town"), [PIECE_TYPE])

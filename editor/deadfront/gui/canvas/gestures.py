@@ -5,6 +5,8 @@ then the outcome so far for each pointer sent to it. The last one is kept, or on
 """
 
 from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from deadfront.board import plane
@@ -19,11 +21,12 @@ from deadfront.scenario.transforms import landscape_of
 from deadfront.scenario.turning import Symmetry
 
 
-class Pointer(NamedTuple):
+@dataclass(frozen=True)
+class Pointer:
     point: plane.Point
     trail: tuple[Hex, ...] = ()  # the hexes entered since the last pointer
 
-    @property
+    @cached_property
     def place(self) -> Hex:
         return plane.hex_at(*self.point)
 
