@@ -55,7 +55,7 @@ class Editing(QObject):
     @property
     def place(self) -> Hex | None:
         """The hex of the board that is pointed at."""
-        place = self.pointer and self.pointer.place
+        place = self.pointer.place if self.pointer else None
         return place if place is not None and place in self.document.scenario.board else None
 
     @property
