@@ -73,13 +73,12 @@ class Board:
 
     def within(self, centre: Hex, reach: int) -> list[Hex]:
         """The hexes at most `reach` steps from `centre`, itself left out."""
-        return [
-            place
-            for row in range(max(centre.row - reach, 0), min(centre.row + reach + 1, self.rows))
-            for span in [2 * reach - abs(row - centre.row)]
-            for col in range(centre.col - span, centre.col + span + 1, 2)
-            if 0 <= col <= self.last_col and (place := Hex(row, col)) != centre
-        ]
+        found = []
+        for row in range(max(centre.row - reach, 0), min(centre.row + reach + 1, self.rows)):
+            span = 2 * reach - abs(row - centre.row)
+            cols = range(centre.col - span, centre.col + span + 1, 2)
+            found += [Hex(row, col) for col in cols if 0 <= col <= self.last_col]
+        return [place for place in found if place != centre]
 
     def joined_to(self, starts: Iterable[Hex], passable: Iterable[Hex]) -> set[Hex]:
         """The starts, and every passable hex connected to one.

@@ -3,7 +3,7 @@
 from functools import cache
 
 from deadfront.board.hexes import Hex
-from deadfront.rules.starting import LEAST_ROUGH_SHARE, rough_ground, rough_share, warnings_at
+from deadfront.rules.starting import LEAST_ROUGH_SHARE, rough_share, warnings_at
 from deadfront.rules.teams import Team
 from deadfront.scenario import edits
 from deadfront.scenario.ground import effects_at
@@ -25,7 +25,6 @@ class Merit:
         self.enemies = {
             at: unit for at, unit in scenario.living().items() if unit.side is not self.undead.side
         }
-        self.rough = rough_ground(scenario)
         self.ground_cost = cache(self._ground_cost)
         self.gap = cache(self._gap)
 
@@ -43,7 +42,7 @@ class Merit:
 
     def _ground_cost(self, place: Hex) -> float:
         scenario, effects = self.scenario, effects_at(self.scenario, place)
-        cell, share = scenario.at(place), rough_share(scenario, self.rough, place, self.undead)
+        cell, share = scenario.at(place), rough_share(scenario, place, self.undead)
         cover_nearby = any(any(effects_at(scenario, near).cover) for near in scenario.board.neighbours[place])
         return (
             WARNING * warnings_at(scenario, place, self.undead)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from deadfront.board.hexes import Hex
-from deadfront.pieces.values import Side
+from deadfront.pieces.values import Effects, Side
 from deadfront.rules.hunt import release_hexes
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
@@ -38,17 +38,11 @@ def sound_starts(scenario: Scenario, unit: Unit, places: Iterable[Hex], near: He
     return sorted(empty, key=lambda place: (warnings_at(scenario, place, unit), place.distance(near)))
 
 
-def rough_ground(scenario: Scenario) -> set[Hex]:
-    """The hexes that give cover or slow the living."""
-    return {
-        place
-        for place in scenario.board.hexes
-        for effects in [effects_at(scenario, place)]
-        if effects.must_stop or effects.impassable or effects.all_water or any(effects.cover)
-    }
-
-
-def rough_share(scenario: Scenario, rough: set[Hex], place: Hex, unit: Unit) -> float:
-    """The share of rough ground within two of the unit's moves."""
+def rough_share(scenario: Scenario, place: Hex, unit: Unit) -> float:
+    """The share of the hexes within two of the unit's moves that give cover or slow the living."""
     around = scenario.board.within(place, 2 * unit.troops.move if unit.troops else 1)
-    return len(rough.intersection(around)) / len(around)
+    return sum(_is_rough(effects_at(scenario, near)) for near in around) / len(around)
+
+
+def _is_rough(effects: Effects) -> bool:
+    return bool(effects.must_stop or effects.impassable) or effects.all_water or any(effects.cover)

@@ -2,6 +2,8 @@
 
 A field that is None was not stated, and its usual value applies. `extra` holds the keys of an .m44 file
 that mean nothing to us; it travels with its piece and is written back unchanged.
+
+What the checker asks of every hex is cached here, since an edit hands on all the cells that it leaves alone.
 """
 
 from collections.abc import Iterator, Mapping
@@ -10,12 +12,14 @@ from functools import cached_property
 from typing import Any
 
 from deadfront.board.hexes import Hex
-from deadfront.pieces.catalogue import PIECES, TROOPS, lookup
+from deadfront.pieces.catalogue import EFFECTS, PIECES, TROOPS, lookup
+from deadfront.pieces.effects import effects_of, together
 from deadfront.pieces.house import ROLES
-from deadfront.pieces.values import Layer, Piece, Side, Troops
+from deadfront.pieces.values import Effects, Layer, Piece, Side, Troops
 
 Extra = Mapping[str, Any]
 TILE_LAYERS = (Layer.TERRAIN, Layer.STRUCTURE, Layer.OBSTACLE)
+_CROSSINGS = ("bridge", "railway-bridge", "ford")
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,10 @@ class Tile:
     @property
     def kind(self) -> Piece:
         return lookup(self.piece, Layer.TERRAIN)
+
+    @property
+    def effects(self) -> Effects:
+        return effects_of(self.kind, self.behaviour)
 
     @property
     def turn(self) -> int:
@@ -55,12 +63,12 @@ class Unit:
     def kind(self) -> Piece:
         return lookup(self.piece, Layer.UNIT)
 
-    @property
+    @cached_property
     def side(self) -> Side | None:
         """None only for an unknown piece."""
         return self.kind.side
 
-    @property
+    @cached_property
     def undead(self) -> bool:
         return self.role is not None and ROLES[self.role].undead
 
@@ -68,7 +76,7 @@ class Unit:
     def is_infantry(self) -> bool:
         return self.kind.family in ("infantry", "special-forces")
 
-    @property
+    @cached_property
     def troops(self) -> Troops | None:
         """Its values with badge, behaviour and role; None where the rules are not known (planes, trucks)."""
         name = self._troops_name()
@@ -92,7 +100,7 @@ class Unit:
         """The figures that it starts with."""
         return self.figures or (troops.figures if (troops := self.troops) else 1)
 
-    @property
+    @cached_property
     def worth(self) -> int:
         """The medals won by destroying it."""
         if self.undead or self._troops_name() == "sniper":
@@ -192,6 +200,21 @@ class Cell:
 
     def has(self, *families: str) -> bool:
         return not self.families.isdisjoint(families)
+
+    @cached_property
+    def effects(self) -> Effects:
+        """On plain land; `ground.effects_at` knows of the beach and the ocean too."""
+        return self.effects_on(Effects())
+
+    def effects_on(self, surface: Effects) -> Effects:
+        ground = self.terrain.effects if self.terrain else surface
+        over_water = ground.all_water or (self.terrain and self.terrain.kind.family == "river")
+        if over_water and self.structure and self.structure.kind.effects in _CROSSINGS:
+            ground = Effects()
+        on_it = [tile.effects for tile in (self.structure, self.obstacle) if tile]
+        if self.has("minefield"):
+            on_it.append(EFFECTS["minefield"])
+        return together(ground, *on_it)
 
 
 EMPTY = Cell()

@@ -1,14 +1,14 @@
 """Who can see whom, and with how many dice, as the pieces stand."""
 
 from deadfront.board.hexes import Hex
-from deadfront.pieces.catalogue import EFFECTS
 from deadfront.pieces.values import ARMS, Side, Troops
 from deadfront.scenario.cells import Tile, Unit
-from deadfront.scenario.ground import effects_at, tile_effects
+from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
 
-_SEEN_OVER = ("hill", "ridge", "hill-road", "hill-cave", "mountain", "mountain-cave")
+SEEN_OVER = ("hill", "ridge", "hill-road", "hill-cave", "mountain", "mountain-cave")
 _IGNORE_COVER = ("sniper", "mortar")
+_NO_COVER = (0, 0, 0)
 _LATE_WAR = 1943
 
 
@@ -22,8 +22,8 @@ def can_see(scenario: Scenario, start: Hex, end: Hex) -> bool:
         if place not in scenario.board or place in scenario.units:
             return True
         cell = scenario.at(place)
-        bare_top = place in plateau and cell.terrain and cell.terrain.kind.effects in _SEEN_OVER
-        return any(tile_effects(tile).blocks_sight for tile in cell.tiles[1 if bare_top else 0 :])
+        bare_top = place in plateau and cell.terrain and cell.terrain.kind.effects in SEEN_OVER
+        return any(tile.effects.blocks_sight for tile in cell.tiles[1 if bare_top else 0 :])
 
     return not (
         any(map(blocks, line.crossed))
@@ -121,14 +121,14 @@ def _cover(scenario: Scenario, attacker: Hex, target: Hex, troops: Troops) -> in
 
 
 def _tile_cover(scenario: Scenario, attacker: Hex, target: Hex, tile: Tile) -> tuple[int, ...]:
-    effects, victim, none = tile_effects(tile), scenario.at(target).unit, EFFECTS["open"].cover
+    effects, victim = tile.effects, scenario.at(target).unit
     if tile.kind.family == "cave" and victim and is_japanese_infantry(scenario, victim):
         return (2, 2, 0)
-    if tile.kind.effects in _SEEN_OVER and effects_at(scenario, attacker).elevation >= effects.elevation:
-        return none
+    if tile.kind.effects in SEEN_OVER and effects_at(scenario, attacker).elevation >= effects.elevation:
+        return _NO_COVER
     if tile.kind.family == "wadi" and scenario.at(attacker).has("wadi"):
-        return none
+        return _NO_COVER
     if tile.kind.effects == "bunker":
         defender = victim.side if victim else (side := scenario.units[attacker].side) and side.enemy
-        return effects.cover if bunker_owner(scenario, target) in (None, defender) else none
+        return effects.cover if bunker_owner(scenario, target) in (None, defender) else _NO_COVER
     return effects.cover

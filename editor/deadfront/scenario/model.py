@@ -101,10 +101,15 @@ class Scenario:
     def markers(self) -> list[tuple[Hex, Marker]]:
         return [(place, marker) for place in sorted(self.cells) for marker in self.cells[place].markers]
 
-    def living(self, side: Side | None = None) -> dict[Hex, Unit]:
+    def living(self, side: Side | None = None) -> Mapping[Hex, Unit]:
         """The living units of one side, or of both."""
-        return {
-            place: unit for place, unit in self.units.items() if not unit.undead and side in (None, unit.side)
+        return self._living[side]
+
+    @cached_property
+    def _living(self) -> dict[Side | None, dict[Hex, Unit]]:
+        both = {place: unit for place, unit in self.units.items() if not unit.undead}
+        return {None: both} | {
+            side: {place: unit for place, unit in both.items() if unit.side is side} for side in Side
         }
 
     def with_role(self, *roles: str) -> list[Hex]:

@@ -6,12 +6,13 @@ from functools import lru_cache
 
 from deadfront.board.hexes import Hex
 from deadfront.pieces.catalogue import PIECES, in_layer
+from deadfront.pieces.effects import effects_of
 from deadfront.pieces.values import Layer, Side
 from deadfront.rules.rule import Problem, Severity, rule
 from deadfront.rules.wording import counted, named
-from deadfront.scenario.cells import Tile, Unit
-from deadfront.scenario.ground import effects_at, tile_effects
+from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.options import flag
 
 _SPANNED = ("river", "lake", "dam", "coast", "marsh", "ravine", "wadi", "rail", "road", "unknown")
 # Options of .m44 files that bring units or medals which are not on the map.
@@ -43,10 +44,10 @@ def _barrier(scenario: Scenario, place: Hex, unit: Unit) -> str | None:
     cell = scenario.at(place)
     if cell.terrain is None or not (troops := unit.troops) or cell.has("bunker", "ship"):
         return None
-    if effects_at(scenario, place).all_water:
+    if cell.effects.all_water:
         return None if unit.equipment == "boat" else cell.terrain.kind.name
     # A behaviour that bars a hex stops units entering it, not starting there.
-    effects = tile_effects(Tile(cell.terrain.piece))
+    effects = effects_of(cell.terrain.kind)
     emplaced = troops.arm == "artillery" and "infantry" not in effects.impassable
     barred = troops.arm in effects.impassable and not effects.all_water and not emplaced
     return cell.terrain.kind.name if barred else None
@@ -112,7 +113,7 @@ def _medals_available(scenario: Scenario, side: Side) -> int:
     total += sum(drop.units for drop in scenario.paradrops if PIECES[drop.piece].side is side.enemy)
     total += sum(marker.worth for _, marker in scenario.markers if side in marker.winners)
     if any(marker.kind.family == "exit" and marker.side in (None, side) for _, marker in scenario.markers):
-        total += len(scenario.living(side)) * (2 if "infantry_exit_counts_2" in scenario.options else 1)
+        total += len(scenario.living(side)) * (2 if flag(scenario, "infantry_exit_counts_2") else 1)
     structures = [cell.structure for cell in scenario.cells.values() if cell.structure]
     return total + sum(
         tile.kind.family in ("ship", "train") or "medal-if-blown" in (tile.behaviour, tile.second_behaviour)
@@ -125,7 +126,7 @@ def _cut_off_medals(scenario: Scenario, side: Side) -> list[Hex]:
     units = scenario.living(side)
     if not medals or scenario.paradrops or any(unit.equipment == "boat" for unit in units.values()):
         return []
-    barred = {place for place in scenario.cells if "infantry" in effects_at(scenario, place).impassable}
+    barred = {place for place, cell in scenario.cells.items() if "infantry" in cell.effects.impassable}
     reached = scenario.board.joined_to(units, scenario.board.index.keys() - barred)
     # Designers put a medal on a river to mean its banks.
     near = scenario.board.neighbours

@@ -9,7 +9,7 @@ from deadfront.pieces.values import Layer
 from deadfront.rules.guides import legal_hexes
 from deadfront.rules.hunt import release_hexes
 from deadfront.rules.rule import Fix, Problem, Severity, rule
-from deadfront.rules.starting import LEAST_ROUGH_SHARE, rough_ground, rough_share, start_faults, warnings_at
+from deadfront.rules.starting import LEAST_ROUGH_SHARE, rough_share, start_faults, warnings_at
 from deadfront.rules.teams import GERMAN, SOVIET, teams_allowed
 from deadfront.rules.wording import counted, listed, named
 from deadfront.scenario import edits
@@ -107,10 +107,8 @@ def open_terrain(scenario: Scenario) -> Iterator[Problem]:
     Our ruling: at least a quarter of the hexes within two moves of each undead unit should give cover or
     slow the living.
     """
-    undead = scenario.with_role(*_UNDEAD)
-    rough = rough_ground(scenario) if undead else set()
-    for place in undead:
-        if (share := rough_share(scenario, rough, place, scenario.units[place])) < LEAST_ROUGH_SHARE:
+    for place in scenario.with_role(*_UNDEAD):
+        if (share := rough_share(scenario, place, scenario.units[place])) < LEAST_ROUGH_SHARE:
             yield Problem(
                 f"Only {int(share * 100)}% of the ground around {named(scenario, place)} gives cover or "
                 "slows the living, who can just walk away. Add woods, towns or water, "

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
 from deadfront.pieces.catalogue import BEHAVIOURS, EFFECTS, PIECES, TROOPS
+from deadfront.pieces.effects import effects_of
 from deadfront.pieces.house import RULE_SETS, PlayRule, RuleSet
 from deadfront.pieces.values import ALL_FLAGS, ARMS, Effects, Troops
 from deadfront.rules.wording import counted, listed
 from deadfront.scenario.boxes import dropped_units
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.combat import is_japanese_infantry
-from deadfront.scenario.ground import tile_effects
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.content.inventory import alone, as_shown
 from deadfront.sheets.content.wording import NO_BREAK, Entry, sentence
@@ -34,14 +34,14 @@ def terrain_effects(scenario: Scenario) -> list[Entry]:
     kinds: defaultdict[Effects, set[tuple[str, str]]] = defaultdict(set)
     for cell in scenario.cells.values():
         for tile in cell.tiles:
-            effects, usual = tile_effects(tile), EFFECTS.get(tile.kind.effects or "", Effects())
+            effects, usual = tile.effects, effects_of(tile.kind)
             # A behaviour that only adds a note is told among the special rules, with its hexes.
             if effects._replace(note="") == usual._replace(note=""):
                 kinds[usual].add((tile.kind.name, tile.piece))
             else:
                 kinds[effects].add((BEHAVIOURS[str(tile.behaviour)].name, tile.piece))
         for piece in (marker.kind for marker in cell.markers if marker.kind.effects):
-            kinds[EFFECTS[str(piece.effects)]].add((piece.name, piece.id))
+            kinds[effects_of(piece)].add((piece.name, piece.id))
     kinds.pop(Effects(), None)
     entries = []
     for effects, named in kinds.items():
