@@ -1,0 +1,33 @@
+"""Which flags a unit may ignore, and where it may fall back to."""
+
+from deadfront.pieces.values import ALL_FLAGS
+from deadfront.playtest.engine.board import is_feral, is_free
+from deadfront.playtest.engine.names import NONE, Ground
+from deadfront.playtest.engine.routes import step_cost
+from deadfront.playtest.engine.state import Game, Unit
+
+
+def flags_ignored(game: Game, unit: Unit) -> int:
+    """Several reasons to ignore one flag still give just one. Japanese infantry has one more."""
+    cell = game.cells[unit.hex]
+    if (cell.cave and unit.japanese) or is_feral(unit):
+        return ALL_FLAGS
+    sandbags = game.sandbags.ignore_flags if cell.sandbags else 0
+    excused = max(game.terrain[unit.hex].ignore_flags[unit.side][unit.arm], sandbags, unit.ignores_a_flag + 0)
+    return excused + unit.japanese
+
+
+def step_back(game: Game, unit: Unit, place: int, fork: int) -> int:
+    """The first or second hex toward a unit's own edge, or NONE if it cannot retreat there."""
+    direction = game.armies[unit.side].back + fork
+    near = game.terrain[place].near[direction]
+    if not is_free(game, near) or step_cost(game, unit.arm, place, direction) == 0:
+        return NONE
+    return NONE if game.terrain[near].ground == Ground.OCEAN else near
+
+
+def is_cornered(game: Game, unit: Unit) -> bool:
+    """Whether the first flag would cost it a figure."""
+    if step_back(game, unit, unit.hex, 0) != NONE or step_back(game, unit, unit.hex, 1) != NONE:
+        return False
+    return flags_ignored(game, unit) == 0

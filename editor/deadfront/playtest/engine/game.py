@@ -1,0 +1,134 @@
+"""A whole game, from the deal to the tally."""
+
+from deadfront.playtest.engine.board import add_unit, is_free
+from deadfront.playtest.engine.chance import below, seed_game
+from deadfront.playtest.engine.deck import deal
+from deadfront.playtest.engine.journal import note, note_changes
+from deadfront.playtest.engine.medals import is_over, judge
+from deadfront.playtest.engine.names import ALLIES, AXIS, DAYLIGHT, DRAW, NONE, Deed
+from deadfront.playtest.engine.state import MARGIN, Drop, Game
+from deadfront.playtest.engine.turn import player_turn
+from deadfront.playtest.engine.undead.phase import undead_phase
+from deadfront.playtest.engine.undead.rising import settle_gas
+from deadfront.playtest.players.hand import choose_aside
+from deadfront.playtest.players.outlook import look
+from deadfront.playtest.results import ROUND_LIMIT
+
+
+def play_games(game: Game, seed: int, start: int, count: int) -> None:
+    for number in range(start, start + count):
+        begin_game(game, seed, number)
+        while not is_over(game):
+            play_turn(game)
+        _count(game)
+
+
+def begin_game(game: Game, seed: int, number: int) -> None:
+    seed_game(game, seed, number)
+    _set_up(game)
+    game.first = number % 2 if game.rules.first == NONE else game.rules.first
+    _lay_mines(game)
+    for index in range(game.drop_count):
+        _drop(game, game.drops[index])
+    deal(game)
+    judge(game)
+    for side in range(2):
+        if game.armies[side].commissar:
+            game.side = side
+            start_turn(game)
+            look(game)
+            game.armies[side].aside = choose_aside(game)
+    game.side = NONE
+    if game.journal.kept:
+        note_changes(game)
+
+
+def play_turn(game: Game) -> None:
+    """The next of a round's parts: the first player's turn, the second's, or the phase of the undead."""
+    if game.side == game.first:
+        game.side = 1 - game.first
+    elif game.side != NONE and game.rules.undead:
+        game.side = NONE
+    elif game.round == ROUND_LIMIT:
+        game.winner = DRAW
+        return
+    else:
+        game.side = game.first
+        game.round += 1
+    start_turn(game)
+    if game.side == NONE:
+        undead_phase(game)
+    else:
+        game.quiet += 1
+        player_turn(game)
+    end_turn(game)
+
+
+def start_turn(game: Game) -> None:
+    game.turn += 1
+    game.ordered_count = 0
+    for index in range(game.unit_count):
+        unit = game.units[index]
+        unit.order, unit.bonus, unit.battle_range, unit.shrugged = NONE, 0, 0, 0
+        unit.moved = unit.halted = unit.has_battled = unit.has_fired = False
+        unit.expected_hits = 0.0
+
+
+def end_turn(game: Game) -> None:
+    if game.rules.undead and not is_over(game):
+        settle_gas(game)
+        judge(game)
+    if game.journal.kept:
+        note_changes(game)
+
+
+def _set_up(game: Game) -> None:
+    game.round = game.turn = game.quiet = game.spare_actions = 0
+    game.side = game.winner = NONE
+    game.contact = game.zombies_have_attacked = False
+    game.visibility = DAYLIGHT if game.rules.light_rolled_by == NONE or game.rules.dusk else 1
+    game.unit_count = game.first_unit_count
+    for index in range(game.unit_count):
+        game.units[index] = game.first_units[index]
+    for place in range(game.hex_count):
+        game.cells[place] = game.first_cells[place]
+    for side in range(2):
+        game.armies[side] = game.first_armies[side]
+    for index in range(game.objective_count):
+        game.objectives[index].held = False
+
+
+def _lay_mines(game: Game) -> None:
+    """Strengths are drawn from the pool of markers, which is refilled when it is empty."""
+    pool, drawn = len(game.mine_markers), 0
+    for place in range(game.hex_count):
+        if game.cells[place].mined:
+            marker = below(game, pool)
+            while drawn >> marker & 1:
+                marker = below(game, pool)
+            game.cells[place].mine_strength = game.mine_markers[marker]
+            drawn = (drawn | 1 << marker) % ((1 << pool) - 1)
+
+
+def _drop(game: Game, drop: Drop) -> None:
+    """A figure drifts, perhaps off the board and back. It is lost unless it lands where it can stand."""
+    row, col = game.terrain[drop.target].row + 0, game.terrain[drop.target].col + 0
+    for _ in range(drop.scatter):
+        drift = game.drifts[below(game, len(game.drifts))]
+        row, col = row + drift[0], col + drift[1]
+    on_board = 0 <= row < len(game.hex_at) and 0 <= col < len(game.hex_at[0]) - 1
+    place = game.hex_at[row][col + 1] if on_board else NONE
+    if is_free(game, place) and not game.terrain[place].impassable[drop.unit.arm]:
+        note(game, Deed.LAND, drop.unit, place, 0)
+        add_unit(game, drop.unit, place, drop.unit.figures)
+    else:
+        note(game, Deed.LOST_IN_DROP, drop.unit, place, 0)
+
+
+def _count(game: Game) -> None:
+    allies, axis = game.armies[ALLIES].medals, game.armies[AXIS].medals
+    game.tally.wins[game.winner] += 1
+    game.tally.medals[ALLIES] += allies
+    game.tally.medals[AXIS] += axis
+    game.tally.margins[min(max(allies - axis, -MARGIN), MARGIN) + MARGIN] += 1
+    game.tally.rounds += game.round

@@ -1,0 +1,46 @@
+"""Line of sight. What terrain hides is worked out once; units are looked for at each attack."""
+
+from deadfront.playtest.engine.names import NONE, Ground, Line
+from deadfront.playtest.engine.state import RANGE, Game
+
+
+def is_shut(obstructions: int) -> bool:
+    """Along an edge, it takes an obstruction on each side."""
+    sides = Line.LEFT | Line.RIGHT
+    return obstructions & Line.CROSSED != 0 or obstructions & sides == sides
+
+
+def terrain_between(game: Game, start: int, end: int) -> int:
+    here, there = game.terrain[start], game.terrain[end]
+    line = game.lines[there.row - here.row + RANGE][there.col - here.col + 2 * RANGE]
+    obstructions = lakes = 0
+    for index in range(line.length):
+        place, part = (
+            game.hex_at[here.row + line.rows[index]][here.col + line.cols[index] + 1],
+            line.parts[index],
+        )
+        if place == NONE:
+            obstructions |= part
+            continue
+        between = game.terrain[place]
+        seen_over = between.bare_height and here.plateau == between.plateau == there.plateau
+        if between.blocks_sight and not seen_over:
+            obstructions |= part
+        if part == Line.CROSSED:
+            obstructions |= between.barrier
+            lakes += between.ground == Ground.LAKE
+    return obstructions | Line.CROSSED if lakes > 1 else obstructions
+
+
+def can_see(game: Game, start: int, end: int, viewer: int) -> bool:
+    """The viewer never stands in its own way, so it may look from a hex that it has yet to move to."""
+    obstructions = game.screens[start][end]
+    if is_shut(obstructions):
+        return False
+    here, there = game.terrain[start], game.terrain[end]
+    line = game.lines[there.row - here.row + RANGE][there.col - here.col + 2 * RANGE]
+    for index in range(line.length):
+        place = game.hex_at[here.row + line.rows[index]][here.col + line.cols[index] + 1]
+        if place != NONE and game.cells[place].unit != NONE and game.cells[place].unit != viewer:
+            obstructions |= line.parts[index]
+    return not is_shut(obstructions)

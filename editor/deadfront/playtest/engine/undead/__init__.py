@@ -1,0 +1,1 @@
+"""The play rules of the zombie and Halloween sets."""

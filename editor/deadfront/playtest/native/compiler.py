@@ -1,0 +1,101 @@
+"""Compiles plain functions with numba, and links them into one object file.
+
+Left to itself, numba optimises every function afresh inside each of its callers, which takes minutes for
+a program of many small ones. So each is compiled alone, its callees known only by their signatures, and
+the whole is optimised once. Import this only to compile: numba is slow to load.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import EnumType
+from functools import cache
+from inspect import get_annotations
+from types import FunctionType, ModuleType
+from typing import Any
+
+import llvmlite.binding as llvm  # type: ignore[import-untyped]
+import numba
+import numpy as np
+from numba import types
+
+from deadfront.playtest.native.calls import globals_used, reached_from
+
+# Optimising the linked whole takes about this share of the time.
+_LINKING_SHARE = 0.25
+# No check for division by zero, and no reference counts.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
+# numba's callers and callees disagree on the width of a bool, so it travels as a whole number.
+_SCALARS = {int: types.int64, float: types.float64, bool: types.int64, None: types.void}
+
+
+def compile_object(entries: Sequence[Any], machine: Any, progress: Callable[[float], None]) -> bytes:
+    """Machine code in which each entry goes by its name. Whatever they call is compiled with them."""
+    functions = reached_from(entries)
+    for function in functions:
+        # numba wants an address for each callee, though nothing is run before the linking.
+        llvm.add_symbol(_inner_symbol(function), 1)
+    whole = llvm.parse_assembly("")
+    whole.triple, whole.data_layout = machine.triple, str(machine.target_data)
+    for done, function in enumerate(functions):
+        progress((1 - _LINKING_SHARE) * done / len(functions))
+        whole.link_in(_compile_alone(function))
+    progress(1 - _LINKING_SHARE)
+    _expose_only(whole, entries)
+    builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
+    builder.getModulePassManager().run(whole, builder)
+    _require_self_contained(whole)
+    return bytes(machine.emit_object(whole))
+
+
+def _inner_symbol(function: Any) -> str:
+    return f"{function.__module__}.{function.__name__}"
+
+
+@cache
+def _numba_type(hint: Any) -> Any:
+    return _SCALARS[hint] if hint in _SCALARS else numba.from_dtype(np.dtype(hint))
+
+
+def _signature(function: Any) -> Any:
+    hints = get_annotations(function)
+    result = _numba_type(hints.pop("return"))
+    return result(*map(_numba_type, hints.values()))
+
+
+def _stand_in(value: Any) -> Any:
+    """What compiled code sees in place of a global: a callee's signature, or an enum's plain numbers."""
+    if isinstance(value, FunctionType):
+        return types.ExternalFunction(_inner_symbol(value), _signature(value))
+    if isinstance(value, EnumType):
+        numbers = ModuleType(value.__name__)
+        vars(numbers).update({name: int(getattr(value, name)) for name in value.__members__})
+        return numbers
+    return value
+
+
+def _compile_alone(function: Any) -> Any:
+    scope = {name: _stand_in(value) for name, value in globals_used(function).items()}
+    alone = FunctionType(function.__code__, {**function.__globals__, **scope})
+    compiled = numba.cfunc(_signature(function), **_OPTIONS)(alone)
+    # numba forbids inlining a function into its C wrapper, which would leave a call at every step.
+    module = llvm.parse_assembly(compiled.inspect_llvm().replace("noinline", "nounwind"))
+    module.get_function(compiled.native_name).name = _inner_symbol(function)
+    return module
+
+
+def _expose_only(whole: Any, entries: Sequence[Any]) -> None:
+    """Makes all but the entries private, which leaves the optimiser free to inline and drop them."""
+    for value in (*whole.functions, *whole.global_variables):
+        if not value.is_declaration:
+            value.linkage = "internal"
+    for entry in entries:
+        function = whole.get_function(_inner_symbol(entry))
+        function.name, function.linkage = entry.__name__, "external"
+
+
+def _require_self_contained(whole: Any) -> None:
+    """Code that may raise an exception calls into numba, which is not there when the cache is loaded."""
+    outside = [
+        each.name for each in whole.functions if each.is_declaration and not each.name.startswith("llvm.")
+    ]
+    if outside:
+        raise TypeError(f"Compiled code must not raise or allocate, but it calls {', '.join(outside)}.")

@@ -1,0 +1,140 @@
+"""The player's view: where the enemy can strike, how far off it is, and what is worth holding."""
+
+from deadfront.playtest.engine.board import is_alive, is_hostile, is_submerged
+from deadfront.playtest.engine.flags import is_cornered
+from deadfront.playtest.engine.medals import hexes_held, holder_of
+from deadfront.playtest.engine.names import NONE, Arm, Nature
+from deadfront.playtest.engine.sight import is_shut
+from deadfront.playtest.engine.state import Game, Objective, Unit
+from deadfront.playtest.engine.survey import FAR
+
+_SNIPER_PRIZE = 0.5  # a living unit that is no medal
+_UNDEAD_THREAT = 5  # tenths of a die for each of theirs: they hit a third as often, but need no card
+_UNSEEN = 0.7  # a threat that must first find a line of sight
+_VECTOR = 64  # tables are worked through in whole blocks of this
+
+
+def look(game: Game) -> None:
+    outlook, style = game.outlook, game.armies[game.side].style
+    outlook.foe_count = 0
+    outlook.span = (game.hex_count + _VECTOR - 1) // _VECTOR * _VECTOR
+    for place in range(outlook.span):
+        outlook.danger[place] = 0
+        outlook.prizes[place] = 0.0
+        for arm in range(Arm.ARTILLERY + 1):
+            outlook.to_enemy[arm][place] = outlook.to_goal[arm][place] = FAR
+    _weigh_objectives(game)
+    own = enemy = 0
+    for index in range(game.unit_count):
+        unit = game.units[index]
+        if unit.hex != NONE and is_hostile(unit, game.side):
+            _weigh_foe(game, unit)
+        if is_alive(unit) and unit.side == game.side:
+            own += unit.figures
+        elif is_alive(unit):
+            enemy += unit.figures
+    lead = (own - enemy) / max(own + enemy, 1)
+    outlook.drive = style.drive * (max(1 + style.boldness * lead, 0.0) + style.impatience * game.quiet)
+
+
+def worth_of(game: Game, unit: Unit) -> float:
+    """What its loss would mean to either player."""
+    style, winner = game.armies[game.side].style, game.armies[1 - unit.side]
+    if unit.nature != Nature.LIVING:
+        return style.undead_prize
+    if unit.medals == 0:
+        return _SNIPER_PRIZE
+    return unit.medals + (style.finish if winner.medals + unit.medals >= winner.target else 0.0)
+
+
+def _weigh_foe(game: Game, foe: Unit) -> None:
+    outlook = game.outlook
+    if not is_submerged(game, foe):
+        outlook.foes[outlook.foe_count] = foe.id
+        outlook.foe_count += 1
+    foe.prize = worth_of(game, foe)
+    if foe.threat_from != foe.hex:
+        _map_threat(game, foe)
+    threat = outlook.threats[foe.id]
+    for place in range(outlook.span):
+        outlook.danger[place] += threat[place]
+    if foe.nature == Nature.LIVING:
+        foe.prize += 0.5 * outlook.prizes[foe.hex]
+        foe.cornered = is_cornered(game, foe) != 0
+        _approach(game, foe.hex, True)
+
+
+def _approach(game: Game, goal: int, enemy: bool) -> None:
+    for arm in range(Arm.ARTILLERY + 1):
+        steps = game.outlook.to_enemy[arm] if enemy else game.outlook.to_goal[arm]
+        walk = game.walk[arm][goal]
+        for place in range(game.outlook.span):
+            steps[place] = min(steps[place], walk[place])
+
+
+def _map_threat(game: Game, foe: Unit) -> None:
+    """The dice that it could bring on each hex next turn, in tenths. It holds until the unit moves."""
+    foe.threat_from = foe.hex
+    threat, distances = game.outlook.threats[foe.id], game.distance[foe.hex]
+    reach = foe.range + foe.move_and_battle
+    for place in range(game.outlook.span):
+        threat[place] = 0
+    for place in range(game.hex_count):
+        if 0 < distances[place] <= reach:
+            threat[place] = _threat_on(game, foe, place)
+
+
+def _threat_on(game: Game, foe: Unit, place: int) -> int:
+    here, there = game.terrain[foe.hex], game.terrain[place]
+    distance, cover = game.distance[foe.hex][place], there.cover[1 - foe.side][foe.arm]
+    if here.elevation < there.elevation:
+        cover = max(cover, there.height_cover[foe.arm])
+    if foe.nature != Nature.LIVING:
+        return max(foe.dice[1] - cover, 0) * _UNDEAD_THREAT
+    seen = not foe.needs_sight or not is_shut(game.screens[foe.hex][place])
+    standing = 0
+    if seen and distance <= foe.range and not here.water:
+        standing = 10 * (foe.dice[distance] - cover - here.handicap[foe.arm])
+    nearest = max(min(game.walk[foe.arm][foe.hex][place] - foe.move_and_battle, distance), 1)
+    if nearest > foe.range or foe.move_and_battle == 0:
+        return max(standing, 0)
+    closing = 10 * (foe.dice[nearest] - cover) * game.armies[game.side].style.closing
+    return max(standing, int(closing if seen or nearest == 1 else closing * _UNSEEN), 0)
+
+
+def _weigh_objectives(game: Game) -> None:
+    for index in range(game.objective_count):
+        objective = game.objectives[index]
+        taken = objective.rival != NONE and game.objectives[objective.rival].held
+        if not (objective.permanent and (objective.held or taken)):
+            _weigh_objective(game, objective)
+    if game.armies[game.side].has_exits:
+        for place in range(game.hex_count):
+            if game.terrain[place].exit[game.side]:
+                _approach(game, place, False)
+
+
+def _weigh_objective(game: Game, objective: Objective) -> None:
+    """Each hex that is still needed is worth its share. So is one that keeps the enemy from the medal."""
+    army, style = game.armies[objective.side], game.armies[game.side].style
+    worth = float(max(army.target - army.medals, 1) if objective.sudden_death else objective.worth)
+    if not objective.held and army.medals + worth >= army.target:
+        worth += style.finish
+    own, held = objective.side == game.side, hexes_held(game, objective, game.side)
+    needed = objective.needed
+    if objective.majority:
+        needed = max(needed, hexes_held(game, objective, 1 - game.side) + 1)
+    share = worth * style.objective / needed if own else worth * style.denial / objective.size
+    if (
+        share <= 0
+        or objective.needed > objective.size
+        or (own and objective.last_to_occupy and objective.held)
+    ):
+        return
+    for index in range(objective.size):
+        place = objective.hexes[index]
+        holder = holder_of(game, place)
+        if not own or held < needed or holder == game.side:
+            game.outlook.prizes[place] += share
+        if holder != game.side and (held < needed if own else objective.held and holder != NONE):
+            _approach(game, place, False)

@@ -1,0 +1,89 @@
+"""What a hex is worth to a unit that stands on it."""
+
+from deadfront.playtest.engine.board import touches_enemy
+from deadfront.playtest.engine.chance import below
+from deadfront.playtest.engine.firepower import usual_hits
+from deadfront.playtest.engine.names import NONE, Arm, Ground
+from deadfront.playtest.engine.state import Game, Unit
+from deadfront.playtest.engine.survey import FAR
+from deadfront.playtest.players.outlook import worth_of
+
+SANDBAGGED = 0.55  # the share of the danger that is left behind sandbags
+_STAND_OFF = 4  # hexes, inside which closing in is no gain in itself for artillery
+_MEAN_MINES = 1.5  # dice, of a minefield not yet revealed
+_ICE = 0.7  # dice
+
+
+def faces_in(faces: int) -> int:
+    count = 0
+    for side in range(6):
+        count += (faces >> side) & 1
+    return count
+
+
+def whim(game: Game) -> float:
+    weight = game.armies[game.side].style.whim
+    return weight * below(game, 1024) / 1024 if weight else 0.0
+
+
+def take_in_hand(game: Game, unit: Unit) -> None:
+    """Works out what `standing_worth` needs to know of a unit, once for all the hexes that it will try."""
+    style = game.armies[game.side].style
+    per_hit = 1 / max(unit.full, 2) + style.frailty / (unit.figures * unit.figures)
+    game.outlook.fear = style.caution * worth_of(game, unit) * per_hit * faces_in(usual_hits(unit)) / 6
+    game.outlook.urge = game.outlook.drive * min(unit.figures / unit.full, 1.0)
+
+
+def exposure(game: Game, unit: Unit, place: int) -> float:
+    """The dice that it may expect there in the enemy's turn."""
+    style, there = game.armies[game.side].style, game.terrain[place]
+    dice = game.outlook.danger[place] / 10
+    if game.cells[place].sandbags and there.cover[unit.side][Arm.INFANTRY] == 0:
+        dice *= SANDBAGGED
+    back = game.armies[unit.side].back
+    if there.cost[unit.arm][back] == 0 and there.cost[unit.arm][back + 1] == 0:
+        dice *= 1 + style.room
+    return dice / (1 + style.crowding * dice)
+
+
+def standing_worth(game: Game, unit: Unit, place: int) -> float:
+    """For the unit in hand."""
+    outlook, style, there = game.outlook, game.armies[game.side].style, game.terrain[place]
+    worth = outlook.prizes[place] - outlook.fear * exposure(game, unit, place)
+    worth -= outlook.urge * max(
+        outlook.to_enemy[unit.arm][place], _STAND_OFF if unit.arm == Arm.ARTILLERY else 1
+    )
+    if outlook.to_goal[unit.arm][place] < FAR:
+        worth -= style.lure * outlook.to_goal[unit.arm][place]
+    worth += style.cover * (_shelter(game, unit, place) - there.handicap[unit.arm] - 2 * there.water)
+    return worth if place == unit.hex else worth - outlook.fear * _hazard(game, unit, place)
+
+
+def _shelter(game: Game, unit: Unit, place: int) -> int:
+    there, cell = game.terrain[place], game.cells[place]
+    cover = max(there.cover[unit.side][Arm.INFANTRY], there.height_cover[Arm.INFANTRY])
+    return cover + cell.sandbags + (cell.cave and unit.japanese)
+
+
+def _hazard(game: Game, unit: Unit, place: int) -> float:
+    """The dice that entering risks, counted twice because they are certain to be rolled."""
+    cell = game.cells[place]
+    dice = _ICE if game.terrain[place].ground == Ground.FROZEN_RIVER else 0.0
+    if cell.mined and cell.mines_of != unit.side:
+        dice += cell.mine_strength if cell.mines_known else _MEAN_MINES
+    return 2 * dice
+
+
+def choose_refuge(game: Game, unit: Unit, steps: int) -> int:
+    """The best of the retreats found that are long enough: out of reach, in cover, and for the weak far."""
+    best, best_worth = NONE, 0.0
+    for index in range(game.route_count):
+        route = game.routes[index]
+        if route.spent < steps:
+            continue
+        worth = _shelter(game, unit, route.hex) - 1.5 * touches_enemy(game, route.hex, unit.side)
+        worth += route.spent * (0.6 if 2 * unit.figures < unit.full else -0.2) + below(game, 64) / 1024
+        worth -= game.terrain[route.hex].ground == Ground.FROZEN_RIVER
+        if best == NONE or worth > best_worth:
+            best, best_worth = index, worth
+    return best

@@ -1,0 +1,76 @@
+"""What an attack is worth, and whom to attack."""
+
+from deadfront.playtest.engine.firepower import battle_dice, dice_if_seen, has_line_of_fire, hitting_faces
+from deadfront.playtest.engine.names import NONE, Face, Nature, Troop
+from deadfront.playtest.engine.state import MOST_DICE, MOST_FIGURES, Game, Unit
+from deadfront.playtest.players.outlook import look
+from deadfront.playtest.players.positions import faces_in, whim
+
+_TIGER_HARM = 0.25
+_WEREWOLF_HARM = 0.5
+
+
+def harm(game: Game, target: Unit, dice: int, faces: int) -> float:
+    """The worth of a roll: partly for its chance of a kill, and partly for the figures that it takes."""
+    style = game.armies[game.side].style
+    sides = faces_in(faces | Face.FLAG if target.cornered else faces)
+    dice, figures = min(dice, MOST_DICE), min(target.figures, MOST_FIGURES)
+    share = style.kill_share * game.kill_odds[sides][dice][figures]
+    share += (1 - style.kill_share) * game.mean_hits[sides][dice][figures] / max(target.full, 2)
+    if 0 < target.expected_hits < target.figures + 1:
+        share *= 1 + style.teamwork
+    if target.troop == Troop.TIGER:
+        share *= _TIGER_HARM
+    elif target.werewolf:
+        share *= _WEREWOLF_HARM
+    return style.aggression * target.prize * share
+
+
+def list_targets(game: Game, unit: Unit, reach: int) -> None:
+    """Narrows the foes to those that are at most this far from the unit."""
+    outlook = game.outlook
+    outlook.target_count = 0
+    for index in range(outlook.foe_count):
+        foe = game.units[outlook.foes[index]]
+        if foe.hex != NONE and game.distance[unit.hex][foe.hex] <= reach:
+            outlook.targets[outlook.target_count] = foe.id
+            outlook.target_count += 1
+
+
+def best_attack(game: Game, unit: Unit, start: int, reach: int) -> float:
+    """The worth of its best attack from a hex on the targets listed, whose victim is `outlook.target`."""
+    outlook, distances = game.outlook, game.distance[start]
+    for index in range(outlook.target_count):
+        if distances[game.units[outlook.targets[index]].hex] == 1:
+            reach = min(reach, 1)  # a unit that touches an enemy may attack no other
+    best, outlook.target = 0.0, NONE
+    for index in range(outlook.target_count):
+        target = game.units[outlook.targets[index]]
+        dice = dice_if_seen(game, unit, start, target) if distances[target.hex] <= reach else 0
+        if dice == 0:
+            continue
+        worth = harm(game, target, dice, hitting_faces(game, unit, start, target)) + whim(game)
+        if (outlook.target == NONE or worth > best) and has_line_of_fire(game, unit, start, target.hex):
+            best, outlook.target = worth, target.id
+    return best
+
+
+def choose_target(game: Game, unit: Unit) -> int:
+    if game.rules.undead:
+        look(game)  # the dead may have risen since
+    list_targets(game, unit, unit.battle_range)
+    best_attack(game, unit, unit.hex, unit.battle_range)
+    return game.outlook.target
+
+
+def rather_cuts_wire(game: Game, unit: Unit, target: int) -> bool:
+    if target == NONE:
+        return True
+    victim = game.units[target]
+    return battle_dice(game, unit, unit.hex, victim) == 1 and (
+        victim.figures > 1 or victim.nature != Nature.LIVING
+    )
+
+
+def wants_ambush(attacker: Unit, dice: int) -> bool:
+    return dice > 1 or attacker.figures == 1

@@ -1,0 +1,148 @@
+"""One game, played again and told step by step."""
+
+from dataclasses import replace
+
+from deadfront.pieces.catalogue import nation_named
+from deadfront.pieces.house import ROLES
+from deadfront.pieces.values import Side
+from deadfront.playtest import program
+from deadfront.playtest.engine.game import begin_game, play_turn
+from deadfront.playtest.engine.names import NONE, Card, Deed
+from deadfront.playtest.engine.state import Event
+from deadfront.playtest.results import ROUND_LIMIT, Replay, Step
+from deadfront.playtest.sentences import DICE_SHOWN, SENTENCES
+from deadfront.playtest.setup.battle import set_up
+from deadfront.playtest.setup.cards import CARDS, card_name
+from deadfront.playtest.setup.sides import SIDES, side_numbered
+from deadfront.playtest.setup.terrain import SEALED, is_removable
+from deadfront.rules.wording import counted
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Cell, Tile, Unit
+from deadfront.scenario.model import Scenario
+
+_FACES = ("infantry", "infantry", "armor", "grenade", "star", "flag")
+_COUNTED = {"hits": "hit", "figures": "figure", "flags": "flag", "medals": "medal", "stars": "star"}
+
+
+def record(scenario: Scenario, number: int, seed: int = 0) -> Replay:
+    """The very game that has this number in a playtest with this seed."""
+    teller = _Teller(scenario)
+    game = teller.game
+    game.journal.kept = True
+    program.call(begin_game, game, seed, number)
+    teller.read_journal()
+    while game.winner == NONE:
+        program.call(play_turn, game)
+        teller.read_journal()
+    return teller.finish()
+
+
+class _Teller:
+    """Turns events into steps. The changes that follow an event are its effects, and go into its step."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.game, self._muster = set_up(scenario)
+        self._start = scenario
+        self._looks: dict[int, int] = {}  # of the unit on each hex
+        medals = {side: scenario.army(side).medals_won for side in SIDES}
+        self._steps = [Step("The battle is set up.", scenario, 0, None, None, (), medals, ())]
+
+    def read_journal(self) -> None:
+        journal = self.game.journal
+        for event in journal.events[: journal.length]:
+            last = self._steps[-1]
+            if event.deed == Deed.CHANGE:
+                self._looks[event.end] = event.looks
+                self._steps[-1] = last._replace(scenario=self._changed(last.scenario, event))
+            else:
+                self._steps[-1] = last._replace(medals=dict(zip(SIDES, event.medals, strict=True)))
+                self._steps.append(self._step(self._steps[-1], event))
+        journal.length = 0
+
+    def finish(self) -> Replay:
+        winner = side_numbered(self.game.winner)
+        medals = {side: army.medals for side, army in zip(SIDES, self.game.armies, strict=True)}
+        last = self._steps[-1] = self._steps[-1]._replace(medals=medals)
+        ending = f"It is a draw after {ROUND_LIMIT} rounds." if self.game.round else "It is a draw."
+        if winner:
+            ending = f"The {winner.adjective} player wins, with {counted(medals[winner], 'medal')} to "
+            ending += f"{medals[winner.enemy]}."
+        return Replay([*self._steps, last._replace(sentence=ending, card=None, dice=(), hexes=())], winner)
+
+    def _step(self, last: Step, event: Event) -> Step:
+        deed, board, side = Deed(event.deed), self._start.board, side_numbered(self.game.side)
+        card = None if deed in (Deed.TURN, Deed.UNDEAD_PHASE) else last.card
+        card = _played(event.number) if deed is Deed.PLAY else card
+        places = {
+            key: board.hexes[index] for key in ("start", "end") if (index := getattr(event, key)) != NONE
+        }
+        sentence = SENTENCES[deed].format(
+            who=self._name(event.looks),
+            whom=self._name(self._looks.get(event.end, NONE)),
+            side=side and side.adjective,
+            owner=(side_numbered(event.number) or Side.ALLIES).adjective,
+            round=self.game.round,
+            card=card,
+            hexes=counted(event.number, "hex", "hexes"),
+            **{key: board.name(place) for key, place in places.items()},
+            **{
+                key: counted(event.number, noun) if event.number else f"no {key}"
+                for key, noun in _COUNTED.items()
+            },
+        )
+        dice = [face for face, count in zip(_FACES, event.dice, strict=True) for _ in range(count)]
+        return last._replace(
+            sentence=sentence[0].upper() + sentence[1:].replace("!.", "!"),
+            round=self.game.round,
+            side=side,
+            card=card,
+            dice=tuple(dice) if deed in DICE_SHOWN else (),
+            hexes=tuple(dict.fromkeys(places.values())),
+        )
+
+    def _name(self, looks: int) -> str:
+        if looks == NONE:
+            return ""
+        if looks in self._muster.risen_looks:
+            return "a band of the risen"
+        unit = self._muster.pieces[looks]
+        nation = nation_named(self._start.nation_of(unit) or "").adjective
+        if unit.undead:
+            return f"the {nation} {'dog pack' if unit.role == 'dogs' else 'zombie unit'}"
+        if unit.role and unit.role != "gas":
+            return f"the {nation} {ROLES[unit.role].name.lower()}"
+        return f"the {nation} {unit.troops and unit.troops.arm}"
+
+    def _changed(self, scenario: Scenario, event: Event) -> Scenario:
+        place = scenario.board.hexes[event.end]
+        return edits.set_cells(
+            scenario, {place: replace(_ground(self._start.at(place), event), unit=self._unit(event))}
+        )
+
+    def _unit(self, event: Event) -> Unit | None:
+        if event.looks == NONE:
+            return None
+        unit = self._muster.pieces[event.looks]
+        if unit.role == "gas" and not event.cell.gas:
+            unit = replace(unit, role=None)
+        return unit if unit.strength == event.number else replace(unit, figures=event.number)
+
+
+def _ground(first: Cell, event: Event) -> Cell:
+    """A hex of the set-up, less what has been cleared from it since, and with any new sandbags."""
+    now, obstacle, terrain = event.cell, first.obstacle, first.terrain
+    if (is_removable(obstacle, "wire") and not now.wire) or (
+        is_removable(obstacle, "sandbags") and not now.sandbags
+    ):
+        obstacle = None
+    if now.sandbags and obstacle is None:
+        obstacle = Tile("sandbags")
+    if terrain and terrain.piece in SEALED and not now.cave:
+        terrain = Tile(SEALED[terrain.piece])
+    markers = tuple(each for each in first.markers if now.mined or each.kind.family != "minefield")
+    return replace(first, terrain=terrain, obstacle=obstacle, markers=markers)
+
+
+def _played(number: int) -> str:
+    card, kind = divmod(number, 32)
+    return card_name(card) if kind == card >> 2 else f"{card_name(card)} as {CARDS[Card(kind)].name}"

@@ -1,0 +1,1 @@
+"""Lays a scenario out as the records that the engine plays on."""
