@@ -95,6 +95,23 @@ def test_overlord_doubles_where_enough_units_qualify():
     ]
 
 
+def test_a_packed_overlord_board_still_gets_all_four_squads():
+    """No two leaders can keep their distance here, which leaves the search a great many near ties."""
+    words = {
+        OVERLORD.name(place): "german-infantry" if place.row < 4 else "soviet-infantry"
+        for number, place in enumerate(OVERLORD.within(Hex(4, 24), 4))
+        if number % 3
+    }
+    result = converted(build(OVERLORD, **words))
+    assert [len(result.with_role(role)) for role in ("controller", "handler")] == [2, 2]
+    assert not any(finding.fails() for finding in check(result))
+
+
+def test_an_army_that_was_asked_for_and_is_not_there_is_reported():
+    report = convert(build(**FRONT), Request(["german", "soviet"])).report
+    assert report[1:] == ["There is no Soviet infantry."]
+
+
 def test_gas_goes_on_the_strongpoint_likeliest_to_be_attacked_in_each_sector():
     result = converted(build(B9=DUG_IN, B5=DUG_IN, G9=DUG_IN, L5="japanese-infantry", B1="us-infantry"))
     assert holders(result, "gas") == ["G9", "B5"]

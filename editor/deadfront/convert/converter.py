@@ -110,7 +110,8 @@ def _mustered(scenario: Scenario, request: Request) -> tuple[Scenario, list[str]
         scenario = edits.set_switch(scenario, gas.CAVES, True)
     for name in able:
         scenario = _without(scenario, name)
-    return scenario, able, [str(refusal) for refusal in refusals.values()]
+    absent = [f"There is no {name.title()} infantry." for name in request.factions if name not in present]
+    return scenario, able, [*map(str, refusals.values()), *absent]
 
 
 def _obstacle(scenario: Scenario, faction: str) -> Refusal | None:
@@ -124,13 +125,8 @@ def _obstacle(scenario: Scenario, faction: str) -> Refusal | None:
     leaders = candidates(scenario, team.leader)
     if not leaders:
         return Refusal(f"All {faction.title()} infantry has a role already, so none can be a {team.leader}.")
-    for leader in leaders:
-        if (
-            sum(place not in scenario.units for place in scenario.board.within(leader, team.reach))
-            >= team.size
-        ):
-            return None
-    return Refusal(_no_room(team))
+    room = (set(scenario.board.within(leader, team.reach)).difference(scenario.units) for leader in leaders)
+    return None if max(map(len, room)) >= team.size else Refusal(_no_room(team))
 
 
 def _no_room(team: Team) -> str:

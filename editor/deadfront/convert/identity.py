@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
+from deadfront.formats.m44 import UNPUBLISHED
 from deadfront.scenario.model import MOST_LINE, Scenario, Text
 
 TITLE_MARK = " (Zombies)"
@@ -26,11 +27,7 @@ def as_new(scenario: Scenario) -> Scenario:
         )
         for language, text in (scenario.texts or {"en": Text()}).items()
     }
-    extra = (
-        {**scenario.extra, "meta_data": {"status": "PRIVATE", "software": "Deadfront"}}
-        if scenario.extra
-        else {}
-    )
+    extra = {**scenario.extra, "meta_data": UNPUBLISHED} if scenario.extra else {}
     return replace(scenario, texts=texts, kind="fictional", based_on=_credit(scenario), extra=extra)
 
 

@@ -1,7 +1,6 @@
 """Whole placements of roles and undead: the best one, then others that differ in ways worth seeing."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
@@ -13,7 +12,6 @@ from deadfront.rules.teams import Team, teams_allowed
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 
-_TRIES = 40
 _WAYS_A_LEADER = 3
 
 
@@ -75,7 +73,7 @@ def _best(
         scenario = edits.give_role(scenario, medal, "gas")
     unavoidable = _warnings(scenario)
     tried: list[Placement] = []
-    for squads in islice(deployments(armies, teams_allowed(scenario), leaders), _TRIES):
+    for squads in deployments(armies, teams_allowed(scenario), leaders):
         if tried and len(squads) < len(tried[0].squads):
             break
         result = _deployed(scenario, squads)

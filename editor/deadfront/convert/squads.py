@@ -1,8 +1,9 @@
 """The search for leaders and the hexes of their undead, over all armies at once since they share the room."""
 
-import heapq
-from collections.abc import Iterator, Sequence
-from itertools import combinations, count
+from collections.abc import Sequence
+from itertools import combinations
+from math import inf
+from operator import attrgetter
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
@@ -11,6 +12,7 @@ from deadfront.rules.roles import candidates
 from deadfront.rules.teams import TEAMS, Team
 from deadfront.scenario.model import Scenario
 
+_BEAM = 200
 _MOST_UNDEAD = 2 * sum(team.size for team in TEAMS)  # on Overlord
 _NO_SECOND_SQUAD = 100 * WARNING
 _NO_FIRST_SQUAD = 100 * _NO_SECOND_SQUAD
@@ -39,35 +41,41 @@ def possible_squads(scenario: Scenario, team: Team) -> list[Squad]:
 
 
 class _Slot(NamedTuple):
-    options: Sequence[Squad]
+    options: Sequence[Squad]  # cheapest first
     if_empty: float
-    at_least: float
 
 
-def deployments(
-    armies: Sequence[Sequence[Squad]], each: int, leaders: Sequence[Hex]
-) -> Iterator[list[Squad]]:
-    """The ways to field up to `each` squads an army, fullest and then cheapest first (an A* search)."""
-    slots = sorted(
-        (slot for squads in armies for slot in _slots(squads, each, leaders)),
-        key=lambda slot: len(slot.options),
-    )
-    order = count()
-    queue: list[tuple[float, int, int, float, list[Squad]]] = [(0, 0, next(order), 0, [])]
-    while queue:
-        _, negative_filled, _, cost, chosen = heapq.heappop(queue)
-        filled = -negative_filled
-        if filled == len(slots):
-            yield chosen
-            continue
-        slot, ahead = slots[filled], sum(later.at_least for later in slots[filled + 1 :])
-        steps = [(slot.if_empty, chosen)] + [
-            (squad.cost + sum(_friction(squad, other) for other in chosen), [*chosen, squad])
-            for squad in slot.options
-            if not any(_clash(squad, other) for other in chosen)
-        ]
-        for price, then in steps:
-            heapq.heappush(queue, (cost + price + ahead, -filled - 1, next(order), cost + price, then))
+class _Deployment(NamedTuple):
+    cost: float
+    squads: list[Squad]
+
+
+def deployments(armies: Sequence[Sequence[Squad]], each: int, leaders: Sequence[Hex]) -> list[list[Squad]]:
+    """The best ways to field up to `each` squads an army, fullest and then cheapest first.
+
+    A beam search, since an exact one can take minutes on a crowded Overlord board. The slot with the
+    fewest options goes first, so that the others fit round it.
+    """
+    slots = [slot for squads in armies for slot in _slots(squads, each, leaders)]
+    best = [_Deployment(0, [])]
+    for slot in sorted(slots, key=lambda slot: len(slot.options)):
+        best = _filled(best, slot)
+    return [deployment.squads for deployment in best]
+
+
+def _filled(deployments: Sequence[_Deployment], slot: _Slot) -> list[_Deployment]:
+    best: list[_Deployment] = []
+    for cost, chosen in deployments:
+        too_dear = best[-1].cost if len(best) == _BEAM else inf
+        best.append(_Deployment(cost + slot.if_empty, chosen))
+        for squad in slot.options:
+            if cost + squad.cost >= too_dear:
+                break
+            if not any(_clash(squad, other) for other in chosen):
+                friction = sum(_friction(squad, other) for other in chosen)
+                best.append(_Deployment(cost + squad.cost + friction, [*chosen, squad]))
+        best = sorted(best, key=attrgetter("cost"))[:_BEAM]
+    return best
 
 
 def _slots(squads: Sequence[Squad], each: int, leaders: Sequence[Hex]) -> list[_Slot]:
@@ -81,7 +89,7 @@ def _slots(squads: Sequence[Squad], each: int, leaders: Sequence[Hex]) -> list[_
     slots = []
     for number, pool in enumerate(pools):
         options = [squad for squad in squads if squad.leader in pool]
-        slots.append(_Slot(options, _NO_SECOND_SQUAD if number else _NO_FIRST_SQUAD, options[0].cost))
+        slots.append(_Slot(options, _NO_SECOND_SQUAD if number else _NO_FIRST_SQUAD))
     return slots
 
 

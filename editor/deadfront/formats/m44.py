@@ -36,9 +36,11 @@ from deadfront.scenario.options import is_on
 SIZES = {"standard": "STANDARD", "breakthrough": "BRKTHRU", "overlord": "OVERLORD"}
 FACES = {"countryside": "COUNTRY", "beach": "BEACH", "winter": "WINTER", "desert": "DESERT"}
 
+UNPUBLISHED = {"status": "PRIVATE", "software": "Deadfront"}
+
 # What the official editor expects to find, for a scenario that did not come from it.
 _STOCK: Json = {
-    "meta_data": {"status": "PRIVATE", "software": "Deadfront"},
+    "meta_data": UNPUBLISHED,
     "game_info": {"victory_conditions": [{"standard": {}}]},
     "packs": {},
 }
@@ -96,7 +98,8 @@ def from_json(document: Json) -> Scenario:
     if "options" not in fields and isinstance(rest.get("options"), dict):
         fields["options"], rest["options"] = rest["options"], {}  # the empty object remembers the place
     ours = rest.pop("deadfront", {})
-    rest = {"meta_data": {}, "packs": {}} | {key: rest[key] for key in rest if rest[key] or key == "options"}
+    stated = {key: value for key, value in rest.items() if value not in ({}, []) or key == "options"}
+    rest = {"meta_data": {}, "packs": {}} | stated
     plain = Scenario(board, **fields, extra={} if rest == _STOCK else rest)
     scenario: Scenario = read_at("deadfront", partial(_with_ours, plain), ours, board)
     if is_on(scenario.options.get("blitz_rules")):
