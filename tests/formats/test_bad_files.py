@@ -11,7 +11,7 @@ from deadfront.formats.errors import FileError
 from deadfront.formats.files import decode, encode, load, save, scenario_files
 from deadfront.formats.outputs import output_paths
 from deadfront.scenario.model import Text
-from support import build
+from support import at, build
 
 SCENARIO = build(G5="river:2 bridge:3 german-infantry controller", f4="zombie", texts={"en": Text("Łódź")})
 CLEAN = {name: encode(SCENARIO, name).decode() for name in ("z44", "m44")}
@@ -42,6 +42,8 @@ def test_byte_order_marks_and_windows_line_ends(file_format, encoding):
         ("z44", '"role": "zombie"', '"role": "Zombie", "badge": null, "experienced": "false"'),
         ("z44", '"hexes": {', '"waivers": null, "hexes": {"A1": null, "B1": {"unit": null},'),
         ("z44", "1944-10-31", "31 October 1944"),
+        ("z44", '"en"', '"EN"'),
+        ("m44", '"en"', '"EN"'),
         ("m44", '"STANDARD"', '"Standard"'),
         ("m44", '"infger"', '"InfGer"'),
         ("m44", '"row": 4', '"row": " 4"'),
@@ -55,6 +57,13 @@ def test_harmless_slip(change):
     assert decode(changed(*change)) == SCENARIO
 
 
+def test_one_word_may_stand_for_a_list_and_null_for_a_blank_line():
+    typed = '"A1": {"markers": "Minefield", "labels": ["Caen", ["x", null]]}, "G5"'
+    cell = decode(changed("z44", '"G5"', typed)).at(at("A1"))
+    assert [marker.piece for marker in cell.markers] == ["minefield"]
+    assert [label.lines for label in cell.labels] == [("Caen",), ("x", "")]
+
+
 @pytest.mark.parametrize(
     ("data", "words"),
     [
@@ -64,6 +73,7 @@ def test_harmless_slip(change):
         (b"\x89PNG\r\n", ["not UTF-8"]),
         (b"hello", ["line 1, column 1", "not valid JSON"]),
         (b" " * 2_000_001, ["limit of 2 MB"]),
+        (json.dumps({"hexes": [0] * 30_000}).encode(), ["limit of 30,000 values"]),
         (b"[" * 100_000, ["nested"]),
         (CLEAN["z44"][:30].encode(), ["line 2", "truncated"]),
         (changed("z44", '"version": 1', '"version": 1, "m44": ' + '{"a":' * 40 + "1" + "}" * 40), ["nested"]),

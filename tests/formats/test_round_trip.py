@@ -51,6 +51,7 @@ HEX = {"row": 0, "col": 0}
 SUDDEN_DEATH = {"group_sudden_death": {"side": "AXIS", "number": 1, "group": ["c4"], "why": "x"}}
 VARIATIONS = {
     "bare": m44(),
+    "zero and false": m44(views=0, rated=False),
     "unknown pieces": m44(
         [HEX | {"terrain": {"name": "forest"}, "unit": {"name": "ufo", "badge": "badge99"}}]
     ),

@@ -37,6 +37,18 @@ def test_the_briefing_settles_a_missing_or_doubtful_country(country, nation):
     assert Scenario(allies=Army(country=country), texts=texts).nation_of(Unit("us-infantry")) == nation
 
 
+@pytest.mark.parametrize(
+    ("briefing", "nation"),
+    [
+        ("Finnish Player: 4 cards", "FI"),
+        ("Axis player (Italy)", "IT"),
+        ("German Player\nItalian Player", "DE"),
+    ],
+)
+def test_other_headings_name_a_nation_too(briefing, nation):
+    assert Scenario(texts={"en": Text(briefing=briefing)}).nation_of(Unit("german-infantry")) == nation
+
+
 @pytest.mark.parametrize(("country", "nation"), [(None, "GB"), ("US", "US")])
 def test_the_history_settles_only_a_missing_country(country, nation):
     texts = {"en": Text(history="British gliders landed ahead of the US fleet. The British held on.")}

@@ -2,10 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from difflib import get_close_matches
-from itertools import islice
 from typing import Any
 
 from jsonschema import Draft202012Validator, FormatChecker, ValidationError
@@ -14,7 +13,10 @@ from deadfront.formats.dates import parse_date
 from deadfront.formats.errors import Misfit
 from deadfront.formats.parsing import Json
 
+_Slip = tuple[ValidationError, Any]
+
 _MOST_FAULTS = 5
+_ABSENT = object()
 _MOST_ROUNDS = 5  # one mend can uncover another: a key's case, then its value's, then the value's range
 _EMPTY: tuple[Any, ...] = (None, "", [], {}, "0000-00-00")
 _TYPE_NAMES = {
@@ -26,31 +28,35 @@ _TYPE_NAMES = {
 }
 
 
-def diagnose(document: Json, schema: Json) -> list[Misfit]:
+def diagnose(document: Json, schema: Json, is_valid: Callable[[Json], bool]) -> list[Misfit]:
+    """`is_valid` is a far quicker test against the same schema."""
     validator = Draft202012Validator(schema, format_checker=FormatChecker(["date"]))
+    slips, faults = _sorted_out(validator.iter_errors(document))
     for _ in range(_MOST_ROUNDS):
-        slips = _slips(validator.iter_errors(document))
         if not slips:
             break
         # Deepest first, so that no path is renamed before it is followed.
         for error, mended in sorted(slips, key=lambda slip: -len(slip[0].absolute_path)):
             _put(document, error, mended)
-    errors = islice(validator.iter_errors(document), _MOST_FAULTS)
-    return [Misfit(_explain(error), *error.absolute_path) for error in errors]
+        if is_valid(document):
+            return []
+        slips, faults = _sorted_out(validator.iter_errors(document))
+    left = faults + [error for error, _ in slips]
+    return [Misfit(_explain(error), *error.absolute_path) for error in left[:_MOST_FAULTS]]
 
 
-def _slips(errors: Iterable[ValidationError]) -> list[tuple[ValidationError, Any]]:
-    slips, faults = [], 0
+def _sorted_out(errors: Iterable[ValidationError]) -> tuple[list[_Slip], list[ValidationError]]:
+    """The slips with what each was meant to be, and the true faults."""
+    slips: list[_Slip] = []
+    faults: list[ValidationError] = []
     for error in errors:
-        mended = _mended(error)
-        if mended is not error.instance:
+        if (mended := _mended(error)) is not error.instance:
             slips.append((error, mended))
-        elif (faults := faults + 1) > 20 * _MOST_FAULTS:
+        elif len(faults) < 20 * _MOST_FAULTS:
+            faults.append(error)
+        else:
             break
-    return slips
-
-
-_ABSENT = object()
+    return slips, faults
 
 
 def _mended(error: ValidationError) -> Any:
@@ -68,8 +74,12 @@ def _mended(error: ValidationError) -> Any:
     word = str(value).strip().lower()
     if "boolean" in types and word in ("true", "false", "1", "0"):
         return word in ("true", "1")
+    if types == ["string"] and (value is None or type(value) is int):
+        return "" if value is None else str(value)
     if not isinstance(value, str):
-        return str(value) if types == ["string"] and type(value) is int else value
+        return value
+    if types == ["array"]:
+        return [value]
     if "integer" in types and re.fullmatch(r"[-+]?[0-9]{1,9}(\.0+)?", word):
         return int(float(word))
     if rule.get("format") == "date":

@@ -12,7 +12,9 @@ Json = dict[str, Any]
 
 MOST_BYTES = 2_000_000
 MOST_NESTING = 32
+MOST_VALUES = 30_000  # explaining a fault means visiting every one
 _TOO_BIG = f"is larger than the limit of {MOST_BYTES // 1_000_000} MB (a scenario is usually under 50 kB)."
+_TOO_MANY = f"holds more than the limit of {MOST_VALUES:,} values (a scenario usually has under 3,000)."
 _TOO_DEEP = f"is nested deeper than the limit of {MOST_NESTING} levels."
 
 
@@ -54,7 +56,7 @@ def parse_json(data: bytes) -> Json:
         raise FileError(_TOO_DEEP) from error
     if not isinstance(document, dict):
         raise FileError("is not a scenario: expected a JSON object, starting with {.")
-    _check_nesting(document)
+    _check_extent(document)
     if repeats:
         holder, key = repeats[-1]
         steps = next(steps for steps, node in _containers(document, ()) if node is holder)
@@ -73,15 +75,14 @@ def _syntax_message(error: json.JSONDecodeError) -> str:
     return f"{place}: is not valid JSON ({error.msg.removesuffix(' at').lower()})."
 
 
-def _check_nesting(document: Json) -> None:
+def _check_extent(document: Json) -> None:
     level: list[Any] = [document]
+    count = 0
     for _ in range(MOST_NESTING):
-        level = [
-            child
-            for node in level
-            for child in (node.values() if type(node) is dict else node)
-            if type(child) is dict or type(child) is list
-        ]
+        children = [child for node in level for child in (node.values() if type(node) is dict else node)]
+        if (count := count + len(children)) > MOST_VALUES:
+            raise FileError(_TOO_MANY)
+        level = [child for child in children if type(child) is dict or type(child) is list]
     if level:
         raise FileError(_TOO_DEEP)
 

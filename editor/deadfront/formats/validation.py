@@ -28,7 +28,7 @@ def validate(document: Json, name: str) -> list[Misfit]:
     # jsonschema takes as long to load as a hundred valid files take to read.
     from deadfront.formats.diagnosis import diagnose
 
-    return diagnose(document, schema(name))
+    return diagnose(document, schema(name), _compiled(name).is_valid)
 
 
 def require_known_version(stated: object, newest: int) -> None:

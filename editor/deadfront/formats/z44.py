@@ -105,9 +105,13 @@ _ARMY = _record(
 )
 
 
+def _language(code: str, others: Json) -> str:
+    return code.lower() if code.isupper() and code.lower() not in others else code
+
+
 def by_language(text: Codec) -> Codec:
     def read(entries: Json, board: Board) -> dict[str, Text]:
-        texts = {language: text.read(entry, board) for language, entry in dict(entries).items()}
+        texts = {_language(code, entries): text.read(entry, board) for code, entry in dict(entries).items()}
         return {language: each for language, each in texts.items() if each != Text()}
 
     return Codec(

@@ -8,7 +8,9 @@ from deadfront.pieces.values import Side
 STAND_INS = {Side.ALLIES: "US", Side.AXIS: "DE"}
 
 _NEVER_MEANT = {Side.ALLIES: ("RU", "DE", "JP"), Side.AXIS: ("US", "GB")}
-_HEADING = re.compile(r"(alli|axis)\w{0,4} player\s*\[([^]]{1,40})\]", re.IGNORECASE)
+_HEADING = re.compile(r"(alli|axis)\w{0,4} player\s*[\[(]([^])]{1,40})[])]", re.IGNORECASE)
+_NAMED_PLAYER = re.compile(r"^(\w+) player", re.IGNORECASE | re.MULTILINE)
+_SHOWN_AS_STAND_INS = {Side.ALLIES: ("GB", "CA", "FR", "PL"), Side.AXIS: ("IT", "FI", "RO")}
 _ALLIES_IN_PROSE = {"US": r"\b(American|U\.?S\b)", "GB": r"\bBritish", "CA": r"\bCanadian"}
 
 
@@ -20,6 +22,10 @@ def stand_in_nation(side: Side, country: str | None, briefing: str, history: str
     for nation in NATIONS.values():
         if named & {nation.name, nation.adjective} and nation.id not in _NEVER_MEANT[side]:
             return nation.id
+    players = [word.title() for word in _NAMED_PLAYER.findall(briefing)]
+    for code in _SHOWN_AS_STAND_INS[side]:
+        if NATIONS[code].adjective in players and NATIONS[STAND_INS[side]].adjective not in players:
+            return code
     if side is Side.ALLIES and country is None:
         prose = f"{briefing} {history}"
         return max(_ALLIES_IN_PROSE, key=lambda code: len(re.findall(_ALLIES_IN_PROSE[code], prose)))
