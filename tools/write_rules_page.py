@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from deadfront.pieces.house import RULE_SETS, RuleSet
+from deadfront.pieces.house import RULE_SETS, Role, RuleSet
 from deadfront.rules.checker import RULES
 
 PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
@@ -27,6 +27,11 @@ def checks(set_id: str) -> Iterator[str]:
             yield f"{rule.summary}. {rule.explanation}".replace("Our ruling", "**Our ruling**")
 
 
+def price(role: Role) -> str:
+    dearer = f" ({role.experienced_points} if experienced)" if role.experienced_points else ""
+    return f"{role.name} {role.points}{dearer}"
+
+
 def section(rule_set: RuleSet) -> Iterator[str]:
     yield f"## {rule_set.name}"
     yield f"Source: {rule_set.origin}."
@@ -34,12 +39,7 @@ def section(rule_set: RuleSet) -> Iterator[str]:
     rows += [f"| Switch | `{switch.id}` | {switch.summary} |" for switch in rule_set.switches]
     yield "\n".join(["| Kind | Name in files | What it is |", "|---|---|---|", *rows])
     if priced := [role for role in rule_set.roles if role.points]:
-        prices = (
-            f"{role.name} {role.points}"
-            + f" ({role.experienced_points} if experienced)" * bool(role.experienced_points)
-            for role in priced
-        )
-        yield f"Points: {', '.join(prices)}."
+        yield f"Points: {', '.join(map(price, priced))}."
     if set_up := list(checks(rule_set.id)):
         yield "### Set-up"
         yield from set_up

@@ -18,6 +18,7 @@ from deadfront.pieces.values import Layer
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Tile, Unit
 from deadfront.scenario.model import MOST_LINE, Scenario, Text
+from deadfront.sheets.content.restating import victory
 from deadfront.sheets.content.story import story
 from deadfront.sheets.options import Paper, PrintOptions, local_paper
 from deadfront.sheets.pdf import write_pdf, writing_pdf
@@ -238,4 +239,11 @@ def test_published_scenarios_print_whole(printed, path):
     pdf = printed(scenario, Paper.LETTER)
     assert len(pdf.pages) <= 3
     text, words = story(scenario, None), set(re.findall(r"\w+", pdf.text))
-    assert set(re.findall(r"\w+", f"{text.title} {text.history} {text.rules} {text.victory}")) <= words
+    assert (
+        set(
+            re.findall(
+                r"\w+", f"{text.title} {text.history} {text.rules} {victory(scenario, text.victory).prose}"
+            )
+        )
+        <= words
+    )

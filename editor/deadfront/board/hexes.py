@@ -35,9 +35,6 @@ class Hex(NamedTuple):
     def step(self, direction: Direction) -> "Hex":
         return self.shifted(*_STEPS[direction])
 
-    def direction_to(self, neighbour: "Hex") -> Direction:
-        return Direction(_STEPS.index((neighbour.row - self.row, neighbour.col - self.col)))
-
     def distance(self, other: "Hex") -> int:
         """Steps from here to there, whatever lies between."""
         rows = abs(self.row - other.row)

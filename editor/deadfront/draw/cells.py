@@ -79,9 +79,7 @@ def cell_art(
 
 def _captions(cell: Cell) -> tuple[str, ...]:
     """The special rules of a hex's pieces, in a word or two each."""
-    behaviours = [piece.behaviour for piece in (*cell.tiles, cell.unit, *cell.markers) if piece]
-    behaviours += [tile.second_behaviour for tile in cell.tiles]
-    words = [_caption(behaviour) for behaviour in behaviours if behaviour]
+    words = [_caption(behaviour) for behaviour in cell.behaviours]
     if cell.unit and cell.unit.equipment:
         words.append(cell.unit.equipment.capitalize())
     words += [tile.owner.title() for tile in cell.tiles if tile.owner and _needs_owner(tile, cell)]

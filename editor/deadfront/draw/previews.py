@@ -18,7 +18,7 @@ from deadfront.draw.sketch import Sketch
 from deadfront.draw.style import USUAL, Style
 from deadfront.draw.tiles import COUNTER_AT
 from deadfront.pieces.values import Layer, Piece
-from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile, Unit
+from deadfront.scenario.cells import Cell, Unit, alone
 
 _COUNTER_ZOOM = 1.16  # as large as it can be with a badge and a role
 _PREVIEW_SPAN = 1.2  # hex widths
@@ -33,9 +33,7 @@ def paint_piece(
     elif piece.layer in (Layer.MARKER, Layer.BADGE):
         _paint_sketch(painter, piece_emblem(piece), 0.9)
     else:
-        tile = Tile(piece.id, orientation)
-        slots = (tile if piece.layer is layer else None for layer in TILE_LAYERS)
-        cell = Cell(next(slots), next(slots), next(slots))
+        cell = alone(piece.id, piece.layer, orientation)
         if piece.landscape in OWN_GROUND:
             face = Face(piece.landscape)
         afloat = piece.family in ("ship", "pier")

@@ -12,11 +12,9 @@ from deadfront.draw.library import drawing, repainted
 from deadfront.draw.outline import Outline, joined, line
 from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Shape, Words, plate
-from deadfront.pieces.house import ROLES, Role
+from deadfront.pieces.house import INCHES_A_HEX, ROLES, Role
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import Scenario
-
-INCHES_A_HEX = 6
 
 _SIDE_PAINTS = {Side.ALLIES: "blue", Side.AXIS: "red", None: "purple"}
 _RANGE_PAINTS = ("purple", "red-", "blue")

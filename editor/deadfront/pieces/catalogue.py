@@ -4,14 +4,10 @@ import json
 from pathlib import Path
 from typing import Any
 
-from deadfront.pieces.values import Behaviour, Effects, Layer, Nation, Piece, Side, Troops
+from deadfront.pieces.values import Behaviour, Effects, Layer, Nation, Piece, Side, Troops, frozen
 
 # A name that an .m44 file uses and that we do not know is kept behind this prefix.
 FOREIGN = "m44:"
-
-
-def _frozen(entry: dict[str, Any]) -> dict[str, Any]:
-    return {key: tuple(value) if isinstance(value, list) else value for key, value in entry.items()}
 
 
 def _piece(entry: dict[str, Any]) -> Piece:
@@ -20,7 +16,7 @@ def _piece(entry: dict[str, Any]) -> Piece:
     return Piece(**entry)
 
 
-_DATA = json.loads(Path(__file__).with_name("catalogue.json").read_bytes(), object_hook=_frozen)
+_DATA = json.loads(Path(__file__).with_name("catalogue.json").read_bytes(), object_hook=frozen)
 
 EFFECTS = {name: Effects(**entry) for name, entry in _DATA["effects"].items()}
 TROOPS = {name: Troops(name, **entry) for name, entry in _DATA["troops"].items()}

@@ -4,6 +4,8 @@ import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from deadfront.pieces.values import frozen
+
 
 class Role(NamedTuple):
     id: str
@@ -51,10 +53,7 @@ def _read(path: Path) -> RuleSet:
     set_id = data["id"]
 
     def entries(key: str) -> list[dict[str, Any]]:
-        return [
-            {name: tuple(value) if isinstance(value, list) else value for name, value in entry.items()}
-            for entry in data.get(key, [])
-        ]
+        return [frozen(entry) for entry in data.get(key, [])]
 
     return RuleSet(
         set_id,
@@ -71,3 +70,4 @@ ROLES = {role.id: role for each in RULE_SETS.values() for role in each.roles}
 SWITCHES = {switch.id: switch for each in RULE_SETS.values() for switch in each.switches}
 
 MOST_UNDEAD_FIGURES = 6
+INCHES_A_HEX = 6  # from centre to centre, for rules that were written for a table

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deadfront.board.hexes import Direction
 
@@ -106,3 +106,8 @@ class Nation(NamedTuple):
     id: str
     name: str
     adjective: str
+
+
+def frozen(entry: dict[str, Any]) -> dict[str, Any]:
+    """An entry of a data file, with tuples for its lists."""
+    return {key: tuple(value) if isinstance(value, list) else value for key, value in entry.items()}

@@ -182,6 +182,12 @@ class Cell:
     def tiles(self) -> list[Tile]:
         return [tile for tile in (self.terrain, self.structure, self.obstacle) if tile]
 
+    @property
+    def behaviours(self) -> list[str]:
+        """The special rules on any of its pieces."""
+        first = [piece.behaviour for piece in (*self.tiles, self.unit, *self.markers) if piece]
+        return list(filter(None, first + [tile.second_behaviour for tile in self.tiles]))
+
     def pieces(self) -> Iterator[Piece]:
         """Everything here, from the ground up, the unit's badge included."""
         for layer, tile in zip(TILE_LAYERS, (self.terrain, self.structure, self.obstacle), strict=True):
@@ -218,3 +224,13 @@ class Cell:
 
 
 EMPTY = Cell()
+
+
+def alone(piece: str, layer: Layer, orientation: int | None = None) -> Cell:
+    """A hex with nothing but this tile or marker on it."""
+    if layer is Layer.MARKER:
+        return Cell(markers=(Marker(piece),))
+    terrain, structure, obstacle = (
+        Tile(piece, orientation) if each is layer else None for each in TILE_LAYERS
+    )
+    return Cell(terrain, structure, obstacle)

@@ -12,7 +12,6 @@ from deadfront.scenario.model import Scenario, Text
 from deadfront.sheets import sections
 from deadfront.sheets.blocks import BODY, NOTE, Blocks, bar
 from deadfront.sheets.content.story import tidy
-from deadfront.sheets.content.wording import SIDE_NAMES
 from deadfront.sheets.flow import Flow, Row, abreast, spaced, stacked
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import MM, Page
@@ -54,7 +53,8 @@ def _contents(
         flow.across(spaced(blocks.prose(tidy(campaign.introduction)), 10))
     # The maps share out what is left of the page.
     map_height = min((flow.room - _BESIDES_MAPS) / max(battles, 1) - 2 * _PADDING, _MAP_HEIGHTS[1])
-    map_height *= map_height >= _MAP_HEIGHTS[0]
+    if map_height < _MAP_HEIGHTS[0]:
+        map_height = 0
     entries = [_entry(listing, first + listing.offset, blocks, map_height) for listing in listings]
     flow.across(blocks.section("Contents", entries))
     return flow.pages
@@ -92,9 +92,7 @@ def score_pages(title: str, campaign: Campaign, texts: Sequence[Text], options: 
     table = blocks.table(
         (3.4, 1.2, 1, 1, 1.1, 1.1), head, body, padding=11, total=("Total", *_total(campaign)), ruled=True
     )
-    players = blocks.table(
-        (1, 3), ("Side", "Player"), [(name, "") for name in SIDE_NAMES.values()], 8, ruled=True
-    )
+    players = blocks.table((1, 3), ("Side", "Player"), [(side.title(), "") for side in Side], 8, ruled=True)
     flow.across(blocks.masthead(title, SCORE_SHEET) + spaced(players, 8) + spaced(table, 14))
     flow.across(spaced(sections.house_rules(blocks, {"campaign"}), 20))
     return flow.pages
@@ -103,9 +101,9 @@ def score_pages(title: str, campaign: Campaign, texts: Sequence[Text], options: 
 def _score(campaign: Campaign, index: int) -> list[str]:
     last = index == len(campaign.battles) - 1
     if index >= len(campaign.results):
-        return ["", "", "", *["–" * last] * 2]
+        return ["", "", "", "–", "–"] if last else [""] * 5
     result, so_far = campaign.results[index], replace(campaign, results=campaign.results[: index + 1])
-    winner = SIDE_NAMES[result.winner] if result.winner else "Draw"
+    winner = result.winner.title() if result.winner else "Draw"
     return [
         winner,
         *(str(result.medals(side)) for side in Side),
@@ -116,5 +114,5 @@ def _score(campaign: Campaign, index: int) -> list[str]:
 def _total(campaign: Campaign) -> list[str]:
     if not campaign.results or campaign.next_battle:
         return ["", "", "", "–", "–"]
-    wins = ", ".join(f"{SIDE_NAMES[side]} {campaign.wins(side)}" for side in Side)
+    wins = ", ".join(f"{side.title()} {campaign.wins(side)}" for side in Side)
     return [wins, *(str(campaign.medals(side)) for side in Side), "–", "–"]

@@ -41,7 +41,8 @@ def counter_pages(scenario: Scenario, title: str, options: PrintOptions) -> list
     for unit, number in undead_figures(scenario).items():
         nation = unit.kind.nation or ""
         name = "Dog" if unit.role == "dogs" else "Zombie"
-        heading = f"{nation_named(nation).adjective} {'uncontrolled ' * (unit.role == 'stray')}{name}s"
+        kind = f"uncontrolled {name}s" if unit.role == "stray" else f"{name}s"
+        heading = f"{nation_named(nation).adjective} {kind}"
         rows += group(heading, [(name, partial(paint_unit, unit=unit, nation=nation, style=style))] * number)
     if "halloween" in scenario.house_rules:
         rows += group("The risen", [("Risen", partial(paint_risen, figures=1, style=style))] * _RISEN)

@@ -5,10 +5,12 @@ from PySide6.QtGui import QPainter
 from deadfront.board import plane
 from deadfront.board.layout import Face, Surface
 from deadfront.draw.board import board_rect, paint_board
-from deadfront.draw.previews import paint_cell, paint_ground, paint_piece, paint_unit
+from deadfront.draw.previews import paint_cell, paint_ground, paint_piece, paint_switch, paint_unit
 from deadfront.draw.style import Style
+from deadfront.pieces.house import Switch
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.model import Scenario
+from deadfront.sheets.content.wording import Picture
 from deadfront.sheets.flow import Row
 
 
@@ -26,8 +28,8 @@ def map_picture(scenario: Scenario, style: Style, width: float, tallest: float) 
     return Row(bounds.height() * scale, mark)
 
 
-def cell_picture(subject: Cell | Surface, face: Face, width: float, ink_saver: bool) -> Row:
-    """Of the one thing on a hex, or of bare sand or sea."""
+def cell_picture(subject: Picture, face: Face, width: float, ink_saver: bool) -> Row:
+    """Of the one thing on a hex, of bare sand or sea, or of a switch's emblem."""
     style = Style(ink_saver=ink_saver)
     is_unit = isinstance(subject, Cell) and subject.unit is not None
     height = width * (1 if is_unit else plane.HEX_HEIGHT)
@@ -37,6 +39,8 @@ def cell_picture(subject: Cell | Surface, face: Face, width: float, ink_saver: b
         painter.scale(width, width)
         if isinstance(subject, Surface):
             paint_ground(painter, Face.BEACH, subject, style)
+        elif isinstance(subject, Switch):
+            paint_switch(painter, subject.id, style)
         elif subject.unit:
             painter.scale(1.12, 1.12)
             paint_unit(painter, subject.unit, subject.unit.nation, style)

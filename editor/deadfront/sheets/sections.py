@@ -7,12 +7,14 @@ from deadfront.pieces.values import Side
 from deadfront.scenario.boxes import box_fit
 from deadfront.scenario.model import Scenario, Text
 from deadfront.sheets.blocks import BODY, NOTE, STRONG, Blocks
-from deadfront.sheets.content import aid, briefing, inventory
+from deadfront.sheets.content import aid, briefing, inventory, restating
 from deadfront.sheets.content.story import tidy
-from deadfront.sheets.content.wording import SIDE_ADJECTIVES, SIDE_NAMES, top_down
+from deadfront.sheets.content.wording import top_down
 from deadfront.sheets.flow import Row, kept, spaced, unbroken
+from deadfront.sheets.typeset import ACCENT
 
 _RULING = BODY._replace(italic=True)
+_DIFFERS = "This text differs from the scenario's settings, which are given above. Agree which to follow."
 
 
 def dateline(scenario: Scenario, text: Text) -> str:
@@ -38,25 +40,31 @@ def narrative(blocks: Blocks, scenario: Scenario, text: Text, estimate: str | No
 
 
 def _briefing(blocks: Blocks, scenario: Scenario, text: Text) -> list[Row]:
+    told = restating.briefing(scenario, text.briefing)
     panels = []
     for side, edge in zip(top_down(scenario), ("top", "bottom"), strict=True):
-        orders = briefing.orders(scenario, side)
+        orders = briefing.orders(scenario, side, told.names[side], with_cards=side not in told.tells_hand)
         whose = " · ".join(filter(None, (orders.nations, f"{edge} edge")))
-        rows = blocks.text(f"· {whose}", indent=9, lead=f"{SIDE_ADJECTIVES[side]} player")
+        rows = blocks.text(f"· {whose}", indent=9, lead=f"{side.adjective} player")
         rows += blocks.text(" ".join(orders.lines), indent=9)
         panels.append(blocks.panel(rows, nation_colour(orders.country, side)))
     return [
         *unbroken(panels),
-        *blocks.prose(text.briefing),
+        *_authors_words(blocks, told.prose, told.differs),
         *blocks.prose(briefing.opening(scenario)),
     ]
 
 
 def _victory(blocks: Blocks, scenario: Scenario, text: Text) -> list[Row]:
-    details = blocks.prose(text.victory)
-    details += blocks.bullets(briefing.objectives(scenario, with_bare_medals=not text.victory))
+    told = restating.victory(scenario, text.victory)
+    details = _authors_words(blocks, told.prose, told.differs)
+    details += blocks.bullets(briefing.objectives(scenario, with_bare_medals=not told.prose))
     target = blocks.text(briefing.medal_target(scenario), STRONG)
     return kept(target) + spaced(details, 1.5) if details else target
+
+
+def _authors_words(blocks: Blocks, prose: str, differs: bool) -> list[Row]:
+    return blocks.prose(prose) + blocks.prose(_DIFFERS if differs else "", _RULING._replace(colour=ACCENT))
 
 
 def _points(blocks: Blocks, scenario: Scenario) -> list[Row]:
@@ -93,7 +101,7 @@ def forces(blocks: Blocks, scenario: Scenario) -> list[Row]:
 
 
 def _army_name(side: Side | None) -> str:
-    return SIDE_NAMES[side] if side else "Of no known side"
+    return side.title() if side else "Of no known side"
 
 
 def player_aid(blocks: Blocks, scenario: Scenario) -> list[Row]:

@@ -8,17 +8,16 @@ from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD, Board
 from deadfront.draw.board import paint_board
 from deadfront.draw.style import Style
+from deadfront.pieces.house import INCHES_A_HEX
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import NOTE, Blocks
 from deadfront.sheets.content import inventory
-from deadfront.sheets.content.wording import NO_BREAK, SIDE_NAMES, Entry, reach, top_down
+from deadfront.sheets.content.wording import NO_BREAK, Entry, reach, top_down
 from deadfront.sheets.flow import Flow, Row
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import Page
 from deadfront.sheets.typeset import INK, write
-
-INCHES_A_HEX = 6
 
 _RULER = 22.0  # the room for the scales, left of the plan and below it
 _GRID = 12  # inches between lines
@@ -45,7 +44,7 @@ def table_plan_pages(scenario: Scenario, title: str, options: PrintOptions) -> l
         [
             row
             for side in top_down(scenario)
-            for row in column.section(SIDE_NAMES[side], _positions(column, scenario, side))
+            for row in column.section(side.title(), _positions(column, scenario, side))
         ]
     )
     return flow.pages
@@ -113,16 +112,17 @@ def _paint_rulers(painter: QPainter, table: QRectF, inch: float) -> None:
     ticks, grid = [], []
     for inches in range(round(max(table.width(), table.height()) / inch) + 1):
         x, y = inches * inch, table.bottom() - inches * inch
-        numbered = inches % INCHES_A_HEX == 0
-        length = 5 if numbered else 2
+        length, caption = (2, "") if inches % INCHES_A_HEX else (5, f'{inches}"')
         if x <= table.right() + 0.01:
             ticks.append(QLineF(x, table.bottom(), x, table.bottom() + length))
-            grid += [QLineF(x, 0, x, table.bottom())] * (inches % _GRID == 0)
-            write(painter, x - 15, table.bottom() + 6, 30, f'{inches}"' * numbered, NOTE.centred())
+            write(painter, x - 15, table.bottom() + 6, 30, caption, NOTE.centred())
+            if inches % _GRID == 0:
+                grid.append(QLineF(x, 0, x, table.bottom()))
         if y >= 0:
             ticks.append(QLineF(-length, y, 0, y))
-            grid += [QLineF(0, y, table.right(), y)] * (inches % _GRID == 0)
-            write(painter, -37, y - 5, 30, f'{inches}"' * numbered, NOTE.flush_right())
+            write(painter, -37, y - 5, 30, caption, NOTE.flush_right())
+            if inches % _GRID == 0:
+                grid.append(QLineF(0, y, table.right(), y))
     painter.setPen(QPen(QColor(INK), 0.5))
     painter.drawLines(ticks)
     painter.drawRect(table)

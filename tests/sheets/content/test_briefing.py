@@ -51,6 +51,7 @@ def test_bare_medals_are_explained_only_where_the_author_is_silent():
             Objective(side=Side.AXIS, sole_control=True),
             "Axis: 1 medal for holding any 1 of G5, H5, I5, with no enemy",
         ),
+        (Objective(worth=0), "0 medals"),
         (Objective(last_to_occupy=True), "kept until the enemy takes it"),
     ],
 )
@@ -90,4 +91,5 @@ def test_special_rules_name_their_hexes():
         *("Blitz", "Commissar (Allies)", "Air spotters (B1)", "Reshuffle the deck (off)"),
         *("Paradrop", "Axis minefields", "Axis bunkers", "Cliff (G5)"),
     ]
+    assert briefing.special_rules(scenario)[0].picture.id == "blitz"
     assert briefing.special_rules(build()) == []

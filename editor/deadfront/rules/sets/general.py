@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from deadfront.board.hexes import Hex
+from deadfront.board.layout import Surface
 from deadfront.pieces.catalogue import PIECES, in_layer
 from deadfront.pieces.effects import effects_of
 from deadfront.pieces.values import Layer, Side
@@ -75,11 +76,9 @@ def bridge_footing(scenario: Scenario) -> Iterator[Problem]:
 
 def _crosses_something(scenario: Scenario, place: Hex) -> bool:
     terrain = scenario.at(place).terrain
-    return (
-        terrain.kind.family in _SPANNED
-        if terrain
-        else scenario.board.surface(place, scenario.face) == "ocean"
-    )
+    if terrain:
+        return terrain.kind.family in _SPANNED
+    return scenario.board.surface(place, scenario.face) is Surface.OCEAN
 
 
 @rule("medal-target", Severity.WARNING, "general", "Each side can win the medals that it needs")

@@ -45,15 +45,12 @@ def starting_figures(scenario: Scenario) -> Iterator[Problem]:
         unit = scenario.units[place]
         usual = ROLES[unit.role or ""].figures
         if unit.figures not in (None, usual):
-            fix = Fix(
-                f"Give {named(scenario, place)} {usual} figures",
-                partial(edits.update_unit, place=place, figures=None),
-            )
+            title = f"Give {named(scenario, place)} {usual} figures"
             yield Problem(
                 f"The undead on {named(scenario, place)} start with {counted(unit.strength, 'figure')}. "
                 f"Give them {usual}.",
                 (place,),
-                partial(Fix, *fix),
+                partial(Fix, title, partial(edits.update_unit, place=place, figures=None)),
             )
 
 

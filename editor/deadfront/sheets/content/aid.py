@@ -9,10 +9,10 @@ from deadfront.pieces.house import RULE_SETS, PlayRule, RuleSet
 from deadfront.pieces.values import ALL_FLAGS, ARMS, Effects, Troops
 from deadfront.rules.wording import counted, listed
 from deadfront.scenario.boxes import dropped_units
-from deadfront.scenario.cells import Cell
+from deadfront.scenario.cells import Cell, alone
 from deadfront.scenario.combat import is_japanese_infantry
 from deadfront.scenario.model import Scenario
-from deadfront.sheets.content.inventory import alone, as_shown
+from deadfront.sheets.content.inventory import as_shown
 from deadfront.sheets.content.wording import NO_BREAK, Entry, sentence
 
 _IMPERIAL_ARMY = (
@@ -115,14 +115,16 @@ def troops(scenario: Scenario) -> list[Entry]:
             if tile.kind.troops:
                 pictures.setdefault(tile.kind.troops, alone(tile.piece, tile.kind.layer))
     entries = [
-        Entry(
-            key.replace("-", " ").capitalize().replace("nti tank", "nti-tank"), _values(each), pictures[key]
-        )
+        Entry(_troops_name(each), _values(each), pictures[key])
         for key, each in TROOPS.items()
         if key in pictures
     ]
     japanese = [as_shown(scenario, unit) for unit in units if is_japanese_infantry(scenario, unit)]
     return entries + [Entry("Japanese infantry", _IMPERIAL_ARMY, Cell(unit=unit)) for unit in japanese[:1]]
+
+
+def _troops_name(troops: Troops) -> str:
+    return troops.id.replace("-", " ").replace("anti tank", "anti-tank").capitalize()
 
 
 def _values(troops: Troops) -> str:

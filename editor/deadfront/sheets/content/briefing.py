@@ -1,7 +1,7 @@
 """The briefing, victory conditions and special rules, as the scenario's data has them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
@@ -11,12 +11,12 @@ from deadfront.pieces.values import Layer, Side
 from deadfront.rules.checker import RULES
 from deadfront.rules.wording import counted
 from deadfront.scenario import options
-from deadfront.scenario.cells import Cell, Marker, Objective, Tile, Unit
+from deadfront.scenario.cells import Cell, Marker, Objective
 from deadfront.scenario.combat import bunker_owner
 from deadfront.scenario.model import SPECIAL_START, Scenario
 from deadfront.sheets.content.inventory import as_shown
 from deadfront.sheets.content.story import one_line
-from deadfront.sheets.content.wording import SIDE_ADJECTIVES, SIDE_NAMES, Entry, hex_list, reach
+from deadfront.sheets.content.wording import Entry, hex_list, reach
 
 
 class Orders(NamedTuple):
@@ -27,9 +27,10 @@ class Orders(NamedTuple):
     lines: tuple[str, ...]
 
 
-def orders(scenario: Scenario, side: Side) -> Orders:
+def orders(scenario: Scenario, side: Side, called: Sequence[str] = (), with_cards: bool = True) -> Orders:
+    """`called` holds the author's names for the army."""
     army = scenario.army(side)
-    lines = [f"{counted(army.cards, 'command card')}."]
+    lines = [f"{counted(army.cards, 'command card')}."] if with_cards else []
     if army.full_hand and army.full_hand > army.cards:
         lines.append(f"Draw two a turn until you hold {army.full_hand}.")
     lines.append(f"{counted(army.medals, 'medal')} to win.")
@@ -40,8 +41,12 @@ def orders(scenario: Scenario, side: Side) -> Orders:
     nations = Counter(scenario.nation_of(unit) for unit in scenario.living(side).values())
     codes = [code for code, _ in nations.most_common() if code] or list(filter(None, [army.country]))
     # US figures stand in for any of the Allies, so alone they do not say whose army it is.
-    named = [] if codes == ["US"] and not army.country else [nation_named(code).name for code in codes]
-    return Orders(next(iter(codes), None), ", ".join(named), tuple(lines))
+    known = [] if codes == ["US"] and not army.country else [nation_named(code) for code in codes]
+    said = {word for nation in known for word in (nation.id, nation.name, nation.adjective)}
+    said |= {"Russian"} if "RU" in said else set()
+    further = [name for name in called if name.replace("-", " ") not in said]
+    names = ", ".join([*(nation.name for nation in known), *further])
+    return Orders(next(iter(codes), None), names, tuple(lines))
 
 
 def opening(scenario: Scenario) -> str:
@@ -77,13 +82,13 @@ def objectives(scenario: Scenario, with_bare_medals: bool) -> list[str]:
 def _objective(marker: Marker, grouped: bool) -> str:
     """With a gap for the hexes."""
     objective = marker.objective or Objective()
-    who = SIDE_NAMES[marker.winners[0]] if len(marker.winners) == 1 else "Either side"
+    who = marker.winners[0].title() if len(marker.winners) == 1 else "Either side"
     share = ""
     if grouped and objective.majority:
         share = "more than the enemy of "
     elif grouped:
         share = f"any {1 if objective.any_hex else objective.hexes_needed or 1} of "
-    terms = [f"{who}: {counted(objective.worth or 1, 'medal')} for holding {share}{{}}"]
+    terms = [f"{who}: {counted(marker.worth, 'medal')} for holding {share}{{}}"]
     if objective.sole_control:
         terms.append("with no enemy there")
     if objective.turn_start:
@@ -105,7 +110,7 @@ def _exits(scenario: Scenario) -> Iterator[str]:
             for place in (start, *marker.group)
         ]
         if exits:
-            yield f"{SIDE_NAMES[side]}: 1 medal for each unit that leaves by {hex_list(scenario, exits)}."
+            yield f"{side.title()}: 1 medal for each unit that leaves by {hex_list(scenario, exits)}."
 
 
 def _sudden_deaths(scenario: Scenario) -> Iterator[str]:
@@ -113,12 +118,12 @@ def _sudden_deaths(scenario: Scenario) -> Iterator[str]:
         if each.hexes:
             share = "" if each.needed == len(each.hexes) == 1 else f"any {each.needed} of "
             goal = share + hex_list(scenario, each.hexes)
-            yield f"{SIDE_NAMES[each.side]}: victory at once on holding {goal}."
+            yield f"{each.side.title()}: victory at once on holding {goal}."
 
 
 def special_rules(scenario: Scenario) -> list[Entry]:
     switches = [
-        Entry(each.name, each.summary) for each in SWITCHES.values() if each.id in scenario.house_rules
+        Entry(each.name, each.summary, each) for each in SWITCHES.values() if each.id in scenario.house_rules
     ]
     parts = (_theatre, _paradrops, _mines, _bunker_owners, _behaviours)
     return switches + [entry for part in parts for entry in part(scenario)]
@@ -151,17 +156,13 @@ def _mines(scenario: Scenario) -> Iterator[Entry]:
             at for at, marker in scenario.markers if (marker.kind.family, marker.side) == ("minefield", side)
         ]
         if mined:
-            yield Entry(f"{SIDE_ADJECTIVES[side]} minefields", f"{hex_list(scenario, mined)}.")
+            yield Entry(f"{side.adjective} minefields", f"{hex_list(scenario, mined)}.")
 
 
 def _behaviours(scenario: Scenario) -> Iterator[Entry]:
     places: defaultdict[str, list[Hex]] = defaultdict(list)
     for place, cell in sorted(scenario.cells.items()):
-        things: list[Tile | Unit | Marker | None] = [*cell.tiles, cell.unit, *cell.markers]
-        named = [thing.behaviour for thing in things if thing] + [
-            tile.second_behaviour for tile in cell.tiles
-        ]
-        for behaviour in filter(None, named):
+        for behaviour in cell.behaviours:
             places[behaviour].append(place)
     told_elsewhere = ("minefield", "exit", "plain-hill", "plain-mountain")
     for each in BEHAVIOURS.values():
@@ -172,7 +173,7 @@ def _behaviours(scenario: Scenario) -> Iterator[Entry]:
 def _bunker_owners(scenario: Scenario) -> Iterator[Entry]:
     for side in Side:
         if owned := [place for place in scenario.cells if bunker_owner(scenario, place) is side]:
-            yield Entry(f"{SIDE_ADJECTIVES[side]} bunkers", f"{hex_list(scenario, owned)}.")
+            yield Entry(f"{side.adjective} bunkers", f"{hex_list(scenario, owned)}.")
 
 
 def roles(scenario: Scenario) -> list[Entry]:

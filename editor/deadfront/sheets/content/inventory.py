@@ -10,10 +10,10 @@ from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES, Role
 from deadfront.pieces.values import Layer, Side
 from deadfront.rules.wording import counted
 from deadfront.scenario.boxes import dropped_units
-from deadfront.scenario.cells import TILE_LAYERS, Cell, Marker, Tile, Unit
+from deadfront.scenario.cells import TILE_LAYERS, Cell, Unit, alone
 from deadfront.scenario.edits import undead_unit
 from deadfront.scenario.model import Scenario
-from deadfront.sheets.content.wording import NO_BREAK, SIDE_NAMES, Entry, hex_list, sentence
+from deadfront.sheets.content.wording import NO_BREAK, Entry, hex_list, sentence
 
 _CATALOGUE_ORDER = {piece: index for index, piece in enumerate(PIECES)}
 _CROWDED = 3  # pieces on a hex
@@ -30,14 +30,6 @@ def set_up_order(scenario: Scenario) -> list[Entry]:
         Entry(lookup(piece, layer).name, "", alone(piece, layer), counts[layer, piece])
         for layer, piece in order
     ]
-
-
-def alone(piece: str, layer: Layer) -> Cell:
-    """A hex with nothing but this tile or marker on it."""
-    if layer is Layer.MARKER:
-        return Cell(markers=(Marker(piece),))
-    terrain, structure, obstacle = (Tile(piece) if each is layer else None for each in TILE_LAYERS)
-    return Cell(terrain, structure, obstacle)
 
 
 def unit_name(scenario: Scenario, unit: Unit) -> str:
@@ -62,10 +54,9 @@ def forces(scenario: Scenario, side: Side | None) -> list[Entry]:
     entries = []
     for unit in sorted(groups, key=_roster_order):
         places = groups[unit]
-        where = [
-            hex_list(scenario, filter(None, places)),
-            f"{places.count(None)} by paradrop" * (None in places),
-        ]
+        where = [hex_list(scenario, filter(None, places))]
+        if None in places:
+            where.append(f"{places.count(None)} by paradrop")
         figures = counted(unit.strength, "figure") + (" each" if len(places) > 1 else "")
         text = f"{figures}: {', '.join(filter(None, where))}"
         entries.append(Entry(unit_name(scenario, unit), text, Cell(unit=unit), len(places)))
@@ -144,4 +135,4 @@ def points_roster(scenario: Scenario) -> list[Priced]:
 
 def points_by_side(roster: list[Priced]) -> str:
     totals = {side: sum(each.points for each in roster if each.unit.side is side) for side in Side}
-    return ", ".join(f"{SIDE_NAMES[side]} {points}" for side, points in totals.items()) + "."
+    return ", ".join(f"{side.title()} {points}" for side, points in totals.items()) + "."

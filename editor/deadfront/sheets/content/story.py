@@ -11,12 +11,6 @@ from deadfront.scenario.model import Scenario, Text
 _FIELDS = ("title", "subtitle", "date", "history", "briefing", "victory", "rules", "bibliography")
 _ONE_LINE = ("title", "subtitle", "date")
 
-# The stock phrases of a briefing. They repeat what the data says, and go stale when it is edited.
-_PLAYER = r"(?:(?-i:[A-Z(])[\w.)-]* ){1,3}player ?(?:[\[(][^])]{0,100}[])])? ?:?"
-_CARDS = r"(?:take )?\d+ (?:command )?cards?[.,]?"
-_STOCK_ORDER = re.compile(rf"({_PLAYER}|allies:|axis:)?[ -]*(?:{_CARDS})? ?(?:you move first\.?)?", re.I)
-_STOCK_VICTORY = re.compile(r"\A\d+ m[eé]da\w+\.?(?:\n|\Z)", re.I)
-
 
 def story(scenario: Scenario, language: str | None) -> Text:
     """The texts in a language. What was never translated comes in the scenario's main one."""
@@ -28,8 +22,6 @@ def story(scenario: Scenario, language: str | None) -> Text:
         text,
         title=text.title or one_line(scenario.title),
         date=text.date or _dates(scenario, scenario.language(language)),
-        briefing=_beyond_the_data(text.briefing),
-        victory=_STOCK_VICTORY.sub("", text.victory).strip(),
     )
 
 
@@ -41,20 +33,6 @@ def tidy(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(tidy(text).splitlines())
-
-
-def _beyond_the_data(briefing: str) -> str:
-    """Drops the lines that give only cards and first player, and any heading that this leaves bare."""
-    kept: list[str] = []
-    heading = ""
-    for line in re.sub(r"(?<=[Pp]layer)\n\[", " [", briefing).split("\n"):
-        if not (stock := _STOCK_ORDER.fullmatch(line)):
-            kept += [heading, line] if heading else [line]
-            heading = ""
-        elif stock[1] or not line:
-            heading = stock[1] or ""
-            kept.append("")
-    return tidy("\n".join(kept))
 
 
 def _dates(scenario: Scenario, language: str) -> str:

@@ -5,21 +5,21 @@ from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Surface
-from deadfront.pieces.house import Role
+from deadfront.pieces.house import Role, Switch
 from deadfront.pieces.values import Side
 from deadfront.rules.wording import counted
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.model import Scenario
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
-SIDE_NAMES = {Side.ALLIES: "Allies", Side.AXIS: "Axis"}
-SIDE_ADJECTIVES = {Side.ALLIES: "Allied", Side.AXIS: "Axis"}
+
+Picture = Cell | Surface | Switch
 
 
 class Entry(NamedTuple):
     name: str
     text: str
-    picture: Cell | Surface | None = None
+    picture: Picture | None = None
     number: int | None = None
 
 
