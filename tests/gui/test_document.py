@@ -1,6 +1,7 @@
 from pathlib import Path
 
-from deadfront.gui.document import Document, Home
+from deadfront.gui.document import Document
+from deadfront.gui.filed import Home
 from support import at, build
 
 BLANK, WOODED, HILLY = build(), build(G5="forest"), build(G5="hill")

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
 from deadfront.board.layout import OVERLORD, Face
 from deadfront.formats import files
 from deadfront.formats.campaign import load_battle, save_campaign
-from deadfront.gui.campaign.window import CampaignWindow
 from deadfront.gui.command_search import CommandSearch
 from deadfront.gui.crashes import Reporter
 from deadfront.gui.document import Document
@@ -48,7 +47,7 @@ def test_tabs_have_their_own_history_and_a_file_opens_once(launch, battle, qtbot
     first.apply("Paint", build())
     window.desk.add(Document(build()))
     qtbot.waitUntil(lambda: not window.table["undo"].isEnabled())
-    window.open_files([battle.parent / ".." / battle.parent.name / battle.name])
+    window.opener.open([battle.parent / ".." / battle.parent.name / battle.name])
     qtbot.waitUntil(window.table["undo"].isEnabled)
     qtbot.keyClick(window, "Z", CTRL)
     assert (len(window.desk.pages()), first.unsaved) == (2, False)
@@ -85,7 +84,7 @@ def test_files_from_the_macos_finder_open(launch, battle, qtbot):
 def test_a_campaign_opens_in_a_window_of_its_own(launch, battle):
     path = battle.with_suffix(".c44")
     save_campaign(Campaign("Autumn", "", (load_battle(battle),)), path)
-    assert launch(path).findChild(CampaignWindow).isVisible()
+    assert launch(path).opener.campaigns.windows[0].isVisible()
 
 
 def test_a_title_is_never_taken_for_markup(launch):
@@ -158,7 +157,7 @@ def test_every_control_has_a_name_for_screen_readers(launch, battle, user, settl
 
     window = launch()
     found = nameless(window)
-    window.open_files([battle])
+    window.opener.open([battle])
     settle()
     found += nameless(window)
     for command in ("new", "add-zombies"):

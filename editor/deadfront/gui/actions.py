@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
 from deadfront.gui import icons, plain
 from deadfront.gui.commands import Command
@@ -40,6 +41,17 @@ class Actions:
             action.setEnabled(enabled := command.enabled())
             if command.checked:
                 action.setChecked(enabled and command.checked())
+
+    def fill_bar(self, bar: QToolBar, groups: Iterable[Iterable[str]], worded: Iterable[str]) -> None:
+        """The commands in `worded` show their title beside their icon."""
+        bar.setIconSize(QSize(20, 20))
+        for group in groups:
+            if bar.actions():
+                bar.addSeparator()
+            bar.addActions([self[name] for name in group])
+        for name in worded:
+            if isinstance(button := bar.widgetForAction(self[name]), QToolButton):
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
     def _action(self, command: Command) -> QAction:
         action = QAction(plain.caption(command.title), self._window, checkable=bool(command.checked))

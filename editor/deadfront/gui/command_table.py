@@ -9,17 +9,16 @@ from PySide6.QtWidgets import QMenu
 
 from deadfront.gui import errands, plain, theme
 from deadfront.gui.canvas import commands as canvas
-from deadfront.gui.commands import Command, Shortcut
+from deadfront.gui.commands import REDO_KEYS, Command, Keys
 from deadfront.gui.desk import Desk
 from deadfront.gui.document import Document
-from deadfront.gui.filing import places
+from deadfront.gui.filing import exporting, places
 from deadfront.gui.workbench import Dock
 
 if TYPE_CHECKING:
     from deadfront.gui.window import MainWindow
 
 Key = QKeySequence.StandardKey
-Keys = Shortcut | tuple[Shortcut, ...]
 
 
 def fill_menus(window: "MainWindow") -> None:
@@ -66,16 +65,17 @@ def _file_commands(window: "MainWindow") -> list[Command]:
     export = output._replace(menu="File/Export")
     return [
         begin.row("new", "New Scenario…", partial(errands.new_scenario, desk), Key.New, "new"),
-        begin.row("new-campaign", "New Campaign…", opener.campaign, (), "flag", "Put scenarios in a row"),
-        begin.row("open", "Open…", lambda: opener.open(places.choose_files(window)), Key.Open, "open"),
+        begin.row("new-campaign", "New Campaign…", opener.new_campaign, (), "flag", "Put scenarios in a row"),
+        begin.row("open", "Open…", opener.choose, Key.Open, "open"),
         begin.row("browse", "Browse a Folder…", partial(errands.browse, window, window.browse),
                   "Ctrl+Shift+O", "folder", "See a folder of scenarios as thumbnails, in the library"),
         keep.on_document("save", "Save", saver.save, Key.Save, "save"),
         keep.on_document("save-as", "Save As…", saver.save_as, "Ctrl+Shift+S"),
         *(
             export.on_document(f"export-{kind}", f"{places.KINDS[kind]} (.{kind})…",
-                               partial(saver.export, suffix=kind), "Ctrl+E" if kind == "pdf" else ())
-            for kind in ("pdf", "png", "svg", "m44")
+                               partial(exporting.export, window, window.say, kind),
+                               "Ctrl+E" if kind == "pdf" else ())
+            for kind in exporting.SUFFIXES
         ),
         output.on_document("print", "Print…", partial(errands.print_sheets, desk, window.say), Key.Print,
                            "print", "Preview the sheet, counters or life-size map; print it or save a PDF"),
@@ -92,7 +92,7 @@ def _edit_commands(window: "MainWindow") -> list[Command]:
         steps.on_document("undo", "Undo", lambda document: document.history.undo(), Key.Undo, "undo",
                           when=lambda document: document.history.canUndo()),
         steps.on_document("redo", "Redo", lambda document: document.history.redo(),
-                          (Key.Redo, "Ctrl+Shift+Z"), "redo",
+                          REDO_KEYS, "redo",
                           when=lambda document: document.history.canRedo()),
         adding.on_document("add-zombies", "Add Zombies…", partial(errands.add_zombies, window.desk), "Ctrl+U",
                            "zombie", "Raise the undead in this battle, wherever the rules allow"),

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from PySide6.QtGui import QKeySequence
 
 Shortcut = str | QKeySequence.StandardKey
+Keys = Shortcut | tuple[Shortcut, ...]
+
+REDO_KEYS = (QKeySequence.StandardKey.Redo, "Ctrl+Shift+Z")
 
 
 def always() -> bool:
@@ -18,7 +21,7 @@ class Command(NamedTuple):
     run: Callable[[], object]
     menu: str = ""  # "Board", or "Board/Size" for a submenu; none for a command that has only its keys
     section: str = ""  # a line parts the sections of a menu
-    shortcut: Shortcut | tuple[Shortcut, ...] = ()
+    shortcut: Keys = ()
     icon: str = ""  # a name in `icons.SHAPES`
     tip: str = ""
     enabled: Callable[[], bool] = always  # asked after every edit, so it must be cheap

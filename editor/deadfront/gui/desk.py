@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from deadfront.gui import icons, plain
+from deadfront.gui import icons, layouts, plain
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.document import Document
@@ -44,11 +44,7 @@ class Desk(QWidget):
         self._stack = QStackedWidget()
         self._stack.setObjectName("below-tabs")
         self._stack.addWidget(self.workbench)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.tabs)
-        column.addWidget(self._stack, 1)
+        layouts.stack(self, self.tabs, self._stack)
 
     @cached_property
     def meter(self) -> "Meter":
@@ -74,8 +70,8 @@ class Desk(QWidget):
     def document(self) -> Document | None:
         return page.document if (page := self.page()) else None
 
-    def add(self, document: Document, draft: Draft | None = None) -> Page:
-        page = Page(document, self.toolbox, draft)
+    def add(self, document: Document, recovered: Draft | None = None) -> Page:
+        page = Page(document, self.toolbox, recovered)
         self.workbench.pages.addWidget(page)
         self.tabs.setTabData(self.tabs.addTab(""), page)
         page.view.hovered.connect(self.hovered)
@@ -100,10 +96,9 @@ class Desk(QWidget):
     def close_tab(self, index: int) -> None:
         page: Page = self.tabs.tabData(index)
         if self._agrees_to_close(page):
-            page.autosave.discard()
+            page.guard.stand_down()
             self.tabs.removeTab(self._index(page))
             self.workbench.pages.removeWidget(page)
-            page.document.history.blockSignals(True)  # it announces its own end
             page.deleteLater()
 
     def close_all(self) -> bool:
@@ -111,13 +106,12 @@ class Desk(QWidget):
         if not all(map(self._agrees_to_close, self.pages())):
             return False
         for page in self.pages():
-            page.autosave.discard()
-            page.document.history.blockSignals(True)
+            page.guard.stand_down()
         return True
 
     def keep_work(self) -> None:
         for page in self.pages():
-            page.autosave.keep()
+            page.guard.autosave.keep()
         if view := self.view():
             view.cancel()
 
@@ -135,6 +129,7 @@ class Desk(QWidget):
         self.turned.emit()
 
     def _agrees_to_close(self, page: Page) -> bool:
+        page.view.cancel()  # a label being typed is work too
         if page.document.unsaved:
             self.show_page(page)
         return self._may_close(page.document)

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from deadfront.gui import background, plain
 from deadfront.gui.actions import Actions
 from deadfront.gui.desk import Desk
 from deadfront.gui.document import Document
 from deadfront.gui.filing import places
+from deadfront.gui.windows import agreed, bring_forward
 from deadfront.rules.checker import fix_all
 from deadfront.scenario.edits import update_text
 from deadfront.scenario.model import Scenario
@@ -19,7 +20,7 @@ def new_scenario(desk: Desk) -> None:
     from deadfront.gui.new_dialog import NewDialog
 
     dialog = NewDialog(desk)
-    if _agreed(dialog):
+    if agreed(dialog):
         desk.add(Document(dialog.scenario()))
 
 
@@ -33,8 +34,7 @@ def print_sheets(desk: Desk, say: Callable[[str], object], document: Document) -
 
     folder = places.proposal_for(document).parent
     dialog = PrintDialog([document.settled], desk, estimate=desk.meter.estimate, folder=folder)
-    _agreed(dialog)
-    if dialog.saved_to:
+    if agreed(dialog) and dialog.saved_to:
         say(f"Saved {dialog.saved_to}")
 
 
@@ -45,7 +45,7 @@ def add_zombies(desk: Desk, document: Document) -> None:
     if document.path and scenario.title == Scenario().title:  # the new one would have no name to go by
         scenario = update_text(scenario, scenario.language(), title=document.path.stem)
     dialog = AddZombiesDialog(scenario, desk.meter.playtester, desk)
-    if _agreed(dialog) and dialog.conversion:
+    if agreed(dialog) and dialog.conversion:
         proposal = None
         if original := document.home.proposal or document.path:
             proposal = original.with_name(f"{original.stem.removesuffix('-zombies')}-zombies.z44")
@@ -57,7 +57,7 @@ def convert_folder(window: QWidget, show_folder: Callable[[Path], object]) -> No
 
     if folder := places.choose_folder(window, "Add Zombies to a Folder"):
         dialog = FolderDialog(folder, window)
-        if _agreed(dialog):
+        if agreed(dialog):
             show_folder(dialog.target)
 
 
@@ -88,8 +88,7 @@ def manual(window: QWidget, page: str) -> None:
 
     reader = window.findChild(Manual) or Manual(places.package_folder("docs"), window)
     reader.browser.turn_to(page)
-    reader.show()
-    reader.activateWindow()
+    bring_forward(reader)
 
 
 def about(window: QWidget) -> None:
@@ -103,9 +102,3 @@ def about(window: QWidget) -> None:
         "Its art and texts are its own, and you need the game to play.\n\n"
         "Made with Qt for Python, under the LGPL.",
     )
-
-
-def _agreed(dialog: QDialog) -> bool:
-    accepted = dialog.exec() == QDialog.DialogCode.Accepted
-    dialog.deleteLater()
-    return accepted

@@ -36,6 +36,12 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def retitle(window: QWidget, name: str, kind: str, unsaved: bool) -> None:
+    shown = " ".join(name.split()).replace("[*]", "[*][*]")
+    window.setWindowTitle(f"{shown}[*] – {kind}" if name else f"{kind}[*]")
+    window.setWindowModified(unsaved)
+
+
 def ask(parent: QWidget | None, question: str, detail: str, *choices: str) -> str | None:
     """The choice taken, or None for Cancel. The first is the default."""
     box = _box(parent, QMessageBox.Icon.Question, question, detail)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from deadfront.gui import background, storage
+from deadfront.gui import background, plain, storage
 from deadfront.gui.actions import Actions
 from deadfront.gui.desk import Desk
 from deadfront.gui.drops import Drops
@@ -51,9 +51,7 @@ class MainWindow(QMainWindow):
         self._faults = self.opener.recover() + self.opener.open_quietly(paths)
         self.desk.turn()
         self.show()
-
-    def open_files(self, paths: Sequence[Path]) -> None:
-        self.opener.open(paths)
+        self.opener.raise_campaigns()
 
     def say(self, message: str) -> None:
         self.statusBar().showMessage(message, _MILLISECONDS_A_MESSAGE)
@@ -69,9 +67,7 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self._furnish)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        from deadfront.gui.campaign.window import close_campaigns
-
-        agreed = close_campaigns(self) and self.desk.close_all()
+        agreed = self.opener.close_campaigns() and self.desk.close_all()
         event.setAccepted(agreed)
         if agreed:
             settings = storage.settings()
@@ -122,11 +118,10 @@ class MainWindow(QMainWindow):
         workbench.set_document(self.desk.document())
         self.status = Status(self.statusBar(), self.desk, workbench.docks["problems"].reveal)
         self.ready.emit()
-        self.opener.recover_campaigns()
         self.opener.report(self._faults)
 
     def _retitle(self) -> None:
         document = self.desk.document()
-        name = document.name.replace("[*]", "[*][*]") if document else ""
-        self.setWindowTitle(f"{name}[*] – Deadfront" if document else "Deadfront[*]")
-        self.setWindowModified(bool(document and document.unsaved))
+        plain.retitle(
+            self, document.name if document else "", "Deadfront", bool(document and document.unsaved)
+        )

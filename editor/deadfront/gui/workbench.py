@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol, cast
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -138,7 +138,6 @@ class Workbench(QMainWindow):
         self.tools = self.addToolBar("Tools")
         self.tools.setObjectName("tools")
         self.tools.setMovable(False)
-        self.tools.setIconSize(QSize(20, 20))
         self.tools.setFixedHeight(40)
         self.setCorner(Qt.Corner.BottomLeftCorner, Area.LeftDockWidgetArea)
         self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
@@ -213,12 +212,6 @@ class Workbench(QMainWindow):
         pictured = [command for command in actions.commands.values() if command.icon]
         tools = [command.id for command in pictured if command.menu == "Tools" and command.checked]
         views = [command.id for command in pictured if command.menu.startswith("View") and command.checked]
-        for group in (*_BEFORE_TOOLS, tools, views, *_AFTER_TOOLS):
-            if self.tools.actions():
-                self.tools.addSeparator()
-            self.tools.addActions([actions[each] for each in group])
-        for name in _WORDED:
-            if isinstance(button := self.tools.widgetForAction(actions[name]), QToolButton):
-                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        actions.fill_bar(self.tools, (*_BEFORE_TOOLS, tools, views, *_AFTER_TOOLS), _WORDED)
         if zombies := self.tools.widgetForAction(actions["add-zombies"]):
             theme.set_look(zombies, "primary")

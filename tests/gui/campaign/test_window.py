@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog
 
 from deadfront.formats.campaign import load_battle, load_campaign, save_campaign
+from deadfront.formats.errors import FileError
 from deadfront.formats.files import save
-from deadfront.gui.campaign import window as windows
-from deadfront.gui.campaign.window import CampaignWindow, close_campaigns, open_campaign, recover_campaigns
+from deadfront.gui.filing import places
 from deadfront.gui.printing.dialog import PrintDialog
 from deadfront.pieces.values import Side
 from deadfront.scenario.campaign import Campaign, Result
@@ -22,10 +22,13 @@ def titled(title):
 
 
 @pytest.fixture
-def owner(qtbot):
-    widget = QWidget()
-    qtbot.addWidget(widget)
-    return widget
+def editor(launch):
+    return launch()
+
+
+@pytest.fixture
+def campaigns(editor):
+    return editor.opener.campaigns
 
 
 @pytest.fixture
@@ -43,8 +46,8 @@ def path(scenarios, tmp_path):
 
 
 @pytest.fixture
-def window(owner, path):
-    return open_campaign(owner, path)
+def window(campaigns, path):
+    return campaigns.open(path)
 
 
 @pytest.fixture
@@ -84,12 +87,12 @@ def click(qtbot, window, name):
     qtbot.mouseClick(board, Qt.MouseButton.LeftButton, pos=board.position_of(at(name)).toPoint())
 
 
-def test_a_new_campaign_is_put_in_order_and_saved(owner, scenarios, tmp_path, picking):
-    window = open_campaign(owner)
+def test_a_new_campaign_is_put_in_order_and_saved(campaigns, scenarios, tmp_path, picking):
+    window = campaigns.open()
     assert not window.commands["booklet"].isEnabled()
     picking("getOpenFileNames", [str(each) for each in scenarios])
     run(window, "add", "down", "down", "up", "undo", "redo")
-    assert titles(window.document.campaign) == ["Night", "Dusk", "Dawn"]
+    assert titles(window.document.settled) == ["Night", "Dusk", "Dawn"]
     run(window, "remove")
     retype(window.view.texts, "Title", "<b>War</b> [*]")
     assert window.isWindowModified()
@@ -111,7 +114,7 @@ def test_typing_is_one_undo_step(window):
 
 def test_bad_and_surplus_scenarios_are_reported_and_the_rest_added(window, scenarios, tmp_path, user):
     window.add_scenarios([tmp_path / "gone.z44", *scenarios * 20])
-    assert len(window.document.campaign.battles) == 49
+    assert len(window.document.settled.battles) == 49
     assert "gone.z44" in user.read[0]
     assert "at most 50" in user.read[0]
 
@@ -140,22 +143,22 @@ def test_from_a_result_through_the_roll_to_the_printed_set_up(window, qtbot, pri
         at("G1"): 4,
     }
     run(window, "save")
-    assert load_campaign(path) == window.document.campaign
+    assert load_campaign(path) == window.document.settled
     assert load_campaign(path).scenarios[1] == titled("Night")
 
 
 def test_dice_are_rolled_up_to_each_sides_number_and_can_be_taken_back(window):
     document, form = window.document, window.view.details
-    document.apply(replace(document.campaign, results=(Result(Side.AXIS, 2, 5),)))
+    document.apply("Win", replace(document.settled, results=(Result(Side.AXIS, 2, 5),)))
     window.view.go_to_next()
     press(form, "Axis: 6 dice: Or enter those that you rolled: armor")
     press(form, "Roll the other 5 dice")
     press(form, "Roll 2 dice")
-    assert [die.roller for die in document.campaign.roll] == [Side.AXIS] * 6 + [Side.ALLIES] * 2
+    assert [die.roller for die in document.settled.roll] == [Side.AXIS] * 6 + [Side.ALLIES] * 2
     next(editor for editor in form.editors.values() if editor.buttons).buttons[0].click()
     assert has(form, "Roll the other 1 die")
     press(form, "Clear the roll")
-    assert document.campaign.roll == ()
+    assert document.settled.roll == ()
 
 
 def test_results_go_in_order_and_can_be_taken_back(window):
@@ -172,25 +175,29 @@ def test_results_go_in_order_and_can_be_taken_back(window):
 
 def test_the_booklet_holds_every_battle(window, printed):
     run(window, "booklet")
-    assert printed == [(window.document.campaign.scenarios, window.document.campaign)]
+    assert printed == [(window.document.settled.scenarios, window.document.settled)]
 
 
-def test_a_file_that_is_open_is_not_opened_twice(window, owner, path):
-    assert open_campaign(owner, path) is window
+def test_a_file_that_is_open_is_not_opened_twice(window, campaigns, path):
+    assert campaigns.open(path) is window
 
 
-def test_a_bad_file_is_reported(owner, scenarios, user):
-    assert open_campaign(owner, scenarios[0]) is None
+def test_a_bad_file_is_reported(editor, campaigns, scenarios, user):
+    editor.opener.open([scenarios[0].rename(scenarios[0].with_suffix(".c44"))])
+    assert campaigns.windows == []
     assert "is not a campaign" in user.read[0]
 
 
-def test_scenarios_that_moved_are_found_with_one_question(owner, path, scenarios, tmp_path, user, picking):
+def test_scenarios_that_moved_are_found_with_one_question(
+    campaigns, path, scenarios, tmp_path, user, picking
+):
     (tmp_path / "maps").mkdir()
     moved = [each.rename(tmp_path / "maps" / each.name) for each in scenarios]
-    assert open_campaign(owner, path) is None
+    with pytest.raises(FileError, match="missing"):
+        campaigns.open(path)
     user.answers, user.read = ["Find It…"], []
-    picking("getOpenFileName", str(moved[0]))
-    window = open_campaign(owner, path)
+    picking("getOpenFileNames", [str(moved[0])])
+    window = campaigns.open(path)
     assert (len(user.read), window.document.unsaved) == (1, True)
     run(window, "save")
     assert json.loads(path.read_bytes())["battles"][2] == "maps/Dawn.z44"
@@ -201,24 +208,24 @@ def test_a_scenario_edited_meanwhile_is_taken_up_and_is_no_edit(window, scenario
     save(titled("Twilight"), scenarios[0])
     window.document.reload_battles()
     run(window, "undo")
-    assert (titles(window.document.campaign)[0], window.document.unsaved) == ("Twilight", False)
+    assert (titles(window.document.settled)[0], window.document.unsaved) == ("Twilight", False)
 
 
 @pytest.mark.parametrize(
     ("answers", "closed", "title"),
     [([], False, "War"), (["Don't Save"], True, "War"), (["Save"], True, "Peace")],
 )
-def test_closing_asks(window, owner, path, user, answers, closed, title):
+def test_closing_asks(window, campaigns, path, user, answers, closed, title):
     retype(window.view.texts, "Title", "Peace")
     user.answers = list(answers)
-    assert (close_campaigns(owner), load_campaign(path).title) == (closed, title)
+    assert (campaigns.close_all(), load_campaign(path).title) == (closed, title)
 
 
-def test_a_failed_save_keeps_the_window_and_the_work(window, owner, path, user):
+def test_a_failed_save_keeps_the_window_and_the_work(window, campaigns, path, user):
     retype(window.view.texts, "Title", "Peace")
-    window.document.path = path.parent / "gone" / "war.c44"
+    window.document.home.path = path.parent / "gone" / "war.c44"
     user.answers = ["Save"]
-    assert not close_campaigns(owner)
+    assert not campaigns.close_all()
     assert "was not saved" in user.read[-1]
     assert window.document.unsaved
 
@@ -232,34 +239,59 @@ def test_another_programs_change_is_not_overwritten_unasked(window, path, user):
     assert load_campaign(path).title == "War"
 
 
-def test_a_shipped_campaign_is_saved_elsewhere(window, path, tmp_path, picking, monkeypatch):
-    monkeypatch.setattr(windows.places, "is_shipped", lambda each: each == path)
+def test_a_shipped_campaign_is_saved_elsewhere(campaigns, path, tmp_path, picking, monkeypatch):
+    monkeypatch.setattr(places, "package_folder", lambda _: path.parent)
+    window = campaigns.open(path)
     retype(window.view.texts, "Title", "Ours")
     picking("getSaveFileName", str(tmp_path / "ours.c44"))
     run(window, "save")
     assert (load_campaign(path).title, load_campaign(tmp_path / "ours.c44").title) == ("War", "Ours")
 
 
-def test_unsaved_work_comes_back_after_a_crash(window, owner, path, home, user):
+def test_unsaved_work_comes_back_after_a_crash(window, campaigns, launch, path, home, user, qtbot):
     retype(window.view.texts, "Title", "Peace")
-    assert window.filing.autosave.isActive()
-    window.filing.autosave.timeout.emit()
-    recover_campaigns(owner)
-    assert owner.findChildren(CampaignWindow) == [window]  # its editor is alive, so it is left alone
-    window.hide()
-    window.filing._draft._lock.unlock()
-    recover_campaigns(owner)
-    recovered = owner.findChildren(CampaignWindow)[1]
-    assert (recovered.document.campaign, recovered.document.unsaved) == (window.document.campaign, True)
-    assert recovered.filing.proposal == path
+    qtbot.waitUntil(lambda: bool(list(home.glob("recovery/[!.]*.c44"))))
+    assert launch().opener.campaigns.windows == []  # its editor is alive, so it is left alone
+    window.guard.autosave._draft._lock.unlock()
+    (recovered,) = launch(path).opener.campaigns.windows
+    assert (recovered.document.settled, recovered.document.unsaved) == (window.document.settled, True)
+    assert recovered.document.path == path
     user.answers = ["Don't Save"]
     assert recovered.close()
-    assert list((home / "campaign-drafts").iterdir()) == []
+    assert list((home / "recovery").iterdir()) == []
 
 
-def test_a_damaged_draft_is_reported_once(owner, home, user):
-    (home / "campaign-drafts").mkdir()
-    (home / "campaign-drafts" / "a.c44").write_text("{")
-    recover_campaigns(owner)
-    recover_campaigns(owner)
+def test_a_damaged_draft_is_reported_once(launch, home, user):
+    (home / "recovery").mkdir()
+    (home / "recovery" / "a.c44").write_text("{")
+    launch()
+    launch()
     assert len(user.read) == 1
+
+
+def test_a_battle_opens_in_the_editor_and_comes_back_changed(window, editor, scenarios, qtbot):
+    window.view.battles.setCurrentRow(1)
+    run(window, "edit")
+    assert editor.desk.document().path == scenarios[1]
+    assert window.parent() is None  # or it would stay in front of the editor
+    qtbot.waitUntil(editor.isActiveWindow)
+    editor.desk.document().apply("Rename", titled("Midnight"))
+    editor.table["save"].trigger()
+    window.activateWindow()
+    qtbot.waitUntil(lambda: titles(window.document.settled)[1] == "Midnight")
+    assert not window.document.unsaved
+
+
+def test_another_programs_change_is_noticed(window, path, qtbot):
+    save_campaign(Campaign("Theirs"), path)
+    qtbot.waitUntil(lambda: "Reload" in window.guard.buttons)
+    window.guard.buttons["Reload"].click()
+    assert (window.document.title, window.document.unsaved) == ("Theirs", False)
+
+
+def test_a_new_campaign_is_offered_a_place_beside_its_scenarios(campaigns, scenarios, user):
+    window = campaigns.open()
+    window.add_scenarios(scenarios)
+    retype(window.view.texts, "Title", "War: a story")
+    run(window, "save")
+    assert user.offered == [scenarios[0].with_name("War a story.c44")]

@@ -10,13 +10,14 @@ CRASH = """
 import os, sys
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication
+from deadfront.formats import files
 from deadfront.gui.filing import homes, recovery
 from deadfront.scenario.edits import place_piece
 
 application = QCoreApplication()
-scenario, home = homes.read(Path(sys.argv[1]))
-draft = recovery.Draft()
-draft.write(place_piece(scenario, scenario.board.find("B3"), "hill"), home)
+scenario, home = homes.read(Path(sys.argv[1]), files.load)
+draft = recovery.new_draft("z44")
+draft.write(place_piece(scenario, scenario.board.find("B3"), "hill"), home, files.save)
 os._exit(0)
 """
 
@@ -31,7 +32,7 @@ def test_work_comes_back_after_a_crash_and_saves_to_its_file(launch, battle, dra
     window = launch(battle)
     (page,) = window.desk.pages()
     assert page.document.unsaved
-    assert "unsaved work" in page.banner.message.text()
+    assert "unsaved work" in page.guard.message.text()
     window.table["save"].trigger()
     assert files.load(battle).at(at("B3")).terrain.piece == "hill"
     assert list((home / "recovery").iterdir()) == []
@@ -75,4 +76,4 @@ def test_an_autosave_that_fails_says_so(launch, battle, home, settle):
     window.desk.document().apply("Paint", build())
     window.desk.keep_work()
     settle()
-    assert "Autosave is not working" in window.desk.page().banner.message.text()
+    assert "Autosave is not working" in window.desk.page().guard.message.text()

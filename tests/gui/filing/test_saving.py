@@ -35,7 +35,7 @@ def test_a_name_in_any_alphabet_saves_and_reopens(launch, battle, user, tmp_path
     user.files = [tmp_path / "Łódź" / "Lüttich Курск"]
     window.table["save-as"].trigger()
     window.table["close"].trigger()
-    window.open_files(places.recent(places.RECENT_FILES)[:1])
+    window.opener.open(places.recent(places.RECENT_FILES)[:1])
     assert (window.desk.document().name, window.desk.document().settled) == ("Lüttich Курск.z44", saved)
 
 

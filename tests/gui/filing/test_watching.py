@@ -12,7 +12,7 @@ def window(launch, battle):
 
 
 def noticed(window, qtbot):
-    banner = window.desk.page().banner
+    banner = window.desk.page().guard
     qtbot.waitUntil(banner.isVisible)
     return banner
 
@@ -53,5 +53,5 @@ def test_a_file_rewritten_with_the_same_scenario_is_no_news(window, battle, qtbo
     document = window.desk.document()
     with qtbot.waitSignal(document.stood):
         battle.write_bytes(battle.read_bytes() + b"\n")
-    assert not window.desk.page().banner.isVisible()
+    assert not window.desk.page().guard.isVisible()
     assert not document.unsaved

@@ -39,7 +39,7 @@ class CampaignForm(Form):
         return self._sections()
 
     def commit(self, title: str, write: Write, value: Any, merge_as: object = None) -> None:
-        self._document.apply(write(self._document.campaign, value), merge_as)
+        self._document.apply(title, write(self._document.settled, value), merge_as)
 
 
 class Faces(Editor):

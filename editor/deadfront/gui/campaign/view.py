@@ -24,7 +24,7 @@ class CampaignView(QSplitter):
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self._document = document
         self._random = Random()
-        self.texts = rows.CampaignForm("Campaign", document, lambda: rows.text_sections(document.campaign))
+        self.texts = rows.CampaignForm("Campaign", document, lambda: rows.text_sections(document.settled))
         self.battles = QListWidget()
         self.battles.setAccessibleName("Battles")
         self.battles.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -37,7 +37,7 @@ class CampaignView(QSplitter):
         self._lay_out()
         self.map.chosen.connect(self._choose)
         self.battles.currentRowChanged.connect(self._show_battle)
-        document.changed.connect(self._refresh)
+        document.stood.connect(self._refresh)
         self._refresh()
         self.go_to_next()
         self.setFocusProxy(self.battles)
@@ -50,16 +50,16 @@ class CampaignView(QSplitter):
     @property
     def rolling(self) -> bool:
         """Whether the chosen battle is the one that the dice are for."""
-        return 0 < self.current == len(self._document.campaign.results)
+        return 0 < self.current == len(self._document.settled.results)
 
     @property
     def ready(self) -> bool:
         """Whether its dice are all rolled and applied."""
-        campaign = self._document.campaign
+        campaign = self._document.settled
         return self.rolling and not any(map(campaign.dice_left, Side)) and not campaign.progress().waiting
 
     def go_to_next(self) -> None:
-        self.battles.setCurrentRow(min(len(self._document.campaign.results), self.battles.count() - 1))
+        self.battles.setCurrentRow(min(len(self._document.settled.results), self.battles.count() - 1))
 
     def _lay_out(self) -> None:
         heading = QHBoxLayout()
@@ -97,7 +97,7 @@ class CampaignView(QSplitter):
         return column
 
     def _refresh(self) -> None:
-        campaign, current = self._document.campaign, self.current
+        campaign, current = self._document.settled, self.current
         self.battles.blockSignals(True)
         self.battles.clear()
         for index, battle in enumerate(campaign.battles):
@@ -113,7 +113,7 @@ class CampaignView(QSplitter):
         self._show_battle()
 
     def _show_battle(self) -> None:
-        campaign = self._document.campaign
+        campaign = self._document.settled
         if self.rolling:
             scenario, _, die = campaign.progress()
             self.map.offer(scenario, roll.options(scenario, die) if die else (), die.target if die else None)
@@ -125,7 +125,7 @@ class CampaignView(QSplitter):
         self.details.refresh()
 
     def _battle_sections(self) -> list[Section]:
-        campaign, index = self._document.campaign, self.current
+        campaign, index = self._document.settled, self.current
         if index < 0:
             return [Section("advice", "", [Row(Note, "A battle's roll and result are entered here.")])]
         title = Row(Note, campaign.battles[index].scenario.title, look="title", key="title")
@@ -135,7 +135,7 @@ class CampaignView(QSplitter):
         return [Section("battle", "", [title, where]), *dice, Section(f"result {index}", "Result", result)]
 
     def _choose(self, place: Hex) -> None:
-        self._document.apply(choose_hex(self._document.campaign, place))
+        self._document.apply("Choose hex", choose_hex(self._document.settled, place))
 
 
 def _state(campaign: Campaign, index: int) -> str:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from deadfront.gui import plain, storage
-from deadfront.gui.document import Document
+from deadfront.gui.filed import Filed
 
 KINDS = {
     "z44": "Deadfront scenario",
@@ -19,6 +20,8 @@ KINDS = {
     "png": "PNG picture",
     "svg": "SVG drawing",
 }
+SCENARIOS, CAMPAIGNS = "Scenarios (*.z44 *.m44 *.json)", "Campaigns (*.c44)"
+EITHER = "Scenarios and campaigns (*.z44 *.m44 *.c44 *.json)"
 RECENT_FILES, RECENT_FOLDERS = "recent/files", "recent/folders"
 _MOST_RECENT = 12
 _NOT_IN_NAMES = re.compile(r'[\\/:*?"<>|\s\x00-\x1f]+')
@@ -59,17 +62,18 @@ def file_stem(title: str) -> str:
     return _NOT_IN_NAMES.sub(" ", title)[:80].strip(" .") or "Untitled"
 
 
-def proposal_for(document: Document) -> Path:
+def proposal_for(document: Filed[Any]) -> Path:
     """Where the document would be saved. Its exports are offered beside that."""
-    stem = file_stem(document.settled.title)
-    return usual_folder() / (document.home.proposal or document.path or f"{stem}.z44")
+    folder = next((path.parent for path in document.companions if not is_shipped(path)), None)
+    name = f"{file_stem(document.title)}.{document.suffixes[0]}"
+    return (folder or usual_folder()) / (document.home.proposal or document.path or name)
 
 
-def choose_files(parent: QWidget) -> list[Path]:
-    kinds = "Scenarios and campaigns (*.z44 *.m44 *.c44 *.json);;All files (*)"
-    return [
-        Path(name) for name in QFileDialog.getOpenFileNames(parent, "Open", str(usual_folder()), kinds)[0]
-    ]
+def choose_files(parent: QWidget, title: str, kinds: str, start: Path | None = None) -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(
+        parent, title, str(start or usual_folder()), f"{kinds};;All files (*)"
+    )
+    return [Path(name) for name in names]
 
 
 def choose_folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:

@@ -1,31 +1,31 @@
 """Autosave, and recovery after a crash.
 
-Each unsaved document has a draft in the recovery folder: an ordinary .z44 file, a note of where it belongs,
-and a lock held while an editor has it open. A draft whose lock is free was left behind by a crash.
+Each unsaved document has a draft in the recovery folder: an ordinary .z44 or .c44 file, a note of where it
+belongs, and a lock held while an editor has it open. A draft whose lock is free was left behind by a crash.
 """
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
-from deadfront.formats import files
 from deadfront.formats.disk import write_atomically
 from deadfront.formats.errors import FileError
 from deadfront.gui import background, storage
-from deadfront.gui.document import Document, Home
+from deadfront.gui.filed import Filed, Home, T
 from deadfront.gui.timers import Later
-from deadfront.scenario.model import Scenario
 
 _MOST_MILLISECONDS_UNSAVED = 1500
 
 
 class Draft:
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path or _folder() / f"{os.urandom(8).hex()}.z44"
+    def __init__(self, path: Path) -> None:
+        self.path = path
         self._note = self.path.with_suffix(".home")
         self._lock = QLockFile(str(self.path.with_suffix(".lock")))
         self._lock.setStaleLockTime(0)  # stale only when its editor is dead, however old
@@ -33,23 +33,22 @@ class Draft:
     def claim(self) -> bool:
         return self._lock.isLocked() or self._lock.tryLock(0)
 
-    def write(self, scenario: Scenario, home: Home) -> None:
+    def write(self, value: T, home: Home[T], save: Callable[[T, Path], None]) -> None:
         with suppress(OSError):  # the writing reports it
             self.path.parent.mkdir(parents=True, exist_ok=True)
         self.claim()
         note = [str(home.path or ""), home.stamp, str(home.proposal or "")]
         write_atomically(self._note, json.dumps(note).encode())
-        files.save(scenario, self.path)
+        save(value, self.path)
 
-    def read(self) -> Document:
-        document = Document(files.load(self.path))
-        document.home = Home()
-        with suppress(OSError, ValueError, TypeError):  # without its note, it is only nameless
+    def home(self) -> Home[Any]:
+        """Where its document belongs. Without the note, it is only nameless."""
+        with suppress(OSError, ValueError, TypeError):
             path, stamp, proposal = json.loads(self._note.read_bytes())
-            document.home = Home(
+            return Home(
                 Path(path) if path else None, None, tuple(stamp), Path(proposal) if proposal else None
             )
-        return document
+        return Home()
 
     def discard(self) -> None:
         if self._lock.isLocked():
@@ -67,9 +66,13 @@ class Draft:
         return kept
 
 
-def abandoned() -> Iterator[Draft]:
+def new_draft(suffix: str) -> Draft:
+    return Draft(_folder() / f"{os.urandom(8).hex()}.{suffix}")
+
+
+def abandoned(suffix: str) -> Iterator[Draft]:
     """The drafts that no running editor holds. They are ours from here on."""
-    return (draft for draft in map(Draft, sorted(_folder().glob("[!.]*.z44"))) if draft.claim())
+    return (draft for draft in map(Draft, sorted(_folder().glob(f"[!.]*.{suffix}"))) if draft.claim())
 
 
 def _folder() -> Path:
@@ -79,7 +82,7 @@ def _folder() -> Path:
 class Autosave(QObject):
     failed = Signal(str)
 
-    def __init__(self, document: Document, draft: Draft) -> None:
+    def __init__(self, document: Filed[Any], draft: Draft) -> None:
         super().__init__(document)
         self._document, self._draft = document, draft
         self._job: background.Job | None = None
@@ -92,10 +95,9 @@ class Autosave(QObject):
         if self._job:
             self._due.soon()
         elif self._document.unsaved:
-            scenario, home = self._document.settled, self._document.home
-            self._job = background.run(
-                self, lambda: self._draft.write(scenario, home), self._kept, self._fail
-            )
+            document = self._document
+            write = partial(self._draft.write, document.settled, document.home, document.write)
+            self._job = background.run(self, write, self._kept, self._fail)
 
     def discard(self) -> None:
         self._due.stop()

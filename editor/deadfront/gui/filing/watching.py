@@ -1,8 +1,11 @@
 """Noticing that another program has changed or removed a document's file."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QFileSystemWatcher, QObject
 from PySide6.QtGui import QGuiApplication
@@ -10,19 +13,18 @@ from PySide6.QtGui import QGuiApplication
 from deadfront.formats.errors import FileError
 from deadfront.gui import background
 from deadfront.gui.banner import Banner
-from deadfront.gui.document import Document, Home
+from deadfront.gui.filed import Filed, Home
 from deadfront.gui.filing import homes
 from deadfront.gui.timers import Later
-from deadfront.scenario.model import Scenario
 
-Reading = tuple[tuple[int, ...], Scenario | None]  # the file's stamp, and its scenario if it can be read
+Reading = tuple[tuple[int, ...], object]  # the file's stamp, and what it holds or None if it cannot be read
 
 
 class Watcher(QObject):
-    def __init__(self, document: Document, banner: Banner) -> None:
+    def __init__(self, document: Filed[Any], banner: Banner) -> None:
         super().__init__(banner)
         self._document, self._banner = document, banner
-        self._home: Home | None = None
+        self._home: Home[Any] | None = None
         self._noticed: tuple[int, ...] = ()
         self._files = QFileSystemWatcher(self)
         self._look_again = Later(self, 200, self._look)
@@ -48,11 +50,10 @@ class Watcher(QObject):
         if path := home.path:
             # A file that is saved by replacing it drops out of the watch, so it is added afresh each time.
             self._files.addPaths([str(path), str(path.parent)])
-            background.run(
-                self, lambda: _read_if_changed(path, known), lambda found: self._judge(home, found)
-            )
+            read = partial(_read_if_changed, path, known, self._document.read)
+            background.run(self, read, partial(self._judge, home))
 
-    def _judge(self, home: Home, reading: Reading | None) -> None:
+    def _judge(self, home: Home[Any], reading: Reading | None) -> None:
         if reading is None or home is not self._document.home:
             return
         stamp, theirs = reading
@@ -74,15 +75,15 @@ class Watcher(QObject):
             }
             self._banner.tell(f"{name} was changed by another program.", choices)
 
-    def _reload(self, theirs: Scenario, home: Home) -> None:
+    def _reload(self, theirs: object, home: Home[Any]) -> None:
         self._document.apply("Reload", theirs)
         self._document.rehome(home)
 
 
-def _read_if_changed(path: Path, known: tuple[int, ...]) -> Reading | None:
+def _read_if_changed(path: Path, known: tuple[int, ...], load: Callable[[Path], object]) -> Reading | None:
     stamp = homes.stamp_of(path)
     if stamp == known:
         return None
     with suppress(FileError):
-        return stamp, homes.read(path)[0]
+        return stamp, load(path)
     return stamp, None

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QSpacerItem, QWidget
 
-from deadfront.gui import plain, storage
+from deadfront.gui import plain
+from deadfront.gui.printing import habits
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.counters import needs_counters
 from deadfront.sheets.options import (
@@ -14,7 +15,6 @@ from deadfront.sheets.options import (
     SMALLEST_HEX_MM,
     Paper,
     PrintOptions,
-    local_paper,
 )
 from deadfront.sheets.table_plan import needs_table_plan
 
@@ -97,23 +97,15 @@ class Choices(QWidget):
         )
 
     def remember(self) -> None:
-        """Keeps what belongs to the printer and its owner. What to print is chosen afresh each time."""
-        settings = storage.settings()
-        settings.setValue("print/paper", self.paper.currentData())
-        settings.setValue("print/ink-saver", self.ink_saver.isChecked())
-        settings.setValue("print/hex-mm", self.hex_size.value())
-        if self.language.isEnabled():
-            settings.setValue("print/language", self.language.currentData())
+        habits.remember(self.options(), with_language=self.language.isEnabled())
 
     def _recall(self) -> None:
-        settings = storage.settings()
+        usual = habits.usual_options()
         self.sheet.setChecked(True)
-        self.ink_saver.setChecked(bool(settings.value("print/ink-saver", False, bool)))
-        self.hex_size.setValue(float(str(settings.value("print/hex-mm", 0.0, float))) or LIFE_SIZE_MM)
-        self.paper.setCurrentIndex(self.paper.findData(local_paper().value))
-        for combo, key in ((self.paper, "print/paper"), (self.language, "print/language")):
-            if (index := combo.findData(settings.value(key))) >= 0:
-                combo.setCurrentIndex(index)
+        self.ink_saver.setChecked(usual.ink_saver)
+        self.hex_size.setValue(usual.hex_mm)
+        self.paper.setCurrentIndex(self.paper.findData(usual.paper.value))
+        self.language.setCurrentIndex(max(self.language.findData(usual.language), 0))
 
 
 def _box(text: str, tip: str, enabled: bool = True) -> QCheckBox:

@@ -50,7 +50,7 @@ class AddZombiesDialog(QDialog):
         self.next = plain.button("Another", lambda: self._show(self._shown + 1))
         self.balance = Search(
             playtester,
-            "Find the Most Even",
+            "Find the Best Balance",
             tasks.balance,
             lambda: (scenario, self.options.request()),
             self._take_balanced,

@@ -1,0 +1,48 @@
+"""Exporting, which writes in the background and does not count as saving."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from deadfront.formats import files
+from deadfront.formats.errors import FileError
+from deadfront.gui import background, plain
+from deadfront.gui.document import Document
+from deadfront.gui.filing import places
+from deadfront.scenario.model import Scenario
+
+SUFFIXES = ("pdf", "png", "svg", "m44")
+
+
+def export(window: QWidget, say: Callable[[str], object], suffix: str, document: Document) -> None:
+    def failed(error: Exception) -> None:
+        say("")
+        if not isinstance(error, FileError):
+            raise error
+        plain.warn(window, "The scenario was not exported.", str(error))
+
+    proposal = places.proposal_for(document).with_suffix(f".{suffix}")
+    if proposal == document.path:  # one careless Yes would replace the original
+        proposal = proposal.with_stem(f"{proposal.stem}-edited")
+    if path := places.choose_target(window, "Export", proposal, [suffix]):
+        say(f"Exporting {path.name}…")
+        background.run(
+            window, _writing(document.settled, path, suffix), lambda _: say(f"Exported {path}"), failed
+        )
+
+
+def _writing(scenario: Scenario, path: Path, suffix: str) -> Callable[[], object]:
+    from deadfront.draw import images
+    from deadfront.draw.style import Style
+    from deadfront.gui.printing.habits import usual_options
+    from deadfront.sheets.pdf import write_pdf
+
+    if suffix == "pdf":
+        return partial(write_pdf, [scenario], path, usual_options())
+    if suffix == "png":
+        return partial(images.write_png, scenario, path, images.USUAL_WIDTH, Style())
+    if suffix == "svg":
+        return partial(images.write_svg, scenario, path, Style())
+    return partial(files.save, scenario, path)
