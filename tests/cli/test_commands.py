@@ -84,6 +84,12 @@ def test_convert_goes_on_past_a_refusal_and_names_the_way_out(run):
     assert run("convert in -o out --format m44 --force --date 1944-10-31 --caves").exit_code == 0
 
 
+def test_convert_can_balance(run):
+    result = run("convert in/plain.m44 -o out.z44 --balance")
+    assert (result.exit_code, "nearest even" in result.output) == (0, True)
+    assert len(load(Path("out.z44")).with_role("zombie")) == 2
+
+
 def test_an_output_folder_inside_the_input_is_not_read_back(run):
     assert [run("convert in -o in/out --force").exit_code for _ in range(2)] == [0, 0]
     assert names("in/out") == ["broken.z44", "plain.z44"]

@@ -81,4 +81,8 @@ def convert(
 
 
 def _balanced(scenario: Scenario, request: Request) -> Conversion:
-    raise click.UsageError("--balance is not available")
+    from deadfront.cli.playtest import compile_engine
+    from deadfront.playtest.balance import balanced_conversion
+
+    compile_engine()
+    return balanced_conversion(scenario, request).conversion
