@@ -136,7 +136,7 @@ def prose(**kinds: str) -> dict[str, Json]:
 
 
 def only_ours() -> dict[str, Json]:
-    reason = text("", 2000) | {"minLength": 1, "title": "a reason"}
+    reason = text("", 2000) | {"pattern": "\\S", "title": "a reason"}
     return {
         "based_on": text("Credit to the scenario that this one was made from.", 2000),
         "house_rules": listing("The switches that are on.", one_of("", SWITCHES), 50),

@@ -57,6 +57,11 @@ def test_harmless_slip(change):
     assert decode(changed(*change)) == SCENARIO
 
 
+def test_the_blitz_option_is_the_switch_in_our_format_too():
+    scenario = decode(changed("z44", '"hexes"', '"options": {"blitz_rules": true}, "hexes"'))
+    assert (scenario.house_rules, scenario.options) == ({"blitz"}, {})
+
+
 def test_one_word_may_stand_for_a_list_and_null_for_a_blank_line():
     typed = '"A1": {"markers": "Minefield", "labels": ["Caen", ["x", null]]}, "G5"'
     cell = decode(changed("z44", '"G5"', typed)).at(at("A1"))
@@ -80,6 +85,7 @@ def test_one_word_may_stand_for_a_list_and_null_for_a_blank_line():
         (changed("z44", '"zombie"', '"zombie",'), ["line 17", "trailing comma"]),
         (changed("z44", '"zombie"', '"zombie", "role": "dogs"'), ["hexes.f4.unit", '"role" is given twice']),
         (changed("z44", '"f4"', '"g5"'), ["G5 is given twice"]),
+        (changed("z44", '"hexes"', '"waivers": {"force-size": " "}, "hexes"'), ["expected a reason"]),
         (changed("z44", '"f4"', '"Q4"'), ["Q4", "not a hex of the standard board"]),
         (changed("z44", '"river"', '"rivver"'), ["hexes.G5.terrain", 'did you mean "river"']),
         (changed("z44", '"structure"', '"strucure"'), ["hexes.G5", 'did you mean "structure"']),

@@ -14,6 +14,8 @@ from support import at, build
     [
         (Unit("german-infantry"), None, None, "DE"),
         (Unit("german-infantry"), None, "FI", "FI"),
+        (Unit("german-infantry"), None, "GERMANY", "DE"),
+        (Unit("german-infantry", nation="FINNISH"), None, "DE", "FI"),
         (Unit("german-infantry"), None, "US", "DE"),
         (Unit("german-infantry", "italian-army"), None, "DE", "IT"),
         (Unit("german-infantry", "finnish-ski-troops"), None, "DE", "DE"),

@@ -9,6 +9,7 @@ from deadfront.convert import identity
 from deadfront.convert.placements import Placement, placements
 from deadfront.convert.squads import possible_squads
 from deadfront.pieces.catalogue import nation_named
+from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
 from deadfront.rules import gas
 from deadfront.rules.roles import FIRST_DAY, candidates, qualifies
@@ -159,7 +160,7 @@ def _report(before: Scenario, teams: Sequence[Team], placement: Placement) -> li
             f"Put {counted(len(placement.medals), 'gas medal')} on {named(before, *placement.medals)}."
         )
     lines += [
-        f"The unit on {named(before, place)} gave up its role of {role} to take the gas."
+        f"The unit on {named(before, place)} gave up its role ({ROLES[role].name}) to take the gas."
         for place in placement.medals
         if (role := before.units[place].role)
     ]

@@ -31,7 +31,7 @@ from deadfront.formats.parsing import Json
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import EMPTY
 from deadfront.scenario.model import FRONTS, KINDS, SPECIAL_START, Army, Scenario, SuddenDeath, Text
-from deadfront.scenario.options import is_on
+from deadfront.scenario.options import BLITZ, with_blitz_as_switch
 
 SIZES = {"standard": "STANDARD", "breakthrough": "BRKTHRU", "overlord": "OVERLORD"}
 FACES = {"countryside": "COUNTRY", "beach": "BEACH", "winter": "WINTER", "desert": "DESERT"}
@@ -101,11 +101,7 @@ def from_json(document: Json) -> Scenario:
     stated = {key: value for key, value in rest.items() if value not in ({}, []) or key == "options"}
     rest = {"meta_data": {}, "packs": {}} | stated
     plain = Scenario(board, **fields, extra={} if rest == _STOCK else rest)
-    scenario: Scenario = read_at("deadfront", partial(_with_ours, plain), ours, board)
-    if is_on(scenario.options.get("blitz_rules")):
-        options = {name: value for name, value in scenario.options.items() if name != "blitz_rules"}
-        scenario = replace(scenario, options=options, house_rules=scenario.house_rules | {"blitz"})
-    return scenario
+    return with_blitz_as_switch(read_at("deadfront", partial(_with_ours, plain), ours, board))
 
 
 def _read_board(entry: Json, board: Board) -> tuple[Json, Json]:
@@ -170,7 +166,7 @@ def to_json(scenario: Scenario) -> Json:
         "board": _write_board(scenario),
         "text": _TEXTS.write(m44_notices.with_notice(scenario), scenario.board),
     }
-    options = {**scenario.options, **({"blitz_rules": True} if "blitz" in scenario.house_rules else {})}
+    options = {**scenario.options, **({BLITZ: True} if "blitz" in scenario.house_rules else {})}
     if options:
         (document if extra.get("options") == {} else document["game_info"])["options"] = options
     if ours := _write_ours(scenario):

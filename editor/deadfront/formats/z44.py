@@ -26,6 +26,7 @@ from deadfront.formats.parsing import Json
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import EMPTY, Cell, Label, Marker, Objective, Tile, Unit
 from deadfront.scenario.model import SPECIAL_START, Army, Paradrop, Scenario, SuddenDeath, Text
+from deadfront.scenario.options import with_blitz_as_switch
 
 FORMAT = "deadfront-scenario"
 VERSION = 1
@@ -156,7 +157,7 @@ def from_json(document: Json) -> Scenario:
     for key, group in _GROUPS.items():
         fields |= read_at(key, group.read, document.get(key, {}), board)[0]
     fields["cells"] = {place: cell for place, cell in fields.get("cells", {}).items() if cell != EMPTY}
-    return Scenario(**fields)
+    return with_blitz_as_switch(Scenario(**fields))
 
 
 def to_json(scenario: Scenario) -> Json:

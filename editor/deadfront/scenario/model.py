@@ -11,7 +11,7 @@ from deadfront.board.layout import STANDARD, Board, Face
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import EMPTY, Cell, Extra, Marker, Unit
-from deadfront.scenario.nations import STAND_INS, stand_in_nation
+from deadfront.scenario.nations import STAND_INS, nation_code, stand_in_nation
 
 FRONTS = ("western", "eastern", "pacific", "mediterranean")
 KINDS = ("historical", "fictional")
@@ -136,7 +136,7 @@ class Scenario:
         """A unit's real nation, as a country code. German and US figures often stand in for others."""
         kind, badge = unit.kind, PIECES.get(unit.badge or "")
         if unit.nation:
-            return unit.nation
+            return nation_code(unit.nation)
         if badge and badge.sets_nation:
             return badge.nation
         if unit.behaviour == "resistance":

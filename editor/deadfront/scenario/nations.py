@@ -7,6 +7,7 @@ from deadfront.pieces.values import Side
 
 STAND_INS = {Side.ALLIES: "US", Side.AXIS: "DE"}
 
+_CODES = {word.upper(): each.id for each in NATIONS.values() for word in (each.name, each.adjective)}
 _NEVER_MEANT = {Side.ALLIES: ("RU", "DE", "JP"), Side.AXIS: ("US", "GB")}
 _HEADING = re.compile(r"(alli|axis)\w{0,4} player\s*[\[(]([^])]{1,40})[])]", re.IGNORECASE)
 _NAMED_PLAYER = re.compile(r"^(\w+) player", re.IGNORECASE | re.MULTILINE)
@@ -14,7 +15,13 @@ _SHOWN_AS_STAND_INS = {Side.ALLIES: ("GB", "CA", "FR", "PL"), Side.AXIS: ("IT", 
 _ALLIES_IN_PROSE = {"US": r"\b(American|U\.?S\b)", "GB": r"\bBritish", "CA": r"\bCanadian"}
 
 
+def nation_code(stated: str) -> str:
+    """A file typed by hand may have "Germany" or "German" for DE."""
+    return _CODES.get(stated, stated)
+
+
 def stand_in_nation(side: Side, country: str | None, briefing: str, history: str) -> str:
+    country = country and nation_code(country)
     # The official editor leaves US in by default, so there the texts know better.
     if country and country not in ("US", *_NEVER_MEANT[side]):
         return country

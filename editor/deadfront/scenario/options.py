@@ -3,6 +3,7 @@
 `Scenario.options` keeps any other option too, as it was read.
 """
 
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from deadfront.board.hexes import Hex
@@ -15,6 +16,8 @@ class Option(NamedTuple):
     summary: str
     choices: tuple[str, ...] = ()
 
+
+BLITZ = "blitz_rules"
 
 _SIDES = ("ALLIES", "AXIS")
 
@@ -77,6 +80,14 @@ def flag(scenario: Scenario, option: str) -> bool:
 
 def is_on(value: Any) -> bool:
     return bool(value) and str(value).lower() not in ("false", "0")
+
+
+def with_blitz_as_switch(scenario: Scenario) -> Scenario:
+    """The option `blitz_rules` is the same thing as our switch."""
+    if not flag(scenario, BLITZ):
+        return scenario
+    others = {name: value for name, value in scenario.options.items() if name != BLITZ}
+    return replace(scenario, options=others, house_rules=scenario.house_rules | {"blitz"})
 
 
 def choice(scenario: Scenario, option: str) -> str | None:

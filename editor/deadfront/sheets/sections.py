@@ -14,7 +14,7 @@ from deadfront.sheets.flow import Row, kept, spaced, unbroken
 from deadfront.sheets.typeset import ACCENT
 
 _RULING = BODY._replace(italic=True)
-_DIFFERS = "This text differs from the scenario's settings, which are given above. Agree which to follow."
+_DIFFERS = "This text differs from the scenario's settings, which are given above."
 
 
 def dateline(scenario: Scenario, text: Text) -> str:
