@@ -4,6 +4,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
@@ -13,7 +14,7 @@ FILE_TYPES = {"z44": "Deadfront scenario", "m44": "Memoir '44 scenario", "c44": 
 
 # Parts of Qt that come along with its plug-ins, and that the editor never calls.
 UNUSED_QT = re.compile(
-    r"translations|Qt6?(Qml|Quick|Network|OpenGL|Pdf|Virtual|EglFS|EglFs)|opengl32sw|libqgtk3"
+    r"translations|Qt6?(Qml|Quick|Network|OpenGL|Pdf|Virtual|EglFS|EglFs)|opengl32sw|libqgtk3|xcbglintegrations"
     r"|plugins[/\\](egldeviceintegrations|generic|networkinformation|tls|wayland-graphics)"
     r"|[/\\](lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|direct2d|gif|jpeg|tga|tiff|wbmp|webp|pdf|virtualkey)"
 )
@@ -40,12 +41,21 @@ def used(entries):
     return [entry for entry in entries if not UNUSED_QT.search(entry[0])]
 
 
+def linked(binaries):
+    """Without the Linux system libraries that only the dropped plug-ins asked for."""
+    if sys.platform != "linux":
+        return binaries
+    system = {name for name, _, kind in binaries if kind == "BINARY" and "/" not in name and "libpython" not in name}
+    wanted = {name for entry in binaries if entry[0] not in system for name, _ in get_imports(entry[1])}
+    return [entry for entry in binaries if entry[0] not in system - wanted]
+
+
 archive = PYZ(analysis.pure)
 editor, commands = (
     EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=ICON)
     for name, console in (("deadfront-editor", False), ("deadfront", True))
 )
-folder = COLLECT(commands, editor, used(analysis.binaries), used(analysis.datas), name="deadfront")
+folder = COLLECT(commands, editor, linked(used(analysis.binaries)), used(analysis.datas), name="deadfront")
 
 if sys.platform == "darwin":
     BUNDLE(
