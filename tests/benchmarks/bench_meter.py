@@ -61,6 +61,12 @@ def keep_busy(meter):
     return lambda: meter.playtester.cancel(orders[-1])
 
 
+def restart(bench, meter):
+    """The meter's own work on the GUI thread, which comes in the pause after an edit."""
+    list(bench.dab())
+    yield 1000 * seconds(lambda: (meter.catch_up(), QApplication.processEvents()))
+
+
 def measure_all(window):
     meter, bench, dock = window.desk.meter, Bench(window), window.desk.workbench.docks["balance"]
     try:
@@ -72,6 +78,7 @@ def measure_all(window):
         dock.panel.heat.buttons[LOSSES].click()
         bench.measure("Brush dab, panel and heat map on", bench.dab, FRAME / 2)
         bench.measure("Unit move, panel and heat map on", bench.move, FRAME / 2)
+        bench.measure("Starting new games, panel and heat map on", lambda: restart(bench, meter), FRAME / 2)
         stop()
         for name in SCENARIOS:
             meter.document.apply("Load", files.load(package_folder("scenarios") / f"{name}.z44"))

@@ -115,14 +115,23 @@ def die(_):
     print("heard", [name for name in ("numba", "llvmlite") if name in sys.modules], flush=True)
     os._exit(0)
 
-application = QCoreApplication()
-playtester = Playtester()
-playtester.start().reported.connect(die)
-application.exec()
+if __name__ == "__main__":
+    application = QCoreApplication()
+    playtester = Playtester()
+    link = playtester.start()
+    link.reported.connect(die)
+    link.lost.connect(application.quit)
+    application.exec()
 """
 
 
-def test_the_editor_loads_no_compiler_and_its_sudden_end_ends_the_worker():
+def test_the_editor_loads_no_compiler_and_its_sudden_end_ends_the_worker(tmp_path, monkeypatch):
+    (tmp_path / "signal.py").write_text("raise SystemExit('a stray file was imported')")
+    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
+    (editor := tmp_path / "program" / "editor.py").parent.mkdir()
+    editor.write_text(EDITOR)
     # The worker shares the editor's output, so this returns only once both have gone.
-    done = subprocess.run([sys.executable, "-c", EDITOR], capture_output=True, text=True, timeout=PATIENCE)
+    done = subprocess.run(
+        [sys.executable, editor], cwd=tmp_path, capture_output=True, text=True, timeout=PATIENCE
+    )
     assert (done.stdout.strip(), done.stderr) == ("heard []", "")

@@ -50,7 +50,7 @@ class ShareBar(QWidget):
 
     def _paint_figures(self, painter: QPainter, line: QRectF, result: Result) -> None:
         balance = result.balance
-        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, f"±{(balance.high - balance.low) * 50:.1f}")
+        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, f"est. ±{(balance.high - balance.low) * 50:.1f}")
         bold = self.font()
         bold.setBold(True)
         painter.setFont(bold)

@@ -1,6 +1,7 @@
 """One worker process, and the pipe to it. Whatever could block is done on a thread."""
 
 import multiprocessing
+import os
 import threading
 from contextlib import suppress
 from queue import SimpleQueue
@@ -28,6 +29,9 @@ class Link(QObject):
         self._thread = threading.Thread(target=self._run, daemon=True)
 
     def open(self) -> None:
+        os.environ["PYTHONSAFEPATH"] = (
+            "1"  # or the new Python would import from the folder that we were run in
+        )
         self._thread.start()
 
     def send(self, order: Order) -> None:

@@ -91,8 +91,8 @@ class BalancePanel(QScrollArea):
         details = QVBoxLayout(self.details)
         details.setContentsMargins(0, 0, 0, 0)
         for widget in (
-            self.suggestions,
             self.watch,
+            self.suggestions,
             _section("Heat maps", self.heat),
             _section("Lead in medals at the end", self.chart, self.games),
             self.deeds,
