@@ -1,0 +1,248 @@
+from collections import Counter
+
+import pytest
+
+from deadfront.board.layout import BREAKTHROUGH, OVERLORD
+from deadfront.playtest.engine import deck
+from deadfront.playtest.engine.game import begin_game
+from deadfront.playtest.engine.names import ALLIES, AXIS, DAYLIGHT, Card
+from deadfront.playtest.engine.tactics import take_initiative
+from deadfront.playtest.setup.battle import set_up
+from deadfront.scenario.model import Army
+from playtest.table import CENTRE, LEFT, RIGHT, card, dice, position, table
+
+LINE = dict.fromkeys(("B1", "C1", "E1", "F1", "G1", "H1", "K1", "L1", "M1"), "us-infantry")
+NO_MOVES = {"A1": "bunker us-artillery"}
+
+
+def test_the_decks_have_60_and_80_cards():
+    standard, large = set_up(position()).game, set_up(position(board=BREAKTHROUGH, M9="")).game
+    assert (standard.card_count, large.card_count) == (60, 80)
+    assert Counter(standard.cards[:60])[card(Card.PROBE, CENTRE)] == 5
+    grounded = set_up(position(options={"deck_name": "AIR_POWER_AS_ARTILLERY_BOMBARD_DECK"})).game
+    assert Counter(grounded.cards[:60])[card(Card.ARTILLERY_BOMBARD)] == 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "section", "by_section", "marines"),
+    [
+        (Card.RECON, LEFT, (1, 0, 0), 2),
+        (Card.PROBE, CENTRE, (0, 2, 0), 3),
+        (Card.ATTACK, CENTRE, (0, 3, 0), 4),
+        (Card.ASSAULT, CENTRE, (0, 4, 0), 4),
+        (Card.RECON_IN_FORCE, 0, (1, 1, 1), 4),
+        (Card.PINCER_MOVE, 0, (2, 0, 2), 5),
+        (Card.GENERAL_ADVANCE, 0, (2, 2, 2), 7),
+    ],
+)
+def test_section_cards_order_so_many_and_marines_one_more(kind, section, by_section, marines):
+    ordered = table(**LINE).orders(kind, section)
+    assert tuple(sum(name[0] in part for name in ordered) for part in ("ABC", "EFGH", "KLM")) == by_section
+    assert len(table(**LINE, options={"gung_ho": True}).orders(kind, section)) == marines
+
+
+def test_the_top_players_left_is_the_boards_right_and_a_line_is_in_both_sections():
+    given = {"B9": "german-infantry", "i8": "german-infantry", "side": AXIS}
+    assert table(**given).orders(Card.ASSAULT, LEFT) == {"M9", "i8"}
+    assert table(**given).orders(Card.ASSAULT, CENTRE) == {"i8"}
+
+
+def test_tactic_cards_order_their_own_arm_or_else_any_one_unit():
+    mixed = {**LINE, "G3": "us-armor", "H3": "us-artillery"}
+    assert table(**mixed).orders(Card.ARMOR_ASSAULT) == {"G3"}
+    assert table(**mixed).orders(Card.ARTILLERY_BOMBARD) == {"H3"}
+    assert len(table(**mixed).orders(Card.MOVE_OUT) - {"G3", "H3"}) == 4
+    assert len(table(**mixed).orders(Card.DIRECT_FROM_HQ)) == 4
+    assert table(**mixed).orders(Card.INFANTRY_ASSAULT) in (
+        {"A1", "B1", "C1"},
+        {"E1", "F1", "G1", "H1"},
+        {"K1", "L1", "M1"},
+    )
+    t = table(**LINE)
+    [name] = t.orders(Card.ARMOR_ASSAULT)
+    assert t[name].bonus == 0
+
+
+def test_close_assault_is_for_those_in_contact_and_firefight_for_the_rest():
+    given = {"G5": "us-infantry", "H5": "german-infantry", "I5": "us-artillery", "H7": "us-armor"}
+    assert table(**given).orders(Card.CLOSE_ASSAULT) == {"G5"}
+    assert table(**given).orders(Card.FIREFIGHT) == {"H7", "A1"}
+
+
+def test_dig_in_gives_sandbags_and_nothing_else():
+    t = table(G5="us-infantry", H5="german-infantry").play(card(Card.DIG_IN), script="")
+    assert t.cell("G5").sandbags and t.cell("A1").sandbags
+
+
+def test_artillery_bombard_fires_twice():
+    t = table(G5="bunker us-artillery", I5="german-infantry")
+    assert t.play(card(Card.ARTILLERY_BOMBARD), script="iss iis").figures("I5") == 1
+
+
+def test_behind_enemy_lines_moves_again_after_its_battle():
+    t = table(G5="us-infantry", J5="german-infantry", units={"G5": {"figures": 1}}, **NO_MOVES)
+    raider = t["G5"]
+    t.play(card(Card.BEHIND_ENEMY_LINES), script="iiss")
+    assert t.figures("J5") == 2 and t.game.distance[raider.hex][t.index("J5")] > 1
+
+
+def test_medics_restore_up_to_the_starting_strength_and_order_the_unit():
+    for script, figures, ordered in (("isi", 4, {"G5"}), ("agf", 2, set())):
+        t = table(G5="us-infantry")
+        t["G5"].figures = 2
+        assert t.orders(Card.MEDICS, script=script, hand_size=3) == ordered and t.figures("G5") == figures
+
+
+def test_breakthrough_medics_share_four_dice():
+    t = table(board=BREAKTHROUGH, G5="us-infantry", H5="us-armor")
+    t["G5"].figures = t["H5"].figures = 1
+    assert t.orders(Card.MEDICS, script="iiag") == {"G5", "H5"} and (t.figures("G5"), t.figures("H5")) == (
+        3,
+        2,
+    )
+
+
+def test_their_finest_hour_orders_by_dice_and_reshuffles():
+    t = table(G5="us-armor", H5="us-armor", I5="us-artillery")
+    t.game.discarded = 1
+    ordered = t.orders(Card.FINEST_HOUR, script="iiagf", hand_size=5)
+    assert ordered in ({"A1", "G5"}, {"A1", "H5"}) and t["A1"].bonus == 1 and t.game.discarded == 0
+
+
+def test_barrage_ignores_cover_and_no_flag_can_be_ignored():
+    t = table(M9="sandbags town german-infantry")
+    t.orders(Card.BARRAGE, script="isfa")
+    assert t.figures("M9") == 2
+
+
+def test_air_power_strikes_a_chain_of_four_with_stars_and_the_axis_rolls_less():
+    row = "CDEFG"
+    t = table(**{f"{letter}7": "german-infantry" for letter in row})
+    t.orders(Card.AIR_POWER, script="sa" * 4)
+    assert sorted(t.figures(f"{letter}7") for letter in row) == [3, 3, 3, 3, 4]
+    t = table(side=AXIS)
+    t.orders(Card.AIR_POWER, script="s")
+    assert t.figures("A1") == 3
+
+
+def test_counter_attack_repeats_the_last_card_in_the_same_part_of_the_board():
+    t = table(B9="german-infantry", C9="german-infantry").play(card(Card.PROBE, LEFT))
+    assert t.turn(AXIS).orders(Card.COUNTER_ATTACK) == {"B9", "C9"}
+
+
+def test_recon_draws_two_and_keeps_one():
+    t = table(allies=Army(cards=1))
+    before = t.game.deck_size
+    t.play(card(Card.RECON, LEFT))
+    assert (len(t.hand(ALLIES)), before - t.game.deck_size, t.game.discarded) == (1, 2, 2)
+
+
+def test_a_short_hand_draws_two_a_turn_until_it_is_full():
+    t, hand = table(allies=Army(cards=2, full_hand=4)), [card(Card.PROBE, RIGHT)]
+    assert [len(t.turn(ALLIES).play(*hand * held).hand(ALLIES)) for held in (2, 3, 4)] == [3, 4, 4]
+
+
+def test_a_campaign_battle_starts_with_its_medals_and_short_hand():
+    game = set_up(position(allies=Army(cards=3, full_hand=5, medals_won=2))).game
+    begin_game(game, 0, 0)
+    assert (game.armies[ALLIES].held, game.armies[ALLIES].medals) == (3, 2)
+
+
+def test_an_ambush_is_replaced_at_the_end_of_the_turn():
+    t = table(G5="us-infantry", H5="german-infantry").hold(AXIS, card(Card.AMBUSH))
+    t.play(card(Card.CLOSE_ASSAULT), script="sss ssss")
+    assert len(t.hand(AXIS)) == 1 and card(Card.AMBUSH) in t.game.discards[:2]
+
+
+def test_an_empty_deck_is_reshuffled_or_else_ends_the_game():
+    t = table()
+    t.game.deck_size, t.game.discarded = 0, 3
+    deck.draw(t.game, t.game.armies[ALLIES])
+    assert (t.game.deck_size, t.game.discarded) == (2, 0)
+    t = table(options={"deck_reshuffling": False})
+    t.game.deck_size = 1
+    deck.draw(t.game, t.game.armies[ALLIES])
+    assert t.game.winner == AXIS
+
+
+def test_a_commissar_plays_the_card_set_aside_and_sets_aside_another():
+    t = table(**LINE, options={"russian_commissar_rule": "ALLIES"}, allies=Army(cards=2))
+    army = t.game.armies[ALLIES]
+    army.aside = card(Card.AMBUSH)
+    t.play(card(Card.AMBUSH), card(Card.GENERAL_ADVANCE))
+    assert not t.ordered() and army.aside == card(Card.GENERAL_ADVANCE)
+    army.aside = card(Card.AMBUSH)
+    t.turn(ALLIES).play(card(Card.AMBUSH), card(Card.RECON, CENTRE))
+    assert len(t.ordered()) == 1 and army.aside == card(Card.AMBUSH)
+
+
+def test_the_italian_high_command_loses_a_card_with_each_unit_down_to_three():
+    weak = {"figures": 1}
+    t = table(
+        G5="us-infantry", H5="german-infantry", F5="german-infantry", units={"H5": weak, "F5": weak},
+        axis=Army(cards=4), options={"italy_high_command": True},
+    ).hold(AXIS, *[card(Card.PROBE)] * 4)  # fmt: skip
+    assert [len(t.attack("G5", name, "iss").hand(AXIS)) for name in ("H5", "F5")] == [3, 3]
+
+
+def test_night_limits_range_and_grounds_aircraft_until_it_lifts():
+    t = table(G5="bunker us-artillery", J5="german-infantry", options={"night_visibility_rules": True})
+    assert t.dice_at("G5", "J5") == 0 and len(t.orders(Card.AIR_POWER)) == 1
+    assert t.turn(ALLIES).play(script="ssia").dice_at("G5", "J5") == 2
+    t.turn(AXIS).play(script="").turn(ALLIES).play(script="ssss").play(script="")
+    assert t.game.visibility == DAYLIGHT
+
+
+def test_dusk_falls_on_the_named_sides_rolls():
+    t = table(options={"night_visibility_reverse_rule": True, "night_visibility_team_turn": "AXIS"})
+    assert t.play(script="").turn(AXIS).play(script="ssia").game.visibility == 4
+
+
+@pytest.mark.parametrize("rule", [{"switch": "blitz"}, {"air_strikes_rules": "AXIS"}])
+def test_recon_may_be_an_air_strike_that_starts_in_its_section(rule):
+    given = {"A1": "us-infantry", "B1": "us-infantry", "side": AXIS, "axis": Army(cards=1)}
+    t = table("blitz", **given) if "switch" in rule else table(options=rule, **given)
+    before = t.game.deck_size
+    t.play(card(Card.RECON, RIGHT), script="sg")
+    assert (t.figures("A1"), t.figures("B1"), before - t.game.deck_size) == (3, 3, 1)
+    t.turn(AXIS).play(card(Card.RECON, CENTRE), script="")
+
+
+def test_spotters_call_air_strikes_while_they_hold_their_hill():
+    assert table(options={"hill317": "A1"}).play(card(Card.RECON, RIGHT), script="s").figures("M9") == 3
+    assert table(options={"hill317": "B1"}).play(card(Card.RECON, RIGHT), script="").figures("M9") == 4
+
+
+def test_breakthrough_section_cards_add_units_on_the_move():
+    t = table(board=BREAKTHROUGH, **LINE)
+    orders = Counter(t[name].order for name in t.orders(Card.PROBE, LEFT))
+    assert orders == {Card.PROBE: 2, Card.ON_THE_MOVE: 2}
+
+
+def overlord(**given):
+    front = {f"{letter}1": "us-armor" for letter in "BCFGJKNORSXY"}
+    return table(board=OVERLORD, allies=Army(cards=8), **front | given)
+
+
+def test_overlord_cards_act_in_half_a_front_or_on_one_front():
+    assert overlord().orders(Card.ASSAULT, RIGHT) in ({"R1", "S1"}, {"X1", "Y1"})
+    assert overlord().orders(Card.ARMOR_ASSAULT) in (
+        {"B1", "C1", "F1", "G1"},
+        {"J1", "K1", "N1", "O1"},
+        {"R1", "S1", "X1", "Y1"},
+    )
+
+
+def test_overlord_plays_up_to_three_cards_one_to_a_half_and_draws_two():
+    t = overlord()
+    t.game.armies[ALLIES].style.activity = 1
+    t.play(*[card(Card.ASSAULT, LEFT)] * 4, *[card(Card.ASSAULT, CENTRE)] * 4)
+    assert t.game.discarded == 3 and len(t.hand(ALLIES)) == 7
+
+
+@pytest.mark.parametrize(("face", "orders", "figures"), [("a", 1, 6), ("i", 0, 6), ("g", 0, 5), ("f", 0, 5)])
+def test_a_general_without_a_card_rolls_for_initiative(face, orders, figures):
+    t = overlord()
+    with dice(face):
+        take_initiative(t.game, 0b100000)
+    assert (len(t.ordered()), t.figures("X1") + t.figures("Y1")) == (orders, figures)
