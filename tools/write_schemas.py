@@ -79,13 +79,21 @@ def mapping(description: str, value: Json, most: int) -> Json:
     return told(description, {"type": "object", "maxProperties": most, "additionalProperties": value})
 
 
-def loose(description: str, required: Iterable[str] = (), /, **keys: Json) -> Json:
+def record(description: str, required: Iterable[str], keys: dict[str, Json]) -> Json:
     needs = {"required": list(required)} if required else {}
     return told(description, {"type": "object", **needs, "properties": keys})
 
 
+def loose(description: str, required: Iterable[str] = (), /, **keys: Json) -> Json:
+    """Other keys are allowed, so one of these in capitals would pass for an unknown key, and go unread."""
+    miscased = {
+        form: [key] for key in keys if key not in required for form in (key.capitalize(), key.upper())
+    }
+    return record(description, required, keys) | ({"dependentRequired": miscased} if miscased else {})
+
+
 def closed(description: str, required: Iterable[str] = (), /, **keys: Json) -> Json:
-    return loose(description, required, **keys) | {"additionalProperties": False}
+    return record(description, required, keys) | {"additionalProperties": False}
 
 
 def or_empty_list(rule: Json) -> Json:

@@ -46,6 +46,8 @@ def test_byte_order_marks_and_windows_line_ends(file_format, encoding):
         ("m44", '"en"', '"EN"'),
         ("m44", '"STANDARD"', '"Standard"'),
         ("m44", '"infger"', '"InfGer"'),
+        ("m44", '"terrain"', '"Terrain"'),
+        ("m44", '"date_begin"', '"DATE_BEGIN"'),
         ("m44", '"row": 4', '"row": " 4"'),
         ("m44", '"zombie"', '"ZOMBIE", "nbr_units": null, "badge": ""'),
         ("m44", '"1944-10-31"', '"10/31/1944", "date_end": "0000-00-00"'),
