@@ -12,7 +12,7 @@ CHARGER = _INDIFFERENT | {"drive": 0.3, "activity": 1.0, "aggression": 1.0, "kil
 
 
 def mirror_image():
-    """The bottom half is the top half turned about the centre. No first player is stated, so they alternate."""
+    """One half is the other turned about the centre. No first player is stated, so they alternate."""
     half = {
         "B9": "infantry", "D9": "armor", "G9": "artillery", "J9": "armor", "L9": "infantry", "c8": "infantry",
         "f8": "infantry", "h8": "infantry", "j8": "infantry", "C7": "forest", "F7": "town", "K7": "hill",

@@ -6,13 +6,13 @@ from deadfront.board.layout import BREAKTHROUGH, OVERLORD
 from deadfront.playtest.engine import deck
 from deadfront.playtest.engine.game import begin_game
 from deadfront.playtest.engine.names import ALLIES, AXIS, DAYLIGHT, Card
+from deadfront.playtest.engine.state import Style
 from deadfront.playtest.engine.tactics import take_initiative
 from deadfront.playtest.setup.battle import set_up
 from deadfront.scenario.model import Army
 from playtest.table import CENTRE, LEFT, RIGHT, card, dice, position, table
 
 LINE = dict.fromkeys(("B1", "C1", "E1", "F1", "G1", "H1", "K1", "L1", "M1"), "us-infantry")
-NO_MOVES = {"A1": "bunker us-artillery"}
 
 
 def test_the_decks_have_60_and_80_cards():
@@ -80,8 +80,9 @@ def test_artillery_bombard_fires_twice():
 
 
 def test_behind_enemy_lines_moves_again_after_its_battle():
-    t = table(G5="us-infantry", J5="german-infantry", units={"G5": {"figures": 1}}, **NO_MOVES)
+    t = table(G5="us-infantry", J5="german-infantry", A1="bunker us-artillery")
     raider = t["G5"]
+    t.game.armies[ALLIES].style = Style(aggression=1, caution=0.1)
     t.play(card(Card.BEHIND_ENEMY_LINES), script="iiss")
     assert t.figures("J5") == 2 and t.game.distance[raider.hex][t.index("J5")] > 1
 

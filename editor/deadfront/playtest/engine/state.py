@@ -207,6 +207,16 @@ class Style(Structure):
     ground: float
     thrift: float
     activity: float
+    sandbags: float
+    distraction: float
+    heat: float
+    defence: float
+    entrenchment: float
+    follow_up: float
+    contact: float
+    armor_caution: float
+    armor_drive: float
+    heavy_prize: float
     whim: float
 
 
@@ -273,14 +283,18 @@ class Outlook(Structure):
     span: int  # of the tables by hex that is in use
     foe_count: int
     foes: Annotated[Array[Int16], UNITS]
+    friend_count: int
+    friends: Annotated[Array[Int16], UNITS]  # the living
     target_count: int
     targets: Annotated[Array[Int16], UNITS]  # the foes that the unit in hand might reach
     threats: Annotated[Array[Array[Int8]], UNITS, MAP]  # tenths of a die, by unit and hex
-    danger: Annotated[Array[Int16], MAP]
+    danger: Annotated[Array[Int16], MAP]  # to the unit in hand
+    cards_for: Annotated[Array[int], 3]  # section cards in hand, by front
     to_enemy: Annotated[Array[Array[Int8]], 3, MAP]  # by arm
     to_goal: Annotated[Array[Array[Int8]], 3, MAP]
     prizes: Annotated[Array[float], MAP]  # for standing there
     drive: float
+    weakness: float  # 0 with at least the enemy's figures, toward 1 with far fewer
     fear: float  # of each die, by the unit in hand
     urge: float  # its drive
     target: int  # of the best attack last looked for

@@ -1,9 +1,11 @@
 """The player's view: where the enemy can strike, how far off it is, and what is worth holding."""
 
-from deadfront.playtest.engine.board import is_alive, is_hostile, is_submerged
+from deadfront.playtest.engine.board import is_alive, is_hostile
+from deadfront.playtest.engine.deck import kind_of
 from deadfront.playtest.engine.flags import is_cornered
 from deadfront.playtest.engine.medals import hexes_held, holder_of
-from deadfront.playtest.engine.names import NONE, Arm, Nature
+from deadfront.playtest.engine.names import NONE, Arm, Card, Nature
+from deadfront.playtest.engine.orders import front_index
 from deadfront.playtest.engine.sight import is_shut
 from deadfront.playtest.engine.state import Game, Objective, Unit
 from deadfront.playtest.engine.survey import FAR
@@ -11,15 +13,15 @@ from deadfront.playtest.engine.survey import FAR
 _SNIPER_PRIZE = 0.5  # a living unit that is no medal
 _UNDEAD_THREAT = 5  # tenths of a die for each of theirs: they hit a third as often, but need no card
 _UNSEEN = 0.7  # a threat that must first find a line of sight
+_LEAST_DRIVE = 0.1
 _VECTOR = 64  # tables are worked through in whole blocks of this
 
 
 def look(game: Game) -> None:
     outlook, style = game.outlook, game.armies[game.side].style
-    outlook.foe_count = 0
+    outlook.foe_count = outlook.friend_count = 0
     outlook.span = (game.hex_count + _VECTOR - 1) // _VECTOR * _VECTOR
     for place in range(outlook.span):
-        outlook.danger[place] = 0
         outlook.prizes[place] = 0.0
         for arm in range(Arm.ARTILLERY + 1):
             outlook.to_enemy[arm][place] = outlook.to_goal[arm][place] = FAR
@@ -31,10 +33,16 @@ def look(game: Game) -> None:
             _weigh_foe(game, unit)
         if is_alive(unit) and unit.side == game.side:
             own += unit.figures
+            outlook.friends[outlook.friend_count] = index
+            outlook.friend_count += 1
         elif is_alive(unit):
             enemy += unit.figures
     lead = (own - enemy) / max(own + enemy, 1)
-    outlook.drive = style.drive * (max(1 + style.boldness * lead, 0.0) + style.impatience * game.quiet)
+    outlook.drive = (
+        style.drive * max(1 + style.boldness * lead, _LEAST_DRIVE) * (1 + style.impatience * game.quiet)
+    )
+    outlook.weakness = max(-lead, 0.0)
+    _count_cards(game)
 
 
 def worth_of(game: Game, unit: Unit) -> float:
@@ -49,19 +57,25 @@ def worth_of(game: Game, unit: Unit) -> float:
 
 def _weigh_foe(game: Game, foe: Unit) -> None:
     outlook = game.outlook
-    if not is_submerged(game, foe):
-        outlook.foes[outlook.foe_count] = foe.id
-        outlook.foe_count += 1
+    outlook.foes[outlook.foe_count] = foe.id
+    outlook.foe_count += 1
     foe.prize = worth_of(game, foe)
     if foe.threat_from != foe.hex:
         _map_threat(game, foe)
-    threat = outlook.threats[foe.id]
-    for place in range(outlook.span):
-        outlook.danger[place] += threat[place]
     if foe.nature == Nature.LIVING:
-        foe.prize += 0.5 * outlook.prizes[foe.hex]
+        heavy = game.armies[game.side].style.heavy_prize * (foe.arm != Arm.INFANTRY)
+        foe.prize += heavy + outlook.prizes[foe.hex]
         foe.cornered = is_cornered(game, foe) != 0
         _approach(game, foe.hex, True)
+
+
+def _count_cards(game: Game) -> None:
+    army = game.armies[game.side]
+    for index in range(3):
+        game.outlook.cards_for[index] = 0
+    for slot in range(army.held):
+        if kind_of(army.hand[slot]) <= Card.ASSAULT:
+            game.outlook.cards_for[front_index(game, army.hand[slot], game.side)] += 1
 
 
 def _approach(game: Game, goal: int, enemy: bool) -> None:

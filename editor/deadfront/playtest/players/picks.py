@@ -21,7 +21,7 @@ def merit(game: Game, unit: Unit, kind: int) -> float:
     if kind == Card.DIG_IN:
         take_in_hand(game, unit)
         saved = game.outlook.fear * exposure(game, unit, unit.hex) * (1 - SANDBAGGED)
-        return _DUG_IN_TURNS * saved + style.cover
+        return _DUG_IN_TURNS * saved + style.cover + style.sandbags
     appraise(game, unit)
     gain = unit.gain + _EXTRA_DIE * game.card_rules[kind].bonus * unit.strike
     if kind == Card.ON_THE_MOVE:
@@ -160,7 +160,7 @@ def pick_strike(game: Game, kind: int, zone: int) -> float:
     best, best_worth = NONE, 0.0
     for index in range(game.outlook.foe_count):
         foe = game.units[game.outlook.foes[index]]
-        if foe.hex != NONE and game.terrain[foe.hex].sections & zone:
+        if is_target(game, foe, game.side) and game.terrain[foe.hex].sections & zone:
             worth = _grow_chain(game, kind, foe.id)
             if best == NONE or worth > best_worth:
                 best, best_worth = foe.id, worth

@@ -4,12 +4,14 @@ from deadfront.playtest.engine.board import touches_enemy
 from deadfront.playtest.engine.chance import below
 from deadfront.playtest.engine.firepower import usual_hits
 from deadfront.playtest.engine.names import NONE, Arm, Ground
+from deadfront.playtest.engine.orders import front
 from deadfront.playtest.engine.state import Game, Unit
 from deadfront.playtest.engine.survey import FAR
 from deadfront.playtest.players.outlook import worth_of
 
 SANDBAGGED = 0.55  # the share of the danger that is left behind sandbags
 _STAND_OFF = 4  # hexes, inside which closing in is no gain in itself for artillery
+_CONTACT = 3  # hexes
 _MEAN_MINES = 1.5  # dice, of a minefield not yet revealed
 _ICE = 0.7  # dice
 
@@ -32,6 +34,47 @@ def take_in_hand(game: Game, unit: Unit) -> None:
     per_hit = 1 / max(unit.full, 2) + style.frailty / (unit.figures * unit.figures)
     game.outlook.fear = style.caution * worth_of(game, unit) * per_hit * faces_in(usual_hits(unit)) / 6
     game.outlook.urge = game.outlook.drive * min(unit.figures / unit.full, 1.0)
+    heat = _map_danger(game, unit)
+    game.outlook.fear *= 1 + style.defence * game.outlook.weakness
+    game.outlook.fear /= 1 + style.follow_up * _cards_for(game, unit) + style.heat * heat
+    if unit.arm == Arm.ARMOR:
+        game.outlook.fear *= style.armor_caution
+        game.outlook.urge *= style.armor_drive
+
+
+def _map_danger(game: Game, unit: Unit) -> float:
+    """A foe attacks once, so it endangers a unit only as far as that makes a better target than the others.
+
+    Returns the dice that the foes can bring on those others.
+    """
+    outlook, heat = game.outlook, 0
+    for place in range(outlook.span):
+        outlook.danger[place] = 0
+    for index in range(outlook.foe_count):
+        foe = game.units[outlook.foes[index]]
+        threat, elsewhere = outlook.threats[foe.id], _threat_to_others(game, foe, unit)
+        heat += elsewhere
+        discount = int(game.armies[game.side].style.distraction * elsewhere)
+        for place in range(outlook.span if foe.hex != NONE else 0):
+            outlook.danger[place] += max(threat[place] - discount, 0)
+    return heat / 10
+
+
+def _threat_to_others(game: Game, foe: Unit, unit: Unit) -> int:
+    most = 0
+    for index in range(game.outlook.friend_count):
+        friend = game.units[game.outlook.friends[index]]
+        if friend.id != unit.id and friend.hex != NONE:
+            most = max(most, game.outlook.threats[foe.id][friend.hex])
+    return most
+
+
+def _cards_for(game: Game, unit: Unit) -> int:
+    cards = 0
+    for index in range(3):
+        if game.terrain[unit.hex].sections & front(game, index):
+            cards += game.outlook.cards_for[index]
+    return cards
 
 
 def exposure(game: Game, unit: Unit, place: int) -> float:
@@ -50,12 +93,13 @@ def standing_worth(game: Game, unit: Unit, place: int) -> float:
     """For the unit in hand."""
     outlook, style, there = game.outlook, game.armies[game.side].style, game.terrain[place]
     worth = outlook.prizes[place] - outlook.fear * exposure(game, unit, place)
-    worth -= outlook.urge * max(
-        outlook.to_enemy[unit.arm][place], _STAND_OFF if unit.arm == Arm.ARTILLERY else 1
-    )
+    steps = max(outlook.to_enemy[unit.arm][place], _STAND_OFF if unit.arm == Arm.ARTILLERY else 1)
+    worth -= outlook.urge * (steps if steps >= _CONTACT else _CONTACT - style.contact * (_CONTACT - steps))
+    worth += style.sandbags * game.cells[place].sandbags
     if outlook.to_goal[unit.arm][place] < FAR:
         worth -= style.lure * outlook.to_goal[unit.arm][place]
-    worth += style.cover * (_shelter(game, unit, place) - there.handicap[unit.arm] - 2 * there.water)
+    care = style.cover + style.entrenchment * outlook.weakness
+    worth += care * (_shelter(game, unit, place) - there.handicap[unit.arm] - 2 * there.water)
     return worth if place == unit.hex else worth - outlook.fear * _hazard(game, unit, place)
 
 

@@ -1,5 +1,6 @@
 """What an attack is worth, and whom to attack."""
 
+from deadfront.playtest.engine.board import is_submerged
 from deadfront.playtest.engine.firepower import battle_dice, dice_if_seen, has_line_of_fire, hitting_faces
 from deadfront.playtest.engine.names import NONE, Face, Nature, Troop
 from deadfront.playtest.engine.state import MOST_DICE, MOST_FIGURES, Game, Unit
@@ -32,7 +33,7 @@ def list_targets(game: Game, unit: Unit, reach: int) -> None:
     outlook.target_count = 0
     for index in range(outlook.foe_count):
         foe = game.units[outlook.foes[index]]
-        if foe.hex != NONE and game.distance[unit.hex][foe.hex] <= reach:
+        if foe.hex != NONE and game.distance[unit.hex][foe.hex] <= reach and not is_submerged(game, foe):
             outlook.targets[outlook.target_count] = foe.id
             outlook.target_count += 1
 

@@ -1,0 +1,67 @@
+"""The playtester's speed, the strength of its players, and its win rates beside the published ones."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from measure import CORPUS, DEADFRONT, command, medians, report, seconds
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from deadfront.convert.converter import Request, convert
+from deadfront.pieces.values import Side
+from deadfront.playtest.players.style import SENSIBLE
+from deadfront.playtest.playing import Playtest
+from playtest.opponents import CHARGER, RANDOM_MOVER, mirror_image
+from playtest.published import ALLIED_WIN_RATES, published
+
+GAMES = 10_000
+
+
+def compilation():
+    with tempfile.TemporaryDirectory() as folder:
+        script = f"import os; os.environ['XDG_CACHE_HOME'] = {folder!r}\n"
+        script += "from deadfront.playtest import program; program.load()"
+        report("First compilation", seconds(command(sys.executable, "-c", script)), "s", at_most=60)
+    [whole] = medians(command(*DEADFRONT, "playtest", next(CORPUS.glob("3-*"))), runs=3)
+    report("deadfront playtest, 2,000 games, whole process", whole, "s")
+
+
+def speed(name, scenario, games, at_least=None):
+    playtest = Playtest(scenario)
+    [taken] = medians(lambda: playtest.play(games, jobs=2), runs=3)
+    rounds = playtest.play(200).rounds / 200
+    report(
+        f"{name}, two cores", games / taken, "games/s", at_least=at_least, note=f"{rounds:.0f} rounds a game"
+    )
+
+
+def strength():
+    mirror = mirror_image()
+    report("Mirror image, Allies win", 100 * Playtest(mirror).play(GAMES).balance.value, "%")
+    for name, opponent, least in (("a random mover", RANDOM_MOVER, 95), ("a charger", CHARGER, 70)):
+        for side, players in ((Side.ALLIES, (SENSIBLE, opponent)), (Side.AXIS, (opponent, SENSIBLE))):
+            share = Playtest(mirror, *players).play(GAMES).share(side).value
+            report(f"Wins against {name}, as the {side.title()}", 100 * share, "%", at_least=least)
+
+
+def win_rates():
+    errors = []
+    for number, human in ALLIED_WIN_RATES.items():
+        scenario = published(number)
+        share = Playtest(scenario).play(GAMES).share(Side.ALLIES).value
+        errors.append(abs(share - human))
+        report(f"{scenario.title}, Allies win", 100 * share, "%", note=f"published {human:.0%}")
+    report("Mean error", 100 * sum(errors) / len(errors), "points", at_most=8)
+
+
+if __name__ == "__main__":
+    print(f"{os.cpu_count()} cores")
+    compilation()
+    speed("Sainte-Mère-Église", published(3), GAMES, at_least=2000)
+    speed("The same with zombies", convert(published(3), Request()).scenario, GAMES)
+    speed("Breakthrough (Operation Crusader)", published(3129), GAMES // 5)
+    speed("Overlord (Omaha Beach)", published(13), GAMES // 2)
+    strength()
+    win_rates()

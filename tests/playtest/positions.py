@@ -1,0 +1,84 @@
+"""Random scenarios of any pieces and rules, legal or not."""
+
+from dataclasses import replace
+
+from hypothesis import strategies as st
+
+from deadfront.board.layout import BREAKTHROUGH, OVERLORD, STANDARD, Face
+from deadfront.pieces.catalogue import BEHAVIOURS, PIECES, in_layer
+from deadfront.pieces.house import ROLES, SWITCHES
+from deadfront.pieces.values import Layer, Side
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Cell, Marker, Objective, Tile, Unit
+from deadfront.scenario.model import Army, Paradrop
+from deadfront.scenario.options import OPTIONS
+from support import build
+
+_UNITS = [piece for piece in in_layer(Layer.UNIT) if piece.troops]
+_BADGES = [piece.id for piece in in_layer(Layer.BADGE) if piece.troops]
+_HILLS = [PIECES["hill"]] * 30  # the hill rule takes several together
+
+
+def _behaviour(dice, piece):
+    fitting = [each.id for each in BEHAVIOURS.values() if piece.family in each.families]
+    return dice.choice(fitting) if fitting and dice.random() < 0.3 else None
+
+
+def _tile(dice, pieces, chance):
+    piece = dice.choice(pieces)
+    return Tile(piece.id, dice.randint(1, 6), _behaviour(dice, piece)) if dice.random() < chance else None
+
+
+def _unit(dice):
+    piece = dice.choice(_UNITS)
+    role = dice.choice(list(ROLES)) if dice.random() < 0.4 else None
+    badge = dice.choice(_BADGES) if dice.random() < 0.3 else None
+    figures = dice.choice([None, None, 1, 2, 6])
+    return Unit(piece.id, badge, figures, role, dice.random() < 0.5, behaviour=_behaviour(dice, piece))
+
+
+def _marker(dice, board):
+    flags = ("permanent", "majority", "turn_start", "last_to_occupy", "sole_control")
+    rule = Objective(dice.randint(0, 2), dice.randint(0, 4), **{flag: dice.random() < 0.3 for flag in flags})
+    piece = dice.choice(["minefield", "minefield", "exit", "allied-medal", "axis-medal", "either-side-medal"])
+    return Marker(
+        piece, None, dice.choice([None, *Side]), tuple(dice.sample(board.hexes, dice.randint(0, 2))), rule
+    )
+
+
+def random_scenario(dice, board, units):
+    manned = set(dice.sample(board.hexes, min(units, len(board.hexes))))
+    terrain, structures, obstacles = (
+        in_layer(layer) for layer in (Layer.TERRAIN, Layer.STRUCTURE, Layer.OBSTACLE)
+    )
+    cells = {
+        place: Cell(
+            _tile(dice, terrain + _HILLS, 0.4),
+            _tile(dice, structures, 0.07),
+            _tile(dice, obstacles, 0.1),
+            _unit(dice) if place in manned else None,
+            (_marker(dice, board),) if dice.random() < 0.04 else (),
+        )
+        for place in board.hexes
+    }
+    options = {
+        name: dice.choice(option.choices or (True, False))
+        for name, option in OPTIONS.items()
+        if option.takes != "hexes" and dice.random() < 0.2
+    }
+    return replace(
+        edits.set_cells(build(board), cells),
+        face=dice.choice(list(Face)),
+        top=dice.choice(list(Side)),
+        allies=Army(dice.choice([0, 1, 5, 5, 99]), dice.randint(3, 12), full_hand=dice.choice([None, 7])),
+        axis=Army(dice.choice([1, 4, 6, 99]), dice.randint(3, 12)),
+        house_rules=frozenset(switch for switch in SWITCHES if dice.random() < 0.4),
+        options=options,
+        paradrops=(Paradrop("us-infantry", dice.randint(1, 4), dice.choice(board.hexes), 9),)
+        * dice.randint(0, 1),
+    )
+
+
+def scenarios(boards=(STANDARD, STANDARD, BREAKTHROUGH, OVERLORD), units=(8, 16, 30)):
+    dice = st.randoms(use_true_random=True)
+    return st.builds(random_scenario, dice, st.sampled_from(boards), st.sampled_from(units))

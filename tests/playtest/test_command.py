@@ -1,0 +1,55 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from deadfront.cli.playtest import playtest
+from deadfront.formats.files import save
+from playtest.table import position
+
+
+@pytest.fixture
+def folder(tmp_path):
+    save(position(G5="us-armor", G7="german-infantry", first="allies"), tmp_path / "plain.z44")
+    save(position(G5="us-infantry", G7="stray", C5="allied-medal", first="axis"), tmp_path / "undead.z44")
+    return tmp_path
+
+
+def run(*words):
+    return CliRunner().invoke(playtest, [*map(str, words), "--games", "40"], catch_exceptions=False)
+
+
+def test_one_file_is_shown_beside_itself_without_the_undead(folder):
+    done = run(folder / "undead.z44")
+    assert done.exit_code == 0
+    for words in (
+        "40 games",
+        "With the undead",
+        "Without",
+        "Friendly fire",
+        "unmodelled: A medal",
+        "estimate",
+    ):
+        assert words in done.stdout
+
+
+def test_a_folder_gives_a_table_and_a_bad_file_does_not_stop_it(folder):
+    (folder / "bad.z44").write_text("{")
+    done = run(folder)
+    assert done.exit_code == 2 and "bad.z44" in done.stderr
+    assert [line.split()[0] for line in done.stdout.splitlines()[:3]] == ["File", "plain.z44", "undead.z44"]
+
+
+def test_json_is_the_same_with_any_number_of_jobs(folder):
+    one, three = (
+        json.loads(run(folder, "--json", "--jobs", jobs, "--seed", 3).stdout)["files"] for jobs in (1, 3)
+    )
+    assert [entry | {"seconds": 0} for entry in one] == [entry | {"seconds": 0} for entry in three]
+    plain, undead = one
+    assert plain.keys() >= {"path", "games", "seconds", "wins", "unmodelled"} and "undead" not in plain
+    assert sum(undead["wins"].values()) == undead["games"] == undead["without_undead"]["games"] == 40
+    assert undead["undead"]["kills"]["allies"] > 0
+
+
+def test_suggestions_come_with_their_effect(folder):
+    assert "try: " in run(folder / "plain.z44", "--suggest").stdout
