@@ -64,3 +64,10 @@ def test_the_tally_leaves_out_what_is_waived(document):
     assert tally(document.findings[:1]) == ("error", "1 error")
     waived = Document(waive(STRAYED, "controller-zombies", "Long wires"))
     assert tally(waived.findings[:1]) == ("good", "No problems")
+
+
+def test_a_graver_problem_takes_the_place_of_the_one_chosen(panel, document, qtbot):
+    document.apply("Mend", build(G7="german-infantry controller", f6="zombie", g6="zombie"))
+    qtbot.waitUntil(lambda: "no living units" in panel.list.currentItem().text())
+    document.apply("Stray", build(G7="german-infantry controller", G6="zombie", G3="zombie"))
+    qtbot.waitUntil(lambda: "too far" in panel.list.currentItem().text())

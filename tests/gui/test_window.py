@@ -1,7 +1,8 @@
 from collections import Counter
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
+import pytest
+from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -18,9 +19,11 @@ from deadfront.formats.campaign import load_battle, save_campaign
 from deadfront.gui.command_search import CommandSearch
 from deadfront.gui.crashes import Reporter
 from deadfront.gui.document import Document
+from deadfront.gui.manual import Manual
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.edits import update_text
-from support import build
+from filling import field
+from support import at, build
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -193,3 +196,44 @@ def test_the_status_bar_counts_problems_and_boxes(launch, battle, qtbot):
 def test_about_says_that_this_is_a_fan_tool(launch, user):
     launch().table["about"].trigger()
     assert "fan tool with no tie" in user.read[0]
+
+
+def test_undo_in_the_middle_of_a_drag_takes_back_only_the_drag(launch, battle, qtbot):
+    window = launch(battle)
+    document, view = window.desk.document(), window.desk.view()
+    document.apply("Paint", build(A1="hill"))
+    window.desk.toolbox.use("brush")
+    qtbot.mousePress(view, Qt.MouseButton.LeftButton, pos=view.position_of(at("G5")).toPoint())
+    assert document.scenario != document.settled
+    window.table.refresh()
+    window.table["undo"].trigger()
+    qtbot.mouseRelease(view, Qt.MouseButton.LeftButton)
+    assert document.scenario == build(A1="hill")
+
+
+def test_closing_asks_about_a_label_that_is_still_being_typed(launch, battle, qtbot, user):
+    window = launch(battle)
+    window.desk.view().editing.label_wanted.emit(at("G5"))
+    qtbot.keyClicks(QApplication.focusWidget(), "Mill")
+    user.answers = ["Save"]
+    assert window.close()
+    assert files.load(battle).at(at("G5")).labels[0].lines == ("Mill",)
+
+
+def test_the_tutorial_leaves_the_board_free(launch, battle):
+    window = launch(battle)
+    window.resize(1366, 740)
+    window.table["tutorial"].trigger()
+    view, reader = window.desk.view(), window.findChild(Manual)
+    assert reader.x() > view.mapToGlobal(view.position_of(at("M5"))).x()
+    window.table["rules"].trigger()
+    assert reader.width() > 800
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_U, Qt.Key.Key_E])
+def test_a_field_leaves_the_window_its_keys_whatever_the_desktop_makes_of_them(launch, battle, key):
+    dock = launch(battle).desk.workbench.docks["briefing"]
+    dock.reveal()
+    claim = QKeyEvent(QEvent.Type.ShortcutOverride, key, CTRL)
+    assert field(dock.panel, "Title").parent().eventFilter(None, claim)
+    assert not claim.isAccepted()

@@ -8,7 +8,7 @@ from deadfront.scenario.cells import Tile
 from deadfront.scenario.crossings import exits_of
 from deadfront.scenario.edits import update_cell
 from deadfront.scenario.path_tiles import Way
-from deadfront.scenario.paths import extend, lay_path
+from deadfront.scenario.paths import extend, gap, lay_path
 from deadfront.scenario.transforms import landscape_of
 from joins import connected, joins
 from support import at, build
@@ -184,3 +184,9 @@ def test_a_railway_takes_a_bridge_of_its_own_beside_the_road_s():
     scenario = draw(before, "rail", "h2 H3 g4 G5 f6 F7 e8")
     assert joins(scenario, "road") == joins(before, "road")
     assert connected(scenario, "rail", "h2", "e8")
+
+
+def test_a_gap_is_found_where_a_way_breaks_off_and_a_town_is_none():
+    line, road = list(map(at, ROW.split())), draw(build(G5="town"), "road", ROW)
+    assert gap(road, line, "road") is None
+    assert gap(update_cell(road, at("G5"), terrain=Tile("forest")), line, "road") == at("F5")

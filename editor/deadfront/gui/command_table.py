@@ -89,8 +89,8 @@ def _edit_commands(window: "MainWindow") -> list[Command]:
     steps = _Section(window.desk, "Edit", "history")
     adding, rules = (_Section(window.desk, "Zombies", name) for name in ("adding", "rules"))
     return [
-        steps.on_document("undo", "Undo", lambda document: document.history.undo(), Key.Undo, "undo",
-                          when=lambda document: document.history.canUndo()),
+        Command("undo", "Undo", partial(_undo, window.desk), "Edit", "history", Key.Undo, "undo",
+                enabled=lambda: bool((page := window.desk.page()) and page.document.history.canUndo())),
         steps.on_document("redo", "Redo", lambda document: document.history.redo(),
                           REDO_KEYS, "redo",
                           when=lambda document: document.history.canRedo()),
@@ -99,8 +99,17 @@ def _edit_commands(window: "MainWindow") -> list[Command]:
         adding.row("convert-folder", "Add Zombies to a Folder…",
                    partial(errands.convert_folder, window, window.browse), tip="Convert many files at once"),
         rules.on_document("fix-all", "Fix All Problems", partial(errands.fix_problems, say=window.say),
-                          "Ctrl+Shift+F", "tick", "Apply every safe fix, as one undo step"),
+                          "Ctrl+Shift+F", "good", "Apply every safe fix, as one undo step"),
     ]  # fmt: skip
+
+
+def _undo(desk: Desk) -> None:
+    """In the middle of a gesture, it is the gesture that the user regrets."""
+    if page := desk.page():
+        under_way = page.view.editing.under_way
+        page.view.cancel()
+        if not under_way:
+            page.document.history.undo()
 
 
 def _view_commands(window: "MainWindow") -> list[Command]:

@@ -1,3 +1,5 @@
+"""A date chosen from a calendar."""
+
 from datetime import date
 
 from PySide6.QtCore import QDate

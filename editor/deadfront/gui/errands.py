@@ -10,7 +10,7 @@ from deadfront.gui.actions import Actions
 from deadfront.gui.desk import Desk
 from deadfront.gui.document import Document
 from deadfront.gui.filing import places
-from deadfront.gui.windows import agreed, bring_forward
+from deadfront.gui.windows import agreed
 from deadfront.rules.checker import fix_all
 from deadfront.scenario.edits import update_text
 from deadfront.scenario.model import Scenario
@@ -87,8 +87,7 @@ def manual(window: QWidget, page: str) -> None:
     from deadfront.gui.manual import Manual
 
     reader = window.findChild(Manual) or Manual(places.package_folder("docs"), window)
-    reader.browser.turn_to(page)
-    bring_forward(reader)
+    reader.open_at(page, window)
 
 
 def about(window: QWidget) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QPoint, QSize, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QDesktopServices,
@@ -16,9 +16,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QTextBrowser, QVBoxLayout, QWidget
 
 from deadfront.gui import plain, theme
+from deadfront.gui.windows import bring_forward
 
 INDEX = "README.md"
+TUTORIAL = "tutorial.md"
 _PICTURE_WIDTH = 760
+_USUAL_SIZE = QSize(880, 640)
+_ASIDE_WIDTH, _ABOVE_ASIDE = 304, 130
 
 
 class Manual(QDialog):
@@ -40,8 +44,18 @@ class Manual(QDialog):
         column = QVBoxLayout(self)
         column.addLayout(bar)
         column.addWidget(self.browser)
-        self.resize(880, 640)
         self.browser.setFocus()
+
+    def open_at(self, page: str, editor: QWidget) -> None:
+        """The tutorial is read while the board is used, so it keeps to the editor's right edge."""
+        if page == TUTORIAL:
+            self.resize(_ASIDE_WIDTH, editor.height() - _ABOVE_ASIDE)
+            self.move(editor.mapToGlobal(QPoint(editor.width() - self.width(), _ABOVE_ASIDE - 40)))
+        elif not self.isVisible() or self.width() <= _ASIDE_WIDTH:
+            self.resize(_USUAL_SIZE.boundedTo(editor.size()))
+            self.move(editor.mapToGlobal(editor.rect().center() - self.rect().center()))
+        self.browser.turn_to(page)
+        bring_forward(self)
 
     def _find(self) -> None:
         if not self.browser.find(self.search.text()):

@@ -92,11 +92,16 @@ class ProblemsPanel(QWidget):
         before, chosen = list(map(_gist, self._findings)), self._current
         self._findings = self._document.findings
         if not self.list.count() or before != list(map(_gist, self._findings)):
-            self._fill(_gist(chosen) if chosen else None)
+            self._fill(_gist(chosen) if chosen and not self._outdone(chosen, before) else None)
         if finding := self._current:
             self._offer(finding)
             self._look_for_fix.when_quiet()
         self._buttons.setVisible(finding is not None)
+
+    def _outdone(self, chosen: Finding, before: list[object]) -> bool:
+        """Whether the last edit brought a graver problem, whose fix should be the one at hand."""
+        worst = self._findings[0] if self._findings else chosen
+        return worst.waiver is None and worst.severity != chosen.severity and _gist(worst) not in before
 
     def _fill(self, keep: object) -> None:
         gists = list(map(_gist, self._findings))

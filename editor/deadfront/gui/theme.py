@@ -9,7 +9,7 @@ from string import Template
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from deadfront.gui import storage
@@ -86,6 +86,12 @@ def apply(application: QApplication, choice: str) -> None:
             application.setStyle("Fusion")
         application.setPalette(_palette(scheme))
         application.setStyleSheet(sheet)
+
+
+def bold(font: QFont) -> QFont:
+    heavier = QFont(font)
+    heavier.setWeight(QFont.Weight.DemiBold)
+    return heavier
 
 
 def set_look(widget: QWidget, look: str) -> None:

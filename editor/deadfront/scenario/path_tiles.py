@@ -54,15 +54,20 @@ def _made_in(way: Way) -> str | None:
     return way.landscape if way in map(way_of, PIECES.values()) else Face.COUNTRYSIDE
 
 
+def runs_through(cell: Cell, network: str) -> bool:
+    """Whether the hex needs no tile of the way's own, as a town needs no road."""
+    return network == "road" and cell.terrain is not None and cell.terrain.kind.family in _ROADS_RUN_THROUGH
+
+
 def lay_through(cell: Cell, way: Way, exits: Exits, across: dict[str, Exits], face: Face) -> Laid | None:
     """The hex with the way leaving it by just those edges; None if no piece does that.
 
     `across` has the exits of any other networks that cross the hex.
     """
-    network, old = way.network, cell.terrain
+    network = way.network
     if exits == exits_of(cell, network):
         return Laid(cell)
-    if old and network == "road" and old.kind.family in _ROADS_RUN_THROUGH:
+    if runs_through(cell, network):
         return Laid(cell)
     if network in _BRIDGES and "water" in across:
         taken = len(across) > 1  # one hex has room for one bridge

@@ -16,7 +16,7 @@ from deadfront.scenario import edits
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.crossings import Exits, approaches, exits_of
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.path_tiles import NETWORKS, Laid, Way, lay_through
+from deadfront.scenario.path_tiles import NETWORKS, Laid, Way, lay_through, runs_through
 
 # What the course pays for missing a hex of the line, using one beside it, taking a tile of the wrong
 # landscape, and each hex by which it stops short.
@@ -44,6 +44,25 @@ def lay_path(scenario: Scenario, line: Sequence[Hex], way: Way) -> Scenario:
     for leg in _legs(scenario, line):
         scenario = edits.set_cells(scenario, _Survey(scenario, way, leg, drawn=frozenset(line)).cells())
     return scenario
+
+
+def gap(scenario: Scenario, line: Sequence[Hex], network: str) -> Hex | None:
+    """Where a way that was laid along the line breaks off, if its ends are not joined."""
+    import networkx as nx
+
+    from deadfront.board.graph import graph
+
+    def opens(place: Hex, to: Hex) -> bool:
+        cell = scenario.at(place)
+        free = runs_through(cell, network) or (network == "road" and cell.has("ford"))
+        return free or to in map(place.step, exits_of(cell, network))
+
+    ways = nx.subgraph_view(graph(scenario.board), filter_edge=lambda a, b: opens(a, b) and opens(b, a))
+    for leg in _legs(scenario, line):
+        reached = nx.node_connected_component(ways, leg[0])
+        if leg[-1] not in reached:
+            return next(place for place in reversed(leg) if place in reached)
+    return None
 
 
 def _is_ground(scenario: Scenario, place: Hex) -> bool:

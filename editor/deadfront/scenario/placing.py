@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
-from deadfront.pieces.catalogue import PIECES, infantry_of, nation_named
+from deadfront.pieces.catalogue import BEHAVIOURS, PIECES, infantry_of, nation_named
 from deadfront.pieces.house import ROLES, SWITCHES, Role
 from deadfront.pieces.values import Layer, Piece, Side
 from deadfront.scenario import edits, turning
@@ -73,15 +73,31 @@ def assign_role(scenario: Scenario, place: Hex, role: str | None) -> Scenario:
     """Gives the unit on a hex a role, or takes it away. Where none is alive, infantry comes with it."""
     unit = scenario.at(place).unit
     if role is None:
-        return edits.give_role(scenario, place, None) if unit else scenario
+        return change_role(scenario, place, None) if unit else scenario
     if unit is None or (unit.undead and not ROLES[role].undead):
         scenario = _put_unit(scenario, place, Unit(_infantry_for(scenario, place, ROLES[role])))
-    elif unit.role == role:
+    return change_role(scenario, place, role)
+
+
+def change_role(scenario: Scenario, place: Hex, role: str | None) -> Scenario:
+    """For the unit as it stands. A role that needs its rules switched on switches them on."""
+    if scenario.units[place].role == role:
         return scenario
-    rule_set = ROLES[role].rule_set
-    if rule_set in SWITCHES:
-        scenario = edits.set_switch(scenario, rule_set, True)
+    if role and ROLES[role].rule_set in SWITCHES:
+        scenario = edits.set_switch(scenario, ROLES[role].rule_set, True)
     return edits.give_role(scenario, place, role)
+
+
+def with_figures(unit: Unit, figures: int) -> Unit:
+    usual = replace(unit, figures=None)
+    return usual if figures == usual.strength else replace(unit, figures=figures)
+
+
+def with_side(marker: Marker, side: Side | None) -> Marker:
+    """Other programs heed a mine's or an exit's side only if it has the behaviour of that name too."""
+    family = marker.kind.family
+    usual = family if side and family in BEHAVIOURS else None
+    return replace(marker, side=side, behaviour=marker.behaviour or usual)
 
 
 def roles_for(scenario: Scenario, unit: Unit) -> list[Role]:
@@ -157,9 +173,9 @@ def _marker(scenario: Scenario, place: Hex, piece: Piece) -> Marker:
     if piece.family == "minefield":
         # One side lays the mines in nearly every battle.
         layers = (marker.side for _, marker in scenario.markers if marker.piece == piece.id and marker.side)
-        return Marker(piece.id, "minefield", next(layers, None) or holder(scenario, place))
+        return with_side(Marker(piece.id), next(layers, None) or holder(scenario, place))
     if piece.family == "exit":
-        return Marker(piece.id, "exit", _home_side(scenario, place).enemy)
+        return with_side(Marker(piece.id), _home_side(scenario, place).enemy)
     return Marker(piece.id)
 
 
@@ -173,6 +189,7 @@ def _put_marker(scenario: Scenario, place: Hex, marker: Marker) -> Scenario:
 
 def alike(scenario: Scenario, start: Hex) -> set[Hex]:
     """The stretch of the same ground around a hex: what a fill covers."""
+    from deadfront.board.graph import steps_from
 
     def ground(place: Hex) -> str:
         terrain = scenario.at(place).terrain
@@ -180,12 +197,9 @@ def alike(scenario: Scenario, start: Hex) -> set[Hex]:
             return scenario.board.surface(place, scenario.face)
         return terrain.kind.family if terrain.kind.edges else terrain.piece
 
-    wanted, found, edge = ground(start), {start}, {start}
-    while edge:
-        around = {near for place in edge for near in scenario.board.neighbours[place]}
-        edge = {place for place in around - found if ground(place) == wanted}
-        found |= edge
-    return found
+    wanted = ground(start)
+    others = {place for place in scenario.board.hexes if ground(place) != wanted}
+    return set(steps_from(scenario.board, [start], barred=others))
 
 
 def write_label(scenario: Scenario, place: Hex, text: str) -> Scenario:

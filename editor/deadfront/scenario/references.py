@@ -48,6 +48,18 @@ def follow(scenario: Scenario, whither: Whither, board: Board | None = None) -> 
     )
 
 
+def hexes_in_use(scenario: Scenario) -> set[Hex]:
+    """Those that hold something, or that something points at."""
+    used = set(scenario.cells)
+
+    def stay(place: Hex) -> Hex:
+        used.add(place)
+        return place
+
+    follow(scenario, stay)
+    return used
+
+
 def cell_following(cell: Cell, whither: Whither) -> Cell:
     if not any(marker.group for marker in cell.markers):
         return cell

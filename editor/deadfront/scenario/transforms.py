@@ -14,7 +14,7 @@ from deadfront.scenario import edits, turning
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import enemy_facing, holder
-from deadfront.scenario.references import follow
+from deadfront.scenario.references import follow, hexes_in_use
 from deadfront.scenario.turning import HALF_TURN, LEFT_RIGHT, Symmetry
 
 _LANDSCAPE_PREFIX = re.compile("^(winter|frozen|desert|palm)-")
@@ -84,9 +84,10 @@ def resize(scenario: Scenario, board: Board) -> Scenario:
     """Keeps as much as fits, as near the middle as it can; on a beach, as near the sea."""
     spare_rows, spare_cols = board.rows - scenario.board.rows, board.last_col - scenario.board.last_col
     usual_rows = spare_rows if scenario.face is Face.BEACH else spare_rows // 2
+    used = hexes_in_use(scenario)
 
     def cost(shift: Hex) -> tuple[int, int, int]:
-        lost = sum(place.shifted(*shift) not in board for place in scenario.cells)
+        lost = sum(place.shifted(*shift) not in board for place in used)
         return lost, abs(shift.row - usual_rows) + abs(shift.col - spare_cols // 2), abs(shift.col)
 
     # Even shifts only: an odd one would push the ends of the long rows off the board.

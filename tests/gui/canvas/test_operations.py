@@ -159,3 +159,13 @@ def test_random_edits_can_all_be_saved_and_undone(edit):
         assert hand.scenario == original
 
     edit_and_undo()
+
+
+def test_shrinking_keeps_a_paradrop_if_it_can_and_otherwise_says_so(edit):
+    drops = (Paradrop("us-infantry", 4, at("A9")),)
+    hand = edit(build(OVERLORD, paradrops=drops))
+    hand.run("size-standard")
+    assert (hand.scenario.paradrops, hand.view.notice.isHidden()) == (drops, True)
+    hand = edit(build(OVERLORD, Y9="town", Z9="town", paradrops=drops))
+    hand.run("size-standard")
+    assert (hand.scenario.paradrops, hand.view.notice.isHidden()) == ((), False)

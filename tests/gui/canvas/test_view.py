@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from deadfront.board import plane
-from deadfront.board.layout import OVERLORD
+from deadfront.board.layout import OVERLORD, STANDARD
 from deadfront.gui.canvas import backing
 from deadfront.gui.canvas.marks import ALARM, GLOW, SHADOW, WHITE, Band, Die, Link, Wash
 from deadfront.gui.canvas.toolbox import PIECE_TYPE
@@ -253,3 +253,20 @@ def test_a_piece_can_be_dropped_from_the_palette_but_a_file_is_left_to_the_windo
         assert entry.isAccepted() is taken
     QApplication.sendEvent(hand.view, QDropEvent(hand.position("G5"), *given))
     assert hand.scenario == build(G5="town")
+
+
+def test_hexes_that_were_pointed_out_are_let_go_by_the_next_edit(edit):
+    hand = edit(build())
+    hand.view.show_hexes([at("G5")])
+    assert hand.marked(Wash, ALARM) == {at("G5")}
+    hand.document.apply("Fix", build(G5="hill"))
+    assert hand.marked(Wash, ALARM) == set()
+
+
+def test_a_road_that_cannot_be_joined_up_says_where_it_breaks_off(edit):
+    hand = edit(build(**dict.fromkeys(STANDARD.names(STANDARD.neighbours[at("G5")]), "river-fork-left")))
+    hand.toolbox.use("road")
+    hand.drag("A1", "D1")
+    assert hand.view.notice.isHidden()
+    hand.drag("G5", "K5")
+    assert "breaks off after" in hand.view.notice.text.text()

@@ -7,6 +7,8 @@ import pytest
 from PySide6.QtGui import QImage
 
 from deadfront.formats import files
+from deadfront.gui import storage
+from deadfront.gui.document import Document
 from deadfront.gui.filing import places
 from deadfront.scenario.edits import place_piece
 from support import at, build
@@ -112,3 +114,27 @@ def test_each_export_is_a_real_file_and_saves_nothing(launch, battle, user, sett
     assert "<svg" in battle.with_suffix(".svg").read_text(encoding="utf-8")
     assert files.load(battle.with_suffix(".m44")) == document.settled
     assert (document.path, document.unsaved) == (battle, True)
+
+
+def test_an_export_is_not_offered_the_name_of_the_open_file(launch, user, tmp_path):
+    files.save(build(), tmp_path / "old.m44")
+    launch(tmp_path / "old.m44").table["export-m44"].trigger()
+    assert user.offered == [tmp_path / "old-edited.m44"]
+
+
+@pytest.mark.parametrize(("paper", "height"), [("a4", 842), ("letter", 792)])
+def test_a_pdf_is_exported_on_the_paper_last_printed_on(launch, battle, user, settle, paper, height):
+    storage.settings().setValue("print/paper", paper)
+    user.files = [battle.with_suffix(".pdf")]
+    launch(battle).table["export-pdf"].trigger()
+    settle()
+    with pypdfium2.PdfDocument(battle.with_suffix(".pdf")) as pdf:
+        assert round(max(pdf[0].get_size())) == height
+
+
+def test_save_as_works_when_the_last_folder_can_no_longer_be_looked_at(launch, user, tmp_path):
+    places.remember(places.RECENT_FILES, tmp_path / ("x" * 300) / "old.z44")
+    window = launch()
+    window.desk.add(Document(build()))
+    user.files = [tmp_path / "new.z44"]
+    assert window.saver.save(window.desk.document())

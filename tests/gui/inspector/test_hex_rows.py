@@ -118,6 +118,7 @@ def test_hexes_can_be_typed_or_taken_from_the_selection(inspector):
 def test_many_minefields_take_a_side_at_once(inspector):
     panel, document = inspector(build(), "G5 H5")
     choose(panel, "Add a marker", "Minefield")
+    choose(panel, "Laid by", "Allies")
     choose(panel, "Laid by", "Axis")
     assert [marker for _, marker in document.scenario.markers] == [
         Marker("minefield", "minefield", Side.AXIS)
@@ -152,3 +153,11 @@ def test_what_is_not_understood_is_shown_kept_and_removable(inspector):
     press(panel, 'properties: {"heat": 3}: Remove')
     assert cell(document, "G5").terrain == Tile("m44:lava", behaviour="m44:HOT")
     assert not has(panel, "3}")
+
+
+def test_roles_and_markers_arrive_as_they_do_from_the_palette(inspector):
+    panel, document = inspector(build(G7="german-infantry"), "G7")
+    choose(panel, "Role", "Wulfen")
+    choose(panel, "Add a marker", "Minefield")
+    assert "halloween" in document.scenario.house_rules
+    assert cell(document, "G7").markers[0].side is Side.AXIS

@@ -31,6 +31,7 @@ def test_every_file_is_reported_and_no_two_share_an_output(dialog, run):
     assert run() == "Of 4 files: 2 converted, 1 refused, 1 failed."
     assert dialog.progress.value() == dialog.progress.maximum() == dialog.report.count() == 4
     assert "1943" in dialog.report.item(3).text()
+    assert "Soviet" not in dialog.report.item(0).text()
     assert [len(files.load(path).with_role("zombie")) for path in dialog.target.iterdir()] == [2, 2]
 
 
@@ -57,3 +58,8 @@ def test_it_can_be_stopped(dialog, run):
     dialog.go.click()
     assert run().startswith("Stopped.")
     assert dialog.go.text() == "Convert"
+
+
+def test_a_folder_name_may_start_with_a_tilde(dialog, battle):
+    dialog.into.setText("~dead and gone")
+    assert dialog.target.name == "~dead and gone"

@@ -10,7 +10,7 @@ from deadfront.gui.canvas.overlays import OVERLAYS
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.canvas.tools import TOOLS
 from deadfront.gui.canvas.view import BoardView
-from deadfront.gui.commands import Command, Shortcut
+from deadfront.gui.commands import Command, Keys
 
 CurrentView = Callable[[], BoardView | None]
 _KEYS = QKeySequence.StandardKey
@@ -38,7 +38,7 @@ class _Table:
             yield self._row(f"recent-{slot + 1}", f"Recent Piece {slot + 1}", run, "", "", str(slot + 1))
 
     def edits(self) -> Iterator[Command]:
-        rows: list[tuple[str, str, Callable[[BoardView], object], str, Shortcut | tuple[Shortcut, ...]]] = [
+        rows: list[tuple[str, str, Callable[[BoardView], object], str, Keys]] = [
             ("cut", "Cut", lambda view: view.operations.cut(), "clipboard", _KEYS.Cut),
             ("copy", "Copy", lambda view: view.operations.copy(), "clipboard", _KEYS.Copy),
             ("paste", "Paste", lambda view: view.operations.paste(), "clipboard", _KEYS.Paste),
@@ -81,7 +81,7 @@ class _Table:
         yield row._replace(icon="swap", tip="Turn the board round, so that the top player sits at the bottom")
 
     def views(self) -> Iterator[Command]:
-        rows: list[tuple[str, str, Callable[[BoardView], object], tuple[Shortcut, ...]]] = [
+        rows: list[tuple[str, str, Callable[[BoardView], object], Keys]] = [
             ("zoom-in", "Zoom In", BoardView.zoom_in, (_KEYS.ZoomIn, "Ctrl+=")),
             ("zoom-out", "Zoom Out", BoardView.zoom_out, (_KEYS.ZoomOut,)),
             ("zoom-fit", "Whole Board", BoardView.zoom_to_fit, ("Ctrl+0",)),
@@ -102,7 +102,7 @@ class _Table:
         run: Callable[[BoardView], object],
         menu: str,
         section: str,
-        key: Shortcut | tuple[Shortcut, ...] = (),
+        key: Keys = (),
     ) -> Command:
         def on_view() -> None:
             if view := self._view():

@@ -32,6 +32,7 @@ class Picking(NamedTuple):
 class Editing(QObject):
     changed = Signal()
     label_wanted = Signal(object)
+    remarked = Signal(str)
 
     def __init__(self, document: Document, toolbox: Toolbox, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -51,6 +52,10 @@ class Editing(QObject):
     @property
     def dragging(self) -> bool:
         return self._drag is not None
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self._drag or self.floating or self.picking)
 
     @property
     def place(self) -> Hex | None:
@@ -95,6 +100,8 @@ class Editing(QObject):
         self._drag = self.outcome = self.floating = None
         self._just_pressed = self.place
         self.document.apply(outcome.title, outcome.scenario)
+        if remark := outcome.remark():
+            self.remarked.emit(remark)
         if outcome.picked:
             self.toolbox.hold(outcome.picked)
         if outcome.label_at:

@@ -6,7 +6,7 @@ then the outcome so far for each pointer sent to it. The last one is kept, or on
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from deadfront.board import plane
@@ -60,6 +60,7 @@ class Outcome(NamedTuple):
     carried_from: Hex | None = None  # where the unit being dragged stood
     picked: Stamp | None = None
     label_at: Hex | None = None
+    remark: Callable[[], str] = str  # for the user, worked out only once the gesture is over
 
 
 Gesture = Generator[Outcome, Pointer, None]
@@ -157,11 +158,19 @@ def path(network: str, title: str) -> Start:
 def _path(press: Press, way: Way, title: str) -> Gesture:
     line = [press.pointer.place]
     while True:
-        outcome = Outcome(paths.lay_path(press.scenario, line, way), title)
+        laid = paths.lay_path(press.scenario, line, way)
+        outcome = Outcome(laid, title, remark=partial(_gap_remark, laid, line, way))
         while not (trail := (yield outcome).trail):
             pass
         for place in trail:
             line = paths.extend(line, place)
+
+
+def _gap_remark(laid: Scenario, line: list[Hex], way: Way) -> str:
+    place = paths.gap(laid, line, way.network)
+    if place is None:
+        return ""
+    return f"It breaks off after {laid.board.name(place)}, where no tile of the game fits. Try another way."
 
 
 def paste(clip: Scenario, steps: int, title: str) -> Start:

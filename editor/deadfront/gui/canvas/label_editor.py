@@ -4,6 +4,8 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from deadfront.gui.canvas.keys import ENTER
+
 
 class LabelEditor(QPlainTextEdit):
     """Enter or a click elsewhere keeps the text, and Escape drops it."""
@@ -36,7 +38,7 @@ class LabelEditor(QPlainTextEdit):
             self.deleteLater()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        enter = event.key() in ENTER
         if event.key() == Qt.Key.Key_Escape:
             self.finish(keep=False)
         elif enter and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:

@@ -17,6 +17,7 @@ from deadfront.scenario import clips, placing, transforms, turning
 from deadfront.scenario.clips import EVERYTHING, Parts
 from deadfront.scenario.edits import Edit
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.references import hexes_in_use
 from deadfront.scenario.turning import Symmetry
 
 CLIP_TYPE = "application/x-deadfront-hexes"
@@ -126,8 +127,8 @@ class Operations:
         before = self._document.settled
         if board is not before.board:
             self._rearrange("Change the board's size", lambda scenario: transforms.resize(scenario, board))
-            if lost := len(before.cells) - len(self._document.settled.cells):
-                self._say(f"What stood on {lost} of the hexes did not fit. Undo brings it back.")
+            if lost := len(hexes_in_use(before)) - len(hexes_in_use(self._document.settled)):
+                self._say(f"What was on or aimed at {lost} of the hexes did not fit. Undo brings it back.")
 
     def change_face(self, face: Face, parent: QWidget) -> None:
         before = self._document.settled

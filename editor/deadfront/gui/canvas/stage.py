@@ -44,13 +44,15 @@ class Stage(BoardPane):
         self._shown: list[Mark] = []
         self._hovered: Hex | None = None
         self._painted = False
-        self._forget_shown = Later(self, _SHOWING_TIME, partial(self.show_hexes, ()))
+        self._forget_shown = Later(self, _SHOWING_TIME, self._forget_hexes)
         self._after_first_frame = Later(self, 0, self._refresh)
         self.setAccessibleName("Board")
         for signal in (document.changed, document.selection_changed, self.editing.changed):
             signal.connect(self._refresh)
         self.editing.toolbox.changed.connect(self._refresh)
         self.editing.label_wanted.connect(self._edit_label)
+        self.editing.remarked.connect(self.say)
+        document.stood.connect(self._forget_hexes)  # what they pointed out may be mended
         self.locked = toolbox is None
 
     @property
@@ -109,6 +111,9 @@ class Stage(BoardPane):
         if not self._painted:
             self._painted = True
             self._after_first_frame.soon()
+
+    def _forget_hexes(self) -> None:
+        self.show_hexes(())
 
     def _edit_label(self, place: Hex) -> None:
         lines = [line for label in self.document.settled.at(place).labels for line in label.lines]

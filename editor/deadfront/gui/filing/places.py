@@ -1,5 +1,6 @@
 """Choosing files, and remembering where the user has been."""
 
+import os
 import re
 from collections.abc import Sequence
 from importlib import import_module
@@ -55,7 +56,7 @@ def _store(key: str, paths: list[Path]) -> None:
 def usual_folder() -> Path:
     documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     folders = [*(path.parent for path in recent(RECENT_FILES)[:1]), documents]
-    return next((folder for folder in folders if folder.is_dir()), Path.home())
+    return next(filter(os.path.isdir, folders), Path.home())  # Path.is_dir raises where it may not look
 
 
 def file_stem(title: str) -> str:
@@ -91,6 +92,8 @@ def choose_target(parent: QWidget, title: str, proposal: Path, suffixes: Sequenc
     if Path(name).suffix.lower()[1:] in suffixes:
         return Path(name)
     path = Path(f"{name}.{filters.get(chosen, suffixes[0])}")
-    if path.exists() and not plain.ask(parent, f"Replace {path.name}?", "It exists already.", "Replace"):
+    if os.path.lexists(path) and not plain.ask(
+        parent, f"Replace {path.name}?", "It exists already.", "Replace"
+    ):
         return None
     return path

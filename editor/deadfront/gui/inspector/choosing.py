@@ -39,9 +39,7 @@ class Heading(Editor):
     def build(self) -> QWidget:
         self.grid.setContentsMargins(0, 9, 0, 0)
         self.button = QToolButton(self)
-        font = QFont()
-        font.setWeight(QFont.Weight.DemiBold)
-        self.button.setFont(font)
+        self.button.setFont(theme.bold(QFont()))
         self.button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.button.clicked.connect(self._toggle)
         return yielding(self.button)

@@ -11,6 +11,8 @@ from deadfront.gui import icons, plain, theme
 from deadfront.gui.inspector.binding import Binding, Refusal, Write
 
 _LABEL_WIDTH = 14  # in average characters
+_HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+_CONTESTED_KEYS = ("Ctrl+U", "Ctrl+E")  # on Linux a field takes them, and the first wipes it out
 
 
 class Item(NamedTuple):
@@ -141,9 +143,8 @@ class Editor(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.FocusOut:
             self.leave()
-        # The wheel is for scrolling the form, and undo is the document's, not the field's own.
-        wheel = event.type() is QEvent.Type.Wheel
-        if wheel or (isinstance(event, QKeyEvent) and _is_history_key(event)):
+        wheel = event.type() is QEvent.Type.Wheel  # it is for scrolling the form
+        if wheel or (isinstance(event, QKeyEvent) and _is_window_key(event)):
             event.ignore()
             return True
         return False
@@ -178,5 +179,7 @@ class Editor(QWidget):
             self.host.commit(f"Remove {self.row.label}", self.row.remove, None)
 
 
-def _is_history_key(event: QKeyEvent) -> bool:
-    return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+def _is_window_key(event: QKeyEvent) -> bool:
+    """Undo is the document's, not the field's own."""
+    keys = QKeySequence(event.keyCombination()).toString()
+    return keys in _CONTESTED_KEYS or any(map(event.matches, _HISTORY_KEYS))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from deadfront.board.hexes import Hex
@@ -17,13 +18,14 @@ from deadfront.gui.inspector.typed import Dial, Number, OpenChoice, Prose
 from deadfront.pieces.catalogue import BEHAVIOURS, nation_named
 from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES
 from deadfront.pieces.values import Layer
-from deadfront.scenario import edits
+from deadfront.scenario import edits, placing
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Label, Tile, Unit
 from deadfront.scenario.model import MOST_LABEL_LINES, MOST_LINE, MOST_PROSE, Scenario
+from deadfront.scenario.stock import EQUIPMENT
 
 _ROLES = (NONE, *(Item(role.id, role.name, role.summary) for role in ROLES.values()))
 _BADGES = (NONE, *sorted(common.piece_items(Layer.BADGE), key=lambda item: item.name))
-_EQUIPMENT = (NONE, Item("boat", "Boat"), Item("motorized", "Motorized"), Item("wittmann", "Tank ace"))
+_EQUIPMENT = (NONE, *(Item(*each) for each in EQUIPMENT.items()))
 _MOST_NAMED = 8
 
 
@@ -111,7 +113,9 @@ def _unit_rows(units: Subject[Unit]) -> Iterator[Row]:
     yield _nation_row(units)
     yield Row(Choice, "Badge", units.field("badge"), _BADGES)
     most = MOST_UNDEAD_FIGURES if all(unit.undead for unit in units.things) else 99
-    yield Row(Number, "Figures", units.bind(lambda unit: unit.strength, _with_figures), limits=(1, most))
+    yield Row(
+        Number, "Figures", units.bind(lambda unit: unit.strength, placing.with_figures), limits=(1, most)
+    )
     yield from _role_rows(units.where(lambda unit: unit.is_infantry or unit.role) or units)
     yield from _behaviour_rows(units, "Behaviour", "behaviour")
     yield Row(OpenChoice, "Equipment", units.field("equipment"), _EQUIPMENT, (0, MOST_LINE), "None")
@@ -125,16 +129,11 @@ def _nation_row(units: Subject[Unit]) -> Row:
     return common.country_row("Nation", units.field("nation"), Item(None, "Automatic"), known, tip)
 
 
-def _with_figures(unit: Unit, figures: int) -> Unit:
-    usual = replace(unit, figures=None)
-    return usual if figures == usual.strength else replace(unit, figures=figures)
-
-
 def _role_rows(units: Subject[Unit]) -> Iterator[Row]:
-    role = units.bind(
-        lambda unit: unit.role,
-        lambda unit, role: unit if role == unit.role else replace(unit, role=role, experienced=False),
-    )
+    def give(now: Scenario, role: str | None) -> Scenario:
+        return reduce(lambda so_far, at: placing.change_role(so_far, at, role), units.find(now), now)
+
+    role = Binding(units.value(lambda unit: unit.role), give)
     yield Row(Choice, "Role", role, _ROLES)
     if role.value in ROLES:
         yield Row(Note, ROLES[role.value].summary, key="role")

@@ -11,9 +11,8 @@ from deadfront.gui.inspector.choosing import Button, Check, Choice, Menu
 from deadfront.gui.inspector.common_rows import NONE, SIDES, UNSTATED
 from deadfront.gui.inspector.editor import Item, Row, Section
 from deadfront.gui.inspector.typed import Number
-from deadfront.pieces.catalogue import BEHAVIOURS
-from deadfront.pieces.values import Layer, Side
-from deadfront.scenario import edits
+from deadfront.pieces.values import Layer
+from deadfront.scenario import edits, placing
 from deadfront.scenario.cells import Marker, Objective
 from deadfront.scenario.model import Scenario
 
@@ -43,7 +42,7 @@ def marker_sections(scenario: Scenario, places: Sequence[Hex]) -> Iterator[Secti
 
 def adding_row(places: Sequence[Hex]) -> Row:
     def add(now: Scenario, piece: str) -> Scenario:
-        return reduce(lambda so_far, place: edits.place_piece(so_far, place, piece), places, now)
+        return reduce(lambda so_far, place: placing.stamp(so_far, place, placing.Stamp(piece)), places, now)
 
     return Row(Menu, "Add a marker", Binding(None, add), common.piece_items(Layer.MARKER))
 
@@ -72,7 +71,7 @@ def _marker_rows(markers: Subject[Marker], places: Sequence[Hex]) -> Iterator[Ro
     """The fields that its kind has a use for, and any others that a file has filled."""
     family = markers.things[0].kind.family
     if family in _SIDE_LABELS or markers.where(lambda marker: marker.side):
-        side = markers.bind(lambda marker: marker.side, _with_side)
+        side = markers.bind(lambda marker: marker.side, placing.with_side)
         yield Row(Choice, _SIDE_LABELS.get(family, "Side"), side, (UNSTATED, *SIDES))
     if (items := common.behaviour_items(markers)) or markers.where(lambda marker: marker.behaviour):
         yield Row(Choice, "Behaviour", markers.field("behaviour"), (NONE, *items))
@@ -86,13 +85,6 @@ def _marker_rows(markers: Subject[Marker], places: Sequence[Hex]) -> Iterator[Ro
     if family == "medal" or markers.where(lambda marker: marker.objective):
         yield from _objective_rows(markers)
     yield from common.kept_rows(markers)
-
-
-def _with_side(marker: Marker, side: Side | None) -> Marker:
-    """Other programs heed a mine's or an exit's side only if it has the behaviour of that name too."""
-    family = marker.kind.family
-    usual = family if side and family in BEHAVIOURS else None
-    return replace(marker, side=side, behaviour=marker.behaviour or usual)
 
 
 def _objective_rows(markers: Subject[Marker]) -> Iterator[Row]:

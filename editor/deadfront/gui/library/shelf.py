@@ -5,9 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import (
     QEvent,
-    QModelIndex,
     QObject,
-    QPersistentModelIndex,
     QPoint,
     QRect,
     QRectF,
@@ -29,11 +27,11 @@ from PySide6.QtWidgets import (
 )
 
 from deadfront.gui import icons, plain, theme
+from deadfront.gui.canvas.keys import ENTER
 from deadfront.gui.library.entries import Entry
 from deadfront.gui.library.thumbnails import Thumbnails
+from deadfront.gui.lists import Index, make_grid
 from deadfront.gui.timers import Later
-
-Index = QModelIndex | QPersistentModelIndex
 
 _PICTURE = QSize(224, 142)
 _GAP, _PADDING = 6, 9
@@ -68,14 +66,8 @@ class Shelf(QListView):
 
     def __init__(self) -> None:
         super().__init__(viewMode=QListView.ViewMode.IconMode, uniformItemSizes=True)
-        self.setAccessibleName("Scenarios")
-        self.setProperty("look", "flat")
-        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        make_grid(self, "Scenarios")
         self.setMovement(QListView.Movement.Static)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.cards = Model(self)
         self.thumbnails = Thumbnails(_PICTURE, self)
         self.setModel(self.cards)
@@ -86,7 +78,7 @@ class Shelf(QListView):
         self.verticalScrollBar().valueChanged.connect(Later(self, 100, self._look_afresh).soon)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+        if event.key() in ENTER and self.currentIndex().isValid():
             self._choose(self.currentIndex())
         else:
             super().keyPressEvent(event)
@@ -163,9 +155,7 @@ class _Card(QStyledItemDelegate):
             inside.width(),
             option.fontMetrics.height(),
         )
-        bold = QFont(option.font)
-        bold.setWeight(QFont.Weight.DemiBold)
-        _write(painter, line, entry.title, bold, colours.text)
+        _write(painter, line, entry.title, theme.bold(option.font), colours.text)
         _write(painter, line.translated(0, line.height()), entry.details, option.font, colours.muted)
         painter.restore()
 

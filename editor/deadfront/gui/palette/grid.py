@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QMimeData, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QMimeData, QModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QDrag,
@@ -18,13 +18,13 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from deadfront.gui import plain, theme
 from deadfront.gui.canvas.keys import ENTER
 from deadfront.gui.canvas.toolbox import PIECE_TYPE
+from deadfront.gui.lists import Index, make_grid
 from deadfront.gui.palette.pictures import Pictures
 from deadfront.pieces.catalogue import EFFECTS
 from deadfront.pieces.house import ROLES
 from deadfront.scenario.placing import Stamp
 from deadfront.scenario.stock import Group
 
-Index = QModelIndex | QPersistentModelIndex
 _PICTURE, _LEAST_WIDTH = 48, 60
 
 
@@ -48,17 +48,11 @@ class PieceGrid(QListView):
         self._model = QStandardItemModel(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
-        self.setAccessibleName("Pieces")
-        self.setProperty("look", "flat")
+        make_grid(self, "Pieces")
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setDragEnabled(True)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.verticalScrollBar().setSingleStep(24)
         self.clicked.connect(self.choose)
         pictures.drawn.connect(self.viewport().update)
@@ -124,9 +118,7 @@ class _Delegate(QStyledItemDelegate):
         grid, stamp, rect = self._grid, self._grid.stamps[index.row()], option.rect
         painter.save()
         if stamp is None:
-            bold = QFont(grid.font())
-            bold.setWeight(QFont.Weight.DemiBold)
-            painter.setFont(bold)
+            painter.setFont(theme.bold(grid.font()))
             painter.setPen(QColor(theme.colours().muted))
             painter.drawText(rect.adjusted(4, 0, 0, -3), Qt.AlignmentFlag.AlignBottom, index.data())
         else:

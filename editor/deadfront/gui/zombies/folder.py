@@ -1,5 +1,6 @@
 """Adding zombies to a whole folder, with progress and a report."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -107,7 +108,8 @@ class FolderDialog(QDialog):
 
     @property
     def target(self) -> Path:
-        return (self._source / Path(self.into.text().strip()).expanduser()).resolve()
+        typed = os.path.expanduser(self.into.text().strip())  # noqa: PTH111 (Path's raises for "~unknown")
+        return (self._source / typed).resolve()
 
     def _lay_out(self) -> None:
         into = QHBoxLayout()

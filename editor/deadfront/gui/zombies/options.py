@@ -61,7 +61,8 @@ class Options(QWidget):
         factions = [name for name, box in self.armies.items() if box.isChecked()]
         what_if = self.date.day if self.redate.isChecked() else None
         leaders = [place for name in factions if (place := self._leader(name))]
-        return Request(factions, what_if, self.caves.isChecked(), leaders) if factions else None
+        named = () if len(factions) == len(FACTIONS) else factions  # unnamed, an absent army earns no remark
+        return Request(named, what_if, self.caves.isChecked(), leaders) if factions else None
 
     def _leader(self, faction: str) -> Hex | None:
         row = self.leaders[faction].currentIndex()

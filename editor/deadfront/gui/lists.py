@@ -1,0 +1,17 @@
+"""What the lists that paint their own rows have in common."""
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QListView
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+def make_grid(view: QListView, name: str) -> None:
+    """Its scroll bar always shows, because its cells share out the width that is left."""
+    view.setAccessibleName(name)
+    view.setProperty("look", "flat")
+    view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+    view.setResizeMode(QListView.ResizeMode.Adjust)
+    view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    view.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
