@@ -51,6 +51,8 @@ def test_a_rule_is_waived_with_a_reason_and_enforced_again(panel, document, user
     assert document.settled.waivers == {"controller-zombies": "<b>Long</b> wires"}
     qtbot.waitUntil(lambda: panel.waive_button.text() == "Enforce")
     assert panel.list.currentItem().text().startswith("Waived (<b>Long</b> wires)")
+    qtbot.waitUntil(lambda: panel.fix_button.text() == "Waived")
+    assert not panel.fix_button.isEnabled()
     panel.waive_button.click()
     assert document.settled == STRAYED
 

@@ -140,7 +140,10 @@ class ProblemsPanel(QWidget):
 
     def _find_fix(self) -> None:
         document, finding = self._document, self._current
-        if document and finding and document.scenario is document.settled and not self._update.isActive():
+        if finding and finding.waiver is not None:  # it is as the designer meant it
+            self.fix_button.setText("Waived")
+            self.fix_button.setToolTip("")
+        elif document and finding and document.scenario is document.settled and not self._update.isActive():
             self._search = background.run(self, finding.fix, self._found)
 
     def _found(self, fix: Fix | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from deadfront.gui import plain
 from deadfront.gui.timers import Later
@@ -16,17 +16,15 @@ class Notice(QFrame):
         super().__init__(board)
         self._board = board
         self.text = plain.label(wrap=True)
-        self.done, self.cancel = QPushButton("Done"), QPushButton("Cancel")
+        self.done, self.cancel = plain.button("Done", done, "primary"), plain.button("Cancel", cancel)
         self._timer = Later(self, _READING_TIME, self.hide)
         self.setProperty("look", "card")
         self.setCursor(Qt.CursorShape.ArrowCursor)
-        self.done.setProperty("look", "primary")
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 6, 12, 6)
         row.addWidget(self.text, 1)
-        for button, action in ((self.done, done), (self.cancel, cancel)):
+        for button in (self.done, self.cancel):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.clicked.connect(action)
             row.addWidget(button)
             button.hide()
         self.hide()

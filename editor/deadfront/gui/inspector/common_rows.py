@@ -28,6 +28,10 @@ def piece_items(layer: Layer) -> tuple[Item, ...]:
     return tuple(Item(piece.id, piece.name) for piece in in_layer(layer))
 
 
+def several(name: str, number: int) -> str:
+    return name if number == 1 else f"{name} × {number}"
+
+
 def fits(thing: Any, behaviour: str | None) -> bool:
     return behaviour is None or thing.kind.family in BEHAVIOURS[behaviour].families
 

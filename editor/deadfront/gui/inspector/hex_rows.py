@@ -81,7 +81,7 @@ def _heading(pieces: Subject[Any], layer: Layer) -> str:
     name, number = pieces.value(lambda piece: piece.kind.name), len(pieces.things)
     if name is MIXED:
         return plain.count(number, "terrain tile" if layer is Layer.TERRAIN else layer)
-    return str(name) if number == 1 else f"{name} × {number}"
+    return common.several(name, number)
 
 
 def _tile_rows(tiles: Subject[Tile], layer: Layer) -> Iterator[Row]:

@@ -35,8 +35,7 @@ def marker_sections(scenario: Scenario, places: Sequence[Hex]) -> Iterator[Secti
     )
     for piece, copy in kinds:
         markers = _markers(scenario, places, piece, copy)
-        name, number = markers.things[0].kind.name, len(markers.things)
-        title = name if number == 1 else f"{name} × {number}"
+        title = common.several(markers.things[0].kind.name, len(markers.things))
         yield Section(f"{piece} {copy}", title, _marker_rows(markers, places), remove=markers.removal)
 
 

@@ -2,9 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -21,55 +19,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from deadfront.convert.converter import Refusal, Request, convert
 from deadfront.formats import files
-from deadfront.formats.errors import FileError
-from deadfront.formats.outputs import output_paths
 from deadfront.gui import background, icons, plain
 from deadfront.gui.date_field import USUAL_DATE
 from deadfront.gui.filing import places
+from deadfront.gui.zombies.batch import Batch, Outcome, convert_all
 from deadfront.gui.zombies.options import Options
 
 _ICONS = {"converted": "good", "refused": "warning", "skipped": "note", "failed": "error"}
-
-
-class Batch(NamedTuple):
-    source: Path
-    target: Path
-    suffix: str
-    request: Request
-    replace: bool
-
-
-class Outcome(NamedTuple):
-    name: str
-    result: str  # a key of _ICONS
-    detail: str
-    total: int
-
-
-def convert_all(batch: Batch) -> Iterator[Outcome]:
-    inputs = files.scenario_files(batch.source)
-    if batch.source in batch.target.parents:  # the results of an earlier run are not converted again
-        inputs = [path for path in inputs if batch.target not in path.parents]
-    for path, output in output_paths(inputs, batch.target, batch.suffix).items():
-        yield Outcome(str(path.relative_to(batch.source)), *_convert(path, output, batch), len(inputs))
-
-
-def _convert(path: Path, output: Path, batch: Batch) -> tuple[str, str]:
-    try:
-        if output.resolve() == path.resolve():
-            return "skipped", "The result would replace the original. Save into another folder."
-        if output.exists() and not batch.replace:
-            return "skipped", f"{output.name} exists already, and was left as it is."
-        scenario, report = convert(files.load(path), batch.request)
-        output.parent.mkdir(parents=True, exist_ok=True)
-        files.save(scenario, output)
-    except Refusal as refusal:
-        return "refused", str(refusal)
-    except (FileError, OSError) as error:
-        return "failed", str(error).replace(f"{path}: ", "")
-    return "converted", " ".join(report)
 
 
 class FolderDialog(QDialog):
