@@ -35,7 +35,13 @@ def test_an_even_scenario_gets_no_suggestions():
 def test_changes_cover_cards_medals_units_and_sandbags():
     scenario = skirmish()
     offered = list(changes(scenario, Side.ALLIES, Result()))
-    assert {change.text.split()[0] for change in offered} == {"Deal", "The", "Add", "Remove", "Give"}
+    assert {change.kind for change in offered} == {
+        "cards",
+        "medals",
+        "reinforcement",
+        "withdrawal",
+        "sandbags",
+    }
     assert all(change.edit(scenario) != scenario for change in offered)
 
 

@@ -28,7 +28,7 @@ class _Report(NamedTuple):
 @click.command()
 @paths_argument
 @click.option(
-    "--games", type=click.IntRange(1, 10**8), default=2000, show_default=True, help="For each file."
+    "--games", type=click.IntRange(1, 10**7), default=2000, show_default=True, help="For each file."
 )
 @click.option(
     "--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="The same seed plays the same games."

@@ -3,13 +3,14 @@
 The best of many short trials owes something to luck, so every figure that is reported comes from fresh seeds.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from deadfront.convert.converter import Conversion, Request, alternatives
 from deadfront.pieces.values import Side
-from deadfront.playtest.changes import changes
+from deadfront.playtest.changes import Change, changes
 from deadfront.playtest.playing import Playtest
 from deadfront.playtest.results import Progress, Result, Suggestion
 from deadfront.rules.checker import check
@@ -20,10 +21,14 @@ EVEN = 0.05  # a lean no greater than this needs no mending
 _SEARCH_SEED, _CONFIRMING_SEED = 101, 102
 _PLACEMENTS = 24
 _HEATS = ((200, 8), (600, 3), (1500, 1))  # the games that each plays, and how many go through
-_SUGGESTION_HEATS = ((400, 5),)
-_CONFIRMING_GAMES = 2000
+_CHANGE_HEATS = ((400, 1),)
+_NOTICEABLE = 0.02
+_CONFIRMING_GAMES = 1500
 _KILLS_THAT_MATTER = 2.0  # figures a game
 _IDLENESS = 0.2  # undead that kill nobody are as bad as leaning this much further
+
+_Heats = Sequence[tuple[int, int]]
+_Fault = Callable[[Result], float]
 
 
 class Balanced(NamedTuple):
@@ -46,13 +51,8 @@ class _Trials:
         if self._progress:
             self._progress(min((self._played + games) / self._expected, 1.0))
 
-    def best(
-        self,
-        scenarios: Sequence[Scenario],
-        heats: Sequence[tuple[int, int]],
-        fault: Callable[[Result], float],
-    ) -> Iterator[tuple[int, Result]]:
-        """The indices of those that come through every heat, each with its result on fresh seeds."""
+    def best(self, scenarios: Sequence[Scenario], heats: _Heats, fault: _Fault) -> tuple[int, Result]:
+        """The index of the one that comes through every heat, and its result on fresh seeds."""
         playtests = [Playtest(scenario) for scenario in scenarios]
         results = dict.fromkeys(range(len(scenarios)), Result())
         for games, through in heats:
@@ -60,16 +60,16 @@ class _Trials:
                 for index, result in results.items():
                     results[index] = result + self.play(playtests[index], games, _SEARCH_SEED, result.games)
                 results = dict(sorted(results.items(), key=lambda entry: fault(entry[1]))[:through])
-        for index in results:
-            yield index, self.play(playtests[index], _CONFIRMING_GAMES, _CONFIRMING_SEED)
+        [index] = results
+        return index, self.play(playtests[index], _CONFIRMING_GAMES, _CONFIRMING_SEED)
 
 
-def _games_in(heats: Sequence[tuple[int, int]], entrants: int) -> int:
-    total = 0
+def _games_in(heats: _Heats, entrants: int) -> int:
+    total = _CONFIRMING_GAMES
     for games, through in heats:
         total += games * entrants * (entrants > through)
         entrants = min(entrants, through)
-    return total + entrants * _CONFIRMING_GAMES
+    return total
 
 
 def _kills(result: Result) -> float:
@@ -84,7 +84,7 @@ def balanced_conversion(scenario: Scenario, request: Request, progress: Progress
     """The placement in which the undead matter and the result is nearest even. Raises Refusal."""
     conversions = list(islice(alternatives(scenario, request), _PLACEMENTS))
     trials = _Trials(progress, _games_in(_HEATS, len(conversions)))
-    [(index, result)] = trials.best([each.scenario for each in conversions], _HEATS, _placement_fault)
+    index, result = trials.best([each.scenario for each in conversions], _HEATS, _placement_fault)
     report = [
         *conversions[index].report,
         f"Playtested {counted(len(conversions), 'placement')} and took the one nearest even.",
@@ -96,29 +96,32 @@ def balanced_conversion(scenario: Scenario, request: Request, progress: Progress
 
 
 def suggestions(scenario: Scenario, progress: Progress | None = None) -> list[Suggestion]:
-    """The changes that bring it nearer even and break no rule, best first; none if it is even already."""
-    before = Playtest(scenario).play(
-        _CONFIRMING_GAMES, _CONFIRMING_SEED, progress=progress and _tenth(progress)
-    )
+    """The best change of each kind that evens it and breaks no rule, best first; none if it is even."""
+    first_look = _Trials(progress, 10 * _CONFIRMING_GAMES)
+    before = first_look.play(Playtest(scenario), _CONFIRMING_GAMES, _CONFIRMING_SEED)
     if before.lean <= EVEN:
         return []
-    weaker, faults = Side.ALLIES if before.balance.value < 0.5 else Side.AXIS, _faults(scenario)
-    legal = [
-        change for change in changes(scenario, weaker, before) if _faults(change.edit(scenario)) <= faults
-    ]
-    trials = _Trials(
-        progress and (lambda done: progress(0.1 + 0.9 * done)), _games_in(_SUGGESTION_HEATS, len(legal))
-    )
-    tried = trials.best([change.edit(scenario) for change in legal], _SUGGESTION_HEATS, _change_fault)
-    return [
-        Suggestion(legal[index].text, legal[index].edit, before, after, legal[index].hexes)
-        for index, after in sorted(tried, key=lambda entry: _change_fault(entry[1]))
-        if _change_fault(after) < _change_fault(before)
-    ]
+    kinds = _legal_changes(scenario, before)
+    expected = sum(_games_in(_CHANGE_HEATS, len(rivals)) for rivals in kinds)
+    trials = _Trials(progress and (lambda done: progress(0.1 + 0.9 * done)), expected)
+    found = []
+    for rivals in kinds:
+        index, after = trials.best([each.edit(scenario) for each in rivals], _CHANGE_HEATS, _change_fault)
+        if _change_fault(after) < _change_fault(before) - _NOTICEABLE:
+            found.append(
+                Suggestion(rivals[index].text, rivals[index].edit, before, after, rivals[index].hexes)
+            )
+    return sorted(found, key=lambda each: _change_fault(each.after))
 
 
-def _tenth(progress: Progress) -> Progress:
-    return lambda done: progress(0.1 * done)
+def _legal_changes(scenario: Scenario, result: Result) -> list[list[Change]]:
+    """By kind."""
+    weaker, faults = Side.ALLIES if result.balance.value < 0.5 else Side.AXIS, _faults(scenario)
+    kinds = defaultdict(list)
+    for change in changes(scenario, weaker, result):
+        if _faults(change.edit(scenario)) <= faults:
+            kinds[change.kind].append(change)
+    return list(kinds.values())
 
 
 def _change_fault(result: Result) -> float:

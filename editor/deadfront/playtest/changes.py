@@ -20,6 +20,7 @@ _DUG_IN = 2  # units
 
 
 class Change(NamedTuple):
+    kind: str
     text: str
     edit: Edit
     hexes: tuple[Hex, ...] = ()
@@ -42,7 +43,9 @@ def _cards(scenario: Scenario, side: Side, step: int) -> Iterator[Change]:
         full_hand = army.full_hand and max(army.full_hand, army.cards) + step
         edit = partial(edits.update_army, side=side, cards=army.cards + step, full_hand=full_hand)
         yield Change(
-            f"Deal the {side.adjective} player {army.cards + step} cards instead of {army.cards}", edit
+            "cards",
+            f"Deal the {side.adjective} player {army.cards + step} cards instead of {army.cards}",
+            edit,
         )
 
 
@@ -51,7 +54,7 @@ def _medals(scenario: Scenario, side: Side, step: int) -> Iterator[Change]:
     within_reach = sum(unit.worth for unit in scenario.living(side.enemy).values())
     if _FEWEST <= medals + step <= max(medals, within_reach):
         text = f"The {side.adjective} player needs {counted(medals + step, 'medal')} instead of {medals}"
-        yield Change(text, partial(edits.update_army, side=side, medals=medals + step))
+        yield Change("medals", text, partial(edits.update_army, side=side, medals=medals + step))
 
 
 def _plain_units(scenario: Scenario, side: Side) -> dict[Hex, Unit]:
@@ -77,7 +80,7 @@ def _reinforcements(scenario: Scenario, side: Side) -> Iterator[Change]:
         if spot := next(spots, None):
             place, unit = spot
             text = f"Add {side.adjective} {arm} on {scenario.board.name(place)}"
-            yield Change(text, partial(edits.update_cell, place=place, unit=unit), (place,))
+            yield Change("reinforcement", text, partial(edits.update_cell, place=place, unit=unit), (place,))
 
 
 def _withdrawals(scenario: Scenario, side: Side) -> Iterator[Change]:
@@ -90,7 +93,7 @@ def _withdrawals(scenario: Scenario, side: Side) -> Iterator[Change]:
     }
     for arm, place in rearmost.items():
         text = f"Remove the {side.adjective} {arm} on {scenario.board.name(place)}"
-        yield Change(text, partial(edits.erase, place=place, layer=Layer.UNIT), (place,))
+        yield Change("withdrawal", text, partial(edits.erase, place=place, layer=Layer.UNIT), (place,))
 
 
 def _sandbags(scenario: Scenario, side: Side, result: Result) -> Iterator[Change]:
@@ -105,7 +108,10 @@ def _sandbags(scenario: Scenario, side: Side, result: Result) -> Iterator[Change
     if places:
         names = " and ".join(scenario.board.names(places))
         yield Change(
-            f"Give sandbags to the {side.adjective} infantry on {names}", partial(_dig_in, places), places
+            "sandbags",
+            f"Give sandbags to the {side.adjective} infantry on {names}",
+            partial(_dig_in, places),
+            places,
         )
 
 

@@ -5,7 +5,7 @@ from deadfront.playtest.engine.names import Deed
 # `who` stands on `start`, and `whom` on `end`. `hits`, `figures`, `flags` and `medals` all word its number.
 SENTENCES = {
     Deed.TURN: "Round {round}: the {side} turn.",
-    Deed.LIGHT: "Visibility is now {hexes}.",
+    Deed.LIGHT: "The {side} player rolls for the light: visibility is {hexes}.",
     Deed.LAND: "{who} lands by parachute on {end}.",
     Deed.LOST_IN_DROP: "{who} is lost in the drop.",
     Deed.PLAY: "The {side} player plays {card}.",
@@ -15,7 +15,7 @@ SENTENCES = {
     Deed.DIG_IN: "{who} digs in on {start}.",
     Deed.HEAL: "{who} on {start} regains {figures}.",
     Deed.ATTACK: "{who} on {start} attacks {whom} on {end}: {hits}.",
-    Deed.AMBUSH: "Ambush! {who} on {start} fires first at {whom} on {end}: {hits}.",
+    Deed.AMBUSH: "{who} on {start} springs an Ambush on {whom} on {end}: {hits}.",
     Deed.BATTLE_BACK: "{who} on {start} battles back at {whom} on {end}: {hits}.",
     Deed.STRIKE: "{who} on {start} is struck from afar: {hits}.",
     Deed.SAVE: "{who} on {start} shrugs off {hits}.",
@@ -23,7 +23,7 @@ SENTENCES = {
     Deed.RETREAT: "{who} retreats from {start} to {end}.",
     Deed.CORNERED: "{who} on {start} can fall back no further, and loses {figures}.",
     Deed.TAKE_GROUND: "{who} takes ground on {end}.",
-    Deed.FALL: "{who} on {start} is destroyed, for {medals}.",
+    Deed.FALL: "{who} on {start} is destroyed: {medals}.",
     Deed.MINES: "{who} enters the minefield on {start}: {hits}.",
     Deed.CLEAR: "{who} clears the obstacle on {end}.",
     Deed.ICE: "{who} crosses the ice on {start}, and loses {figures}.",

@@ -80,6 +80,8 @@ def _may_take_ground(game: Game, unit: Unit, place: int) -> bool:
         return False
     if here.ground == Ground.BEACH and game.terrain[place].cliff:
         return False
+    if game.terrain[place].ground == Ground.HEDGEROW and unit.moved:
+        return False
     for direction in range(6):
         if here.near[direction] == place:
             return step_cost(game, unit.arm, unit.hex, direction) > 0

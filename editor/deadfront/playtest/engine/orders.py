@@ -46,13 +46,9 @@ def fronts_of(game: Game, zone: int) -> int:
     return whole
 
 
-def front_index(game: Game, card: int, side: int) -> int:
-    """Of the front that a section card names. The top player's left is the board's right."""
-    return 2 - (card & 3) if game.armies[side].on_top else card & 3
-
-
 def front_named(game: Game, card: int, side: int) -> int:
-    return front(game, front_index(game, card, side))
+    """The front that a section card names. The top player's left is the board's right."""
+    return front(game, 2 - (card & 3) if game.armies[side].on_top else card & 3)
 
 
 def _is_of_arm(game: Game, unit: Unit, kind: int) -> bool:

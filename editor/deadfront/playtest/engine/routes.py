@@ -81,16 +81,16 @@ def find_routes(game: Game, unit: Unit) -> None:
 
 def _branch_out(game: Game, unit: Unit, index: int) -> None:
     route = game.routes[index]
+    here = game.terrain[route.hex]
     for direction in range(6):
-        cost = step_cost(game, unit.arm, route.hex, direction)
-        near = game.terrain[route.hex].near[direction]
+        cost, near = step_cost(game, unit.arm, route.hex, direction), here.near[direction]
         if cost == 0 or game.cells[near].unit != NONE:
             continue
         paved = route.paved and game.terrain[near].road
         known, spent = route_to(game, near), route.spent + cost
-        if cost > route.left + paved or (known != NONE and game.routes[known].spent < spent):
-            continue
         left = route.left - cost
+        if left + paved < 0 or (known != NONE and _is_as_good(game.routes[known], spent, left + paved)):
+            continue
         if unit.order != Card.BEHIND_ENEMY_LINES:
             allowed = _pace_left_on(game, unit, near, index == 0, spent)
             if allowed < 0:
@@ -99,9 +99,13 @@ def _branch_out(game: Game, unit: Unit, index: int) -> None:
         if known == NONE:
             add_route(game, near, index, spent, left)
             game.routes[game.route_count - 1].paved = paved != 0
-        elif spent < game.routes[known].spent or left + paved > game.routes[known].left:
+        elif not _is_as_good(game.routes[known], spent, left + paved):
             better = game.routes[known]
             better.previous, better.spent, better.left, better.paved = index, spent, left, paved != 0
+
+
+def _is_as_good(known: Route, spent: int, left: int) -> bool:
+    return known.spent < spent or (known.spent == spent and known.left + known.paved >= left)
 
 
 def _pace_left_on(game: Game, unit: Unit, place: int, first_step: bool, spent: int) -> int:

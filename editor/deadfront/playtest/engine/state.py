@@ -67,6 +67,7 @@ class Unit(Structure):
     threat_from: int  # the hex for which its row of `Outlook.threats` was worked out
     prize: float
     cornered: bool
+    footing: int  # the cover and objective that a flag would cost it
     expected_hits: float
     appraised: int  # the turn for which the next four hold
     gain: float  # from an order
@@ -202,18 +203,20 @@ class Style(Structure):
     impatience: float
     objective: float
     denial: float
+    exits: float
+    overrun: float
+    dislodge: float
     lure: float
     room: float
     ground: float
     thrift: float
     activity: float
-    sandbags: float
     distraction: float
     heat: float
-    defence: float
     entrenchment: float
-    follow_up: float
-    contact: float
+    reserves: float
+    lateness: float
+    permanence: float
     armor_caution: float
     armor_drive: float
     heavy_prize: float
@@ -289,7 +292,7 @@ class Outlook(Structure):
     targets: Annotated[Array[Int16], UNITS]  # the foes that the unit in hand might reach
     threats: Annotated[Array[Array[Int8]], UNITS, MAP]  # tenths of a die, by unit and hex
     danger: Annotated[Array[Int16], MAP]  # to the unit in hand
-    cards_for: Annotated[Array[int], 3]  # section cards in hand, by front
+    discount: Int8
     to_enemy: Annotated[Array[Array[Int8]], 3, MAP]  # by arm
     to_goal: Annotated[Array[Array[Int8]], 3, MAP]
     prizes: Annotated[Array[float], MAP]  # for standing there

@@ -1,11 +1,9 @@
 """The player's view: where the enemy can strike, how far off it is, and what is worth holding."""
 
 from deadfront.playtest.engine.board import is_alive, is_hostile
-from deadfront.playtest.engine.deck import kind_of
-from deadfront.playtest.engine.flags import is_cornered
+from deadfront.playtest.engine.flags import flags_ignored, is_cornered
 from deadfront.playtest.engine.medals import hexes_held, holder_of
-from deadfront.playtest.engine.names import NONE, Arm, Card, Nature
-from deadfront.playtest.engine.orders import front_index
+from deadfront.playtest.engine.names import NONE, Arm, Nature
 from deadfront.playtest.engine.sight import is_shut
 from deadfront.playtest.engine.state import Game, Objective, Unit
 from deadfront.playtest.engine.survey import FAR
@@ -13,6 +11,7 @@ from deadfront.playtest.engine.survey import FAR
 _SNIPER_PRIZE = 0.5  # a living unit that is no medal
 _UNDEAD_THREAT = 5  # tenths of a die for each of theirs: they hit a third as often, but need no card
 _UNSEEN = 0.7  # a threat that must first find a line of sight
+_VICTORY = 2.0
 _LEAST_DRIVE = 0.1
 _VECTOR = 64  # tables are worked through in whole blocks of this
 
@@ -42,7 +41,6 @@ def look(game: Game) -> None:
         style.drive * max(1 + style.boldness * lead, _LEAST_DRIVE) * (1 + style.impatience * game.quiet)
     )
     outlook.weakness = max(-lead, 0.0)
-    _count_cards(game)
 
 
 def worth_of(game: Game, unit: Unit) -> float:
@@ -66,16 +64,10 @@ def _weigh_foe(game: Game, foe: Unit) -> None:
         heavy = game.armies[game.side].style.heavy_prize * (foe.arm != Arm.INFANTRY)
         foe.prize += heavy + outlook.prizes[foe.hex]
         foe.cornered = is_cornered(game, foe) != 0
+        here = game.terrain[foe.hex]
+        footing = here.cover[foe.side][Arm.INFANTRY] + here.elevation + 2 * (outlook.prizes[foe.hex] > 0)
+        foe.footing = 0 if foe.cornered or flags_ignored(game, foe) else footing
         _approach(game, foe.hex, True)
-
-
-def _count_cards(game: Game) -> None:
-    army = game.armies[game.side]
-    for index in range(3):
-        game.outlook.cards_for[index] = 0
-    for slot in range(army.held):
-        if kind_of(army.hand[slot]) <= Card.ASSAULT:
-            game.outlook.cards_for[front_index(game, army.hand[slot], game.side)] += 1
 
 
 def _approach(game: Game, goal: int, enemy: bool) -> None:
@@ -128,27 +120,39 @@ def _weigh_objectives(game: Game) -> None:
                 _approach(game, place, False)
 
 
+def _objective_worth(game: Game, objective: Objective) -> float:
+    """A medal that can be lost again matters little until the end is near."""
+    army, style = game.armies[objective.side], game.armies[game.side].style
+    medals = max(army.target - army.medals, 1) if objective.sudden_death else objective.worth
+    progress = min((army.medals + (0 if objective.held else medals)) / max(army.target, 1), 1.0)
+    kept = style.permanence if objective.permanent or objective.last_to_occupy else 0.0
+    return medals * (1 + kept + style.lateness * progress * progress)
+
+
+def _wins_at_once(game: Game, objective: Objective) -> bool:
+    army = game.armies[objective.side]
+    return not objective.held and (objective.sudden_death or army.medals + objective.worth >= army.target)
+
+
 def _weigh_objective(game: Game, objective: Objective) -> None:
     """Each hex that is still needed is worth its share. So is one that keeps the enemy from the medal."""
-    army, style = game.armies[objective.side], game.armies[game.side].style
-    worth = float(max(army.target - army.medals, 1) if objective.sudden_death else objective.worth)
-    if not objective.held and army.medals + worth >= army.target:
-        worth += style.finish
+    style, worth = game.armies[game.side].style, _objective_worth(game, objective)
     own, held = objective.side == game.side, hexes_held(game, objective, game.side)
     needed = objective.needed
     if objective.majority:
         needed = max(needed, hexes_held(game, objective, 1 - game.side) + 1)
-    share = worth * style.objective / needed if own else worth * style.denial / objective.size
     if (
-        share <= 0
+        worth == 0
         or objective.needed > objective.size
         or (own and objective.last_to_occupy and objective.held)
     ):
         return
+    share = worth * style.objective / needed if own else worth * style.denial / objective.size
+    decisive = own and held + 1 == needed and style.objective > 0 and _wins_at_once(game, objective)
     for index in range(objective.size):
         place = objective.hexes[index]
         holder = holder_of(game, place)
         if not own or held < needed or holder == game.side:
-            game.outlook.prizes[place] += share
+            game.outlook.prizes[place] += _VICTORY if decisive and holder == NONE else share
         if holder != game.side and (held < needed if own else objective.held and holder != NONE):
             _approach(game, place, False)

@@ -21,7 +21,7 @@ def merit(game: Game, unit: Unit, kind: int) -> float:
     if kind == Card.DIG_IN:
         take_in_hand(game, unit)
         saved = game.outlook.fear * exposure(game, unit, unit.hex) * (1 - SANDBAGGED)
-        return _DUG_IN_TURNS * saved + style.cover + style.sandbags
+        return _DUG_IN_TURNS * saved + style.cover
     appraise(game, unit)
     gain = unit.gain + _EXTRA_DIE * game.card_rules[kind].bonus * unit.strike
     if kind == Card.ON_THE_MOVE:

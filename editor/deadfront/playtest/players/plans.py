@@ -18,7 +18,7 @@ def _exit_gain(game: Game, unit: Unit) -> float:
     medals = exit_medals(game, unit)
     if army.medals + medals >= army.target:
         return 2.0 * medals
-    return 0.0 if army.living == 1 else army.style.objective * medals * (1.5 - 0.5 * unit.figures / unit.full)
+    return 0.0 if army.living == 1 else army.style.exits * medals * (1.5 - 0.5 * unit.figures / unit.full)
 
 
 def wants_exit(game: Game, unit: Unit, route: Route) -> bool:

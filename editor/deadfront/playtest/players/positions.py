@@ -4,15 +4,15 @@ from deadfront.playtest.engine.board import touches_enemy
 from deadfront.playtest.engine.chance import below
 from deadfront.playtest.engine.firepower import usual_hits
 from deadfront.playtest.engine.names import NONE, Arm, Ground
-from deadfront.playtest.engine.orders import front
 from deadfront.playtest.engine.state import Game, Unit
 from deadfront.playtest.engine.survey import FAR
 from deadfront.playtest.players.outlook import worth_of
 
 SANDBAGGED = 0.55  # the share of the danger that is left behind sandbags
 _STAND_OFF = 4  # hexes, inside which closing in is no gain in itself for artillery
-_CONTACT = 3  # hexes
+_FRONT_LINE = 4  # hexes from the enemy
 _MEAN_MINES = 1.5  # dice, of a minefield not yet revealed
+_BARRED = -2
 _ICE = 0.7  # dice
 
 
@@ -35,8 +35,7 @@ def take_in_hand(game: Game, unit: Unit) -> None:
     game.outlook.fear = style.caution * worth_of(game, unit) * per_hit * faces_in(usual_hits(unit)) / 6
     game.outlook.urge = game.outlook.drive * min(unit.figures / unit.full, 1.0)
     heat = _map_danger(game, unit)
-    game.outlook.fear *= 1 + style.defence * game.outlook.weakness
-    game.outlook.fear /= 1 + style.follow_up * _cards_for(game, unit) + style.heat * heat
+    game.outlook.fear /= 1 + style.heat * heat
     if unit.arm == Arm.ARMOR:
         game.outlook.fear *= style.armor_caution
         game.outlook.urge *= style.armor_drive
@@ -45,18 +44,25 @@ def take_in_hand(game: Game, unit: Unit) -> None:
 def _map_danger(game: Game, unit: Unit) -> float:
     """A foe attacks once, so it endangers a unit only as far as that makes a better target than the others.
 
-    Returns the dice that the foes can bring on those others.
+    Returns the dice that the foes nearby can bring on those others.
     """
     outlook, heat = game.outlook, 0
     for place in range(outlook.span):
         outlook.danger[place] = 0
     for index in range(outlook.foe_count):
         foe = game.units[outlook.foes[index]]
+        if (
+            foe.hex == NONE
+            or game.distance[unit.hex][foe.hex] > foe.range + foe.move_and_battle + unit.pace + 1
+        ):
+            continue
         threat, elsewhere = outlook.threats[foe.id], _threat_to_others(game, foe, unit)
         heat += elsewhere
-        discount = int(game.armies[game.side].style.distraction * elsewhere)
-        for place in range(outlook.span if foe.hex != NONE else 0):
-            outlook.danger[place] += max(threat[place] - discount, 0)
+        # Keeping to one byte lets the sum below use the widest vector instructions.
+        outlook.discount = int(game.armies[game.side].style.distraction * elsewhere)
+        discount = outlook.discount
+        for place in range(outlook.span):
+            outlook.danger[place] += max(threat[place], discount) - discount
     return heat / 10
 
 
@@ -69,22 +75,24 @@ def _threat_to_others(game: Game, foe: Unit, unit: Unit) -> int:
     return most
 
 
-def _cards_for(game: Game, unit: Unit) -> int:
-    cards = 0
-    for index in range(3):
-        if game.terrain[unit.hex].sections & front(game, index):
-            cards += game.outlook.cards_for[index]
-    return cards
+def _has_way_back(game: Game, unit: Unit, place: int) -> bool:
+    there, back = game.terrain[place], game.armies[unit.side].back
+    for direction in range(back, back + 2):
+        behind = game.cells[there.near[direction]].unit if there.cost[unit.arm][direction] else _BARRED
+        if behind == NONE or behind == unit.id:
+            return True
+    return False
 
 
 def exposure(game: Game, unit: Unit, place: int) -> float:
     """The dice that it may expect there in the enemy's turn."""
     style, there = game.armies[game.side].style, game.terrain[place]
-    dice = game.outlook.danger[place] / 10
+    if game.outlook.danger[place] == 0:
+        return 0.0
+    dice = 0.1 * game.outlook.danger[place]
     if game.cells[place].sandbags and there.cover[unit.side][Arm.INFANTRY] == 0:
         dice *= SANDBAGGED
-    back = game.armies[unit.side].back
-    if there.cost[unit.arm][back] == 0 and there.cost[unit.arm][back + 1] == 0:
+    if not _has_way_back(game, unit, place) and not (game.cells[place].sandbags or unit.japanese):
         dice *= 1 + style.room
     return dice / (1 + style.crowding * dice)
 
@@ -94,8 +102,7 @@ def standing_worth(game: Game, unit: Unit, place: int) -> float:
     outlook, style, there = game.outlook, game.armies[game.side].style, game.terrain[place]
     worth = outlook.prizes[place] - outlook.fear * exposure(game, unit, place)
     steps = max(outlook.to_enemy[unit.arm][place], _STAND_OFF if unit.arm == Arm.ARTILLERY else 1)
-    worth -= outlook.urge * (steps if steps >= _CONTACT else _CONTACT - style.contact * (_CONTACT - steps))
-    worth += style.sandbags * game.cells[place].sandbags
+    worth -= outlook.urge * (steps + style.reserves * max(steps - _FRONT_LINE, 0))
     if outlook.to_goal[unit.arm][place] < FAR:
         worth -= style.lure * outlook.to_goal[unit.arm][place]
     care = style.cover + style.entrenchment * outlook.weakness
@@ -106,7 +113,7 @@ def standing_worth(game: Game, unit: Unit, place: int) -> float:
 def _shelter(game: Game, unit: Unit, place: int) -> int:
     there, cell = game.terrain[place], game.cells[place]
     cover = max(there.cover[unit.side][Arm.INFANTRY], there.height_cover[Arm.INFANTRY])
-    return cover + cell.sandbags + (cell.cave and unit.japanese)
+    return cover + cell.sandbags + (cell.cave + cell.gas) * unit.japanese
 
 
 def _hazard(game: Game, unit: Unit, place: int) -> float:

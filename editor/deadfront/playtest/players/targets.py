@@ -24,7 +24,7 @@ def harm(game: Game, target: Unit, dice: int, faces: int) -> float:
         share *= _TIGER_HARM
     elif target.werewolf:
         share *= _WEREWOLF_HARM
-    return style.aggression * target.prize * share
+    return style.aggression * target.prize * share + style.dislodge * dice * target.footing
 
 
 def list_targets(game: Game, unit: Unit, reach: int) -> None:
@@ -51,6 +51,8 @@ def best_attack(game: Game, unit: Unit, start: int, reach: int) -> float:
         if dice == 0:
             continue
         worth = harm(game, target, dice, hitting_faces(game, unit, start, target)) + whim(game)
+        if unit.overruns and distances[target.hex] == 1:
+            worth *= 1 + game.armies[game.side].style.overrun
         if (outlook.target == NONE or worth > best) and has_line_of_fire(game, unit, start, target.hex):
             best, outlook.target = worth, target.id
     return best

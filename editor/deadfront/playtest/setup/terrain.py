@@ -12,7 +12,7 @@ from deadfront.playtest.engine.state import RANGE, Cell, Game, Obstacle, SightLi
 from deadfront.playtest.setup.sides import SIDES, side_number
 from deadfront.scenario import cells, edits
 from deadfront.scenario.combat import SEEN_OVER, bunker_owner
-from deadfront.scenario.ground import effects_at, tile_effects
+from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
 
 _GROUNDS = {ground.name.lower().replace("_", "-"): ground for ground in Ground}
@@ -95,10 +95,8 @@ def _describe(terrain: Terrain, scenario: Scenario, place: Hex) -> None:
     terrain.no_battle_on_entry[:] = [arm in effects.no_battle_on_entry for arm in ARMS]
     terrain.handicap[:] = effects.handicap
     terrain.elevation, terrain.water = effects.elevation, effects.all_water
-    terrain.blocks_sight = any(tile_effects(each).blocks_sight for each in cell.tiles)
-    terrain.bare_height = name in SEEN_OVER and not any(
-        tile_effects(each).blocks_sight for each in cell.tiles[1:]
-    )
+    terrain.blocks_sight = any(each.effects.blocks_sight for each in cell.tiles)
+    terrain.bare_height = name in SEEN_OVER and not any(each.effects.blocks_sight for each in cell.tiles[1:])
     terrain.barrier = _BARRIERS.get(tile.behaviour or "", 0) if tile else 0
     terrain.road = name in ("road", "hill-road") or _is_road_bridge(scenario, place)
     terrain.cliff = tile is not None and tile.behaviour == "cliff"
@@ -115,7 +113,7 @@ def _is_road_bridge(scenario: Scenario, place: Hex) -> bool:
 
 
 def _add_shelter(terrain: Terrain, tile: cells.Tile, owner: Side | None) -> None:
-    effects = tile_effects(tile)
+    effects = tile.effects
     from_outside_only = tile.kind.effects in SEEN_OVER or tile.kind.family == "wadi"
     owner = tile.owner if tile.behaviour == "sea-wall" else owner
     for side in [side_number(owner)] if owner else range(len(SIDES)):
