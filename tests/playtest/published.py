@@ -26,10 +26,8 @@ def _maquis_against_tanks(scenario):
     return scenario
 
 
-def _airborne_at_a_wide_river(scenario):
+def _long_bridge_over_a_wide_river(scenario):
     for place, cell in scenario.cells.items():
-        if cell.unit and cell.unit.side is Side.ALLIES:
-            scenario = edits.update_unit(scenario, place, piece="us-special-forces")
         if cell.has("bridge"):
             scenario = edits.update_cell(
                 scenario, place, structure=replace(cell.structure, behaviour="bridge-section")
@@ -41,7 +39,12 @@ def _airborne_at_a_wide_river(scenario):
     return scenario
 
 
-PROSE_RULES = {2: _surprised_garrison, 3: _paradrop, 5: _maquis_against_tanks, 25: _airborne_at_a_wide_river}
+PROSE_RULES = {
+    2: _surprised_garrison,
+    3: _paradrop,
+    5: _maquis_against_tanks,
+    25: _long_bridge_over_a_wide_river,
+}
 ALLIED_WIN_RATES = {2: 0.69, 5: 0.42, 24: 0.60, 25: 0.81, 15: 0.50}
 
 

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from deadfront.pieces.house import SWITCHES, Switch
 from deadfront.playtest.playing import Playtest
 from deadfront.playtest.setup.unmodelled import unmodelled
 from deadfront.scenario import edits
@@ -47,3 +48,8 @@ def test_unknown_pieces_and_rules_are_named():
     odd = edits.update_cell(odd, at("H5"), structure=Tile("bridge", behaviour="can-be-blown"))
     said = Playtest(replace(odd, first="axis")).play(1).unmodelled
     assert [remark.split(":")[0] for remark in said] == ["lava", "robot", "Bridge"]
+
+
+def test_a_rule_set_that_the_engine_does_not_know_is_named(monkeypatch):
+    monkeypatch.setitem(SWITCHES, "fog", Switch("fog", "weather", "Fog", ""))
+    assert unmodelled(position("fog", first="axis")) == ("The house rule “Fog” is not played.",)

@@ -30,12 +30,17 @@ def dice_if_seen(game: Game, unit: Unit, start: int, target: Unit) -> int:
 def has_line_of_fire(game: Game, unit: Unit, start: int, end: int) -> bool:
     if game.distance[start][end] == 1:
         return True
-    screens = game.screens[start][end]
-    if screens & Line.NO_FIRE or (screens & Line.NO_INFANTRY_FIRE and unit.arm == Arm.INFANTRY):
+    if is_barred(game, unit, start, end):
         return False
     if not unit.needs_sight or (unit.troop == Troop.MORTAR and _is_set_up(unit, start)):
         return True
     return can_see(game, start, end, unit.id)
+
+
+def is_barred(game: Game, unit: Unit, start: int, end: int) -> bool:
+    """By heights that nothing fires across, or a river too wide for infantry."""
+    barriers = Line.NO_FIRE | (Line.NO_INFANTRY_FIRE if unit.arm == Arm.INFANTRY else 0)
+    return game.screens[start][end] & barriers != 0
 
 
 def handicap(game: Game, unit: Unit, start: int) -> int:

@@ -71,7 +71,6 @@ def start_turn(game: Game) -> None:
         unit = game.units[index]
         unit.order, unit.bonus, unit.battle_range, unit.shrugged = NONE, 0, 0, 0
         unit.moved = unit.halted = unit.has_battled = unit.has_fired = False
-        unit.expected_hits = 0.0
 
 
 def end_turn(game: Game) -> None:

@@ -68,7 +68,6 @@ class Unit(Structure):
     prize: float
     cornered: bool
     footing: int  # the cover and objective that a flag would cost it
-    expected_hits: float
     appraised: int  # the turn for which the next four hold
     gain: float  # from an order
     march: float  # from an order without a battle
@@ -191,11 +190,9 @@ class Style(Structure):
     aggression: float
     kill_share: float
     finish: float
-    teamwork: float
     undead_prize: float
     caution: float
     frailty: float
-    crowding: float
     closing: float
     cover: float
     drive: float
@@ -217,8 +214,6 @@ class Style(Structure):
     reserves: float
     lateness: float
     permanence: float
-    armor_caution: float
-    armor_drive: float
     heavy_prize: float
     whim: float
 

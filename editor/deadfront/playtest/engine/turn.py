@@ -14,7 +14,7 @@ from deadfront.playtest.engine.undead.hunt import bite
 from deadfront.playtest.engine.undead.leaders import lead
 from deadfront.playtest.players.hand import choose_aside, choose_play, poorer_card, wants_initiative
 from deadfront.playtest.players.outlook import look
-from deadfront.playtest.players.plans import aim, choose_route, wants_exit
+from deadfront.playtest.players.plans import choose_route, wants_exit
 
 _LIGHT_DICE = 4
 _OVERLORD_CARDS = 3
@@ -113,7 +113,6 @@ def _move_ordered(game: Game, unit: Unit) -> None:
     lead(game, unit)
     if not is_over(game):
         _advance(game, unit)
-        aim(game, unit)
 
 
 def _advance(game: Game, unit: Unit) -> None:

@@ -1,6 +1,7 @@
 """The player's view: where the enemy can strike, how far off it is, and what is worth holding."""
 
 from deadfront.playtest.engine.board import is_alive, is_hostile
+from deadfront.playtest.engine.firepower import is_barred
 from deadfront.playtest.engine.flags import flags_ignored, is_cornered
 from deadfront.playtest.engine.medals import hexes_held, holder_of
 from deadfront.playtest.engine.names import NONE, Arm, Nature
@@ -97,6 +98,8 @@ def _threat_on(game: Game, foe: Unit, place: int) -> int:
         cover = max(cover, there.height_cover[foe.arm])
     if foe.nature != Nature.LIVING:
         return max(foe.dice[1] - cover, 0) * _UNDEAD_THREAT
+    if is_barred(game, foe, foe.hex, place) and game.walk[foe.arm][foe.hex][place] > distance:
+        return 0
     seen = not foe.needs_sight or not is_shut(game.screens[foe.hex][place])
     standing = 0
     if seen and distance <= foe.range and not here.water:

@@ -1,13 +1,12 @@
 """Where a unit should go, and what an order to it would gain."""
 
-from deadfront.playtest.engine.firepower import battle_dice, hitting_faces
 from deadfront.playtest.engine.movement import exit_medals
 from deadfront.playtest.engine.names import NONE, Card
 from deadfront.playtest.engine.routes import find_routes, may_exit, range_after
 from deadfront.playtest.engine.state import Game, Route, Unit
 from deadfront.playtest.players.outlook import look
-from deadfront.playtest.players.positions import faces_in, standing_worth, take_in_hand, whim
-from deadfront.playtest.players.targets import best_attack, choose_target, list_targets
+from deadfront.playtest.players.positions import standing_worth, take_in_hand, whim
+from deadfront.playtest.players.targets import best_attack, list_targets
 
 _WIRE_CUT = 0.02
 
@@ -63,15 +62,6 @@ def appraise(game: Game, unit: Unit) -> None:
         unit.appraised = game.turn
         unit.pace, unit.battle_pace = unit.move, unit.move_and_battle
         choose_route(game, unit)
-
-
-def aim(game: Game, unit: Unit) -> None:
-    """Marks the target that a unit has moved against, for those that move after it to join in."""
-    index = choose_target(game, unit) if unit.hex != NONE and unit.battle_range else NONE
-    if index != NONE:
-        target = game.units[index]
-        sides = faces_in(hitting_faces(game, unit, unit.hex, target))
-        target.expected_hits += battle_dice(game, unit, unit.hex, target) * sides / 6
 
 
 def wants_ground(game: Game, unit: Unit, place: int, may_battle: bool) -> bool:

@@ -34,11 +34,7 @@ def take_in_hand(game: Game, unit: Unit) -> None:
     per_hit = 1 / max(unit.full, 2) + style.frailty / (unit.figures * unit.figures)
     game.outlook.fear = style.caution * worth_of(game, unit) * per_hit * faces_in(usual_hits(unit)) / 6
     game.outlook.urge = game.outlook.drive * min(unit.figures / unit.full, 1.0)
-    heat = _map_danger(game, unit)
-    game.outlook.fear /= 1 + style.heat * heat
-    if unit.arm == Arm.ARMOR:
-        game.outlook.fear *= style.armor_caution
-        game.outlook.urge *= style.armor_drive
+    game.outlook.fear /= 1 + style.heat * _map_danger(game, unit)
 
 
 def _map_danger(game: Game, unit: Unit) -> float:
@@ -51,10 +47,8 @@ def _map_danger(game: Game, unit: Unit) -> float:
         outlook.danger[place] = 0
     for index in range(outlook.foe_count):
         foe = game.units[outlook.foes[index]]
-        if (
-            foe.hex == NONE
-            or game.distance[unit.hex][foe.hex] > foe.range + foe.move_and_battle + unit.pace + 1
-        ):
+        reach = foe.range + foe.move_and_battle + unit.pace + 1
+        if foe.hex == NONE or game.distance[unit.hex][foe.hex] > reach:
             continue
         threat, elsewhere = outlook.threats[foe.id], _threat_to_others(game, foe, unit)
         heat += elsewhere
@@ -94,7 +88,7 @@ def exposure(game: Game, unit: Unit, place: int) -> float:
         dice *= SANDBAGGED
     if not _has_way_back(game, unit, place) and not (game.cells[place].sandbags or unit.japanese):
         dice *= 1 + style.room
-    return dice / (1 + style.crowding * dice)
+    return dice
 
 
 def standing_worth(game: Game, unit: Unit, place: int) -> float:

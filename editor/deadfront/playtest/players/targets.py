@@ -18,8 +18,6 @@ def harm(game: Game, target: Unit, dice: int, faces: int) -> float:
     dice, figures = min(dice, MOST_DICE), min(target.figures, MOST_FIGURES)
     share = style.kill_share * game.kill_odds[sides][dice][figures]
     share += (1 - style.kill_share) * game.mean_hits[sides][dice][figures] / max(target.full, 2)
-    if 0 < target.expected_hits < target.figures + 1:
-        share *= 1 + style.teamwork
     if target.troop == Troop.TIGER:
         share *= _TIGER_HARM
     elif target.werewolf:

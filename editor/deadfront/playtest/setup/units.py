@@ -16,7 +16,6 @@ from deadfront.scenario.cells import Unit
 from deadfront.scenario.combat import _LATE_WAR, _dice_by_range, is_japanese_infantry
 from deadfront.scenario.model import Paradrop, Scenario
 
-_NATURES = {"zombie": Nature.ZOMBIE, "stray": Nature.ZOMBIE, "dogs": Nature.DOGS}
 _ROLES = {role.name.lower().replace("_", "-"): role for role in Role}
 _TROOPS = {troop.name.lower().replace("_", "-"): troop for troop in Troop}
 _LIGHT_TROOPS = ("resistance", "sniper", "ski-troops")
@@ -92,10 +91,9 @@ class Muster:
         record = state.Unit(looks=len(self.pieces), hex=NONE, master=NONE, order=NONE, threat_from=NONE)
         self.pieces += [unit, replace(unit, role=None)]
         record.side, record.arm = side_number(unit.side), ARMS.index(troops.arm)
-        record.nature, record.role = (
-            _NATURES.get(unit.role or "", Nature.LIVING),
-            _ROLES.get(unit.role or "", 0),
-        )
+        record.role = _ROLES.get(unit.role or "", Role.PLAIN)
+        if unit.undead:
+            record.nature = Nature.DOGS if unit.role == "dogs" else Nature.ZOMBIE
         record.figures = record.full = unit.strength
         record.usual, record.medals, record.wild = troops.figures, unit.worth, unit.undead
         record.range, record.dice[1 : len(dice) + 1] = len(dice), dice

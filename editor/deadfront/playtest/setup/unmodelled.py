@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD
 from deadfront.pieces.catalogue import BEHAVIOURS
+from deadfront.pieces.house import ROLES, SWITCHES
 from deadfront.pieces.values import Side
 from deadfront.playtest.engine.names import NONE
 from deadfront.playtest.engine.state import DROPS, OBJECTIVES
@@ -26,6 +27,7 @@ _UNPLAYED = (
     "decoy-medal",
     "tank-ace",
 )
+_PLAYED_SETS = ("zombies", "battle-back", "weapons", "blitz", "halloween")
 _HEXES_NAMED = 6
 
 
@@ -92,6 +94,9 @@ def _in_battle(scenario: Scenario) -> Iterator[str]:
     for name, value in scenario.options.items():
         if options.is_on(value) and not _is_option_played(scenario, name):
             yield f"The option “{name}” is not played."
+    for rule in (*ROLES.values(), *SWITCHES.values()):
+        if rule.id in scenario.in_use and rule.rule_set not in _PLAYED_SETS:
+            yield f"The house rule “{rule.name}” is not played."
     if side_number(scenario.first) == NONE:
         yield "No plain first player is stated: the sides take turns to start."
     if sum(1 for _ in objectives(scenario)) > OBJECTIVES:
