@@ -6,6 +6,7 @@ from deadfront.board.layout import Face
 from deadfront.playtest.engine.names import ALLIES, AXIS, Card
 from deadfront.playtest.players.targets import choose_target
 from deadfront.scenario import edits
+from deadfront.scenario.cells import Tile
 from playtest.table import Table, card, position, table
 from support import at
 
@@ -196,3 +197,20 @@ def test_bonus_dice_from_cards():
     assert (t.dice_at("G5", "H5"), t.dice_at("G5", "E5")) == (4, 3)
     t.turn(ALLIES).order("G5", Card.FINEST_HOUR)
     assert (t.dice_at("G5", "H5"), t.dice_at("G5", "E5")) == (4, 4)
+
+
+def test_a_unit_that_has_moved_takes_no_ground_in_a_hedgerow():
+    t = table(F5="us-infantry", H5="hedgerow german-infantry", units={"H5": {"figures": 1}})
+    t.game.armies[ALLIES].style.ground = 9
+    t.move("F5", "G5")
+    assert t.where(t.battle("G5", "is")) == "G5"
+
+
+def test_a_mortar_that_has_not_moved_needs_no_sight_and_a_wide_river_stops_only_infantry():
+    t = table(F5="us-infantry mortar", H5="forest", I5="german-infantry")
+    assert t.dice_at("F5", "I5") == 1
+    t.move("F5", "G5")
+    assert t.dice_at("G5", "I5") == 0
+    banks = position(G5="us-infantry", I5="german-armor")
+    t = Table(edits.update_cell(banks, at("H5"), terrain=Tile("river", behaviour="wide-river")))
+    assert (t.dice_at("G5", "I5"), t.dice_at("I5", "G5")) == (0, 3)

@@ -6,8 +6,8 @@ from deadfront.board.layout import BREAKTHROUGH, OVERLORD
 from deadfront.playtest.engine import deck
 from deadfront.playtest.engine.game import begin_game
 from deadfront.playtest.engine.names import ALLIES, AXIS, DAYLIGHT, Card
-from deadfront.playtest.engine.state import Style
 from deadfront.playtest.engine.tactics import take_initiative
+from deadfront.playtest.players.style import Style
 from deadfront.playtest.setup.battle import set_up
 from deadfront.scenario.model import Army
 from playtest.table import CENTRE, LEFT, RIGHT, card, dice, position, table

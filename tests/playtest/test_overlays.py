@@ -5,9 +5,8 @@ from dataclasses import replace
 from hypothesis import given, settings
 
 from deadfront.board.layout import STANDARD
-from deadfront.playtest.engine.names import DAYLIGHT, NONE
+from deadfront.playtest.engine.names import DAYLIGHT, NONE, RANGE
 from deadfront.playtest.engine.sight import can_see
-from deadfront.playtest.engine.state import RANGE
 from deadfront.playtest.setup.units import is_played
 from deadfront.scenario import combat
 from playtest.positions import scenarios

@@ -6,6 +6,7 @@ NONE = -1  # no hex, unit, side or card
 ALLIES, AXIS, DRAW = 0, 1, 2
 ANY_NUMBER = 999
 DAYLIGHT = 6
+RANGE = 8  # the longest of any unit
 
 
 class Arm(IntEnum):

@@ -5,9 +5,9 @@ from deadfront.playtest.engine.flags import flags_ignored, step_back
 from deadfront.playtest.engine.hazards import risk_ice
 from deadfront.playtest.engine.journal import note
 from deadfront.playtest.engine.losses import lose_figures
-from deadfront.playtest.engine.names import NONE, Deed, Role
+from deadfront.playtest.engine.names import NONE, RANGE, Deed, Role
 from deadfront.playtest.engine.routes import add_route, lay_trail, route_to, start_routes
-from deadfront.playtest.engine.state import RANGE, Game, Unit
+from deadfront.playtest.engine.state import Game, Unit
 from deadfront.playtest.players.positions import choose_refuge
 
 

@@ -1,7 +1,7 @@
 """Line of sight. What terrain hides is worked out once; units are looked for at each attack."""
 
-from deadfront.playtest.engine.names import NONE, Ground, Line
-from deadfront.playtest.engine.state import RANGE, Game
+from deadfront.playtest.engine.names import NONE, RANGE, Ground, Line
+from deadfront.playtest.engine.state import Game
 
 
 def is_shut(obstructions: int) -> bool:

@@ -4,8 +4,10 @@ from ctypes import Structure
 from typing import Annotated
 
 from deadfront.board.layout import BOARDS
-from deadfront.playtest.engine.names import Card
+from deadfront.playtest.engine.hexes import Cell, Obstacle, SightLine, Terrain
+from deadfront.playtest.engine.names import RANGE, Card
 from deadfront.playtest.native.structs import Array, Int8, Int16, Int64, struct
+from deadfront.playtest.players.style import Style
 
 HEXES = max(len(board.hexes) for board in BOARDS.values())
 MAP = 256  # a table by hex, padded so that whole tables are added with vector instructions
@@ -13,7 +15,6 @@ UNITS = 2 * HEXES  # the place of a fallen unit is free again only from the next
 CARDS = 80
 OBJECTIVES = 128
 DROPS = 256
-RANGE = 8  # the longest of any unit
 MARGIN = 20  # wider margins of medals are counted as this
 MOST_DICE, MOST_FIGURES = 7, 8  # beyond these, the players judge the odds no better
 EVENTS = 8192  # told in one turn
@@ -76,68 +77,6 @@ class Unit(Structure):
 
 
 @struct
-class Terrain(Structure):
-    """What never changes on a hex."""
-
-    row: Int8
-    col: Int8
-    sections: Int8  # a bit each, from the bottom player's left
-    ground: Int8
-    near: Annotated[Array[Int16], 6]  # by direction
-    cost: Annotated[Array[Array[Int8]], 3, 6]  # of leaving, by arm and direction; 0 if barred
-    impassable: Annotated[Array[bool], 3]  # by arm
-    stops: Annotated[Array[bool], 3]
-    no_battle_on_entry: Annotated[Array[bool], 3]
-    handicap: Annotated[Array[Int8], 3]
-    cover: Annotated[Array[Array[Int8]], 2, 3]  # by the defender's side and the attacker's arm
-    height_cover: Annotated[Array[Int8], 3]  # only against lower ground, or from outside a wadi
-    ignore_flags: Annotated[Array[Array[Int8]], 2, 3]  # by side and arm
-    exit: Annotated[Array[bool], 2]  # by side
-    elevation: Int8
-    plateau: Int16  # the same for connected hexes of one height
-    blocks_sight: bool
-    bare_height: bool  # only its height blocks sight
-    barrier: Int8  # Line.NO_INFANTRY_FIRE or Line.NO_FIRE
-    water: bool
-    road: bool
-    cliff: bool
-    takes_sandbags: bool
-    spotters: bool
-
-
-@struct
-class Cell(Structure):
-    """What may change on a hex."""
-
-    unit: Int16
-    sandbags: bool
-    wire: bool
-    cave: bool
-    gas: bool
-    gas_used: bool  # in this turn
-    rising: Int8  # zombie figures that share the hex with the living
-    mined: bool
-    mines_of: Int8  # NONE if they are everyone's enemy
-    mine_strength: Int8
-    mines_known: bool
-
-
-@struct
-class Obstacle(Structure):
-    cover: Annotated[Array[Int8], 3]
-    handicap: Annotated[Array[Int8], 3]
-    ignore_flags: int
-
-
-@struct
-class SightLine(Structure):
-    length: int
-    rows: Annotated[Array[Int8], 3 * RANGE]  # from its start
-    cols: Annotated[Array[Int8], 3 * RANGE]
-    parts: Annotated[Array[Int8], 3 * RANGE]  # of Line
-
-
-@struct
 class Objective(Structure):
     side: int
     worth: int
@@ -181,41 +120,6 @@ class Play(Structure):
     repeats: int  # what a Counter-Attack would make of it
     zone: int  # the sections that it acts in
     worth: float
-
-
-@struct
-class Style(Structure):
-    """What a player cares for; see `players.style`."""
-
-    aggression: float
-    kill_share: float
-    finish: float
-    undead_prize: float
-    caution: float
-    frailty: float
-    closing: float
-    cover: float
-    drive: float
-    boldness: float
-    impatience: float
-    objective: float
-    denial: float
-    exits: float
-    overrun: float
-    dislodge: float
-    lure: float
-    room: float
-    ground: float
-    thrift: float
-    activity: float
-    distraction: float
-    heat: float
-    entrenchment: float
-    reserves: float
-    lateness: float
-    permanence: float
-    heavy_prize: float
-    whim: float
 
 
 @struct
@@ -278,7 +182,6 @@ class Route(Structure):
 class Outlook(Structure):
     """The board as the player on turn sees it."""
 
-    span: int  # of the tables by hex that is in use
     foe_count: int
     foes: Annotated[Array[Int16], UNITS]
     friend_count: int
@@ -286,8 +189,9 @@ class Outlook(Structure):
     target_count: int
     targets: Annotated[Array[Int16], UNITS]  # the foes that the unit in hand might reach
     threats: Annotated[Array[Array[Int8]], UNITS, MAP]  # tenths of a die, by unit and hex
-    danger: Annotated[Array[Int16], MAP]  # to the unit in hand
-    discount: Int8
+    danger_count: int
+    dangers: Annotated[Array[Int16], UNITS]  # the foes near the unit in hand
+    discounts: Annotated[Array[Int16], UNITS]  # off their threats, for having other targets
     to_enemy: Annotated[Array[Array[Int8]], 3, MAP]  # by arm
     to_goal: Annotated[Array[Array[Int8]], 3, MAP]
     prizes: Annotated[Array[float], MAP]  # for standing there

@@ -1,9 +1,9 @@
 """The tables that hold for every game of a scenario: distances, walks and what terrain hides."""
 
-from deadfront.playtest.engine.names import NONE, Arm
+from deadfront.playtest.engine.names import NONE, RANGE, Arm
 from deadfront.playtest.engine.routes import add_route, route_to, start_routes
 from deadfront.playtest.engine.sight import terrain_between
-from deadfront.playtest.engine.state import RANGE, Game
+from deadfront.playtest.engine.state import Game
 
 _DETOUR = 6  # added where there is no way at all, so that units still close up to fire
 FAR = 100

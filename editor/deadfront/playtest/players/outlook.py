@@ -6,7 +6,7 @@ from deadfront.playtest.engine.flags import flags_ignored, is_cornered
 from deadfront.playtest.engine.medals import hexes_held, holder_of
 from deadfront.playtest.engine.names import NONE, Arm, Nature
 from deadfront.playtest.engine.sight import is_shut
-from deadfront.playtest.engine.state import Game, Objective, Unit
+from deadfront.playtest.engine.state import MAP, Game, Objective, Unit
 from deadfront.playtest.engine.survey import FAR
 
 _SNIPER_PRIZE = 0.5  # a living unit that is no medal
@@ -14,15 +14,14 @@ _UNDEAD_THREAT = 5  # tenths of a die for each of theirs: they hit a third as of
 _UNSEEN = 0.7  # a threat that must first find a line of sight
 _VICTORY = 2.0
 _LEAST_DRIVE = 0.1
-_VECTOR = 64  # tables are worked through in whole blocks of this
 
 
 def look(game: Game) -> None:
     outlook, style = game.outlook, game.armies[game.side].style
     outlook.foe_count = outlook.friend_count = 0
-    outlook.span = (game.hex_count + _VECTOR - 1) // _VECTOR * _VECTOR
-    for place in range(outlook.span):
+    for place in range(game.hex_count):
         outlook.prizes[place] = 0.0
+    for place in range(MAP):
         for arm in range(Arm.ARTILLERY + 1):
             outlook.to_enemy[arm][place] = outlook.to_goal[arm][place] = FAR
     _weigh_objectives(game)
@@ -75,7 +74,7 @@ def _approach(game: Game, goal: int, enemy: bool) -> None:
     for arm in range(Arm.ARTILLERY + 1):
         steps = game.outlook.to_enemy[arm] if enemy else game.outlook.to_goal[arm]
         walk = game.walk[arm][goal]
-        for place in range(game.outlook.span):
+        for place in range(MAP):
             steps[place] = min(steps[place], walk[place])
 
 
@@ -84,7 +83,7 @@ def _map_threat(game: Game, foe: Unit) -> None:
     foe.threat_from = foe.hex
     threat, distances = game.outlook.threats[foe.id], game.distance[foe.hex]
     reach = foe.range + foe.move_and_battle
-    for place in range(game.outlook.span):
+    for place in range(MAP):
         threat[place] = 0
     for place in range(game.hex_count):
         if 0 < distances[place] <= reach:

@@ -1,7 +1,7 @@
 """Where a unit should go, and what an order to it would gain."""
 
 from deadfront.playtest.engine.movement import exit_medals
-from deadfront.playtest.engine.names import NONE, Card
+from deadfront.playtest.engine.names import ANY_NUMBER, NONE, Card
 from deadfront.playtest.engine.routes import find_routes, may_exit, range_after
 from deadfront.playtest.engine.state import Game, Route, Unit
 from deadfront.playtest.players.outlook import look
@@ -30,7 +30,7 @@ def choose_route(game: Game, unit: Unit) -> int:
         look(game)  # its own undead have moved, or the dead have risen
     find_routes(game, unit)
     take_in_hand(game, unit)
-    list_targets(game, unit, unit.range + (99 if unit.japanese else unit.battle_pace + 1))
+    list_targets(game, unit, unit.range + (ANY_NUMBER if game.cells[unit.hex].cave else unit.battle_pace + 1))
     idle = standing_worth(game, unit, unit.hex)
     best, unit.gain, unit.march = 0, -1.0, 0.0
     for index in range(game.route_count):

@@ -34,29 +34,26 @@ def take_in_hand(game: Game, unit: Unit) -> None:
     per_hit = 1 / max(unit.full, 2) + style.frailty / (unit.figures * unit.figures)
     game.outlook.fear = style.caution * worth_of(game, unit) * per_hit * faces_in(usual_hits(unit)) / 6
     game.outlook.urge = game.outlook.drive * min(unit.figures / unit.full, 1.0)
-    game.outlook.fear /= 1 + style.heat * _map_danger(game, unit)
+    game.outlook.fear /= 1 + style.heat * _list_dangers(game, unit)
 
 
-def _map_danger(game: Game, unit: Unit) -> float:
+def _list_dangers(game: Game, unit: Unit) -> float:
     """A foe attacks once, so it endangers a unit only as far as that makes a better target than the others.
 
     Returns the dice that the foes nearby can bring on those others.
     """
     outlook, heat = game.outlook, 0
-    for place in range(outlook.span):
-        outlook.danger[place] = 0
+    outlook.danger_count = 0
     for index in range(outlook.foe_count):
         foe = game.units[outlook.foes[index]]
         reach = foe.range + foe.move_and_battle + unit.pace + 1
         if foe.hex == NONE or game.distance[unit.hex][foe.hex] > reach:
             continue
-        threat, elsewhere = outlook.threats[foe.id], _threat_to_others(game, foe, unit)
+        elsewhere = _threat_to_others(game, foe, unit)
         heat += elsewhere
-        # Keeping to one byte lets the sum below use the widest vector instructions.
-        outlook.discount = int(game.armies[game.side].style.distraction * elsewhere)
-        discount = outlook.discount
-        for place in range(outlook.span):
-            outlook.danger[place] += max(threat[place], discount) - discount
+        outlook.dangers[outlook.danger_count] = foe.id
+        outlook.discounts[outlook.danger_count] = int(game.armies[game.side].style.distraction * elsewhere)
+        outlook.danger_count += 1
     return heat / 10
 
 
@@ -81,9 +78,12 @@ def _has_way_back(game: Game, unit: Unit, place: int) -> bool:
 def exposure(game: Game, unit: Unit, place: int) -> float:
     """The dice that it may expect there in the enemy's turn."""
     style, there = game.armies[game.side].style, game.terrain[place]
-    if game.outlook.danger[place] == 0:
+    outlook, tenths = game.outlook, 0
+    for index in range(outlook.danger_count):
+        tenths += max(outlook.threats[outlook.dangers[index]][place] - outlook.discounts[index], 0)
+    if tenths == 0:
         return 0.0
-    dice = 0.1 * game.outlook.danger[place]
+    dice = 0.1 * tenths
     if game.cells[place].sandbags and there.cover[unit.side][Arm.INFANTRY] == 0:
         dice *= SANDBAGGED
     if not _has_way_back(game, unit, place) and not (game.cells[place].sandbags or unit.japanese):

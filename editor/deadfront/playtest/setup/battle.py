@@ -10,9 +10,9 @@ from deadfront.pieces.values import Side
 from deadfront.playtest import program
 from deadfront.playtest.comparison import has_undead
 from deadfront.playtest.engine.names import ALLIES, NONE, Card
-from deadfront.playtest.engine.state import MOST_DICE, MOST_FIGURES, Army, Game, Rules, Style
+from deadfront.playtest.engine.state import MOST_DICE, MOST_FIGURES, Army, Game, Rules
 from deadfront.playtest.engine.survey import survey
-from deadfront.playtest.players.style import SENSIBLE, Weights
+from deadfront.playtest.players.style import SENSIBLE, Style, Weights
 from deadfront.playtest.setup.cards import lay_out_cards
 from deadfront.playtest.setup.goals import lay_out_goals
 from deadfront.playtest.setup.sides import SIDES, side_number

@@ -7,8 +7,9 @@ from deadfront.board.hexes import Direction, Hex
 from deadfront.board.layout import Board, Surface
 from deadfront.pieces.catalogue import EFFECTS
 from deadfront.pieces.values import ARMS, Effects, Side
-from deadfront.playtest.engine.names import NONE, Arm, Ground, Line
-from deadfront.playtest.engine.state import RANGE, Cell, Game, Obstacle, SightLine, Terrain
+from deadfront.playtest.engine.hexes import Cell, Obstacle, SightLine, Terrain
+from deadfront.playtest.engine.names import NONE, RANGE, Arm, Ground, Line
+from deadfront.playtest.engine.state import Game
 from deadfront.playtest.setup.sides import SIDES, side_number
 from deadfront.scenario import cells, edits
 from deadfront.scenario.combat import SEEN_OVER, bunker_owner

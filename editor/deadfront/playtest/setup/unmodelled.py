@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD
 from deadfront.pieces.catalogue import BEHAVIOURS
-from deadfront.pieces.house import ROLES, SWITCHES
+from deadfront.pieces.house import ROLES, SWITCHES, Role, Switch
 from deadfront.pieces.values import Side
 from deadfront.playtest.engine.names import NONE
 from deadfront.playtest.engine.state import DROPS, OBJECTIVES
@@ -94,7 +94,8 @@ def _in_battle(scenario: Scenario) -> Iterator[str]:
     for name, value in scenario.options.items():
         if options.is_on(value) and not _is_option_played(scenario, name):
             yield f"The option “{name}” is not played."
-    for rule in (*ROLES.values(), *SWITCHES.values()):
+    house_rules: list[Role | Switch] = [*ROLES.values(), *SWITCHES.values()]
+    for rule in house_rules:
         if rule.id in scenario.in_use and rule.rule_set not in _PLAYED_SETS:
             yield f"The house rule “{rule.name}” is not played."
     if side_number(scenario.first) == NONE:
