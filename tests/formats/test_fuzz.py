@@ -14,6 +14,7 @@ from deadfront.draw.images import board_image
 from deadfront.draw.style import Style
 from deadfront.formats.errors import FileError
 from deadfront.formats.files import decode, encode
+from deadfront.playtest.playing import Playtest
 from deadfront.rules.checker import fix_all
 from support import everything
 
@@ -71,6 +72,7 @@ def test_damaged_document(qapp, file_format, data):
     with suppress(Refusal):
         encode(convert(scenario, Request(date=date(1944, 1, 1))).scenario, "z44")
     assert board_image(scenario, 400, Style()).width() == 400
+    assert Playtest(scenario).play(2, jobs=1).games == 2
 
 
 @pytest.mark.parametrize("file_format", SEEDS)
