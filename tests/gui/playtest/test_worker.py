@@ -18,6 +18,7 @@ from deadfront.pieces.values import Side
 from support import ROOT, everything
 
 PATIENCE = 240  # seconds: the engine may have to be compiled
+GO = threading.Event()
 
 
 def compile_quickly(progress):
@@ -27,6 +28,11 @@ def compile_quickly(progress):
 
 def count(_, up_to):
     yield from range(up_to)
+
+
+def await_signal(_):
+    yield None
+    GO.wait(PATIENCE)
 
 
 def fail(_):
@@ -66,6 +72,16 @@ def test_a_long_task_holds_up_no_other_and_can_be_cancelled(pipe):
     pipe.send(Order(2, count, (0,)))
     assert Report(2, "done") in iter(pipe.recv, None)
     pipe.send(Order(1))  # or the fixture would find its thread alive
+
+
+def test_an_order_cancelled_while_it_waits_its_turn_is_never_begun(pipe):
+    pipe.send(Order(1, await_signal))
+    assert pipe.recv() == Report(1, "item")
+    for order in (Order(2, await_signal), Order(2), Order(3, await_signal), Order(4, count, (0,))):
+        pipe.send(order)
+    assert pipe.recv() == Report(4, "done")
+    GO.set()
+    assert [pipe.recv() for _ in range(3)] == [Report(1, "done"), Report(3, "item"), Report(3, "done")]
 
 
 def test_a_scenario_crosses_whole_but_without_its_caches():

@@ -66,8 +66,6 @@ class BoardPane(QWidget):
         self._touch(backing.show(scenario, style))
         if resized:
             self._frame()
-        if resized or self._paintings:
-            self.update()
 
     def show_marks(self, marks: Iterable[Mark]) -> None:
         old = self.marks

@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import threading
+from collections import defaultdict
 from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection
@@ -12,7 +13,7 @@ from typing import Any
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.messages import PREPARATION, Order, Report, Task, pack
 
-_NICENESS = 15
+_NICENESS = 10
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
@@ -46,6 +47,7 @@ class Worker:
         self._sending = threading.Lock()
         self._prepared = threading.Event()
         self._wanted = {PREPARATION}
+        self._turns: dict[Task, threading.Lock] = defaultdict(threading.Lock)
 
     def listen(self) -> None:
         threading.Thread(target=self._prepare, daemon=True).start()
@@ -58,15 +60,21 @@ class Worker:
             self._wanted.discard(order.number)
         else:
             self._wanted.add(order.number)
-            threading.Thread(target=self._perform_when_prepared, args=order, daemon=True).start()
+            threading.Thread(
+                target=self._perform_in_turn, args=(self._turns[order.task], *order), daemon=True
+            ).start()
 
     def _prepare(self) -> None:
         self._perform(PREPARATION, tasks.prepare, ())
         self._prepared.set()
 
-    def _perform_when_prepared(self, number: int, task: Task, arguments: tuple[Any, ...]) -> None:
+    def _perform_in_turn(
+        self, turn: threading.Lock, number: int, task: Task, arguments: tuple[Any, ...]
+    ) -> None:
+        """One order of a kind at a time, so that those cancelled by a burst of edits are never begun."""
         self._prepared.wait()
-        self._perform(number, task, arguments)
+        with turn:
+            self._perform(number, task, arguments)
 
     def _perform(self, number: int, task: Task, arguments: tuple[Any, ...]) -> None:
         with suppress(_CancelledError):
