@@ -45,6 +45,15 @@ def test_a_fix_is_withdrawn_as_soon_as_the_board_changes(panel, document):
     assert not panel.fix_button.isEnabled()
 
 
+def test_the_fix_is_offered_after_a_drag_that_paused_before_the_drop(panel, document, qtbot):
+    dragged = build(G7="german-infantry controller", G6="zombie", H3="zombie", A1="us-infantry")
+    document.preview(dragged)
+    qtbot.waitUntil(lambda: "H3" in panel.list.item(0).text())
+    qtbot.wait(250)
+    document.apply("Move", dragged)
+    qtbot.waitUntil(panel.fix_button.isEnabled)
+
+
 def test_a_rule_is_waived_with_a_reason_and_enforced_again(panel, document, user, qtbot):
     user.steps = [lambda dialog: (dialog.setTextValue("<b>Long</b> wires"), dialog.accept())]
     panel.waive_button.click()

@@ -54,9 +54,11 @@ class ProblemsPanel(QWidget):
     def set_document(self, document: Document | None) -> None:
         if self._document:
             self._document.changed.disconnect(self._changed)
+            self._document.stood.disconnect(self._update.when_quiet)
         self._document = document
         if document:
             document.changed.connect(self._changed)
+            document.stood.connect(self._update.when_quiet)  # a drop changes nothing that its preview had not
         self._findings = []
         self.list.clear()
         self._changed()
