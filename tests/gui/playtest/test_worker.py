@@ -97,6 +97,7 @@ def test_a_scenario_crosses_whole_but_without_its_caches():
 
 def test_the_real_process_plays_survives_being_killed_and_is_ended(qtbot, monkeypatch, document):
     monkeypatch.setattr("deadfront.gui.playtest.playtester.Link", Link)
+    monkeypatch.setenv("PYTHONSAFEPATH", "")  # the link sets it, and later tests must not inherit that
     document.apply("Load", files.load(ROOT / "scenarios" / "low-water.z44"))
     meter, games, replays = Meter(), [], []
     meter.changed.connect(lambda: meter.reading and games.append(meter.reading.result.games))
