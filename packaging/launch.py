@@ -52,7 +52,7 @@ def main(words):
         install("bundle", "--editable", ".", "--requirement", "packaging/bundle-requirements.txt")
         return run(PYTHON, "packaging/build_bundle.py", cwd=ROOT)
     install("editor", "--editable", ".")
-    return run(PYTHON, "-m", "deadfront", *words)
+    return run(PYTHON, "-P", "-m", "deadfront", *words)  # -P: import nothing from the user's folder
 
 
 if __name__ == "__main__":
