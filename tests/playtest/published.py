@@ -32,7 +32,7 @@ def _long_bridge_over_a_wide_river(scenario):
             scenario = edits.update_cell(
                 scenario, place, structure=replace(cell.structure, behaviour="bridge-section")
             )
-        elif cell.has("river"):
+        if cell.has("river"):
             scenario = edits.update_cell(
                 scenario, place, terrain=replace(cell.terrain, behaviour="wide-river")
             )

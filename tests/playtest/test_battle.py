@@ -5,7 +5,7 @@ import pytest
 from deadfront.board.layout import Face
 from deadfront.playtest.engine.names import ALLIES, AXIS, Card
 from deadfront.playtest.players.targets import choose_target
-from deadfront.scenario import edits
+from deadfront.scenario import combat, edits
 from deadfront.scenario.cells import Tile
 from playtest.table import Table, card, position, table
 from support import at
@@ -214,3 +214,21 @@ def test_a_mortar_that_has_not_moved_needs_no_sight_and_a_wide_river_stops_only_
     banks = position(G5="us-infantry", I5="german-armor")
     t = Table(edits.update_cell(banks, at("H5"), terrain=Tile("river", behaviour="wide-river")))
     assert (t.dice_at("G5", "I5"), t.dice_at("I5", "G5")) == (0, 3)
+
+
+@pytest.mark.parametrize(
+    ("piece", "behaviour", "arm"),
+    [("river", "wide-river", "infantry"), ("hill", "impassable-blocking", "artillery")],
+)
+@pytest.mark.parametrize(
+    ("start", "between", "end", "barred"),
+    [("G5", "f6 g6", "G7", True), ("G5", "f6", "G7", False), ("A5", "a6", "A7", True)],
+)
+def test_no_fire_slips_along_the_edge_between_two_barriers(
+    piece, behaviour, arm, start, between, end, barred
+):
+    scenario = position(**{start: f"us-{arm}", end: "german-infantry"})
+    for name in between.split():
+        scenario = edits.update_cell(scenario, at(name), terrain=Tile(piece, behaviour=behaviour))
+    dice = Table(scenario).dice_at(start, end)
+    assert dice == combat.battle_dice(scenario, at(start), at(end)) and (dice == 0) == barred

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from deadfront.board.layout import BREAKTHROUGH, OVERLORD
+from deadfront.board.layout import BREAKTHROUGH, OVERLORD, Face
 from deadfront.playtest.engine import deck
 from deadfront.playtest.engine.game import begin_game
 from deadfront.playtest.engine.names import ALLIES, AXIS, DAYLIGHT, Card
@@ -247,3 +247,56 @@ def test_a_general_without_a_card_rolls_for_initiative(face, orders, figures):
     with dice(face):
         take_initiative(t.game, 0b100000)
     assert (len(t.ordered()), t.figures("X1") + t.figures("Y1")) == (orders, figures)
+
+
+def test_marines_order_one_more_with_tactic_cards_and_heal_two():
+    marines = {**LINE, "options": {"gung_ho": True}}
+    kinds = (Card.DIRECT_FROM_HQ, Card.MOVE_OUT, Card.FIREFIGHT, Card.DIG_IN, Card.BEHIND_ENEMY_LINES)
+    assert [len(table(**marines).orders(kind)) for kind in kinds] == [5, 5, 5, 5, 2]
+    t = table(**marines)
+    t["G1"].figures, t["H1"].figures, t["K1"].figures = 1, 2, 3
+    assert t.orders(Card.MEDICS, script="ag is", hand_size=2) == {"H1"}
+    assert [t.figures(name) for name in ("G1", "H1", "K1")] == [1, 4, 3]
+
+
+def test_only_the_marines_own_counter_attack_orders_one_more():
+    germans = dict.fromkeys(("E9", "F9", "G9", "H9"), "german-infantry")
+    for side, count in ((ALLIES, 2), (AXIS, 3)):
+        t = table(**LINE, **germans, side=side, options={"gung_ho": True}).play(card(Card.PROBE, CENTRE))
+        assert len(t.turn(1 - side).orders(Card.COUNTER_ATTACK)) == count
+
+
+def test_behind_enemy_lines_a_unit_that_moves_or_battles_still_does_only_one():
+    t = table(G5="us-infantry machine-gun", I5="german-infantry", A1="bunker us-artillery")
+    t.game.armies[ALLIES].style = Style(aggression=1, caution=0.01)
+    assert t.play(card(Card.BEHIND_ENEMY_LINES), script="iiss").figures("G5") == 2
+
+
+def test_behind_enemy_lines_terrain_does_not_keep_a_unit_from_taking_ground():
+    t = table(G5="us-infantry", H5="barbed-wire", I5="german-infantry", units={"I5": {"figures": 1}})
+    t.game.armies[ALLIES].style.ground = 9
+    t.order("G5", Card.BEHIND_ENEMY_LINES)
+    t.move("G5", "H5")
+    assert t.where(t.battle("H5", "iss")) == "I5"
+
+
+def test_the_breakthrough_deck_changes_barrage_air_power_and_dig_in():
+    t = table(board=BREAKTHROUGH, G5="us-artillery")
+    t.orders(Card.BARRAGE, script="ssaa")
+    assert t.figures("M9") == 2 and t.orders(Card.DIG_IN) == {"A1", "G5"}
+    t = table(board=BREAKTHROUGH, side=AXIS)
+    t.orders(Card.AIR_POWER, script="ss")
+    assert t.figures("A1") == 2
+
+
+def test_nobody_digs_in_at_sea_and_no_air_strike_flies_at_night():
+    assert table(face=Face.BEACH, G5="us-infantry").orders(Card.DIG_IN) == {"G5"}
+    t = table("blitz", side=AXIS, options={"night_visibility_rules": True})
+    assert t.play(card(Card.RECON, RIGHT), script="").figures("A1") == 4
+
+
+def test_on_overlord_each_general_rolls_four_dice_for_their_finest_hour_and_medics():
+    assert len(overlord().orders(Card.FINEST_HOUR, script="aggg aagg aaag", hand_size=8)) == 6
+    t = overlord()
+    t["B1"].figures = 1
+    assert t.orders(Card.MEDICS, script="aggg", hand_size=8) == {"B1"}

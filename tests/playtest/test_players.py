@@ -1,8 +1,10 @@
 """The automatic player does the sensible thing where there plainly is one."""
 
+from deadfront.board.layout import Face
 from deadfront.pieces.values import Side
 from deadfront.playtest.engine.names import ALLIES, Card
 from deadfront.playtest.players.leading import leading_worth
+from deadfront.playtest.players.positions import exposure, take_in_hand
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Marker
 from deadfront.scenario.model import Army
@@ -37,6 +39,28 @@ def test_it_attacks_from_cover_and_stays_in_it():
 def test_it_takes_the_objective_that_wins():
     scenario = position(G5="us-infantry", H5="german-infantry", E5="allied-medal", allies=Army(medals=1))
     assert Table(scenario).play(ONE_ORDER).game.winner == ALLIES
+
+
+def test_it_stands_on_the_objective_that_would_lose_the_game():
+    given = {"G5": "us-infantry", "H5": "axis-medal", "G3": "town", "J5": "german-infantry"}
+    for medals, expected in ((1, True), (6, False)):
+        t = table(**given, axis=Army(medals=medals), units={"G5": {"figures": 2}}, f4="forest")
+        assert (after_an_order(t, "G5") == "H5") == expected
+
+
+def test_it_knows_that_there_is_no_retreat_into_the_sea():
+    t = table(face=Face.BEACH, G3="us-infantry", G5="german-infantry", A1="", A9="us-infantry")
+    landed = t["G3"]
+    take_in_hand(t.game, landed)
+    dice = exposure(t.game, landed, landed.hex)
+    t.game.armies[ALLIES].style.room = 0
+    assert dice > exposure(t.game, landed, landed.hex)
+
+
+def test_it_calls_a_barrage_on_guns_that_cannot_fall_back():
+    t = table(G7="german-artillery", I7="bunker german-artillery", M9="")
+    t.orders(Card.BARRAGE, script="ffss")
+    assert (t.figures("G7"), t.figures("I7")) == (2, 0)
 
 
 def test_it_leaves_by_an_exit():

@@ -1,35 +1,37 @@
 """Who can see whom, and with how many dice, as the pieces stand."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from deadfront.board.hexes import Hex
+from deadfront.pieces.catalogue import EFFECTS
 from deadfront.pieces.values import ARMS, Side, Troops
 from deadfront.scenario.cells import Tile, Unit
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
 
+if TYPE_CHECKING:
+    from deadfront.board.sight import SightLine
+
 SEEN_OVER = ("hill", "ridge", "hill-road", "hill-cave", "mountain", "mountain-cave")
-_IGNORE_COVER = ("sniper", "mortar")
+MOUNTAIN = EFFECTS["mountain"].elevation
+_IGNORE_COVER = ("sniper", "mortar", "heavy-anti-tank")
 _NO_COVER = (0, 0, 0)
 _LATE_WAR = 1943
 
 
 def can_see(scenario: Scenario, start: Hex, end: Hex) -> bool:
-    from deadfront.board.sight import sight_line
-
-    line = sight_line(start, end)
     plateau = _plateau(scenario, start, end)
 
     def blocks(place: Hex) -> bool:
-        if place not in scenario.board or place in scenario.units:
+        if place in scenario.units:
             return True
         cell = scenario.at(place)
         bare_top = place in plateau and cell.terrain and cell.terrain.kind.effects in SEEN_OVER
         return any(tile.effects.blocks_sight for tile in cell.tiles[1 if bare_top else 0 :])
 
-    return not (
-        any(map(blocks, line.crossed))
-        or (any(map(blocks, line.left)) and any(map(blocks, line.right)))
-        or sum(scenario.at(place).has("lake") for place in line.crossed) > 1
-    )
+    lakes = sum(scenario.at(place).has("lake") for place in _line(start, end).crossed)
+    return lakes < 2 and not _is_shut(scenario, start, end, blocks)
 
 
 def battle_dice(scenario: Scenario, attacker: Hex, target: Hex) -> int:
@@ -38,7 +40,7 @@ def battle_dice(scenario: Scenario, attacker: Hex, target: Hex) -> int:
     troops, distance = unit.troops, attacker.distance(target)
     if troops is None:
         return 0
-    dice = _dice_by_range(scenario, attacker, troops)
+    dice = dice_by_range(scenario, attacker, troops)
     if not 0 < distance <= len(dice) or not _may_attack(scenario, attacker, target, troops):
         return 0
     count = dice[distance - 1] - _cover(scenario, attacker, target, troops)
@@ -48,6 +50,20 @@ def battle_dice(scenario: Scenario, attacker: Hex, target: Hex) -> int:
             fresh_japanese = is_japanese_infantry(scenario, unit) and unit.strength >= troops.figures
             count += fresh_japanese + (unit.role == "wulfen")
     return max(count, 0)
+
+
+def dice_by_range(scenario: Scenario, place: Hex, troops: Troops) -> tuple[int, ...]:
+    """Guns on a mountain and late mortars reach a hex further."""
+    if troops.id == "artillery" and effects_at(scenario, place).elevation == MOUNTAIN:
+        return (*troops.dice, 1)
+    if troops.id == "mortar" and is_late_war(scenario):
+        return (*troops.dice, 1)
+    return troops.dice
+
+
+def is_late_war(scenario: Scenario) -> bool:
+    """Whether weapon teams take their later form."""
+    return scenario.start is not None and scenario.start.year >= _LATE_WAR
 
 
 def is_japanese_infantry(scenario: Scenario, unit: Unit) -> bool:
@@ -64,6 +80,28 @@ def bunker_owner(scenario: Scenario, place: Hex) -> Side | None:
     return cell.structure.owner or (cell.unit.side if cell.unit else None)
 
 
+def _line(start: Hex, end: Hex) -> "SightLine":
+    from deadfront.board.sight import sight_line
+
+    return sight_line(start, end)
+
+
+def _is_shut(scenario: Scenario, start: Hex, end: Hex, blocks: Callable[[Hex], bool]) -> bool:
+    """Along an edge it takes an obstruction on each side, and the board's rim is one."""
+    crossed, left, right = (
+        any(place not in scenario.board or blocks(place) for place in part) for part in _line(start, end)
+    )
+    return crossed or (left and right)
+
+
+def _is_barred(scenario: Scenario, start: Hex, end: Hex, behaviour: str) -> bool:
+    def bars(place: Hex) -> bool:
+        terrain = scenario.at(place).terrain
+        return terrain is not None and terrain.behaviour == behaviour
+
+    return _is_shut(scenario, start, end, bars)
+
+
 def _plateau(scenario: Scenario, start: Hex, end: Hex) -> set[Hex]:
     """The connected high ground on which both hexes lie, if there is any."""
     height = effects_at(scenario, start).elevation
@@ -74,17 +112,7 @@ def _plateau(scenario: Scenario, start: Hex, end: Hex) -> set[Hex]:
     return group if end in group else set()
 
 
-def _dice_by_range(scenario: Scenario, place: Hex, troops: Troops) -> tuple[int, ...]:
-    if troops.id == "artillery" and effects_at(scenario, place).elevation == 2:
-        return (*troops.dice, 1)
-    if troops.id == "mortar" and scenario.start and scenario.start.year >= _LATE_WAR:
-        return (*troops.dice, 1)
-    return troops.dice
-
-
 def _may_attack(scenario: Scenario, attacker: Hex, target: Hex, troops: Troops) -> bool:
-    from deadfront.board.sight import sight_line
-
     here, there = scenario.at(attacker), scenario.at(target)
     victim = there.unit
     if effects_at(scenario, attacker).all_water or (troops.arm == "armor" and here.has("trench")):
@@ -101,9 +129,8 @@ def _may_attack(scenario: Scenario, attacker: Hex, target: Hex, troops: Troops) 
         return True
     if troops.arm != "artillery" and (here.has("wadi") or there.has("wadi")):
         return False
-    between = [scenario.at(place).terrain for place in sight_line(attacker, target).crossed]
-    behaviours = {tile.behaviour for tile in between if tile}
-    if "impassable-blocking" in behaviours or (troops.arm == "infantry" and "wide-river" in behaviours):
+    barriers = ["impassable-blocking", *(["wide-river"] if troops.arm == "infantry" else [])]
+    if any(_is_barred(scenario, attacker, target, barrier) for barrier in barriers):
         return False
     indirect = troops.id == "mortar" or (troops.arm == "artillery" and troops.id != "heavy-anti-tank")
     return indirect or can_see(scenario, attacker, target)
@@ -111,7 +138,7 @@ def _may_attack(scenario: Scenario, attacker: Hex, target: Hex, troops: Troops) 
 
 def _cover(scenario: Scenario, attacker: Hex, target: Hex, troops: Troops) -> int:
     close = attacker.distance(target) == 1
-    if troops.id in (*_IGNORE_COVER, "heavy-anti-tank") or (close and troops.id == "engineers"):
+    if troops.id in _IGNORE_COVER or (close and troops.id == "engineers"):
         return 0
     arm = ARMS.index(troops.arm or "artillery")
     cover = max(

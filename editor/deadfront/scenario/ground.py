@@ -4,7 +4,7 @@ from deadfront.board.hexes import Hex
 from deadfront.board.layout import Face
 from deadfront.pieces.catalogue import EFFECTS
 from deadfront.pieces.values import Effects
-from deadfront.scenario.cells import Cell, Tile
+from deadfront.scenario.cells import Cell
 from deadfront.scenario.model import Scenario
 
 
@@ -13,10 +13,6 @@ def effects_at(scenario: Scenario, place: Hex) -> Effects:
     if cell.terrain or scenario.face is not Face.BEACH:
         return cell.effects
     return cell.effects_on(EFFECTS.get(scenario.board.surface(place, scenario.face), Effects()))
-
-
-def tile_effects(tile: Tile) -> Effects:
-    return tile.effects
 
 
 def is_strongpoint(cell: Cell, caves: bool) -> bool:

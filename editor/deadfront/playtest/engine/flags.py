@@ -18,16 +18,22 @@ def flags_ignored(game: Game, unit: Unit) -> int:
 
 
 def step_back(game: Game, unit: Unit, place: int, fork: int) -> int:
-    """The first or second hex toward a unit's own edge, or NONE if it cannot retreat there."""
+    """The first or second hex toward a unit's own edge, or NONE if it cannot retreat there.
+
+    It never stands in its own way, so `place` may be a hex that it has yet to move to.
+    """
     direction = game.armies[unit.side].back + fork
-    near = game.terrain[place].near[direction]
-    if not is_free(game, near) or step_cost(game, unit.arm, place, direction) == 0:
+    if step_cost(game, unit.arm, place, direction) == 0:
         return NONE
-    return NONE if game.terrain[near].ground == Ground.OCEAN else near
+    near = game.terrain[place].near[direction]
+    is_open = near == unit.hex or is_free(game, near)
+    return near if is_open and game.terrain[near].ground != Ground.OCEAN else NONE
+
+
+def has_way_back(game: Game, unit: Unit, place: int) -> bool:
+    return step_back(game, unit, place, 0) != NONE or step_back(game, unit, place, 1) != NONE
 
 
 def is_cornered(game: Game, unit: Unit) -> bool:
     """Whether the first flag would cost it a figure."""
-    if step_back(game, unit, unit.hex, 0) != NONE or step_back(game, unit, unit.hex, 1) != NONE:
-        return False
-    return flags_ignored(game, unit) == 0
+    return not has_way_back(game, unit, unit.hex) and flags_ignored(game, unit) == 0

@@ -4,7 +4,7 @@ from deadfront.playtest.engine.board import take_off
 from deadfront.playtest.engine.hazards import enter
 from deadfront.playtest.engine.journal import note
 from deadfront.playtest.engine.medals import judge, win_medals
-from deadfront.playtest.engine.names import NONE, Arm, Deed
+from deadfront.playtest.engine.names import NONE, Arm, Card, Deed
 from deadfront.playtest.engine.routes import lay_trail, must_stop, range_after
 from deadfront.playtest.engine.state import Game, Unit
 from deadfront.playtest.engine.undead.rising import run_wild
@@ -27,7 +27,9 @@ def follow_route(game: Game, unit: Unit, end: int) -> bool:
 def move(game: Game, unit: Unit, end: int, leaving: bool) -> None:
     """An ordered unit's move, which settles whether it may battle."""
     unit.battle_range = range_after(game, unit, game.routes[end])
-    unit.halted = end != 0 and must_stop(game, unit, game.routes[end].hex)
+    unit.halted = (
+        end != 0 and unit.order != Card.BEHIND_ENEMY_LINES and must_stop(game, unit, game.routes[end].hex)
+    )
     if follow_route(game, unit, end) and leaving:
         _exit(game, unit)
     judge(game)

@@ -3,6 +3,8 @@
 from deadfront.playtest.engine.names import NONE, RANGE, Ground, Line
 from deadfront.playtest.engine.state import Game
 
+_EVERY_BARRIER = Line.NO_INFANTRY_FIRE | Line.NO_FIRE
+
 
 def is_shut(obstructions: int) -> bool:
     """Along an edge, it takes an obstruction on each side."""
@@ -11,14 +13,18 @@ def is_shut(obstructions: int) -> bool:
 
 
 def terrain_between(game: Game, start: int, end: int) -> int:
+    """A barrier to fire counts as an obstruction does: if it is crossed, or lies on both sides."""
     here, there = game.terrain[start], game.terrain[end]
     line = game.lines[there.row - here.row + RANGE][there.col - here.col + 2 * RANGE]
-    obstructions = lakes = 0
+    obstructions = lakes = left = right = 0
     for index in range(line.length):
         place, part = (
             game.hex_at[here.row + line.rows[index]][here.col + line.cols[index] + 1],
             line.parts[index],
         )
+        barrier = _EVERY_BARRIER if place == NONE else game.terrain[place].barrier
+        left |= barrier if part != Line.RIGHT else 0
+        right |= barrier if part != Line.LEFT else 0
         if place == NONE:
             obstructions |= part
             continue
@@ -26,9 +32,8 @@ def terrain_between(game: Game, start: int, end: int) -> int:
         seen_over = between.bare_height and here.plateau == between.plateau == there.plateau
         if between.blocks_sight and not seen_over:
             obstructions |= part
-        if part == Line.CROSSED:
-            obstructions |= between.barrier
-            lakes += between.ground == Ground.LAKE
+        lakes += part == Line.CROSSED and between.ground == Ground.LAKE
+    obstructions |= left & right
     return obstructions | Line.CROSSED if lakes > 1 else obstructions
 
 

@@ -21,7 +21,7 @@ def carry_out(game: Game, play: Play, hand_size: int) -> None:
     if kind == Card.BARRAGE or kind == Card.AIR_POWER or kind == Card.AIR_STRIKE:
         _strike(game, kind, play.zone)
     elif kind == Card.MEDICS:
-        _heal(game, play.zone, _FIXED_DICE if game.rules.overlord or game.rules.breakthrough else hand_size)
+        _send_medics(game, play.zone, hand_size)
     elif kind == Card.FINEST_HOUR:
         _finest_hour(game, hand_size)
     else:
@@ -53,19 +53,33 @@ def _strike(game: Game, kind: int, zone: int) -> None:
         judge(game)
 
 
-def _heal(game: Game, zone: int, dice: int) -> None:
-    """A unit that gets a figure back is ordered. On Breakthrough, several may share the roll."""
-    patient = choose_patient(game, zone, NONE)
+def _send_medics(game: Game, zone: int, hand_size: int) -> None:
+    """Marines tend a second unit, with a roll of its own. On Breakthrough, any number share one roll."""
+    patient = choose_patient(game, zone, NONE, NONE)
     if patient == NONE:
         return
+    if game.rules.breakthrough:
+        _share_healing(game, zone)
+        return
+    dice = _FIXED_DICE if game.rules.overlord else hand_size
+    _heal(game, patient, dice)
+    second = choose_patient(game, zone, NONE, patient) if game.armies[game.side].gung_ho else NONE
+    if second != NONE:
+        _heal(game, second, dice)
+
+
+def _heal(game: Game, patient: int, dice: int) -> None:
     roll(game, dice)
-    if not _restore(game, patient) and not game.rules.breakthrough:
+    if not _restore(game, patient):
         note(game, Deed.HEAL, game.units[patient], game.units[patient].hex, 0)
-    while game.rules.breakthrough:
-        patient = choose_patient(game, zone, _faces_left(game))
-        if patient == NONE:
-            return
+
+
+def _share_healing(game: Game, zone: int) -> None:
+    roll(game, _FIXED_DICE)
+    patient = choose_patient(game, zone, _faces_left(game), NONE)
+    while patient != NONE:
         _restore(game, patient)
+        patient = choose_patient(game, zone, _faces_left(game), NONE)
 
 
 def _faces_left(game: Game) -> int:
@@ -76,7 +90,7 @@ def _faces_left(game: Game) -> int:
 
 
 def _restore(game: Game, patient: int) -> bool:
-    """Uses up the dice of the roll that help it, its own symbol before stars."""
+    """Uses up the dice of the roll that help it, its own symbol before stars. If any does, it is ordered."""
     unit = game.units[patient]
     faces = symbol_of(unit.arm) | Face.STAR
     healed = min(showing(game, faces), unit.full - unit.figures)

@@ -124,9 +124,15 @@ def _battle_ordered(game: Game, unit: Unit) -> None:
     if unit.nature != Nature.LIVING:
         bite(game, unit, NONE)
         return
+    stands_to_fire = unit.battle_pace == 0 and unit.battle_range > 0  # it moves or battles, never both
     for _ in range(2 if battles_twice(unit) else 1):
         battle(game, unit)
-    if unit.order == Card.BEHIND_ENEMY_LINES and unit.hex != NONE and not is_over(game):
+    if (
+        unit.order == Card.BEHIND_ENEMY_LINES
+        and not stands_to_fire
+        and unit.hex != NONE
+        and not is_over(game)
+    ):
         look(game)
         unit.has_battled = True
         _advance(game, unit)

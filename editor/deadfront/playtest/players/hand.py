@@ -35,7 +35,7 @@ def _worth(game: Game, kind: int, zone: int) -> float:
     if kind == Card.BARRAGE or kind == Card.AIR_POWER or kind == Card.AIR_STRIKE:
         return pick_strike(game, kind, zone)
     if kind == Card.MEDICS:
-        patient = choose_patient(game, zone, NONE)
+        patient = choose_patient(game, zone, NONE, NONE)
         return 0.0 if patient == NONE else healing_worth(game, game.units[patient])
     if kind == Card.FINEST_HOUR:
         dice = 12 if game.rules.overlord else game.armies[game.side].held

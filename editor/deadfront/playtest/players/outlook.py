@@ -1,6 +1,6 @@
 """The player's view: where the enemy can strike, how far off it is, and what is worth holding."""
 
-from deadfront.playtest.engine.board import is_alive, is_hostile
+from deadfront.playtest.engine.board import is_alive, is_hostile, nearest_living
 from deadfront.playtest.engine.firepower import is_barred
 from deadfront.playtest.engine.flags import flags_ignored, is_cornered
 from deadfront.playtest.engine.medals import hexes_held, holder_of
@@ -13,6 +13,8 @@ _SNIPER_PRIZE = 0.5  # a living unit that is no medal
 _UNDEAD_THREAT = 5  # tenths of a die for each of theirs: they hit a third as often, but need no card
 _UNSEEN = 0.7  # a threat that must first find a line of sight
 _VICTORY = 2.0
+_LAST_STAND = 0.5  # on a hex that would otherwise lose the game
+_DASH = 2  # hexes, from which any infantry can step onto it
 _LEAST_DRIVE = 0.1
 
 
@@ -136,6 +138,12 @@ def _wins_at_once(game: Game, objective: Objective) -> bool:
     return not objective.held and (objective.sudden_death or army.medals + objective.worth >= army.target)
 
 
+def _is_a_hex_from_winning(game: Game, objective: Objective) -> bool:
+    return (
+        _wins_at_once(game, objective) and hexes_held(game, objective, objective.side) + 1 == objective.needed
+    )
+
+
 def _weigh_objective(game: Game, objective: Objective) -> None:
     """Each hex that is still needed is worth its share. So is one that keeps the enemy from the medal."""
     style, worth = game.armies[game.side].style, _objective_worth(game, objective)
@@ -151,10 +159,13 @@ def _weigh_objective(game: Game, objective: Objective) -> None:
         return
     share = worth * style.objective / needed if own else worth * style.denial / objective.size
     decisive = own and held + 1 == needed and style.objective > 0 and _wins_at_once(game, objective)
+    fatal = not own and style.denial > 0 and _is_a_hex_from_winning(game, objective)
     for index in range(objective.size):
         place = objective.hexes[index]
         holder = holder_of(game, place)
         if not own or held < needed or holder == game.side:
             game.outlook.prizes[place] += _VICTORY if decisive and holder == NONE else share
+        if fatal and holder != objective.side and nearest_living(game, place, objective.side, _DASH) != NONE:
+            game.outlook.prizes[place] += _LAST_STAND
         if holder != game.side and (held < needed if own else objective.held and holder != NONE):
             _approach(game, place, False)

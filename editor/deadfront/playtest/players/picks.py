@@ -1,7 +1,8 @@
 """Which units a card should order, heal or strike. The choice is left in `outlook.picks`."""
 
-from deadfront.playtest.engine.board import is_target, takes_orders, unit_beside
+from deadfront.playtest.engine.board import is_alive, is_target, takes_orders, unit_beside
 from deadfront.playtest.engine.chance import symbol_of
+from deadfront.playtest.engine.flags import has_way_back
 from deadfront.playtest.engine.names import NONE, Card, Face, Role
 from deadfront.playtest.engine.orders import may_order
 from deadfront.playtest.engine.state import Game, Unit
@@ -91,12 +92,12 @@ def healing_worth(game: Game, unit: Unit) -> float:
     return (0.1 * min(wounds, 2) + 0.2 / unit.figures) * (1 if symbol_of(unit.arm) else 0.5)
 
 
-def choose_patient(game: Game, zone: int, faces: int) -> int:
+def choose_patient(game: Game, zone: int, faces: int, tended: int) -> int:
     """The unit most worth healing; if the dice are known, among those that these faces help."""
     best, best_worth = NONE, 0.0
     for index in range(game.unit_count):
         unit = game.units[index]
-        if unit.figures >= unit.full or not may_order(game, unit, Card.MEDICS, zone):
+        if index == tended or unit.figures >= unit.full or not may_order(game, unit, Card.MEDICS, zone):
             continue
         if faces & (symbol_of(unit.arm) | Face.STAR) and healing_worth(game, unit) > best_worth:
             best, best_worth = index, healing_worth(game, unit)
@@ -115,7 +116,10 @@ def spare_unit(game: Game, zone: int) -> int:
 
 
 def _strike_worth(game: Game, kind: int, target: Unit) -> float:
-    return harm(game, target, strike_dice(game, kind), strike_faces(game, kind, target))
+    """No flag of a strike can be ignored, so each costs a figure to a unit with no way back."""
+    trapped = is_alive(target) and not has_way_back(game, target, target.hex)
+    faces = strike_faces(game, kind, target) | (Face.FLAG if trapped else 0)
+    return harm(game, target, strike_dice(game, kind), faces)
 
 
 def _is_picked(game: Game, unit: int) -> bool:

@@ -3,6 +3,7 @@
 from deadfront.playtest.engine.board import touches_enemy
 from deadfront.playtest.engine.chance import below
 from deadfront.playtest.engine.firepower import usual_hits
+from deadfront.playtest.engine.flags import has_way_back
 from deadfront.playtest.engine.names import NONE, Arm, Ground
 from deadfront.playtest.engine.state import Game, Unit
 from deadfront.playtest.engine.survey import FAR
@@ -12,7 +13,6 @@ SANDBAGGED = 0.55  # the share of the danger that is left behind sandbags
 _STAND_OFF = 4  # hexes, inside which closing in is no gain in itself for artillery
 _FRONT_LINE = 4  # hexes from the enemy
 _MEAN_MINES = 1.5  # dice, of a minefield not yet revealed
-_BARRED = -2
 _ICE = 0.7  # dice
 
 
@@ -66,15 +66,6 @@ def _threat_to_others(game: Game, foe: Unit, unit: Unit) -> int:
     return most
 
 
-def _has_way_back(game: Game, unit: Unit, place: int) -> bool:
-    there, back = game.terrain[place], game.armies[unit.side].back
-    for direction in range(back, back + 2):
-        behind = game.cells[there.near[direction]].unit if there.cost[unit.arm][direction] else _BARRED
-        if behind == NONE or behind == unit.id:
-            return True
-    return False
-
-
 def exposure(game: Game, unit: Unit, place: int) -> float:
     """The dice that it may expect there in the enemy's turn."""
     style, there = game.armies[game.side].style, game.terrain[place]
@@ -86,7 +77,7 @@ def exposure(game: Game, unit: Unit, place: int) -> float:
     dice = 0.1 * tenths
     if game.cells[place].sandbags and there.cover[unit.side][Arm.INFANTRY] == 0:
         dice *= SANDBAGGED
-    if not _has_way_back(game, unit, place) and not (game.cells[place].sandbags or unit.japanese):
+    if not has_way_back(game, unit, place) and not (game.cells[place].sandbags or unit.japanese):
         dice *= 1 + style.room
     return dice
 

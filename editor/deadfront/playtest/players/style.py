@@ -12,6 +12,7 @@ Weights = Mapping[str, float]  # by field of Style
 class Style(Structure):
     aggression: float  # for harm to the enemy
     kill_share: float  # the part of a unit's worth that lies in its last figure
+    focus: float  # more, for a target that is already hurt
     finish: float  # more, for a medal that would end the game
     overrun: float  # more, for a close assault that may earn a second attack
     dislodge: float  # for each die that may flag an enemy out of cover or off an objective
@@ -46,6 +47,7 @@ class Style(Structure):
 SENSIBLE: Weights = {
     "aggression": 1.0,
     "kill_share": 0.32,
+    "focus": 0.5,
     "finish": 0.42,
     "overrun": 0.35,
     "dislodge": 0.017,

@@ -7,6 +7,7 @@ from deadfront.playtest.engine.state import MOST_DICE, MOST_FIGURES, Game, Unit
 from deadfront.playtest.players.outlook import look
 from deadfront.playtest.players.positions import faces_in, whim
 
+_USUAL_STRENGTH = 0.7  # of a target, as a share of its figures
 _TIGER_HARM = 0.25
 _WEREWOLF_HARM = 0.5
 
@@ -18,6 +19,7 @@ def harm(game: Game, target: Unit, dice: int, faces: int) -> float:
     dice, figures = min(dice, MOST_DICE), min(target.figures, MOST_FIGURES)
     share = style.kill_share * game.kill_odds[sides][dice][figures]
     share += (1 - style.kill_share) * game.mean_hits[sides][dice][figures] / max(target.full, 2)
+    share *= 1 + style.focus * (_USUAL_STRENGTH - min(target.figures / target.full, 1.0))
     if target.troop == Troop.TIGER:
         share *= _TIGER_HARM
     elif target.werewolf:

@@ -12,7 +12,7 @@ from deadfront.playtest.engine.names import NONE, RANGE, Arm, Ground, Line
 from deadfront.playtest.engine.state import Game
 from deadfront.playtest.setup.sides import SIDES, side_number
 from deadfront.scenario import cells, edits
-from deadfront.scenario.combat import SEEN_OVER, bunker_owner
+from deadfront.scenario.combat import MOUNTAIN, SEEN_OVER, bunker_owner
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
 
@@ -20,7 +20,6 @@ _GROUNDS = {ground.name.lower().replace("_", "-"): ground for ground in Ground}
 _BARRIERS = {"impassable-blocking": Line.NO_FIRE, "wide-river": Line.NO_INFANTRY_FIRE}
 SEALED = {"hill-cave": "hill", "mountain-cave": "mountain"}
 _MINE_STRENGTHS = (0, 0, 0, 1, 1, 2, 2, 3, 4)
-_MOUNTAIN = EFFECTS["mountain"].elevation
 
 
 def lay_out_board(game: Game, scenario: Scenario) -> None:
@@ -153,7 +152,7 @@ def _climb(
     here: Terrain, there: Terrain, start: cells.Tile | None, end: cells.Tile | None
 ) -> tuple[int, ...]:
     """The cost of a step by arm, as far as height decides it."""
-    if abs(here.elevation - there.elevation) == _MOUNTAIN:
+    if abs(here.elevation - there.elevation) == MOUNTAIN:
         return (0, 0, 0)
     for tile, below in ((start, there), (end, here)):
         if tile and tile.behaviour in ("bluff", "cliff") and below.ground == Ground.BEACH:

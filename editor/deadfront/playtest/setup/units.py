@@ -13,7 +13,7 @@ from deadfront.playtest.setup.sides import SIDES, side_number
 from deadfront.rules.teams import TEAMS
 from deadfront.scenario import edits, options
 from deadfront.scenario.cells import Unit
-from deadfront.scenario.combat import _LATE_WAR, _dice_by_range, is_japanese_infantry
+from deadfront.scenario.combat import dice_by_range, is_japanese_infantry, is_late_war
 from deadfront.scenario.model import Paradrop, Scenario
 
 _ROLES = {role.name.lower().replace("_", "-"): role for role in Role}
@@ -44,7 +44,7 @@ class Muster:
     def _place_units(self, game: Game) -> None:
         for place, unit in self.scenario.units.items():
             if is_played(unit) and unit.troops:
-                record = self._record(unit, _dice_by_range(self.scenario, place, unit.troops))
+                record = self._record(unit, dice_by_range(self.scenario, place, unit.troops))
                 record.id, record.hex = game.first_unit_count, self.scenario.board.index[place]
                 game.first_units[record.id] = record
                 game.first_cells[record.hex].unit = record.id
@@ -113,7 +113,7 @@ class Muster:
         record.werewolf = unit.role == "wulfen"
         record.ignores_a_flag = unit.behaviour == "ignores-a-flag" or (record.werewolf and unit.experienced)
         record.cannot_exit = unit.behaviour == "cannot-exit"
-        if troops.id in _WEAPON_TEAMS and self.scenario.start and self.scenario.start.year >= _LATE_WAR:
+        if troops.id in _WEAPON_TEAMS and is_late_war(self.scenario):
             record.move_and_battle = 1
 
     def _add_nation_rules(self, record: state.Unit, unit: Unit) -> None:
