@@ -259,6 +259,12 @@ def test_marines_order_one_more_with_tactic_cards_and_heal_two():
     assert [t.figures(name) for name in ("G1", "H1", "K1")] == [1, 4, 3]
 
 
+def test_a_card_that_falls_back_to_one_unit_orders_two_marines_only_if_it_would_have_ordered_more():
+    options = {"gung_ho": True, "night_visibility_rules": True}
+    kinds = (Card.ARMOR_ASSAULT, Card.ARTILLERY_BOMBARD, Card.AIR_POWER, Card.BARRAGE)
+    assert [len(table(**LINE, options=options).orders(kind)) for kind in kinds] == [2, 1, 1, 1]
+
+
 def test_only_the_marines_own_counter_attack_orders_one_more():
     germans = dict.fromkeys(("E9", "F9", "G9", "H9"), "german-infantry")
     for side, count in ((ALLIES, 2), (AXIS, 3)):

@@ -112,6 +112,7 @@ class Card(IntEnum):
     AIR_STRIKE = 22
     ANY_UNIT = 23
     ON_THE_MOVE = 24
+    LONE_UNIT = 25  # any one unit, even for Marines
 
 
 class Deed(IntEnum):

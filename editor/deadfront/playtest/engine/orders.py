@@ -79,14 +79,14 @@ def may_dig_in(game: Game, place: int) -> bool:
 def amounts_to(game: Game, kind: int) -> int:
     """A card for an arm that the side lacks orders any one unit, as Air Power and Barrage do at night."""
     if kind == Card.AIR_POWER or kind == Card.BARRAGE:
-        return kind if game.visibility == DAYLIGHT else Card.ANY_UNIT
+        return kind if game.visibility == DAYLIGHT else Card.LONE_UNIT
     if game.card_rules[kind].arm == NONE:
         return kind
     for index in range(game.unit_count):
         unit = game.units[index]
         if unit.side == game.side and is_alive(unit) and _is_of_arm(game, unit, kind):
             return kind
-    return Card.ANY_UNIT
+    return Card.ANY_UNIT if game.card_rules[kind].gung_ho else Card.LONE_UNIT
 
 
 def may_call_air_strike(game: Game) -> bool:

@@ -43,6 +43,7 @@ CARDS = {
     Card.AMBUSH: Entry("Ambush", (1,), (2,), 4),
     Card.AIR_STRIKE: Entry("an air strike", (), (), 0),
     Card.ANY_UNIT: Entry("an order to one unit", (), (), 1, 1),
+    Card.LONE_UNIT: Entry("an order to one unit", (), (), 1, 1),
     Card.ON_THE_MOVE: Entry("on the move", (), (), 0),
 }
 
@@ -60,7 +61,7 @@ def lay_out_cards(game: Game, grounded: bool) -> None:
             arm=entry.arm,
             bonus=entry.bonus,
             on_the_move=entry.on_the_move * breakthrough,
-            gung_ho=0 < entry.units < ANY_NUMBER,
+            gung_ho=0 < entry.units < ANY_NUMBER and kind != Card.LONE_UNIT,
             promise=entry.promise,
         )
     game.card_count, game.cards[: len(deck)] = len(deck), deck
