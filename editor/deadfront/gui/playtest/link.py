@@ -29,9 +29,8 @@ class Link(QObject):
         self._thread = threading.Thread(target=self._run, daemon=True)
 
     def open(self) -> None:
-        os.environ["PYTHONSAFEPATH"] = (
-            "1"  # or the new Python would import from the folder that we were run in
-        )
+        # Or the new Python would import from the folder that we were run in.
+        os.environ["PYTHONSAFEPATH"] = "1"
         self._thread.start()
 
     def send(self, order: Order) -> None:
