@@ -1,4 +1,3 @@
-import gc
 from pathlib import Path
 
 import pytest
@@ -17,10 +16,8 @@ def home(qapp, tmp_path_factory, monkeypatch):
     """Throwaway settings and data, and no thread left behind."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("DEADFRONT_HOME", str(folder))
-    gc.disable()  # as in the editor, where no background thread may collect a Qt object
     yield folder
     background.stop_all()
-    gc.enable()
     qapp.processEvents()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

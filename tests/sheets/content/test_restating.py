@@ -53,7 +53,7 @@ def test_a_line_that_says_more_is_kept(written):
         "Axis Player: Take 2 command cards (surprised).",
         "Japanese Player: Take 4 command cards.\nYou move first.",
         "Joueur allié :\n- Prenez 4 cartes de Commandement",
-        "Achsenspieler: Nehmen Sie 4 Kommandokarten.\nSie beginnen die Schlacht.",
+        "Achsenspieler: Nehmen Sie 7 Kommandokarten.",
     ],
 )
 def test_a_line_that_differs_from_the_data_is_kept_and_marked(written):
