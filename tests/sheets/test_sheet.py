@@ -153,7 +153,8 @@ def test_text_appears_as_typed_and_can_be_searched(printed, words):
 def test_every_letter_and_space_reads_back(printed):
     blocks = (
         range(0x21, 0x7F),
-        range(0xC0, 0x17F),
+        range(0xC0, 0x149),
+        range(0x14A, 0x17F),  # not U+0149, an obsolete letter that only a system font would have
         range(0x3A3, 0x3CF),
         range(0x391, 0x3A2),
         range(0x400, 0x460),
