@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
@@ -16,7 +17,7 @@ from deadfront.formats.files import load, scenario_files
 from deadfront.scenario.model import Scenario
 
 Item = TypeVar("Item")
-Jobs = Mapping[Path, Callable[[], object]]
+Jobs = Mapping[Path, Callable[[], Item]]
 
 FAILED, UNUSABLE = 1, 2
 _JOBS_WORTH_A_PROCESS, _MOST_PROCESSES = 8, 8
@@ -59,23 +60,17 @@ class Batch:
         return list({path.resolve(): path for path in found}.values())
 
     def scenarios(self, files: Sequence[Path], doing: str) -> Iterator[tuple[Path, Scenario]]:
-        for path in with_progress(files, doing):
-            with self.working_on(path):
-                scenario = load(path)
-            if path not in self.errors:
-                yield path, scenario
+        return self.run({path: partial(load, path) for path in files}, doing)
 
-    def run(self, jobs: Jobs, doing: str, heavy: bool) -> Iterator[Path]:
-        """Does each file's job, and gives the files that went well. Heavy jobs must be picklable."""
-        workers = (
-            min(os.cpu_count() or 1, len(jobs) // _JOBS_WORTH_A_PROCESS, _MOST_PROCESSES) if heavy else 0
-        )
-        with _spread(jobs, workers) as awaited:
+    def run(self, jobs: Jobs[Item], doing: str, heavy: bool = False) -> Iterator[tuple[Path, Item]]:
+        """Does each file's job, and gives the results of those that went well. Heavy jobs must pickle."""
+        workers = min(os.cpu_count() or 1, len(jobs) // _JOBS_WORTH_A_PROCESS, _MOST_PROCESSES)
+        with _spread(jobs, workers if heavy else 0) as awaited:
             for path in with_progress(list(jobs), doing):
                 with self.working_on(path):
-                    awaited[path]()
+                    result = awaited[path]()
                 if path not in self.errors:
-                    yield path
+                    yield path, result
 
     @contextmanager
     def working_on(self, path: Path) -> Iterator[None]:
@@ -95,7 +90,7 @@ class Batch:
 
 
 @contextmanager
-def _spread(jobs: Jobs, workers: int) -> Iterator[Jobs]:
+def _spread(jobs: Jobs[Item], workers: int) -> Iterator[Jobs[Item]]:
     """Starts the jobs in other processes, if more than one is wanted, and gives ways to wait for them."""
     if workers < 2:
         yield jobs

@@ -1,9 +1,10 @@
 """The subcommands. Each is loaded only when it is called for, so that none waits for another's libraries."""
 
-from difflib import get_close_matches
 from importlib import import_module
 
 import click
+
+from deadfront.rules.wording import did_you_mean
 
 _COMMANDS = ("check", "convert", "export", "playtest", "rules")
 
@@ -14,7 +15,7 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in _COMMANDS:
-            guess = "".join(f' Did you mean "{near}"?' for near in get_close_matches(cmd_name, _COMMANDS, 1))
+            guess = did_you_mean(cmd_name, _COMMANDS)
             raise click.UsageError(f'No such command "{cmd_name}".{guess}', ctx)
         command: click.Command = getattr(import_module(f"deadfront.cli.{cmd_name}"), cmd_name)
         return command

@@ -51,7 +51,7 @@ def export(paths: tuple[Path, ...], out: Path, file_format: str | None, force: b
     else:
         write, outputs = _writer(to.file_format, given), to.outputs(inputs)
         jobs = {path: partial(_export, to, write, path, output) for path, output in outputs.items()}
-        for path in batch.run(jobs, "Exporting", heavy=drawn):
+        for path, _ in batch.run(jobs, "Exporting", heavy=drawn):
             say(f"{path} -> {outputs[path]}")
     batch.finish()
 

@@ -1,8 +1,7 @@
-from difflib import get_close_matches
-
 import click
 
 from deadfront.rules.checker import RULES
+from deadfront.rules.wording import did_you_mean
 
 
 @click.command()
@@ -16,5 +15,5 @@ def rules(rule_id: str | None) -> None:
         click.echo(f"{found.id} ({found.severity}): {found.summary}\n")
         click.echo(click.wrap_text(found.explanation, preserve_paragraphs=True))
     else:
-        guess = "".join(f' Did you mean "{near}"?' for near in get_close_matches(rule_id, RULES, 1))
+        guess = did_you_mean(rule_id, RULES)
         raise click.UsageError(f'No such rule "{rule_id}".{guess} "deadfront rules" lists them.')

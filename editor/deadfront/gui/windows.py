@@ -1,7 +1,7 @@
 """Showing windows and dialogs."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QWidget
 
 
 def bring_forward(window: QWidget) -> None:
@@ -16,3 +16,12 @@ def agreed(dialog: QDialog) -> bool:
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return accepted
+
+
+def lay_side_by_side(window: QWidget, board: QWidget, side: QWidget) -> None:
+    """Fills a window with a board, which takes the spare room, and a column beside it."""
+    row = QHBoxLayout(window)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(0)
+    row.addWidget(board, 1)
+    row.addWidget(side)

@@ -11,6 +11,13 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
+def did_you_mean(wrong: str, names: Iterable[str]) -> str:
+    """A sentence to append, with its leading space; or nothing, if no name is close."""
+    from difflib import get_close_matches
+
+    return "".join(f' Did you mean "{near}"?' for near in get_close_matches(wrong, names, 1))
+
+
 def named(scenario: Scenario, *places: Hex) -> str:
     return listed(scenario.board.names(places))
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from deadfront.gui import icons, plain
+from deadfront.gui import icons, plain, windows
 from deadfront.gui.canvas.marks import ALARM, WHITE, Link, region
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.document import Document
@@ -88,11 +88,7 @@ class ReplayDialog(QDialog):
         column.addWidget(self.card)
         column.addLayout(controls)
         column.addWidget(self.log, 1)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addWidget(self.view, 1)
-        row.addWidget(side)
+        windows.lay_side_by_side(self, self.view, side)
 
     def _fetch(self) -> None:
         self._stop()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayou
 from deadfront.board.hexes import Hex
 from deadfront.convert import converter
 from deadfront.convert.converter import Conversion, Refusal, Request
-from deadfront.gui import background, icons, plain, theme
+from deadfront.gui import background, icons, plain, theme, windows
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.date_field import USUAL_DATE
 from deadfront.gui.document import Document
@@ -94,11 +94,7 @@ class AddZombiesDialog(QDialog):
             plain.label("The result is a new scenario; the original's file is left alone.", "muted", True)
         )
         column.addWidget(self._buttons)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addWidget(self.view, 1)
-        row.addWidget(side)
+        windows.lay_side_by_side(self, self.view, side)
 
     def _fit_options(self) -> None:
         """Offers only what can matter in this battle."""

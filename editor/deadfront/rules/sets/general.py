@@ -1,7 +1,6 @@
 """Checks for any scenario, with house rules or without."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
 from functools import lru_cache
 
 from deadfront.board.hexes import Hex
@@ -10,7 +9,7 @@ from deadfront.pieces.catalogue import PIECES, in_layer
 from deadfront.pieces.effects import effects_of
 from deadfront.pieces.values import Layer, Side
 from deadfront.rules.rule import Problem, Severity, rule
-from deadfront.rules.wording import counted, named
+from deadfront.rules.wording import counted, did_you_mean, named
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.options import flag
@@ -168,5 +167,4 @@ def unknown_piece(scenario: Scenario) -> Iterator[Problem]:
 
 @lru_cache(maxsize=256)
 def _near_match(name: str, layer: Layer) -> str:
-    near = get_close_matches(name[:40], [piece.m44 for piece in in_layer(layer)], 1)
-    return f' Did you mean "{near[0]}"?' if near else ""
+    return did_you_mean(name[:40], [piece.m44 for piece in in_layer(layer)])
