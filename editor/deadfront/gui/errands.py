@@ -12,6 +12,7 @@ from deadfront.gui.document import Document
 from deadfront.gui.filing import places
 from deadfront.gui.windows import agreed
 from deadfront.rules.checker import fix_all
+from deadfront.rules.wording import counted
 from deadfront.scenario.edits import update_text
 from deadfront.scenario.model import Scenario
 
@@ -65,7 +66,7 @@ def fix_problems(document: Document, say: Callable[[str], object]) -> None:
     scenario = document.settled
     mended, fixes = background.wait_for(lambda: fix_all(scenario))
     document.apply("Fix All Problems", mended)
-    say(f"Fixed {plain.count(len(fixes), 'problem')}." if fixes else "Nothing here has an automatic fix.")
+    say(f"Fixed {counted(len(fixes), 'problem')}." if fixes else "Nothing here has an automatic fix.")
 
 
 def find_piece(desk: Desk) -> None:

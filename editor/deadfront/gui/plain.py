@@ -32,10 +32,6 @@ def caption(text: str) -> str:
     return " ".join(text.split()).replace("&", "&&")
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def retitle(window: QWidget, name: str, kind: str, unsaved: bool) -> None:
     shown = " ".join(name.split()).replace("[*]", "[*][*]")
     window.setWindowTitle(f"{shown}[*] – {kind}" if name else f"{kind}[*]")

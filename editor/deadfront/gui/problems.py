@@ -11,6 +11,7 @@ from deadfront.gui import background, icons, plain
 from deadfront.gui.document import Document
 from deadfront.gui.timers import Later
 from deadfront.rules.rule import Finding, Fix, Severity
+from deadfront.rules.wording import counted
 from deadfront.scenario.edits import waive
 from deadfront.scenario.model import MOST_LINE
 
@@ -22,7 +23,7 @@ def tally(findings: Iterable[Finding]) -> tuple[str, str]:
     """The worst of the findings, as the name of an icon and colour; and their numbers in words."""
     numbers = Counter(finding.severity for finding in findings if finding.waiver is None)
     found = [severity for severity in Severity if numbers[severity]]
-    words = ", ".join(plain.count(numbers[severity], severity) for severity in found)
+    words = ", ".join(counted(numbers[severity], severity) for severity in found)
     return (found[0], words) if found else ("good", "No problems")
 
 

@@ -23,4 +23,4 @@ def named(scenario: Scenario, *places: Hex) -> str:
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -16,6 +16,7 @@ from deadfront.gui.inspector.editor import Editor, Item, Row, Section
 from deadfront.gui.inspector.form import Form
 from deadfront.gui.inspector.typed import Number, Prose, WideLine
 from deadfront.pieces.values import Side
+from deadfront.rules.wording import counted
 from deadfront.scenario import campaign as campaigns
 from deadfront.scenario import roll
 from deadfront.scenario.campaign import Campaign, Result
@@ -103,7 +104,7 @@ def _dice(number: int) -> str:
 
 def _dice_rows(campaign: Campaign, side: Side, random: Random) -> Iterator[Row]:
     medals, wins = campaign.results[-1].medals(side), campaign.wins(side)
-    yield Row(Note, f"For {plain.count(medals, 'medal')} last time and {plain.count(wins, 'battle')} won.")
+    yield Row(Note, f"For {counted(medals, 'medal')} last time and {counted(wins, 'battle')} won.")
     if left := campaign.dice_left(side):
         rolled = Binding(None, lambda now, _: campaigns.add_dice(now, roll.roll_dice(side, left, random)))
         entered = Binding(None, lambda now, face: campaigns.add_dice(now, [Die(side, face)]))

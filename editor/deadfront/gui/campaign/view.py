@@ -14,6 +14,7 @@ from deadfront.gui.campaign.document import CampaignDocument
 from deadfront.gui.inspector.choosing import Note
 from deadfront.gui.inspector.editor import Row, Section
 from deadfront.pieces.values import Side
+from deadfront.rules.wording import counted
 from deadfront.scenario import roll
 from deadfront.scenario.campaign import Campaign, choose_hex
 from deadfront.scenario.model import Scenario
@@ -148,7 +149,7 @@ def _state(campaign: Campaign, index: int) -> str:
 
 
 def _score(campaign: Campaign, side: Side) -> str:
-    wins, medals = plain.count(campaign.wins(side), "battle"), plain.count(campaign.medals(side), "medal")
+    wins, medals = counted(campaign.wins(side), "battle"), counted(campaign.medals(side), "medal")
     return f"{side.title()}: {wins} won, {medals}"
 
 

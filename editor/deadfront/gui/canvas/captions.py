@@ -2,7 +2,6 @@
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Surface
-from deadfront.gui import plain
 from deadfront.pieces.catalogue import BEHAVIOURS, lookup
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
@@ -23,12 +22,14 @@ def _named(piece: Tile | Marker) -> str:
 
 
 def _unit_lines(unit: Unit) -> list[str]:
+    from deadfront.rules.wording import counted  # the first frame does without it
+
     parts = [Stamp(unit.piece, unit.role).name if unit.undead else unit.kind.name]
     if unit.badge:
         parts.append(lookup(unit.badge, Layer.BADGE).name)
     if unit.role and not unit.undead:
         parts.append(ROLES[unit.role].name.lower())
-    parts.append(plain.count(unit.strength, "figure"))
+    parts.append(counted(unit.strength, "figure"))
     return [", ".join(parts), *([ROLES[unit.role].summary] if unit.role else [])]
 
 

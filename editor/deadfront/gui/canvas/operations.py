@@ -131,13 +131,15 @@ class Operations:
                 self._say(f"What was on or aimed at {lost} of the hexes did not fit. Undo brings it back.")
 
     def change_face(self, face: Face, parent: QWidget) -> None:
+        from deadfront.rules.wording import counted  # the first frame does without it
+
         before = self._document.settled
         if face is before.face:
             return
         turned_over = replace(before, face=face)
         suited = transforms.retile(turned_over)
         if count := sum(cell != suited.at(place) for place, cell in before.cells.items()):
-            detail = f"There is a better match for {plain.count(count, 'tile')} on this map."
+            detail = f"There is a better match for {counted(count, 'tile')} on this map."
             if Face.WINTER in (face, before.face):
                 detail += " A frozen river can be crossed, and an open one cannot."
             choices = {"Change the tiles": suited, "Keep the tiles": turned_over}

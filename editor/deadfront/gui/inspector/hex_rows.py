@@ -6,7 +6,6 @@ from functools import reduce
 from typing import Any
 
 from deadfront.board.hexes import Hex
-from deadfront.gui import plain
 from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.binding import MIXED, Binding, Refusal, Subject, spliced
 from deadfront.gui.inspector.choosing import Check, Choice, Note
@@ -18,6 +17,7 @@ from deadfront.gui.inspector.typed import Dial, Number, OpenChoice, Prose
 from deadfront.pieces.catalogue import BEHAVIOURS, nation_named
 from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES
 from deadfront.pieces.values import Layer
+from deadfront.rules.wording import counted
 from deadfront.scenario import edits, placing
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Label, Tile, Unit
 from deadfront.scenario.model import MOST_LABEL_LINES, MOST_LINE, MOST_PROSE, Scenario
@@ -80,7 +80,7 @@ def _layer(scenario: Scenario, places: Sequence[Hex], layer: Layer) -> Subject[A
 def _heading(pieces: Subject[Any], layer: Layer) -> str:
     name, number = pieces.value(lambda piece: piece.kind.name), len(pieces.things)
     if name is MIXED:
-        return plain.count(number, "terrain tile" if layer is Layer.TERRAIN else layer)
+        return counted(number, "terrain tile" if layer is Layer.TERRAIN else layer)
     return common.several(name, number)
 
 

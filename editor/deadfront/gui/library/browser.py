@@ -10,6 +10,7 @@ from deadfront.board.layout import BOARDS
 from deadfront.gui import background, plain
 from deadfront.gui.library.entries import Entry, Search, read_in_batches
 from deadfront.gui.library.shelf import Shelf
+from deadfront.rules.wording import counted
 from deadfront.scenario.model import FRONTS
 
 Lister = Callable[[], list[Path]]
@@ -131,5 +132,5 @@ class Browser(QWidget):
 
     def _count(self) -> None:
         shown, total = len(self.shelf.cards.entries), len(self._entries)
-        words = plain.count(total, "file") if shown == total else f"{shown:,} of {plain.count(total, 'file')}"
+        words = counted(total, "file") if shown == total else f"{shown:,} of {counted(total, 'file')}"
         self.count.setText(f"Reading… {words}" if self._job else words if total else self._if_empty)

@@ -10,8 +10,8 @@ from deadfront.convert.converter import convertible
 from deadfront.formats import files
 from deadfront.formats.campaign import is_campaign, load_campaign
 from deadfront.formats.errors import FileError
-from deadfront.gui import plain
 from deadfront.gui.filing.homes import stamp_of
+from deadfront.rules.wording import counted
 from deadfront.scenario.model import Scenario
 
 _SECONDS_A_BATCH = 0.05
@@ -92,7 +92,7 @@ def _campaign(path: Path, stamp: tuple[int, ...]) -> Entry:
     campaign = load_campaign(path)
     title, details = (
         campaign.title or path.stem,
-        f"Campaign of {plain.count(len(campaign.battles), 'battle')}",
+        f"Campaign of {counted(len(campaign.battles), 'battle')}",
     )
     return Entry(path, stamp, title, details, fold(f"{title} {details} {path.name}"))
 

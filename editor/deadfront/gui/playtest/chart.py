@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from deadfront.gui import plain, theme
 from deadfront.gui.playtest.bar import side_colour
 from deadfront.pieces.values import Side
+from deadfront.rules.wording import counted
 
 _HEIGHT = 78
 _LEAST_SPAN = 4
@@ -61,5 +62,5 @@ class MarginChart(QWidget):
 
     def _describe(self, margin: int) -> str:
         leader = _leader(margin)
-        lead = f"{leader.title()} ahead by {plain.count(abs(margin), 'medal')}" if leader else "Level"
+        lead = f"{leader.title()} ahead by {counted(abs(margin), 'medal')}" if leader else "Level"
         return f"{lead}: {self.margins[margin] / self.margins.total():.0%} of games."

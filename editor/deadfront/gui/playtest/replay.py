@@ -24,6 +24,7 @@ from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.step_card import StepCard
 from deadfront.playtest.results import Replay, Step
+from deadfront.rules.wording import counted
 from deadfront.scenario.model import Scenario
 
 _SIDE_WIDTH = 330
@@ -110,7 +111,7 @@ class ReplayDialog(QDialog):
     def _take(self, replay: Replay) -> None:
         self.steps = replay.steps
         verdict = f"{replay.winner.adjective} victory" if replay.winner else "A draw"
-        self.outcome.setText(f"{verdict} in {plain.count(self.steps[-1].round, 'round')}")
+        self.outcome.setText(f"{verdict} in {counted(self.steps[-1].round, 'round')}")
         bold = self.log.font()
         bold.setBold(True)
         for before, step in zip((None, *self.steps), self.steps, strict=False):

@@ -16,6 +16,7 @@ from deadfront.gui.filing import places
 from deadfront.gui.printing.choices import Choices
 from deadfront.gui.printing.preview import Preview
 from deadfront.gui.printing.printer import PrinterError, paper_in, printing
+from deadfront.rules.wording import counted
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.page import page_size
@@ -77,9 +78,7 @@ class PrintDialog(QDialog):
     def _show_count(self, pages: int) -> None:
         self._page_count = pages
         advice = " Print the map at 100%." if self.choices.options().life_size else ""
-        self.summary.setText(
-            f"{plain.count(pages, 'page')}.{advice}" if pages else "Tick something to print."
-        )
+        self.summary.setText(f"{counted(pages, 'page')}.{advice}" if pages else "Tick something to print.")
         self._enable()
 
     def _enable(self) -> None:

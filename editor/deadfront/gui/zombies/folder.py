@@ -25,6 +25,7 @@ from deadfront.gui.date_field import USUAL_DATE
 from deadfront.gui.filing import places
 from deadfront.gui.zombies.batch import Batch, Outcome, convert_all
 from deadfront.gui.zombies.options import Options
+from deadfront.rules.wording import counted
 
 _ICONS = {"converted": "good", "refused": "warning", "skipped": "note", "failed": "error"}
 
@@ -140,7 +141,7 @@ class FolderDialog(QDialog):
         self.progress.setMaximum(outcome.total)
         self.progress.setValue(self._tally.total())
         numbers = ", ".join(f"{self._tally[result]:,} {result}" for result in _ICONS if self._tally[result])
-        self.summary.setText(f"Of {plain.count(outcome.total, 'file')}: {numbers}.")
+        self.summary.setText(f"Of {counted(outcome.total, 'file')}: {numbers}.")
 
     def _end(self) -> None:
         self._set_job(None)
