@@ -39,7 +39,7 @@ FACES = {"countryside": "COUNTRY", "beach": "BEACH", "winter": "WINTER", "desert
 UNPUBLISHED = {"status": "PRIVATE", "software": "Deadfront"}
 
 # What the official editor expects to find, for a scenario that did not come from it.
-_STOCK: Json = {
+STOCK: Json = {
     "meta_data": UNPUBLISHED,
     "game_info": {"victory_conditions": [{"standard": {}}]},
     "packs": {},
@@ -100,7 +100,7 @@ def from_json(document: Json) -> Scenario:
     ours = rest.pop("deadfront", {})
     stated = {key: value for key, value in rest.items() if value not in ({}, []) or key == "options"}
     rest = {"meta_data": {}, "packs": {}} | stated
-    plain = Scenario(board, **fields, extra={} if rest == _STOCK else rest)
+    plain = Scenario(board, **fields, extra={} if rest == STOCK else rest)
     return with_blitz_as_switch(read_at("deadfront", partial(_with_ours, plain), ours, board))
 
 
@@ -160,7 +160,7 @@ def _with_ours(scenario: Scenario, ours: Json, board: Board) -> Scenario:
 
 
 def to_json(scenario: Scenario) -> Json:
-    extra = scenario.extra or _STOCK
+    extra = scenario.extra or STOCK
     document = {
         "game_info": _write_game(scenario),
         "board": _write_board(scenario),

@@ -67,10 +67,10 @@ def erase(scenario: Scenario, place: Hex, layer: Layer) -> Scenario:
 
 
 def set_label(scenario: Scenario, place: Hex, text: str) -> Scenario:
-    """Write a hex's label, a line for each line of the text; no text removes it."""
-    old = next(iter(scenario.at(place).labels), Label())
-    labels = (replace(old, lines=tuple(text.splitlines())),) if text.strip() else ()
-    return update_cell(scenario, place, labels=labels)
+    """Write a hex's first label, a line for each line of the text; no text removes it."""
+    old, *others = scenario.at(place).labels or (Label(),)
+    first = [replace(old, lines=tuple(text.splitlines()))] if text.strip() else []
+    return update_cell(scenario, place, labels=(*first, *others))
 
 
 def move_unit(scenario: Scenario, start: Hex, end: Hex) -> Scenario:

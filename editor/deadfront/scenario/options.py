@@ -100,3 +100,17 @@ def hexes(scenario: Scenario, option: str) -> list[Hex]:
     value = scenario.options.get(option)
     names = value if isinstance(value, list) else [value]
     return [place for name in names if isinstance(name, str) and (place := scenario.board.find(name))]
+
+
+def is_understood(scenario: Scenario, option: str) -> bool:
+    """Whether it is one of ours, with a value of the kind that it takes."""
+    if option not in OPTIONS:
+        return False
+    value, known = scenario.options[option], OPTIONS[option]
+    if known.takes == "flag":
+        return str(value).lower() in ("true", "false", "1", "0")
+    if known.takes == "choice":
+        return value is False or choice(scenario, option) in known.choices
+    return value is False or 0 < len(hexes(scenario, option)) == (
+        len(value) if isinstance(value, list) else 1
+    )

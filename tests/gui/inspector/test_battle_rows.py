@@ -75,9 +75,8 @@ def test_theatre_options_known_and_unknown(battle):
     press(panel, "Reshuffle the deck")
     choose(panel, "Commissar", "Allies")
     retype(panel, "Air spotters", "g5")
-    press(panel, 'smoke_screen: {"side": "ALLIES"}: Remove')
     expected = {"deck_reshuffling": False, "russian_commissar_rule": "ALLIES", "hill317": ["G5"]}
-    assert document.scenario.options == expected
+    assert document.scenario.options == expected | {"smoke_screen": {"side": "ALLIES"}}
 
 
 def test_a_paradrop_starts_on_the_selected_hex_and_can_be_aimed_again(battle, picks):
@@ -117,10 +116,3 @@ def test_a_waiver_lasts_until_it_is_lifted(battle):
     assert "force-size" in document.scenario.waivers
     press(panel, "force-size: Remove")
     assert document.scenario.waivers == {}
-
-
-def test_keys_kept_from_an_m44_file_can_be_removed(battle):
-    panel, document = battle(build(extra={"packs": {"air": 1}, "novelty": 2}))
-    press(panel, "Kept from the .m44 file")
-    press(panel, "novelty: 2: Remove")
-    assert document.scenario.extra == {"packs": {"air": 1}}

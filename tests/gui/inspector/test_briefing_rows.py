@@ -77,3 +77,9 @@ def test_so_is_text_that_would_make_the_file_too_large(briefing):
     field(panel, "History").insertPlainText("word " * 400)
     assert not document.unsaved
     assert says(panel, "could not be saved")
+
+
+def test_texts_filed_under_the_wrong_language_are_moved(briefing):
+    panel, document = briefing(build(texts={"en": ENGLISH}))
+    choose(panel, "Move these texts to", "Polish")
+    assert (document.scenario.texts, field(panel, "Title").text()) == ({"pl": ENGLISH}, "Night")

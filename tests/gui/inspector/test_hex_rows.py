@@ -146,13 +146,46 @@ def test_a_label_is_typed_line_by_line_up_to_its_limit(inspector, qtbot):
     assert document.scenario.cells == {}
 
 
-def test_what_is_not_understood_is_shown_kept_and_removable(inspector):
-    tile = Tile("m44:lava", behaviour="m44:HOT", extra={"properties": {"heat": 3}})
-    panel, document = inspector(edits.update_cell(build(), at("G5"), terrain=tile), "G5")
-    assert field(panel, "Behaviour").placeholderText() == "m44:HOT"
-    press(panel, 'properties: {"heat": 3}: Remove')
-    assert cell(document, "G5").terrain == Tile("m44:lava", behaviour="m44:HOT")
-    assert not has(panel, "3}")
+def test_a_hex_takes_a_second_label_which_the_label_tool_leaves_alone(inspector):
+    panel, document = inspector(build(), "G5")
+    assert not has(panel, "Add another label")
+    retype(panel, "Label", "Hill")
+    press(panel, "Add another label")
+    retype(panel, "Label 2", "Farm")
+    assert cell(document, "G5").labels == (Label(("Hill",)), Label(("Farm",)))
+    assert edits.set_label(document.scenario, at("G5"), "Mill").at(at("G5")).labels[1:] == (Label(("Farm",)),)
+    press(panel, "Label: Remove")
+    assert cell(document, "G5").labels == (Label(("Farm",)),)
+
+
+def test_a_marker_is_doubled_only_once_every_selected_hex_has_one(inspector):
+    panel, document = inspector(build(G5="axis-medal"), "G5 H5")
+    for number in (1, 2):
+        choose(panel, "Add a marker", "Axis medal")
+        assert [len(cell(document, name).markers) for name in ("G5", "H5")] == [number, number]
+
+
+def test_any_unit_can_be_kept_from_the_exits(inspector):
+    panel, document = inspector(build(G5="german-armor"), "G5")
+    choose(panel, "Behaviour", "Cannot exit")
+    assert cell(document, "G5").unit.behaviour == "cannot-exit"
+
+
+def test_names_that_only_other_programs_know_are_typed(inspector):
+    lava = {"terrain": Tile("m44:lava", behaviour="m44:HOT"), "markers": (Marker("m44:tag9"),)}
+    panel, document = inspector(edits.update_cell(build(G5="us-infantry"), at("G5"), **lava), "G5")
+    assert field(panel, "Other behaviour").text() == "HOT"
+    retype(panel, "Other behaviour", "COLD")
+    retype(panel, "lava: Name", "ash")
+    retype(panel, "tag9: Name", "tag10")
+    choose(panel, "Badge", "Other…")
+    retype(panel, "Other badge", "badge99")
+    changed = cell(document, "G5")
+    assert (changed.terrain, changed.markers) == (
+        Tile("m44:ash", behaviour="m44:COLD"),
+        (Marker("m44:tag10"),),
+    )
+    assert (changed.unit.badge, document.history.count()) == ("m44:badge99", 5)
 
 
 def test_roles_and_markers_arrive_as_they_do_from_the_palette(inspector):

@@ -22,6 +22,7 @@ from deadfront.gui.inspector.binding import Refusal
 from deadfront.gui.inspector.briefing_rows import briefing_sections
 from deadfront.gui.inspector.hex_rows import hex_sections
 from deadfront.gui.inspector.panels import BattlePanel
+from deadfront.gui.inspector.tree import Tree
 from deadfront.scenario import edits
 from deadfront.scenario.model import Army, Paradrop, Text
 from filling import CONTROL, field, fields, has, press, retype
@@ -188,6 +189,14 @@ def test_every_control_has_a_name(any_panel):
 
 
 def values_for(row):
+    if row.editor is Tree:
+        names = st.sampled_from(
+            ["novelty", "name", "side", "Group", "row", "tags", "text", "deadfront", "options"]
+        )
+        entries = st.dictionaries(
+            names, st.sampled_from([0, 2, "", "AXIS", True, [1], {"a": "b"}]), max_size=1
+        )
+        return entries.map(lambda entry: lambda kept: kept | entry)
     if row.editor is typed.Hexes:
         return st.lists(st.sampled_from([item.value for item in row.items]), max_size=4, unique=True).map(
             tuple

@@ -116,7 +116,7 @@ class Stage(BoardPane):
         self.show_hexes(())
 
     def _edit_label(self, place: Hex) -> None:
-        lines = [line for label in self.document.settled.at(place).labels for line in label.lines]
+        lines = [line for label in self.document.settled.at(place).labels[:1] for line in label.lines]
         editor = LabelEditor(self, "\n".join(lines), self.position_of(place))
         editor.written.connect(partial(self._write_label, place))
 

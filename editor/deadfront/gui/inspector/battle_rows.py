@@ -9,6 +9,12 @@ from deadfront.gui.inspector.binding import Binding, Subject, entry, whole
 from deadfront.gui.inspector.choosing import Button, Check, Choice, Note
 from deadfront.gui.inspector.common_rows import SIDES, UNSTATED
 from deadfront.gui.inspector.editor import Item, Row, Section
+from deadfront.gui.inspector.kept_rows import (
+    extras,
+    kept_section,
+    open_ended,
+    scenario_extras,
+)
 from deadfront.gui.inspector.rule_rows import house_rule_rows, theatre_section, waiver_rows
 from deadfront.gui.inspector.typed import Day, Number, Prose
 from deadfront.pieces.catalogue import infantry_of
@@ -22,7 +28,11 @@ _MOST_CREDIT = 2000
 
 def battle_sections(scenario: Scenario, selected: Sequence[Hex]) -> list[Section]:
     """New paradrops and sudden deaths start out on the selected hexes."""
-    sections = [
+    holders = {"Scenario": scenario_extras(scenario)} | {
+        f"Sudden death {index + 1}": extras(entry(scenario, "sudden_death", index))
+        for index in range(len(scenario.sudden_death))
+    }
+    return [
         Section("battle", "Battle", _battle_rows(scenario)),
         *(
             Section(side, side.title(), _army_rows(scenario, side))
@@ -34,10 +44,8 @@ def battle_sections(scenario: Scenario, selected: Sequence[Hex]) -> list[Section
         Section("sudden", "Sudden death", _sudden_death_rows(scenario, selected)),
         Section("waivers", "Waivers", waiver_rows(scenario)),
         Section("credit", "Credit", _credit_rows(scenario)),
+        kept_section(holders),
     ]
-    if scenario.extra:
-        sections.append(Section("kept", "Kept from the .m44 file", common.kept_rows(whole(scenario)), True))
-    return sections
 
 
 def _battle_rows(scenario: Scenario) -> Iterator[Row]:
@@ -47,7 +55,8 @@ def _battle_rows(scenario: Scenario) -> Iterator[Row]:
     if scenario.start and scenario.end and scenario.end < scenario.start:
         yield Row(Note, "The last day is before the first.", look="warning")
     for name, words in (("front", FRONTS), ("kind", KINDS)):
-        yield Row(Choice, name.title(), battle.field(name), (UNSTATED, *(Item(w, w.title()) for w in words)))
+        items = (UNSTATED, *(Item(word, word.title()) for word in words))
+        yield from open_ended(Row(Choice, name.title(), battle.field(name), items))
     starters = (UNSTATED, *SIDES, Item(SPECIAL_START, "See special rules"))
     yield Row(Choice, "First player", battle.field("first"), starters)
     yield Row(Choice, "Top edge", battle.field("top"), SIDES, tip="The side that sits there. No piece moves.")
@@ -109,11 +118,10 @@ def _sudden_death_rows(scenario: Scenario, selected: Sequence[Hex]) -> Iterator[
             Row(Choice, "Winner", win.field("side"), SIDES),
             common.hexes_row("Hexes", win.field("hexes"), scenario.board),
             Row(Number, "Hexes to hold", win.field("needed")),
-            *common.kept_rows(win),
         ]
         if stated.needed > len(stated.hexes):
             rows.append(Row(Note, "It has too few hexes to be won.", look="warning"))
-        yield from (row._replace(key=(index, row.key or row.label)) for row in rows)
+        yield from (row._replace(key=(index, row.label)) for row in rows)
     if len(scenario.sudden_death) < _MOST_ENTRIES:
         new = SuddenDeath(Side.ALLIES, min(len(selected), 99) or 1, tuple(selected))
         add = Binding(None, lambda now, _: replace(now, sudden_death=(*now.sudden_death, new)))

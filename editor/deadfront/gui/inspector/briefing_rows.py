@@ -11,6 +11,10 @@ from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.binding import Binding, Subject
 from deadfront.gui.inspector.choosing import Choice, Menu
 from deadfront.gui.inspector.editor import Item, Row, Section
+from deadfront.gui.inspector.kept_rows import (
+    extras,
+    kept_section,
+)
 from deadfront.gui.inspector.typed import Prose, WideLine
 from deadfront.scenario import edits
 from deadfront.scenario.model import MOST_LINE, MOST_PROSE, Scenario, Text
@@ -34,6 +38,7 @@ def briefing_sections(scenario: Scenario, language: str, turn_to: Callable[[str]
     return [
         Section("language", "", _language_rows(scenario, language, turn_to)),
         Section("texts", "", _text_rows(scenario, language)),
+        kept_section({"These texts": extras(_text(scenario, language))}),
     ]
 
 
@@ -46,12 +51,18 @@ def _language_rows(scenario: Scenario, language: str, turn_to: Callable[[str], N
         now = replace(now, texts=common.without(now.texts, language))
         return turn(now, now.language())
 
+    def move(now: Scenario, code: str) -> Scenario:
+        texts = {code if old == language else old: text for old, text in now.texts.items()}
+        return turn(replace(now, texts=texts), code)
+
     codes = dict.fromkeys((*scenario.texts, language))
     present = tuple(Item(code, _languages().get(code, code)) for code in codes)
     yield Row(Choice, "Language", Binding(language, turn), present, remove=remove)
+    absent = tuple(Item(code, name) for code, name in _languages().items() if code not in codes)
     if len(scenario.texts) < _MOST_LANGUAGES:
-        absent = tuple(Item(code, name) for code, name in _languages().items() if code not in codes)
         yield Row(Menu, "Add a language", Binding(None, turn), absent)
+    tip = "For texts that are filed under the wrong language. It translates nothing."
+    yield Row(Menu, "Move these texts to", Binding(None, move), absent, tip=tip)
 
 
 @cache
@@ -68,12 +79,16 @@ def _languages() -> dict[str, str]:
     }
 
 
-def _text_rows(scenario: Scenario, language: str) -> Iterator[Row]:
-    text: Subject[Text] = Subject(
+def _text(scenario: Scenario, language: str) -> Subject[Text]:
+    return Subject(
         scenario,
         lambda now: {language: now.texts.get(language, Text())},
         lambda now, _, new: edits.update_text(now, language, **vars(new)),
     )
+
+
+def _text_rows(scenario: Scenario, language: str) -> Iterator[Row]:
+    text = _text(scenario, language)
     original = Text() if language == scenario.language() else scenario.text()
     for editor, name, label, advice in _FIELDS:
         # A translator sees the original's opening words.
@@ -85,4 +100,3 @@ def _text_rows(scenario: Scenario, language: str) -> Iterator[Row]:
             limits=(0, MOST_PROSE if editor is Prose else MOST_LINE),
             hint=hint,
         )
-    yield from common.kept_rows(text)

@@ -1,18 +1,16 @@
 """Rows and lists of items that more than one form has."""
 
-import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
-from textwrap import shorten
 from typing import Any
 
 from deadfront.board.layout import Board
-from deadfront.gui.inspector.binding import Binding, Subject, Write, changed
-from deadfront.gui.inspector.choosing import Note
+from deadfront.gui.inspector.binding import Binding, Subject, changed
 from deadfront.gui.inspector.editor import Item, Row
 from deadfront.gui.inspector.typed import Hexes, OpenChoice
 from deadfront.pieces.catalogue import BEHAVIOURS, NATIONS, in_layer
 from deadfront.pieces.values import Layer, Side
+from deadfront.scenario.cells import Unit
 
 UNSTATED = Item(None, "Not stated")
 NONE = Item(None, "None")
@@ -33,16 +31,20 @@ def several(name: str, number: int) -> str:
 
 
 def fits(thing: Any, behaviour: str | None) -> bool:
-    return behaviour is None or thing.kind.family in BEHAVIOURS[behaviour].families
+    """One that names no families is for any unit, and one that we do not know for any piece."""
+    if behaviour not in BEHAVIOURS:
+        return True
+    families = BEHAVIOURS[behaviour].families
+    return thing.kind.family in families if families else isinstance(thing, Unit)
 
 
 def behaviour_items(subject: Subject[Any]) -> tuple[Item, ...]:
     """Those that suit any of the pieces."""
-    families = {thing.kind.family for thing in subject.things}
+    kinds = {thing.piece: thing for thing in subject.things}.values()
     return tuple(
         Item(each.id, each.name, each.note)
         for each in BEHAVIOURS.values()
-        if families.intersection(each.families)
+        if any(fits(thing, each.id) for thing in kinds)
     )
 
 
@@ -72,20 +74,3 @@ def _hex_items(board: Board) -> tuple[Item, ...]:
 
 def without(entries: Mapping[str, Any], key: str) -> dict[str, Any]:
     return {name: value for name, value in entries.items() if name != key}
-
-
-def kept_row(key: str, value: Any, remove: Write, owner: str = "") -> Row:
-    """Something from a file that means nothing to us."""
-    text = f"{key}: {json.dumps(value, ensure_ascii=False)}"[:2000]
-    tip = f"Kept from the file as it is, and not played:\n{text}"
-    return Row(Note, shorten(text, 90, placeholder="…"), tip=tip, remove=remove, key=(owner, key))
-
-
-def kept_rows(subject: Subject[Any], owner: str = "") -> Iterator[Row]:
-    kept = {key: value for thing in subject.things for key, value in thing.extra.items()}
-    for key, value in kept.items():
-        yield kept_row(key, value, _dropping(subject, key), owner)
-
-
-def _dropping(subject: Subject[Any], key: str) -> Write:
-    return subject.edit(lambda thing, _: changed(thing, extra=without(thing.extra, key)))

@@ -1,4 +1,4 @@
-"""The form for the selected hexes: their units, tiles and labels."""
+"""The form for the selected hexes: their units and tiles, with their markers and labels after them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,20 +7,27 @@ from typing import Any
 
 from deadfront.board.hexes import Hex
 from deadfront.gui.inspector import common_rows as common
-from deadfront.gui.inspector.binding import MIXED, Binding, Refusal, Subject, spliced
+from deadfront.gui.inspector.binding import MIXED, Binding, Subject
 from deadfront.gui.inspector.choosing import Check, Choice, Note
 from deadfront.gui.inspector.common_rows import NONE, SIDES, UNSTATED
 from deadfront.gui.inspector.editor import Item, Row, Section
-from deadfront.gui.inspector.marker_rows import adding_row, marker_sections
+from deadfront.gui.inspector.kept_rows import (
+    extras,
+    foreign_name,
+    kept_section,
+    open_ended,
+)
+from deadfront.gui.inspector.label_rows import label_extras, label_rows
+from deadfront.gui.inspector.marker_rows import adding_row, marker_extras, marker_sections
 from deadfront.gui.inspector.portrait import Portrait, Sitter
-from deadfront.gui.inspector.typed import Dial, Number, OpenChoice, Prose
+from deadfront.gui.inspector.typed import Dial, Number, OpenChoice
 from deadfront.pieces.catalogue import BEHAVIOURS, nation_named
 from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES
 from deadfront.pieces.values import Layer
 from deadfront.rules.wording import counted
 from deadfront.scenario import edits, placing
-from deadfront.scenario.cells import TILE_LAYERS, Cell, Label, Tile, Unit
-from deadfront.scenario.model import MOST_LABEL_LINES, MOST_LINE, MOST_PROSE, Scenario
+from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile, Unit
+from deadfront.scenario.model import MOST_LINE, Scenario
 from deadfront.scenario.stock import EQUIPMENT
 
 _ROLES = (NONE, *(Item(role.id, role.name, role.summary) for role in ROLES.values()))
@@ -38,18 +45,22 @@ def hex_sections(scenario: Scenario, places: Sequence[Hex]) -> list[Section]:
         lambda now: {place: now.at(place) for place in places},
         lambda now, place, cell: edits.set_cells(now, {place: cell}),
     )
-    sections = [Section("where", "", [*_title_rows(scenario, places), *common.kept_rows(cells)])]
+    sections = [Section("where", "", _title_rows(scenario, places))]
+    holders = {"Hex": extras(cells)}
     for layer in (Layer.UNIT, *TILE_LAYERS):
         if pieces := _layer(scenario, places, layer):
             rows = _unit_rows(pieces) if layer is Layer.UNIT else _tile_rows(pieces, layer)
             sections.append(Section(layer, _heading(pieces, layer), rows, remove=pieces.removal))
+            holders[layer.title()] = extras(pieces)
     sections += marker_sections(scenario, places)
+    holders |= marker_extras(scenario, places)
     if len(places) > 1:
-        return [*sections, Section("more", "Markers", [adding_row(places)])]
-    return [
-        *sections,
-        Section("more", "Markers and label", [adding_row(places), *_label_rows(scenario, places[0])]),
-    ]
+        sections.append(Section("more", "Markers", [adding_row(places)]))
+    else:
+        more = [adding_row(places), *label_rows(scenario, places[0])]
+        sections.append(Section("more", "Markers and labels", more))
+        holders |= label_extras(scenario, places[0])
+    return [*sections, kept_section(holders)]
 
 
 def _title_rows(scenario: Scenario, places: Sequence[Hex]) -> Iterator[Row]:
@@ -85,6 +96,7 @@ def _heading(pieces: Subject[Any], layer: Layer) -> str:
 
 
 def _tile_rows(tiles: Subject[Tile], layer: Layer) -> Iterator[Row]:
+    yield from foreign_name("Name", tiles.field("piece"))
     if turning := tiles.where(lambda tile: tile.kind.orientations > 1):
         turned = turning.bind(
             lambda tile: tile.turn + 1,
@@ -97,21 +109,20 @@ def _tile_rows(tiles: Subject[Tile], layer: Layer) -> Iterator[Row]:
     if owned := tiles.where(lambda tile: tile.owner or tile.behaviour or layer is not Layer.TERRAIN):
         tip = "Whose bunker, headquarters or sea wall it is."
         yield Row(Choice, "Owner", owned.field("owner"), (UNSTATED, *SIDES), tip=tip)
-    yield from common.kept_rows(tiles)
 
 
 def _behaviour_rows(pieces: Subject[Any], label: str, name: str) -> Iterator[Row]:
     items, binding = common.behaviour_items(pieces), common.behaviour_binding(pieces, name)
     if items or binding.value:
-        yield Row(Choice, label, binding, (NONE, *items))
+        yield from open_ended(Row(Choice, label, binding, (NONE, *items)))
     if binding.value in BEHAVIOURS:
         yield Row(Note, BEHAVIOURS[binding.value].note, key=name)
 
 
 def _unit_rows(units: Subject[Unit]) -> Iterator[Row]:
-    yield Row(Choice, "Kind", units.field("piece"), common.piece_items(Layer.UNIT))
+    yield from open_ended(Row(Choice, "Kind", units.field("piece"), common.piece_items(Layer.UNIT)))
     yield _nation_row(units)
-    yield Row(Choice, "Badge", units.field("badge"), _BADGES)
+    yield from open_ended(Row(Choice, "Badge", units.field("badge"), _BADGES))
     most = MOST_UNDEAD_FIGURES if all(unit.undead for unit in units.things) else 99
     yield Row(
         Number, "Figures", units.bind(lambda unit: unit.strength, placing.with_figures), limits=(1, most)
@@ -119,7 +130,6 @@ def _unit_rows(units: Subject[Unit]) -> Iterator[Row]:
     yield from _role_rows(units.where(lambda unit: unit.is_infantry or unit.role) or units)
     yield from _behaviour_rows(units, "Behaviour", "behaviour")
     yield Row(OpenChoice, "Equipment", units.field("equipment"), _EQUIPMENT, (0, MOST_LINE), "None")
-    yield from common.kept_rows(units)
 
 
 def _nation_row(units: Subject[Unit]) -> Row:
@@ -141,32 +151,3 @@ def _role_rows(units: Subject[Unit]) -> Iterator[Row]:
         lambda unit: unit.experienced or (unit.role and ROLES[unit.role].experienced_points)
     ):
         yield Row(Check, "Experienced", able.field("experienced"))
-
-
-def _label_rows(scenario: Scenario, place: Hex) -> Iterator[Row]:
-    count = len(scenario.at(place).labels)
-    for index in range(count or 1):
-        label = _label(scenario, place, index)
-        text: Binding = label.bind(lambda label: "\n".join(label.lines), _with_text)
-        name, remove = f"Label {index + 1}" if index else "Label", label.removal if count > 1 else None
-        yield Row(
-            Prose, name, text, limits=(0, MOST_PROSE), hint="A name to print on this hex", remove=remove
-        )
-        yield from common.kept_rows(label, name)
-
-
-def _label(scenario: Scenario, place: Hex, index: int) -> Subject[Label]:
-    """A hex with no label has a blank one to type into."""
-
-    def put(now: Scenario, _: int, label: Label | None) -> Scenario:
-        labels = spliced(now.at(place).labels, index, label)
-        return edits.update_cell(now, place, labels=() if labels == (Label(),) else labels)
-
-    return Subject(scenario, lambda now: {index: next(iter(now.at(place).labels[index:]), Label())}, put)
-
-
-def _with_text(label: Label, text: str) -> Label:
-    lines = tuple(text.splitlines()) if text.strip() else ()
-    if len(lines) > MOST_LABEL_LINES or any(len(line) > MOST_LINE for line in lines):
-        raise Refusal(f"A label holds at most {MOST_LABEL_LINES} lines of {MOST_LINE} characters.")
-    return replace(label, lines=lines)

@@ -10,11 +10,18 @@ from deadfront.gui.inspector.binding import Binding, Subject, spliced
 from deadfront.gui.inspector.choosing import Button, Check, Choice, Menu
 from deadfront.gui.inspector.common_rows import NONE, SIDES, UNSTATED
 from deadfront.gui.inspector.editor import Item, Row, Section
+from deadfront.gui.inspector.kept_rows import (
+    Holders,
+    extras,
+    foreign_name,
+    open_ended,
+)
 from deadfront.gui.inspector.typed import Number
+from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits, placing
 from deadfront.scenario.cells import Marker, Objective
-from deadfront.scenario.model import Scenario
+from deadfront.scenario.model import MOST_MARKERS, Scenario
 
 _SIDE_LABELS = {"minefield": "Laid by", "exit": "Exit for"}
 _TERMS = (
@@ -29,21 +36,51 @@ _TERMS = (
 
 def marker_sections(scenario: Scenario, places: Sequence[Hex]) -> Iterator[Section]:
     """A section for each kind of marker. One that stands twice on a hex has two."""
-    stacks = [[marker.piece for marker in scenario.at(place).markers] for place in places]
-    kinds = dict.fromkeys(
-        (piece, stack[:at].count(piece)) for stack in stacks for at, piece in enumerate(stack)
-    )
-    for piece, copy in kinds:
+    for index, (piece, copy) in enumerate(_kinds(scenario, places)):
         markers = _markers(scenario, places, piece, copy)
         title = common.several(markers.things[0].kind.name, len(markers.things))
-        yield Section(f"{piece} {copy}", title, _marker_rows(markers, places), remove=markers.removal)
+        key = (
+            f"{piece} {copy}" if piece in PIECES else f"foreign {index}"
+        )  # it lasts while the name is retyped
+        yield Section(key, title, _marker_rows(markers, places), remove=markers.removal)
+
+
+def marker_extras(scenario: Scenario, places: Sequence[Hex]) -> Holders:
+    holders = {}
+    for piece, copy in _kinds(scenario, places):
+        markers = _markers(scenario, places, piece, copy)
+        name = markers.things[0].kind.name + (f" {copy + 1}" if copy else "")
+        holders[name] = extras(markers)
+        if _has_objective(markers):
+            holders[f"{name}: how it is won"] = extras(_objectives(markers))
+    return holders
 
 
 def adding_row(places: Sequence[Hex]) -> Row:
     def add(now: Scenario, piece: str) -> Scenario:
-        return reduce(lambda so_far, place: placing.stamp(so_far, place, placing.Stamp(piece)), places, now)
+        """On the hexes that lack one; if none does, each gets another."""
+        added = reduce(lambda so_far, place: placing.stamp(so_far, place, placing.Stamp(piece)), places, now)
+        if added != now:
+            return added
+        roomy = {place: cell for place in places if len((cell := now.at(place)).markers) < MOST_MARKERS}
+        return edits.set_cells(
+            now,
+            {place: replace(cell, markers=(*cell.markers, Marker(piece))) for place, cell in roomy.items()},
+        )
 
     return Row(Menu, "Add a marker", Binding(None, add), common.piece_items(Layer.MARKER))
+
+
+def _kinds(scenario: Scenario, places: Sequence[Hex]) -> list[tuple[str, int]]:
+    """Each piece, with how many of its like come before it on its hex."""
+    stacks = [[marker.piece for marker in scenario.at(place).markers] for place in places]
+    return list(
+        dict.fromkeys((piece, stack[:at].count(piece)) for stack in stacks for at, piece in enumerate(stack))
+    )
+
+
+def _has_objective(markers: Subject[Marker]) -> bool:
+    return any(marker.kind.family == "medal" or marker.objective for marker in markers.things)
 
 
 def _markers(scenario: Scenario, places: Sequence[Hex], piece: str, copy: int) -> Subject[Marker]:
@@ -69,11 +106,12 @@ def _markers(scenario: Scenario, places: Sequence[Hex], piece: str, copy: int) -
 def _marker_rows(markers: Subject[Marker], places: Sequence[Hex]) -> Iterator[Row]:
     """The fields that its kind has a use for, and any others that a file has filled."""
     family = markers.things[0].kind.family
+    yield from foreign_name("Name", markers.field("piece"))
     if family in _SIDE_LABELS or markers.where(lambda marker: marker.side):
         side = markers.bind(lambda marker: marker.side, placing.with_side)
         yield Row(Choice, _SIDE_LABELS.get(family, "Side"), side, (UNSTATED, *SIDES))
     if (items := common.behaviour_items(markers)) or markers.where(lambda marker: marker.behaviour):
-        yield Row(Choice, "Behaviour", markers.field("behaviour"), (NONE, *items))
+        yield from open_ended(Row(Choice, "Behaviour", markers.field("behaviour"), (NONE, *items)))
     if family in ("medal", "exit") or markers.where(lambda marker: marker.group):
         group = markers.field("group")
         tip = "The hexes that count besides the marker's own."
@@ -81,25 +119,27 @@ def _marker_rows(markers: Subject[Marker], places: Sequence[Hex]) -> Iterator[Ro
         if len(markers.things) == 1 < len(places):
             use = Binding(None, lambda now, _: group.write(now, tuple(places)))
             yield Row(Button, "Use the selected hexes", use)
-    if family == "medal" or markers.where(lambda marker: marker.objective):
+    if _has_objective(markers):
         yield from _objective_rows(markers)
-    yield from common.kept_rows(markers)
 
 
-def _objective_rows(markers: Subject[Marker]) -> Iterator[Row]:
+def _objectives(markers: Subject[Marker]) -> Subject[Objective]:
     def put(now: Scenario, key: tuple[Hex, int], objective: Objective) -> Scenario:
         stated = None if objective == Objective() else objective
         return markers.put(now, key, replace(markers.find(now)[key], objective=stated))  # type: ignore[no-any-return]
 
-    objectives: Subject[Objective] = Subject(
+    return Subject(
         markers.root,
         lambda now: {key: marker.objective or Objective() for key, marker in markers.find(now).items()},
         put,
     )
+
+
+def _objective_rows(markers: Subject[Marker]) -> Iterator[Row]:
+    objectives = _objectives(markers)
     yield Row(Number, "Hexes to hold", objectives.optional("hexes_needed", 1))
     yield Row(Number, "Medals", objectives.optional("worth", 1), tip="What the objective is worth.")
     if not markers.things[0].kind.side or objectives.where(lambda objective: objective.side):
         yield Row(Choice, "Won by", objectives.field("side"), (Item(None, "Either side"), *SIDES))
     for name, label, tip in _TERMS:
         yield Row(Check, label, objectives.optional(name, False), tip=tip)
-    yield from common.kept_rows(objectives, "objective")

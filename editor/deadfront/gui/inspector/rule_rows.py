@@ -6,13 +6,17 @@ from functools import partial
 from typing import Any
 
 from deadfront.gui.inspector import common_rows as common
-from deadfront.gui.inspector.binding import Binding
+from deadfront.gui.inspector.binding import Binding, Subject
 from deadfront.gui.inspector.choosing import Check, Choice, Menu, Note
 from deadfront.gui.inspector.editor import Item, Row, Section
+from deadfront.gui.inspector.kept_rows import (
+    tree_row,
+)
 from deadfront.gui.inspector.typed import WideLine
 from deadfront.pieces.house import RULE_SETS
 from deadfront.rules.checker import RULES
 from deadfront.scenario import edits, options
+from deadfront.scenario.cells import Extra
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.options import OPTIONS
 from deadfront.sheets.content.inventory import points_by_side, points_roster
@@ -51,11 +55,11 @@ def theatre_section(scenario: Scenario) -> Section:
 
 def _theatre_rows(scenario: Scenario) -> Iterator[Row]:
     flags_first = sorted(OPTIONS, key=lambda key: OPTIONS[key].takes != "flag")
-    rows = {key: _option_row(scenario, key) for key in flags_first}
-    yield from rows.values()
-    for key, value in scenario.options.items():
-        if key not in rows or not (rows[key].binding.value or isinstance(value, bool)):
-            yield common.kept_row(key, value, partial(_set_option, key))
+    yield from (_option_row(scenario, key) for key in flags_first)
+    stated: Subject[Extra] = Subject(
+        scenario, lambda now: {None: now.options}, lambda now, _, new: replace(now, options=new)
+    )
+    yield tree_row("Options for other programs", stated, partial(options.is_understood, scenario))
 
 
 def _option_row(scenario: Scenario, key: str) -> Row:

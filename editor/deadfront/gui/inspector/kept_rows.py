@@ -1,0 +1,116 @@
+"""The rows for what Deadfront keeps for other programs without understanding it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial, reduce
+from typing import Any
+
+from deadfront.formats import m44
+from deadfront.formats.errors import FileError
+from deadfront.formats.files import decode, encode
+from deadfront.gui.inspector.binding import MIXED, Binding, Refusal, Subject, changed
+from deadfront.gui.inspector.choosing import Note
+from deadfront.gui.inspector.editor import Item, Row, Section
+from deadfront.gui.inspector.tree import Tree
+from deadfront.gui.inspector.typed import Line
+from deadfront.pieces.catalogue import FOREIGN
+from deadfront.scenario import kept
+from deadfront.scenario.cells import Extra
+from deadfront.scenario.model import MOST_LINE, Scenario
+
+Holders = Mapping[str, Subject[Extra]]  # by the name that the form gives each
+
+_UNNAMED = f"{FOREIGN}UNNAMED"
+_ABOUT = "Saved with the scenario, but not played or printed. Double-click a name or a value to change it."
+
+
+def extras(subject: Subject[Any]) -> Subject[Extra]:
+    return Subject(
+        subject.root,
+        lambda now: {key: thing.extra for key, thing in subject.find(now).items()},
+        lambda now, key, extra: subject.put(now, key, changed(subject.find(now)[key], extra=extra)),
+    )
+
+
+def scenario_extras(scenario: Scenario) -> Subject[Extra]:
+    """A scenario that keeps nothing shows what its .m44 file would be given."""
+    return Subject(
+        scenario,
+        lambda now: {None: now.extra or m44.STOCK},
+        lambda now, _, extra: replace(now, extra={} if extra == m44.STOCK else extra),
+    )
+
+
+def kept_section(holders: Holders) -> Section:
+    names = sum(
+        len({name for extra in each.things if extra is not m44.STOCK for name in extra})
+        for each in holders.values()
+    )
+    return Section("kept", f"For other programs{f' ({names})' if names else ''}", _rows(holders), folded=True)
+
+
+def _rows(holders: Holders) -> Iterator[Row]:
+    yield Row(Note, _ABOUT)
+    yield from (tree_row(label, holder) for label, holder in holders.items())
+
+
+def tree_row(label: str, holder: Subject[Extra], hidden: Callable[[str], bool] = lambda _: False) -> Row:
+    together = reduce(_overlaid, map(dict, holder.things))
+    shown = {name: value for name, value in together.items() if not hidden(name)}
+    return Row(Tree, label, Binding(shown, partial(_write, holder)), tip=_ABOUT)
+
+
+def _overlaid(first: Any, second: Any) -> Any:
+    if isinstance(first, dict) and isinstance(second, dict):
+        return first | {name: _overlaid(first.get(name, value), value) for name, value in second.items()}
+    return first if first == second else MIXED
+
+
+def _write(holder: Subject[Extra], before: Scenario, change: Callable[[Any], Any]) -> Scenario:
+    """Refuses what an .m44 file would not give back, where these names stand among the ones that we read."""
+    try:
+        after: Scenario = holder.edit(lambda extra, _: change(dict(extra)))(before, None)
+    except kept.NameTaken as taken:
+        raise Refusal(f'There is already an entry called "{taken}".') from None
+    try:
+        if _stated(holder, after) - _stated(holder, before) <= _stated(holder, _reopened(after)):
+            return after
+        fault = "Deadfront has a field of its own for that name."
+    except FileError as error:
+        fault = str(error)
+    try:
+        _reopened(before)
+    except FileError:  # this change may be a step toward mending it
+        return after
+    raise Refusal(f"An .m44 file could not keep that. {fault}")
+
+
+def _reopened(scenario: Scenario) -> Scenario:
+    return decode(encode(scenario, "m44"))
+
+
+def _stated(holder: Subject[Extra], scenario: Scenario) -> set[object]:
+    return {(key, leaf) for key, extra in holder.find(scenario).items() for leaf in kept.leaves(dict(extra))}
+
+
+def open_ended(choice: Row) -> Iterator[Row]:
+    """A list that also takes a name which only other programs know."""
+    value = choice.binding.value
+    other = Item(value if _is_foreign(value) else _UNNAMED, "Other…", "One that only other programs know")
+    yield choice._replace(items=(*choice.items, other))
+    yield from foreign_name(f"Other {choice.label.lower()}", choice.binding)
+
+
+def foreign_name(label: str, binding: Binding) -> Iterator[Row]:
+    """Nothing for a name of our own. A cleared one is only the start of typing another."""
+
+    def write(now: Scenario, name: str) -> Any:
+        return binding.write(now, FOREIGN + name.strip() if name.strip() else _UNNAMED)
+
+    if _is_foreign(binding.value):
+        name = "" if binding.value == _UNNAMED else binding.value.removeprefix(FOREIGN)
+        yield Row(Line, label, Binding(name, write), limits=(0, MOST_LINE), hint="Its name in .m44 files")
+
+
+def _is_foreign(value: object) -> bool:
+    return isinstance(value, str) and value.startswith(FOREIGN)
