@@ -76,6 +76,13 @@ def remove_battle(campaign: Campaign, index: int) -> Campaign:
     return _rearranged(campaign, battles, results)
 
 
+def replace_battle(campaign: Campaign, index: int, battle: Battle) -> Campaign:
+    """Its place in the order and its result stay."""
+    battles = list(campaign.battles)
+    battles[index] = battle
+    return _rearranged(campaign, battles, campaign.results)
+
+
 def can_swap(campaign: Campaign, first: int, second: int) -> bool:
     """Battles that have been fought stay before those that have not."""
     fought, places = len(campaign.results), range(len(campaign.battles))
@@ -117,6 +124,13 @@ def choose_hex(campaign: Campaign, place: Hex) -> Campaign:
     dice = list(campaign.roll)
     if waiting:
         dice[len(report)] = choose(waiting, place)
+    return replace(campaign, roll=tuple(dice))
+
+
+def choose_again(campaign: Campaign, index: int) -> Campaign:
+    """Takes back a die's choice. Those of later dice stand, where they are still legal."""
+    dice = list(campaign.roll)
+    dice[index] = dice[index]._replace(target=None, retreat=None)
     return replace(campaign, roll=tuple(dice))
 
 

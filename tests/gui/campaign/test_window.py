@@ -295,3 +295,24 @@ def test_a_new_campaign_is_offered_a_place_beside_its_scenarios(campaigns, scena
     retype(window.view.texts, "Title", "War: a story")
     run(window, "save")
     assert user.offered == [scenarios[0].with_name("War a story.c44")]
+
+
+def test_a_battle_is_replaced_and_keeps_its_result(window, scenarios, tmp_path, picking, user):
+    choose(window.view.details, "Winner", "Allies")
+    for path in (scenarios[2], tmp_path / "gone.z44"):
+        picking("getOpenFileNames", [str(path)])
+        run(window, "replace")
+    campaign = window.document.settled
+    assert (titles(campaign), campaign.results) == (["Dawn", "Night", "Dawn"], (Result(Side.ALLIES, 5),))
+    assert "gone.z44" in user.read[0]
+
+
+def test_a_die_is_chosen_for_again(window, qtbot):
+    form = window.view.details
+    choose(form, "Winner", "Allies")
+    press(form, "On to the next battle")
+    press(form, "Or enter those that you rolled: grenade")
+    click(qtbot, window, "C5")
+    choose(form, "Choose again for a die", "1. Allies, grenade")
+    click(qtbot, window, "G5")
+    assert [die.target for die in window.document.settled.roll] == [at("G5")]

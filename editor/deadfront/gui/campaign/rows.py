@@ -122,6 +122,9 @@ def _effect_rows(campaign: Campaign) -> Iterator[Row]:
         if waiting and index == len(report):
             hexes = tuple(Item(at, roll.describe(scenario, at)) for at in roll.options(scenario, waiting))
             yield Row(Menu, "Click on the map, or choose", Binding(None, campaigns.choose_hex), hexes)
+    so_far = enumerate(campaign.roll[: len(report) + 1])
+    if chosen := tuple(Item(index, f"{index + 1}. {die.name}") for index, die in so_far if die.target):
+        yield Row(Menu, "Choose again for a die", Binding(None, campaigns.choose_again), chosen)
     yield Row(Button, "Clear the roll", Binding(None, lambda now, _: replace(now, roll=())))
 
 

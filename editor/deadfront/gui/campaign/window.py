@@ -112,6 +112,7 @@ class CampaignWindow(QMainWindow):
             Command("add", "Add Scenarios…", self._choose_scenarios, "Edit", "order", "Ctrl+Shift+A", "add"),
             Command("edit", "Edit Battle", self._edit_battle, "Edit", "order", "Ctrl+B", "brush",
                     "Open the chosen scenario in the editor", self._has_battle),
+            Command("replace", "Replace Battle…", self._replace, "Edit", "order", enabled=self._has_battle),
             Command("remove", "Remove Battle", self._remove, "Edit", "order", (), "remove",
                     enabled=self._has_battle),
             Command("up", "Move Earlier", partial(self._move, -1), "Edit", "order", "Alt+Up", "up",
@@ -148,6 +149,17 @@ class CampaignWindow(QMainWindow):
         self.document.apply(
             "Remove battle", campaigns.remove_battle(self.document.settled, self.view.current)
         )
+
+    def _replace(self) -> None:
+        for path in places.choose_files(self, "Replace Battle", places.SCENARIOS, self._folder())[:1]:
+            try:
+                campaign = campaigns.replace_battle(
+                    self.document.settled, self.view.current, load_battle(path)
+                )
+            except FileError as error:
+                plain.warn(self, "The battle was not replaced.", str(error))
+            else:
+                self.document.apply("Replace battle", campaign)
 
     def _edit_battle(self) -> None:
         self._host.open([self.document.settled.battles[self.view.current].path])
