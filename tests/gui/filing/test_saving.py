@@ -138,3 +138,28 @@ def test_save_as_works_when_the_last_folder_can_no_longer_be_looked_at(launch, u
     window.desk.add(Document(build()))
     user.files = [tmp_path / "new.z44"]
     assert window.saver.save(window.desk.document())
+
+
+def test_quitting_waits_for_an_export(launch, battle, user, qtbot):
+    window = launch(battle)
+    user.files = [battle.with_suffix(".svg")]
+    window.table["export-svg"].trigger()
+    assert not window.close()
+    qtbot.waitUntil(window.isHidden, timeout=60_000)
+    assert battle.with_suffix(".svg").exists()
+
+
+def test_an_export_that_fails_while_quitting_is_told_and_the_window_stays(
+    launch, battle, user, settle, qapp, monkeypatch
+):
+    window = launch(battle)
+    targets = [battle.parent / "missing" / "map.m44", battle.with_suffix(".svg")]
+    monkeypatch.setattr(places, "choose_target", lambda *_: targets.pop(0))
+    for kind in ("m44", "svg"):
+        window.table[f"export-{kind}"].trigger()
+    window.table["quit"].trigger()
+    settle()
+    qapp.processEvents()
+    assert "was not exported" in user.read[0]
+    assert window.isVisible() and window.desk.document()
+    assert window.close()

@@ -3,10 +3,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QDialog, QFileDialog
+from PySide6.QtWidgets import QDialog, QFileDialog, QProgressDialog
 
 from deadfront.board.layout import OVERLORD
 from deadfront.gui.printing.dialog import PrintDialog
+from deadfront.gui.printing.printer import PrinterError
 from deadfront.scenario.model import Text
 from deadfront.sheets.options import Paper, PrintOptions
 from support import build
@@ -163,3 +164,27 @@ def test_a_range_past_the_end_is_told(opened, user, tmp_path):
     dialog.print_to(printer)
     assert "None of the pages" in user.read[0]
     assert dialog.isVisible()
+
+
+def test_closing_does_not_drop_a_pdf_unseen_but_cancel_stops_it(opened, settle, user, tmp_path):
+    dialog = opened()
+    dialog.save_pdf(tmp_path / "missing" / "sheet.pdf")
+    assert not dialog.close()
+    settle()
+    assert "cannot be written" in user.read[0]
+    dialog.save_pdf(tmp_path / "sheet.pdf")
+    dialog.reject()
+    assert dialog.isHidden()
+
+
+def test_closing_does_not_drop_a_print_job_unseen(opened, user, tmp_path, monkeypatch):
+    def jamming(printer, pages):
+        closed.extend(window.close() for window in (dialog.findChild(QProgressDialog), dialog))
+        yield 0.5
+        raise PrinterError("The paper jammed.")
+
+    monkeypatch.setattr("deadfront.gui.printing.dialog.printing", jamming)
+    dialog, closed = opened(), []
+    dialog.print_to(file_printer(tmp_path / "out.pdf", QPageSize.PageSizeId.A4))
+    assert closed == [False, False]
+    assert "jammed" in user.read[0]

@@ -11,13 +11,21 @@ from deadfront.formats.errors import FileError
 from deadfront.gui import background, plain
 from deadfront.gui.document import Document
 from deadfront.gui.filing import places
+from deadfront.gui.filing.finishing import Finishing
 from deadfront.scenario.model import Scenario
 
 SUFFIXES = ("pdf", "png", "svg", "m44")
 
 
 def export(window: QWidget, say: Callable[[str], object], suffix: str, document: Document) -> None:
+    finishing = Finishing.of(window)
+
+    def done(path: Path) -> None:
+        finishing.end(written=True)
+        say(f"Exported {path}")
+
     def failed(error: Exception) -> None:
+        finishing.end(written=False)
         say("")
         if not isinstance(error, FileError):
             raise error
@@ -28,9 +36,8 @@ def export(window: QWidget, say: Callable[[str], object], suffix: str, document:
         proposal = proposal.with_stem(f"{proposal.stem}-edited")
     if path := places.choose_target(window, "Export", proposal, [suffix]):
         say(f"Exporting {path.name}…")
-        background.run(
-            window, _writing(document.settled, path, suffix), lambda _: say(f"Exported {path}"), failed
-        )
+        background.run(window, _writing(document.settled, path, suffix), lambda _: done(path), failed)
+        finishing.begin()
 
 
 def _writing(scenario: Scenario, path: Path, suffix: str) -> Callable[[], object]:

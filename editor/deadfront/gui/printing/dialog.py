@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QProgressDialog, QVBoxLayout, QWidget
 
@@ -39,6 +40,7 @@ class PrintDialog(QDialog):
         self.setWindowTitle("Print")
         self._scenarios, self._campaign, self._folder = list(scenarios), campaign, folder
         self._page_count = 0
+        self._printing = False
         self._saving: background.Job | None = None
         self.saved_to: Path | None = None
         self.choices, self.preview = Choices(scenarios, estimate), Preview()
@@ -127,8 +129,9 @@ class PrintDialog(QDialog):
         """macOS prints from the GUI thread only, so the window is kept alive between pages."""
         options = self.choices.options()
         options = replace(options, paper=paper_in(printer) or options.paper)
-        waiting = QProgressDialog("Printing…", "Stop", 0, 100, self, minimumDuration=300)
+        waiting = _Waiting("Printing…", "Stop", 0, 100, self, minimumDuration=300)
         waiting.setWindowModality(Qt.WindowModality.WindowModal)
+        self._printing = True
         try:
             with closing(printing(printer, lay_out(self._scenarios, options, self._campaign).pages)) as job:
                 for share in job:
@@ -141,7 +144,16 @@ class PrintDialog(QDialog):
         else:
             self.accept()
         finally:
+            self._printing = False
             waiting.deleteLater()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Quitting closes every window, which would drop the job unseen. Only Cancel and Escape do that."""
+        if self._saving or self._printing:
+            self.summary.setText("Still at work. Wait for it to finish, or press Cancel.")
+            event.ignore()
+        else:
+            super().closeEvent(event)
 
     def done(self, result: int) -> None:
         self.preview.stop()
@@ -150,3 +162,8 @@ class PrintDialog(QDialog):
         if result:
             self.choices.remember()
         super().done(result)
+
+
+class _Waiting(QProgressDialog):
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()  # as above: Stop is the way out
