@@ -190,3 +190,23 @@ def test_a_gap_is_found_where_a_way_breaks_off_and_a_town_is_none():
     line, road = list(map(at, ROW.split())), draw(build(G5="town"), "road", ROW)
     assert gap(road, line, "road") is None
     assert gap(update_cell(road, at("G5"), terrain=Tile("forest")), line, "road") == at("F5")
+
+
+def test_a_road_swings_two_hexes_wide_of_what_it_cannot_cross():
+    before = build(**dict.fromkeys(("f4", "G5", "f6"), "railway-crossing"))
+    scenario = draw(before, "road", "C5 D5 E5 F5 G5 H5 I5 J5")
+    assert connected(scenario, "road", "C5", "J5")
+    assert joins(before, "rail") <= joins(scenario, "rail")
+
+
+def test_a_way_begun_where_no_tile_fits_is_laid_from_the_next_hex():
+    scenario = draw(build(E5="railway-bend"), "road", ROW)
+    assert piece(scenario, "E5") == "railway-bend"
+    assert connected(scenario, "road", "F5", "I5")
+
+
+def test_a_way_goes_on_beyond_what_it_cannot_pass():
+    wall = {STANDARD.name(place): "railway-crossing" for place in STANDARD.hexes if place.col in (12, 13)}
+    scenario = draw(build(**wall), "road", ROW)
+    assert connected(scenario, "road", "E5", "F5") and connected(scenario, "road", "H5", "I5")
+    assert gap(scenario, list(map(at, ROW.split())), "road") == at("F5")

@@ -18,15 +18,20 @@ from deadfront.scenario.crossings import Exits, approaches, exits_of
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.path_tiles import NETWORKS, Laid, Way, lay_through, runs_through
 
-# What the course pays for missing a hex of the line, using one beside it, taking a tile of the wrong
-# landscape, and each hex by which it stops short.
-_MISSED, _STRAYED, _MAKESHIFT, _SHORT = 2, 3, 7, 12
+# What the course pays for missing a hex of the line, each hex of distance from it, taking a tile of the
+# wrong landscape, and each hex by which it stops short, which is worse than any way round.
+_MISSED, _STRAYED, _MAKESHIFT, _SHORT = 2, 3, 7, 1000
 
 
 class _Step(NamedTuple):
     progress: int  # the hex of the line that this one is on or beside
     place: Hex
     entry: Direction | None
+
+
+class _Course(NamedTuple):
+    cells: dict[Hex, Cell]
+    length: int  # how many hexes of the line it covers
 
 
 def extend(line: Sequence[Hex], place: Hex) -> list[Hex]:
@@ -42,7 +47,9 @@ def extend(line: Sequence[Hex], place: Hex) -> list[Hex]:
 def lay_path(scenario: Scenario, line: Sequence[Hex], way: Way) -> Scenario:
     """Each hex of the line is next to the one before. Those off the board or at sea only steer the ends."""
     for leg in _legs(scenario, line):
-        scenario = edits.set_cells(scenario, _Survey(scenario, way, leg, drawn=frozenset(line)).cells())
+        while leg:  # where nothing fits it breaks off, and starts again beyond
+            course = _Survey(scenario, way, leg, drawn=frozenset(line)).course()
+            scenario, leg = edits.set_cells(scenario, course.cells), leg[course.length or 1 :]
     return scenario
 
 
@@ -92,25 +99,36 @@ class _Survey:
         self.through = cache(self._through)
         self.joined = cache(self._joined)
 
-    def cells(self) -> dict[Hex, Cell]:
+    def course(self) -> _Course:
+        """Keeps within a hex of the line, or within two if that would leave it unfinished."""
+        while len(self.line) > 1 and not self._can_end(self.line[-1]):
+            self.line = self.line[:-1]
+        course = self._search(berth=1)
+        return self._search(berth=2) if 0 < course.length < len(self.line) else course
+
+    def _can_end(self, place: Hex) -> bool:
+        return any(self.through(place, frozenset({edge})) for edge in Direction)
+
+    def _search(self, berth: int) -> _Course:
         order = count()
         start = _Step(0, self.line[0], None)
-        queue: list[tuple[int, int, _Step | None, dict[Hex, Cell]]] = [(0, next(order), start, {})]
+        queue: list[tuple[int, int, _Step | None, _Course]] = [(0, next(order), start, _Course({}, 0))]
         seen = set()
         while queue:
-            cost, _, step, cells = heappop(queue)
+            cost, _, step, course = heappop(queue)
             if step is None:
-                return cells
+                return course
             if step in seen:
                 continue
             seen.add(step)
-            for price, onward, laid in self._choices(step):
-                if onward is None or onward.place not in cells:
+            for price, onward, laid in self._choices(step, berth):
+                if onward is None or onward.place not in course.cells:
                     total = cost + price + _MAKESHIFT * laid.makeshift
-                    heappush(queue, (total, next(order), onward, cells | {step.place: laid.cell}))
-        return {}
+                    longer = _Course(course.cells | {step.place: laid.cell}, step.progress + 1)
+                    heappush(queue, (total, next(order), onward, longer))
+        return _Course({}, 0)
 
-    def _choices(self, step: _Step) -> Iterator[tuple[int, _Step | None, Laid]]:
+    def _choices(self, step: _Step, berth: int) -> Iterator[tuple[int, _Step | None, Laid]]:
         entries = frozenset() if step.entry is None else frozenset({step.entry})
         if step.place == self.line[step.progress] and (laid := self.through(step.place, entries)):
             yield _SHORT * (len(self.line) - 1 - step.progress), None, laid
@@ -118,17 +136,18 @@ class _Survey:
             near = step.place.step(edge)
             if edge == step.entry or not _is_ground(self.scenario, near):
                 continue
-            prices = list(self._prices(step.progress, near))
+            prices = list(self._prices(step.progress, near, berth))
             if prices and (laid := self.through(step.place, entries | {edge})):
                 for progress, price in prices:
                     yield price, _Step(progress, near, edge.opposite), laid
 
-    def _prices(self, progress: int, place: Hex) -> Iterator[tuple[int, int]]:
-        for ahead, mark in enumerate(self.line[progress : progress + 4]):
-            if place == mark and ahead:
+    def _prices(self, progress: int, place: Hex, berth: int) -> Iterator[tuple[int, int]]:
+        for ahead, mark in enumerate(self.line[progress : progress + 3 + berth]):
+            away = place.distance(mark)
+            if not away and ahead:
                 yield progress + ahead, _MISSED * (ahead - 1)
-            elif place.distance(mark) == 1 and place not in self.line:
-                yield progress + ahead, _STRAYED + _MISSED * ahead
+            elif 0 < away <= berth and place not in self.line:
+                yield progress + ahead, _STRAYED * away + _MISSED * ahead
 
     def _through(self, place: Hex, needed: Exits) -> Laid | None:
         cell, network = self.scenario.at(place), self.way.network
