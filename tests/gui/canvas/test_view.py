@@ -270,3 +270,16 @@ def test_a_road_that_cannot_be_joined_up_says_where_it_breaks_off(edit):
     assert hand.view.notice.isHidden()
     hand.drag("G5", "K5")
     assert "breaks off after" in hand.view.notice.text.text()
+
+
+def test_a_preview_works_out_no_ranges_but_the_board_does(edit, monkeypatch):
+    hand, ranged = edit(build()), []
+    monkeypatch.setattr("deadfront.draw.zones.ranges", lambda scenario: ranged.extend(scenario.units) or ())
+    bare = on_screen(hand)
+    hand.hold(role="wulfen")
+    hand.run("tool-fill")
+    hand.move("G5")
+    assert differing_pixels(bare, on_screen(hand)) > 1000
+    assert not ranged
+    hand.click("G5")
+    assert set(ranged) == set(STANDARD.hexes)

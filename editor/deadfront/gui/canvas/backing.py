@@ -1,6 +1,7 @@
 """A picture of the board in and around the window, in which only what changes is painted again."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import cast
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -76,13 +77,16 @@ class Backing:
         painter.drawPixmap(self._plane(self._area), self._picture, QRectF(self._picture.rect()))
 
     def picture_of(self, scenario: Scenario, part: QRectF) -> tuple[QRectF, QPixmap]:
-        """A part of another scenario at this zoom, and just where it goes in the plane."""
+        """A part of another scenario at this zoom, and just where it goes in the plane.
+
+        It goes without the roles' ranges, which reach far beyond the part and take milliseconds each.
+        """
         area = self._pixels(part) & self._area
         picture = QPixmap(area.size())
         if not picture.isNull():
             picture.fill(Qt.GlobalColor.transparent)
             with self._painter(picture, area) as painter:
-                paint_board(painter, scenario, self.style, self._plane(area))
+                paint_board(painter, scenario, replace(self.style, ranges=False), self._plane(area))
         return self._plane(area), picture
 
     def _repaint(self, rect: QRect) -> None:
