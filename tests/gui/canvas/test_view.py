@@ -264,7 +264,7 @@ def test_hexes_that_were_pointed_out_are_let_go_by_the_next_edit(edit):
 
 
 def test_a_road_that_cannot_be_joined_up_says_where_it_breaks_off(edit):
-    hand = edit(build(**dict.fromkeys(STANDARD.names(STANDARD.neighbours[at("G5")]), "river-fork-left")))
+    hand = edit(build(**dict.fromkeys(STANDARD.names(STANDARD.neighbours[at("G5")]), "railway-crossing")))
     hand.toolbox.use("road")
     hand.drag("A1", "D1")
     assert hand.view.notice.isHidden()
