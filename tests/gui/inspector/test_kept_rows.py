@@ -87,6 +87,14 @@ def test_each_change_to_an_option_is_one_undo_step(airdrop):
     assert document.scenario.options == {"airdrop": AIRDROP, "gung_ho": True}
 
 
+def test_typing_on_a_value_replaces_it(airdrop):
+    _, document, entries = airdrop
+    entries.key("airdrop/range", 1, Qt.Key.Key_5)
+    QTest.keyClick(entries.tree.focusWidget(), Qt.Key.Key_Return)
+    QTest.qWait(1)
+    assert document.scenario.options["airdrop"]["range"] == 5
+
+
 def test_entries_are_added_at_any_depth(airdrop):
     _, document, entries = airdrop
     entries.add("Number", inside="airdrop/nbr_units/1.")

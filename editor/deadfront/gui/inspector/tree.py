@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QLineEdit,
@@ -42,6 +42,7 @@ class Tree(Editor):
         self.tree = QTreeWidget(self, columnCount=2)
         self.tree.setHeaderHidden(True)
         self.tree.setIndentation(14)
+        self.tree.setStyleSheet("QTreeView { padding: 2px }")  # clear of the rounded corners
         self.tree.setUniformRowHeights(True)
         self.tree.setSelectionBehavior(QTreeWidget.SelectionBehavior.SelectItems)
         self.tree.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -82,15 +83,20 @@ class Tree(Editor):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize:
             self.tree.setColumnWidth(_NAME, self.tree.width() * 11 // 20)
-        if isinstance(event, QKeyEvent) and event.key() in (*_REMOVING, *_EDITING) and self.tree.hasFocus():
-            event.accept()  # or the window would take Delete for the selected hexes
+        if isinstance(event, QKeyEvent) and _is_tree_key(event) and self.tree.hasFocus():
+            event.accept()  # or the window would take it for its tools, or for the selected hexes
             if event.type() is QEvent.Type.KeyPress and (item := self.tree.currentItem()):
-                if event.key() in _REMOVING:
-                    self._remove_entry()
-                else:
-                    self._open(item, self.tree.currentColumn())
+                self._press(item, event)
             return True
         return super().eventFilter(watched, event)
+
+    def _press(self, item: QTreeWidgetItem, event: QKeyEvent) -> None:
+        if event.key() in _REMOVING:
+            self._remove_entry()
+            return
+        self._open(item, self.tree.currentColumn())
+        if event.text().isalnum() and isinstance(line := self.tree.focusWidget(), QLineEdit):
+            line.insert(event.text())
 
     def _fit(self) -> None:
         lines, item = 0, self.tree.topLevelItem(0)
@@ -99,7 +105,7 @@ class Tree(Editor):
         if not lines and self.tree.hasFocus():
             self.buttons[0].setFocus()
         self.tree.setVisible(lines > 0)
-        self.tree.setFixedHeight(lines * max(self.tree.sizeHintForRow(0), 0) + 2 * self.tree.frameWidth() + 2)
+        self.tree.setFixedHeight(lines * max(self.tree.sizeHintForRow(0), 0) + 2 * self.tree.frameWidth())
         self.buttons[1].setEnabled(self.tree.currentItem() is not None)
 
     def _value(self, steps: Steps) -> Any:
@@ -165,12 +171,20 @@ class Tree(Editor):
 
 
 class _Cells(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return super().sizeHint(option, index) + QSize(0, 8)
+
     def createEditor(
         self, parent: QWidget, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> QWidget:
         line = QLineEdit(parent, maxLength=MOST_BYTES)  # Qt's own limit would cut a long text short
         line.setStyleSheet("padding: 0; border-radius: 0; min-height: 0")
         return line
+
+
+def _is_tree_key(event: QKeyEvent) -> bool:
+    bare = not event.modifiers() & ~(Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier)
+    return bare and (event.key() in (*_REMOVING, *_EDITING) or event.text().isalnum())
 
 
 def _fill(holder: QTreeWidgetItem, branch: Any) -> None:
