@@ -118,6 +118,7 @@ def test_a_road_crosses_a_railway_on_the_level(line):
     scenario = draw(draw(build(), "rail", ROW), "road", line)
     assert connected(scenario, "rail", "E5", "I5")
     assert connected(scenario, "road", line[:2], line[-2:])
+    assert {cell.terrain.kind.landscape for cell in scenario.cells.values()} == {"countryside"}
 
 
 def test_a_road_climbs_hills_leaves_towns_and_keeps_units():

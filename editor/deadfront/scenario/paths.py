@@ -20,7 +20,7 @@ from deadfront.scenario.path_tiles import NETWORKS, Laid, Way, lay_through, runs
 
 # What the course pays for missing a hex of the line, each hex of distance from it, taking a tile of the
 # wrong landscape, and each hex by which it stops short, which is worse than any way round.
-_MISSED, _STRAYED, _MAKESHIFT, _SHORT = 2, 3, 7, 1000
+_MISSED, _STRAYED, _MAKESHIFT, _SHORT = 2, 3, 24, 1000
 
 
 class _Step(NamedTuple):
@@ -32,6 +32,7 @@ class _Step(NamedTuple):
 class _Course(NamedTuple):
     cells: dict[Hex, Cell]
     length: int  # how many hexes of the line it covers
+    makeshift: bool = False
 
 
 def extend(line: Sequence[Hex], place: Hex) -> list[Hex]:
@@ -100,11 +101,12 @@ class _Survey:
         self.joined = cache(self._joined)
 
     def course(self) -> _Course:
-        """Keeps within a hex of the line, or within two if that would leave it unfinished."""
+        """Keeps within a hex of the line, or within two if it would otherwise be unfinished or makeshift."""
         while len(self.line) > 1 and not self._can_end(self.line[-1]):
             self.line = self.line[:-1]
         course = self._search(berth=1)
-        return self._search(berth=2) if 0 < course.length < len(self.line) else course
+        wanting = course.makeshift or 0 < course.length < len(self.line)
+        return self._search(berth=2) if wanting else course
 
     def _can_end(self, place: Hex) -> bool:
         return any(self.through(place, frozenset({edge})) for edge in Direction)
@@ -124,7 +126,11 @@ class _Survey:
             for price, onward, laid in self._choices(step, berth):
                 if onward is None or onward.place not in course.cells:
                     total = cost + price + _MAKESHIFT * laid.makeshift
-                    longer = _Course(course.cells | {step.place: laid.cell}, step.progress + 1)
+                    longer = _Course(
+                        course.cells | {step.place: laid.cell},
+                        step.progress + 1,
+                        course.makeshift or laid.makeshift,
+                    )
                     heappush(queue, (total, next(order), onward, longer))
         return _Course({}, 0)
 
