@@ -1,9 +1,16 @@
 """What the bundle's executables run."""
 
-import multiprocessing
+import sys
+from pathlib import Path
 
 from deadfront.cli.main import main
+from deadfront.gui import forerunner
 
 if __name__ == "__main__":
-    multiprocessing.freeze_support()  # the playtest worker is this same executable
+    # The forerunner and the playtest worker are this same executable.
+    if sys.argv[1:-1] == forerunner.ARGUMENTS:
+        forerunner.answer(Path(sys.argv[-1]))
+    import multiprocessing
+
+    multiprocessing.freeze_support()
     main()

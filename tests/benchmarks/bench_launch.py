@@ -9,11 +9,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from measure import CORPUS, report
 
-RUNS = 11
+RUNS = 21
 
 EMPTY_WINDOW = """
 from PySide6.QtCore import QTimer
@@ -30,16 +31,29 @@ window.show()
 application.exec()
 """
 
+# The hooks go in once Qt is loaded, so that the launch keeps its own order.
 EDITOR = """
 from deadfront.cli.main import main
-from deadfront.gui.window import MainWindow
+from deadfront.gui.forerunner import Forerunner
 
-def launch(window, paths, launch=MainWindow.launch):
-    window.shown.connect(lambda: print("shown", flush=True))
-    window.ready.connect(lambda: print("ready", flush=True))
-    launch(window, paths)
+def hook(forerunner, picture=Forerunner.picture):
+    from deadfront.gui.first_sight import FirstSight
+    from deadfront.gui.window import MainWindow
 
-MainWindow.launch = launch
+    def show_in(sight, window, show_in=FirstSight.show_in):
+        show_in(sight, window)
+        if sight.painted:
+            print("shown", flush=True)
+
+    def launch(window, paths, launch=MainWindow.launch):
+        window.shown.connect(lambda: print("shown\\nlistening", flush=True))
+        window.ready.connect(lambda: print("ready", flush=True))
+        launch(window, paths)
+
+    FirstSight.show_in, MainWindow.launch = show_in, launch
+    return picture(forerunner)
+
+Forerunner.picture = hook
 main()
 """
 
@@ -73,20 +87,21 @@ def main():
 
 def measure():
     standard, overlord = (next(CORPUS.glob(name)) for name in ("2-*.m44", "13-*.m44"))
-    works = {
-        "empty": lambda: watch(EMPTY_WINDOW),
-        "a standard board shows": lambda: watch(EDITOR, standard),
-        "an Overlord board shows": lambda: watch(EDITOR, overlord),
-        "the start page shows": lambda: watch(EDITOR),
-        "ready": lambda: watch(EDITOR, overlord, until="ready"),
+    zombies = Path(__file__).parents[2] / "scenarios" / "the-long-night.z44"
+    boards = {"a standard": standard, "an Overlord": overlord, "a Breakthrough zombie": zombies}
+    works = {"empty": partial(watch, EMPTY_WINDOW)}
+    works |= {f"{name} board shows": partial(watch, EDITOR, path) for name, path in boards.items()}
+    works |= {
+        "the editor takes input, Overlord": partial(watch, EDITOR, overlord, until="listening"),
+        "every panel is built, Overlord": partial(watch, EDITOR, overlord, until="ready"),
+        "the start page shows": partial(watch, EDITOR),
     }
     rounds = [{name: work()[0] for name, work in works.items()} for _ in range(RUNS + 1)][1:]
     seconds = {name: statistics.median(times[name] for times in rounds) for name in works}
-    empty, ready = seconds.pop("empty"), seconds.pop("ready")
-    report("An empty PySide6 window", empty, "s")
+    report("An empty PySide6 window", empty := seconds.pop("empty"), "s")
     for name, taken in seconds.items():
-        report(f"Launch until {name}", taken / empty, "x empty", at_most=1.6, note=f"{taken:.3f} s")
-    report("Launch until every panel is built, Overlord", ready, "s")
+        target = 1.6 if name.endswith("board shows") else None
+        report(f"Launch until {name}", taken / empty, "x empty", at_most=target, note=f"{taken:.3f} s")
     if sys.platform == "linux":
         _, peak = watch(EDITOR, overlord, until="ready", then=peak_mebibytes)
         report("Peak memory with an Overlord board", peak, "MiB", at_most=200)

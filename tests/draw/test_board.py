@@ -14,13 +14,13 @@ from PySide6.QtGui import QImage, QPainter
 from deadfront.board import plane
 from deadfront.board.layout import BOARDS, BREAKTHROUGH, OVERLORD, STANDARD, Face
 from deadfront.draw import zones
-from deadfront.draw.art import on_hex
-from deadfront.draw.board import board_rect, board_scene, changed_rects, hex_rect, paint_board
+from deadfront.draw.board import board_rect, changed_rects, paint_board
 from deadfront.draw.cells import cell_art
 from deadfront.draw.ground import Ground, ground_at
 from deadfront.draw.images import board_image
 from deadfront.draw.labels import labels
 from deadfront.draw.previews import paint_cell
+from deadfront.draw.scene import board_scene, hex_box
 from deadfront.draw.sketch import Words
 from deadfront.draw.style import USUAL, Style
 from deadfront.formats.files import load
@@ -32,6 +32,10 @@ from deadfront.scenario.model import Paradrop, SuddenDeath
 from support import CORPUS, at, build, needs_corpus
 
 WIDTH = 700
+
+
+def hex_rect(place):
+    return QRectF(*hex_box(place))
 
 
 def busy():
@@ -181,11 +185,15 @@ def test_a_range_is_a_circle_of_six_inches_a_hex(role, hexes):
 
 def test_a_range_stops_at_the_edge_of_the_board():
     (ring,) = zones.ranges(build(A1="german-infantry vamphyr"))
-    assert QRectF(0, 0, *plane.extent(STANDARD)).adjusted(-0.05, -0.05, 0.05, 0.05).contains(ring.bounds)
+    assert (
+        QRectF(0, 0, *plane.extent(STANDARD))
+        .adjusted(-0.05, -0.05, 0.05, 0.05)
+        .contains(QRectF(*ring.bounds))
+    )
 
 
 def assert_labels_are_apart_and_on_the_board(scenario):
-    plates = [placed.bounds for placed in labels(scenario, False) if texts([placed])]
+    plates = [QRectF(*placed.bounds) for placed in labels(scenario, False) if texts([placed])]
     assert all(
         QRectF(0, 0, *plane.extent(scenario.board)).adjusted(-1e-6, 0, 1e-6, 0).contains(plate)
         for plate in plates
@@ -210,7 +218,7 @@ def test_a_label_leaves_the_pieces_on_its_hex_in_sight():
     scenario = edits.set_label(build(G5="town us-infantry axis-medal"), at("G5"), "Market square")
     (plate,) = labels(scenario, False)
     pieces = cell_art(scenario.at(at("G5")), Ground(), "US", USUAL).above
-    assert not any(plate.bounds.intersects(on_hex(art, at("G5")).bounds) for art in pieces)
+    assert not any(plate.bounds.overlap(art.bounds.shifted(*plane.centre(at("G5")))) for art in pieces)
 
 
 def test_a_long_label_is_wrapped_and_at_last_cut_short():

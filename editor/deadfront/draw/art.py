@@ -1,32 +1,24 @@
 """Art is a sketch in its final colours. Whoever makes it keeps it, so that it is compared by identity."""
 
 from collections.abc import Iterable
-from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QRectF
-
-from deadfront.board import plane
-from deadfront.board.hexes import Hex
-from deadfront.draw.palette import Palette
+from deadfront.draw.box import Box
 from deadfront.draw.sketch import Shape, Sketch, Words
+
+if TYPE_CHECKING:
+    from deadfront.draw.palette import Palette
 
 UNITS = 100  # of a sketch, in a hex's width
 GRAIN = 10  # PDF and SVG get whole numbers, this many to a unit: they are far quicker to write
 
 
 class Art:
-    def __init__(self, sketch: Iterable[Shape | Words], palette: Palette, sprite: bool = True) -> None:
+    def __init__(self, sketch: Iterable[Shape | Words], palette: "Palette", sprite: bool = True) -> None:
         """Without `sprite` it is drawn afresh each time, which suits what is long and thin."""
         self.parts: Sketch = tuple(_coloured(part, palette) for part in sketch)
         self.sprite = sprite
-
-    @cached_property
-    def bounds(self) -> QRectF:
-        """All that it touches, in hex widths."""
-        corners = [corner / UNITS for part in self.parts for corner in _corners(part)] or [0j]
-        xs, ys = [corner.real for corner in corners], [corner.imag for corner in corners]
-        return QRectF(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        self.bounds = _bounds(self.parts)  # all that it touches, in hex widths
 
 
 class Placed(NamedTuple):
@@ -35,25 +27,27 @@ class Placed(NamedTuple):
     y: float = 0
 
     @property
-    def bounds(self) -> QRectF:
-        return self.art.bounds.translated(self.x, self.y)
+    def bounds(self) -> Box:
+        return self.art.bounds.shifted(self.x, self.y)
 
 
-def on_hex(art: Art, place: Hex) -> Placed:
-    return Placed(art, *plane.centre(place))
-
-
-def in_units(point: plane.Point) -> complex:
+def in_units(point: tuple[float, float]) -> complex:
     """A point of the board's plane as a point of a sketch."""
     return complex(*point) * UNITS
 
 
-def _coloured(part: Shape | Words, palette: Palette) -> Shape | Words:
+def _coloured(part: Shape | Words, palette: "Palette") -> Shape | Words:
     if isinstance(part, Words):
         return part._replace(fill=palette.line(part.fill, 0))
     return part._replace(
         fill=part.fill and palette.fill(part.fill), line=part.line and palette.line(part.line, part.width)
     )
+
+
+def _bounds(sketch: Sketch) -> Box:
+    corners = [corner / UNITS for part in sketch for corner in _corners(part)] or [0j]
+    xs, ys = [corner.real for corner in corners], [corner.imag for corner in corners]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def _corners(part: Shape | Words) -> tuple[complex, complex]:

@@ -7,8 +7,8 @@ from deadfront.board.hexes import Direction
 from deadfront.draw.art import Art
 from deadfront.draw.counters import unit_art
 from deadfront.draw.emblems import piece_emblem
-from deadfront.draw.fonts import printable
 from deadfront.draw.ground import Ground, floor_art
+from deadfront.draw.lettering import printable
 from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Sketch, Words, moved, plate
 from deadfront.draw.style import Style

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from deadfront.draw.art import Art
 from deadfront.draw.emblems import piece_emblem, role_emblem
-from deadfront.draw.fonts import printable
+from deadfront.draw.lettering import printable
 from deadfront.draw.library import drawing, first_drawing, repainted
 from deadfront.draw.palette import Palette, nation_colour
 from deadfront.draw.sketch import Sketch, Words, moved

@@ -1,6 +1,6 @@
 """Round tokens: badges, markers, and the emblems of roles and switches. Each is 100 across."""
 
-from deadfront.draw.fonts import printable
+from deadfront.draw.lettering import printable
 from deadfront.draw.library import first_drawing
 from deadfront.draw.outline import ellipse
 from deadfront.draw.sketch import Shape, Sketch, Words

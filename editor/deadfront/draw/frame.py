@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from PySide6.QtCore import QRectF
-
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board, Face, Surface
 from deadfront.draw.art import UNITS, Art, Placed, in_units
+from deadfront.draw.box import Box
 from deadfront.draw.outline import joined, line, rectangle
 from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Shape, Words, plate
@@ -20,16 +19,16 @@ _SIDE_MARGIN, _END_MARGIN, _BARE_MARGIN = 0.36, 0.6, 0.02
 _BAND_HEIGHT, _BAND_FROM_BOARD = 24, 42
 
 
-def board_rect(board: Board, style: Style) -> QRectF:
+def board_box(board: Board, style: Style) -> Box:
     """All that is painted, in the units of `plane`. The frame lies above and left of the origin."""
     x, y = (_SIDE_MARGIN, _END_MARGIN) if style.frame else (_BARE_MARGIN, _BARE_MARGIN)
-    return QRectF(0, 0, *plane.extent(board)).adjusted(-x, -y, x, y)
+    return Box(0, 0, *plane.extent(board)).grown(x, y)
 
 
 @lru_cache(maxsize=32)
 def backdrop(board: Board, top: Side, style: Style) -> tuple[Placed, ...]:
-    rect, palette = board_rect(board, style), Palette(pale=style.ink_saver)
-    sheet = rectangle(*(value * UNITS for value in (rect.x(), rect.y(), rect.width(), rect.height())))
+    palette = Palette(pale=style.ink_saver)
+    sheet = rectangle(*(value * UNITS for value in board_box(board, style)))
     scene = [Placed(Art([Shape(sheet, "frame" if style.frame else "white")], palette, sprite=False))]
     if style.frame:
         scene += _coordinates(board, "ink" if style.ink_saver else "paper")

@@ -5,8 +5,10 @@ from pathlib import Path
 from PySide6.QtGui import QImage, QPainter
 
 from deadfront.draw.application import ensure_application
-from deadfront.draw.board import board_rect, board_scene, paint_board
+from deadfront.draw.board import board_rect, paint_board
+from deadfront.draw.frame import board_box
 from deadfront.draw.png import encode_png
+from deadfront.draw.scene import board_scene
 from deadfront.draw.style import USUAL, Style
 from deadfront.draw.svg import svg_document
 from deadfront.formats.disk import write_atomically
@@ -40,6 +42,5 @@ def write_png(scenario: Scenario, path: Path, width: int = USUAL_WIDTH, style: S
 
 
 def write_svg(scenario: Scenario, path: Path, style: Style = USUAL) -> None:
-    ensure_application()
-    document = svg_document(board_scene(scenario, style), board_rect(scenario.board, style), scenario.title)
+    document = svg_document(board_scene(scenario, style), board_box(scenario.board, style), scenario.title)
     write_atomically(path, document.encode())

@@ -6,15 +6,14 @@ from itertools import chain, product
 from textwrap import wrap
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD, Board
-from deadfront.draw.art import Art, Placed, in_units, on_hex
+from deadfront.draw.art import Art, Placed, in_units
+from deadfront.draw.box import Box, around
 from deadfront.draw.cells import cell_art
-from deadfront.draw.fonts import printable
 from deadfront.draw.ground import Ground
+from deadfront.draw.lettering import printable
 from deadfront.draw.outline import ellipse, line, rectangle
 from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Shape, Words
@@ -63,15 +62,16 @@ def _lines(given: tuple[Label, ...]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _worth_seeing(place: Hex, cell: Cell) -> list[tuple[QRectF, int]]:
+def _worth_seeing(place: Hex, cell: Cell) -> list[tuple[Box, int]]:
     """The parts of a hex that a label had better not hide, and how much each matters."""
-    pieces = [(on_hex(art, place).bounds, 12) for art in cell_art(cell, Ground(), None, USUAL).above]
+    above = cell_art(cell, Ground(), None, USUAL).above
+    pieces = [(art.bounds.shifted(*plane.centre(place)), 12) for art in above]
     if cell.terrain is None:
         return pieces
     # Under a counter, it is the top of the hex that shows the terrain.
     return [
         *pieces,
-        (_middle_of(place, 0.36).translated(0, -0.16 if cell.unit else 0), 4 if cell.unit else 2),
+        (_middle_of(place, 0.36).shifted(0, -0.16 if cell.unit else 0), 4 if cell.unit else 2),
     ]
 
 
@@ -79,57 +79,54 @@ def _worth_seeing(place: Hex, cell: Cell) -> list[tuple[QRectF, int]]:
 def _arrange(board: Board, wishes: tuple[_Wish, ...]) -> tuple[Placed, ...]:
     # The frame's numbers stand in the notches at both ends of the short rows.
     ends = [Hex(row, col) for row in range(1, board.rows, 2) for col in (-1, board.last_col + 1)]
-    taken = [_middle_of(place, 0.16).translated(0.22 if place.col < 0 else -0.22, 0) for place in ends]
+    taken = [_middle_of(place, 0.16).shifted(0.22 if place.col < 0 else -0.22, 0) for place in ends]
     leaders, plates = [], []
     for wish in wishes:
         close = _close_spots(board, wish)
         spots = chain(close, _far_spots(board, wish))
-        spot = next((spot for spot in spots if not any(map(spot.intersects, taken))), close[0])
-        taken.append(spot.adjusted(-_GAP, -_GAP, _GAP, _GAP))
-        x, y = spot.center().x(), spot.center().y()
-        plates.append(Placed(wish.plate, x, y))
-        if not spot.intersects(_middle_of(wish.place, 0.5)):
-            leaders.append(Placed(_leader(plane.centre(wish.place), (x, y))))
+        spot = next((spot for spot in spots if not any(map(spot.overlap, taken))), close[0])
+        taken.append(spot.grown(_GAP, _GAP))
+        plates.append(Placed(wish.plate, *spot.centre))
+        if not spot.overlap(_middle_of(wish.place, 0.5)):
+            leaders.append(Placed(_leader(plane.centre(wish.place), spot.centre)))
     return (*leaders, *plates)
 
 
-def _middle_of(place: Hex, reach: float) -> QRectF:
-    x, y = plane.centre(place)
-    return QRectF(x - reach, y - reach, 2 * reach, 2 * reach)
+def _middle_of(place: Hex, reach: float) -> Box:
+    return around(plane.centre(place), reach, reach)
 
 
 @lru_cache(maxsize=512)
-def _close_spots(board: Board, wish: _Wish) -> list[QRectF]:
+def _close_spots(board: Board, wish: _Wish) -> list[Box]:
     """The places on and against its hex, from the one that hides least."""
     size = wish.plate.bounds
-    down, aside = 0.34 + size.height() / 2, max(size.width() / 2 - 0.4, 0.15)
+    down, aside = 0.34 + size.height / 2, max(size.width / 2 - 0.4, 0.15)
     above_or_below = ((dx, dy) for dx in (0, aside, -aside) for dy in (down, -down, down + 0.1))
     spots = [_spot(board, wish, *step) for step in ((0, 0), *above_or_below, (aside, 0), (-aside, 0))]
     near = [part for each in wish.crowd for part in _worth_seeing(*each)]
 
     def cost(rank: int) -> float:
-        hidden = ((spots[rank] & box, weight) for box, weight in near if box.intersects(spots[rank]))
-        return rank * _PREFERENCE + sum(weight * part.width() * part.height() for part, weight in hidden)
+        return rank * _PREFERENCE + sum(weight * box.overlap(spots[rank]) for box, weight in near)
 
     return [spots[rank] for rank in sorted(range(len(spots)), key=cost)]
 
 
-def _far_spots(board: Board, wish: _Wish) -> Iterator[QRectF]:
+def _far_spots(board: Board, wish: _Wish) -> Iterator[Box]:
     size = wish.plate.bounds
     for ring in range(1, _FURTHEST):
         for across, down in product(sorted(range(-ring, ring + 1), key=abs), repeat=2):
             if ring in (abs(across), abs(down)):
                 yield _spot(
-                    board, wish, across * (size.width() / 2 + 2 * _GAP), down * (size.height() + 2 * _GAP)
+                    board, wish, across * (size.width / 2 + 2 * _GAP), down * (size.height + 2 * _GAP)
                 )
 
 
-def _spot(board: Board, wish: _Wish, dx: float, dy: float) -> QRectF:
+def _spot(board: Board, wish: _Wish, dx: float, dy: float) -> Box:
     """The label moved this far from its hex's centre, and then pushed onto the board."""
-    (x, y), (width, height), size = plane.centre(wish.place), plane.extent(board), wish.plate.bounds.size()
-    left = min(max(x + dx - size.width() / 2, 0), width - size.width())
-    top = min(max(y + dy - size.height() / 2, _BELOW_LETTERS), height - _BELOW_LETTERS - size.height())
-    return QRectF(left, top, size.width(), size.height())
+    (x, y), (width, height), size = plane.centre(wish.place), plane.extent(board), wish.plate.bounds
+    left = min(max(x + dx - size.width / 2, 0), width - size.width)
+    top = min(max(y + dy - size.height / 2, _BELOW_LETTERS), height - _BELOW_LETTERS - size.height)
+    return Box(left, top, size.width, size.height)
 
 
 @lru_cache(maxsize=512)

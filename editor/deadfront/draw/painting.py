@@ -5,11 +5,12 @@ from functools import cache, lru_cache
 from threading import Lock
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
     QFont,
+    QFontMetricsF,
     QImage,
     QPaintEngine,
     QPainter,
@@ -95,7 +96,7 @@ class _Sprites(dict[Art, tuple[QImage, int, int]]):
             self.clear()
             self._bytes = 0
         zoom = QTransform.fromScale(self._scale, self._scale)
-        box = zoom.mapRect(art.bounds).toAlignedRect().adjusted(-1, -1, 1, 1)
+        box = zoom.mapRect(QRectF(*art.bounds)).toAlignedRect().adjusted(-1, -1, 1, 1)
         image = QImage(box.size(), QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(0)
         with QPainter(image) as painter:
@@ -128,8 +129,10 @@ def _steps(art: Art, for_pdf: bool) -> list[_Path | _Text]:
 
 
 def _text(words: Words) -> _Text:
-    start = QPointF(words.at.real - words.width / 2, words.baseline) * GRAIN
-    return _Text(_pen(words.fill), _font(round(words.size * GRAIN)), start, words.text)
+    face = _font(round(words.size * GRAIN))
+    width = QFontMetricsF(face).horizontalAdvance(words.text)  # kerned, as `words.width` is not
+    start = QPointF(words.at.real * GRAIN - width / 2, words.baseline * GRAIN)
+    return _Text(_pen(words.fill), face, start, words.text)
 
 
 def _shape(shape: Shape, for_pdf: bool) -> _Path:

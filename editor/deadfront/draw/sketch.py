@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from deadfront.draw.fonts import bold_width
+from deadfront.draw.lettering import bold_width
 from deadfront.draw.outline import Outline, rectangle
 
 

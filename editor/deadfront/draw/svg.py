@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtCore import QRectF
-
 from deadfront.draw.art import GRAIN, UNITS, Placed
-from deadfront.draw.fonts import FAMILY, printable
+from deadfront.draw.box import Box
+from deadfront.draw.lettering import FAMILY, printable
 from deadfront.draw.sketch import Shape, Words
 
 _SCALE = UNITS * GRAIN
@@ -15,13 +14,13 @@ _PIXELS_A_HEX = 100
 _FONTS = f"{FAMILY}, Helvetica, Arial, 'Liberation Sans', sans-serif"
 
 
-def svg_document(scene: Sequence[Placed], view: QRectF, title: str) -> str:
+def svg_document(scene: Sequence[Placed], view: Box, title: str) -> str:
     ids = {art: f"a{number}" for number, art in enumerate(dict.fromkeys(placed.art for placed in scene))}
-    box = " ".join(f"{value * _SCALE:.0f}" for value in (view.x(), view.y(), view.width(), view.height()))
+    box = " ".join(f"{value * _SCALE:.0f}" for value in view)
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-        f' width="{view.width() * _PIXELS_A_HEX:.0f}" height="{view.height() * _PIXELS_A_HEX:.0f}"'
+        f' width="{view.width * _PIXELS_A_HEX:.0f}" height="{view.height * _PIXELS_A_HEX:.0f}"'
         f' viewBox="{box}" stroke-linecap="round" stroke-linejoin="round"'
         f' font-family="{_FONTS}" font-weight="bold" text-anchor="middle">',
         f"<title>{escape(printable(title))}</title>",

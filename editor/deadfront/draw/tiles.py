@@ -7,8 +7,8 @@ from typing import NamedTuple
 from deadfront.board.hexes import Direction
 from deadfront.board.layout import Face
 from deadfront.draw.art import Art
-from deadfront.draw.fonts import printable
 from deadfront.draw.ground import OWN_GROUND
+from deadfront.draw.lettering import printable
 from deadfront.draw.library import drawing, first_drawing, first_name, repainted
 from deadfront.draw.networks import midstream, networks
 from deadfront.draw.outline import heading, rectangle

@@ -7,7 +7,7 @@ from math import ceil
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
-from deadfront.draw.art import UNITS, Art, Placed, in_units, on_hex
+from deadfront.draw.art import UNITS, Art, Placed, in_units
 from deadfront.draw.library import drawing, repainted
 from deadfront.draw.outline import Outline, joined, line
 from deadfront.draw.palette import Palette
@@ -26,13 +26,14 @@ def groups(scenario: Scenario) -> Iterator[Placed]:
         if marker.group and (marker.winners or marker.kind.family == "exit"):
             side = marker.winners[0] if len(marker.winners) == 1 else marker.side
             art = _mark("zone-objective" if marker.winners else "zone-exit", side)
-            yield from (on_hex(art, each) for each in dict.fromkeys((place, *marker.group)))
+            yield from (Placed(art, *plane.centre(each)) for each in dict.fromkeys((place, *marker.group)))
     for death in scenario.sudden_death:
-        yield from (on_hex(_mark("zone-sudden-death", death.side), place) for place in death.hexes)
+        art = _mark("zone-sudden-death", death.side)
+        yield from (Placed(art, *plane.centre(place)) for place in death.hexes)
 
 
 def paradrops(scenario: Scenario) -> Iterator[Placed]:
-    return (on_hex(_paradrop(drop.units), drop.target) for drop in scenario.paradrops)
+    return (Placed(_paradrop(drop.units), *plane.centre(drop.target)) for drop in scenario.paradrops)
 
 
 def ranges(scenario: Scenario) -> Iterator[Placed]:

@@ -1,21 +1,23 @@
 """Files handed to the editor: dropped on its window, or double-clicked in the macOS Finder."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QWidget
 
 
 class Drops(QObject):
-    """The Finder's requests go to the application, which must have this as a filter too."""
-
     def __init__(self, window: QWidget, open_files: Callable[[list[Path]], object]) -> None:
         super().__init__(window)
         self._open_files = open_files
         window.setAcceptDrops(True)
         window.installEventFilter(self)
+        # The Finder's requests go to the application. Elsewhere, filtering that would slow every event.
+        if sys.platform == "darwin" and (application := QCoreApplication.instance()):
+            application.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():

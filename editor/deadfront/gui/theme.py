@@ -71,12 +71,16 @@ def follow(application: QApplication) -> None:
     application.styleHints().colorSchemeChanged.connect(lambda: apply(application, chosen()))
 
 
+def colours_for(choice: str) -> Colours:
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    return DARK if choice == "dark" or (choice != "light" and system_is_dark) else LIGHT
+
+
 def apply(application: QApplication, choice: str) -> None:
     """Takes one of CHOICES."""
     forced = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}.get(choice, Qt.ColorScheme.Unknown)
     application.styleHints().setColorScheme(forced)  # for what the system draws: title bars, file dialogs
-    system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    scheme = DARK if choice == "dark" or (choice != "light" and system_is_dark) else LIGHT
+    scheme = colours_for(choice)
     template = Template((_ART / "theme.qss").read_text(encoding="utf-8"))
     sheet = template.substitute(
         scheme._asdict(), art=_ART.as_posix(), shade="dark" if scheme is DARK else "light"

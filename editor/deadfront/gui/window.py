@@ -1,23 +1,15 @@
-"""The main window, which holds the parts together. Only the board is built before the first frame."""
+"""The main window, which holds the parts together. It fills in stages: the board, the editor, the panels."""
 
-import json
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QPixmap
+from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from deadfront.gui import background, plain, storage
-from deadfront.gui.actions import Actions
-from deadfront.gui.desk import Desk
-from deadfront.gui.drops import Drops
-from deadfront.gui.filing.opening import Opener
-from deadfront.gui.filing.saving import Saver
-from deadfront.gui.timers import Later
+from deadfront.gui import first_sight, storage
 
 if TYPE_CHECKING:
     from deadfront.gui.library.page import StartPage
@@ -28,30 +20,43 @@ _MILLISECONDS_A_MESSAGE = 6000
 
 
 class MainWindow(QMainWindow):
-    shown = Signal()  # the first frame
+    shown = Signal()  # the first frame that takes input
     ready = Signal()  # every part is built
 
     def __init__(self) -> None:
         super().__init__()
+        self._faults: list[str] = []
+        self._furniture_due = False
+        self._restore_geometry()
+
+    def launch(self, paths: Sequence[Path]) -> None:
+        self.setUpdatesEnabled(False)  # a first sight of the board stays until the editor can take its place
+        self._build()
+        self._restore_panels()
+        self._faults = self.opener.recover() + self.opener.open_quietly(paths)
+        self.desk.turn()
+        self._furniture_due = True
+        self.setUpdatesEnabled(True)
+        self.show()
+        self.opener.raise_campaigns()
+
+    def _build(self) -> None:
+        from deadfront.gui.actions import Actions
+        from deadfront.gui.desk import Desk
+        from deadfront.gui.drops import Drops
+        from deadfront.gui.filing.opening import Opener
+        from deadfront.gui.filing.saving import Saver
+
         self.saver = Saver(self, self.say)
         self.desk = Desk(self._start_page, self.saver.may_close)
         self.opener = Opener(self.desk, self.browse)
         self.drops = Drops(self, self.opener.open)
         self.table = Actions(self)
-        self._faults: list[str] = []
-        self._painted = False
         self.setCentralWidget(self.desk)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().setFixedHeight(self.fontMetrics().height() + 12)
         self.desk.turned.connect(self._retitle)
         self.desk.touched.connect(self._retitle)
-        self._restore_layout()
-
-    def launch(self, paths: Sequence[Path]) -> None:
-        self._faults = self.opener.recover() + self.opener.open_quietly(paths)
-        self.desk.turn()
-        self.show()
-        self.opener.raise_campaigns()
 
     def say(self, message: str) -> None:
         self.statusBar().showMessage(message, _MILLISECONDS_A_MESSAGE)
@@ -62,41 +67,48 @@ class MainWindow(QMainWindow):
         cast("StartPage", self.desk.start).browse(folder)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._painted:
-            self._painted = True
+        if self._furniture_due:
+            self._furniture_due = False
             QTimer.singleShot(0, self, self._furnish)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if view := self.desk.view():
+            first_sight.remember_place(view)
         agreed = self.opener.close_campaigns() and self.desk.close_all()
         event.setAccepted(agreed)
         if agreed:
             settings = storage.settings()
             settings.setValue("window/geometry", self.saveGeometry())
             settings.setValue("window/panels", self.desk.workbench.state())
-            settings.setValue("window/toolbox", json.dumps(self.desk.toolbox.state()))
+            settings.setValue("window/toolbox", self.desk.toolbox.state())
 
     def _start_page(self) -> QWidget:
         from deadfront.gui.library.page import StartPage
 
         return StartPage(self.opener.open, lambda command_id: self.table[command_id].trigger())
 
-    def _restore_layout(self) -> None:
-        settings = storage.settings()
-        geometry, panels = settings.value("window/geometry"), settings.value("window/panels")
+    def _restore_geometry(self) -> None:
+        geometry = storage.settings().value("window/geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             room = self.screen().availableSize()
             self.resize(_USUAL_SIZE.boundedTo(room))
             if self.size() != _USUAL_SIZE:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
-        if isinstance(panels, QByteArray):
+
+    def _restore_panels(self) -> None:
+        settings = storage.settings()
+        if isinstance(panels := settings.value("window/panels"), QByteArray):
             self.desk.workbench.restore(panels)
-        with suppress(ValueError):
-            self.desk.toolbox.restore(json.loads(str(settings.value("window/toolbox"))))
+        self.desk.toolbox.restore(str(settings.value("window/toolbox")))
 
     def _furnish(self) -> None:
         self.shown.emit()
+        from PySide6.QtGui import QIcon, QPixmap
+
         from deadfront.draw.icon import app_icon_image
+        from deadfront.gui import background
         from deadfront.gui.command_table import fill_menus
+        from deadfront.gui.timers import Later
 
         fill_menus(self)
         self.desk.workbench.fill_tool_bar(self.table)
@@ -121,6 +133,8 @@ class MainWindow(QMainWindow):
         self.opener.report(self._faults)
 
     def _retitle(self) -> None:
+        from deadfront.gui import plain
+
         document = self.desk.document()
         plain.retitle(
             self, document.name if document else "", "Deadfront", bool(document and document.unsaved)

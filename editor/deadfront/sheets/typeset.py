@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
-from deadfront.draw.fonts import font, printable
+from deadfront.draw.fonts import font
+from deadfront.draw.lettering import printable
 from deadfront.sheets.flow import Row
 from deadfront.sheets.page import paint_at
 

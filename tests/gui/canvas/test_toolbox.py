@@ -17,9 +17,9 @@ def test_its_state_survives_a_restart_and_nonsense_is_ignored():
     toolbox, later = Toolbox(), Toolbox()
     toolbox.hold(Stamp("marsh"))
     toolbox.show("sight", True)
-    later.restore(json.loads(json.dumps(toolbox.state())))
+    later.restore(toolbox.state())
     assert (later.recent, later.overlays) == (toolbox.recent, toolbox.overlays)
-    later.restore({"overlays": 3, "recent": [["volcano", None], 7]})
+    later.restore(json.dumps({"overlays": 3, "recent": [["volcano", None], 7]}))
     assert (later.recent, later.overlays) == (Toolbox().recent, toolbox.overlays)
 
 

@@ -205,7 +205,7 @@ from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.document import Document
 from support import build
 application, toolbox = QApplication(), Toolbox()
-toolbox.restore({"overlays": ["links", "sight", "reach"]})
+toolbox.restore('{"overlays": ["links", "sight", "reach"]}')
 view = BoardView(Document(build(E5="german-infantry controller", F5="zombie")), toolbox)
 view.grab()
 print(view._backing.density / view.camera.scale, {"shapely", "networkx"} & {*sys.modules})

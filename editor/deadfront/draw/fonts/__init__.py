@@ -1,16 +1,11 @@
 """The bundled typeface, so that maps and sheets come out alike on every machine."""
 
-import re
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
+from PySide6.QtGui import QFont, QFontDatabase
 
-FAMILY = "Inter"
-
-# Control characters and non-characters: they have no glyph, and XML cannot hold them.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
-_MEASURING_SIZE = 100
+from deadfront.draw.lettering import FAMILY
 
 
 @cache
@@ -33,14 +28,3 @@ def font(pixel_size: float, bold: bool = False, italic: bool = False) -> QFont:
     for feature in ("liga", "calt", "ccmp"):
         chosen.setFeature(QFont.Tag(feature), 0)
     return chosen
-
-
-@lru_cache(maxsize=4096)
-def bold_width(text: str) -> float:
-    """The width of a line of bold text, as a multiple of its size."""
-    return QFontMetricsF(font(_MEASURING_SIZE, bold=True)).horizontalAdvance(text) / _MEASURING_SIZE
-
-
-def printable(text: str) -> str:
-    """One line of text, with a space for each character that cannot be shown."""
-    return _UNPRINTABLE.sub(" ", text)

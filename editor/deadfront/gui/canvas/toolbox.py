@@ -1,7 +1,6 @@
 """What the user has in hand, shared by a window's palette and all its boards."""
 
-from collections.abc import Mapping
-from typing import Any
+import json
 
 from PySide6.QtCore import QObject, Signal
 
@@ -67,14 +66,16 @@ class Toolbox(QObject):
         self.overlays = self.overlays | {overlay_id} if on else self.overlays - {overlay_id}
         self.changed.emit()
 
-    def state(self) -> dict[str, Any]:
-        return {
-            "overlays": sorted(self.overlays),
-            "recent": [[each.piece, each.role] for each in self.recent],
-        }
+    def state(self) -> str:
+        recent = [[each.piece, each.role] for each in self.recent]
+        return json.dumps({"overlays": sorted(self.overlays), "recent": recent})
 
-    def restore(self, state: Mapping[str, Any]) -> None:
+    def restore(self, text: str) -> None:
         """Takes what it can from a `state`, which may be another version's."""
+        try:
+            state = json.loads(text)
+        except ValueError:
+            return
         overlays, recent = state.get("overlays"), state.get("recent")
         if isinstance(overlays, list):
             self.overlays = frozenset(name for name in OVERLAYS if name in overlays)

@@ -1,0 +1,33 @@
+"""Upright rectangles, for the part of the drawing that does without Qt."""
+
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    """Its fields are in the order that QRectF takes them."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def shifted(self, across: float, down: float) -> "Box":
+        return Box(self.x + across, self.y + down, self.width, self.height)
+
+    def grown(self, across: float, down: float) -> "Box":
+        """By this much on each side."""
+        return Box(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)
+
+    def overlap(self, other: "Box") -> float:
+        """The area that they share."""
+        (x, y, width, height), (other_x, other_y, other_width, other_height) = self, other
+        across = min(x + width, other_x + other_width) - max(x, other_x)
+        return across > 0 and across * max(min(y + height, other_y + other_height) - max(y, other_y), 0)
+
+
+def around(centre: tuple[float, float], across: float, down: float) -> Box:
+    return Box(*centre, 0, 0).grown(across, down)

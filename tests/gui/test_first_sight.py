@@ -1,0 +1,64 @@
+"""The board that shows while the editor is still being built."""
+
+import pytest
+from PySide6.QtCore import QPoint, QRect
+
+from deadfront.gui import theme
+from deadfront.gui.first_sight import FirstSight
+from deadfront.gui.forerunner import Forerunner
+from deadfront.gui.window import MainWindow
+from support import ROOT
+
+KENNELS = ROOT / "scenarios" / "the-kennels.z44"
+
+
+@pytest.fixture(autouse=True)
+def two_cores(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+
+
+def picture_of(*paths):
+    return Forerunner(paths).picture(patience=60)
+
+
+def test_it_is_the_board_that_the_editor_then_shows_in_the_same_place(launch, qtbot, monkeypatch, battle):
+    monkeypatch.setattr(theme, "colours", lambda: theme.LIGHT)
+    earlier = launch(battle)
+    view = earlier.desk.view()
+    place = QRect(view.mapTo(earlier, QPoint()), view.size())
+    view.editing.point(None)
+    expected = view.grab().toImage()
+    earlier.close()
+
+    window, sight = MainWindow(), FirstSight(picture_of(KENNELS, battle))
+    window.resize(earlier.size())
+    sight.show_in(window)
+    assert sight.painted
+    assert window.grab(place).toImage() == expected
+    with qtbot.waitSignal(window.ready, timeout=60_000):
+        window.launch([battle])
+    assert window.desk.view().isVisible()
+    assert window.findChild(FirstSight) is None or not sight.isVisible()
+    window.close()
+    window.deleteLater()
+
+
+def test_there_is_none_but_of_a_sound_scenario(tmp_path, capfd):
+    broken = tmp_path / "broken.z44"
+    broken.write_text(KENNELS.read_text(encoding="utf-8")[:200], encoding="utf-8")
+    [campaign] = (ROOT / "scenarios").glob("*.c44")
+    assert picture_of(KENNELS)
+    for paths in ([], [broken], [campaign], [tmp_path], [tmp_path / "missing.z44"]):
+        assert picture_of(*paths) is None
+    assert capfd.readouterr().err == ""
+
+
+def test_the_forerunner_runs_no_code_from_the_current_folder(tmp_path, monkeypatch):
+    (tmp_path / "pickle.py").write_text("raise SystemExit(1)")
+    monkeypatch.chdir(tmp_path)
+    assert picture_of(KENNELS)
+
+
+def test_a_single_core_is_left_to_the_editor(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    assert picture_of(KENNELS) is None
