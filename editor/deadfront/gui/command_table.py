@@ -49,9 +49,9 @@ class _Section(NamedTuple):
         tip: str = "", when: Callable[[Document], bool] = bool,
     ) -> Command:  # fmt: skip
         def run() -> None:
-            if page := self.desk.page():
-                page.view.cancel()
-                work(page.document)
+            if document := self.desk.document():
+                document.finish_edits()
+                work(document)
 
         def enabled() -> bool:
             return (document := self.desk.document()) is not None and when(document)

@@ -129,7 +129,7 @@ class Desk(QWidget):
         self.turned.emit()
 
     def _agrees_to_close(self, page: Page) -> bool:
-        page.view.cancel()  # a label being typed is work too
+        page.document.finish_edits()
         if page.document.unsaved:
             self.show_page(page)
         return self._may_close(page.document)

@@ -15,6 +15,7 @@ from deadfront.scenario.model import Scenario
 class Document(Filed[Scenario]):
     changed = Signal()  # the scenario shown, previews included
     selection_changed = Signal()
+    finishing = Signal()  # whatever holds an edit that is not in the history yet must make it now
 
     noun, suffixes = "scenario", tuple(files.FORMATS)
     read, write = staticmethod(files.load), staticmethod(files.save)
@@ -47,6 +48,10 @@ class Document(Filed[Scenario]):
             self.scenario, self._findings = scenario, None
             self.select(self.selection)
             self.changed.emit()
+
+    def finish_edits(self) -> None:
+        """To be called before the scenario is saved, closed or handed on."""
+        self.finishing.emit()
 
     def cancel_preview(self) -> None:
         self.preview(self.settled)

@@ -136,6 +136,9 @@ class Editor(QWidget):
             self.control.setAccessibleDescription(message or self.row.tip)
             theme.set_look(self.message, look)
 
+    def finish(self) -> None:
+        """Sends what has been typed, if it does not go with every keystroke."""
+
     def leave(self) -> None:
         """The focus has gone, so further typing is a new undo step."""
         self._run = object()

@@ -40,10 +40,13 @@ class Panel(Form):
 
     def set_document(self, document: Document | None) -> None:
         if self.document:
+            self._finish()
+            self.document.finishing.disconnect(self._finish)
             self.document.stood.disconnect(self._refresh_soon)
             self.document.selection_changed.disconnect(self._refresh_soon)
         self.document = document
         if document:
+            document.finishing.connect(self._finish)
             document.stood.connect(self._refresh_soon)
             document.selection_changed.connect(self._refresh_soon)
         if self.isVisible():
@@ -74,6 +77,10 @@ class Panel(Form):
         # Through the signal, an exception is reported; raised in the midst of showing, it would crash PySide.
         self._due.timeout.emit()
         super().showEvent(event)
+
+    def _finish(self) -> None:
+        for editor in list(self.editors.values()):
+            editor.finish()
 
     def _refresh_soon(self) -> None:
         if self.isVisible():

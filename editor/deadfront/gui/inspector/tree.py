@@ -73,6 +73,11 @@ class Tree(Editor):
             self.tree.closePersistentEditor(item, self.tree.currentColumn())  # drops what is half typed
         super().present(row, name, afresh)
 
+    def finish(self) -> None:
+        if isinstance(line := self.tree.indexWidget(self.tree.currentIndex()), QLineEdit):
+            self.tree.commitData(line)
+            self.tree.closeEditor(line, QStyledItemDelegate.EndEditHint.NoHint)
+
     def display(self, value: Any) -> None:
         first = not self.tree.topLevelItemCount()
         _fill(self.tree.invisibleRootItem(), value)
