@@ -2,25 +2,32 @@
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Section
+from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
 from deadfront.rules import gas
 from deadfront.rules.roles import candidates
 from deadfront.rules.starting import start_faults
 from deadfront.rules.teams import TEAMS, Team, team_of
+from deadfront.rules.wording import counted
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 
 
-def legal_hexes(scenario: Scenario, role: str, moving_from: Hex | None = None) -> set[Hex]:
-    """Where a unit with this role may be put; for a living role not yet given, who may take it."""
+def legal_hexes(
+    scenario: Scenario, role: str, moving_from: Hex | None = None, nation: str | None = None
+) -> set[Hex]:
+    """Where a unit with this role may be put; for a living role not yet given, who may take it.
+
+    `nation` is that of new strays, which can be of either side.
+    """
     held = scenario.at(moving_from).unit if moving_from else None
     if moving_from:
         scenario = edits.erase(scenario, moving_from, Layer.UNIT)
     empty = {place for place in scenario.board.hexes if place not in scenario.units}
     team = team_of(role)
     if ROLES[role].undead:
-        side = (held or edits.undead_unit(role)).side
+        side = (held or edits.undead_unit(role, nation)).side
         places = empty & _led_hexes(scenario, team) if team else empty
         return {place for place in places if not start_faults(scenario, place, side)}
     places = empty if held else set(candidates(scenario, role))
@@ -33,6 +40,21 @@ def legal_hexes(scenario: Scenario, role: str, moving_from: Hex | None = None) -
             if len(gas.sectors_served(scenario.board, [*medals, place])) > len(medals)
         }
     return _leading_hexes(scenario, team, places) if team and held else places
+
+
+def want_of_leader(scenario: Scenario, role: str) -> str:
+    """Why no leader can take one more of these undead, and what to do first; nothing, if one can."""
+    team = team_of(role)
+    if team is None or role != team.undead or _led_hexes(scenario, team):
+        return ""
+    leader = ROLES[team.leader]
+    if scenario.with_role(team.leader):
+        return f"Every {leader.name.lower()} has its {counted(team.size, team.noun)}."
+    infantry = f"{nation_named(leader.nations[0]).adjective} infantry"
+    return (
+        f"Place a {leader.name.lower()} first: give that role to {infantry}. "
+        f"Each {team.noun} starts {team.near} one."
+    )
 
 
 def links(scenario: Scenario) -> list[tuple[Hex, Hex]]:

@@ -32,10 +32,6 @@ def team_problems(scenario: Scenario, team: Team) -> Iterator[Problem]:
         yield _leaderless(scenario, team, sorted(loose))
 
 
-def _near(team: Team) -> str:
-    return "next to" if team.reach == 1 else f"within {team.reach} hexes of"
-
-
 def _the(scenario: Scenario, noun: str, places: Sequence[Hex]) -> str:
     return f"{noun}{'s' if len(places) > 1 else ''} on {named(scenario, *places)}"
 
@@ -44,7 +40,7 @@ def _out_of_reach(scenario: Scenario, team: Team, leader: Hex, strayed: Sequence
     are, them = ("are", "them") if len(strayed) > 1 else ("is", "it")
     message = (
         f"The {_the(scenario, team.noun, strayed)} {are} too far from the "
-        f"{_the(scenario, team.leader, [leader])}. Move {them} {_near(team)} the {team.leader}."
+        f"{_the(scenario, team.leader, [leader])}. Move {them} {team.near} the {team.leader}."
     )
     wanted = [(leader, place) for place in strayed]
     return Problem(message, (*strayed, leader), partial(_bring, scenario, team, wanted))
@@ -54,7 +50,7 @@ def _too_few(scenario: Scenario, team: Team, lacking: dict[Hex, int]) -> Problem
     message = (
         f"The {_the(scenario, team.leader, list(lacking))} {'are' if len(lacking) > 1 else 'is'} "
         f"{counted(sum(lacking.values()), team.noun)} short: a {team.leader} needs {team.size} "
-        f"{_near(team)} it. Add what is missing, or take the role away."
+        f"{team.near} it. Add what is missing, or take the role away."
     )
     wanted = [(leader, None) for leader, missing in lacking.items() for _ in range(missing)]
     return Problem(message, tuple(lacking), partial(_bring, scenario, team, wanted))
@@ -65,7 +61,7 @@ def _leaderless(scenario: Scenario, team: Team, loose: Sequence[Hex]) -> Problem
     otherwise = f"let {them} stray" if team is GERMAN else f"remove {them}"
     message = (
         f"No {team.leader} is free for the {_the(scenario, team.noun, loose)}; each leads exactly "
-        f"{team.size}. Give the role to infantry {_near(team)} {them}, or {otherwise}."
+        f"{team.size}. Give the role to infantry {team.near} {them}, or {otherwise}."
     )
     return Problem(message, tuple(loose), partial(_find_leader, scenario, team, loose))
 

@@ -21,6 +21,11 @@ class Team(NamedTuple):
     def reach(self) -> int:
         return ROLES[self.leader].reach
 
+    @property
+    def near(self) -> str:
+        """Its reach in words."""
+        return "next to" if self.reach == 1 else f"within {self.reach} hexes of"
+
     def assign(
         self, leaders: Sequence[Hex], undead: Sequence[Hex], less_one: Hex | None = None
     ) -> dict[Hex, Hex]:

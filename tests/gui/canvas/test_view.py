@@ -142,6 +142,36 @@ def test_legal_hexes_glow_while_an_undead_is_held_or_dragged(edit):
     assert hand.marked(Wash, GLOW) == set()
 
 
+@pytest.mark.parametrize(
+    ("piece", "role", "leader", "advice", "undead"),
+    [
+        ("german-infantry", "zombie", "controller", "Place a controller first", ["F5", "D5"]),
+        ("soviet-infantry", "dogs", "handler", "Place a dog handler first", ["F5"]),
+    ],
+)
+def test_undead_in_hand_say_why_nothing_glows(edit, piece, role, leader, advice, undead):
+    hand = edit(build())
+    notice = hand.view.notice
+    hand.hold(piece, role)
+    assert notice.isVisible() and notice.text.text().startswith(advice)
+    hand.hold(None, leader)
+    assert not notice.isVisible()
+    hand.click("E5")
+    hand.hold(piece, role)
+    assert hand.marked(Wash, GLOW) and not notice.isVisible()
+    for name in undead:
+        hand.click(name)
+    assert notice.isVisible() and notice.text.text().startswith("Every")
+    hand.document.history.undo()
+    assert not notice.isVisible()
+
+
+def test_strays_glow_clear_of_their_own_enemy(edit):
+    hand = edit(build(C5="german-infantry", J5="us-infantry"))
+    hand.hold("soviet-infantry", "stray")
+    assert hand.marked(Wash, GLOW) & {at("D5"), at("I5")} == {at("I5")}
+
+
 def test_lines_show_control_and_defended_sectors_are_shaded(edit):
     hand = edit(build(E5="german-infantry controller", F5="zombie", A9="sandbags japanese-infantry gas"))
     assert set(hand.view.marks) >= {Link(at("E5"), at("F5"), GLOW)}

@@ -14,7 +14,7 @@ _READING_TIME = 6000  # ms
 class Notice(QFrame):
     def __init__(self, board: QWidget, done: Callable[[], None], cancel: Callable[[], None]) -> None:
         super().__init__(board)
-        self._board = board
+        self._board, self._advice = board, ""
         self.text = plain.label(wrap=True)
         self.done, self.cancel = plain.button("Done", done, "primary"), plain.button("Cancel", cancel)
         self._timer = Later(self, _READING_TIME, self.hide)
@@ -32,6 +32,15 @@ class Notice(QFrame):
     def say(self, text: str) -> None:
         self._open(text, buttons=False)
         self._timer.start()
+
+    def advise(self, text: str) -> None:
+        """New advice stays until it is dismissed or holds no longer, which no text says."""
+        old, self._advice = self._advice, text
+        if text and text != old:
+            self._open(text, buttons=False)
+            self._timer.stop()
+        elif old and not text and self.text.text() == old:
+            self.hide()
 
     def dismiss(self) -> None:
         if self.done.isHidden():

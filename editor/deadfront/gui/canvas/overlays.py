@@ -64,8 +64,8 @@ def _reach(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
             yield Link(place, prey, ALARM, arrow=True)
 
 
-def glow(scenario: Scenario, role: str, moving_from: Hex | None) -> list[Mark]:
-    legal = guides.legal_hexes(scenario, role, moving_from)
+def glow(scenario: Scenario, role: str, moving_from: Hex | None, nation: str | None) -> list[Mark]:
+    legal = guides.legal_hexes(scenario, role, moving_from, nation)
     return [*_sectors(scenario, [role]), *region(legal, GLOW, 0.34, 0.03)]
 
 

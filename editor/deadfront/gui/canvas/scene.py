@@ -1,6 +1,7 @@
 """Which marks belong on the board now: overlays, the glow of legal hexes, the selection and the pointer."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar, cast
 
 from deadfront.board.hexes import Hex
 from deadfront.draw.style import Style
@@ -9,7 +10,10 @@ from deadfront.gui.canvas.editing import Editing
 from deadfront.gui.canvas.marks import SELECTED, WHITE, Loop, Mark, region
 from deadfront.gui.canvas.overlays import OVERLAYS
 from deadfront.gui.canvas.toolbox import Toolbox
+from deadfront.rules import guides
+from deadfront.scenario.placing import Stamp
 
+T = TypeVar("T")
 _PICKED = "#ffd21f"
 
 
@@ -17,27 +21,37 @@ def style_for(toolbox: Toolbox) -> Style:
     return Style(hex_names="hex-names" in toolbox.overlays, sections="sections" in toolbox.overlays)
 
 
+def _listed(work: Callable[..., Iterable[Mark]], *given: object) -> list[Mark]:
+    return list(work(*given))
+
+
 class Scene:
     def __init__(self, editing: Editing) -> None:
         self._editing = editing
-        self._kept: dict[str, tuple[tuple[object, ...], list[Mark]]] = {}
+        self._kept: dict[str, tuple[tuple[object, ...], object]] = {}
 
     def overlays(self) -> Iterator[Mark]:
         scenario, chosen = self._editing.document.scenario, self._chosen_unit()
         for overlay in OVERLAYS.values():
             if overlay.marks and overlay.id in self._editing.toolbox.overlays:
-                yield from self._keep(overlay.id, overlay.marks, scenario, chosen)
+                yield from self._keep(overlay.id, _listed, overlay.marks, scenario, chosen)
 
     def glow(self) -> list[Mark]:
         """Where the role that is held or dragged may go."""
         editing, settled = self._editing, self._editing.document.settled
         start = editing.outcome.carried_from if editing.dragging and editing.outcome else None
         unit = settled.at(start).unit if start else None
-        holding = editing.toolbox.tool.holds and not (start or editing.picking or editing.floating)
-        role = unit.role if unit else editing.toolbox.held.role if holding else None
-        if role is None:
+        held = Stamp(role=unit.role) if unit else self._held()
+        if held.role is None:
             return []
-        return self._keep("glow", overlays.glow, settled, role, start)
+        return self._keep("glow", overlays.glow, settled, held.role, start, held.kind and held.kind.nation)
+
+    def advice(self) -> str:
+        """Why nothing glows for the undead in hand."""
+        role = self._held().role
+        return (
+            self._keep("advice", guides.want_of_leader, self._editing.document.settled, role) if role else ""
+        )
 
     def handling(self) -> Iterator[Mark]:
         editing = self._editing
@@ -53,6 +67,11 @@ class Scene:
         elif editing.place and places != {editing.place}:
             yield from region([editing.place], WHITE, width=0.03)
 
+    def _held(self) -> Stamp:
+        editing = self._editing
+        holding = editing.toolbox.tool.holds and not (editing.picking or editing.floating)
+        return editing.toolbox.held if holding else Stamp()
+
     def _chosen_unit(self) -> Hex | None:
         document, selection = self._editing.document, self._editing.selection
         selected = min(selection) if len(selection) == 1 else None
@@ -60,8 +79,8 @@ class Scene:
             (place for place in (selected, self._editing.place) if place in document.scenario.units), None
         )
 
-    def _keep(self, name: str, work: Callable[..., Iterable[Mark]], *given: object) -> list[Mark]:
-        """The pointer moves far more often than anything that these marks depend on."""
+    def _keep(self, name: str, work: Callable[..., T], *given: object) -> T:
+        """The pointer moves far more often than anything that this work depends on."""
         if name not in self._kept or self._kept[name][0] != given:
-            self._kept[name] = (given, list(work(*given)))
-        return self._kept[name][1]
+            self._kept[name] = (given, work(*given))
+        return cast(T, self._kept[name][1])

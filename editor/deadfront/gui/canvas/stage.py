@@ -53,6 +53,7 @@ class Stage(BoardPane):
         self.editing.label_wanted.connect(self._edit_label)
         self.editing.remarked.connect(self.say)
         document.stood.connect(self._forget_hexes)  # what they pointed out may be mended
+        document.finishing.connect(self.finish)
         self.locked = toolbox is None
 
     @property
@@ -70,6 +71,11 @@ class Stage(BoardPane):
         for editor in self.findChildren(LabelEditor):
             editor.finish()
         self.editing.cancel()
+
+    def finish(self) -> None:
+        """Like `cancel`, but hexes being picked are kept too."""
+        self.editing.finish_picking()
+        self.cancel()
 
     def say(self, text: str) -> None:
         self.notice.say(text)
@@ -100,7 +106,7 @@ class Stage(BoardPane):
         return menu
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.cancel()
+        self.finish()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -134,6 +140,7 @@ class Stage(BoardPane):
         self.show_marks([*marks, *self._shown, *scene.handling()])
         arrow = self.locked or editing.toolbox.tool.id == "select"
         self.setCursor(Qt.CursorShape.ArrowCursor if arrow else Qt.CursorShape.CrossCursor)
+        self.notice.advise(scene.advice() if live and self._painted else "")
         self.notice.count_picked(len(editing.selection) if editing.picking else None)
         if editing.place != self._hovered:
             self._hovered = editing.place
