@@ -43,6 +43,30 @@ def test_it_is_the_board_that_the_editor_then_shows_in_the_same_place(launch, qt
     window.deleteLater()
 
 
+def test_the_editor_takes_its_place_however_many_files_are_read_meanwhile(qtbot, battle):
+    window = MainWindow()
+    FirstSight(picture_of(battle)).show_in(window)
+    qtbot.wait(50)  # nothing else is left to bring on a repaint
+    window.update()  # as taking on the theme does
+    with qtbot.waitSignal(window.shown, timeout=10_000):
+        window.launch([KENNELS, battle])
+    window.close()
+    window.deleteLater()
+
+
+def test_commands_are_there_before_any_key_is_let_in(qtbot, battle):
+    window = MainWindow()
+    FirstSight(picture_of(battle)).show_in(window)
+    with qtbot.waitSignal(window.ready, timeout=60_000):
+        window.launch([battle])
+        docks = window.desk.workbench.docks
+        assert not any(dock.panel for dock in docks.values())
+        window.table["find-piece"].trigger()
+        assert window.focusWidget() is docks["pieces"].panel.search
+    window.close()
+    window.deleteLater()
+
+
 def test_there_is_none_but_of_a_sound_scenario(tmp_path, capfd):
     broken = tmp_path / "broken.z44"
     broken.write_text(KENNELS.read_text(encoding="utf-8")[:200], encoding="utf-8")

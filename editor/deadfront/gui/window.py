@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QEventLoop, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -17,16 +17,18 @@ if TYPE_CHECKING:
 _USUAL_SIZE = QSize(1440, 900)
 _SLOW_IMPORTS = ("networkx", "shapely", "deadfront.gui.status", "deadfront.gui.playtest.gauge")
 _MILLISECONDS_A_MESSAGE = 6000
+_PATIENCE = 500  # ms; a window that starts minimised is never painted
 
 
 class MainWindow(QMainWindow):
-    shown = Signal()  # the first frame that takes input
+    shown = Signal()  # the editor's first frame
     ready = Signal()  # every part is built
 
     def __init__(self) -> None:
         super().__init__()
         self._faults: list[str] = []
         self._furniture_due = False
+        self._holding_input = QEventLoop(self)
         self._restore_geometry()
 
     def launch(self, paths: Sequence[Path]) -> None:
@@ -37,8 +39,15 @@ class MainWindow(QMainWindow):
         self.desk.turn()
         self._furniture_due = True
         self.setUpdatesEnabled(True)
+        # Qt drops a repaint that falls due while updates are off, and then takes it to be still on its way.
+        QApplication.postEvent(
+            self, QEvent(QEvent.Type.UpdateRequest), Qt.EventPriority.LowEventPriority.value
+        )
         self.show()
         self.opener.raise_campaigns()
+        # Keys pressed by now would be lost on a window that has no commands yet.
+        QTimer.singleShot(_PATIENCE, self._holding_input, self._holding_input.quit)
+        self._holding_input.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
     def _build(self) -> None:
         from deadfront.gui.actions import Actions
@@ -115,6 +124,9 @@ class MainWindow(QMainWindow):
         refresh = Later(self, 0, self.table.refresh)
         for signal in (self.desk.turned, self.desk.touched, self.desk.toolbox.changed):
             signal.connect(refresh.soon)
+        self.desk.turned.connect(self._serve_panels)
+        self._serve_panels()
+        self._holding_input.quit()
         QApplication.setWindowIcon(QIcon(QPixmap.fromImage(app_icon_image(128))))
         background.run(
             self, lambda: [import_module(name) for name in _SLOW_IMPORTS], lambda _: self._add_panels()
@@ -126,11 +138,13 @@ class MainWindow(QMainWindow):
 
         workbench = self.desk.workbench
         workbench.end_tool_bar(Gauge(self.desk.meter, workbench.docks["balance"].reveal))
-        self.desk.turned.connect(lambda: workbench.set_document(self.desk.document()))
-        workbench.set_document(self.desk.document())
+        workbench.wake()
         self.status = Status(self.statusBar(), self.desk, workbench.docks["problems"].reveal)
         self.ready.emit()
         self.opener.report(self._faults)
+
+    def _serve_panels(self) -> None:
+        self.desk.workbench.set_document(self.desk.document())
 
     def _retitle(self) -> None:
         from deadfront.gui import plain

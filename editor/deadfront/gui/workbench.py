@@ -57,7 +57,7 @@ class Dock(QDockWidget):
         self.panel: Panel | None = None
         self._document: Document | None = None
         self._given: Document | None = None
-        self._seen = False
+        self._seen = self._awake = False
         self._title = _title_bar(kind.title, self.close)
         self.setTitleBarWidget(self._title)
         self.setFeatures(self.DockWidgetFeature.DockWidgetClosable | self.DockWidgetFeature.DockWidgetMovable)
@@ -68,6 +68,11 @@ class Dock(QDockWidget):
         self._document = document
         self._serve()
 
+    def wake(self) -> None:
+        """Until then it stays empty, so as not to hold up the launch."""
+        self._awake = True
+        self._serve()
+
     def show_title(self, shown: bool) -> None:
         self._title.findChildren(QFrame)[0].setVisible(shown)
 
@@ -75,6 +80,7 @@ class Dock(QDockWidget):
         """Brings it forward, with the keyboard in it."""
         self.show()
         self.raise_()
+        self._awake = True
         self._set_seen(True)
         if panel := self.widget():
             inside = (each for each in _tab_order(panel) if each.focusPolicy() & Qt.FocusPolicy.TabFocus)
@@ -92,7 +98,7 @@ class Dock(QDockWidget):
         self._serve()
 
     def _serve(self) -> None:
-        wanted = self._document if self._seen else None
+        wanted = self._document if self._seen and self._awake else None
         if wanted and self.panel is None:
             self.panel = self.kind.build()
             self.setWidget(cast(QWidget, self.panel))
@@ -200,6 +206,10 @@ class Workbench(QMainWindow):
     def set_document(self, document: Document | None) -> None:
         for dock in self.docks.values():
             dock.set_document(document)
+
+    def wake(self) -> None:
+        for dock in self.docks.values():
+            dock.wake()
 
     def end_tool_bar(self, widget: QWidget) -> None:
         """Puts a widget at its far end."""
