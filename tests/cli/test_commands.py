@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 from click.testing import CliRunner
 
+from deadfront.cli import main
 from deadfront.cli.commands import deadfront
 from deadfront.cli.qt_libraries import advice
 from deadfront.formats.files import load, save
@@ -165,3 +166,15 @@ def test_commands_need_no_display_and_no_utf8_console():
 )
 def test_a_missing_library_is_named_by_its_package(library, package):
     assert f"apt install {package}\n" in advice(f"{library}: cannot open shared object file: No such file")
+
+
+@pytest.mark.parametrize(("word", "opened"), [("maps", True), ("rules", False), ("rulez", False)])
+def test_a_folders_bare_name_opens_the_editor_unless_it_is_a_commands(monkeypatch, word, opened):
+    for name in ("maps", "rules"):
+        Path(name).mkdir()
+    given = []
+    monkeypatch.setattr(main, "_edit", given.extend)
+    monkeypatch.setattr(sys, "argv", ["deadfront", word])
+    with pytest.raises(SystemExit):
+        main.main()
+    assert given == [Path(word)] * opened

@@ -1,1 +1,3 @@
 """The command line."""
+
+COMMANDS = ("check", "convert", "export", "playtest", "rules")

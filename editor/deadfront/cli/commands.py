@@ -4,18 +4,17 @@ from importlib import import_module
 
 import click
 
+from deadfront.cli import COMMANDS
 from deadfront.rules.wording import did_you_mean
-
-_COMMANDS = ("check", "convert", "export", "playtest", "rules")
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        if cmd_name not in _COMMANDS:
-            guess = did_you_mean(cmd_name, _COMMANDS)
+        if cmd_name not in COMMANDS:
+            guess = did_you_mean(cmd_name, COMMANDS)
             raise click.UsageError(f'No such command "{cmd_name}".{guess}', ctx)
         command: click.Command = getattr(import_module(f"deadfront.cli.{cmd_name}"), cmd_name)
         return command

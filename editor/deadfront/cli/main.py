@@ -1,8 +1,11 @@
 """The `deadfront` command: a subcommand, or else the editor."""
 
 import io
+import os
 import sys
 from pathlib import Path
+
+from deadfront.cli import COMMANDS
 
 
 def main() -> None:
@@ -18,8 +21,10 @@ def main() -> None:
 
 
 def _is_path(word: str) -> bool:
-    """A command's name has no dot or slash, and telling so spares the editor from loading click."""
-    return not word.startswith("-") and any(mark in word for mark in "./\\")
+    """Telling so here spares the editor from loading click. A bare word may be a folder's name."""
+    if word.startswith("-") or word in COMMANDS:
+        return False
+    return any(mark in word for mark in "./\\") or os.path.lexists(word)
 
 
 def _edit(paths: list[Path]) -> int:
