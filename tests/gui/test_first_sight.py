@@ -1,7 +1,7 @@
 """The board that shows while the editor is still being built."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, QTimer
 
 from deadfront.gui import theme
 from deadfront.gui.first_sight import FirstSight
@@ -50,6 +50,29 @@ def test_the_editor_takes_its_place_however_many_files_are_read_meanwhile(qtbot,
     window.update()  # as taking on the theme does
     with qtbot.waitSignal(window.shown, timeout=10_000):
         window.launch([KENNELS, battle])
+    window.close()
+    window.deleteLater()
+
+
+def test_the_board_has_the_keyboard(qtbot, battle):
+    window = MainWindow()
+    FirstSight(picture_of(battle)).show_in(window)
+    # What Qt does if the window becomes the active one while the file is being read.
+    QTimer.singleShot(0, window, lambda: window.desk.tabs.setFocus())
+    with qtbot.waitSignal(window.ready, timeout=60_000):
+        window.launch([battle])
+    assert window.focusWidget() is window.desk.view()
+    window.close()
+    window.deleteLater()
+
+
+def test_an_early_message_does_not_hide_the_hint_for_good(qtbot, battle):
+    window = MainWindow()
+    with qtbot.waitSignal(window.ready, timeout=60_000):
+        window.launch([battle])
+        window.say("A button's tip")
+    window.say("")
+    qtbot.waitUntil(window.status.hint.isVisible)
     window.close()
     window.deleteLater()
 

@@ -27,6 +27,7 @@ class Status:
         self.problems = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.problems.setProperty("look", "small")
         self.problems.clicked.connect(lambda: show_problems())
+        bar.clearMessage()  # under a message, such as a button's tip, the hint would be hidden for good
         bar.addWidget(self.hint, 1)
         for widget in (self.place, self.boxes, self.problems):
             bar.addPermanentWidget(widget)

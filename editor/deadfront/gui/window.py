@@ -37,6 +37,7 @@ class MainWindow(QMainWindow):
         self._restore_panels()
         self._faults = self.opener.recover() + self.opener.open_quietly(paths)
         self.desk.turn()
+        self.desk.focus_board()  # if the window became active meanwhile, Qt chose the tabs
         self._furniture_due = True
         self.setUpdatesEnabled(True)
         # Qt drops a repaint that falls due while updates are off, and then takes it to be still on its way.
