@@ -82,3 +82,10 @@ def test_a_graver_problem_takes_the_place_of_the_one_chosen(panel, document, qtb
     qtbot.waitUntil(lambda: "no living units" in panel.list.currentItem().text())
     document.apply("Stray", build(G7="german-infantry controller", G6="zombie", G3="zombie"))
     qtbot.waitUntil(lambda: "too far" in panel.list.currentItem().text())
+
+
+def test_at_the_side_of_the_window_the_list_keeps_the_width(panel, qtbot):
+    panel.resize(320, 400)
+    qtbot.waitUntil(lambda: panel.list.width() > 280)
+    panel.resize(800, 400)
+    qtbot.waitUntil(lambda: panel.list.height() > 380)

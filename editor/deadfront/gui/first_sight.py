@@ -10,7 +10,7 @@ from deadfront.gui.canvas.camera import Camera
 from deadfront.gui.forerunner import Picture
 
 _SETTING = "window/board"
-_BARS_AND_PANELS = (285, 102, -305, -143)  # what they usually take off each edge of the window
+_BARS_AND_PANELS = (285, 105, -305, -143)  # what they usually take off each edge of the window
 _PATIENCE = 100  # ms; a window that starts minimised is never painted
 
 

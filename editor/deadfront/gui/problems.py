@@ -4,7 +4,16 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QInputDialog,
+    QListWidget,
+    QListWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
 from deadfront.board.hexes import Hex
 from deadfront.gui import background, icons, plain
@@ -17,6 +26,7 @@ from deadfront.scenario.model import MOST_LINE
 
 _USUAL_REASON = "Meant by the designer"
 _BUTTONS_WIDTH = 230
+_NARROW = 460  # in less width, as at the side of the window, the buttons go under the list
 
 
 def tally(findings: Iterable[Finding]) -> tuple[str, str]:
@@ -50,6 +60,7 @@ class ProblemsPanel(QWidget):
         self.waive_button = plain.button("Waive…", self._waive)
         self.why_button = plain.button("Why?", self._explain)
         self._buttons = QWidget()
+        self._halves = QHBoxLayout(self)
         self._lay_out()
 
     def set_document(self, document: Document | None) -> None:
@@ -64,6 +75,10 @@ class ProblemsPanel(QWidget):
         self.list.clear()
         self._changed()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ways = QBoxLayout.Direction
+        self._halves.setDirection(ways.TopToBottom if self.width() < _NARROW else ways.LeftToRight)
+
     def _lay_out(self) -> None:
         self._buttons.setFixedWidth(_BUTTONS_WIDTH)
         self._buttons.hide()
@@ -75,10 +90,9 @@ class ProblemsPanel(QWidget):
         column.addWidget(self.fix_button)
         column.addLayout(pair)
         column.addStretch()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(6, 0, 10, 4)
-        row.addWidget(self.list, 1)
-        row.addWidget(self._buttons)
+        self._halves.setContentsMargins(6, 0, 10, 4)
+        self._halves.addWidget(self.list, 1)
+        self._halves.addWidget(self._buttons)
 
     @property
     def _current(self) -> Finding | None:

@@ -144,7 +144,7 @@ class Workbench(QMainWindow):
         self.tools = self.addToolBar("Tools")
         self.tools.setObjectName("tools")
         self.tools.setMovable(False)
-        self.tools.setFixedHeight(40)
+        self.tools.setMinimumHeight(43)  # as when it is filled, so that the board holds still
         self.setCorner(Qt.Corner.BottomLeftCorner, Area.LeftDockWidgetArea)
         self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
         self.setTabPosition(Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)

@@ -28,6 +28,7 @@ class CampaignView(QSplitter):
         self.texts = rows.CampaignForm("Campaign", document, lambda: rows.text_sections(document.settled))
         self.battles = QListWidget()
         self.battles.setAccessibleName("Battles")
+        self.battles.ensurePolished()  # or its first rows are measured without the theme's padding
         self.battles.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.battle_tools = QToolBar("Battles")
         self.score = plain.label(look="muted", wrap=True)
