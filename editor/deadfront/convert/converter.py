@@ -12,11 +12,12 @@ from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
 from deadfront.rules import gas
-from deadfront.rules.roles import FIRST_DAY, candidates, qualifies
+from deadfront.rules.roles import FIRST_DAY, candidates
 from deadfront.rules.teams import GERMAN, SOVIET, Team, team_of
 from deadfront.rules.wording import counted, listed, named
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.placing import qualifies
 
 FACTIONS = {"german": GERMAN.leader, "soviet": SOVIET.leader, "japanese": "gas"}  # and each one's living role
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board, Section
 from deadfront.rules.matching import match
-from deadfront.rules.roles import qualifies
 from deadfront.scenario.ground import is_strongpoint, objective_hexes
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.placing import qualifies
 
 CAVES = "gas-in-caves"
 

@@ -3,17 +3,12 @@
 from datetime import date
 
 from deadfront.board.hexes import Hex
-from deadfront.pieces.house import ROLES, RULE_SETS
-from deadfront.scenario.cells import Unit
+from deadfront.pieces.house import RULE_SETS
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.placing import qualifies
 
 FIRST_DAY = date(1943, 1, 1)
 ZOMBIE_ROLES = tuple(role.id for role in RULE_SETS["zombies"].roles)
-
-
-def qualifies(scenario: Scenario, unit: Unit, role: str) -> bool:
-    nations = ROLES[role].nations
-    return unit.is_infantry and (not nations or scenario.nation_of(unit) in nations)
 
 
 def candidates(scenario: Scenario, role: str) -> list[Hex]:

@@ -12,6 +12,7 @@ from deadfront.scenario import edits, turning
 from deadfront.scenario.cells import Cell, Marker, Tile, Unit
 from deadfront.scenario.crossings import suiting_turn
 from deadfront.scenario.model import MOST_LABEL_LINES, MOST_LINE, MOST_MARKERS, Scenario
+from deadfront.scenario.nations import STAND_INS
 
 
 class Stamp(NamedTuple):
@@ -100,14 +101,15 @@ def with_side(marker: Marker, side: Side | None) -> Marker:
     return replace(marker, side=side, behaviour=marker.behaviour or usual)
 
 
+def qualifies(scenario: Scenario, unit: Unit, role: str) -> bool:
+    nations = ROLES[role].nations
+    return unit.is_infantry and (not nations or scenario.nation_of(unit) in nations)
+
+
 def roles_for(scenario: Scenario, unit: Unit) -> list[Role]:
     """The roles that a unit may take as it is."""
     return [
-        role
-        for role in ROLES.values()
-        if unit.is_infantry
-        and role.undead == unit.undead
-        and (not role.nations or scenario.nation_of(unit) in role.nations)
+        role for role in ROLES.values() if role.undead == unit.undead and qualifies(scenario, unit, role.id)
     ]
 
 
@@ -132,8 +134,7 @@ def _infantry_for(scenario: Scenario, place: Hex, role: Role) -> str:
         return infantry_of(role.nations[0]).id
     side = holder(scenario, place)
     nations = Counter(unit.kind.nation for unit in scenario.living(side).values() if unit.kind.nation)
-    usual = "US" if side is Side.ALLIES else "DE"
-    return infantry_of(nations.most_common(1)[0][0] if nations else usual).id
+    return infantry_of(nations.most_common(1)[0][0] if nations else STAND_INS[side]).id
 
 
 def enemy_facing(scenario: Scenario, piece: Piece, side: Side) -> int | None:

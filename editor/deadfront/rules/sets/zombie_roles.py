@@ -8,7 +8,7 @@ from deadfront.board.hexes import Hex
 from deadfront.pieces.catalogue import infantry_of, nation_named
 from deadfront.pieces.house import ROLES
 from deadfront.rules import gas
-from deadfront.rules.roles import FIRST_DAY, ZOMBIE_ROLES, candidates, has_zombie_rules, qualifies
+from deadfront.rules.roles import FIRST_DAY, ZOMBIE_ROLES, candidates, has_zombie_rules
 from deadfront.rules.rule import Fix, Problem, Severity, rule
 from deadfront.rules.team_problems import team_problems
 from deadfront.rules.teams import GERMAN, SOVIET, team_of
@@ -16,6 +16,7 @@ from deadfront.rules.wording import listed, named
 from deadfront.scenario import edits
 from deadfront.scenario.ground import effects_at, is_strongpoint
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.placing import Stamp, qualifies, stamp
 
 
 @rule("zombie-date", Severity.ERROR, "zombies", "The battle starts in 1943 or later")
@@ -132,8 +133,7 @@ def _fortify(scenario: Scenario, place: Hex) -> Fix | None:
         return Fix("Allow gas in caves and trenches", partial(edits.set_switch, switch=gas.CAVES, on=True))
     if cell.obstacle or cell.has("ford") or effects_at(scenario, place).all_water:
         return None
-    facing = 1 if scenario.units[place].side is scenario.top else 2
-    edit = partial(edits.place_piece, place=place, piece_id="sandbags", orientation=facing)
+    edit = partial(stamp, place=place, held=Stamp("sandbags"))
     return Fix(f"Add sandbags on {named(scenario, place)}", edit)
 
 
