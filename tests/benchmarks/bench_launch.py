@@ -46,9 +46,10 @@ def hook(forerunner, picture=Forerunner.picture):
             print("shown", flush=True)
 
     def launch(window, paths, launch=MainWindow.launch):
-        window.shown.connect(lambda: print("shown\\nlistening", flush=True))
+        window.shown.connect(lambda: print("shown", flush=True))
         window.ready.connect(lambda: print("ready", flush=True))
         launch(window, paths)
+        print("listening", flush=True)
 
     FirstSight.show_in, MainWindow.launch = show_in, launch
     return picture(forerunner)
