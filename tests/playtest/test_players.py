@@ -1,15 +1,24 @@
 """The automatic player does the sensible thing where there plainly is one."""
 
+import ast
+import runpy
+
 from deadfront.board.layout import Face
+from deadfront.formats.files import save
 from deadfront.pieces.values import Side
 from deadfront.playtest.engine.names import ALLIES, Card
+from deadfront.playtest.engine.turn import carry_out_orders
+from deadfront.playtest.players.hand import choose_play
 from deadfront.playtest.players.leading import leading_worth
-from deadfront.playtest.players.positions import exposure, take_in_hand
+from deadfront.playtest.players.positions import exposure, standing_worth, take_in_hand
+from deadfront.playtest.players.style import SENSIBLE
+from deadfront.playtest.players.targets import choose_target
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Marker
 from deadfront.scenario.model import Army
-from playtest.table import CENTRE, LEFT, RIGHT, Table, card, position, table
-from support import at
+from playtest.opponents import mirror_image
+from playtest.table import CENTRE, LEFT, RIGHT, Table, card, dice, position, table
+from support import ROOT, at
 
 ONE_ORDER = card(Card.RECON, CENTRE)
 
@@ -52,9 +61,9 @@ def test_it_knows_that_there_is_no_retreat_into_the_sea():
     t = table(face=Face.BEACH, G3="us-infantry", G5="german-infantry", A1="", A9="us-infantry")
     landed = t["G3"]
     take_in_hand(t.game, landed)
-    dice = exposure(t.game, landed, landed.hex)
+    cornered = exposure(t.game, landed, landed.hex)
     t.game.armies[ALLIES].style.room = 0
-    assert dice > exposure(t.game, landed, landed.hex)
+    assert cornered > exposure(t.game, landed, landed.hex)
 
 
 def test_it_calls_a_barrage_on_guns_that_cannot_fall_back():
@@ -88,3 +97,79 @@ def test_a_pack_is_held_while_it_would_turn_on_its_own_side():
         for name in ("G9", "H3")
     )
     assert leading_worth(far.game, far["G1"]) == 0 < leading_worth(near.game, near["G1"])
+
+
+def test_it_takes_the_winning_objective_over_a_turn_of_good_attacks():
+    flank = dict.fromkeys(("K5", "L5", "M5"), "us-armor") | dict.fromkeys(("k6", "l6"), "german-infantry")
+    scenario = position(G5="us-infantry", E5="allied-medal", **flank, allies=Army(medals=3, medals_won=2))
+    t = Table(scenario).play(card(Card.ARMOR_ASSAULT), ONE_ORDER, script="")
+    assert t.game.winner == ALLIES
+
+
+def test_it_pulls_a_last_figure_out_of_the_fight():
+    given = {"G5": "us-infantry", "G7": "german-infantry", "H7": "german-infantry"}
+    fresh, spent = (table(**given) for _ in range(2))
+    spent["G5"].figures = 1
+    assert at(after_an_order(spent, "G5")).distance(at("G7")) == 4
+    assert at(after_an_order(fresh, "G5")).distance(at("G7")) <= 2
+
+
+def test_it_fires_where_others_will_fire_too():
+    for marked in ("F5", "H5"):
+        t = table(G5="us-infantry", F5="german-infantry", H5="german-infantry")
+        t[marked].incoming = 3
+        unit = t.order("G5")
+        unit.battle_range = unit.range
+        assert choose_target(t.game, unit) == t[marked].id
+
+
+def test_the_guns_fire_last_and_finish_what_the_infantry_leaves():
+    t = table(
+        G1="bunker us-artillery", G5="town us-infantry", g6="german-infantry", D7="german-infantry", A1=""
+    )
+    guns, infantry = t.order("G1"), t.order("G5")
+    with dice("iii g"):
+        carry_out_orders(t.game)
+    assert t.game.ordered[:2] == [infantry.id, guns.id]
+    assert t.medals == (1, 0)
+
+
+def test_it_would_rather_stand_where_its_cards_can_order_it():
+    def worth_of_the_left(section):
+        t = table(G5="us-infantry").hold(ALLIES, card(Card.ATTACK, section)).turn(ALLIES)
+        take_in_hand(t.game, t["G5"])
+        return standing_worth(t.game, t["G5"], t.index("C5"))
+
+    assert worth_of_the_left(LEFT) > worth_of_the_left(RIGHT)
+
+
+def test_it_sees_the_worth_of_standing_in_an_enemys_way_back():
+    t = table(G5="us-armor", H5="german-infantry")
+    take_in_hand(t.game, t["G5"])
+
+    def worths():
+        return [standing_worth(t.game, t["G5"], t.index(name)) for name in ("h6", "h4")]
+
+    behind, before = worths()
+    t.game.armies[ALLIES].style.cutting_off = 0
+    assert behind > worths()[0]
+    assert before == worths()[1]
+
+
+def test_it_keeps_a_strong_card_unless_the_game_is_about_to_end():
+    def played(medals):
+        t = table(G5="us-infantry", G7="german-infantry", A1="", axis=Army(medals=medals))
+        t.hold(ALLIES, card(Card.DIRECT_FROM_HQ), card(Card.PROBE, CENTRE))
+        choose_play(t.game, 0b111, True)
+        return t.game.outlook.play.kind
+
+    assert (played(5), played(1)) == (Card.PROBE, Card.DIRECT_FROM_HQ)
+
+
+def test_the_tuner_prints_every_weight_and_leaves_the_fixed_ones(capsys, tmp_path):
+    save(mirror_image(), tmp_path / "mirror.z44")
+    tool = runpy.run_path(ROOT / "tools" / "tune_players.py")
+    tool["main"](tmp_path, minutes=0.02)
+    tuned = ast.literal_eval("{" + capsys.readouterr().out + "}")
+    assert list(tuned) == list(SENSIBLE)
+    assert all(tuned[name] == SENSIBLE[name] for name in tool["FIXED"])

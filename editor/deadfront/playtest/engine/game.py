@@ -70,6 +70,7 @@ def start_turn(game: Game) -> None:
     for index in range(game.unit_count):
         unit = game.units[index]
         unit.order, unit.bonus, unit.battle_range, unit.shrugged = NONE, 0, 0, 0
+        unit.incoming = unit.volley = 0
         unit.moved = unit.halted = unit.has_battled = unit.has_fired = False
 
 

@@ -69,11 +69,16 @@ class Unit(Structure):
     prize: float
     cornered: bool
     footing: int  # the cover and objective that a flag would cost it
-    appraised: int  # the turn for which the next four hold
+    incoming: int  # the dice that ordered units still mean to roll at it in this turn
+    appraised: int  # the turn for which the rest hold
     gain: float  # from an order
     march: float  # from an order without a battle
     strike: float  # from the battle alone
     standing_strike: float  # from a battle without a move
+    goal: int  # the hex that it would move to
+    victim: int  # whom it would attack from there, or NONE
+    volley: int  # with how many dice
+    choices: int  # the foes that it might reach
 
 
 @struct
@@ -195,9 +200,12 @@ class Outlook(Structure):
     to_enemy: Annotated[Array[Array[Int8]], 3, MAP]  # by arm
     to_goal: Annotated[Array[Array[Int8]], 3, MAP]
     prizes: Annotated[Array[float], MAP]  # for standing there
+    orders: Annotated[Array[float], 3]  # that the section cards in hand hold for each front
     drive: float
-    weakness: float  # 0 with at least the enemy's figures, toward 1 with far fewer
     fear: float  # of each die, by the unit in hand
+    dread: Annotated[
+        Array[float], MOST_DICE + 2
+    ]  # of its being destroyed, by the dice that may be rolled at it
     urge: float  # its drive
     target: int  # of the best attack last looked for
     pick_count: int

@@ -13,8 +13,9 @@ from deadfront.playtest.engine.tactics import carry_out, take_initiative
 from deadfront.playtest.engine.undead.hunt import bite
 from deadfront.playtest.engine.undead.leaders import lead
 from deadfront.playtest.players.hand import choose_aside, choose_play, poorer_card, wants_initiative
-from deadfront.playtest.players.outlook import look
+from deadfront.playtest.players.outlook import count_orders, look
 from deadfront.playtest.players.plans import choose_route, wants_exit
+from deadfront.playtest.players.targets import mark_target, order_battles
 
 _LIGHT_DICE = 4
 _OVERLORD_CARDS = 3
@@ -95,12 +96,14 @@ def _command_overlord(game: Game, army: Army) -> bool:
 
 def carry_out_orders(game: Game) -> None:
     """All movement comes before all battle. Undead that a leader sets going join the list."""
+    count_orders(game)
     index = 0
     while index < game.ordered_count:
         unit = game.units[game.ordered[index]]
         if unit.nature == Nature.LIVING and unit.hex != NONE and not is_over(game):
             _move_ordered(game, unit)
         index += 1
+    order_battles(game)
     for index in range(game.ordered_count):
         _battle_ordered(game, game.units[game.ordered[index]])
 
@@ -117,6 +120,7 @@ def _move_ordered(game: Game, unit: Unit) -> None:
 
 def _advance(game: Game, unit: Unit) -> None:
     route = choose_route(game, unit)
+    mark_target(game, unit)
     move(game, unit, route, wants_exit(game, unit, game.routes[route]))
 
 

@@ -9,7 +9,8 @@ from deadfront.playtest.players.picks import choose_patient, healing_worth, pick
 from deadfront.playtest.players.positions import whim
 
 _FLANKS = 0b101
-_RECON_DRAW = 0.5  # in orders, for the choice of two cards
+_LONG_GAME = 3  # medals
+_RECON_DRAW = 1.0  # in orders, for the choice of two cards
 _WORTH_INITIATIVE = 0.15  # an order must be, to risk the flag and the grenade
 _WORTH_A_THIRD_CARD = 0.2  # as only two are drawn
 
@@ -44,13 +45,17 @@ def _worth(game: Game, kind: int, zone: int) -> float:
     return pick_units(game, kind, zone) + on_the_move
 
 
+def _thrift(game: Game) -> float:
+    """With a side one medal from winning, there is no later turn to keep a card for."""
+    short = min(game.armies[0].target - game.armies[0].medals, game.armies[1].target - game.armies[1].medals)
+    return game.armies[game.side].style.thrift * min(max(short - 1, 0), _LONG_GAME)
+
+
 def _consider(game: Game, card: int, kind: int, zone: int, free: int) -> None:
     if zone & ~free:
         return
     play = game.outlook.play
-    worth = (
-        _worth(game, kind, zone) - game.armies[game.side].style.thrift * _promise(game, card) + 9 * whim(game)
-    )
+    worth = _worth(game, kind, zone) - _thrift(game) * _promise(game, card) + 9 * whim(game)
     if play.card == NONE or worth > play.worth:
         play.card, play.kind, play.zone, play.worth = card, kind, zone, worth
 

@@ -60,7 +60,7 @@ def leading_worth(game: Game, leader: Unit) -> float:
         elif unit.master == leader.id and _is_idle(unit, leader, Nature.DOGS):
             place = game.routes[choose_release(game, unit)].hex
             best = _RELEASE if _lead_over_friends(game, unit, place) >= 0 else 0.0
-    return best + second
+    return game.armies[leader.side].style.leadership * (best + second)
 
 
 def wants_to_lead(game: Game, leader: Unit) -> bool:

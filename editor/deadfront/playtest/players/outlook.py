@@ -1,18 +1,20 @@
 """The player's view: where the enemy can strike, how far off it is, and what is worth holding."""
 
 from deadfront.playtest.engine.board import is_alive, is_hostile, nearest_living
+from deadfront.playtest.engine.deck import kind_of
 from deadfront.playtest.engine.firepower import is_barred
 from deadfront.playtest.engine.flags import flags_ignored, is_cornered
 from deadfront.playtest.engine.medals import hexes_held, holder_of
-from deadfront.playtest.engine.names import NONE, Arm, Nature
+from deadfront.playtest.engine.names import NONE, Arm, Card, Nature
+from deadfront.playtest.engine.orders import front, front_named
 from deadfront.playtest.engine.sight import is_shut
 from deadfront.playtest.engine.state import MAP, Game, Objective, Unit
 from deadfront.playtest.engine.survey import FAR
 
+VICTORY = 10.0  # more than any turn of attacks
 _SNIPER_PRIZE = 0.5  # a living unit that is no medal
 _UNDEAD_THREAT = 5  # tenths of a die for each of theirs: they hit a third as often, but need no card
 _UNSEEN = 0.7  # a threat that must first find a line of sight
-_VICTORY = 2.0
 _LAST_STAND = 0.5  # on a hex that would otherwise lose the game
 _DASH = 2  # hexes, from which any infantry can step onto it
 _LEAST_DRIVE = 0.1
@@ -42,7 +44,17 @@ def look(game: Game) -> None:
     outlook.drive = (
         style.drive * max(1 + style.boldness * lead, _LEAST_DRIVE) * (1 + style.impatience * game.quiet)
     )
-    outlook.weakness = max(-lead, 0.0)
+    count_orders(game)
+
+
+def count_orders(game: Game) -> None:
+    army, orders = game.armies[game.side], game.outlook.orders
+    for index in range(3):
+        orders[index] = 0.0
+        for slot in range(army.held):
+            card = army.hand[slot]
+            if kind_of(card) <= Card.ASSAULT and front_named(game, card, game.side) == front(game, index):
+                orders[index] += 1 + kind_of(card) / 2  # from Recon to Assault
 
 
 def worth_of(game: Game, unit: Unit) -> float:
@@ -164,7 +176,7 @@ def _weigh_objective(game: Game, objective: Objective) -> None:
         place = objective.hexes[index]
         holder = holder_of(game, place)
         if not own or held < needed or holder == game.side:
-            game.outlook.prizes[place] += _VICTORY if decisive and holder == NONE else share
+            game.outlook.prizes[place] += VICTORY if decisive and holder == NONE else share
         if fatal and holder != objective.side and nearest_living(game, place, objective.side, _DASH) != NONE:
             game.outlook.prizes[place] += _LAST_STAND
         if holder != game.side and (held < needed if own else objective.held and holder != NONE):

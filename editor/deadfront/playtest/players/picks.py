@@ -63,9 +63,20 @@ def _take_candidates(game: Game, zone: int, count: int) -> float:
         outlook.picks[outlook.pick_count] = outlook.candidates[best]
         outlook.pick_count += 1
         outlook.candidate_count -= 1
+        taken = game.units[outlook.candidates[best]]
         outlook.candidates[best] = outlook.candidates[outlook.candidate_count]
         outlook.merits[best] = outlook.merits[outlook.candidate_count]
+        _mark_down_rivals(game, taken)
     return total
+
+
+def _mark_down_rivals(game: Game, unit: Unit) -> None:
+    """The other candidates that hoped for the same hex must make do with another."""
+    outlook = game.outlook
+    for index in range(outlook.candidate_count):
+        other = game.units[outlook.candidates[index]]
+        if other.goal == unit.goal and other.appraised == unit.appraised == game.turn:
+            outlook.merits[index] -= game.armies[game.side].style.crowding
 
 
 def pick_best(game: Game, kind: int, zone: int, arm: int, count: int) -> float:
@@ -119,7 +130,7 @@ def _strike_worth(game: Game, kind: int, target: Unit) -> float:
     """No flag of a strike can be ignored, so each costs a figure to a unit with no way back."""
     trapped = is_alive(target) and not has_way_back(game, target, target.hex)
     faces = strike_faces(game, kind, target) | (Face.FLAG if trapped else 0)
-    return harm(game, target, strike_dice(game, kind), faces)
+    return game.armies[game.side].style.strikes * harm(game, target, strike_dice(game, kind), faces)
 
 
 def _is_picked(game: Game, unit: int) -> bool:

@@ -4,7 +4,7 @@ from deadfront.playtest.engine.movement import exit_medals
 from deadfront.playtest.engine.names import ANY_NUMBER, NONE, Card
 from deadfront.playtest.engine.routes import find_routes, may_exit, range_after
 from deadfront.playtest.engine.state import Game, Route, Unit
-from deadfront.playtest.players.outlook import look
+from deadfront.playtest.players.outlook import VICTORY, look
 from deadfront.playtest.players.positions import standing_worth, take_in_hand, whim
 from deadfront.playtest.players.targets import best_attack, list_targets
 
@@ -16,7 +16,7 @@ def _exit_gain(game: Game, unit: Unit) -> float:
     army = game.armies[unit.side]
     medals = exit_medals(game, unit)
     if army.medals + medals >= army.target:
-        return 2.0 * medals
+        return VICTORY
     return 0.0 if army.living == 1 else army.style.exits * medals * (1.5 - 0.5 * unit.figures / unit.full)
 
 
@@ -32,7 +32,7 @@ def choose_route(game: Game, unit: Unit) -> int:
     take_in_hand(game, unit)
     list_targets(game, unit, unit.range + (ANY_NUMBER if game.cells[unit.hex].cave else unit.battle_pace + 1))
     idle = standing_worth(game, unit, unit.hex)
-    best, unit.gain, unit.march = 0, -1.0, 0.0
+    best, unit.gain, unit.march, unit.victim = 0, -1.0, 0.0, NONE
     for index in range(game.route_count):
         route = game.routes[index]
         march, strike = standing_worth(game, unit, route.hex) - idle + whim(game), 0.0
@@ -40,12 +40,14 @@ def choose_route(game: Game, unit: Unit) -> int:
             march = _exit_gain(game, unit)
         elif game.outlook.target_count:
             strike = _strike_after(game, unit, route)
+        victim = game.outlook.target if strike > 0 else NONE
         if index == 0:
             unit.standing_strike = strike
             strike = max(strike, _WIRE_CUT * game.cells[unit.hex].wire)
         unit.march = max(unit.march, march)
         if march + strike > unit.gain:
-            best, unit.gain, unit.strike = index, march + strike, strike
+            best, unit.gain, unit.strike, unit.victim = index, march + strike, strike, victim
+    unit.goal, unit.choices = game.routes[best].hex, game.outlook.target_count
     return best
 
 

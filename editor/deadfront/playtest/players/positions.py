@@ -1,17 +1,20 @@
 """What a hex is worth to a unit that stands on it."""
 
-from deadfront.playtest.engine.board import touches_enemy
+from deadfront.playtest.engine.board import is_alive, touches_enemy, unit_beside
 from deadfront.playtest.engine.chance import below
 from deadfront.playtest.engine.firepower import usual_hits
 from deadfront.playtest.engine.flags import has_way_back
 from deadfront.playtest.engine.names import NONE, Arm, Ground
-from deadfront.playtest.engine.state import Game, Unit
+from deadfront.playtest.engine.orders import front
+from deadfront.playtest.engine.state import MOST_DICE, MOST_FIGURES, Game, Unit
 from deadfront.playtest.engine.survey import FAR
 from deadfront.playtest.players.outlook import worth_of
 
 SANDBAGGED = 0.55  # the share of the danger that is left behind sandbags
 _STAND_OFF = 4  # hexes, inside which closing in is no gain in itself for artillery
 _FRONT_LINE = 4  # hexes from the enemy
+_FIT = 3  # figures
+_ORDERS_ENOUGH = 4.0
 _MEAN_MINES = 1.5  # dice, of a minefield not yet revealed
 _ICE = 0.7  # dice
 
@@ -31,10 +34,13 @@ def whim(game: Game) -> float:
 def take_in_hand(game: Game, unit: Unit) -> None:
     """Works out what `standing_worth` needs to know of a unit, once for all the hexes that it will try."""
     style = game.armies[game.side].style
-    per_hit = 1 / max(unit.full, 2) + style.frailty / (unit.figures * unit.figures)
-    game.outlook.fear = style.caution * worth_of(game, unit) * per_hit * faces_in(usual_hits(unit)) / 6
-    game.outlook.urge = game.outlook.drive * min(unit.figures / unit.full, 1.0)
-    game.outlook.fear /= 1 + style.heat * _list_dangers(game, unit)
+    outlook, worth, sides = game.outlook, worth_of(game, unit), faces_in(usual_hits(unit))
+    outlook.fear = style.caution * worth / max(unit.full, 2) * sides / 6
+    outlook.fear /= 1 + style.heat * _list_dangers(game, unit)
+    for dice in range(len(outlook.dread)):
+        odds = game.kill_odds[sides][min(dice, MOST_DICE)][min(unit.figures, MOST_FIGURES)]
+        outlook.dread[dice] = style.frailty * worth * odds
+    outlook.urge = outlook.drive * min(unit.figures / unit.full, 1.0)
 
 
 def _list_dangers(game: Game, unit: Unit) -> float:
@@ -85,14 +91,52 @@ def exposure(game: Game, unit: Unit, place: int) -> float:
 def standing_worth(game: Game, unit: Unit, place: int) -> float:
     """For the unit in hand."""
     outlook, style, there = game.outlook, game.armies[game.side].style, game.terrain[place]
-    worth = outlook.prizes[place] - outlook.fear * exposure(game, unit, place)
+    engaged = outlook.to_enemy[unit.arm][place] < _FRONT_LINE
+    care = style.cover + style.engaged_cover * engaged
+    worth = outlook.prizes[place] + _progress(game, unit, place) - _peril(game, unit, place)
+    worth += care * (_shelter(game, unit, place) - there.handicap[unit.arm] - 2 * there.water)
+    worth += (style.command + style.engaged_command * engaged) * _orders_for(game, place)
+    return worth + style.cutting_off * _retreats_barred(game, unit, place)
+
+
+def _progress(game: Game, unit: Unit, place: int) -> float:
+    """Toward the enemy and the objectives; but away from the enemy, for a unit that is nearly a medal."""
+    outlook, style = game.outlook, game.armies[game.side].style
     steps = max(outlook.to_enemy[unit.arm][place], _STAND_OFF if unit.arm == Arm.ARTILLERY else 1)
-    worth -= outlook.urge * (steps + style.reserves * max(steps - _FRONT_LINE, 0))
+    worth = -outlook.urge * (steps + style.reserves * max(steps - _FRONT_LINE, 0))
     if outlook.to_goal[unit.arm][place] < FAR:
         worth -= style.lure * outlook.to_goal[unit.arm][place]
-    care = style.cover + style.entrenchment * outlook.weakness
-    worth += care * (_shelter(game, unit, place) - there.handicap[unit.arm] - 2 * there.water)
-    return worth if place == unit.hex else worth - outlook.fear * _hazard(game, unit, place)
+    if unit.figures < min(unit.full, _FIT):
+        worth += style.withdrawal * min(outlook.to_enemy[unit.arm][place], _FRONT_LINE + 1)
+    return worth
+
+
+def _peril(game: Game, unit: Unit, place: int) -> float:
+    """The figures that it may lose, and its end if every foe that can turns on it."""
+    outlook, tenths = game.outlook, 0
+    for index in range(outlook.danger_count):
+        tenths += outlook.threats[outlook.dangers[index]][place]
+    dice, part = min(tenths // 10, MOST_DICE), tenths % 10 / 10
+    end = (1 - part) * outlook.dread[dice] + part * outlook.dread[dice + 1]
+    return end + outlook.fear * (exposure(game, unit, place) + _hazard(game, unit, place))
+
+
+def _orders_for(game: Game, place: int) -> float:
+    """A unit is of little use where the hand cannot order it."""
+    orders = 0.0
+    for index in range(3):
+        if game.terrain[place].sections & front(game, index):
+            orders += game.outlook.orders[index]
+    return min(orders, _ORDERS_ENOUGH)
+
+
+def _retreats_barred(game: Game, unit: Unit, place: int) -> int:
+    """The enemies that would fall back onto this hex."""
+    count = 0
+    for fork in range(2):
+        other = unit_beside(game, place, game.armies[unit.side].back + fork)
+        count += other != NONE and game.units[other].side != unit.side and is_alive(game.units[other])
+    return count
 
 
 def _shelter(game: Game, unit: Unit, place: int) -> int:
@@ -103,6 +147,8 @@ def _shelter(game: Game, unit: Unit, place: int) -> int:
 
 def _hazard(game: Game, unit: Unit, place: int) -> float:
     """The dice that entering risks, counted twice because they are certain to be rolled."""
+    if place == unit.hex:
+        return 0.0
     cell = game.cells[place]
     dice = _ICE if game.terrain[place].ground == Ground.FROZEN_RIVER else 0.0
     if cell.mined and cell.mines_of != unit.side:
@@ -118,6 +164,7 @@ def choose_refuge(game: Game, unit: Unit, steps: int) -> int:
         if route.spent < steps:
             continue
         worth = _shelter(game, unit, route.hex) - 1.5 * touches_enemy(game, route.hex, unit.side)
+        worth += 0.8 * has_way_back(game, unit, route.hex)
         worth += route.spent * (0.6 if 2 * unit.figures < unit.full else -0.2) + below(game, 64) / 1024
         worth -= game.terrain[route.hex].ground == Ground.FROZEN_RIVER
         if best == NONE or worth > best_worth:

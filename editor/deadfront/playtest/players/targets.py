@@ -13,18 +13,25 @@ _WEREWOLF_HARM = 0.5
 
 
 def harm(game: Game, target: Unit, dice: int, faces: int) -> float:
-    """The worth of a roll: partly for its chance of a kill, and partly for the figures that it takes."""
+    """The worth of a roll: partly for its chance of a kill, alone or with others, and partly for figures."""
     style = game.armies[game.side].style
     sides = faces_in(faces | Face.FLAG if target.cornered else faces)
     dice, figures = min(dice, MOST_DICE), min(target.figures, MOST_FIGURES)
-    share = style.kill_share * game.kill_odds[sides][dice][figures]
+    odds, others = game.kill_odds[sides], min(target.incoming, MOST_DICE)
+    kill = odds[dice][figures]
+    joint_kill = odds[min(others + dice, MOST_DICE)][figures] - odds[others][figures] - kill
+    share = style.kill_share * kill + style.teamwork * joint_kill
     share += (1 - style.kill_share) * game.mean_hits[sides][dice][figures] / max(target.full, 2)
     share *= 1 + style.focus * (_USUAL_STRENGTH - min(target.figures / target.full, 1.0))
+    army = game.armies[game.side]
+    if target.medals and army.medals + target.medals >= army.target:
+        share += style.last_blow * kill
     if target.troop == Troop.TIGER:
         share *= _TIGER_HARM
     elif target.werewolf:
         share *= _WEREWOLF_HARM
-    return style.aggression * target.prize * share + style.dislodge * dice * target.footing
+    shaken = style.pressure * (target.nature == Nature.LIVING) + style.dislodge * target.footing
+    return style.aggression * target.prize * share + dice * shaken
 
 
 def list_targets(game: Game, unit: Unit, reach: int) -> None:
@@ -62,7 +69,26 @@ def best_attack(game: Game, unit: Unit, start: int, reach: int) -> float:
     return best
 
 
+def mark_target(game: Game, unit: Unit) -> None:
+    """Lets the others count on its attack, until that is made."""
+    unit.volley = 0 if unit.victim == NONE else dice_if_seen(game, unit, unit.goal, game.units[unit.victim])
+    if unit.volley:
+        game.units[unit.victim].incoming += unit.volley
+
+
+def order_battles(game: Game) -> None:
+    """Those with the fewest targets go first, so that the others can finish what they leave."""
+    ordered = game.ordered
+    for last in range(1, game.ordered_count):
+        for index in range(last, 0, -1):
+            if game.units[ordered[index]].choices < game.units[ordered[index - 1]].choices:
+                ordered[index], ordered[index - 1] = ordered[index - 1], ordered[index]
+
+
 def choose_target(game: Game, unit: Unit) -> int:
+    if unit.volley:
+        game.units[unit.victim].incoming -= unit.volley
+        unit.volley = 0
     if game.rules.undead:
         look(game)  # the dead may have risen since
     list_targets(game, unit, unit.battle_range)
