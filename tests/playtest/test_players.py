@@ -125,7 +125,7 @@ def test_it_fires_where_others_will_fire_too():
 
 def test_the_guns_fire_last_and_finish_what_the_infantry_leaves():
     t = table(
-        G1="bunker us-artillery", G5="town us-infantry", g6="german-infantry", D7="german-infantry", A1=""
+        G1="bunker us-artillery", G5="town us-infantry", g6="german-infantry", B1="german-infantry", A1=""
     )
     guns, infantry = t.order("G1"), t.order("G5")
     with dice("iii g"):
