@@ -99,6 +99,7 @@ class _Survey:
         self.scenario, self.way, self.line, self.drawn = scenario, way, line, drawn
         self.through = cache(self._through)
         self.joined = cache(self._joined)
+        self.across = cache(self._across)
 
     def course(self) -> _Course:
         """Keeps within a hex of the line, or within two if it would otherwise be unfinished or makeshift."""
@@ -157,8 +158,7 @@ class _Survey:
 
     def _through(self, place: Hex, needed: Exits) -> Laid | None:
         cell, network = self.scenario.at(place), self.way.network
-        others = (other for other in NETWORKS if other != network)
-        across = {other: exits for other in others if (exits := self._carried(place, other))}
+        across = self.across(place)
         # A bridge is turned to meet its new road; anything else that already serves is left alone.
         serving = self.joined(place) if "water" in across else exits_of(cell, network)
         if needed and needed <= serving and (len(needed) > 1 or self.joined(place) - needed):
@@ -167,6 +167,11 @@ class _Survey:
             if laid := lay_through(cell, self.way, exits, across, self.scenario.face):
                 return laid
         return None
+
+    def _across(self, place: Hex) -> dict[str, Exits]:
+        """The exits of the other networks on a hex."""
+        others = (other for other in NETWORKS if other != self.way.network)
+        return {other: exits for other in others if (exits := self._carried(place, other))}
 
     def _carried(self, place: Hex, network: str) -> Exits:
         """A bridge may reach four edges, of which only those in use count."""

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board, Face
@@ -110,6 +110,7 @@ def _thing(piece_id: str) -> str:
     return _SAME_THING.get(name, name)
 
 
+@cache
 def counterpart(piece: Piece, face: Face) -> Piece:
     """The same thing in a face's landscape, or else in the countryside's, or else the piece itself."""
     versions = {each.landscape: each for each in PIECES.values() if _thing(each.id) == _thing(piece.id)}
