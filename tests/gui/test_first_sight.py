@@ -12,9 +12,9 @@ from support import ROOT
 KENNELS = ROOT / "scenarios" / "the-kennels.z44"
 
 
-@pytest.fixture(autouse=True)
-def two_cores(monkeypatch):
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+@pytest.fixture(autouse=True, params=[1, 2], ids=["one core", "two cores"])
+def cores(request, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: request.param)
 
 
 def picture_of(*paths):
@@ -106,6 +106,7 @@ def test_the_forerunner_runs_no_code_from_the_current_folder(tmp_path, monkeypat
     assert picture_of(KENNELS)
 
 
-def test_a_single_core_is_left_to_the_editor(monkeypatch):
-    monkeypatch.setattr("os.cpu_count", lambda: 1)
-    assert picture_of(KENNELS) is None
+def test_a_bundle_does_not_start_itself_again(monkeypatch):
+    monkeypatch.setattr("sys.frozen", True, raising=False)
+    monkeypatch.setattr("sys.executable", "missing")
+    assert picture_of(KENNELS)

@@ -15,44 +15,54 @@ if TYPE_CHECKING:
     from deadfront.draw.art import Placed
     from deadfront.draw.box import Box
 
-# With -P, Python imports nothing from the folder that it is run in.
-ARGUMENTS = ["-P", "-m", "deadfront.gui.forerunner"]
 _PATIENCE = 0.05  # seconds
 
 Picture = tuple["Box", list["Placed"]]
 
 
 class Forerunner:
-    """Whatever goes wrong in it goes unsaid, since the editor then reads the same file and reports."""
+    """Whatever goes wrong goes unsaid, since the editor then reads the same file and reports."""
 
     def __init__(self, paths: Sequence[Path]) -> None:
-        self._answer = b""
-        self._thread = Thread(target=self._ask, args=[paths], daemon=True)
-        self._thread.start()
+        self._paths = paths[-1:]  # the last gets the front tab
+        self._answer = pickle.dumps(None)
+        self._thread = Thread(target=self._ask, daemon=True)
+        # Every process of a bundle loads Qt before anything else, so there it could not run ahead.
+        self._apart = os.cpu_count() != 1 and not hasattr(sys, "frozen")
+        if self._apart:
+            self._thread.start()
 
     def picture(self, patience: float = _PATIENCE) -> Picture | None:
+        if not self._apart:
+            return next(map(_lay_out, self._paths), None)
         self._thread.join(patience)
-        return pickle.loads(self._answer) if self._answer else None
+        picture: Picture | None = pickle.loads(self._answer)
+        return picture
 
-    def _ask(self, paths: Sequence[Path]) -> None:
-        with suppress(OSError, SubprocessError):
-            if paths and paths[-1].is_file() and os.cpu_count() != 1:  # the last gets the front tab
-                command = [sys.executable, *ARGUMENTS, str(paths[-1])]
+    def _ask(self) -> None:
+        for path in self._paths:
+            # With -P, Python imports nothing from the folder that it is run in.
+            command = [sys.executable, "-P", "-m", __name__, str(path)]
+            with suppress(OSError, SubprocessError):
                 self._answer = check_output(command, stdin=DEVNULL, stderr=DEVNULL)
 
 
-def answer(path: Path) -> None:
-    gc.disable()
+def _lay_out(path: Path) -> Picture | None:
     from deadfront.draw.frame import board_box
     from deadfront.draw.scene import board_scene
     from deadfront.draw.style import Style
+    from deadfront.formats.errors import FileError
     from deadfront.formats.files import load
 
-    scenario, style = load(path), Style(ranges=False)  # ranges need shapely, which is slow to load
-    with os.fdopen(1, "wb") as pipe:  # a bundle with no console has no sys.stdout
-        pickle.dump((board_box(scenario.board, style), board_scene(scenario, style)), pipe)
-    os._exit(0)  # the editor is waiting, and there is nothing to tidy
+    with suppress(OSError, FileError):
+        if path.is_file():  # a pipe can be read only once
+            scenario, style = load(path), Style(ranges=False)  # ranges need shapely, which is slow to load
+            return board_box(scenario.board, style), board_scene(scenario, style)
+    return None
 
 
 if __name__ == "__main__":
-    answer(Path(sys.argv[1]))
+    gc.disable()
+    with os.fdopen(1, "wb") as pipe:
+        pickle.dump(_lay_out(Path(sys.argv[1])), pipe)
+    os._exit(0)  # the editor is waiting, and there is nothing to tidy
