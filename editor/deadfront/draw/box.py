@@ -24,9 +24,11 @@ class Box(NamedTuple):
 
     def overlap(self, other: "Box") -> float:
         """The area that they share."""
-        (x, y, width, height), (other_x, other_y, other_width, other_height) = self, other
-        across = min(x + width, other_x + other_width) - max(x, other_x)
-        return across > 0 and across * max(min(y + height, other_y + other_height) - max(y, other_y), 0)
+        right, other_right = self.x + self.width, other.x + other.width
+        if right <= other.x or other_right <= self.x:
+            return 0
+        down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
+        return max(down, 0) * (min(right, other_right) - max(self.x, other.x))
 
 
 def around(centre: tuple[float, float], across: float, down: float) -> Box:

@@ -4,6 +4,7 @@ import io
 import pickle
 from collections.abc import Callable, Iterator
 from dataclasses import fields
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from deadfront.scenario.cells import Cell
@@ -13,6 +14,8 @@ from deadfront.scenario.model import Scenario
 Task = Callable[..., Iterator[Any]]
 
 PREPARATION = 0  # the number under which the worker reports on compiling the engine
+
+_FIELDS = {kind: attrgetter(*(field.name for field in fields(kind))) for kind in (Scenario, Cell)}
 
 
 class Order(NamedTuple):
@@ -30,11 +33,11 @@ class Report(NamedTuple):
 def pack(message: Order | Report) -> bytes:
     packed = io.BytesIO()
     pickler = pickle.Pickler(packed, pickle.HIGHEST_PROTOCOL)
-    pickler.dispatch_table = {Scenario: _by_fields, Cell: _by_fields}
+    pickler.dispatch_table = dict.fromkeys(_FIELDS, _by_fields)
     pickler.dump(message)
     return packed.getvalue()
 
 
 def _by_fields(value: Any) -> tuple[type, tuple[Any, ...]]:
     """Leaves out cached properties, which another thread may be adding at this moment."""
-    return type(value), tuple(getattr(value, field.name) for field in fields(value))
+    return type(value), _FIELDS[type(value)](value)
