@@ -12,8 +12,8 @@ ROW_PITCH = HEX_HEIGHT * 3 / 4
 
 # In half widths and quarter heights, where every corner is whole. The edge in direction d runs from
 # corner d to corner d + 1.
-WHOLE_CORNERS = ((1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1), (0, 2))
-CORNERS = tuple((x / 2, y * HEX_HEIGHT / 4) for x, y in WHOLE_CORNERS)
+_WHOLE_CORNERS = ((1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1), (0, 2))
+CORNERS = tuple((x / 2, y * HEX_HEIGHT / 4) for x, y in _WHOLE_CORNERS)
 
 
 def centre(place: Hex) -> Point:
@@ -23,6 +23,11 @@ def centre(place: Hex) -> Point:
 def corners(place: Hex) -> list[Point]:
     x, y = centre(place)
     return [(x + dx, y + dy) for dx, dy in CORNERS]
+
+
+def whole_corners(place: Hex) -> list[tuple[int, int]]:
+    """In half widths and quarter heights, from the centre of the first hex."""
+    return [(place.col + x, 3 * place.row + y) for x, y in _WHOLE_CORNERS]
 
 
 def extent(board: Board) -> Point:

@@ -13,9 +13,10 @@ from deadfront.board.layout import Board
 def region(places: Iterable[Hex]) -> BaseGeometry:
     """Hexes merged into one shape."""
     # In whole numbers neighbours share their corners exactly, which allows the quick kind of union.
-    hexes = [[(col + 1 + x, 3 * row + 2 + y) for x, y in plane.WHOLE_CORNERS] for row, col in set(places)]
+    hexes = [plane.whole_corners(place) for place in set(places)]
     whole = shapely.coverage_union_all(shapely.polygons(hexes)) if hexes else shapely.Polygon()
-    return shapely.transform(whole, lambda points: points * (1 / 2, plane.HEX_HEIGHT / 4))
+    origin = plane.centre(Hex(0, 0))
+    return shapely.transform(whole, lambda points: points * (1 / 2, plane.HEX_HEIGHT / 4) + origin)
 
 
 def outlines(places: Iterable[Hex]) -> list[list[plane.Point]]:

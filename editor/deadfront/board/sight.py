@@ -6,7 +6,7 @@ from typing import NamedTuple
 import shapely
 
 from deadfront.board.hexes import Hex
-from deadfront.board.plane import WHOLE_CORNERS
+from deadfront.board.plane import whole_corners
 
 
 class SightLine(NamedTuple):
@@ -37,7 +37,7 @@ def line_from_origin(end: Hex) -> SightLine:
     ]
     if not between:
         return SightLine((), (), ())
-    shapes = shapely.polygons([[(col + x, 3 * row + y) for x, y in WHOLE_CORNERS] for row, col in between])
+    shapes = shapely.polygons([whole_corners(place) for place in between])
     crossed = [place for place, hit in zip(between, shapely.crosses(line, shapes), strict=True) if hit]
     touched = [place for place, hit in zip(between, shapely.touches(line, shapes), strict=True) if hit]
     left = tuple(place for place in touched if end.col * place.row < end.row * place.col)

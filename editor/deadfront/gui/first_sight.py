@@ -11,7 +11,7 @@ from deadfront.gui.forerunner import Picture
 
 _SETTING = "window/board"
 _BARS_AND_PANELS = (285, 105, -305, -143)  # what they usually take off each edge of the window
-_PATIENCE = 100  # ms; a window that starts minimised is never painted
+_PATIENCE = 100  # ms
 
 
 class FirstSight(QWidget):
@@ -25,8 +25,7 @@ class FirstSight(QWidget):
         """Returns once it is on the screen. Clicks and keys are kept for the editor."""
         window.setCentralWidget(self)
         window.show()
-        QTimer.singleShot(_PATIENCE, self._waiting, self._waiting.quit)
-        self._waiting.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        hold_input(self._waiting, _PATIENCE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, table, camera = theme.colours_for(theme.chosen()), self._table(), Camera()
@@ -43,6 +42,12 @@ class FirstSight(QWidget):
         last = storage.settings().value(_SETTING)
         fits = isinstance(last, QRect) and self.rect().contains(last)
         return last if fits else self.rect().adjusted(*_BARS_AND_PANELS)
+
+
+def hold_input(loop: QEventLoop, milliseconds: int) -> None:
+    """Until the loop is ended, or the time is up: a window that starts minimised is never painted."""
+    QTimer.singleShot(milliseconds, loop, loop.quit)
+    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
 def remember_place(board: QWidget) -> None:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _USUAL_SIZE = QSize(1440, 900)
 _SLOW_IMPORTS = ("networkx", "shapely", "deadfront.gui.status", "deadfront.gui.playtest.gauge")
 _MILLISECONDS_A_MESSAGE = 6000
-_PATIENCE = 500  # ms; a window that starts minimised is never painted
+_PATIENCE = 500  # ms
 
 
 class MainWindow(QMainWindow):
@@ -47,8 +47,7 @@ class MainWindow(QMainWindow):
         self.show()
         self.opener.raise_campaigns()
         # Keys pressed by now would be lost on a window that has no commands yet.
-        QTimer.singleShot(_PATIENCE, self._holding_input, self._holding_input.quit)
-        self._holding_input.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        first_sight.hold_input(self._holding_input, _PATIENCE)
 
     def _build(self) -> None:
         from deadfront.gui.actions import Actions

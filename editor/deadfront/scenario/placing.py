@@ -190,7 +190,6 @@ def _put_marker(scenario: Scenario, place: Hex, marker: Marker) -> Scenario:
 
 def alike(scenario: Scenario, start: Hex) -> set[Hex]:
     """The stretch of the same ground around a hex: what a fill covers."""
-    from deadfront.board.graph import steps_from
 
     def ground(place: Hex) -> str:
         terrain = scenario.at(place).terrain
@@ -198,9 +197,8 @@ def alike(scenario: Scenario, start: Hex) -> set[Hex]:
             return scenario.board.surface(place, scenario.face)
         return terrain.kind.family if terrain.kind.edges else terrain.piece
 
-    wanted = ground(start)
-    others = {place for place in scenario.board.hexes if ground(place) != wanted}
-    return set(steps_from(scenario.board, [start], barred=others))
+    board, wanted = scenario.board, ground(start)
+    return board.joined_to([start], (place for place in board.hexes if ground(place) == wanted))
 
 
 def write_label(scenario: Scenario, place: Hex, text: str) -> Scenario:

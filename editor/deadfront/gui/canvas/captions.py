@@ -5,6 +5,7 @@ from deadfront.board.layout import Surface
 from deadfront.pieces.catalogue import BEHAVIOURS, lookup
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
+from deadfront.rules.wording import counted
 from deadfront.scenario.cells import Marker, Tile, Unit
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
@@ -22,8 +23,6 @@ def _named(piece: Tile | Marker) -> str:
 
 
 def _unit_lines(unit: Unit) -> list[str]:
-    from deadfront.rules.wording import counted  # the first frame does without it
-
     parts = [Stamp(unit.piece, unit.role).name if unit.undead else unit.kind.name]
     if unit.badge:
         parts.append(lookup(unit.badge, Layer.BADGE).name)

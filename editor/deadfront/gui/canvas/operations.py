@@ -13,6 +13,7 @@ from deadfront.board.layout import Board, Face
 from deadfront.formats.errors import FileError
 from deadfront.gui import plain
 from deadfront.gui.canvas.editing import Editing, Floating
+from deadfront.rules.wording import counted
 from deadfront.scenario import clips, placing, transforms, turning
 from deadfront.scenario.clips import EVERYTHING, Parts
 from deadfront.scenario.edits import Edit
@@ -131,8 +132,6 @@ class Operations:
                 self._say(f"What was on or aimed at {lost} of the hexes did not fit. Undo brings it back.")
 
     def change_face(self, face: Face, parent: QWidget) -> None:
-        from deadfront.rules.wording import counted  # the first frame does without it
-
         before = self._document.settled
         if face is before.face:
             return

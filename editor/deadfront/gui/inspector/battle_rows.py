@@ -9,12 +9,7 @@ from deadfront.gui.inspector.binding import Binding, Subject, entry, whole
 from deadfront.gui.inspector.choosing import Button, Check, Choice, Note
 from deadfront.gui.inspector.common_rows import SIDES, UNSTATED
 from deadfront.gui.inspector.editor import Item, Row, Section
-from deadfront.gui.inspector.kept_rows import (
-    extras,
-    kept_section,
-    open_ended,
-    scenario_extras,
-)
+from deadfront.gui.inspector.kept_rows import extras, kept_section, open_ended, scenario_extras
 from deadfront.gui.inspector.rule_rows import house_rule_rows, theatre_section, waiver_rows
 from deadfront.gui.inspector.typed import Day, Number, Prose
 from deadfront.pieces.catalogue import infantry_of

@@ -11,10 +11,7 @@ from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.binding import Binding, Subject
 from deadfront.gui.inspector.choosing import Choice, Menu
 from deadfront.gui.inspector.editor import Item, Row, Section
-from deadfront.gui.inspector.kept_rows import (
-    extras,
-    kept_section,
-)
+from deadfront.gui.inspector.kept_rows import extras, kept_section
 from deadfront.gui.inspector.typed import Prose, WideLine
 from deadfront.scenario import edits
 from deadfront.scenario.model import MOST_LINE, MOST_PROSE, Scenario, Text

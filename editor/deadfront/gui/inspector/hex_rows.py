@@ -11,12 +11,7 @@ from deadfront.gui.inspector.binding import MIXED, Binding, Subject
 from deadfront.gui.inspector.choosing import Check, Choice, Note
 from deadfront.gui.inspector.common_rows import NONE, SIDES, UNSTATED
 from deadfront.gui.inspector.editor import Item, Row, Section
-from deadfront.gui.inspector.kept_rows import (
-    extras,
-    foreign_name,
-    kept_section,
-    open_ended,
-)
+from deadfront.gui.inspector.kept_rows import extras, foreign_name, kept_section, open_ended
 from deadfront.gui.inspector.label_rows import label_extras, label_rows
 from deadfront.gui.inspector.marker_rows import adding_row, marker_extras, marker_sections
 from deadfront.gui.inspector.portrait import Portrait, Sitter

@@ -10,12 +10,7 @@ from deadfront.gui.inspector.binding import Binding, Subject, spliced
 from deadfront.gui.inspector.choosing import Button, Check, Choice, Menu
 from deadfront.gui.inspector.common_rows import NONE, SIDES, UNSTATED
 from deadfront.gui.inspector.editor import Item, Row, Section
-from deadfront.gui.inspector.kept_rows import (
-    Holders,
-    extras,
-    foreign_name,
-    open_ended,
-)
+from deadfront.gui.inspector.kept_rows import Holders, extras, foreign_name, open_ended
 from deadfront.gui.inspector.typed import Number
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Layer
@@ -39,9 +34,8 @@ def marker_sections(scenario: Scenario, places: Sequence[Hex]) -> Iterator[Secti
     for index, (piece, copy) in enumerate(_kinds(scenario, places)):
         markers = _markers(scenario, places, piece, copy)
         title = common.several(markers.things[0].kind.name, len(markers.things))
-        key = (
-            f"{piece} {copy}" if piece in PIECES else f"foreign {index}"
-        )  # it lasts while the name is retyped
+        # A foreign marker's key must last while its name is retyped.
+        key = f"{piece} {copy}" if piece in PIECES else f"foreign {index}"
         yield Section(key, title, _marker_rows(markers, places), remove=markers.removal)
 
 

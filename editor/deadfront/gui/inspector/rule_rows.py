@@ -9,9 +9,7 @@ from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.binding import Binding, Subject
 from deadfront.gui.inspector.choosing import Check, Choice, Menu, Note
 from deadfront.gui.inspector.editor import Item, Row, Section
-from deadfront.gui.inspector.kept_rows import (
-    tree_row,
-)
+from deadfront.gui.inspector.kept_rows import tree_row
 from deadfront.gui.inspector.typed import WideLine
 from deadfront.pieces.house import RULE_SETS
 from deadfront.rules.checker import RULES

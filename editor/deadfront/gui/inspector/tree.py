@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QLineEdit,
@@ -20,8 +20,10 @@ from PySide6.QtWidgets import (
 
 from deadfront.formats.parsing import MOST_BYTES
 from deadfront.gui import plain
+from deadfront.gui.canvas.keys import ENTER
 from deadfront.gui.inspector.binding import MIXED
 from deadfront.gui.inspector.editor import Editor, Row
+from deadfront.gui.lists import Index
 from deadfront.rules.wording import counted
 from deadfront.scenario import kept
 from deadfront.scenario.kept import Steps
@@ -31,7 +33,7 @@ _KINDS: dict[str, Any] = {"Text": "", "Number": 0, "Yes or no": True, "Group": {
 _MOST_LINES = 14  # beyond which it scrolls
 _MOST_TIP = 500
 _REMOVING = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
-_EDITING = (Qt.Key.Key_F2, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_EDITING = (Qt.Key.Key_F2, *ENTER)
 
 
 class Tree(Editor):
@@ -176,12 +178,10 @@ class Tree(Editor):
 
 
 class _Cells(QStyledItemDelegate):
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return super().sizeHint(option, index) + QSize(0, 8)
 
-    def createEditor(
-        self, parent: QWidget, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QWidget:
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         line = QLineEdit(parent, maxLength=MOST_BYTES)  # Qt's own limit would cut a long text short
         line.setStyleSheet("padding: 0; border-radius: 0; min-height: 0")
         return line

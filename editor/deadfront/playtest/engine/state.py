@@ -203,9 +203,7 @@ class Outlook(Structure):
     orders: Annotated[Array[float], 3]  # that the section cards in hand hold for each front
     drive: float
     fear: float  # of each die, by the unit in hand
-    dread: Annotated[
-        Array[float], MOST_DICE + 2
-    ]  # of its being destroyed, by the dice that may be rolled at it
+    dread: Annotated[Array[float], MOST_DICE + 2]  # of its end, by the dice that may be rolled at it
     urge: float  # its drive
     target: int  # of the best attack last looked for
     pick_count: int
