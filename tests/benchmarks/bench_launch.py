@@ -57,6 +57,7 @@ def hook(forerunner, picture=Forerunner.picture):
 Forerunner.picture = hook
 main()
 """
+ALONE = "import os; os.cpu_count = lambda: 1" + EDITOR
 
 
 def watch(program, *words, until="shown", then=lambda process: None):
@@ -93,6 +94,7 @@ def measure():
     works = {"empty": partial(watch, EMPTY_WINDOW)}
     works |= {f"{name} board shows": partial(watch, EDITOR, path) for name, path in boards.items()}
     works |= {
+        "the same with no second process, Overlord": partial(watch, ALONE, overlord),
         "the editor takes input, Overlord": partial(watch, EDITOR, overlord, until="listening"),
         "every panel is built, Overlord": partial(watch, EDITOR, overlord, until="ready"),
         "the start page shows": partial(watch, EDITOR),
