@@ -57,7 +57,8 @@ def _theatre_rows(scenario: Scenario) -> Iterator[Row]:
     stated: Subject[Extra] = Subject(
         scenario, lambda now: {None: now.options}, lambda now, _, new: replace(now, options=new)
     )
-    yield tree_row("Options for other programs", stated, partial(options.is_understood, scenario))
+    kept = tree_row("Options for other programs", stated, partial(options.is_understood, scenario))
+    yield kept._replace(tip="Saved with the scenario. The Balance panel names those that are not played.")
 
 
 def _option_row(scenario: Scenario, key: str) -> Row:
