@@ -10,10 +10,11 @@ from deadfront.formats.campaign import is_campaign, load_battle, load_campaign, 
 from deadfront.formats.errors import FileError
 from deadfront.formats.files import save
 from deadfront.formats.validation import schema
+from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario.campaign import MOST_BATTLES, Campaign, Result
 from deadfront.scenario.model import MOST_LINE, MOST_PROSE
-from deadfront.scenario.roll import Die, Symbol
+from deadfront.scenario.roll import Die
 from support import at, build
 
 
@@ -28,7 +29,7 @@ def campaign(tmp_path):
         "One.\nTwo.",
         tuple(map(load_battle, paths)),
         (Result(Side.AXIS, 2, 5), Result(None, 1, 0)),
-        (Die(Side.ALLIES, Symbol.FLAG, at("C5"), at("c6")), Die(Side.AXIS, Symbol.STAR)),
+        (Die(Side.ALLIES, DieFace.FLAG, at("C5"), at("c6")), Die(Side.AXIS, DieFace.STAR)),
     )
 
 
@@ -118,7 +119,7 @@ def test_the_schema_is_sound_and_agrees_with_the_model():
     keys = schema("campaign")["properties"]
     limits = (keys["title"]["maxLength"], keys["introduction"]["maxLength"], keys["battles"]["maxItems"])
     assert limits == (MOST_LINE, MOST_PROSE, MOST_BATTLES)
-    assert keys["roll"]["items"]["properties"]["face"]["enum"] == list(Symbol)
+    assert keys["roll"]["items"]["properties"]["face"]["enum"] == list(DieFace)
 
 
 def test_the_suffix_may_be_in_either_case(tmp_path):

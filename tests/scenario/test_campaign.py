@@ -1,6 +1,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario.campaign import (
     Battle,
@@ -11,13 +12,13 @@ from deadfront.scenario.campaign import (
     set_result,
     swap_battles,
 )
-from deadfront.scenario.roll import Die, Symbol
+from deadfront.scenario.roll import Die
 from support import build
 
 ALLIES, AXIS = Side
 A, B, C, D = (Battle(Path(f"/{name}.z44"), build()) for name in "abcd")
 WON, LOST = Result(ALLIES, 6, 2), Result(AXIS, 3, 5)
-UNDER_WAY = Campaign(battles=(A, B, C, D), results=(WON, LOST), roll=(Die(AXIS, Symbol.STAR),))
+UNDER_WAY = Campaign(battles=(A, B, C, D), results=(WON, LOST), roll=(Die(AXIS, DieFace.STAR),))
 
 
 def test_a_die_for_each_medal_of_the_last_battle_and_each_battle_won():

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 
 from deadfront.board.layout import Face
 from deadfront.formats.files import decode, encode
+from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Tile
 from deadfront.scenario.model import Army, Text
 from deadfront.scenario.roll import (
     Die,
-    Symbol,
     apply_roll,
     changed_set_up,
     choose,
@@ -36,7 +36,7 @@ FIELD = build(
 
 
 def die(face, target=None, retreat=None):
-    return Die(ALLIES, Symbol(face), target and at(target), retreat and at(retreat))
+    return Die(ALLIES, DieFace(face), target and at(target), retreat and at(retreat))
 
 
 def after(scenario, *dice):
@@ -60,7 +60,7 @@ def test_targets_are_enemies_and_only_a_grenade_touches_the_undead(face, names):
 
 
 def test_the_roller_chooses_only_for_a_grenade():
-    assert [face for face in Symbol if die(face).chooser is ALLIES] == [Symbol.GRENADE]
+    assert [face for face in DieFace if die(face).chooser is ALLIES] == [DieFace.GRENADE]
 
 
 def test_a_hit_takes_one_figure():
@@ -147,7 +147,7 @@ def test_the_printed_set_up_lists_the_changes_in_every_language():
 
 def test_infantry_comes_up_twice_as_often():
     counts = Counter(each.face for each in roll_dice(AXIS, 6000, Random(1)))
-    assert [round(counts[face] / 1000) for face in Symbol] == [2, 1, 1, 1, 1]
+    assert [round(counts[face] / 1000) for face in DieFace] == [2, 1, 1, 1, 1]
 
 
 @given(st.randoms(use_true_random=False))

@@ -9,8 +9,8 @@ from deadfront.cli.batch import Batch, paths_argument, say
 from deadfront.formats.files import save
 from deadfront.rules import checker
 from deadfront.rules.rule import Finding, Severity
-from deadfront.rules.wording import counted
 from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
 
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: None}
 

@@ -5,7 +5,7 @@ from importlib import import_module
 import click
 
 from deadfront.cli import COMMANDS
-from deadfront.rules.wording import did_you_mean
+from deadfront.wording import did_you_mean
 
 
 class _Commands(click.Group):

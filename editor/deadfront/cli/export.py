@@ -10,8 +10,8 @@ from deadfront.cli.destination import Destination, destination, force_option, ou
 from deadfront.cli.qt_libraries import require_qt
 from deadfront.formats.campaign import is_campaign, load_campaign
 from deadfront.formats.files import FORMATS, load, save
-from deadfront.rules.wording import counted
 from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
 
 if TYPE_CHECKING:
     from deadfront.sheets.options import PrintOptions

@@ -10,8 +10,8 @@ from deadfront.cli.batch import Batch, paths_argument, say
 from deadfront.pieces.values import Side
 from deadfront.playtest.comparison import has_undead, without_undead
 from deadfront.playtest.results import CAVEAT, ROUND_LIMIT, Result, Suggestion
-from deadfront.rules.wording import counted
 from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
 
 _OUTCOMES = {"allies": Side.ALLIES, "axis": Side.AXIS, "draw": None}
 

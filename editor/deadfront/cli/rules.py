@@ -1,7 +1,7 @@
 import click
 
 from deadfront.rules.checker import RULES
-from deadfront.rules.wording import did_you_mean
+from deadfront.wording import did_you_mean
 
 
 @click.command()

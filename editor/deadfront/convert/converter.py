@@ -14,10 +14,11 @@ from deadfront.pieces.values import Layer
 from deadfront.rules import gas
 from deadfront.rules.roles import FIRST_DAY, candidates
 from deadfront.rules.teams import GERMAN, SOVIET, Team, team_of
-from deadfront.rules.wording import counted, listed, named
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import qualifies
+from deadfront.scenario.wording import named
+from deadfront.wording import counted, listed
 
 FACTIONS = {"german": GERMAN.leader, "soviet": SOVIET.leader, "japanese": "gas"}  # and each one's living role
 

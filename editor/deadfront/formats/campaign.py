@@ -12,9 +12,10 @@ from deadfront.formats.errors import FileError, Misfit
 from deadfront.formats.files import load, misfit_error, named
 from deadfront.formats.parsing import Json, parse_json, read_json
 from deadfront.formats.validation import require_known_version, validate
+from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario.campaign import Battle, Campaign, Result
-from deadfront.scenario.roll import Die, Symbol
+from deadfront.scenario.roll import Die
 
 FORMAT = "deadfront-campaign"
 VERSION = 1
@@ -107,7 +108,7 @@ def _find(name: str, folder: Path, relocate: Relocate) -> Path:
 def _read_die(entry: Json, board: Board) -> Die:
     # A hex that has left the board is a choice to make again, like any other that is no longer legal.
     choices = (board.find(entry.get(key, "")) for key in ("target", "retreat"))
-    return Die(Side(entry["roller"]), Symbol(entry["face"]), *choices)
+    return Die(Side(entry["roller"]), DieFace(entry["face"]), *choices)
 
 
 def _to_json(campaign: Campaign, folder: Path) -> Json:

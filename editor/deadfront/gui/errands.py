@@ -12,9 +12,9 @@ from deadfront.gui.document import Document
 from deadfront.gui.filing import places
 from deadfront.gui.windows import agreed
 from deadfront.rules.checker import fix_all
-from deadfront.rules.wording import counted
 from deadfront.scenario.edits import update_text
 from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
 
 
 def new_scenario(desk: Desk) -> None:

@@ -20,9 +20,9 @@ from deadfront.gui import background, icons, plain
 from deadfront.gui.document import Document
 from deadfront.gui.timers import Later
 from deadfront.rules.rule import Finding, Fix, Severity
-from deadfront.rules.wording import counted
 from deadfront.scenario.edits import waive
 from deadfront.scenario.model import MOST_LINE
+from deadfront.wording import counted
 
 _USUAL_REASON = "Meant by the designer"
 _BUTTONS_WIDTH = 230

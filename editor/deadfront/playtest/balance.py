@@ -14,8 +14,8 @@ from deadfront.playtest.changes import Change, changes
 from deadfront.playtest.playing import Playtest
 from deadfront.playtest.results import Progress, Result, Suggestion
 from deadfront.rules.checker import check
-from deadfront.rules.wording import counted
 from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
 
 EVEN = 0.05  # a lean no greater than this needs no mending
 _SEARCH_SEED, _CONFIRMING_SEED = 101, 102

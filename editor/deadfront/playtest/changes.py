@@ -7,12 +7,12 @@ from typing import NamedTuple
 from deadfront.board.hexes import Hex
 from deadfront.pieces.values import Layer, Side
 from deadfront.playtest.results import Result
-from deadfront.rules.wording import counted
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.edits import Edit
 from deadfront.scenario.ground import effects_at, objective_hexes
 from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
 
 _MOST_CARDS = 12
 _FEWEST = 2  # cards or medals

@@ -15,10 +15,10 @@ from deadfront.playtest.setup.battle import set_up
 from deadfront.playtest.setup.cards import CARDS, card_name
 from deadfront.playtest.setup.sides import SIDES, side_numbered
 from deadfront.playtest.setup.terrain import SEALED, is_removable
-from deadfront.rules.wording import counted
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Cell, Tile, Unit
 from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
 
 _FACES = ("infantry", "infantry", "armor", "grenade", "star", "flag")
 _COUNTED = {"hits": "hit", "figures": "figure", "flags": "flag", "medals": "medal", "stars": "star"}

@@ -9,9 +9,9 @@ from deadfront.rules import gas
 from deadfront.rules.roles import candidates
 from deadfront.rules.starting import start_faults
 from deadfront.rules.teams import TEAMS, Team, team_of
-from deadfront.rules.wording import counted
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
 
 
 def legal_hexes(

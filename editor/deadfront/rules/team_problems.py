@@ -8,9 +8,10 @@ from deadfront.pieces.house import ROLES
 from deadfront.rules.rule import Fix, Problem
 from deadfront.rules.starting import sound_starts
 from deadfront.rules.teams import GERMAN, Team
-from deadfront.rules.wording import counted, named
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.wording import named
+from deadfront.wording import counted
 
 
 def team_problems(scenario: Scenario, team: Team) -> Iterator[Problem]:

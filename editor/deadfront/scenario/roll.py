@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Surface
+from deadfront.pieces.dice import DIE_FACES, DieFace
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
@@ -15,22 +15,12 @@ from deadfront.scenario.cells import Label, Unit
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
 
-
-class Symbol(StrEnum):
-    INFANTRY = "infantry"
-    ARMOR = "armor"
-    GRENADE = "grenade"
-    STAR = "star"
-    FLAG = "flag"
-
-
-DIE_FACES = (Symbol.INFANTRY, *Symbol)
 _MOST_MEDALS = 99
 
 
 class Die(NamedTuple):
     roller: Side
-    face: Symbol
+    face: DieFace
     target: Hex | None = None  # the unit chosen to suffer it
     retreat: Hex | None = None  # where a flag sends that unit
 
@@ -40,7 +30,7 @@ class Die(NamedTuple):
 
     @property
     def chooser(self) -> Side:
-        return self.roller if self.face is Symbol.GRENADE else self.roller.enemy
+        return self.roller if self.face is DieFace.GRENADE else self.roller.enemy
 
 
 class Progress(NamedTuple):
@@ -58,10 +48,10 @@ def roll_dice(roller: Side, count: int, random: Random) -> list[Die]:
 def targets(scenario: Scenario, die: Die) -> list[Hex]:
     """The units that may be chosen for a die."""
     enemy = die.roller.enemy
-    if die.face is Symbol.GRENADE:
+    if die.face is DieFace.GRENADE:
         return [place for place, unit in scenario.units.items() if unit.side is enemy]
     arms = {place: unit.troops.arm for place, unit in scenario.living(enemy).items() if unit.troops}
-    return [place for place, arm in arms.items() if die.face in (arm, Symbol.FLAG)]
+    return [place for place, arm in arms.items() if die.face in (arm, DieFace.FLAG)]
 
 
 def retreats(scenario: Scenario, place: Hex) -> list[Hex]:
@@ -85,14 +75,14 @@ def options(scenario: Scenario, die: Die) -> list[Hex]:
     """The hexes to choose among next: a target, then for a flag its retreat. None if the die is ready."""
     if die.target is None:
         return targets(scenario, die)
-    return retreats(scenario, die.target) if die.face is Symbol.FLAG and die.retreat is None else []
+    return retreats(scenario, die.target) if die.face is DieFace.FLAG and die.retreat is None else []
 
 
 def question(die: Die) -> str:
     """What a waiting die asks, and of whom."""
     asked = {
-        Symbol.GRENADE: "any enemy unit to lose a figure",
-        Symbol.FLAG: "the hex that it falls back to" if die.target else "a unit of their own to fall back",
+        DieFace.GRENADE: "any enemy unit to lose a figure",
+        DieFace.FLAG: "the hex that it falls back to" if die.target else "a unit of their own to fall back",
     }
     wanted = asked.get(die.face, f"{die.face} of their own to lose a figure")
     return f"The {die.chooser.title()} choose {wanted}."
@@ -134,7 +124,7 @@ def changed_set_up(scenario: Scenario, dice: Sequence[Die]) -> Scenario:
 
 
 def _apply_die(scenario: Scenario, die: Die) -> tuple[Scenario, str]:
-    if die.face is Symbol.STAR:
+    if die.face is DieFace.STAR:
         return _lose_card(scenario, die.roller.enemy)
     if die.target is None:
         return scenario, "No enemy unit can suffer it."

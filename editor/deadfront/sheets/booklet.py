@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from deadfront.draw.style import Style
 from deadfront.pieces.values import Side
-from deadfront.rules.wording import counted
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario, Text
 from deadfront.sheets import sections
@@ -17,6 +16,7 @@ from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import MM, Page
 from deadfront.sheets.pictures import map_picture
 from deadfront.sheets.typeset import ACCENT, HAIRLINE, Type, lines
+from deadfront.wording import counted
 
 SCORE_SHEET = "Score sheet"
 

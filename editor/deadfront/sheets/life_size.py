@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from deadfront.draw.board import board_rect, paint_board
 from deadfront.draw.style import Style
-from deadfront.rules.wording import counted
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import NOTE, Blocks
@@ -19,6 +18,7 @@ from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import MM, Page, paint_at
 from deadfront.sheets.pictures import map_picture
 from deadfront.sheets.typeset import ACCENT, INK, Type, write
+from deadfront.wording import counted
 
 OVERLAP_MM = 10
 SCALE_BAR_MM = 50

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.replay import ReplayDialog
+from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Layer, Side
 from deadfront.playtest.results import Replay, Step
 from deadfront.scenario import edits
-from deadfront.scenario.roll import Symbol
 from support import at
 
 
@@ -20,7 +20,7 @@ def steps(document):
     return [
         Step("The armies set up.", start, 0, None, None, (), level, ()),
         Step("They move.", moved, 1, Side.ALLIES, "Probe", (), level, (at("G2"), at("G5"))),
-        Step("They fire.", won, 1, Side.ALLIES, "Probe", tuple(Symbol), level | {Side.ALLIES: 1}, attack),
+        Step("They fire.", won, 1, Side.ALLIES, "Probe", tuple(DieFace), level | {Side.ALLIES: 1}, attack),
     ]
 
 

@@ -15,13 +15,14 @@ from deadfront.gui.inspector.choosing import Button, Choice, Menu, Note
 from deadfront.gui.inspector.editor import Editor, Item, Row, Section
 from deadfront.gui.inspector.form import Form
 from deadfront.gui.inspector.typed import Number, Prose, WideLine
+from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
-from deadfront.rules.wording import counted
 from deadfront.scenario import campaign as campaigns
 from deadfront.scenario import roll
 from deadfront.scenario.campaign import Campaign, Result
 from deadfront.scenario.model import MOST_LINE, MOST_PROSE
-from deadfront.scenario.roll import Die, Symbol
+from deadfront.scenario.roll import Die
+from deadfront.wording import counted
 
 _NOT_FOUGHT = "not fought"
 _WINNERS = (
@@ -53,8 +54,8 @@ class Faces(Editor):
         grid = QGridLayout(strip)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
-        self.faces: dict[Symbol, QPushButton] = {}
-        for index, face in enumerate(Symbol):
+        self.faces: dict[DieFace, QPushButton] = {}
+        for index, face in enumerate(DieFace):
             self.faces[face] = plain.button(face.title(), partial(self.send, face))
             grid.addWidget(self.faces[face], *divmod(index, 3))
         return strip

@@ -14,10 +14,10 @@ from deadfront.gui.campaign.document import CampaignDocument
 from deadfront.gui.inspector.choosing import Note
 from deadfront.gui.inspector.editor import Row, Section
 from deadfront.pieces.values import Side
-from deadfront.rules.wording import counted
 from deadfront.scenario import roll
 from deadfront.scenario.campaign import Campaign, choose_hex
 from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
 
 
 class CampaignView(QSplitter):

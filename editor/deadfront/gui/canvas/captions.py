@@ -5,11 +5,11 @@ from deadfront.board.layout import Surface
 from deadfront.pieces.catalogue import BEHAVIOURS, lookup
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
-from deadfront.rules.wording import counted
 from deadfront.scenario.cells import Marker, Tile, Unit
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import Stamp
+from deadfront.wording import counted
 
 
 def _named(piece: Tile | Marker) -> str:

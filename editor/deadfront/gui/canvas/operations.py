@@ -13,13 +13,13 @@ from deadfront.board.layout import Board, Face
 from deadfront.formats.errors import FileError
 from deadfront.gui import plain
 from deadfront.gui.canvas.editing import Editing, Floating
-from deadfront.rules.wording import counted
 from deadfront.scenario import clips, placing, transforms, turning
 from deadfront.scenario.clips import EVERYTHING, Parts
 from deadfront.scenario.edits import Edit
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.references import hexes_in_use
 from deadfront.scenario.turning import Symmetry
+from deadfront.wording import counted
 
 CLIP_TYPE = "application/x-deadfront-hexes"
 _PUT_DOWN = "Click to put it down. R turns it, and Esc cancels."

@@ -19,11 +19,11 @@ from deadfront.gui.inspector.typed import Dial, Number, OpenChoice
 from deadfront.pieces.catalogue import BEHAVIOURS, nation_named
 from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES
 from deadfront.pieces.values import Layer
-from deadfront.rules.wording import counted
 from deadfront.scenario import edits, placing
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile, Unit
 from deadfront.scenario.model import MOST_LINE, Scenario
 from deadfront.scenario.stock import EQUIPMENT
+from deadfront.wording import counted
 
 _ROLES = (NONE, *(Item(role.id, role.name, role.summary) for role in ROLES.values()))
 _BADGES = (NONE, *sorted(common.piece_items(Layer.BADGE), key=lambda item: item.name))

@@ -24,9 +24,9 @@ from deadfront.gui.canvas.keys import ENTER
 from deadfront.gui.inspector.binding import MIXED
 from deadfront.gui.inspector.editor import Editor, Row
 from deadfront.gui.lists import Index
-from deadfront.rules.wording import counted
 from deadfront.scenario import kept
 from deadfront.scenario.kept import Steps
+from deadfront.wording import counted
 
 _NAME, _VALUE = range(2)
 _KINDS: dict[str, Any] = {"Text": "", "Number": 0, "Yes or no": True, "Group": {}, "List": []}

@@ -10,8 +10,8 @@ from deadfront.board.layout import BOARDS
 from deadfront.gui import background, plain
 from deadfront.gui.library.entries import Entry, Search, read_in_batches
 from deadfront.gui.library.shelf import Shelf
-from deadfront.rules.wording import counted
 from deadfront.scenario.model import FRONTS
+from deadfront.wording import counted
 
 Lister = Callable[[], list[Path]]
 

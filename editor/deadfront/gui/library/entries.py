@@ -11,8 +11,8 @@ from deadfront.formats import files
 from deadfront.formats.campaign import is_campaign, load_campaign
 from deadfront.formats.errors import FileError
 from deadfront.gui.filing.homes import stamp_of
-from deadfront.rules.wording import counted
 from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
 
 _SECONDS_A_BATCH = 0.05
 

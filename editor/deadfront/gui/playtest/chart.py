@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from deadfront.gui import plain, theme
 from deadfront.gui.playtest.bar import side_colour
 from deadfront.pieces.values import Side
-from deadfront.rules.wording import counted
+from deadfront.wording import counted
 
 _HEIGHT = 78
 _LEAST_SPAN = 4

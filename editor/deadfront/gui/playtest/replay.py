@@ -24,8 +24,8 @@ from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.step_card import StepCard
 from deadfront.playtest.results import Replay, Step
-from deadfront.rules.wording import counted
 from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
 
 _SIDE_WIDTH = 330
 _PACE = 900  # ms a step

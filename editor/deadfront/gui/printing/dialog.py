@@ -17,12 +17,12 @@ from deadfront.gui.filing import places
 from deadfront.gui.printing.choices import Choices
 from deadfront.gui.printing.preview import Preview
 from deadfront.gui.printing.printer import PrinterError, paper_in, printing
-from deadfront.rules.wording import counted
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.page import page_size
 from deadfront.sheets.pdf import writing_pdf
 from deadfront.sheets.printout import lay_out, title_of
+from deadfront.wording import counted
 
 
 class PrintDialog(QDialog):

@@ -25,7 +25,7 @@ from deadfront.gui.date_field import USUAL_DATE
 from deadfront.gui.filing import places
 from deadfront.gui.zombies.batch import Batch, Outcome, convert_all
 from deadfront.gui.zombies.options import Options
-from deadfront.rules.wording import counted
+from deadfront.wording import counted
 
 _ICONS = {"converted": "good", "refused": "warning", "skipped": "note", "failed": "error"}
 

@@ -9,10 +9,11 @@ from deadfront.pieces.catalogue import PIECES, in_layer
 from deadfront.pieces.effects import effects_of
 from deadfront.pieces.values import Layer, Side
 from deadfront.rules.rule import Problem, Severity, rule
-from deadfront.rules.wording import counted, did_you_mean, named
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.options import flag
+from deadfront.scenario.wording import named
+from deadfront.wording import counted, did_you_mean
 
 _SPANNED = ("river", "lake", "dam", "coast", "marsh", "ravine", "wadi", "rail", "road", "unknown")
 # Options of .m44 files that bring units or medals which are not on the map.

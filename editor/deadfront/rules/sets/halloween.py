@@ -5,9 +5,9 @@ from functools import partial
 
 from deadfront.pieces.house import RULE_SETS
 from deadfront.rules.rule import Fix, Problem, Severity, rule
-from deadfront.rules.wording import named
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.wording import named
 
 
 @rule(

@@ -11,9 +11,10 @@ from deadfront.rules.hunt import release_hexes
 from deadfront.rules.rule import Fix, Problem, Severity, rule
 from deadfront.rules.starting import LEAST_ROUGH_SHARE, rough_share, start_faults, warnings_at
 from deadfront.rules.teams import GERMAN, SOVIET, teams_allowed
-from deadfront.rules.wording import counted, listed, named
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.wording import named
+from deadfront.wording import counted, listed
 
 _UNDEAD = ("zombie", "stray", "dogs")
 

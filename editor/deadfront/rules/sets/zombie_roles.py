@@ -12,11 +12,12 @@ from deadfront.rules.roles import FIRST_DAY, ZOMBIE_ROLES, candidates, has_zombi
 from deadfront.rules.rule import Fix, Problem, Severity, rule
 from deadfront.rules.team_problems import team_problems
 from deadfront.rules.teams import GERMAN, SOVIET, team_of
-from deadfront.rules.wording import listed, named
 from deadfront.scenario import edits
 from deadfront.scenario.ground import effects_at, is_strongpoint
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import Stamp, qualifies, stamp
+from deadfront.scenario.wording import named
+from deadfront.wording import listed
 
 
 @rule("zombie-date", Severity.ERROR, "zombies", "The battle starts in 1943 or later")

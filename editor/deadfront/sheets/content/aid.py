@@ -7,13 +7,13 @@ from deadfront.pieces.catalogue import BEHAVIOURS, EFFECTS, PIECES, TROOPS
 from deadfront.pieces.effects import effects_of
 from deadfront.pieces.house import RULE_SETS, PlayRule, RuleSet
 from deadfront.pieces.values import ALL_FLAGS, ARMS, Effects, Troops
-from deadfront.rules.wording import counted, listed
 from deadfront.scenario.boxes import dropped_units
 from deadfront.scenario.cells import Cell, alone
 from deadfront.scenario.combat import is_japanese_infantry
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.content.inventory import as_shown
-from deadfront.sheets.content.wording import NO_BREAK, Entry, sentence
+from deadfront.sheets.content.wording import NO_BREAK, Entry
+from deadfront.wording import counted, listed, sentence
 
 _IMPERIAL_ARMY = (
     "It must ignore the first flag, and one more where its hex allows. At range 1 it may attack"

@@ -9,14 +9,15 @@ from deadfront.pieces.catalogue import BEHAVIOURS, lookup, nation_named
 from deadfront.pieces.house import ROLES, SWITCHES, Role
 from deadfront.pieces.values import Layer, Side
 from deadfront.rules.checker import RULES
-from deadfront.rules.wording import counted
 from deadfront.scenario import options
 from deadfront.scenario.cells import Cell, Marker, Objective
 from deadfront.scenario.combat import bunker_owner
 from deadfront.scenario.model import SPECIAL_START, Scenario
+from deadfront.scenario.wording import hex_list
 from deadfront.sheets.content.inventory import as_shown
 from deadfront.sheets.content.story import one_line
-from deadfront.sheets.content.wording import Entry, hex_list, reach
+from deadfront.sheets.content.wording import Entry, reach
+from deadfront.wording import counted
 
 
 class Orders(NamedTuple):

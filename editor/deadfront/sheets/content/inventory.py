@@ -8,12 +8,13 @@ from deadfront.board.hexes import Hex
 from deadfront.pieces.catalogue import PIECES, lookup, nation_named
 from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES, Role
 from deadfront.pieces.values import Layer, Side
-from deadfront.rules.wording import counted
 from deadfront.scenario.boxes import dropped_units
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Unit, alone
 from deadfront.scenario.edits import undead_unit
 from deadfront.scenario.model import Scenario
-from deadfront.sheets.content.wording import NO_BREAK, Entry, hex_list, sentence
+from deadfront.scenario.wording import hex_list
+from deadfront.sheets.content.wording import NO_BREAK, Entry
+from deadfront.wording import counted, sentence
 
 _CATALOGUE_ORDER = {piece: index for index, piece in enumerate(PIECES)}
 _CROWDED = 3  # pieces on a hex

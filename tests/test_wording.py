@@ -1,4 +1,4 @@
-from deadfront.rules.wording import counted
+from deadfront.wording import counted
 
 
 def test_a_count_takes_its_plural_and_groups_its_thousands():
