@@ -29,11 +29,9 @@ def _is_path(word: str) -> bool:
 
 def _edit(paths: list[Path]) -> int:
     from deadfront.cli.qt_libraries import require_qt, require_window_system
-    from deadfront.gui.forerunner import Forerunner
 
-    forerunner = Forerunner(paths)
     require_qt()
     require_window_system()
     from deadfront.gui.app import run
 
-    return run(paths, forerunner)
+    return run(paths)

@@ -6,19 +6,18 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from deadfront.gui.forerunner import Forerunner
-
 # The GUI thread waits this long for each turn while background work runs. Python's own 5 ms makes it stutter.
 _SECONDS_A_TURN = 0.0002
 
 
-def run(paths: Sequence[Path], forerunner: Forerunner | None = None) -> int:
+def run(paths: Sequence[Path]) -> int:
     gc.disable()  # before the imports: what a launch makes is there to stay, and collecting only delays it
     from PySide6.QtWidgets import QApplication
 
     from deadfront.draw.fonts import load_fonts
     from deadfront.draw.lettering import FAMILY
-    from deadfront.gui import first_sight, theme
+    from deadfront.gui import background, theme
+    from deadfront.gui.crashes import Reporter
     from deadfront.gui.window import MainWindow
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in the terminal ends it; autosave has the work
@@ -26,17 +25,11 @@ def run(paths: Sequence[Path], forerunner: Forerunner | None = None) -> int:
     application.setApplicationName("Deadfront")
     application.setDesktopFileName("deadfront")
     load_fonts()
-    window = MainWindow()
-    if picture := forerunner and forerunner.picture():
-        first_sight.FirstSight(picture).show_in(window)
-
-    from deadfront.gui import background
-    from deadfront.gui.crashes import Reporter
-
     font = application.font()  # the size stays the system's
     font.setFamily(FAMILY)
     application.setFont(font)
     theme.follow(application)
+    window = MainWindow()
     sys.setswitchinterval(_SECONDS_A_TURN)
     sys.excepthook = Reporter(window, lambda: window.desk.keep_work()).report
     window.ready.connect(background.collect_garbage_here)

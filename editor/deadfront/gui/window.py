@@ -1,15 +1,15 @@
-"""The main window, which holds the parts together. It fills in stages: the board, the editor, the panels."""
+"""The main window, which holds the parts together. The panels are built after its first frame."""
 
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QEvent, QEventLoop, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from deadfront.gui import first_sight, storage
+from deadfront.gui import storage
 
 if TYPE_CHECKING:
     from deadfront.gui.library.page import StartPage
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 _USUAL_SIZE = QSize(1440, 900)
 _SLOW_IMPORTS = ("networkx", "shapely", "deadfront.gui.status", "deadfront.gui.playtest.gauge")
 _MILLISECONDS_A_MESSAGE = 6000
-_PATIENCE = 500  # ms
 
 
 class MainWindow(QMainWindow):
@@ -28,26 +27,18 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._faults: list[str] = []
         self._furniture_due = False
-        self._holding_input = QEventLoop(self)
         self._restore_geometry()
 
     def launch(self, paths: Sequence[Path]) -> None:
-        self.setUpdatesEnabled(False)  # a first sight of the board stays until the editor can take its place
         self._build()
         self._restore_panels()
         self._faults = self.opener.recover() + self.opener.open_quietly(paths)
         self.desk.turn()
-        self.desk.focus_board()  # if the window became active meanwhile, Qt chose the tabs
+        self._add_commands()
+        self.desk.focus_board()
         self._furniture_due = True
-        self.setUpdatesEnabled(True)
-        # Qt drops a repaint that falls due while updates are off, and then takes it to be still on its way.
-        QApplication.postEvent(
-            self, QEvent(QEvent.Type.UpdateRequest), Qt.EventPriority.LowEventPriority.value
-        )
         self.show()
         self.opener.raise_campaigns()
-        # Keys pressed by now would be lost on a window that has no commands yet.
-        first_sight.hold_input(self._holding_input, _PATIENCE)
 
     def _build(self) -> None:
         from deadfront.gui.actions import Actions
@@ -81,8 +72,6 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self._furnish)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if view := self.desk.view():
-            first_sight.remember_place(view)
         agreed = self.opener.close_campaigns() and self.desk.close_all()
         event.setAccepted(agreed)
         if agreed:
@@ -110,12 +99,7 @@ class MainWindow(QMainWindow):
             self.desk.workbench.restore(panels)
         self.desk.toolbox.restore(str(settings.value("window/toolbox")))
 
-    def _furnish(self) -> None:
-        self.shown.emit()
-        from PySide6.QtGui import QIcon, QPixmap
-
-        from deadfront.draw.icon import app_icon_image
-        from deadfront.gui import background
+    def _add_commands(self) -> None:
         from deadfront.gui.command_table import fill_menus
         from deadfront.gui.timers import Later
 
@@ -126,7 +110,14 @@ class MainWindow(QMainWindow):
             signal.connect(refresh.soon)
         self.desk.turned.connect(self._serve_panels)
         self._serve_panels()
-        self._holding_input.quit()
+
+    def _furnish(self) -> None:
+        self.shown.emit()
+        from PySide6.QtGui import QIcon, QPixmap
+
+        from deadfront.draw.icon import app_icon_image
+        from deadfront.gui import background
+
         QApplication.setWindowIcon(QIcon(QPixmap.fromImage(app_icon_image(128))))
         background.run(
             self, lambda: [import_module(name) for name in _SLOW_IMPORTS], lambda _: self._add_panels()
