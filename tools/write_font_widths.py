@@ -5,7 +5,7 @@ from collections import defaultdict
 from PySide6.QtGui import QRawFont
 
 from deadfront.draw.application import ensure_application
-from deadfront.draw.lettering import EM, WIDTHS_FILE, printable
+from deadfront.draw.text import EM, WIDTHS_FILE, printable
 
 ALPHABETS = (range(0x530), range(0x1E00, 0x2300))  # Latin, Greek, Cyrillic, punctuation and signs
 

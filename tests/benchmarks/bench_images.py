@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from deadfront.board.hexes import Hex
 from deadfront.draw.application import ensure_application
-from deadfront.draw.images import USUAL_WIDTH
+from deadfront.draw.images import DEFAULT_WIDTH
 from deadfront.draw.previews import paint_cell
 from deadfront.formats.files import load, scenario_files
 
@@ -58,7 +58,9 @@ def main(folder):
         png, svg, reference = medians(export("png"), export("svg"), tiled, runs=3)
     report("tmxrasterizer, a board", 1000 * reference, "ms")
     note = f"{len(paths)} files, {png:.1f} s with start-up"
-    report(f"Export a folder to PNG {USUAL_WIDTH} px wide, a board", 1000 * png / len(paths), "ms", note=note)
+    report(
+        f"Export a folder to PNG {DEFAULT_WIDTH} px wide, a board", 1000 * png / len(paths), "ms", note=note
+    )
     report(
         "Export a folder to PNG, against tmxrasterizer", png / len(paths) / reference, "times", at_most=0.5
     )

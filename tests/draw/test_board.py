@@ -22,7 +22,7 @@ from deadfront.draw.labels import labels
 from deadfront.draw.previews import paint_cell
 from deadfront.draw.scene import board_scene, hex_box
 from deadfront.draw.sketch import Words
-from deadfront.draw.style import USUAL, Style
+from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.formats.files import load
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Side
@@ -51,7 +51,7 @@ def texts(scene):
     return [part.text for placed in scene for part in placed.art.parts if isinstance(part, Words)]
 
 
-def words_at(scenario, text, style=USUAL):
+def words_at(scenario, text, style=DEFAULT_STYLE):
     return [(placed.x, placed.y) for placed in board_scene(scenario, style) if text in texts([placed])]
 
 
@@ -68,7 +68,7 @@ EDITS = st.one_of(
 @settings(max_examples=40)
 @given(st.lists(st.tuples(st.sampled_from([at("G5"), *STANDARD.within(at("G5"), 2)]), EDITS), max_size=4))
 def test_repainting_what_changed_gives_the_same_picture_as_painting_all(steps):
-    scenario, rect = busy(), board_rect(STANDARD, USUAL)
+    scenario, rect = busy(), board_rect(STANDARD, DEFAULT_STYLE)
     image = board_image(scenario, WIDTH)
     with QPainter(image) as painter:
         painter.scale(WIDTH / rect.width(), WIDTH / rect.width())
@@ -86,7 +86,7 @@ def test_an_edit_dirties_only_what_it_touches():
     assert changed_rects(before, edits.place_piece(before, at("A1"), "forest")) == [hex_rect(at("A1"))]
     assert changed_rects(before, edits.update_text(before, "en", title="Renamed")) == []
     assert changed_rects(before, edits.update_army(before, Side.ALLIES, country="FR")) == [hex_rect(at("g4"))]
-    assert changed_rects(before, replace(before, top=Side.ALLIES)) == [board_rect(STANDARD, USUAL)]
+    assert changed_rects(before, replace(before, top=Side.ALLIES)) == [board_rect(STANDARD, DEFAULT_STYLE)]
 
 
 def spills(cell):
@@ -142,14 +142,14 @@ def test_the_beach_runs_from_grass_to_open_sea():
     "switch", ["ink_saver", "frame", "hex_names", "sections", "units", "labels", "ranges"]
 )
 def test_each_switch_of_the_style_changes_the_picture(switch):
-    style = replace(USUAL, **{switch: not getattr(USUAL, switch)})
+    style = replace(DEFAULT_STYLE, **{switch: not getattr(DEFAULT_STYLE, switch)})
     assert board_image(busy(), 300, style) != board_image(busy(), 300)
 
 
 @pytest.mark.parametrize("face", Face)
 def test_ink_saver_uses_a_fraction_of_the_ink(face):
     full, saved = (
-        (255 - pixels(board_image(replace(busy(), face=face), 400, Style(ink_saver=on)))).sum()
+        (255 - pixels(board_image(replace(busy(), face=face), 400, BoardStyle(ink_saver=on)))).sum()
         for on in (False, True)
     )
     assert saved < full / 3
@@ -217,7 +217,7 @@ def test_labels_keep_apart_and_on_the_board(board, data):
 def test_a_label_leaves_the_pieces_on_its_hex_in_sight():
     scenario = edits.set_label(build(G5="town us-infantry axis-medal"), at("G5"), "Market square")
     (plate,) = labels(scenario, False)
-    pieces = cell_art(scenario.at(at("G5")), Ground(), "US", USUAL).above
+    pieces = cell_art(scenario.at(at("G5")), Ground(), "US", DEFAULT_STYLE).above
     assert not any(plate.bounds.overlap(art.bounds.shifted(*plane.centre(at("G5")))) for art in pieces)
 
 
@@ -234,7 +234,7 @@ def test_published_maps_have_their_labels_apart():
 
 def test_sprites_and_vectors_agree():
     """Upside down, the painter cannot use sprites."""
-    rect, upright = board_rect(STANDARD, USUAL), board_image(busy(), 1400)
+    rect, upright = board_rect(STANDARD, DEFAULT_STYLE), board_image(busy(), 1400)
     turned = QImage(upright.size(), upright.format())
     with QPainter(turned) as painter:
         painter.translate(turned.width(), turned.height())
@@ -245,7 +245,7 @@ def test_sprites_and_vectors_agree():
 
 
 def test_a_high_density_screen_gets_the_same_pixels():
-    rect, plain = board_rect(STANDARD, USUAL), board_image(busy(), WIDTH)
+    rect, plain = board_rect(STANDARD, DEFAULT_STYLE), board_image(busy(), WIDTH)
     dense = QImage(plain.size(), plain.format())
     dense.setDevicePixelRatio(2)
     with QPainter(dense) as painter:

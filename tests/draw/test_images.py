@@ -14,7 +14,7 @@ from deadfront.board.layout import STANDARD, Face
 from deadfront.draw.board import board_rect, paint_board
 from deadfront.draw.images import board_image, write_png, write_svg
 from deadfront.draw.png import encode_png
-from deadfront.draw.style import USUAL
+from deadfront.draw.style import DEFAULT_STYLE
 from deadfront.formats.errors import FileError
 from deadfront.formats.files import save
 from deadfront.scenario import edits
@@ -90,7 +90,7 @@ def test_svg_looks_like_the_png(scenario, tmp_path):
 
 
 def test_a_pdf_is_all_vectors_with_text_that_can_be_searched(scenario, tmp_path):
-    writer, rect = QPdfWriter(str(tmp_path / "map.pdf")), board_rect(STANDARD, USUAL)
+    writer, rect = QPdfWriter(str(tmp_path / "map.pdf")), board_rect(STANDARD, DEFAULT_STYLE)
     writer.setPageMargins(QMarginsF())
     with QPainter(writer) as painter:
         painter.scale(writer.width() / rect.width(), writer.width() / rect.width())

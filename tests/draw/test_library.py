@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from deadfront.draw import library
+from deadfront.draw.colours import Palette
 from deadfront.draw.outline import parse
-from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Shape, Words
 
 

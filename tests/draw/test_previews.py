@@ -7,17 +7,19 @@ from PySide6.QtGui import QImage, QPainter
 
 from deadfront.board.layout import Face, Surface
 from deadfront.draw import emblems, previews
+from deadfront.draw.colours import is_dark, nation_colour
 from deadfront.draw.icon import app_icon_image
 from deadfront.draw.library import first_name
-from deadfront.draw.palette import is_dark, nation_colour
 from deadfront.draw.sketch import Words
-from deadfront.draw.style import USUAL, Style
+from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.pieces.catalogue import BEHAVIOURS, NATIONS, PIECES, in_layer, lookup
 from deadfront.pieces.house import ROLES, SWITCHES, Role
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario.cells import Cell, Marker, Tile, Unit
 
-both_styles = pytest.mark.parametrize("style", [USUAL, Style(ink_saver=True)], ids=["colour", "ink-saver"])
+both_styles = pytest.mark.parametrize(
+    "style", [DEFAULT_STYLE, BoardStyle(ink_saver=True)], ids=["colour", "ink-saver"]
+)
 
 
 def grey(paint, size=72):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from deadfront.convert.converter import Refusal, Request, convert
 from deadfront.draw.images import board_image
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.formats.errors import FileError
 from deadfront.formats.files import decode, encode
 from deadfront.playtest.playing import Playtest
@@ -71,7 +71,7 @@ def test_damaged_document(qapp, file_format, data):
     assert fix_all(scenario)[0].board is scenario.board
     with suppress(Refusal):
         encode(convert(scenario, Request(date=date(1944, 1, 1))).scenario, "z44")
-    assert board_image(scenario, 400, Style()).width() == 400
+    assert board_image(scenario, 400, BoardStyle()).width() == 400
     assert Playtest(scenario).play(2, jobs=1).games == 2
 
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QPainter
 from deadfront.sheets.flow import Flow, Row
 from deadfront.sheets.options import Paper
 from deadfront.sheets.page import Page
-from deadfront.sheets.typeset import Type, lines
+from deadfront.sheets.typeset import TextStyle, text_rows
 
 
 def pour(shapes, fill):
@@ -55,4 +55,10 @@ def test_a_banner_stays_with_its_columns(qapp, filled, first):
 
 
 def test_a_paragraph_leaves_no_line_alone(qapp):
-    assert [row.keep for row in lines("word " * 5, Type(10), 30)] == [True, False, False, True, False]
+    assert [row.keep for row in text_rows("word " * 5, TextStyle(10), 30)] == [
+        True,
+        False,
+        False,
+        True,
+        False,
+    ]

@@ -73,9 +73,9 @@ def _rewrite(write: Write, path: Path, output: Path) -> None:
 
 def _picture_writer(file_format: str, given: dict[str, Any]) -> Write:
     from deadfront.draw import images
-    from deadfront.draw.style import Style
+    from deadfront.draw.style import BoardStyle
 
-    style, width = Style(ink_saver="ink_saver" in given), given.get("width", images.USUAL_WIDTH)
+    style, width = BoardStyle(ink_saver="ink_saver" in given), given.get("width", images.DEFAULT_WIDTH)
     if file_format == "svg":
         return partial(images.write_svg, style=style)
     if width not in images.WIDTHS:

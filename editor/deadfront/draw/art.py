@@ -7,7 +7,7 @@ from deadfront.draw.box import Box
 from deadfront.draw.sketch import Shape, Sketch, Words
 
 if TYPE_CHECKING:
-    from deadfront.draw.palette import Palette
+    from deadfront.draw.colours import Palette
 
 UNITS = 100  # of a sketch, in a hex's width
 GRAIN = 10  # PDF and SVG get whole numbers, this many to a unit: they are far quicker to write

@@ -8,12 +8,12 @@ from deadfront.draw.box import Box
 from deadfront.draw.frame import board_box
 from deadfront.draw.painting import paint
 from deadfront.draw.scene import board_scene, changed_boxes
-from deadfront.draw.style import USUAL, Style
+from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.scenario.model import Scenario
 
 
 def paint_board(
-    painter: QPainter, scenario: Scenario, style: Style = USUAL, only: QRectF | None = None
+    painter: QPainter, scenario: Scenario, style: BoardStyle = DEFAULT_STYLE, only: QRectF | None = None
 ) -> None:
     """Covers `board_rect`, or with `only` just the pixels that this rectangle touches."""
     if only is None:
@@ -28,9 +28,9 @@ def paint_board(
     painter.restore()
 
 
-def board_rect(board: Board, style: Style) -> QRectF:
+def board_rect(board: Board, style: BoardStyle) -> QRectF:
     return QRectF(*board_box(board, style))
 
 
-def changed_rects(before: Scenario, after: Scenario, style: Style = USUAL) -> list[QRectF]:
+def changed_rects(before: Scenario, after: Scenario, style: BoardStyle = DEFAULT_STYLE) -> list[QRectF]:
     return [QRectF(*box) for box in changed_boxes(before, after, style)]

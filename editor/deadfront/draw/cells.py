@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from deadfront.board.hexes import Direction
 from deadfront.draw.art import Art
+from deadfront.draw.colours import Palette
 from deadfront.draw.counters import unit_art
 from deadfront.draw.emblems import piece_emblem
 from deadfront.draw.ground import Ground, floor_art
-from deadfront.draw.lettering import printable
-from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Sketch, Words, moved, plate
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
+from deadfront.draw.text import printable
 from deadfront.draw.tiles import Setting, hides_ground, may_mirror, tile_art
 from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN
 from deadfront.pieces.values import Layer
@@ -52,7 +52,11 @@ class CellArt(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def cell_art(
-    cell: Cell, ground: Ground, nation: str | None, style: Style, loose: frozenset[Direction] = frozenset()
+    cell: Cell,
+    ground: Ground,
+    nation: str | None,
+    style: BoardStyle,
+    loose: frozenset[Direction] = frozenset(),
 ) -> CellArt:
     unit = cell.unit if style.units else None
     covered = bool(unit) or cell.has("bunker")

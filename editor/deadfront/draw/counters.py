@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from deadfront.draw.art import Art
+from deadfront.draw.colours import Palette, nation_colour
 from deadfront.draw.emblems import piece_emblem, role_emblem
-from deadfront.draw.lettering import printable
 from deadfront.draw.library import drawing, first_drawing, repainted
-from deadfront.draw.palette import Palette, nation_colour
 from deadfront.draw.sketch import Sketch, Words, moved
+from deadfront.draw.text import printable
 from deadfront.draw.tiles import COUNTER_AT, placeholder
 from deadfront.pieces.catalogue import lookup
 from deadfront.pieces.values import Layer, Side

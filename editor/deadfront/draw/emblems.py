@@ -1,9 +1,9 @@
 """Round tokens: badges, markers, and the emblems of roles and switches. Each is 100 across."""
 
-from deadfront.draw.lettering import printable
 from deadfront.draw.library import first_drawing
 from deadfront.draw.outline import ellipse
 from deadfront.draw.sketch import Shape, Sketch, Words
+from deadfront.draw.text import printable
 from deadfront.pieces.house import ROLES, SWITCHES
 from deadfront.pieces.values import Piece
 

@@ -9,24 +9,24 @@ from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board, Face, Surface
 from deadfront.draw.art import UNITS, Art, Placed, in_units
 from deadfront.draw.box import Box
+from deadfront.draw.colours import Palette
 from deadfront.draw.outline import joined, line, rectangle
-from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Shape, Words, plate
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.pieces.values import Side
 
 _SIDE_MARGIN, _END_MARGIN, _BARE_MARGIN = 0.36, 0.6, 0.02
 _BAND_HEIGHT, _BAND_FROM_BOARD = 24, 42
 
 
-def board_box(board: Board, style: Style) -> Box:
+def board_box(board: Board, style: BoardStyle) -> Box:
     """All that is painted, in the units of `plane`. The frame lies above and left of the origin."""
     x, y = (_SIDE_MARGIN, _END_MARGIN) if style.frame else (_BARE_MARGIN, _BARE_MARGIN)
     return Box(0, 0, *plane.extent(board)).grown(x, y)
 
 
 @lru_cache(maxsize=32)
-def backdrop(board: Board, top: Side, style: Style) -> tuple[Placed, ...]:
+def backdrop(board: Board, top: Side, style: BoardStyle) -> tuple[Placed, ...]:
     palette = Palette(pale=style.ink_saver)
     sheet = rectangle(*(value * UNITS for value in board_box(board, style)))
     scene = [Placed(Art([Shape(sheet, "frame" if style.frame else "white")], palette, sprite=False))]

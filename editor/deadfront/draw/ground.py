@@ -8,9 +8,9 @@ from typing import NamedTuple
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board, Face, Surface
 from deadfront.draw.art import Art
+from deadfront.draw.colours import Palette
 from deadfront.draw.library import drawing
 from deadfront.draw.outline import heading, joined
-from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Shape
 from deadfront.scenario.cells import Tile
 

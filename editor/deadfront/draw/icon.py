@@ -3,9 +3,9 @@
 from PySide6.QtGui import QImage
 
 from deadfront.draw.art import Art, Placed
+from deadfront.draw.colours import Palette
 from deadfront.draw.library import drawing
 from deadfront.draw.painting import paint_vectors
-from deadfront.draw.palette import Palette
 from deadfront.draw.previews import preview_image
 
 

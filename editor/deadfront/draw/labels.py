@@ -12,12 +12,12 @@ from deadfront.board.layout import OVERLORD, Board
 from deadfront.draw.art import Art, Placed, in_units
 from deadfront.draw.box import Box, around
 from deadfront.draw.cells import cell_art
+from deadfront.draw.colours import Palette
 from deadfront.draw.ground import Ground
-from deadfront.draw.lettering import printable
 from deadfront.draw.outline import ellipse, line, rectangle
-from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Shape, Words
-from deadfront.draw.style import USUAL
+from deadfront.draw.style import DEFAULT_STYLE
+from deadfront.draw.text import printable
 from deadfront.scenario.cells import Cell, Label
 from deadfront.scenario.model import Scenario
 
@@ -64,7 +64,7 @@ def _lines(given: tuple[Label, ...]) -> tuple[str, ...]:
 @lru_cache(maxsize=1024)
 def _worth_seeing(place: Hex, cell: Cell) -> list[tuple[Box, int]]:
     """The parts of a hex that a label had better not hide, and how much each matters."""
-    above = cell_art(cell, Ground(), None, USUAL).above
+    above = cell_art(cell, Ground(), None, DEFAULT_STYLE).above
     pieces = [(art.bounds.shifted(*plane.centre(place)), 12) for art in above]
     if cell.terrain is None:
         return pieces

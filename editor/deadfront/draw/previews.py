@@ -8,14 +8,14 @@ from PySide6.QtGui import QImage, QPainter
 from deadfront.board.layout import Face, Surface
 from deadfront.draw.art import UNITS, Art, Placed
 from deadfront.draw.cells import CellArt, cell_art
+from deadfront.draw.colours import Palette
 from deadfront.draw.counters import risen_art, unit_art
 from deadfront.draw.emblems import piece_emblem, role_emblem, switch_emblem
 from deadfront.draw.ground import OWN_GROUND, Ground, ground_art
 from deadfront.draw.library import drawing, repainted
 from deadfront.draw.painting import paint_vectors
-from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Sketch
-from deadfront.draw.style import USUAL, Style
+from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.draw.tiles import COUNTER_AT
 from deadfront.pieces.values import Layer, Piece
 from deadfront.scenario.cells import Cell, Unit, alone
@@ -25,7 +25,11 @@ _PREVIEW_SPAN = 1.2  # hex widths
 
 
 def paint_piece(
-    painter: QPainter, piece: Piece, style: Style = USUAL, orientation: int = 1, face: Face = Face.COUNTRYSIDE
+    painter: QPainter,
+    piece: Piece,
+    style: BoardStyle = DEFAULT_STYLE,
+    orientation: int = 1,
+    face: Face = Face.COUNTRYSIDE,
 ) -> None:
     """Any piece of the catalogue, or an unknown one, about as large as a hex."""
     if piece.layer is Layer.UNIT:
@@ -43,7 +47,7 @@ def paint_piece(
 def paint_cell(
     painter: QPainter,
     cell: Cell,
-    style: Style = USUAL,
+    style: BoardStyle = DEFAULT_STYLE,
     face: Face = Face.COUNTRYSIDE,
     nation: str | None = None,
     ground: bool = True,
@@ -57,18 +61,20 @@ def paint_cell(
 
 
 def paint_ground(
-    painter: QPainter, face: Face, surface: Surface = Surface.LAND, style: Style = USUAL
+    painter: QPainter, face: Face, surface: Surface = Surface.LAND, style: BoardStyle = DEFAULT_STYLE
 ) -> None:
     """A bare hex of the board."""
     _paint_hex(painter, CellArt((ground_art(Ground(face, surface), style.ink_saver),), ()))
 
 
-def paint_unit(painter: QPainter, unit: Unit, nation: str | None, style: Style = USUAL) -> None:
+def paint_unit(painter: QPainter, unit: Unit, nation: str | None, style: BoardStyle = DEFAULT_STYLE) -> None:
     """A counter, enlarged to fit a square of 1."""
     _paint_counter(painter, unit_art(unit, nation, style.ink_saver))
 
 
-def paint_risen(painter: QPainter, figures: int, style: Style = USUAL, on_board: bool = False) -> None:
+def paint_risen(
+    painter: QPainter, figures: int, style: BoardStyle = DEFAULT_STYLE, on_board: bool = False
+) -> None:
     """Halloween's risen, who are never part of a set-up. `on_board` gives it the size and place of a unit."""
     art = risen_art(figures, style.ink_saver)
     if on_board:
@@ -77,12 +83,12 @@ def paint_risen(painter: QPainter, figures: int, style: Style = USUAL, on_board:
         _paint_counter(painter, art)
 
 
-def paint_role(painter: QPainter, role: str, style: Style = USUAL) -> None:
+def paint_role(painter: QPainter, role: str, style: BoardStyle = DEFAULT_STYLE) -> None:
     """A role's round emblem, 1 across."""
     _paint_sketch(painter, _thrifty(role_emblem(role), style))
 
 
-def paint_switch(painter: QPainter, switch: str, style: Style = USUAL) -> None:
+def paint_switch(painter: QPainter, switch: str, style: BoardStyle = DEFAULT_STYLE) -> None:
     _paint_sketch(painter, _thrifty(switch_emblem(switch), style))
 
 
@@ -101,7 +107,7 @@ def preview_image(paint: Callable[[QPainter], None], size: int) -> QImage:
     return image
 
 
-def _thrifty(emblem: Sketch, style: Style) -> Sketch:
+def _thrifty(emblem: Sketch, style: BoardStyle) -> Sketch:
     """House emblems are a bright `glow` on `night`; to save ink, they are dark on white."""
     return (
         repainted(emblem, night="white", toxic="ink", orange="ink", gold="ink") if style.ink_saver else emblem

@@ -12,14 +12,14 @@ from deadfront.draw.cells import CellArt, cell_art
 from deadfront.draw.ground import ground_at
 from deadfront.draw.labels import labels
 from deadfront.draw.networks import loose_ends
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.scenario.model import Scenario
 
 # How far from a hex's centre its art can reach, across and down.
 _REACH_X, _REACH_Y = 0.58, 0.64
 
 
-def board_scene(scenario: Scenario, style: Style, only: Box | None = None) -> list[Placed]:
+def board_scene(scenario: Scenario, style: BoardStyle, only: Box | None = None) -> list[Placed]:
     """The art of a board from back to front, or as much of it as shows in a box."""
     board = scenario.board
     places = board.hexes if only is None else _hexes_touching(board, only)
@@ -45,7 +45,7 @@ def hex_box(place: Hex) -> Box:
     return around(plane.centre(place), _REACH_X, _REACH_Y)
 
 
-def changed_boxes(before: Scenario, after: Scenario, style: Style) -> list[Box]:
+def changed_boxes(before: Scenario, after: Scenario, style: BoardStyle) -> list[Box]:
     """What must be painted again after an edit."""
     if (before.board, before.face, before.top) != (after.board, after.face, after.top):
         return list({frame.board_box(each.board, style) for each in (before, after)})
@@ -65,7 +65,7 @@ def changed_boxes(before: Scenario, after: Scenario, style: Style) -> list[Box]:
     return boxes + [placed.bounds.grown(0.04, 0.04) for placed in marks[0] ^ marks[1]]
 
 
-def _art_at(scenario: Scenario, place: Hex, style: Style) -> CellArt:
+def _art_at(scenario: Scenario, place: Hex, style: BoardStyle) -> CellArt:
     cell = scenario.at(place)
     nation = cell.unit and scenario.nation_of(cell.unit)
     return cell_art(
@@ -73,7 +73,7 @@ def _art_at(scenario: Scenario, place: Hex, style: Style) -> CellArt:
     )
 
 
-def _under_pieces(scenario: Scenario, style: Style) -> list[Placed]:
+def _under_pieces(scenario: Scenario, style: BoardStyle) -> list[Placed]:
     return [
         *(frame.section_lines(scenario.board) if style.sections else ()),
         *zones.groups(scenario),
@@ -81,7 +81,7 @@ def _under_pieces(scenario: Scenario, style: Style) -> list[Placed]:
     ]
 
 
-def _over_pieces(scenario: Scenario, style: Style) -> list[Placed]:
+def _over_pieces(scenario: Scenario, style: BoardStyle) -> list[Placed]:
     return [*zones.paradrops(scenario), *(labels(scenario, style.ink_saver) if style.labels else ())]
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from deadfront.draw.lettering import bold_width
 from deadfront.draw.outline import Outline, rectangle
+from deadfront.draw.text import bold_width
 
 
 class Shape(NamedTuple):

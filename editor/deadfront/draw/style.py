@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Style:
+class BoardStyle:
     """How a board is drawn, and how much of it."""
 
     ink_saver: bool = False
@@ -14,4 +14,4 @@ class Style:
     ranges: bool = True
 
 
-USUAL = Style()
+DEFAULT_STYLE = BoardStyle()

@@ -5,8 +5,8 @@ from html import escape
 
 from deadfront.draw.art import GRAIN, UNITS, Placed
 from deadfront.draw.box import Box
-from deadfront.draw.lettering import FAMILY, printable
 from deadfront.draw.sketch import Shape, Words
+from deadfront.draw.text import FAMILY, printable
 
 _SCALE = UNITS * GRAIN
 _PIXELS_A_HEX = 100

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from deadfront.board.hexes import Direction
 from deadfront.board.layout import Face
 from deadfront.draw.art import Art
+from deadfront.draw.colours import Palette
 from deadfront.draw.ground import OWN_GROUND
-from deadfront.draw.lettering import printable
 from deadfront.draw.library import drawing, first_drawing, first_name, repainted
 from deadfront.draw.networks import midstream, networks
 from deadfront.draw.outline import heading, rectangle
-from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Shape, Sketch, Words, moved
+from deadfront.draw.text import printable
 from deadfront.pieces.catalogue import EFFECTS, lookup
 from deadfront.pieces.values import Layer, Piece
 from deadfront.scenario.cells import Tile

@@ -8,9 +8,9 @@ from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
 from deadfront.draw.art import UNITS, Art, Placed, in_units
+from deadfront.draw.colours import Palette
 from deadfront.draw.library import drawing, repainted
 from deadfront.draw.outline import Outline, joined, line
-from deadfront.draw.palette import Palette
 from deadfront.draw.sketch import Shape, Words, plate
 from deadfront.pieces.house import INCHES_A_HEX, ROLES, Role
 from deadfront.pieces.values import Side

@@ -15,7 +15,7 @@ def run(paths: Sequence[Path]) -> int:
     from PySide6.QtWidgets import QApplication
 
     from deadfront.draw.fonts import load_fonts
-    from deadfront.draw.lettering import FAMILY
+    from deadfront.draw.text import FAMILY
     from deadfront.gui import background, theme
     from deadfront.gui.crashes import Reporter
     from deadfront.gui.window import MainWindow

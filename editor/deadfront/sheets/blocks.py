@@ -13,13 +13,13 @@ from deadfront.scenario.cells import EMPTY
 from deadfront.sheets.content.wording import Entry
 from deadfront.sheets.flow import Row, abreast, grid, kept, spaced, stacked
 from deadfront.sheets.pictures import cell_picture
-from deadfront.sheets.typeset import ACCENT, HAIRLINE, INK, MUTED, Type, lines
+from deadfront.sheets.typeset import ACCENT, HAIRLINE, INK, MUTED, TextStyle, text_rows
 
-BODY = Type(8.4, leading=1.33)
-NOTE = Type(7.2, colour=MUTED)
+BODY = TextStyle(8.4, leading=1.33)
+NOTE = TextStyle(7.2, colour=MUTED)
 STRONG = BODY._replace(bold=True)
-HEADING = Type(8, bold=True, colour=ACCENT, tracking=0.06)
-TITLE = Type(25, bold=True, leading=1.12, tracking=-0.015)
+HEADING = TextStyle(8, bold=True, colour=ACCENT, tracking=0.06)
+TITLE = TextStyle(25, bold=True, leading=1.12, tracking=-0.015)
 TINT = "#f4f0e4"
 
 _CAPTION = BODY._replace(size=8, leading=1.3)
@@ -39,12 +39,12 @@ class Blocks:
     face: Face = Face.COUNTRYSIDE  # the ground in pictures
     scale: float = 1  # of the type, so that a sheet can be made to fit
 
-    def text(self, text: str, style: Type = BODY, indent: float = 0, lead: str = "") -> list[Row]:
+    def text(self, text: str, style: TextStyle = BODY, indent: float = 0, lead: str = "") -> list[Row]:
         """`lead` opens the paragraph, in bold."""
         style = style._replace(size=style.size * self.scale)
-        return lines(f"{lead} {text}".strip(), style, self.width, indent, bold_start=len(lead))
+        return text_rows(f"{lead} {text}".strip(), style, self.width, indent, bold_start=len(lead))
 
-    def prose(self, text: str, style: Type = BODY) -> list[Row]:
+    def prose(self, text: str, style: TextStyle = BODY) -> list[Row]:
         """A blank line parts paragraphs more widely than a line break does."""
         return [
             row
@@ -56,15 +56,15 @@ class Blocks:
     def masthead(self, title: str, above: str = "", below: str = "") -> list[Row]:
         style = TITLE._replace(size=TITLE.size * (0.7 if len(title) > _LONG_TITLE else 1))
         rows = [
-            *lines(above, HEADING._replace(size=9, tracking=0.02), self.width),
-            *lines(title, style, self.width),
-            *lines(below, Type(11, italic=True, colour=MUTED), self.width),
+            *text_rows(above, HEADING._replace(size=9, tracking=0.02), self.width),
+            *text_rows(title, style, self.width),
+            *text_rows(below, TextStyle(11, italic=True, colour=MUTED), self.width),
         ]
         return [*kept(rows), bar(self.width, 0.6 if self.ink_saver else 1.8, INK, gap=4)]
 
     def banner(self, title: str) -> list[Row]:
         """Opens a part of the sheet, over all its columns."""
-        words = lines(title, Type(14, bold=True, tracking=-0.01), self.width)
+        words = text_rows(title, TextStyle(14, bold=True, tracking=-0.01), self.width)
         rule = bar(self.width, 0.6 if self.ink_saver else 1.2, INK, gap=1.5)
         return kept(spaced([*words, rule], 14 * self.scale))
 
@@ -78,7 +78,7 @@ class Blocks:
     def subheading(self, title: str) -> list[Row]:
         return kept(spaced(self.text(title, STRONG), 5 * self.scale))
 
-    def bullets(self, items: Iterable[str], sign: str = "•", style: Type = BODY) -> list[Row]:
+    def bullets(self, items: Iterable[str], sign: str = "•", style: TextStyle = BODY) -> list[Row]:
         rows = []
         bullet = self.text(sign, style._replace(colour=ACCENT, italic=False))[0]
         for item in items:
@@ -118,8 +118,8 @@ class Blocks:
         chip = Blocks(self.width / across - 1, scale=self.scale)
         chips = []
         for entry in entries:
-            words = chip.text(f"×{entry.number}", Type(10.5, bold=True, leading=1.1), size + 3)
-            words += chip.text(entry.name, Type(6.6, leading=1.12), size + 3)
+            words = chip.text(f"×{entry.number}", TextStyle(10.5, bold=True, leading=1.1), size + 3)
+            words += chip.text(entry.name, TextStyle(6.6, leading=1.12), size + 3)
             picture = cell_picture(entry.picture or EMPTY, self.face, size, self.ink_saver)
             chips.append(abreast([(0, picture), (0, stacked(words))], centred=True))
         return [row._replace(gap=3) for row in grid(chips, across, self.width / across)]
@@ -154,9 +154,9 @@ class Blocks:
         widths = [self.width * share / sum(shares) for share in shares]
         lefts = list(accumulate(widths, initial=0.0))
 
-        def line(cells: Sequence[str], style: Type, colour: str, room: float) -> Row:
+        def line(cells: Sequence[str], style: TextStyle, colour: str, room: float) -> Row:
             styles = [style, *[style.centred()] * (len(cells) - 1)]
-            parts = [stacked(lines(*each)) for each in zip(cells, styles, widths, strict=True)]
+            parts = [stacked(text_rows(*each)) for each in zip(cells, styles, widths, strict=True)]
             words = abreast(list(zip(lefts, parts, strict=False)), centred=True)
             padded = stacked([bar(0, room, colour), words, bar(self.width, 0.5, colour, gap=room)])
             uprights = [(x, bar(0.5, padded.height, HAIRLINE)) for x in lefts[1:-1] if ruled]

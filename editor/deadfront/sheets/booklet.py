@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.pieces.values import Side
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario, Text
@@ -15,7 +15,7 @@ from deadfront.sheets.flow import Flow, Row, abreast, spaced, stacked
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import MM, Page
 from deadfront.sheets.pictures import map_picture
-from deadfront.sheets.typeset import ACCENT, HAIRLINE, Type, lines
+from deadfront.sheets.typeset import ACCENT, HAIRLINE, TextStyle, text_rows
 from deadfront.wording import counted
 
 SCORE_SHEET = "Score sheet"
@@ -64,12 +64,15 @@ def _entry(listing: Listing, number: int, blocks: Blocks, map_height: float) -> 
     """With no height for a map, it is a line of a plain list."""
     width, map_width = blocks.width, map_height * 1.6
     indent = map_width + 14 if map_height else 0
-    name = Type(13 if map_height else 9.5, bold=True)
-    words = lines(listing.title, name, width - _NUMBER, indent)
-    words += lines(listing.note, BODY if map_height else NOTE, width - _NUMBER, indent)
-    parts = [stacked(words), stacked(lines(str(number), name._replace(colour=ACCENT).flush_right(), width))]
+    name = TextStyle(13 if map_height else 9.5, bold=True)
+    words = text_rows(listing.title, name, width - _NUMBER, indent)
+    words += text_rows(listing.note, BODY if map_height else NOTE, width - _NUMBER, indent)
+    parts = [
+        stacked(words),
+        stacked(text_rows(str(number), name._replace(colour=ACCENT).right_aligned(), width)),
+    ]
     if map_height and listing.scenario:
-        style = Style(ink_saver=blocks.ink_saver, units=False, labels=False, sections=False, frame=False)
+        style = BoardStyle(ink_saver=blocks.ink_saver, units=False, labels=False, sections=False, frame=False)
         parts.append(map_picture(listing.scenario, style, map_width, map_height))
     room = _PADDING if map_height else _PADDING / 2
     line = abreast([(0, part) for part in parts], centred=True)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from deadfront.draw.previews import paint_risen, paint_role, paint_unit
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.house import ROLES
 from deadfront.scenario.model import Scenario
@@ -14,12 +14,12 @@ from deadfront.sheets.blocks import Blocks
 from deadfront.sheets.content.inventory import undead_figures
 from deadfront.sheets.flow import Flow, Row, grid
 from deadfront.sheets.options import PrintOptions
-from deadfront.sheets.page import MM, Mark, Page
-from deadfront.sheets.typeset import HAIRLINE, Type, write
+from deadfront.sheets.page import MM, Page, PaintFunction
+from deadfront.sheets.typeset import HAIRLINE, TextStyle, draw_text
 
 _SIDE = 17 * MM  # six fit on a life-size hex
 _RISEN = 30  # they have no limit; this many fill five units
-_CAPTION = Type(5.4, bold=True).centred()
+_CAPTION = TextStyle(5.4, bold=True).centred()
 
 
 def needs_counters(scenario: Scenario) -> bool:
@@ -29,11 +29,11 @@ def needs_counters(scenario: Scenario) -> bool:
 def counter_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:
     if not needs_counters(scenario):
         return []
-    style = Style(ink_saver=options.ink_saver)
+    style = BoardStyle(ink_saver=options.ink_saver)
     flow = Flow(Page(options.paper, footer=title))
     blocks = Blocks(flow.width, options.ink_saver)
 
-    def group(heading: str, counters: list[tuple[str, Mark]]) -> list[Row]:
+    def group(heading: str, counters: list[tuple[str, PaintFunction]]) -> list[Row]:
         squares = [Row(_SIDE, partial(_paint_counter, *counter)) for counter in counters]
         return blocks.section(f"{heading} ({len(counters)})", grid(squares, int(flow.width // _SIDE), _SIDE))
 
@@ -55,10 +55,10 @@ def counter_pages(scenario: Scenario, title: str, options: PrintOptions) -> list
     return flow.pages
 
 
-def _paint_counter(caption: str, picture: Mark, painter: QPainter) -> None:
+def _paint_counter(caption: str, picture: PaintFunction, painter: QPainter) -> None:
     painter.setPen(QPen(QColor(HAIRLINE), 0.4))
     painter.drawRect(QRectF(0, 0, _SIDE, _SIDE))
-    write(
+    draw_text(
         painter, 0, _SIDE - 9, _SIDE, caption, _CAPTION._replace(size=4.6) if len(caption) > 13 else _CAPTION
     )
     painter.translate(_SIDE / 2, _SIDE / 2 - 3)

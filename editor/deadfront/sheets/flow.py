@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
-from deadfront.sheets.page import MM, Mark, Page, paint_at
+from deadfront.sheets.page import MM, Page, PaintFunction, paint_at
 
 GUTTER = 7 * MM
 
@@ -17,7 +17,7 @@ class Row(NamedTuple):
     """The least that is never split: a line of text, a picture with its caption, the map."""
 
     height: float
-    mark: Mark
+    mark: PaintFunction
     gap: float = 0  # above it, except at the top of a column
     keep: bool = False  # in the same column as the next
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from deadfront.draw.board import board_rect, paint_board
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import NOTE, Blocks
@@ -17,7 +17,7 @@ from deadfront.sheets.flow import Flow, Row, spaced
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import MM, Page, paint_at
 from deadfront.sheets.pictures import map_picture
-from deadfront.sheets.typeset import ACCENT, INK, Type, write
+from deadfront.sheets.typeset import ACCENT, INK, TextStyle, draw_text
 from deadfront.wording import counted
 
 OVERLAP_MM = 10
@@ -65,7 +65,7 @@ class Tiling(NamedTuple):
 def life_size_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:
     """A key to the tiles, then the tiles, on whichever way of the paper takes fewer."""
     scenario = scenario if options.life_size_units else _without_movables(scenario)
-    style = Style(ink_saver=options.ink_saver, frame=False, ranges=False)
+    style = BoardStyle(ink_saver=options.ink_saver, frame=False, ranges=False)
     hex_size = options.hex_mm * MM
     whole = board_rect(scenario.board, style).size() * hex_size
     tilings = [Tiling(Page(options.paper, landscape, title), whole) for landscape in (True, False)]
@@ -87,7 +87,9 @@ def _without_movables(scenario: Scenario) -> Scenario:
     return edits.set_cells(scenario, bare)
 
 
-def _paint_tile(scenario: Scenario, style: Style, hex_size: float, tile: QRectF, painter: QPainter) -> None:
+def _paint_tile(
+    scenario: Scenario, style: BoardStyle, hex_size: float, tile: QRectF, painter: QPainter
+) -> None:
     origin = board_rect(scenario.board, style).topLeft()
     part = QRectF(origin + tile.topLeft() / hex_size, tile.size() / hex_size)
     painter.scale(hex_size, hex_size)
@@ -141,16 +143,18 @@ def _paint_target(painter: QPainter) -> None:
 
 def _paint_caption(name: str, width: float, painter: QPainter) -> None:
     painter.translate(0, 4 * MM)
-    write(painter, 4 * MM + OVERLAP_MM * MM / 2, -2, width / 2, f"Tile {name}", Type(10, bold=True))
+    draw_text(painter, 4 * MM + OVERLAP_MM * MM / 2, -2, width / 2, f"Tile {name}", TextStyle(10, bold=True))
     left = width - (SCALE_BAR_MM + OVERLAP_MM) * MM
-    write(painter, left - 206, 0, 200, f"This bar must measure {SCALE_BAR_MM} mm", NOTE.flush_right())
+    draw_text(painter, left - 206, 0, 200, f"This bar must measure {SCALE_BAR_MM} mm", NOTE.right_aligned())
     painter.setPen(QPen(QColor(INK), 0.3))
     for tenth in range(0, SCALE_BAR_MM, 10):
         painter.setBrush(QColor("white" if tenth % 20 else INK))
         painter.drawRect(QRectF(left + tenth * MM, 2.5, 10 * MM, 5))
 
 
-def _key(scenario: Scenario, title: str, style: Style, tiling: Tiling, options: PrintOptions) -> list[Page]:
+def _key(
+    scenario: Scenario, title: str, style: BoardStyle, tiling: Tiling, options: PrintOptions
+) -> list[Page]:
     flow = Flow(tiling.blank)
     blocks = Blocks(flow.width, options.ink_saver)
     rows, columns = tiling.shape
@@ -182,4 +186,6 @@ def _paint_key_tile(painter: QPainter, name: str, tile: QRectF) -> None:
     painter.drawRect(tile)
     tag = QRectF(tile.topLeft(), QSizeF(16, 10))
     painter.fillRect(tag, QColor(ACCENT))
-    write(painter, tag.left(), tag.top(), tag.width(), name, Type(7.2, bold=True, colour="white").centred())
+    draw_text(
+        painter, tag.left(), tag.top(), tag.width(), name, TextStyle(7.2, bold=True, colour="white").centred()
+    )

@@ -13,7 +13,7 @@ MM = INCH / 25.4
 MARGINS = QMarginsF(12 * MM, 11 * MM, 12 * MM, 15 * MM)  # the footer is in the bottom one
 
 # Paints something with its top left corner at the origin.
-Mark = Callable[[QPainter], None]
+PaintFunction = Callable[[QPainter], None]
 
 
 def page_size(paper: Paper) -> QPageSize:
@@ -26,7 +26,7 @@ class Page:
     landscape: bool = False
     footer: str = ""
     bookmarks: list[tuple[int, str]] = field(default_factory=list)  # each with its depth, from 0
-    marks: list[tuple[float, float, Mark]] = field(default_factory=list)
+    marks: list[tuple[float, float, PaintFunction]] = field(default_factory=list)
 
     @property
     def size(self) -> QSizeF:
@@ -40,7 +40,7 @@ class Page:
     def copy(self) -> "Page":
         return replace(self, bookmarks=list(self.bookmarks), marks=list(self.marks))
 
-    def add(self, x: float, y: float, mark: Mark) -> None:
+    def add(self, x: float, y: float, mark: PaintFunction) -> None:
         self.marks.append((x, y, mark))
 
     def paint(self, painter: QPainter, pixels_a_point: float) -> None:
@@ -59,7 +59,7 @@ class Page:
         return image
 
 
-def paint_at(painter: QPainter, x: float, y: float, mark: Mark) -> None:
+def paint_at(painter: QPainter, x: float, y: float, mark: PaintFunction) -> None:
     painter.save()
     painter.translate(x, y)
     mark(painter)

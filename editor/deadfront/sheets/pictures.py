@@ -6,7 +6,7 @@ from deadfront.board import plane
 from deadfront.board.layout import Face, Surface
 from deadfront.draw.board import board_rect, paint_board
 from deadfront.draw.previews import paint_cell, paint_ground, paint_piece, paint_switch, paint_unit
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.pieces.house import Switch
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.model import Scenario
@@ -14,7 +14,7 @@ from deadfront.sheets.content.wording import Picture
 from deadfront.sheets.flow import Row
 
 
-def map_picture(scenario: Scenario, style: Style, width: float, tallest: float) -> Row:
+def map_picture(scenario: Scenario, style: BoardStyle, width: float, tallest: float) -> Row:
     """As large as fits, and centred in the width."""
     bounds = board_rect(scenario.board, style)
     scale = min(width / bounds.width(), tallest / bounds.height())
@@ -30,7 +30,7 @@ def map_picture(scenario: Scenario, style: Style, width: float, tallest: float) 
 
 def cell_picture(subject: Picture, face: Face, width: float, ink_saver: bool) -> Row:
     """Of the one thing on a hex, of bare sand or sea, or of a switch's emblem."""
-    style = Style(ink_saver=ink_saver)
+    style = BoardStyle(ink_saver=ink_saver)
     is_unit = isinstance(subject, Cell) and subject.unit is not None
     height = width * (1 if is_unit else plane.HEX_HEIGHT)
 

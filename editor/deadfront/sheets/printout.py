@@ -18,7 +18,7 @@ from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import MM, Page
 from deadfront.sheets.sheet import sheet_pages
 from deadfront.sheets.table_plan import table_plan_pages
-from deadfront.sheets.typeset import write
+from deadfront.sheets.typeset import draw_text
 
 _FOOTER = NOTE._replace(size=6.6)
 _LONGEST_FOOTER = 60  # characters
@@ -98,5 +98,5 @@ def _booklet(
 
 def _paint_footer(title: str, counting: str, width: float, painter: QPainter) -> None:
     short = title if len(title) <= _LONGEST_FOOTER else f"{title[:_LONGEST_FOOTER].rstrip()}…"
-    write(painter, 0, 0, width, short, _FOOTER)
-    write(painter, 0, 0, width, counting, _FOOTER.flush_right())
+    draw_text(painter, 0, 0, width, short, _FOOTER)
+    draw_text(painter, 0, 0, width, counting, _FOOTER.right_aligned())

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from deadfront.draw.palette import nation_colour
+from deadfront.draw.colours import nation_colour
 from deadfront.pieces.values import Side
 from deadfront.scenario.boxes import box_fit
 from deadfront.scenario.model import Scenario, Text

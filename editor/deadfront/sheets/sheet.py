@@ -8,7 +8,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from deadfront.board.layout import OVERLORD
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.scenario.model import Scenario
 from deadfront.sheets import sections
 from deadfront.sheets.blocks import Blocks
@@ -86,7 +86,7 @@ def _story(sheet: _Sheet, scale: float, map_scale: float) -> Flow:
 
 def _map(sheet: _Sheet, flow: Flow, set_up: list[Row], scale: float) -> Row:
     """It gives way to the set-up order, which belongs on its page, but only so far."""
-    style = Style(ink_saver=sheet.options.ink_saver, hex_names=True)
+    style = BoardStyle(ink_saver=sheet.options.ink_saver, hex_names=True)
     room = flow.room - _MAP_GAP - sum(row.gap + row.height for row in set_up) - 0.1
     largest = map_picture(sheet.scenario, style, flow.width, max(room, flow.body.height() / 2))
     # The widest board's hexes are small enough already.

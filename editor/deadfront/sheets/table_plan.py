@@ -7,7 +7,7 @@ from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD, Board
 from deadfront.draw.board import paint_board
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.pieces.house import INCHES_A_HEX
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import Scenario
@@ -17,7 +17,7 @@ from deadfront.sheets.content.wording import NO_BREAK, Entry, reach, top_down
 from deadfront.sheets.flow import Flow, Row
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import Page
-from deadfront.sheets.typeset import INK, write
+from deadfront.sheets.typeset import INK, draw_text
 
 _RULER = 22.0  # the room for the scales, left of the plan and below it
 _GRID = 12  # inches between lines
@@ -95,7 +95,7 @@ def _plan(scenario: Scenario, options: PrintOptions, width: float, tallest: floa
     across, deep = plane.extent(scenario.board)
     scale = min((width - 1.5 * _RULER) / across, (tallest - _RULER) / deep)
     table = QRectF(0, 0, across * scale, deep * scale)
-    style = Style(ink_saver=options.ink_saver, sections=False, frame=False)
+    style = BoardStyle(ink_saver=options.ink_saver, sections=False, frame=False)
 
     def mark(painter: QPainter) -> None:
         painter.translate((width - table.width() + _RULER / 2) / 2, 0)
@@ -115,12 +115,12 @@ def _paint_rulers(painter: QPainter, table: QRectF, inch: float) -> None:
         length, caption = (2, "") if inches % INCHES_A_HEX else (5, f'{inches}"')
         if x <= table.right() + 0.01:
             ticks.append(QLineF(x, table.bottom(), x, table.bottom() + length))
-            write(painter, x - 15, table.bottom() + 6, 30, caption, NOTE.centred())
+            draw_text(painter, x - 15, table.bottom() + 6, 30, caption, NOTE.centred())
             if inches % _GRID == 0:
                 grid.append(QLineF(x, 0, x, table.bottom()))
         if y >= 0:
             ticks.append(QLineF(-length, y, 0, y))
-            write(painter, -37, y - 5, 30, caption, NOTE.flush_right())
+            draw_text(painter, -37, y - 5, 30, caption, NOTE.right_aligned())
             if inches % _GRID == 0:
                 grid.append(QLineF(0, y, table.right(), y))
     painter.setPen(QPen(QColor(INK), 0.5))

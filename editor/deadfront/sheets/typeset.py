@@ -7,17 +7,17 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from deadfront.draw.fonts import font
-from deadfront.draw.lettering import printable
+from deadfront.draw.text import printable
 from deadfront.sheets.flow import Row
 from deadfront.sheets.page import paint_at
 
 INK, MUTED, HAIRLINE, ACCENT = "#1d1f1c", "#5c5e56", "#bdb9aa", "#8a2a1c"
 
 # Qt sizes fonts in whole pixels, so text is set this many times too large and painted smaller.
-_FINE = 10
+_OVERSAMPLING = 10
 
 
-class Type(NamedTuple):
+class TextStyle(NamedTuple):
     size: float
     bold: bool = False
     italic: bool = False
@@ -26,14 +26,14 @@ class Type(NamedTuple):
     tracking: float = 0  # between letters, as a share of the size
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
 
-    def centred(self) -> "Type":
+    def centred(self) -> "TextStyle":
         return self._replace(align=Qt.AlignmentFlag.AlignHCenter)
 
-    def flush_right(self) -> "Type":
+    def right_aligned(self) -> "TextStyle":
         return self._replace(align=Qt.AlignmentFlag.AlignRight)
 
 
-def lines(text: str, style: Type, width: float, indent: float = 0, bold_start: int = 0) -> list[Row]:
+def text_rows(text: str, style: TextStyle, width: float, indent: float = 0, bold_start: int = 0) -> list[Row]:
     """One paragraph, whose first and last lines are never left alone in a column."""
     if not text:
         return []
@@ -41,16 +41,16 @@ def lines(text: str, style: Type, width: float, indent: float = 0, bold_start: i
     pitch = style.size * style.leading
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
-        line.setLineWidth((width - indent) * _FINE)
+        line.setLineWidth((width - indent) * _OVERSAMPLING)
         # A fixed baseline, so that a letter from a fallback font does not shift its line.
         baseline = pitch / 2 + style.size * 0.36
-        line.setPosition(QPointF(indent * _FINE, baseline * _FINE - line.ascent()))
+        line.setPosition(QPointF(indent * _OVERSAMPLING, baseline * _OVERSAMPLING - line.ascent()))
     layout.endLayout()
     count, colour = layout.lineCount(), QColor(style.colour)
 
     def row(index: int) -> Row:
         def mark(painter: QPainter) -> None:
-            painter.scale(1 / _FINE, 1 / _FINE)
+            painter.scale(1 / _OVERSAMPLING, 1 / _OVERSAMPLING)
             painter.setPen(colour)
             layout.lineAt(index).draw(painter, QPointF())
 
@@ -59,13 +59,13 @@ def lines(text: str, style: Type, width: float, indent: float = 0, bold_start: i
     return [row(index) for index in range(count)]
 
 
-def write(painter: QPainter, x: float, y: float, width: float, text: str, style: Type) -> None:
+def draw_text(painter: QPainter, x: float, y: float, width: float, text: str, style: TextStyle) -> None:
     """Paints text at once, for captions that are no part of a flow."""
-    for index, row in enumerate(lines(text, style, width)):
+    for index, row in enumerate(text_rows(text, style, width)):
         paint_at(painter, x, y + index * row.height, row.mark)
 
 
-def _layout(text: str, style: Type, bold_start: int) -> QTextLayout:
+def _layout(text: str, style: TextStyle, bold_start: int) -> QTextLayout:
     layout = QTextLayout(printable(text), _font(style))
     option = QTextOption(style.align)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -82,8 +82,10 @@ def _layout(text: str, style: Type, bold_start: int) -> QTextLayout:
 
 
 @lru_cache(maxsize=256)
-def _font(style: Type) -> QFont:
-    chosen = QFont(font(round(style.size * _FINE), style.bold, style.italic))
+def _font(style: TextStyle) -> QFont:
+    chosen = QFont(font(round(style.size * _OVERSAMPLING), style.bold, style.italic))
     if style.tracking:
-        chosen.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, style.tracking * style.size * _FINE)
+        chosen.setLetterSpacing(
+            QFont.SpacingType.AbsoluteSpacing, style.tracking * style.size * _OVERSAMPLING
+        )
     return chosen

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from deadfront.board import plane
 from deadfront.board.layout import OVERLORD, STANDARD
-from deadfront.gui.canvas import backing
-from deadfront.gui.canvas.marks import ALARM, GLOW, SHADOW, WHITE, Band, Die, Link, Wash
+from deadfront.gui.canvas import board_cache
+from deadfront.gui.canvas.marks import ALARM, GLOW, SHADOW, WHITE, Connector, DiceCount, HexFill, SectionFill
 from deadfront.gui.canvas.toolbox import PIECE_TYPE
 from deadfront.rules import guides, hunt
 from deadfront.scenario.edits import set_label
@@ -86,7 +86,7 @@ def test_hexes_out_of_sight_are_brought_into_view(edit):
     scroll(hand, "A9", QPoint(0, 120 * 5))
     hand.view.show_hexes([at("M1")])
     assert hand.view.rect().contains(hand.position("M1").toPoint())
-    assert hand.marked(Wash, ALARM) == {at("M1")}
+    assert hand.marked(HexFill, ALARM) == {at("M1")}
 
 
 def test_repainting_in_parts_gives_the_picture_of_repainting_all(edit):
@@ -110,7 +110,7 @@ def test_a_dab_repaints_only_around_its_hex(edit, monkeypatch):
     hand, painted = edit(build(OVERLORD)), []
     hand.hold("forest")
     on_screen(hand)
-    monkeypatch.setattr(backing, "paint_board", lambda *given: painted.append(given[-1]))
+    monkeypatch.setattr(board_cache, "paint_board", lambda *given: painted.append(given[-1]))
     hand.click("G5")
     on_screen(hand)
     assert 1 < sum(rect.width() * rect.height() for rect in painted) < 3
@@ -132,14 +132,14 @@ def test_legal_hexes_glow_while_an_undead_is_held_or_dragged(edit):
     scenario = build(E5="german-infantry controller", F5="zombie")
     hand = edit(scenario)
     hand.hold("german-infantry", "zombie")
-    assert hand.marked(Wash, GLOW) == guides.legal_hexes(scenario, "zombie") != set()
+    assert hand.marked(HexFill, GLOW) == guides.legal_hexes(scenario, "zombie") != set()
     hand.run("tool-select")
-    assert hand.marked(Wash, GLOW) == set()
+    assert hand.marked(HexFill, GLOW) == set()
     hand.press("F5")
     hand.move("K5")
-    assert hand.marked(Wash, GLOW) == guides.legal_hexes(scenario, "zombie", at("F5"))
+    assert hand.marked(HexFill, GLOW) == guides.legal_hexes(scenario, "zombie", at("F5"))
     hand.release("K5")
-    assert hand.marked(Wash, GLOW) == set()
+    assert hand.marked(HexFill, GLOW) == set()
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ def test_undead_in_hand_say_why_nothing_glows(edit, piece, role, leader, advice,
     assert not notice.isVisible()
     hand.click("E5")
     hand.hold(piece, role)
-    assert hand.marked(Wash, GLOW) and not notice.isVisible()
+    assert hand.marked(HexFill, GLOW) and not notice.isVisible()
     for name in undead:
         hand.click(name)
     assert notice.isVisible() and notice.text.text().startswith("Every")
@@ -169,13 +169,13 @@ def test_undead_in_hand_say_why_nothing_glows(edit, piece, role, leader, advice,
 def test_strays_glow_clear_of_their_own_enemy(edit):
     hand = edit(build(C5="german-infantry", J5="us-infantry"))
     hand.hold("soviet-infantry", "stray")
-    assert hand.marked(Wash, GLOW) & {at("D5"), at("I5")} == {at("I5")}
+    assert hand.marked(HexFill, GLOW) & {at("D5"), at("I5")} == {at("I5")}
 
 
 def test_lines_show_control_and_defended_sectors_are_shaded(edit):
     hand = edit(build(E5="german-infantry controller", F5="zombie", A9="sandbags japanese-infantry gas"))
-    assert set(hand.view.marks) >= {Link(at("E5"), at("F5"), GLOW)}
-    assert [(mark.left, mark.right) for mark in hand.view.marks if isinstance(mark, Band)] == [(0, 4)]
+    assert set(hand.view.marks) >= {Connector(at("E5"), at("F5"), GLOW)}
+    assert [(mark.left, mark.right) for mark in hand.view.marks if isinstance(mark, SectionFill)] == [(0, 4)]
     hand.run("links")
     assert not hand.view.marks
 
@@ -184,15 +184,19 @@ def test_sight_and_dice_are_shown_from_the_chosen_unit(edit):
     hand = edit(build(E5="us-infantry", F5="forest german-infantry"))
     hand.run("sight")
     hand.click("E5")
-    assert {Die(at("F5"), 2, ALARM), Die(at("D5"), 3, WHITE), Die(at("B5"), 1, WHITE)} <= set(hand.view.marks)
-    assert at("G5") in hand.marked(Wash, SHADOW) - hand.marked(Die, WHITE)
+    assert {
+        DiceCount(at("F5"), 2, ALARM),
+        DiceCount(at("D5"), 3, WHITE),
+        DiceCount(at("B5"), 1, WHITE),
+    } <= set(hand.view.marks)
+    assert at("G5") in hand.marked(HexFill, SHADOW) - hand.marked(DiceCount, WHITE)
 
 
 def test_each_undead_shows_its_reach_and_first_prey(edit):
     hand = edit(build(E5="stray", J5="us-infantry"))
     hand.run("reach")
-    assert Link(at("E5"), at("J5"), ALARM, arrow=True) in hand.view.marks
-    washed = {mark.place for mark in hand.view.marks if isinstance(mark, Wash)}
+    assert Connector(at("E5"), at("J5"), ALARM, arrow=True) in hand.view.marks
+    washed = {mark.place for mark in hand.view.marks if isinstance(mark, HexFill)}
     assert washed == hunt.reach(hand.scenario, at("E5")) | {at("E5")}
 
 
@@ -238,7 +242,7 @@ application, toolbox = QApplication(), Toolbox()
 toolbox.restore('{"overlays": ["links", "sight", "reach"]}')
 view = BoardView(Document(build(E5="german-infantry controller", F5="zombie")), toolbox)
 view.grab()
-print(view._backing.density / view.camera.scale, {"shapely", "networkx"} & {*sys.modules})
+print(view._cache.density / view.camera.scale, {"shapely", "networkx"} & {*sys.modules})
 """
 
 
@@ -288,9 +292,9 @@ def test_a_piece_can_be_dropped_from_the_palette_but_a_file_is_left_to_the_windo
 def test_hexes_that_were_pointed_out_are_let_go_by_the_next_edit(edit):
     hand = edit(build())
     hand.view.show_hexes([at("G5")])
-    assert hand.marked(Wash, ALARM) == {at("G5")}
+    assert hand.marked(HexFill, ALARM) == {at("G5")}
     hand.document.apply("Fix", build(G5="hill"))
-    assert hand.marked(Wash, ALARM) == set()
+    assert hand.marked(HexFill, ALARM) == set()
 
 
 def test_a_road_that_cannot_be_joined_up_says_where_it_breaks_off(edit):

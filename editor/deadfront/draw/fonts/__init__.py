@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QFont, QFontDatabase
 
-from deadfront.draw.lettering import FAMILY
+from deadfront.draw.text import FAMILY
 
 
 @cache

@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.gui.canvas import marks
 from deadfront.gui.canvas.pane import BoardPane
 from deadfront.scenario.model import Scenario
@@ -29,8 +29,8 @@ class BattleMap(BoardPane):
             mark for place in self.offered for mark in marks.region([place], marks.GLOW, width=0.065)
         ]
         if moving:
-            self._marks += [marks.Link(moving, place, marks.WHITE, arrow=True) for place in self.offered]
-        self.show_scenario(scenario, Style())
+            self._marks += [marks.Connector(moving, place, marks.WHITE, arrow=True) for place in self.offered]
+        self.show_scenario(scenario, BoardStyle())
         self._hover(None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

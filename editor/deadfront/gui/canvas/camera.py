@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QTransform
 
-MOST_SCALE = 320.0  # pixels across a hex
+MAX_SCALE = 320.0  # pixels across a hex
 _MARGIN = 10
 
 
@@ -40,7 +40,7 @@ class Camera:
 
     def zoom(self, factor: float, anchor: QPointF) -> None:
         """What is under the anchor stays there. Zooming out ends with the whole board in view."""
-        scale = min(self.scale * factor, MOST_SCALE)
+        scale = min(self.scale * factor, MAX_SCALE)
         if scale <= self._fitting_scale() * 1.001:
             self.fit()
         else:
@@ -71,7 +71,7 @@ class Camera:
 
     def _fitting_scale(self) -> float:
         width, height = self._window.width() - 2 * _MARGIN, self._window.height() - 2 * _MARGIN
-        return min(max(min(width / self._board.width(), height / self._board.height()), 2), MOST_SCALE)
+        return min(max(min(width / self._board.width(), height / self._board.height()), 2), MAX_SCALE)
 
     def _place(self, origin: QPointF) -> None:
         # On a whole device pixel, the backing picture is copied to the screen without blurring.

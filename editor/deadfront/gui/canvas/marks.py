@@ -15,7 +15,7 @@ from deadfront.board.hexes import Direction, Hex
 from deadfront.draw.fonts import font
 
 WHITE, SELECTED, GLOW, ALARM, SHADOW = "#ffffff", "#1f7cff", "#c6ff3d", "#ff3b2f", "#10140c"
-_SPILL = 0.12  # room for the widest pen
+_PEN_MARGIN = 0.12  # room for the widest pen
 
 
 class Mark(Protocol):
@@ -24,7 +24,7 @@ class Mark(Protocol):
     def paint(self, painter: QPainter) -> None: ...
 
 
-def _around(points: Iterable[plane.Point], spill: float = _SPILL) -> QRectF:
+def _bounding_rect(points: Iterable[plane.Point], spill: float = _PEN_MARGIN) -> QRectF:
     return _polygon(points).boundingRect().adjusted(-spill, -spill, spill, spill)
 
 
@@ -37,7 +37,7 @@ def hexagon(place: Hex) -> QPolygonF:
     return _polygon(plane.corners(place))
 
 
-def _tint(colour: str, opacity: float) -> QColor:
+def _translucent(colour: str, opacity: float) -> QColor:
     tint = QColor(colour)
     tint.setAlphaF(opacity)
     return tint
@@ -46,7 +46,7 @@ def _tint(colour: str, opacity: float) -> QColor:
 def _pens(colour: str, width: float) -> list[QPen]:
     """A dark line under a bright one shows on snow as well as on forest."""
     style, cap, join = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-    under = _tint(WHITE, 0.9) if colour == SELECTED else _tint(SHADOW, 0.6)
+    under = _translucent(WHITE, 0.9) if colour == SELECTED else _translucent(SHADOW, 0.6)
     return [QPen(under, width + 0.035, style, cap, join), QPen(QColor(colour), width, style, cap, join)]
 
 
@@ -55,16 +55,16 @@ def _stroke(painter: QPainter, path: QPainterPath, colour: str, width: float) ->
         painter.strokePath(path, pen)
 
 
-def _wash(painter: QPainter, shape: QPolygonF, colour: str, opacity: float) -> None:
+def _fill(painter: QPainter, shape: QPolygonF, colour: str, opacity: float) -> None:
     # Smoothed edges would show as seams between neighbours.
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(_tint(colour, opacity))
+    painter.setBrush(_translucent(colour, opacity))
     painter.drawPolygon(shape)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
-class Wash(NamedTuple):
+class HexFill(NamedTuple):
     place: Hex
     colour: str
     opacity: float
@@ -73,10 +73,10 @@ class Wash(NamedTuple):
         return hexagon(self.place).boundingRect()
 
     def paint(self, painter: QPainter) -> None:
-        _wash(painter, hexagon(self.place), self.colour, self.opacity)
+        _fill(painter, hexagon(self.place), self.colour, self.opacity)
 
 
-class Band(NamedTuple):
+class SectionFill(NamedTuple):
     """A captioned wash of the board's whole height; a light one, since it may cover all of a board."""
 
     left: float
@@ -89,15 +89,15 @@ class Band(NamedTuple):
         return QRectF(self.left, 0, self.right - self.left, self.height)
 
     def paint(self, painter: QPainter) -> None:
-        painter.fillRect(self.bounds(), _tint(self.colour, 0.12))
+        painter.fillRect(self.bounds(), _translucent(self.colour, 0.12))
         painter.setPen(Qt.PenStyle.NoPen)
-        words = _lettering(self.caption, 0.17).translated(self.bounds().center().x(), 0.27)
+        words = _text_path(self.caption, 0.17).translated(self.bounds().center().x(), 0.27)
         painter.setBrush(QColor(self.colour))
         painter.drawRoundedRect(words.boundingRect().adjusted(-0.08, -0.04, 0.08, 0.04), 0.06, 0.06)
         painter.fillPath(words, QColor(WHITE))
 
 
-class Rim(NamedTuple):
+class HexOutline(NamedTuple):
     """Some of a hex's edges."""
 
     place: Hex
@@ -106,7 +106,9 @@ class Rim(NamedTuple):
     width: float
 
     def bounds(self) -> QRectF:
-        return hexagon(self.place).boundingRect().adjusted(-_SPILL, -_SPILL, _SPILL, _SPILL)
+        return (
+            hexagon(self.place).boundingRect().adjusted(-_PEN_MARGIN, -_PEN_MARGIN, _PEN_MARGIN, _PEN_MARGIN)
+        )
 
     def paint(self, painter: QPainter) -> None:
         corners, path = hexagon(self.place), QPainterPath()
@@ -122,18 +124,18 @@ class Rim(NamedTuple):
 
 def stacked(marks: Iterable[Mark]) -> list[Mark]:
     """Washes go under lines, whichever overlay they belong to."""
-    return sorted(marks, key=lambda mark: not isinstance(mark, Wash | Band))
+    return sorted(marks, key=lambda mark: not isinstance(mark, HexFill | SectionFill))
 
 
 def region(places: Iterable[Hex], colour: str, opacity: float = 0.0, width: float = 0.04) -> list[Mark]:
     """Hexes washed in a colour, with a line around them all."""
     inside = frozenset(places)
-    washes: list[Mark] = [Wash(place, colour, opacity) for place in inside if opacity]
+    washes: list[Mark] = [HexFill(place, colour, opacity) for place in inside if opacity]
     rims = ((place, tuple(edge for edge in Direction if place.step(edge) not in inside)) for place in inside)
-    return washes + [Rim(place, edges, colour, width) for place, edges in rims if edges]
+    return washes + [HexOutline(place, edges, colour, width) for place, edges in rims if edges]
 
 
-class Link(NamedTuple):
+class Connector(NamedTuple):
     """A line between two counters, clear of both."""
 
     start: Hex
@@ -142,7 +144,7 @@ class Link(NamedTuple):
     arrow: bool = False
 
     def bounds(self) -> QRectF:
-        return _around([plane.centre(self.start), plane.centre(self.end)], 0.2)
+        return _bounding_rect([plane.centre(self.start), plane.centre(self.end)], 0.2)
 
     def paint(self, painter: QPainter) -> None:
         whole = QLineF(QPointF(*plane.centre(self.start)), QPointF(*plane.centre(self.end)))
@@ -160,11 +162,11 @@ class Link(NamedTuple):
         _stroke(painter, path, self.colour, 0.04)
 
 
-class Loop(NamedTuple):
+class Lasso(NamedTuple):
     points: tuple[plane.Point, ...]
 
     def bounds(self) -> QRectF:
-        return _around(self.points)
+        return _bounding_rect(self.points)
 
     def paint(self, painter: QPainter) -> None:
         shape = _polygon(self.points)
@@ -174,7 +176,7 @@ class Loop(NamedTuple):
             painter.drawPolygon(shape)
 
 
-class Die(NamedTuple):
+class DiceCount(NamedTuple):
     """A number on a small die, in a hex's upper part."""
 
     place: Hex
@@ -187,15 +189,15 @@ class Die(NamedTuple):
 
     def paint(self, painter: QPainter) -> None:
         face = self.bounds().adjusted(0.02, 0.02, -0.02, -0.02)
-        painter.setPen(QPen(_tint(SHADOW, 0.7), 0.018))
+        painter.setPen(QPen(_translucent(SHADOW, 0.7), 0.018))
         painter.setBrush(QColor(self.colour))
         painter.drawRoundedRect(face, 0.07, 0.07)
         ink = SHADOW if self.colour == WHITE else WHITE
-        painter.fillPath(_lettering(str(self.number), 0.26).translated(face.center()), QColor(ink))
+        painter.fillPath(_text_path(str(self.number), 0.26).translated(face.center()), QColor(ink))
 
 
 @lru_cache(maxsize=16)
-def _lettering(text: str, size: float) -> QPainterPath:
+def _text_path(text: str, size: float) -> QPainterPath:
     path = QPainterPath()
     path.addText(0, 0, font(100, bold=True), text)
     path.translate(-path.boundingRect().center())

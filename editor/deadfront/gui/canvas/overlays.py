@@ -5,7 +5,18 @@ from typing import NamedTuple
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
-from deadfront.gui.canvas.marks import ALARM, GLOW, SHADOW, WHITE, Band, Die, Link, Mark, Wash, region
+from deadfront.gui.canvas.marks import (
+    ALARM,
+    GLOW,
+    SHADOW,
+    WHITE,
+    Connector,
+    DiceCount,
+    HexFill,
+    Mark,
+    SectionFill,
+    region,
+)
 from deadfront.rules import guides, hunt
 from deadfront.scenario import combat
 from deadfront.scenario.model import Scenario
@@ -30,13 +41,13 @@ def _sectors(scenario: Scenario, roles: Collection[str]) -> Iterator[Mark]:
     for section in guides.defended_sectors(scenario) if "gas" in roles else ():
         left = plane.centre(Hex(1, section.first_col))[0] if section.first_col else 0
         right = plane.centre(Hex(1, section.last_col))[0] if section.last_col < board.last_col else width
-        yield Band(left, right, height, _GAS, "Defended sector")
+        yield SectionFill(left, right, height, _GAS, "Defended sector")
 
 
 def _control(scenario: Scenario, _: Hex | None) -> Iterator[Mark]:
     yield from _sectors(scenario, scenario.in_use)
     for leader, undead in guides.links(scenario):
-        yield Link(leader, undead, GLOW)
+        yield Connector(leader, undead, GLOW)
 
 
 def _sight(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
@@ -48,11 +59,11 @@ def _sight(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
     yield from region([chosen, *around], WHITE, width=0.025)
     for place in around:
         if not combat.can_see(scenario, chosen, place):
-            yield Wash(place, SHADOW, 0.45)
+            yield HexFill(place, SHADOW, 0.45)
         target = scenario.at(place).unit
         friend = target is not None and target.side is unit.side
         if not friend and (dice := combat.battle_dice(scenario, chosen, place)):
-            yield Die(place, dice, ALARM if target else WHITE)
+            yield DiceCount(place, dice, ALARM if target else WHITE)
 
 
 def _reach(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
@@ -61,7 +72,7 @@ def _reach(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
     yield from region({end for place in shown for end in (place, *hunt.reach(scenario, place))}, _REACH, 0.26)
     for place in shown:
         if prey := hunt.first_prey(scenario, place):
-            yield Link(place, prey, ALARM, arrow=True)
+            yield Connector(place, prey, ALARM, arrow=True)
 
 
 def glow(scenario: Scenario, role: str, moving_from: Hex | None, nation: str | None) -> list[Mark]:

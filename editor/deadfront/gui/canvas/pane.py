@@ -19,9 +19,9 @@ from PySide6.QtWidgets import QWidget
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.draw.board import board_rect
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.gui import theme
-from deadfront.gui.canvas.backing import Backing
+from deadfront.gui.canvas.board_cache import BoardCache
 from deadfront.gui.canvas.camera import Camera
 from deadfront.gui.canvas.marks import Mark, hexagon, stacked
 from deadfront.gui.timers import Later
@@ -39,7 +39,7 @@ class BoardPane(QWidget):
         super().__init__(parent)
         self.camera = Camera()
         self.marks: dict[Mark, QRectF] = {}  # in the order of painting, with their bounds
-        self._backing = Backing(scenario, Style())
+        self._cache = BoardCache(scenario, BoardStyle())
         self._paintings: list[Painting] = []
         self._ghost: Scenario | None = None
         self._ghost_shape = QPainterPath()
@@ -58,12 +58,12 @@ class BoardPane(QWidget):
         point = self.camera.to_plane(position)
         return point.x(), point.y()
 
-    def show_scenario(self, scenario: Scenario, style: Style) -> None:
-        backing = self._backing
-        if scenario is backing.scenario and style == backing.style:
+    def show_scenario(self, scenario: Scenario, style: BoardStyle) -> None:
+        cache = self._cache
+        if scenario is cache.scenario and style == cache.style:
             return
-        resized = scenario.board is not backing.scenario.board
-        self._touch(backing.show(scenario, style))
+        resized = scenario.board is not cache.scenario.board
+        self._touch(cache.show(scenario, style))
         if resized:
             self._frame()
 
@@ -75,7 +75,7 @@ class BoardPane(QWidget):
 
     def show_ghost(self, ghost: Scenario | None) -> None:
         """Shows faintly the hexes in which another scenario differs."""
-        shown, shape = self._backing.scenario, QPainterPath()
+        shown, shape = self._cache.scenario, QPainterPath()
         if ghost is shown:
             ghost = None
         if ghost is self._ghost or ghost == self._ghost:
@@ -159,19 +159,19 @@ class BoardPane(QWidget):
         self._refiner.start(_ZOOM_REST)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        backing, camera = self._backing, self.camera
-        if not backing.covers(camera.visible):
+        cache, camera = self._cache, self.camera
+        if not cache.covers(camera.visible):
             self._aim()
         dirty = camera.transform.inverted()[0].mapRect(QRectF(event.rect()))
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(theme.colours().table))
             painter.setTransform(camera.transform)
-            backing.paint(painter, camera.visible)
+            cache.paint(painter, camera.visible)
             self._paint_ghost(painter)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for painting in self._paintings:
                 painter.save()
-                painting(painter, backing.scenario)
+                painting(painter, cache.scenario)
                 painter.restore()
             for mark, bounds in self.marks.items():
                 if bounds.intersects(dirty):
@@ -183,7 +183,7 @@ class BoardPane(QWidget):
         if self._ghost is None or self._ghost_shape.isEmpty():
             return
         if self._ghost_picture is None:
-            self._ghost_picture = self._backing.picture_of(self._ghost, self._ghost_shape.boundingRect())
+            self._ghost_picture = self._cache.picture_of(self._ghost, self._ghost_shape.boundingRect())
         area, picture = self._ghost_picture
         painter.save()
         painter.setClipPath(self._ghost_shape)
@@ -198,7 +198,7 @@ class BoardPane(QWidget):
                 self.update(transform.mapRect(rect).toAlignedRect().adjusted(-1, -1, 1, 1))
 
     def _frame(self) -> None:
-        area = board_rect(self._backing.scenario.board, self._backing.style)
+        area = board_rect(self._cache.scenario.board, self._cache.style)
         self.camera.frame(area, QSizeF(self.size()), self.devicePixelRatioF())
         self.camera_moved()
 
@@ -206,14 +206,14 @@ class BoardPane(QWidget):
         return self.camera.scale * self.devicePixelRatioF()
 
     def _aim(self) -> None:
-        self._backing.aim(self._density(), self.camera.visible)
+        self._cache.reallocate(self._density(), self.camera.visible)
         self._ghost_picture = None
 
     def _refine(self) -> None:
         if not self.isVisible() or self.camera.visible.isEmpty():
             return
-        if self._backing.density != self._density():
+        if self._cache.density != self._density():
             self._aim()
-        if patch := self._backing.refine(self.camera.visible):
+        if patch := self._cache.refine(self.camera.visible):
             self._touch([patch])
             self._refiner.start(0)

@@ -14,12 +14,12 @@ from PySide6.QtWidgets import QWidget
 from deadfront.board.hexes import Hex
 from deadfront.gui.canvas.editing import Editing
 from deadfront.gui.canvas.label_editor import LabelEditor
+from deadfront.gui.canvas.mark_source import MarkSource, style_for
 from deadfront.gui.canvas.marks import ALARM, Mark, region
 from deadfront.gui.canvas.menu import HexMenu
 from deadfront.gui.canvas.notice import Notice
 from deadfront.gui.canvas.operations import Operations
 from deadfront.gui.canvas.pane import BoardPane
-from deadfront.gui.canvas.scene import Scene, style_for
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.document import Document
 from deadfront.gui.timers import Later
@@ -39,7 +39,7 @@ class Stage(BoardPane):
         self.editing = Editing(document, toolbox or Toolbox(self), self)
         self.notice = Notice(self, self.editing.finish_picking, self.editing.cancel)
         self.operations = Operations(self.editing, self.notice.say)
-        self._scene = Scene(self.editing)
+        self._scene = MarkSource(self.editing)
         self._locked = False
         self._shown: list[Mark] = []
         self._hovered: Hex | None = None
@@ -137,7 +137,7 @@ class Stage(BoardPane):
         self.show_ghost(outcome.scenario if live and outcome and not editing.dragging else None)
         # The overlays load networkx and shapely, which the first frame must not wait for.
         marks = [*(scene.glow() if live else ()), *scene.overlays()] if self._painted else []
-        self.show_marks([*marks, *self._shown, *scene.handling()])
+        self.show_marks([*marks, *self._shown, *scene.selection_and_pointer()])
         arrow = self.locked or editing.toolbox.tool.id == "select"
         self.setCursor(Qt.CursorShape.ArrowCursor if arrow else Qt.CursorShape.CrossCursor)
         self.notice.advise(scene.advice() if live and self._painted else "")

@@ -42,14 +42,14 @@ def export(window: QWidget, say: Callable[[str], object], suffix: str, document:
 
 def _writing(scenario: Scenario, path: Path, suffix: str) -> Callable[[], object]:
     from deadfront.draw import images
-    from deadfront.draw.style import Style
+    from deadfront.draw.style import BoardStyle
     from deadfront.gui.printing.habits import usual_options
     from deadfront.sheets.pdf import write_pdf
 
     if suffix == "pdf":
         return partial(write_pdf, [scenario], path, usual_options())
     if suffix == "png":
-        return partial(images.write_png, scenario, path, images.USUAL_WIDTH, Style())
+        return partial(images.write_png, scenario, path, images.DEFAULT_WIDTH, BoardStyle())
     if suffix == "svg":
-        return partial(images.write_svg, scenario, path, Style())
+        return partial(images.write_svg, scenario, path, BoardStyle())
     return partial(files.save, scenario, path)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from deadfront.board.layout import Face
 from deadfront.draw.previews import paint_cell, preview_image
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.gui import plain
 from deadfront.gui.inspector.choosing import yielding
 from deadfront.gui.inspector.editor import Editor
@@ -49,7 +49,7 @@ class Portrait(Editor):
         if value:
             ratio = self.devicePixelRatioF()
             image = preview_image(
-                lambda painter: paint_cell(painter, value.cell, Style(), value.face, value.nation),
+                lambda painter: paint_cell(painter, value.cell, BoardStyle(), value.face, value.nation),
                 round(_SIZE * ratio),
             )
             image.setDevicePixelRatio(ratio)

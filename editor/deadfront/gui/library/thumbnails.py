@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from deadfront.draw.board import board_rect, paint_board
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.formats.errors import FileError
 from deadfront.gui import background
 from deadfront.gui.library.entries import Entry, cover
@@ -17,7 +17,7 @@ from deadfront.scenario.model import Scenario
 
 Key = tuple[Entry, float]  # and the pixel ratio
 
-_STYLE = Style(labels=False, ranges=False)
+_STYLE = BoardStyle(labels=False, ranges=False)
 _MOST_KEPT = 120
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from deadfront.board.layout import Face
 from deadfront.draw import previews
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.gui.timers import Later
 from deadfront.pieces.values import Layer
 from deadfront.scenario.cells import Unit
@@ -60,9 +60,9 @@ def _paint(stamp: Stamp, face: Face, painter: QPainter) -> None:
     if piece and piece.layer is Layer.UNIT:
         size = _UNDEAD_SIZE if stamp.role else _COUNTER_SIZE
         painter.scale(size, size)
-        previews.paint_unit(painter, Unit(piece.id, role=stamp.role), piece.nation, Style())
+        previews.paint_unit(painter, Unit(piece.id, role=stamp.role), piece.nation, BoardStyle())
     elif piece:
-        previews.paint_piece(painter, piece, Style(), face=face)
+        previews.paint_piece(painter, piece, BoardStyle(), face=face)
     elif stamp.role:
         painter.scale(0.85, 0.85)
-        previews.paint_role(painter, stamp.role, Style())
+        previews.paint_role(painter, stamp.role, BoardStyle())

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from deadfront.board.hexes import Hex
 from deadfront.gui import plain
-from deadfront.gui.canvas.marks import Wash
+from deadfront.gui.canvas.marks import HexFill
 from deadfront.gui.canvas.view import BoardView
 from deadfront.playtest.results import Result
 from deadfront.scenario.model import Scenario
@@ -45,7 +45,7 @@ ROAMING = Heat(
 class HeatMaps(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.washes: list[Wash] = []
+        self.washes: list[HexFill] = []
         self.legend = plain.label(look="muted", wrap=True)
         self.buttons = {heat: plain.button(heat.title, self._chooser(heat)) for heat in (LOSSES, ROAMING)}
         self._chosen: Heat | None = None
@@ -89,7 +89,7 @@ class HeatMaps(QWidget):
         hottest, most = counts.most_common(1)[0]
         name = view.document.settled.board.name(hottest)
         self.legend.setText(heat.legend.format(place=name, rate=result.per_game(most)))
-        washes = (Wash(place, heat.colour, _DEEPEST * (n / most) ** _CURVE) for place, n in counts.items())
+        washes = (HexFill(place, heat.colour, _DEEPEST * (n / most) ** _CURVE) for place, n in counts.items())
         self.washes = [wash for wash in washes if wash.opacity >= _FAINTEST]
         view.add_overlay(self._paint)
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from deadfront.gui import icons, plain, windows
-from deadfront.gui.canvas.marks import ALARM, WHITE, Link, region
+from deadfront.gui.canvas.marks import ALARM, WHITE, Connector, region
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.document import Document
 from deadfront.gui.playtest import tasks
@@ -139,7 +139,7 @@ class ReplayDialog(QDialog):
             colour = ALARM if step.dice else WHITE
             marks = region(step.hexes[-1:], colour, 0.15, 0.06)
             if len(set(step.hexes)) > 1:
-                marks.append(Link(step.hexes[0], step.hexes[-1], colour, arrow=True))
+                marks.append(Connector(step.hexes[0], step.hexes[-1], colour, arrow=True))
             for mark in marks:
                 mark.paint(painter)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QDate, QLocale
 
-from deadfront.draw.lettering import printable
+from deadfront.draw.text import printable
 from deadfront.scenario.model import Scenario, Text
 
 _FIELDS = ("title", "subtitle", "date", "history", "briefing", "victory", "rules", "bibliography")

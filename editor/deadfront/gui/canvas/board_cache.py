@@ -8,24 +8,24 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
 
 from deadfront.draw.board import board_rect, changed_rects, paint_board
-from deadfront.draw.style import Style
+from deadfront.draw.style import BoardStyle
 from deadfront.scenario.model import Scenario
 
 _PATCH = 256  # pixels; painting one must not hold up the next frame
-_SPARE = 0.25  # of the window, on each side
+_MARGIN = 0.25  # of the window, on each side
 
 
-class Backing:
+class BoardCache:
     """Its rectangles are in device pixels, counted from the plane's origin."""
 
-    def __init__(self, scenario: Scenario, style: Style) -> None:
+    def __init__(self, scenario: Scenario, style: BoardStyle) -> None:
         self.scenario, self.style = scenario, style
         self.density = 0.0  # pixels across a hex
         self._area, self._picture = QRect(), QPixmap()
-        self._wrong = QRegion()  # to be painted before it is seen
-        self._rough = QRegion()  # stretched from another zoom, which will do for a moment
+        self._dirty = QRegion()  # to be painted before it is seen
+        self._stretched = QRegion()  # stretched from another zoom, which will do for a moment
 
-    def show(self, scenario: Scenario, style: Style) -> list[QRectF]:
+    def show(self, scenario: Scenario, style: BoardStyle) -> list[QRectF]:
         """Returns what now looks different, in the plane."""
         if style == self.style:
             changed = changed_rects(self.scenario, scenario, style)
@@ -35,24 +35,24 @@ class Backing:
             self._area, self._picture, self.density = QRect(), QPixmap(), 0.0
         self.scenario, self.style = scenario, style
         for rect in changed:
-            self._wrong += self._pixels(rect) & self._area
+            self._dirty += self._pixels(rect) & self._area
         return changed
 
     def covers(self, visible: QRectF) -> bool:
         return not self._area.isEmpty() and self._area.contains(self._pixels(visible))
 
-    def aim(self, density: float, visible: QRectF) -> None:
+    def reallocate(self, density: float, visible: QRectF) -> None:
         """Starts a picture for another zoom or another part of the board, from what the old one has."""
         old, old_rect = self._picture, self._plane(self._area) if self.density else QRectF()
         stretch = QTransform.fromScale(*[density / (self.density or density)] * 2)
-        inherited = stretch.map(QRegion(self._area) - self._wrong)
-        sharp = QRegion(self._area) - self._rough if density == self.density else QRegion()
-        dx, dy = visible.width() * _SPARE, visible.height() * _SPARE
+        inherited = stretch.map(QRegion(self._area) - self._dirty)
+        sharp = QRegion(self._area) - self._stretched if density == self.density else QRegion()
+        dx, dy = visible.width() * _MARGIN, visible.height() * _MARGIN
         self.density = density
         self._area = self._pixels(
             visible.adjusted(-dx, -dy, dx, dy) & board_rect(self.scenario.board, self.style)
         )
-        self._wrong, self._rough = QRegion(self._area) - inherited, QRegion(self._area) - sharp
+        self._dirty, self._stretched = QRegion(self._area) - inherited, QRegion(self._area) - sharp
         self._picture = QPixmap(self._area.size())
         self._picture.fill(Qt.GlobalColor.transparent)
         if not old.isNull() and not self._picture.isNull():
@@ -61,7 +61,7 @@ class Backing:
 
     def refine(self, visible: QRectF) -> QRectF | None:
         """Paints one patch that is waiting, those in view first, and returns it; None when all is done."""
-        waiting = self._rough + self._wrong
+        waiting = self._stretched + self._dirty
         if waiting.isEmpty():
             return None
         in_view = waiting & self._pixels(visible)
@@ -72,7 +72,7 @@ class Backing:
 
     def paint(self, painter: QPainter, visible: QRectF) -> None:
         """With a painter that works in the plane."""
-        for rect in _boxes(self._wrong & self._pixels(visible)):
+        for rect in _boxes(self._dirty & self._pixels(visible)):
             self._repaint(rect)
         painter.drawPixmap(self._plane(self._area), self._picture, QRectF(self._picture.rect()))
 
@@ -95,8 +95,8 @@ class Backing:
             painter.fillRect(self._plane(rect), Qt.GlobalColor.transparent)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             paint_board(painter, self.scenario, self.style, self._plane(rect))
-        self._wrong -= rect
-        self._rough -= rect
+        self._dirty -= rect
+        self._stretched -= rect
 
     def _painter(self, picture: QPixmap, area: QRect) -> QPainter:
         painter = QPainter(picture)

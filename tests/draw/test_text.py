@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QFontMetricsF
 
 from deadfront.draw.fonts import font
-from deadfront.draw.lettering import WIDTHS_FILE, bold_width, printable
+from deadfront.draw.text import WIDTHS_FILE, bold_width, printable
 from support import ROOT
 
 
