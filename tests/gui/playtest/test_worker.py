@@ -13,11 +13,15 @@ from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.link import Link
 from deadfront.gui.playtest.messages import PREPARATION, Order, Report, pack
 from deadfront.gui.playtest.meter import Meter
+from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.worker import Worker
 from deadfront.pieces.values import Side
 from support import ROOT, everything
 
+pytestmark = pytest.mark.system
+
 PATIENCE = 240  # seconds: the engine may have to be compiled
+MORE_THAN_A_PIPE_HOLDS = 5_000_000
 GO = threading.Event()
 
 
@@ -95,9 +99,34 @@ def test_a_scenario_crosses_whole_but_without_its_caches():
         assert far.recv().arguments == (scenario,)
 
 
-def test_the_real_process_plays_survives_being_killed_and_is_ended(qtbot, monkeypatch, document):
+@pytest.fixture
+def real_link(monkeypatch):
     monkeypatch.setattr("deadfront.gui.playtest.playtester.Link", Link)
     monkeypatch.setenv("PYTHONSAFEPATH", "")  # the link sets it, and later tests must not inherit that
+
+
+def test_closing_while_the_process_starts_ends_it(real_link):
+    link = Link()
+    link.open()
+    link.send(Order(1, count, (bytes(MORE_THAN_A_PIPE_HOLDS),)))
+    link.close()
+    assert not link.process.is_alive()
+
+
+def test_a_process_that_cannot_start_is_tried_again_and_then_reported(
+    real_link, qtbot, monkeypatch, tmp_path
+):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, sys\nif 'spawn_main' in str(sys.orig_argv): os._exit(1)"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    playtester, heard = Playtester(), []
+    playtester.ask(count, bytes(MORE_THAN_A_PIPE_HOLDS), each=heard.append, failed=heard.append)
+    qtbot.waitUntil(lambda: bool(heard), timeout=PATIENCE * 1000)
+    assert heard == ["The playtester stopped unexpectedly."]
+
+
+def test_the_real_process_plays_survives_being_killed_and_is_ended(real_link, qtbot, document):
     document.apply("Load", files.load(ROOT / "scenarios" / "low-water.z44"))
     meter, games, replays = Meter(), [], []
     meter.changed.connect(lambda: meter.reading and games.append(meter.reading.result.games))

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import threading
 from contextlib import suppress
+from multiprocessing.connection import wait
 from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, Signal
@@ -39,24 +40,25 @@ class Link(QObject):
     def close(self) -> None:
         """Ends the process. It holds nothing worth saving."""
         self._launched.wait()
-        if self.process.pid:
-            self.process.kill()
+        self._kill()
         self._thread.join()
 
     def _run(self) -> None:
         writer = threading.Thread(target=self._write, daemon=True)
-        writer.start()
         try:
             with suppress(EOFError, OSError):
                 self._launch()
+                self._await_greeting()
+                writer.start()
                 while True:
                     self.reported.emit(self._pipe.recv())
         finally:
-            if self.process.pid:
-                self.process.kill()
-                self.process.join()
+            self._kill()
             self._outbox.put(None)
-            writer.join()
+            if self.process.pid:
+                self.process.join()
+            if writer.is_alive():
+                writer.join()
             self._pipe.close()
             self.lost.emit()
 
@@ -66,6 +68,17 @@ class Link(QObject):
         finally:
             self._far_end.close()  # or the pipe would stay open after the process has gone
             self._launched.set()
+
+    def _await_greeting(self) -> None:
+        """On Windows the pipe outlives a process that never took its end: using it would block for ever."""
+        if self._pipe not in wait([self._pipe, self.process.sentinel]):
+            raise EOFError
+        self._pipe.recv()
+
+    def _kill(self) -> None:
+        if self.process.pid:
+            with suppress(PermissionError):  # Windows' answer for a process that is already ending
+                self.process.kill()
 
     def _write(self) -> None:
         with suppress(OSError):

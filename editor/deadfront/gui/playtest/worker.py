@@ -26,6 +26,7 @@ def serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is meant for the editor
     _give_way()
     try:
+        pipe.send(None)  # the greeting, before which the editor sends nothing
         Worker(pipe).listen()
     finally:
         os._exit(0)  # without waiting for games or a compilation that nobody wants any more
