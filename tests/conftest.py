@@ -1,13 +1,22 @@
 import gc
 import os
+import sys
+from importlib.resources import files
 
 import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # there, that platform finds no fonts by itself
+    os.environ["QT_QPA_FONTDIR"] = str(files("deadfront.draw.fonts"))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+
+def pytest_itemcollected(item):
+    if "tmp_path" in item.fixturenames:  # it touches files
+        item.add_marker(pytest.mark.system)
 
 
 @pytest.fixture(autouse=True, scope="module")
