@@ -8,6 +8,7 @@ import pytest
 
 from deadfront.board.layout import OVERLORD, STANDARD, Face
 from deadfront.pieces.house import ROLES, SWITCHES
+from deadfront.pieces.undead import HOUSE_UNDEAD
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Cell, Label, Marker, Objective, Tile, Unit
@@ -79,6 +80,9 @@ def everything():
         options={"gung_ho": True},
         sudden_death=(SuddenDeath(Side.AXIS, 1, (at("Z1", OVERLORD),)),),
         paradrops=(Paradrop("us-infantry", 4, at("G5", OVERLORD)),),
+        undead=HOUSE_UNDEAD.updated("zombie", move=3, hurt_by=(), figures=7, most_figures=8, grows=False),
         based_on="Something, by somebody",
+        designer="A designer",
+        scenario_version="1.2b",
     )
     return edits.set_cells(scenario, {at("A1", OVERLORD): cell})

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from deadfront.pieces.house import RULE_SETS, Role, RuleSet
+from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES
 from deadfront.rules.checker import RULES
+from deadfront.scenario import aid
 
 PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
 
@@ -44,7 +46,13 @@ def section(rule_set: RuleSet) -> Iterator[str]:
         yield "### Set-up"
         yield from set_up
     yield "### Play"
-    for play in rule_set.play:
+    if any(role.undead for role in rule_set.roles):
+        yield "#### The undead's numbers"
+        yield "\n".join(
+            f"- **{name}:** {'. '.join(map(str, aid.stats(HOUSE_UNDEAD, kind)))}."
+            for kind, name in KIND_NAMES.items()
+        )
+    for play in aid.paragraphs(rule_set, None):
         yield f"#### {play.title}"
         yield "\n".join(
             [f"- {line}" for line in play.rules] + [f"- **Our ruling:** {line}" for line in play.rulings]

@@ -1,7 +1,7 @@
 """Writes schema/*.schema.json, so that the names in them are always the catalogue's and the rules'."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,9 @@ from deadfront.board.layout import BOARDS, Face
 from deadfront.formats import m44, z44
 from deadfront.formats.parsing import Json
 from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN, in_layer
-from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES, SWITCHES
+from deadfront.pieces.dice import DieFace
+from deadfront.pieces.house import ROLES, SWITCHES
+from deadfront.pieces.undead import HOUSE_UNDEAD, LIMITS, keys_of
 from deadfront.pieces.values import Layer, Side
 from deadfront.rules.checker import RULES
 from deadfront.scenario.model import (
@@ -105,11 +107,21 @@ def ref(name: str) -> Json:
     return {"$ref": f"#/$defs/{name}"}
 
 
-def undead_limit(role: str, figures: str, limit: Json) -> Json:
+def inside(steps: str, rule: Json) -> Json:
+    """A rule for what lies down a path, in which * is any key and # any item."""
+    for step in reversed(steps.split(".")):
+        rule = {"*": {"additionalProperties": rule}, "#": {"items": rule}}.get(
+            step, {"properties": {step: rule}}
+        )
+    return rule
+
+
+def undead_limit(role: str, figures: str, limit: Callable[..., Json]) -> Json:
+    """For a unit in a scenario that leaves the undead's numbers alone."""
     undead = [each.id for each in ROLES.values() if each.undead]
     return {
         "if": {"required": [role], "properties": {role: {"enum": undead}}},
-        "then": {"properties": {figures: limit}},
+        "then": {"properties": {figures: limit("", 1, HOUSE_UNDEAD.zombie.most_figures)}},
     }
 
 
@@ -143,10 +155,47 @@ def prose(**kinds: str) -> dict[str, Json]:
     return {key: text(kind, MOST_PROSE) for key, kind in kinds.items()}
 
 
+UNDEAD_KEYS = {
+    "zombie": "German zombies, and those that dogs raise.",
+    "dogs": "Dog packs.",
+    "gas": "Japanese zombies.",
+    "controller": "A controller's team.",
+    "handler": "A handler's team.",
+    "move": "Hexes a turn.",
+    "dice": "Dice in an attack.",
+    "hits_on": "The faces that hit in their attacks.",
+    "hurt_by": "The faces that hit them.",
+    "figures": "Figures at the start.",
+    "most_figures": "The most figures in a unit.",
+    "grows": "A unit gains a figure for each that it kills.",
+    "medals": "Medals for destroying a unit.",
+    "rises_on": "The faces on which a lost figure rises.",
+    "units": "Units that it leads.",
+    "within": "Hexes within which they start.",
+}
+
+
+def undead_numbers() -> Json:
+    def value(kind: str, key: str) -> Json:
+        usual, about = HOUSE_UNDEAD.value(kind, key), UNDEAD_KEYS[key]
+        if isinstance(usual, tuple):
+            return listing(about, one_of("", DieFace), 6) | {"minItems": LIMITS[key][0]}
+        return flag(about) if isinstance(usual, bool) else number(about, *LIMITS[key])
+
+    kinds = {
+        kind: closed(UNDEAD_KEYS[kind], **{key: value(kind, key) for key in keys_of(kind)})
+        for kind in HOUSE_UNDEAD._fields
+    }
+    return closed("Numbers that differ from the house rules.", **kinds)
+
+
 def only_ours() -> dict[str, Json]:
     reason = text("", 2000) | {"pattern": "\\S", "title": "a reason"}
     return {
         "based_on": text("Credit to the scenario that this one was made from.", 2000),
+        "designer": text("Who designed the scenario."),
+        "scenario_version": text("Which version of the scenario this is, as its designer counts them."),
+        "undead": undead_numbers(),
         "house_rules": listing("The switches that are on.", one_of("", SWITCHES), 50),
         "waivers": closed("Rules that are set aside, each with the reason.", **dict.fromkeys(RULES, reason)),
         "paradrops": listing(
@@ -170,8 +219,6 @@ def z44_schema() -> Json:
 
     def piece(layer: Layer, **keys: Json) -> Json:
         whole = closed("", ["piece"], piece=ref(f"{layer}-name"), **keys, m44=kept)
-        if layer is Layer.UNIT:
-            whole |= undead_limit("role", "figures", number("", 1, MOST_UNDEAD_FIGURES))
         short = {"if": {"type": "string"}, "then": ref(f"{layer}-name"), "else": whole}
         return told("A piece's name, or an object that says more.", short)
 
@@ -271,6 +318,10 @@ def z44_schema() -> Json:
         hexes=mapping('What is on each hex, by its name, such as "G5".', cell, 230),
         m44=kept,
     )
+    body |= {
+        "if": {"required": ["undead"]},
+        "else": inside("hexes.*.unit", undead_limit("role", "figures", number)),
+    }
     names = {f"{layer}-name": open_list("", [each.id for each in in_layer(layer)]) for layer in Layer}
     behaviour = open_list("A special rule on this piece.", BEHAVIOURS)
     return {"title": "Deadfront scenario (.z44)", **body, "$defs": {**names, "behaviour": behaviour}}
@@ -302,7 +353,7 @@ def m44_schema() -> Json:
         behavior=behavior,
         equipment=text(""),
         deadfront_role=ROLE,
-    ) | undead_limit("deadfront_role", "nbr_units", loose_number("", 1, MOST_UNDEAD_FIGURES))
+    )
     medal = loose(
         "How a medal is won.",
         counts_for=loose_number("", 0),
@@ -384,6 +435,11 @@ def m44_schema() -> Json:
         text=or_empty_list(mapping("The texts, by language code.", texts, 50)),
         deadfront=ours,
     )
+    limit = undead_limit("deadfront_role", "nbr_units", loose_number)
+    body |= {
+        "if": {"required": ["deadfront"], **inside("deadfront", {"required": ["undead"]})},
+        "else": inside("board.hexagons", inside("#.unit", limit) | inside("item.#.unit", limit)),
+    }
     return {"title": "Memoir '44 scenario (.m44)", **body, "$defs": {"tile": tile, "hexagon": hexagon}}
 
 

@@ -13,14 +13,14 @@ from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
 from deadfront.rules import gas
 from deadfront.rules.roles import FIRST_DAY, candidates
-from deadfront.rules.teams import GERMAN, SOVIET, Team, team_of
+from deadfront.rules.teams import Team, team_of
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import qualifies
 from deadfront.scenario.wording import named
 from deadfront.wording import counted, listed
 
-FACTIONS = {"german": GERMAN.leader, "soviet": SOVIET.leader, "japanese": "gas"}  # and each one's living role
+FACTIONS = {"german": "controller", "soviet": "handler", "japanese": "gas"}  # and each one's living role
 
 
 class Request(NamedTuple):
@@ -52,7 +52,7 @@ def qualifying(scenario: Scenario) -> list[str]:
 def possible_leaders(scenario: Scenario, faction: str) -> list[Hex]:
     """The units that could take the faction's role, best first."""
     bare = _without(scenario, faction)
-    if team := team_of(FACTIONS[faction]):
+    if team := team_of(scenario, FACTIONS[faction]):
         return list(dict.fromkeys(squad.leader for squad in possible_squads(bare, team)))
     return gas.likeliest_first(bare, gas.strongpoints(bare))
 
@@ -74,7 +74,7 @@ def alternatives(scenario: Scenario, request: Request) -> Iterator[Conversion]:
     """The best conversion, then others with as many undead and no more warnings. Raises Refusal."""
     dated, date_remarks = _dated(scenario, request.date)
     ready, factions, remarks = _mustered(dated, request)
-    teams = [team for name in factions if (team := team_of(FACTIONS[name]))]
+    teams = [team for name in factions if (team := team_of(scenario, FACTIONS[name]))]
     for placement in placements(ready, teams, "japanese" in factions, request.leaders):
         report = _report(ready, teams, placement) + remarks + date_remarks
         yield Conversion(identity.as_new(placement.scenario), report)
@@ -118,7 +118,7 @@ def _mustered(scenario: Scenario, request: Request) -> tuple[Scenario, list[str]
 
 
 def _obstacle(scenario: Scenario, faction: str) -> Refusal | None:
-    team = team_of(FACTIONS[faction])
+    team = team_of(scenario, FACTIONS[faction])
     if team is None:
         if gas.strongpoints(scenario):
             return None
@@ -143,7 +143,7 @@ def _without(scenario: Scenario, faction: str) -> Scenario:
     role = FACTIONS[faction]
     for place in scenario.with_role(role):
         scenario = edits.give_role(scenario, place, None)
-    for place in scenario.with_role(team.undead) if (team := team_of(role)) else []:
+    for place in scenario.with_role(team.undead) if (team := team_of(scenario, role)) else []:
         scenario = edits.erase(scenario, place, Layer.UNIT)
     return scenario
 
@@ -155,7 +155,7 @@ def _report(before: Scenario, teams: Sequence[Team], placement: Placement) -> li
             f"Made the infantry on {named(before, squad.leader)} a {team.leader}, with "
             f"{counted(team.size, team.noun)} on {named(before, *squad.undead)}."
             for squad in sorted(placement.squads, key=lambda squad: squad.leader.col)
-            if squad.team is team
+            if squad.team == team
         ] or [_no_room(team)]
     if placement.medals:
         lines.append(

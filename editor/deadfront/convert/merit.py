@@ -21,7 +21,7 @@ _ORDERS_A_TURN = 3
 class Merit:
     def __init__(self, scenario: Scenario, team: Team) -> None:
         self.scenario = scenario
-        self.undead = edits.undead_unit(team.undead)
+        self.undead = edits.undead_unit(team.undead).under(scenario.undead)
         self.enemies = {
             at: unit for at, unit in scenario.living().items() if unit.side is not self.undead.side
         }

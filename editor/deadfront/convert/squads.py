@@ -9,11 +9,10 @@ from typing import NamedTuple
 from deadfront.board.hexes import Hex
 from deadfront.convert.merit import WARNING, Merit
 from deadfront.rules.roles import candidates
-from deadfront.rules.teams import TEAMS, Team
+from deadfront.rules.teams import Team, teams
 from deadfront.scenario.model import Scenario
 
 _BEAM = 200
-_MOST_UNDEAD = 2 * sum(team.size for team in TEAMS)  # on Overlord
 _NO_SECOND_SQUAD = 100 * WARNING
 _NO_FIRST_SQUAD = 100 * _NO_SECOND_SQUAD
 _CROWDED, _ELBOW_ROOM = 300, 8  # two leaders of one army, fewer than this many hexes apart
@@ -29,10 +28,11 @@ class Squad(NamedTuple):
 def possible_squads(scenario: Scenario, team: Team) -> list[Squad]:
     """Best first. A leader gets enough hexes to choose from that other squads cannot take them all."""
     merit = Merit(scenario, team)
+    most_undead = 2 * sum(each.size for each in teams(scenario))  # on Overlord
     squads = []
     for leader in candidates(scenario, team.leader):
         empty = [place for place in scenario.board.within(leader, team.reach) if place not in scenario.units]
-        costs = sorted((merit.hex_cost(leader, place), place) for place in empty)[:_MOST_UNDEAD]
+        costs = sorted((merit.hex_cost(leader, place), place) for place in empty)[:most_undead]
         own = merit.leader_cost(leader)
         for chosen in combinations(costs, team.size):
             places = tuple(sorted(place for _, place in chosen))
@@ -98,6 +98,6 @@ def _clash(one: Squad, other: Squad) -> bool:
 
 
 def _friction(one: Squad, other: Squad) -> float:
-    if one.team is other.team:
+    if one.team == other.team:
         return _CROWDED * (one.leader.distance(other.leader) < _ELBOW_ROOM)
     return 2 * WARNING * any(ours.distance(theirs) == 1 for ours in one.undead for theirs in other.undead)

@@ -101,7 +101,8 @@ def from_json(document: Json) -> Scenario:
     stated = {key: value for key, value in rest.items() if value not in ({}, []) or key == "options"}
     rest = {"meta_data": {}, "packs": {}} | stated
     plain = Scenario(board, **fields, extra={} if rest == STOCK else rest)
-    return with_blitz_as_switch(read_at("deadfront", partial(_with_ours, plain), ours, board))
+    whole = read_at("deadfront", partial(_with_ours, plain), ours, board)
+    return z44.require_possible(with_blitz_as_switch(whole))
 
 
 def _read_board(entry: Json, board: Board) -> tuple[Json, Json]:

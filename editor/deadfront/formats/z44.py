@@ -22,7 +22,10 @@ from deadfront.formats.codec import (
     read_at,
     simple,
 )
+from deadfront.formats.errors import Misfit
 from deadfront.formats.parsing import Json
+from deadfront.pieces.dice import faces
+from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES, UndeadRules
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import EMPTY, Cell, Label, Marker, Objective, Tile, Unit
 from deadfront.scenario.model import SPECIAL_START, Army, Paradrop, Scenario, SuddenDeath, Text
@@ -120,11 +123,46 @@ def by_language(text: Codec) -> Codec:
     )
 
 
+def _read_undead(changes: Json) -> UndeadRules:
+    undead = HOUSE_UNDEAD
+    for kind, values in changes.items():
+        for key, value in values.items():
+            usual = HOUSE_UNDEAD.value(kind, key)
+            read = faces(value) if isinstance(usual, tuple) else type(usual)(value)
+            undead = undead.updated(kind, **{key: read})
+    for kind in KIND_NAMES:
+        if (stats := undead.stats(kind)).figures > stats.most_figures:
+            raise Misfit(
+                f"they start with {stats.figures} figures but can hold only {stats.most_figures}. Make "
+                '"most_figures" at least as large as "figures"',
+                kind,
+            )
+    return undead
+
+
+def _write_undead(undead: UndeadRules) -> Json:
+    return dict(json.loads(json.dumps(undead.changes())))  # the faces become lists of plain text
+
+
+def require_possible(scenario: Scenario) -> Scenario:
+    """What a schema cannot check, since the limit is the scenario's own."""
+    for place, unit in scenario.units.items():
+        if unit.oversized:
+            raise Misfit(
+                f"the undead on {scenario.board.name(place)} have {unit.strength} figures; expected a "
+                f'number from 1 to {unit.stats.most_figures}, their "most_figures"'
+            )
+    return scenario
+
+
 # An .m44 file carries these in the same shape.
 ONLY_OURS: dict[str, Codec] = {
     "based_on": simple(lambda credit: credit or None, str),
+    "designer": TEXT,
+    "scenario_version": TEXT,
     "house_rules": simple(frozenset, sorted),
     "waivers": simple(dict, lambda waivers: dict(sorted(waivers.items()))),
+    "undead": simple(_read_undead, _write_undead),
     "paradrops": many(_record(Paradrop, piece=TEXT, units=NUMBER, target=HEX, scatter=NUMBER)),
 }
 
@@ -157,7 +195,7 @@ def from_json(document: Json) -> Scenario:
     for key, group in _GROUPS.items():
         fields |= read_at(key, group.read, document.get(key, {}), board)[0]
     fields["cells"] = {place: cell for place, cell in fields.get("cells", {}).items() if cell != EMPTY}
-    return with_blitz_as_switch(Scenario(**fields))
+    return require_possible(with_blitz_as_switch(Scenario(**fields)))
 
 
 def to_json(scenario: Scenario) -> Json:
@@ -167,7 +205,7 @@ def to_json(scenario: Scenario) -> Json:
 
 def to_text(document: Json) -> str:
     """A line for each hex and each text, so that a small change is a small diff."""
-    depths = {"text": 2, "hexes": 1, "sides": 1, "waivers": 1, "options": 1, "m44": 1}
+    depths = {"text": 2, "hexes": 1, "sides": 1, "waivers": 1, "options": 1, "undead": 1, "m44": 1}
     lines = [f"  {_flat(key)}: {_spread(value, depths.get(key, 0), '  ')}" for key, value in document.items()]
     return "{\n" + ",\n".join(lines) + "\n}\n"
 

@@ -15,7 +15,6 @@ class Role(NamedTuple):
     nations: tuple[str, ...] = ()  # empty: any
     undead: bool = False
     figures: int | None = None  # in place of the unit's usual number
-    move: int | None = None
     dice: tuple[int, ...] = ()
     reach: int = 0  # hexes over which it acts on other units
     inches: int = 0  # the same on a table
@@ -30,13 +29,20 @@ class Switch(NamedTuple):
     summary: str
 
 
+class PlayLine(NamedTuple):
+    """A sentence or two of the player aid, with gaps for its numbers: see `phrasing`."""
+
+    text: str
+    when: tuple[str, ...] = ()  # as for its paragraph; empty: always
+
+
 class PlayRule(NamedTuple):
-    """A paragraph of the player aid. It applies when any role or switch in `when` is in use."""
+    """A paragraph of the player aid. It applies when any role, switch or feature in `when` is in use."""
 
     title: str
     when: tuple[str, ...]
-    rules: tuple[str, ...]
-    rulings: tuple[str, ...] = ()  # points that the source leaves open, as we settle them
+    rules: tuple[PlayLine, ...]
+    rulings: tuple[PlayLine, ...] = ()  # points that the source leaves open, as we settle them
 
 
 class RuleSet(NamedTuple):
@@ -48,6 +54,10 @@ class RuleSet(NamedTuple):
     play: tuple[PlayRule, ...]
 
 
+def _line(entry: str | dict[str, Any]) -> PlayLine:
+    return PlayLine(entry) if isinstance(entry, str) else PlayLine(**frozen(entry))
+
+
 def _read(path: Path) -> RuleSet:
     data = tomllib.loads(path.read_text(encoding="utf-8"))
     set_id = data["id"]
@@ -55,13 +65,16 @@ def _read(path: Path) -> RuleSet:
     def entries(key: str) -> list[dict[str, Any]]:
         return [frozen(entry) for entry in data.get(key, [])]
 
+    def play(title: str, when: tuple[str, ...], **lines: tuple[Any, ...]) -> PlayRule:
+        return PlayRule(title, when, **{key: tuple(map(_line, each)) for key, each in lines.items()})
+
     return RuleSet(
         set_id,
         data["name"],
         data["origin"],
         tuple(Role(rule_set=set_id, **entry) for entry in entries("role")),
         tuple(Switch(rule_set=set_id, **entry) for entry in entries("switch")),
-        tuple(PlayRule(**entry) for entry in entries("play")),
+        tuple(play(**entry) for entry in entries("play")),
     )
 
 

@@ -8,7 +8,7 @@ from deadfront.pieces.values import Layer
 from deadfront.rules import gas
 from deadfront.rules.roles import candidates
 from deadfront.rules.starting import start_faults
-from deadfront.rules.teams import TEAMS, Team, team_of
+from deadfront.rules.teams import Team, team_of, teams
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.wording import counted
@@ -25,7 +25,7 @@ def legal_hexes(
     if moving_from:
         scenario = edits.erase(scenario, moving_from, Layer.UNIT)
     empty = {place for place in scenario.board.hexes if place not in scenario.units}
-    team = team_of(role)
+    team = team_of(scenario, role)
     if ROLES[role].undead:
         side = (held or edits.undead_unit(role, nation)).side
         places = empty & _led_hexes(scenario, team) if team else empty
@@ -44,7 +44,7 @@ def legal_hexes(
 
 def want_of_leader(scenario: Scenario, role: str) -> str:
     """Why no leader can take one more of these undead, and what to do first; nothing, if one can."""
-    team = team_of(role)
+    team = team_of(scenario, role)
     if team is None or role != team.undead or _led_hexes(scenario, team):
         return ""
     leader = ROLES[team.leader]
@@ -59,7 +59,7 @@ def want_of_leader(scenario: Scenario, role: str) -> str:
 
 def links(scenario: Scenario) -> list[tuple[Hex, Hex]]:
     """Each leader with each of its undead."""
-    return [(leader, undead) for team in TEAMS for undead, leader in team.links(scenario).items()]
+    return [(leader, undead) for team in teams(scenario) for undead, leader in team.links(scenario).items()]
 
 
 def defended_sectors(scenario: Scenario) -> list[Section]:

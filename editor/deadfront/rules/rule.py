@@ -5,6 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
+from deadfront.pieces.phrasing import with_numbers
+from deadfront.pieces.undead import HOUSE_UNDEAD, UndeadRules
 from deadfront.scenario.edits import Edit
 from deadfront.scenario.model import Scenario
 
@@ -43,9 +45,22 @@ class Rule(NamedTuple):
     id: str
     severity: Severity
     rule_set: str  # a key of RULE_SETS, or "general"
-    summary: str
-    explanation: str
+    summary_template: str  # with gaps for the numbers: see `pieces.phrasing`
+    explanation_template: str
     check: Check
+    undead: UndeadRules = HOUSE_UNDEAD  # whose numbers fill them
+
+    @property
+    def summary(self) -> str:
+        return with_numbers(self.summary_template, self.undead)
+
+    @property
+    def explanation(self) -> str:
+        return with_numbers(self.explanation_template, self.undead)
+
+    def of(self, scenario: Scenario) -> "Rule":
+        """As it holds in that scenario."""
+        return self._replace(undead=scenario.undead)
 
 
 class Finding(NamedTuple):

@@ -7,7 +7,7 @@ from deadfront.board.hexes import Hex
 from deadfront.pieces.house import ROLES
 from deadfront.rules.rule import Fix, Problem
 from deadfront.rules.starting import sound_starts
-from deadfront.rules.teams import GERMAN, Team
+from deadfront.rules.teams import Team
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.wording import named
@@ -59,7 +59,7 @@ def _too_few(scenario: Scenario, team: Team, lacking: dict[Hex, int]) -> Problem
 
 def _leaderless(scenario: Scenario, team: Team, loose: Sequence[Hex]) -> Problem:
     them = "them" if len(loose) > 1 else "it"
-    otherwise = f"let {them} stray" if team is GERMAN else f"remove {them}"
+    otherwise = f"let {them} stray" if team.undead == "zombie" else f"remove {them}"
     message = (
         f"No {team.leader} is free for the {_the(scenario, team.noun, loose)}; each leads exactly "
         f"{team.size}. Give the role to infantry {team.near} {them}, or {otherwise}."
@@ -81,7 +81,7 @@ def _bring(scenario: Scenario, team: Team, wanted: Sequence[tuple[Hex, Hex | Non
 
     for leader, start in wanted:
         places = scenario.board.within(leader, team.reach)
-        unit = scenario.units[start] if start else edits.undead_unit(team.undead)
+        unit = scenario.units[start] if start else edits.undead_unit(team.undead).under(scenario.undead)
         ends = sound_starts(apply(scenario), unit, places, near=start or leader)
         if not ends:
             return None
@@ -97,7 +97,7 @@ def _find_leader(scenario: Scenario, team: Team, loose: Sequence[Hex]) -> Fix | 
         place = min(leaders, key=loose[0].distance)
         title = f"Make the infantry on {named(scenario, place)} a {ROLES[team.leader].name.lower()}"
         return Fix(title, partial(edits.give_role, place=place, role=team.leader))
-    if team is not GERMAN:
+    if team.undead != "zombie":
         return None
 
     def release(current: Scenario) -> Scenario:

@@ -1,11 +1,10 @@
-"""Leaders and their undead: a controller with two zombie units, a handler with one pack."""
+"""Leaders and their undead: a controller with zombie units, a handler with dog packs."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD
-from deadfront.pieces.house import ROLES
 from deadfront.rules.matching import match
 from deadfront.rules.roles import candidates
 from deadfront.scenario.model import Scenario
@@ -14,12 +13,9 @@ from deadfront.scenario.model import Scenario
 class Team(NamedTuple):
     leader: str
     undead: str
-    size: int
     noun: str  # for one of its undead units
-
-    @property
-    def reach(self) -> int:
-        return ROLES[self.leader].reach
+    size: int
+    reach: int
 
     @property
     def near(self) -> str:
@@ -55,13 +51,16 @@ class Team(NamedTuple):
         ]
 
 
-GERMAN = Team("controller", "zombie", 2, "zombie unit")
-SOVIET = Team("handler", "dogs", 1, "dog pack")
-TEAMS = (GERMAN, SOVIET)
+def teams(scenario: Scenario) -> tuple[Team, Team]:
+    """The German and the Soviet one, with the scenario's numbers."""
+    return (
+        Team("controller", "zombie", "zombie unit", *scenario.undead.controller),
+        Team("handler", "dogs", "dog pack", *scenario.undead.handler),
+    )
 
 
-def team_of(role: str) -> Team | None:
-    return next((team for team in TEAMS if role in (team.leader, team.undead)), None)
+def team_of(scenario: Scenario, role: str) -> Team | None:
+    return next((team for team in teams(scenario) if role in (team.leader, team.undead)), None)
 
 
 def teams_allowed(scenario: Scenario) -> int:

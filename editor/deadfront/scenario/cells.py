@@ -7,7 +7,7 @@ What the checker asks of every hex is cached here, since an edit hands on all th
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -15,6 +15,7 @@ from deadfront.board.hexes import Hex
 from deadfront.pieces.catalogue import EFFECTS, PIECES, TROOPS, lookup
 from deadfront.pieces.effects import effects_of, together
 from deadfront.pieces.house import ROLES
+from deadfront.pieces.undead import HOUSE_UNDEAD, UndeadRules, UndeadStats
 from deadfront.pieces.values import Effects, Layer, Piece, Side, Troops
 
 Extra = Mapping[str, Any]
@@ -58,6 +59,8 @@ class Unit:
     behaviour: str | None = None
     equipment: str | None = None
     extra: Extra = field(default_factory=dict, hash=False)
+    # Never saved: a scenario gives its numbers to each undead unit that is put in it.
+    undead_rules: UndeadRules = field(default=HOUSE_UNDEAD, hash=False, repr=False)
 
     @property
     def kind(self) -> Piece:
@@ -71,6 +74,24 @@ class Unit:
     @cached_property
     def undead(self) -> bool:
         return self.role is not None and ROLES[self.role].undead
+
+    @property
+    def undead_kind(self) -> str:
+        """Whose numbers it has, if it is undead. Strays are as their army's zombies."""
+        return "dogs" if self.role == "dogs" else "gas" if self.kind.nation == "JP" else "zombie"
+
+    @property
+    def stats(self) -> UndeadStats:
+        return self.undead_rules.stats(self.undead_kind)
+
+    def under(self, rules: UndeadRules) -> "Unit":
+        """As it plays with those numbers."""
+        own = rules if self.undead else HOUSE_UNDEAD
+        return self if self.undead_rules == own else replace(self, undead_rules=own)
+
+    @property
+    def oversized(self) -> bool:
+        return self.undead and self.strength > self.stats.most_figures
 
     @property
     def is_infantry(self) -> bool:
@@ -89,9 +110,9 @@ class Unit:
             return troops
         role = ROLES[self.role]
         if role.undead:
-            move = 1 if self.kind.nation == "JP" else role.move or 0
-            troops = TROOPS["infantry"]._replace(move=move, move_and_battle=move)
-        elif self.role == "machine-gun":
+            move, dice, figures = self.stats.move, (self.stats.dice,), self.stats.figures
+            return TROOPS["infantry"]._replace(move=move, move_and_battle=move, dice=dice, figures=figures)
+        if self.role == "machine-gun":
             troops = TROOPS["infantry"]._replace(move_and_battle=0)
         return troops._replace(figures=role.figures or troops.figures, dice=role.dice or troops.dice)
 
@@ -103,7 +124,9 @@ class Unit:
     @cached_property
     def worth(self) -> int:
         """The medals won by destroying it."""
-        if self.undead or self._troops_name() == "sniper":
+        if self.undead:
+            return self.stats.medals
+        if self._troops_name() == "sniper":
             return 0
         return 2 if self.behaviour == "two-medals" else 1
 

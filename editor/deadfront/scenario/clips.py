@@ -49,7 +49,7 @@ def clear(scenario: Scenario, places: Iterable[Hex], parts: Parts = EVERYTHING) 
 
 def copy(scenario: Scenario, places: Iterable[Hex], parts: Parts = EVERYTHING) -> Scenario:
     """A clip: a scenario with nothing but those hexes, so that it can travel as a file does."""
-    blank = Scenario(scenario.board, scenario.face, scenario.top)
+    blank = Scenario(scenario.board, scenario.face, scenario.top, undead=scenario.undead)
     return edits.set_cells(blank, {place: _only(scenario.at(place), parts) for place in places})
 
 

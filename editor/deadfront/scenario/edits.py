@@ -6,7 +6,8 @@ from typing import Any
 
 from deadfront.board.hexes import Hex
 from deadfront.pieces.catalogue import PIECES, infantry_of
-from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES
+from deadfront.pieces.house import ROLES
+from deadfront.pieces.undead import UndeadRules
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario.cells import EMPTY, Cell, Label, Marker, Tile, Unit
 from deadfront.scenario.model import Scenario, Text
@@ -15,10 +16,13 @@ Edit = Callable[[Scenario], Scenario]
 
 
 def set_cells(scenario: Scenario, changes: Mapping[Hex, Cell]) -> Scenario:
+    """An undead unit is cut down to the most figures that it can hold here."""
     cells = {**scenario.cells, **changes}
     for place, cell in changes.items():
         if cell == EMPTY:
             del cells[place]
+        elif cell.unit and (unit := cell.unit.under(scenario.undead)).oversized:
+            cells[place] = replace(cell, unit=replace(unit, figures=unit.stats.most_figures))
     return replace(scenario, cells=cells)
 
 
@@ -27,10 +31,20 @@ def update_cell(scenario: Scenario, place: Hex, **fields: Any) -> Scenario:
 
 
 def update_unit(scenario: Scenario, place: Hex, **fields: Any) -> Scenario:
-    unit = replace(scenario.units[place], **fields)
-    if unit.undead and unit.strength > MOST_UNDEAD_FIGURES:
-        unit = replace(unit, figures=MOST_UNDEAD_FIGURES)
-    return update_cell(scenario, place, unit=unit)
+    return update_cell(scenario, place, unit=replace(scenario.units[place], **fields))
+
+
+def update_undead(scenario: Scenario, kind: str, **values: Any) -> Scenario:
+    """Changes a kind's numbers. Of its figures at the start and its most, the other gives way."""
+    if "figures" in values:
+        values.setdefault("most_figures", max(values["figures"], scenario.undead.stats(kind).most_figures))
+    if "most_figures" in values:
+        values.setdefault("figures", min(values["most_figures"], scenario.undead.stats(kind).figures))
+    return set_undead(scenario, scenario.undead.updated(kind, **values))
+
+
+def set_undead(scenario: Scenario, undead: UndeadRules) -> Scenario:
+    return set_cells(replace(scenario, undead=undead), scenario.cells)
 
 
 def update_army(scenario: Scenario, side: Side, **fields: Any) -> Scenario:

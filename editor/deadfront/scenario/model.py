@@ -1,7 +1,7 @@
 """A scenario: an immutable value. Its mappings are never changed in place; see `edits`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import STANDARD, Board, Face
 from deadfront.pieces.catalogue import PIECES
+from deadfront.pieces.undead import HOUSE_UNDEAD, UndeadRules
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import EMPTY, Cell, Extra, Marker, Unit
 from deadfront.scenario.nations import STAND_INS, nation_code, stand_in_nation
@@ -83,8 +84,21 @@ class Scenario:
     options: Mapping[str, Any] = field(default_factory=dict)  # see `options.OPTIONS`
     sudden_death: tuple[SuddenDeath, ...] = ()
     paradrops: tuple[Paradrop, ...] = ()
+    undead: UndeadRules = HOUSE_UNDEAD
     based_on: str | None = None  # credit to the scenario that this one was made from
+    designer: str = ""
+    scenario_version: str = ""  # as the designer counts them
     extra: Extra = field(default_factory=dict, hash=False)
+
+    def __post_init__(self) -> None:
+        """Hands the undead its numbers, so that a unit's own figures and moves are right wherever asked."""
+        renumbered = {
+            place: replace(cell, unit=unit)
+            for place, cell in self.cells.items()
+            if cell.unit and (unit := cell.unit.under(self.undead)) is not cell.unit
+        }
+        if renumbered:
+            object.__setattr__(self, "cells", {**self.cells, **renumbered})
 
     def at(self, place: Hex) -> Cell:
         return self.cells.get(place, EMPTY)

@@ -148,7 +148,8 @@ def _lose_figure(scenario: Scenario, place: Hex, roller: Side) -> tuple[Scenario
         return edits.update_cell(scenario, place, unit=_reduced(unit, left)), f"{who}, down to {left}."
     won = min(scenario.army(roller).medals_won + unit.worth, _MOST_MEDALS)
     scenario = edits.update_army(_vacated(scenario, place), roller, medals_won=won)
-    return scenario, f"{who}, wiped out, for {('no medal', 'a medal', 'two medals')[unit.worth]}."
+    medals = ("no medal", "a medal", "two medals", "three medals")[unit.worth]
+    return scenario, f"{who}, wiped out, for {medals}."
 
 
 def _reduced(unit: Unit, figures: int) -> Unit:

@@ -5,7 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deadfront.draw.style import BoardStyle
+from deadfront.pieces.house import RULE_SETS
 from deadfront.pieces.values import Side
+from deadfront.scenario.aid import paragraphs
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario, Text
 from deadfront.sheets import sections
@@ -97,7 +99,14 @@ def score_pages(title: str, campaign: Campaign, texts: Sequence[Text], options: 
     )
     players = blocks.table((1, 3), ("Side", "Player"), [(side.title(), "") for side in Side], 8, ruled=True)
     flow.across(blocks.masthead(title, SCORE_SHEET) + spaced(players, 8) + spaced(table, 14))
-    flow.across(spaced(sections.house_rules(blocks, {"campaign"}), 20))
+    flow.across(
+        spaced(
+            sections.rule_set_section(
+                blocks, RULE_SETS["blitz"], paragraphs(RULE_SETS["blitz"], {"campaign"})
+            ),
+            20,
+        )
+    )
     return flow.pages
 
 

@@ -1,9 +1,9 @@
 """The sections that fill a sheet's columns."""
 
-from collections.abc import Collection
-
 from deadfront.draw.colours import nation_colour
+from deadfront.pieces.house import RuleSet
 from deadfront.pieces.values import Side
+from deadfront.scenario.aid import Paragraph, house_rules
 from deadfront.scenario.boxes import box_fit
 from deadfront.scenario.model import Scenario, Text
 from deadfront.sheets.blocks import BODY, NOTE, STRONG, Blocks
@@ -106,21 +106,17 @@ def _army_name(side: Side | None) -> str:
 
 def player_aid(blocks: Blocks, scenario: Scenario) -> list[Row]:
     return [
-        *house_rules(blocks, scenario.in_use),
+        *(row for each in house_rules(scenario) for row in rule_set_section(blocks, *each)),
         *blocks.section("Terrain", blocks.entries(aid.terrain_effects(scenario), run_in=True)),
         *blocks.section("Troops", blocks.entries(aid.troops(scenario), run_in=True)),
     ]
 
 
-def house_rules(blocks: Blocks, in_use: Collection[str]) -> list[Row]:
-    rows = []
-    for rule_set, rules in aid.house_rules(in_use):
-        credit = f"Origin: {rule_set.origin}."
-        if any(rule.rulings for rule in rules):
-            credit += " Points in italics are our own rulings."
-        body = kept(blocks.text(credit, NOTE))
-        for rule in rules:
-            body += blocks.subheading(rule.title) + blocks.bullets(rule.rules)
-            body += blocks.bullets(rule.rulings, "◦", _RULING)
-        rows += blocks.section(rule_set.name, body)
-    return rows
+def rule_set_section(blocks: Blocks, rule_set: RuleSet, paragraphs: list[Paragraph]) -> list[Row]:
+    credit = f"Origin: {rule_set.origin}."
+    if any(each.rulings for each in paragraphs):
+        credit += " Points in italics are our own rulings."
+    body = kept(blocks.text(credit, NOTE))
+    for title, rules, rulings in paragraphs:
+        body += blocks.subheading(title) + blocks.bullets(rules) + blocks.bullets(rulings, "◦", _RULING)
+    return blocks.section(rule_set.name, body)

@@ -52,14 +52,6 @@ def test_troops():
     ]
 
 
-def test_house_rules_follow_what_is_in_use():
-    chosen = aid.house_rules({"gas", "exposed-artillery"})
-    assert [[rule.title for rule in rules] for _, rules in chosen] == [
-        ["All undead", "Japanese gas"],
-        ["Exposed artillery"],
-    ]
-
-
 def test_japanese_infantry_brings_its_own_rules():
     assert [entry.name for entry in aid.troops(build(A1="japanese-infantry"))] == [
         "Infantry",

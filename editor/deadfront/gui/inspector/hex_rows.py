@@ -17,7 +17,7 @@ from deadfront.gui.inspector.marker_rows import adding_row, marker_extras, marke
 from deadfront.gui.inspector.portrait import Portrait, Sitter
 from deadfront.gui.inspector.typed import Dial, Number, OpenChoice
 from deadfront.pieces.catalogue import BEHAVIOURS, nation_named
-from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES
+from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits, placing
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile, Unit
@@ -118,7 +118,7 @@ def _unit_rows(units: Subject[Unit]) -> Iterator[Row]:
     yield from open_ended(Row(Choice, "Kind", units.field("piece"), common.piece_items(Layer.UNIT)))
     yield _nation_row(units)
     yield from open_ended(Row(Choice, "Badge", units.field("badge"), _BADGES))
-    most = MOST_UNDEAD_FIGURES if all(unit.undead for unit in units.things) else 99
+    most = max(unit.stats.most_figures if unit.undead else 99 for unit in units.things)
     yield Row(
         Number, "Figures", units.bind(lambda unit: unit.strength, placing.with_figures), limits=(1, most)
     )

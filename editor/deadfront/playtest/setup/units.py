@@ -10,7 +10,7 @@ from deadfront.playtest.engine import state
 from deadfront.playtest.engine.names import NONE, Nature, Role, Troop
 from deadfront.playtest.engine.state import DROPS, Drop, Game
 from deadfront.playtest.setup.sides import SIDES, side_number
-from deadfront.rules.teams import TEAMS
+from deadfront.rules.teams import teams
 from deadfront.scenario import edits, options
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.combat import dice_by_range, is_japanese_infantry, is_late_war
@@ -55,7 +55,7 @@ class Muster:
         """As the checker pairs them. Those out of reach go to any leader with room; the rest run wild."""
         scenario = self.scenario
         units = {scenario.board.hexes[unit.hex]: unit for unit in game.first_units[: game.first_unit_count]}
-        for team in TEAMS:
+        for team in teams(self.scenario):
             links = team.links(scenario) if team.undead in scenario.in_use else {}
             leaders = [place for place in scenario.with_role(team.leader) if place in units]
             for place in filter(units.__contains__, scenario.with_role(team.undead)):

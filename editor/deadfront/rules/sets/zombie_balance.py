@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from deadfront.board.hexes import Hex
-from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
 from deadfront.rules.guides import legal_hexes
 from deadfront.rules.hunt import release_hexes
 from deadfront.rules.rule import Fix, Problem, Severity, rule
 from deadfront.rules.starting import LEAST_ROUGH_SHARE, rough_share, start_faults, warnings_at
-from deadfront.rules.teams import GERMAN, SOVIET, teams_allowed
+from deadfront.rules.teams import teams, teams_allowed
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.wording import named
@@ -21,13 +20,13 @@ _UNDEAD = ("zombie", "stray", "dogs")
 
 @rule("force-size", Severity.WARNING, "zombies", "An army has one team of undead, or two on Overlord")
 def force_size(scenario: Scenario) -> Iterator[Problem]:
-    """The rules' author advises one controller with two zombie units, and one handler with one pack; twice
-    that on Overlord. Strays count as zombie units.
+    """The rules' author advises one team an army: a controller with {controller.units:zombie unit}, and a
+    handler with {handler.units:pack}; twice that on Overlord. Strays count as zombie units.
 
     Our ruling: Breakthrough allows no more than the standard board.
     """
     allowed = teams_allowed(scenario)
-    for team, roles in ((GERMAN, ("zombie", "stray")), (SOVIET, ("dogs",))):
+    for team, roles in zip(teams(scenario), (("zombie", "stray"), ("dogs",)), strict=True):
         leaders, undead = scenario.with_role(team.leader), scenario.with_role(*roles)
         if len(leaders) > allowed or len(undead) > allowed * team.size:
             yield Problem(
@@ -37,14 +36,20 @@ def force_size(scenario: Scenario) -> Iterator[Problem]:
             )
 
 
-@rule("starting-figures", Severity.WARNING, "zombies", "Zombie units start with 4 figures, packs with 3")
+@rule(
+    "starting-figures",
+    Severity.WARNING,
+    "zombies",
+    "Zombie units start with {zombie.figures:figure}, packs with {dogs.figures}",
+)
 def starting_figures(scenario: Scenario) -> Iterator[Problem]:
-    """A zombie unit, stray or not, starts with 4 figures and a dog pack with 3. Zombies can grow to 6 in
-    play, and no file may give them more.
+    """A zombie unit, stray or not, starts with {zombie.figures:figure} ({gas.figures} if it is Japanese) and
+    a dog pack with {dogs.figures}. No file may give a unit more than its kind can hold:
+    {zombie.most_figures} for zombies.
     """
     for place in scenario.with_role(*_UNDEAD):
         unit = scenario.units[place]
-        usual = ROLES[unit.role or ""].figures
+        usual = unit.stats.figures
         if unit.figures not in (None, usual):
             title = f"Give {named(scenario, place)} {usual} figures"
             yield Problem(

@@ -11,7 +11,7 @@ from deadfront.rules import gas
 from deadfront.rules.roles import FIRST_DAY, ZOMBIE_ROLES, candidates, has_zombie_rules
 from deadfront.rules.rule import Fix, Problem, Severity, rule
 from deadfront.rules.team_problems import team_problems
-from deadfront.rules.teams import GERMAN, SOVIET, team_of
+from deadfront.rules.teams import team_of, teams
 from deadfront.scenario import edits
 from deadfront.scenario.ground import effects_at, is_strongpoint
 from deadfront.scenario.model import Scenario
@@ -72,7 +72,7 @@ def _own_figures(scenario: Scenario, place: Hex, role: str) -> Fix | None:
 
 def _hand_over(scenario: Scenario, place: Hex, role: str) -> Fix | None:
     without = edits.give_role(scenario, place, None)
-    if team := team_of(role):
+    if team := team_of(scenario, role):
         heirs = team.would_be_leaders(without)
     elif role == "gas":
         medals = without.with_role(role)
@@ -94,22 +94,30 @@ def _hand_over(scenario: Scenario, place: Hex, role: str) -> Fix | None:
 
 
 @rule(
-    "controller-zombies", Severity.ERROR, "zombies", "Each controller has two zombie units within two hexes"
+    "controller-zombies",
+    Severity.ERROR,
+    "zombies",
+    "Each controller has {controller.units:zombie unit} within {controller.within:hex/hexes}",
 )
 def controller_zombies(scenario: Scenario) -> Iterator[Problem]:
-    """It must be possible to share out the zombie units so that every controller has exactly two, none more
-    than two hexes from it. Terrain and other units do not matter. You never say who controls whom: any
-    sharing that works will do. Strays need no controller.
+    """It must be possible to share out the zombie units so that every controller has exactly
+    {controller.units}, none more than {controller.within:hex/hexes} from it. Terrain and other units do not
+    matter. You never say who controls whom: any sharing that works will do. Strays need no controller.
     """
-    return team_problems(scenario, GERMAN)
+    return team_problems(scenario, teams(scenario)[0])
 
 
-@rule("handler-dogs", Severity.ERROR, "zombies", "Each handler has one dog pack next to it")
+@rule(
+    "handler-dogs",
+    Severity.ERROR,
+    "zombies",
+    "Each handler has {handler.units:dog pack} within {handler.within:hex/hexes}",
+)
 def handler_dogs(scenario: Scenario) -> Iterator[Problem]:
-    """Handlers and dog packs must pair off one to one, with every pack on a hex next to its handler. A pack
-    that touches two handlers may belong to either.
+    """It must be possible to share out the packs so that every handler has exactly {handler.units}, none more
+    than {handler.within:hex/hexes} from it. A pack in reach of two handlers may belong to either.
     """
-    return team_problems(scenario, SOVIET)
+    return team_problems(scenario, teams(scenario)[1])
 
 
 @rule("gas-strongpoint", Severity.ERROR, "zombies", "Each gas medal is in sandbags or a bunker")

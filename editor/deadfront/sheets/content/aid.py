@@ -1,11 +1,10 @@
 """The player aid: just the house rules, terrain effects and troops that a scenario uses."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from deadfront.pieces.catalogue import BEHAVIOURS, EFFECTS, PIECES, TROOPS
 from deadfront.pieces.effects import effects_of
-from deadfront.pieces.house import RULE_SETS, PlayRule, RuleSet
 from deadfront.pieces.values import ALL_FLAGS, ARMS, Effects, Troops
 from deadfront.scenario.boxes import dropped_units
 from deadfront.scenario.cells import Cell, alone
@@ -19,14 +18,6 @@ _IMPERIAL_ARMY = (
     "It must ignore the first flag, and one more where its hex allows. At range 1 it may attack"
     " after moving 2, and rolls 1 more die while at full strength."
 )
-
-
-def house_rules(in_use: Collection[str]) -> list[tuple[RuleSet, list[PlayRule]]]:
-    return [
-        (rule_set, rules)
-        for rule_set in RULE_SETS.values()
-        if (rules := [rule for rule in rule_set.play if any(each in in_use for each in rule.when)])
-    ]
 
 
 def terrain_effects(scenario: Scenario) -> list[Entry]:

@@ -1,0 +1,127 @@
+"""The house rules as a scenario plays them, in words: only those that it uses, and with its own numbers."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+from deadfront.pieces.house import RULE_SETS, PlayLine, RuleSet
+from deadfront.pieces.phrasing import with_numbers
+from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES, UndeadRules, keys_of
+from deadfront.scenario.ground import effects_at
+from deadfront.scenario.model import Scenario
+from deadfront.wording import counted, listed
+
+LABELS = {
+    "move": "Moves",
+    "dice": "Dice",
+    "hits_on": "Hits on",
+    "hurt_by": "Hurt by",
+    "figures": "Starts with",
+    "most_figures": "Grows to",
+    "grows": "Grows",
+    "medals": "Worth",
+    "rises_on": "Rises on",
+    "units": "Leads",
+    "within": "Starts within",
+}
+_NOUNS = {
+    "move": ("hex", "hexes"),
+    "within": ("hex", "hexes"),
+    "figures": ("figure",),
+    "most_figures": ("figure",),
+    "medals": ("medal",),
+    "units": ("unit",),
+}
+
+
+class Paragraph(NamedTuple):
+    title: str
+    rules: tuple[str, ...]
+    rulings: tuple[str, ...] = ()  # points that the source leaves open, as we settle them
+
+
+class Stat(NamedTuple):
+    key: str
+    label: str
+    value: str
+    usual: str  # by the house rules, if that differs
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.value}" + (f" (usually {self.usual})" if self.usual else "")
+
+
+def in_words(key: str, value: Any) -> str:
+    """One of the undead's numbers, to follow its label."""
+    if isinstance(value, tuple):
+        return listed(value or ["nothing"], "or")
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if not value:
+        return f"no {_NOUNS[key][0]}"
+    return counted(value, *_NOUNS[key]) if key in _NOUNS else str(value)
+
+
+def stats(undead: UndeadRules, kind: str) -> list[Stat]:
+    """A kind's numbers as players need them. Whether and how far it grows are one line."""
+
+    def told(rules: UndeadRules, key: str) -> tuple[str, str]:
+        if key == "most_figures" and not rules.value(kind, "grows"):
+            return "Grows", "never"
+        return LABELS[key], in_words(key, rules.value(kind, key))
+
+    lines = [(key, told(undead, key), told(HOUSE_UNDEAD, key)) for key in keys_of(kind) if key != "grows"]
+    return [Stat(key, *own, "" if own == house else house[1]) for key, own, house in lines]
+
+
+def undead_kinds(scenario: Scenario) -> list[str]:
+    """The kinds that start on the board or may come to."""
+    kinds = {unit.undead_kind for unit in scenario.units.values() if unit.undead}
+    kinds |= {"zombie"} if "dogs" in kinds else set()
+    kinds |= {"gas"} & scenario.in_use
+    return [kind for kind in KIND_NAMES if kind in kinds]
+
+
+def features(scenario: Scenario) -> set[str]:
+    """What decides which lines of the aid apply: see `when` in pieces/sets/."""
+    families = {family for cell in scenario.cells.values() for family in cell.families}
+    present = {
+        "undead": bool(undead_kinds(scenario)),
+        "mines": "minefield" in families,
+        "ice": any(
+            cell.terrain and cell.terrain.kind.effects == "frozen-river" for cell in scenario.cells.values()
+        ),
+        "water": any(effects_at(scenario, place).all_water for place in scenario.board.hexes),
+    }
+    return {*scenario.in_use, *(name for name, found in present.items() if found)}
+
+
+def paragraphs(
+    rule_set: RuleSet, present: Collection[str] | None, undead: UndeadRules = HOUSE_UNDEAD
+) -> list[Paragraph]:
+    """Those that apply with these features present; with None, all."""
+
+    def applies(when: tuple[str, ...]) -> bool:
+        return present is None or not when or any(each in present for each in when)
+
+    def worded(lines: tuple[PlayLine, ...]) -> tuple[str, ...]:
+        return tuple(with_numbers(line.text, undead) for line in lines if applies(line.when))
+
+    return [
+        Paragraph(play.title, worded(play.rules), worded(play.rulings))
+        for play in rule_set.play
+        if applies(play.when)
+    ]
+
+
+def house_rules(scenario: Scenario) -> list[tuple[RuleSet, list[Paragraph]]]:
+    present = features(scenario)
+    sets = [(rule_set, paragraphs(rule_set, present, scenario.undead)) for rule_set in RULE_SETS.values()]
+    return [(rule_set, found) for rule_set, found in sets if found]
+
+
+def as_text(scenario: Scenario) -> Iterator[str]:
+    """The whole aid, a line for each paragraph, for where there is no page to lay it out on."""
+    for kind in undead_kinds(scenario):
+        yield f"{KIND_NAMES[kind]}: {'. '.join(map(str, stats(scenario.undead, kind)))}."
+    for _, found in house_rules(scenario):
+        for title, rules, rulings in found:
+            yield f"{title}: {' '.join(rules + rulings)}"
