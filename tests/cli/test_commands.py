@@ -7,10 +7,8 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from click.testing import CliRunner
 
 from deadfront.cli import main
-from deadfront.cli.commands import deadfront
 from deadfront.cli.qt_libraries import advice
 from deadfront.formats.files import load, save
 from deadfront.rules.checker import RULES
@@ -28,11 +26,6 @@ def folder(tmp_path, monkeypatch):
     Path("in").mkdir()
     save(PLAIN, Path("in/plain.m44"))
     save(BROKEN, Path("in/broken.z44"))
-
-
-@pytest.fixture
-def run(qapp):
-    return lambda line: CliRunner().invoke(deadfront, line, catch_exceptions=False)
 
 
 def names(folder):

@@ -2,7 +2,10 @@
 
 import json
 import os
+import time
+from contextlib import nullcontext
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -77,7 +80,8 @@ def test_one_word_may_stand_for_a_list_and_null_for_a_blank_line():
         (b"", ["empty"]),
         (b"[]", ["not a scenario"]),
         (b'{"name": "x"}', ["not a scenario"]),
-        (b"\x89PNG\r\n", ["not UTF-8"]),
+        (b"\x89PNG\r\n", ["a picture"]),
+        (b'{"name": "\xe9"}', ["not UTF-8"]),
         (b"hello", ["line 1, column 1", "not valid JSON"]),
         (b" " * 2_000_001, ["limit of 2 MB"]),
         (json.dumps({"hexes": [0] * 30_000}).encode(), ["limit of 30,000 values"]),
@@ -164,6 +168,24 @@ def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatc
     with pytest.raises(FileError, match="No space left"):
         save(build(), path)
     assert (load(path), list(tmp_path.iterdir())) == (SCENARIO, [path])
+
+
+@pytest.mark.parametrize(("refusals", "saved"), [(3, True), (99, False)])
+def test_a_save_waits_briefly_for_a_file_that_a_scanner_holds(tmp_path, monkeypatch, refusals, saved):
+    path, pauses, move = tmp_path / "a.z44", [], Path.replace
+    save(SCENARIO, path)
+
+    def held(source, target):
+        if len(pauses) < refusals:
+            raise PermissionError(13, "Access is denied")
+        move(source, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr(time, "sleep", pauses.append)
+    with nullcontext() if saved else pytest.raises(FileError, match="Access is denied"):
+        save(build(), path)
+    assert (load(path), list(tmp_path.iterdir())) == (build() if saved else SCENARIO, [path])
+    assert sum(pauses) < 3
 
 
 def test_what_could_not_be_opened_again_is_not_saved(tmp_path):

@@ -3,9 +3,8 @@ from itertools import count
 import pypdfium2
 import pytest
 
-from deadfront.scenario.campaign import Campaign
 from deadfront.sheets.options import Paper, PrintOptions
-from deadfront.sheets.pdf import write_campaign_pdf, write_pdf
+from deadfront.sheets.pdf import write_pdf
 
 
 class Printed:
@@ -30,10 +29,7 @@ def printed(qapp, tmp_path):
 
     def export(subject, paper=Paper.A4, **choices):
         path, options = tmp_path / f"{next(numbers)}.pdf", PrintOptions(paper, **choices)
-        if isinstance(subject, Campaign):
-            pages = write_campaign_pdf(subject, path, options)
-        else:
-            pages = write_pdf(subject if isinstance(subject, list) else [subject], path, options)
+        pages = write_pdf(subject if isinstance(subject, list) else [subject], path, options)
         opened.append(Printed(path))
         assert len(opened[-1].pages) == pages
         return opened[-1]

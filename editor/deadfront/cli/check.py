@@ -1,11 +1,10 @@
-import json
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 import click
 
-from deadfront.cli.batch import Batch, paths_argument, say
+from deadfront.cli.batch import Batch, paths_argument, print_json, say
 from deadfront.formats.files import save
 from deadfront.rules import checker
 from deadfront.rules.rule import Finding, Severity
@@ -44,7 +43,7 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, fix: bool) -> No
         else:
             _print(path, findings, fixed)
     if as_json:
-        click.echo(json.dumps({"files": entries + _unusable(batch)}, indent=2))
+        print_json({"files": entries + _unusable(batch)})
     elif entries:
         counts = [counted(tally[level], level) for level in Severity if tally[level]]
         counts += [f"{tally['waived']} waived"] * bool(tally["waived"])

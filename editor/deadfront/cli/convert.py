@@ -1,22 +1,23 @@
 import datetime
+from functools import partial
 from pathlib import Path
 
 import click
 
-from deadfront.cli.batch import Batch, paths_argument, say
-from deadfront.cli.destination import destination, force_option, out_option
+from deadfront.cli.batch import Batch, paths_argument, say, with_progress
+from deadfront.cli.destination import FORCE_ADVICE, destination, force_option, out_option
 from deadfront.convert import converter
-from deadfront.convert.converter import FACTIONS, Conversion, Refusal, Request
+from deadfront.convert.batch import convert_file
+from deadfront.convert.converter import FACTIONS, Conversion, Request
 from deadfront.formats.dates import parse_date
-from deadfront.formats.files import FORMATS, save
-from deadfront.rules.checker import check
+from deadfront.formats.files import FORMATS
 from deadfront.rules.roles import FIRST_DAY
-from deadfront.rules.rule import Severity
 from deadfront.scenario.model import Scenario
 
 _WAYS_OUT = {
     "date": " For a what-if, add --date 1944-10-31 or another day.",
     "caves": " Add --caves to put the gas there.",
+    "replace": FORCE_ADVICE,
     None: "",
 }
 
@@ -55,28 +56,24 @@ def convert(
 
     Exits with 1 if a scenario cannot take them, and with 2 if a file cannot be read or written.
     """
-    to = destination(out, file_format or (None if out.suffix else "z44"), list(FORMATS), force)
-    request = Request(factions, date, caves)
+    to = destination(out, file_format or (None if out.suffix else "z44"), list(FORMATS))
+    conversion = partial(_balanced if balance else converter.convert, request=Request(factions, date, caves))
     batch = Batch()
     outputs = to.outputs(batch.files(paths, skip=out))
-    for path, scenario in batch.scenarios(list(outputs), "Converting"):
-        with batch.working_on(path):
-            try:
-                conversion = _balanced(scenario, request) if balance else converter.convert(scenario, request)
-            except Refusal as refusal:
-                say(f"{path}: not converted. {refusal}{_WAYS_OUT[refusal.needs]}", "yellow", err=True)
+    for path in with_progress(list(outputs), "Converting"):
+        report = convert_file(path, outputs[path], conversion, batch.input_ids, force)
+        reason = " ".join(report.lines) + _WAYS_OUT[report.needs]
+        if report.status == "converted":
+            say("\n    ".join([f"{path} -> {outputs[path]}", *report.lines]))
+        elif report.status == "refused":
+            say(f"{path}: not converted. {reason}", "yellow", err=True)
+            batch.fail()
+        else:
+            batch.give_up(path, reason)
+        for finding in report.findings:
+            say(f"    {finding.severity} [{finding.rule.id}] {finding.message}", "yellow")
+            if finding.fails():
                 batch.fail()
-                continue
-            to.make_way(outputs[path])
-            save(conversion.scenario, outputs[path])
-            say(f"{path} -> {outputs[path]}")
-            for line in conversion.report:
-                say(f"    {line}")
-            for finding in check(conversion.scenario):
-                if finding.severity is not Severity.NOTE and not finding.waiver:
-                    say(f"    {finding.severity} [{finding.rule.id}] {finding.message}", "yellow")
-                if finding.fails():
-                    batch.fail()
     batch.finish()
 
 

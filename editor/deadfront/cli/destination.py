@@ -1,13 +1,13 @@
 """Where `convert` and `export` write."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import click
 
-from deadfront.formats.errors import FileError
-from deadfront.formats.files import FORMATS
+from deadfront.formats.filenames import expand_home
 from deadfront.formats.outputs import output_paths
 
 out_option = click.option(
@@ -15,17 +15,18 @@ out_option = click.option(
     "--out",
     required=True,
     metavar="OUT",
-    type=click.Path(path_type=Path),
+    type=click.Path(readable=False, path_type=Path),
+    callback=lambda context, parameter, path: expand_home(path),
     help="A file whose suffix gives the format or, with --format, a folder.",
 )
 force_option = click.option("--force", is_flag=True, help="Replace scenario files that are already there.")
+FORCE_ADVICE = " Choose another name, or replace it with --force."
 
 
 class Destination(NamedTuple):
     path: Path
     file_format: str
     is_folder: bool
-    force: bool
 
     def outputs(self, inputs: Sequence[Path]) -> dict[Path, Path]:
         if self.is_folder:
@@ -37,24 +38,16 @@ class Destination(NamedTuple):
             )
         return dict.fromkeys(inputs, self.path)
 
-    def make_way(self, output: Path) -> None:
-        if self.file_format in FORMATS and output.exists() and not self.force:
-            raise FileError(f"{output}: is already there. Choose another name, or replace it with --force.")
-        try:
-            output.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise FileError(f"{output.parent}: cannot be used as a folder: {error.strerror}.") from error
 
-
-def destination(out: Path, file_format: str | None, known: Sequence[str], force: bool) -> Destination:
+def destination(out: Path, file_format: str | None, known: Sequence[str]) -> Destination:
     suffix = out.suffix.lower()[1:]
-    if suffix in known and not out.is_dir():
+    if suffix in known and not os.path.isdir(out):  # noqa: PTH112 (never raises)
         if file_format not in (None, suffix):
             raise click.UsageError(
                 f"{out} ends in .{suffix}, but --format says {file_format}. Drop one of them."
             )
-        return Destination(out, suffix, False, force)
+        return Destination(out, suffix, False)
     if file_format is None:
         endings = ", ".join(f".{each}" for each in known)
         raise click.UsageError(f"{out} must end in one of {endings}. To fill a folder, add --format.")
-    return Destination(out, file_format, True, force)
+    return Destination(out, file_format, True)

@@ -1,15 +1,20 @@
+import os
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from deadfront.cli.batch import Batch, paths_argument, say
-from deadfront.cli.destination import Destination, destination, force_option, out_option
+from deadfront.cli.batch import Batch, paths_argument, say, with_progress
+from deadfront.cli.destination import FORCE_ADVICE, destination, force_option, out_option
 from deadfront.cli.qt_libraries import require_qt
 from deadfront.formats.campaign import is_campaign, load_campaign
+from deadfront.formats.errors import FileError
 from deadfront.formats.files import FORMATS, load, save
+from deadfront.formats.outputs import OutputExists, check_output, make_folder
+from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario
 from deadfront.wording import counted
 
@@ -17,6 +22,7 @@ if TYPE_CHECKING:
     from deadfront.sheets.options import PrintOptions
 
 _ALL_FORMATS = ("pdf", "png", "svg", *FORMATS)
+_JOBS_WORTH_A_PROCESS, _MOST_PROCESSES = 8, 8
 
 Write = Callable[[Scenario, Path], object]
 
@@ -39,26 +45,46 @@ def export(paths: tuple[Path, ...], out: Path, file_format: str | None, force: b
 
     Several scenarios, or a campaign, to one .pdf make a booklet.
     """
-    to = destination(out, file_format, _ALL_FORMATS, force)
+    to = destination(out, file_format, _ALL_FORMATS)
     given = {name: value for name, value in settings.items() if value is not None and value is not False}
     drawn = to.file_format not in FORMATS
     if drawn:
         require_qt()
     batch = Batch()
-    inputs = batch.files(paths, keep_campaigns=to.file_format == "pdf", skip=out)
+    inputs = batch.files(paths, keep_campaigns=to.file_format == "pdf", skip=None if drawn else out)
     if to.file_format == "pdf" and not to.is_folder and len(inputs) > 1:
-        _write_booklet(batch, inputs, to, _print_options(given))
+        _write_booklet(batch, inputs, out, _print_options(given))
     else:
-        write, outputs = _writer(to.file_format, given), to.outputs(inputs)
-        jobs = {path: partial(_export, to, write, path, output) for path, output in outputs.items()}
-        for path, _ in batch.run(jobs, "Exporting", heavy=drawn):
-            say(f"{path} -> {outputs[path]}")
+        _write_each(batch, to.outputs(inputs), _writer(to.file_format, given), force, drawn)
     batch.finish()
 
 
-def _export(to: Destination, write: Callable[[Path, Path], object], path: Path, output: Path) -> None:
-    to.make_way(output)
-    write(path, output)
+def _write_each(
+    batch: Batch, outputs: dict[Path, Path], write: Callable[[Path, Path], object], force: bool, drawn: bool
+) -> None:
+    jobs: dict[Path, Callable[[], object]] = {}
+    for path, output in outputs.items():
+        with batch.working_on(path):
+            _prepare(batch, output, replace=force or drawn)
+            jobs[path] = partial(write, path, output)
+    with ExitStack() as stack:
+        workers = min(os.cpu_count() or 1, len(jobs) // _JOBS_WORTH_A_PROCESS, _MOST_PROCESSES)
+        if drawn and workers > 1:
+            from deadfront.cli.workers import in_processes
+
+            jobs = stack.enter_context(in_processes(jobs, workers, outputs.values()))
+        for path in with_progress(list(jobs), "Exporting"):
+            with batch.working_on(path):
+                jobs[path]()
+                say(f"{path} -> {outputs[path]}")
+
+
+def _prepare(batch: Batch, output: Path, replace: bool) -> None:
+    try:
+        check_output(output, batch.input_ids, replace)
+    except OutputExists as error:
+        raise FileError(f"{error}{FORCE_ADVICE}") from error
+    make_folder(output.parent)
 
 
 def _writer(file_format: str, given: dict[str, Any]) -> Callable[[Path, Path], object]:
@@ -103,26 +129,32 @@ def _print_options(given: dict[str, Any]) -> "PrintOptions":
 def _write_pdf(options: "PrintOptions", path: Path, output: Path) -> None:
     from deadfront.sheets import pdf
 
-    if is_campaign(path):
-        pdf.write_campaign_pdf(load_campaign(path), output, options)
-    else:
-        pdf.write_pdf([_in_language(path, load(path), options)], output, options)
+    pdf.write_pdf([_read_subject(path, options)], output, options)
 
 
-def _write_booklet(batch: Batch, inputs: Sequence[Path], to: Destination, options: "PrintOptions") -> None:
+def _write_booklet(batch: Batch, inputs: Sequence[Path], output: Path, options: "PrintOptions") -> None:
     from deadfront.sheets import pdf
 
-    scenarios = [_in_language(*each, options) for each in batch.scenarios(batch.files(inputs), "Reading")]
-    if scenarios:
-        with batch.working_on(to.path):
-            to.make_way(to.path)
-            pages = pdf.write_pdf(scenarios, to.path, options)
-            say(f"{counted(len(scenarios), 'scenario')} -> {to.path} ({counted(pages, 'page')})")
+    subjects = []
+    for path in with_progress(inputs, "Reading"):
+        with batch.working_on(path):
+            subjects.append(_read_subject(path, options))
+    # A battle that is given on its own as well is printed once, with its campaign.
+    in_campaigns = [
+        each for subject in subjects if isinstance(subject, Campaign) for each in subject.scenarios
+    ]
+    if subjects := [subject for subject in subjects if subject not in in_campaigns]:
+        with batch.working_on(output):
+            _prepare(batch, output, replace=True)
+            pages = pdf.write_pdf(subjects, output, options)
+            battles = sum(len(each.battles) if isinstance(each, Campaign) else 1 for each in subjects)
+            say(f"{counted(battles, 'scenario')} -> {output} ({counted(pages, 'page')})")
 
 
-def _in_language(path: Path, scenario: Scenario, options: "PrintOptions") -> Scenario:
-    if options.language and options.language not in scenario.texts:
-        say(
-            f'{path}: has no text in "{options.language}"; using "{scenario.language()}".', "yellow", err=True
-        )
-    return scenario
+def _read_subject(path: Path, options: "PrintOptions") -> Scenario | Campaign:
+    subject = load_campaign(path) if is_campaign(path) else load(path)
+    for file, scenario in subject.battles if isinstance(subject, Campaign) else [(path, subject)]:
+        if options.language and options.language not in scenario.texts:
+            lack = f'has no text in "{options.language}"; using "{scenario.language()}"'
+            say(f"{file}: {lack}.", "yellow", err=True)
+    return subject

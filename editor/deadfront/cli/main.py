@@ -1,30 +1,35 @@
 """The `deadfront` command: a subcommand, or else the editor."""
 
-import io
 import os
+import signal
 import sys
 from pathlib import Path
 
 from deadfront.cli import COMMANDS
+from deadfront.cli.streams import set_up_streams, stop_for_output_error
+from deadfront.formats.filenames import expand_inputs
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a Windows pipe cannot take every name
+    escape_codes = set_up_streams()
     words = sys.argv[1:]
     if all(map(_is_path, words)):
-        sys.exit(_edit([Path(word) for word in words]))
+        sys.exit(_edit(expand_inputs(map(Path, words))))
     from deadfront.cli.commands import deadfront
 
-    deadfront(prog_name="deadfront")
+    # As an exception, it lets temporary files and worker processes be cleared away.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    try:
+        deadfront(prog_name="deadfront", windows_expand_args=False, color=None if escape_codes else False)
+    except OSError as error:  # trouble with a named file is a FileError, and is told where it happens
+        stop_for_output_error(error)
 
 
 def _is_path(word: str) -> bool:
     """Telling so here spares the editor from loading click. A bare word may be a folder's name."""
     if word.startswith("-") or word in COMMANDS:
         return False
-    return any(mark in word for mark in "./\\") or os.path.lexists(word)
+    return any(mark in word for mark in "./\\*?~") or os.path.lexists(word)
 
 
 def _edit(paths: list[Path]) -> int:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from deadfront.cli.batch import Batch, paths_argument, say
+from deadfront.cli.batch import Batch, paths_argument, say, with_progress
 from deadfront.pieces.values import Side
 from deadfront.playtest.comparison import has_undead, without_undead
 from deadfront.playtest.results import CAVEAT, ROUND_LIMIT, Result, Suggestion
@@ -44,12 +44,12 @@ def playtest(
     A PATH is a scenario, a campaign or a folder; several give a table. Exits with 2 if a file cannot be read.
     """
     batch = Batch()
-    files = batch.files(paths)
+    files = batch.set_ups(paths)
     if files:
         compile_engine()
     reports = [
         _report(path, scenario, games, seed, jobs, suggest, alone=len(files) == 1)
-        for path, scenario in batch.scenarios(files, "Playing")
+        for path, scenario in with_progress(files, "Playing")
     ]
     if as_json:
         unusable = [{"path": str(path), "error": message} for path, message in batch.errors.items()]

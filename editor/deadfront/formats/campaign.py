@@ -8,8 +8,9 @@ from pathlib import Path
 
 from deadfront.board.layout import Board
 from deadfront.formats.disk import write_atomically
-from deadfront.formats.errors import FileError, Misfit
-from deadfront.formats.files import load, misfit_error, named
+from deadfront.formats.errors import FileError, SchemaProblem
+from deadfront.formats.filenames import real_path
+from deadfront.formats.files import load, named, problems_error
 from deadfront.formats.parsing import Json, parse_json, read_json
 from deadfront.formats.validation import require_known_version, validate
 from deadfront.pieces.dice import DieFace
@@ -25,11 +26,11 @@ Relocate = Callable[[Path], Path | None]
 
 
 def is_campaign(path: Path) -> bool:
-    return path.suffix.lower() == SUFFIX
+    return path.suffix.lower() == SUFFIX and not os.path.isdir(path)  # noqa: PTH112 (never raises)
 
 
 def load_battle(path: Path) -> Battle:
-    return Battle(Path(os.path.realpath(path.parent), path.name), load(path))
+    return Battle(real_path(path.parent) / path.name, load(path))
 
 
 def load_campaign(path: Path, relocate: Relocate = lambda _: None) -> Campaign:
@@ -64,7 +65,7 @@ def save_campaign(campaign: Campaign, path: Path) -> None:
 
 def _folder(path: Path) -> Path:
     """Where the file really is, since that is where ".." starts from."""
-    return Path(os.path.realpath(path)).parent
+    return real_path(path).parent
 
 
 def _check(document: Json) -> None:
@@ -73,25 +74,25 @@ def _check(document: Json) -> None:
         raise FileError(f'is not a campaign: expected "format": "{FORMAT}".')
     try:
         require_known_version(stated.get("version"), VERSION)
-        misfits = validate(document, "campaign")
-    except Misfit as misfit:
-        misfits = [misfit]
-    if not misfits and len(document.get("results", [])) > len(document.get("battles", [])):
-        misfits = [Misfit("there are more results than battles. Remove the last", "results")]
-    if misfits:
-        raise misfit_error(document, misfits)
+        problems = validate(document, "campaign")
+    except SchemaProblem as problem:
+        problems = [problem]
+    if not problems and len(document.get("results", [])) > len(document.get("battles", [])):
+        problems = [SchemaProblem("there are more results than battles. Remove the last", "results")]
+    if problems:
+        raise problems_error(document, problems)
 
 
 def _read_battles(document: Json, folder: Path, relocate: Relocate) -> tuple[Battle, ...]:
     """Complains of every battle that cannot be read, not just the first."""
-    battles, misfits = [], []
+    battles, problems = [], []
     for index, name in enumerate(document.get("battles", [])):
         try:
             battles.append(load_battle(_find(name, folder, relocate)))
         except FileError as error:
-            misfits += [Misfit(line, "battles", index) for line in str(error).split("\n")]
-    if misfits:
-        raise misfit_error(document, misfits)
+            problems += [SchemaProblem(line, "battles", index) for line in str(error).split("\n")]
+    if problems:
+        raise problems_error(document, problems)
     return tuple(battles)
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
-from deadfront.formats.errors import Misfit
+from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
 from deadfront.pieces.values import Side
 
@@ -32,7 +32,7 @@ def off_board(what: str, board: Board) -> str:
 def _read_hex(name: str, board: Board) -> Hex:
     place = board.find(name)
     if place is None:
-        raise Misfit(off_board(f'"{name[:20]}"', board))
+        raise SchemaProblem(off_board(f'"{name[:20]}"', board))
     return place
 
 
@@ -48,8 +48,8 @@ def read_at(step: str | int, read: Translate, value: Any, board: Board) -> Any:
     """Reads a value, adding the step that led to it to any complaint."""
     try:
         return read(value, board)
-    except Misfit as misfit:
-        raise misfit.under(step) from None
+    except SchemaProblem as problem:
+        raise problem.under(step) from None
 
 
 def many(codec: Codec) -> Codec:
@@ -69,7 +69,7 @@ def by_hex(codec: Codec) -> Codec:
         for name, entry in entries.items():
             place = read_at(name, HEX.read, name, board)
             if place in found:
-                raise Misfit(f"hex {board.name(place)} is given twice. Keep one", name)
+                raise SchemaProblem(f"hex {board.name(place)} is given twice. Keep one", name)
             found[place] = read_at(name, codec.read, entry, board)
         return found
 

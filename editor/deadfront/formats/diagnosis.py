@@ -10,7 +10,7 @@ from typing import Any
 from jsonschema import Draft202012Validator, FormatChecker, ValidationError
 
 from deadfront.formats.dates import parse_date
-from deadfront.formats.errors import Misfit
+from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
 
 _Slip = tuple[ValidationError, Any]
@@ -28,7 +28,7 @@ _TYPE_NAMES = {
 }
 
 
-def diagnose(document: Json, schema: Json, is_valid: Callable[[Json], bool]) -> list[Misfit]:
+def diagnose(document: Json, schema: Json, is_valid: Callable[[Json], bool]) -> list[SchemaProblem]:
     """`is_valid` is a far quicker test against the same schema."""
     validator = Draft202012Validator(schema, format_checker=FormatChecker(["date"]))
     slips, faults = _sorted_out(validator.iter_errors(document))
@@ -42,7 +42,7 @@ def diagnose(document: Json, schema: Json, is_valid: Callable[[Json], bool]) -> 
             return []
         slips, faults = _sorted_out(validator.iter_errors(document))
     left = faults + [error for error, _ in slips]
-    return [Misfit(_explain(error), *error.absolute_path) for error in left[:_MOST_FAULTS]]
+    return [SchemaProblem(_explain(error), *error.absolute_path) for error in left[:_MOST_FAULTS]]
 
 
 def _sorted_out(errors: Iterable[ValidationError]) -> tuple[list[_Slip], list[ValidationError]]:

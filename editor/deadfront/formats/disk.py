@@ -2,35 +2,52 @@
 
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from deadfront.formats.errors import FileError
+from deadfront.formats.filenames import real_path
 
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Gives an empty file to fill, which takes the place of `path` only if the block succeeds."""
-    target = Path(os.path.realpath(path))  # a link keeps pointing at the saved file
-    draft = target.with_name(f".deadfront-{os.urandom(4).hex()}{target.suffix}")
-    try:
-        if target.exists() and not os.access(target, os.W_OK):
-            raise FileError(f"{path}: cannot be written, because it is read-only. Save under another name.")
-        draft.touch(exist_ok=False)
-        try:
-            yield draft
-            with draft.open("rb+") as written:
-                os.fsync(written.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileError(f"{path}: cannot be written: {error.strerror or error}.") from error
+_RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    with replacing(path) as draft:
-        draft.write_bytes(data)
+    target = real_path(path)  # a link keeps pointing at the saved file
+    temporary = target.parent / f"{_temporary_prefix(os.getpid())}{os.urandom(4).hex()}.tmp"
+    try:
+        if target.exists() and not os.access(target, os.W_OK):
+            raise FileError(f"{path}: cannot be written, because it is read-only. Save under another name.")
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, temporary)
+        _replace(temporary, target)
+    except OSError as error:
+        raise FileError(f"{path}: cannot be written: {error.strerror or error}.") from error
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def remove_temporary_files(folder: Path, process_id: int) -> None:
+    """Clears up after a process that was killed while it wrote."""
+    with suppress(OSError):
+        for path in folder.glob(f"{_temporary_prefix(process_id)}*.tmp"):
+            path.unlink()
+
+
+def _temporary_prefix(process_id: int) -> str:
+    return f".deadfront-{process_id}-"
+
+
+def _replace(source: Path, target: Path) -> None:
+    """On Windows, a virus scanner or a sync client may hold either file for a moment."""
+    for pause in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)

@@ -1,13 +1,15 @@
 """Opening and saving scenario files of either format."""
 
-from collections.abc import Iterable
+import stat
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from deadfront.board.hexes import Hex
 from deadfront.formats import m44, z44
 from deadfront.formats.disk import write_atomically
-from deadfront.formats.errors import FileError, Misfit, Steps, json_path
+from deadfront.formats.errors import FileError, SchemaProblem, Steps, json_path
+from deadfront.formats.filenames import file_id
 from deadfront.formats.parsing import MOST_BYTES, Json, parse_json, read_json
 from deadfront.formats.validation import require_known_version, validate
 from deadfront.scenario.model import Scenario
@@ -47,20 +49,22 @@ def encode(scenario: Scenario, file_format: str) -> bytes:
 def from_document(document: Json) -> Scenario:
     keys = {key.lower() for key in document}
     theirs = bool(keys & {"game_info", "meta_data"})
+    if not theirs and "battles" in keys:
+        raise FileError("is a campaign, not a scenario. To open it as one, give it a name that ends in .c44.")
     if not theirs and not keys & {"format", "hexes", "board"}:
         raise FileError('is not a scenario: it has neither "format" (.z44) nor "game_info" (.m44).')
     try:
         ours = document.get("deadfront") if theirs else document
         require_known_version(ours.get("version") if isinstance(ours, dict) else None, z44.VERSION)
-        if not (misfits := validate(document, "m44" if theirs else "z44")):
+        if not (problems := validate(document, "m44" if theirs else "z44")):
             return m44.from_json(document) if theirs else z44.from_json(document)
-    except Misfit as misfit:
-        misfits = [misfit]
-    raise misfit_error(document, misfits)
+    except SchemaProblem as problem:
+        problems = [problem]
+    raise problems_error(document, problems)
 
 
-def misfit_error(document: Json, misfits: Iterable[Misfit]) -> FileError:
-    lines = [f"{_locate(document, misfit.steps)}: {misfit.problem}" for misfit in misfits]
+def problems_error(document: Json, problems: Iterable[SchemaProblem]) -> FileError:
+    lines = [f"{_locate(document, problem.steps)}: {problem.message}" for problem in problems]
     return FileError(
         "\n".join(line if line.endswith(("?", ".")) else f"{line}." for line in dict.fromkeys(lines))
     )
@@ -70,29 +74,44 @@ def named(path: Path, error: FileError) -> FileError:
     return FileError("\n".join(f"{path}: {line}" for line in str(error).split("\n")))
 
 
-def scenario_files(folder: Path) -> list[Path]:
-    """The scenario files in a folder and those below it, hidden ones apart."""
-    found = []
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith("."):
-            continue
-        if format_of(path) and not path.is_dir():
-            found.append(path)
-        elif path.is_dir() and not path.is_symlink():
-            with suppress(OSError):
-                found += scenario_files(path)
-    return found
+def scenario_files(folder: Path, skip: Path | None = None, also: str | None = None) -> list[Path]:
+    """The scenario files in a folder and below it, and those with the suffix `also`. Hidden ones apart.
+
+    Each folder is searched once, however many links lead to it, and `skip` is not searched.
+    What cannot be looked into is listed as if it were a file, so that `load` will say why.
+    """
+    searched = {file_id(each) for each in (folder, skip) if each}
+
+    def search(parent: Path) -> Iterator[Path]:
+        try:
+            paths = sorted(path for path in parent.iterdir() if not path.name.startswith("."))
+        except OSError:
+            yield parent
+            return
+        for path in paths:
+            try:
+                mode = path.stat().st_mode
+            except OSError:
+                yield path
+                continue
+            if stat.S_ISDIR(mode) and (identity := file_id(path)) not in searched:
+                searched.add(identity)
+                yield from search(path)
+            elif stat.S_ISREG(mode) and (path.suffix.lower() == also or format_of(path, unreadable="z44")):
+                yield path
+
+    return list(search(folder))
 
 
-def format_of(path: Path) -> str | None:
+def format_of(path: Path, unreadable: str | None = None) -> str | None:
     """By its suffix or, for a file called .json, by a look inside."""
     suffix = path.suffix.lower()[1:]
     if suffix != "json" or path.name.endswith(".schema.json"):
         return suffix if suffix in FORMATS else None
     with suppress(OSError), path.open("rb") as file:
-        start = file.read(MOST_BYTES)
+        start = file.read(MOST_BYTES).replace(b"\0", b"").lower()  # UTF-16 pads these words with zeros
         return "z44" if f'"{z44.FORMAT}"'.encode() in start else "m44" if b'"game_info"' in start else None
-    return None
+    return unreadable
 
 
 def _locate(document: Json, steps: Steps) -> str:

@@ -25,7 +25,7 @@ from deadfront.formats.codec import (
     read_at,
     simple,
 )
-from deadfront.formats.errors import Misfit
+from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.m44_cells import SIDE, names, record
 from deadfront.formats.parsing import Json
 from deadfront.pieces.values import Side
@@ -123,7 +123,9 @@ def _read_game(entry: Json, board: Board) -> tuple[Json, Json]:
     fields, rest = _BATTLE.read(entry, board)
     top = fields["top"] = SIDE.read(rest.pop("side_player1"), board)
     if SIDE.read(rest.pop("side_player2", top.enemy), board) is top:
-        raise Misfit(f"both players are {top.upper()}; one must be {top.enemy.upper()}", "side_player2")
+        raise SchemaProblem(
+            f"both players are {top.upper()}; one must be {top.enemy.upper()}", "side_player2"
+        )
     for number, side in ((1, top), (2, top.enemy)):
         army, rest = _PLAYERS[number].read(rest, board)
         fields[side.value] = Army(**army)
@@ -139,8 +141,8 @@ def _read_game(entry: Json, board: Board) -> tuple[Json, Json]:
                 read_at(index, _SUDDEN_DEATH.read, each["group_sudden_death"], board)
                 for index, each in plain.items()
             )
-        except Misfit as misfit:
-            raise misfit.under("victory", "condition") from None
+        except SchemaProblem as problem:
+            raise problem.under("victory", "condition") from None
         victory = rest.pop("victory") | {
             "condition": [each for each in conditions if each not in plain.values()]
         }

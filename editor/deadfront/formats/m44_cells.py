@@ -6,7 +6,7 @@ from typing import Any
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
 from deadfront.formats.codec import HEX, NUMBER, TEXT, Codec, Fields, many, merged, off_board, read_at, simple
-from deadfront.formats.errors import Misfit
+from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
 from deadfront.formats.z44 import OBJECTIVE_FLAGS
 from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN, in_layer
@@ -134,7 +134,7 @@ def _placed(entry: Json, index: int, board: Board) -> tuple[Hex, Json]:
         limits = (
             f"rows run from 0 to {board.rows - 1} and cols from 0 to {board.last_col}, and their sum is even"
         )
-        raise Misfit(f"{problem}: {limits}", index)
+        raise SchemaProblem(f"{problem}: {limits}", index)
     return place, rest
 
 
@@ -142,9 +142,11 @@ def _joined(first: Json, second: Json, index: int) -> Json:
     """Two entries for one hex."""
     for key in first.keys() & second.keys() - {"tags"}:
         if first[key] != second[key]:
-            raise Misfit(f'this hex is listed twice, with a different "{key}" each time. Keep one', index)
+            raise SchemaProblem(
+                f'this hex is listed twice, with a different "{key}" each time. Keep one', index
+            )
     tags = first.get("tags", [])
     tags = tags + [tag for tag in second.get("tags", []) if tag not in tags]
     if len(tags) > MOST_MARKERS:
-        raise Misfit(f"this hex has more than the limit of {MOST_MARKERS} tags", index)
+        raise SchemaProblem(f"this hex has more than the limit of {MOST_MARKERS} tags", index)
     return first | second | {"tags": tags}

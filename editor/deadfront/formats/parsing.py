@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from deadfront.formats.errors import FileError, Steps, json_path
+from deadfront.formats.signatures import other_kind
 
 Json = dict[str, Any]
 
@@ -21,9 +22,13 @@ _TOO_DEEP = f"is nested deeper than the limit of {MOST_NESTING} levels."
 def read_json(path: Path) -> Json:
     try:
         with path.open("rb") as file:
-            return parse_json(file.read(MOST_BYTES + 1))
+            data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise FileError(f"cannot be read: {error.strerror or error}.") from error
+    try:
+        return parse_json(data)
+    except FileError as error:
+        raise FileError(other_kind(data) or str(error)) from error
 
 
 def parse_json(data: bytes) -> Json:

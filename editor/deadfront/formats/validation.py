@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import jsonschema_rs
 
-from deadfront.formats.errors import Misfit
+from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
 
 
@@ -21,7 +21,7 @@ def _compiled(name: str) -> jsonschema_rs.Draft202012Validator:
     return jsonschema_rs.Draft202012Validator(schema(name), validate_formats=True)
 
 
-def validate(document: Json, name: str) -> list[Misfit]:
+def validate(document: Json, name: str) -> list[SchemaProblem]:
     """What is wrong with a document, after slips with only one meaning have been mended in place."""
     if _compiled(name).is_valid(document):
         return []
@@ -34,7 +34,7 @@ def validate(document: Json, name: str) -> list[Misfit]:
 def require_known_version(stated: object, newest: int) -> None:
     """Goes before the schema, whose complaints about a later format would only mislead."""
     if (number := str(stated).strip()).isdecimal() and (len(number) > 9 or int(number) > newest):
-        raise Misfit(
+        raise SchemaProblem(
             f"this file is in format version {number[:9]}, from a later Deadfront; "
             f"this one reads up to version {newest}. Update Deadfront to open it",
             "version",

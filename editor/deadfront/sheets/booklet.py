@@ -1,4 +1,4 @@
-"""What a booklet has besides its scenarios: the contents, and for a campaign the score sheet."""
+"""What a booklet has besides its scenarios: the contents, and a campaign's introduction and score sheet."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ from deadfront.wording import counted
 SCORE_SHEET = "Score sheet"
 
 _MAP_HEIGHTS = (18 * MM, 56 * MM)  # in the contents: the least worth printing, and the most
-_BESIDES_MAPS = 32 * MM  # the room for the heading, and for the score sheet's entry
+_HEADING, _PLAIN_ENTRY = 14 * MM, 18 * MM  # the room for the heading, and for an entry without a map
 _PADDING = 6.0
 _NUMBER = 30.0  # the room for a page number
 
@@ -49,17 +49,29 @@ def _contents(
     flow = Flow(Page(options.paper, footer=title))
     blocks = Blocks(flow.width, options.ink_saver, scale=1.15)
     battles = sum(listing.scenario is not None for listing in listings)
-    above = f"A campaign in {counted(battles, 'battle')}" if campaign else counted(battles, "scenario")
-    flow.across(blocks.masthead(title, above))
     if campaign:
-        flow.across(spaced(blocks.prose(tidy(campaign.introduction)), 10))
+        _introduce(flow, blocks, title, campaign)
+    else:
+        flow.across(blocks.masthead(title, counted(battles, "scenario")))
     # The maps share out what is left of the page.
-    map_height = min((flow.room - _BESIDES_MAPS) / max(battles, 1) - 2 * _PADDING, _MAP_HEIGHTS[1])
+    plain = _PLAIN_ENTRY * (len(listings) - battles)
+    map_height = min((flow.room - _HEADING - plain) / max(battles, 1) - 2 * _PADDING, _MAP_HEIGHTS[1])
     if map_height < _MAP_HEIGHTS[0]:
         map_height = 0
     entries = [_entry(listing, first + listing.offset, blocks, map_height) for listing in listings]
     flow.across(blocks.section("Contents", entries))
     return flow.pages
+
+
+def introduction_pages(title: str, campaign: Campaign, options: PrintOptions) -> list[Page]:
+    flow = Flow(Page(options.paper, footer=title))
+    _introduce(flow, Blocks(flow.width, options.ink_saver, scale=1.15), title, campaign)
+    return flow.pages
+
+
+def _introduce(flow: Flow, blocks: Blocks, title: str, campaign: Campaign) -> None:
+    flow.across(blocks.masthead(title, f"A campaign in {counted(len(campaign.battles), 'battle')}"))
+    flow.across(spaced(blocks.prose(tidy(campaign.introduction)), 10))
 
 
 def _entry(listing: Listing, number: int, blocks: Blocks, map_height: float) -> Row:

@@ -11,11 +11,9 @@ from PySide6.QtGui import QPageLayout, QPainter, QPdfWriter
 from deadfront.draw.application import ensure_application
 from deadfront.formats.disk import write_atomically
 from deadfront.formats.errors import FileError
-from deadfront.scenario.campaign import Campaign
-from deadfront.scenario.model import Scenario
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import INCH, Page, page_size
-from deadfront.sheets.printout import Printout, lay_out
+from deadfront.sheets.printout import Printout, Subject, lay_out
 
 # Where characters share a glyph, Qt says that it stands for the lowest: a tab for a space, and a phonetic
 # sign for the Greek iota. Its character maps are plain text, and these swaps keep every byte in its place.
@@ -23,21 +21,15 @@ _CHARACTER_MAP = re.compile(rb"(?<=\n<\w{4}> <\w{4}> )(?:<\w{4}>|\[(?:<\w{4}> )+
 _MEANT = {b"<0009>": b"<0020>", b"<0269>": b"<03B9>"}
 
 
-def write_pdf(scenarios: Sequence[Scenario], path: Path, options: PrintOptions) -> int:
-    """Several scenarios make a booklet. Gives the number of pages."""
-    return sum(1 for _ in writing_pdf(scenarios, path, options))
+def write_pdf(subjects: Sequence[Subject], path: Path, options: PrintOptions) -> int:
+    """Several scenarios, or a campaign, make a booklet. Gives the number of pages."""
+    return sum(1 for _ in writing_pdf(subjects, path, options))
 
 
-def write_campaign_pdf(campaign: Campaign, path: Path, options: PrintOptions) -> int:
-    return sum(1 for _ in writing_pdf(campaign.scenarios, path, options, campaign))
-
-
-def writing_pdf(
-    scenarios: Sequence[Scenario], path: Path, options: PrintOptions, campaign: Campaign | None = None
-) -> Iterator[float]:
+def writing_pdf(subjects: Sequence[Subject], path: Path, options: PrintOptions) -> Iterator[float]:
     """Gives the share done after each page. Left unfinished, it writes nothing."""
     ensure_application()
-    printout = lay_out(scenarios, options, campaign)
+    printout = lay_out(subjects, options)
     if not printout.pages:
         raise FileError(f"{path}: was not written, because the chosen parts come to no pages. Add the sheet.")
     # Qt would not tell of a full disk, so it writes to memory.

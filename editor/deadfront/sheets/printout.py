@@ -8,9 +8,10 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 
 from deadfront.scenario.campaign import Campaign
-from deadfront.scenario.model import Scenario
+from deadfront.scenario.model import Scenario, Text
+from deadfront.scenario.roll import changed_set_up
 from deadfront.sheets.blocks import NOTE
-from deadfront.sheets.booklet import SCORE_SHEET, Listing, contents_pages, score_pages
+from deadfront.sheets.booklet import SCORE_SHEET, Listing, contents_pages, introduction_pages, score_pages
 from deadfront.sheets.content.story import one_line, story
 from deadfront.sheets.counters import counter_pages
 from deadfront.sheets.life_size import life_size_pages
@@ -19,6 +20,8 @@ from deadfront.sheets.page import MM, Page
 from deadfront.sheets.sheet import sheet_pages
 from deadfront.sheets.table_plan import table_plan_pages
 from deadfront.sheets.typeset import draw_text
+
+Subject = Scenario | Campaign
 
 _FOOTER = NOTE._replace(size=6.6)
 _LONGEST_FOOTER = 60  # characters
@@ -29,15 +32,13 @@ class Printout(NamedTuple):
     pages: list[Page]  # none, if the options ask for nothing that the scenarios have
 
 
-def lay_out(
-    scenarios: Sequence[Scenario], options: PrintOptions, campaign: Campaign | None = None
-) -> Printout:
+def lay_out(subjects: Sequence[Subject], options: PrintOptions) -> Printout:
     """Several scenarios, or a campaign, make a booklet. Paint the pages on the thread that laid them out."""
-    title = title_of(scenarios, options, campaign)
-    if campaign or len(scenarios) != 1:
-        printout = _booklet(title, scenarios, replace(options, estimate=None), campaign)
+    title = title_of(subjects, options)
+    if len(subjects) == 1 and isinstance(subjects[0], Scenario):
+        printout = Printout(title, _scenario_pages(subjects[0], title, options))
     else:
-        printout = Printout(title, _scenario_pages(scenarios[0], title, options))
+        printout = _booklet(title, subjects, replace(options, estimate=None))
     for number, page in enumerate(printout.pages, 1):
         counting = f"Deadfront  ·  page {number} of {len(printout.pages)}"
         page.add(
@@ -48,10 +49,11 @@ def lay_out(
     return printout
 
 
-def title_of(scenarios: Sequence[Scenario], options: PrintOptions, campaign: Campaign | None) -> str:
-    if campaign:
-        return one_line(campaign.name)
-    return story(scenarios[0], options.language).title if len(scenarios) == 1 else "Scenario booklet"
+def title_of(subjects: Sequence[Subject], options: PrintOptions) -> str:
+    if len(subjects) != 1:
+        return "Scenario booklet"
+    [only] = subjects
+    return one_line(only.name) if isinstance(only, Campaign) else story(only, options.language).title
 
 
 def _scenario_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:
@@ -67,10 +69,9 @@ def _scenario_pages(scenario: Scenario, title: str, options: PrintOptions) -> li
     return pages
 
 
-def _booklet(
-    title: str, scenarios: Sequence[Scenario], options: PrintOptions, campaign: Campaign | None
-) -> Printout:
-    texts = [story(scenario, options.language) for scenario in scenarios]
+def _booklet(title: str, subjects: Sequence[Subject], options: PrintOptions) -> Printout:
+    """A campaign on its own is introduced above the contents; among others, on a page of its own."""
+    alone = subjects[0] if len(subjects) == 1 and isinstance(subjects[0], Campaign) else None
     pages: list[Page] = []
     listings = []
 
@@ -80,18 +81,28 @@ def _booklet(
             part[0].bookmarks.insert(0, (0, name))
             pages.extend(part)
 
-    for scenario, text in zip(scenarios, texts, strict=True):
+    def add_scenario(scenario: Scenario) -> Text:
+        text = story(scenario, options.language)
         note = "  ·  ".join(filter(None, (text.date, text.subtitle)))
         add(text.title, note, _scenario_pages(scenario, text.title, options), scenario)
-    if campaign:
-        add(
-            SCORE_SHEET,
-            "With the rules for the roll between battles",
-            score_pages(title, campaign, texts, options),
-        )
+        return text
+
+    for subject in subjects:
+        if isinstance(subject, Scenario):
+            add_scenario(subject)
+            continue
+        name = one_line(subject.name)
+        if not alone:
+            add(name, "The campaign's introduction", introduction_pages(name, subject, options))
+        texts = [
+            add_scenario(changed_set_up(scenario, subject.roll if index == len(subject.results) else ()))
+            for index, scenario in enumerate(subject.scenarios)
+        ]
+        scores = SCORE_SHEET if alone else f"{name}: {SCORE_SHEET.lower()}"
+        add(scores, "With the rules for the roll between battles", score_pages(name, subject, texts, options))
     if not pages:
         return Printout(title, [])
-    contents = contents_pages(title, campaign, listings, options)
+    contents = contents_pages(title, alone, listings, options)
     contents[0].bookmarks.append((0, "Contents"))
     return Printout(title, contents + pages)
 

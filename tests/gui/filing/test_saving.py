@@ -122,6 +122,17 @@ def test_an_export_is_not_offered_the_name_of_the_open_file(launch, user, tmp_pa
     assert user.offered == [tmp_path / "old-edited.m44"]
 
 
+def test_an_export_never_replaces_the_open_file(launch, user, tmp_path, settle):
+    files.save(build(), tmp_path / "old.m44")
+    (tmp_path / "deeper").mkdir()
+    window = launch(tmp_path / "old.m44")
+    paint(window)
+    user.files, user.answers = [tmp_path / "deeper" / ".." / "old.m44"], ["Yes"]
+    window.table["export-m44"].trigger()
+    settle()
+    assert ("was not exported" in user.read[-1], files.load(tmp_path / "old.m44")) == (True, build())
+
+
 @pytest.mark.parametrize(("paper", "height"), [("a4", 842), ("letter", 792)])
 def test_a_pdf_is_exported_on_the_paper_last_printed_on(launch, battle, user, settle, paper, height):
     storage.settings().setValue("print/paper", paper)

@@ -59,6 +59,16 @@ def test_recent_files_are_listed_while_they_exist(launch, battle, settle):
     assert titles(window.desk.start) == ["The Orchard"]
 
 
+def test_deeper_campaigns_and_utf16_files_are_listed(page, folder, battle, settle):
+    (folder / "deeper").mkdir()
+    (folder / "deeper" / "war.c44").write_text('{"format": "deadfront-campaign", "version": 1}')
+    (folder / "wide.json").write_text(battle.read_text(encoding="utf-8"), encoding="utf-16")
+    page.browse(folder / "deeper")
+    page.browse(folder)
+    settle()
+    assert titles(page) == ["The Orchard", "broken.z44", "L'Église", "The Orchard", "war"]
+
+
 def test_search_and_filters_narrow_the_cards(page, qtmodeltester):
     browser = page.browser
     qtmodeltester.check(browser.shelf.cards)

@@ -1,10 +1,12 @@
 from datetime import date
+from pathlib import Path
 
 import pytest
 
 from deadfront.formats import files
 from deadfront.gui.zombies.folder import FolderDialog
-from support import build
+from deadfront.scenario import edits
+from support import at, build
 
 
 @pytest.fixture
@@ -62,4 +64,16 @@ def test_it_can_be_stopped(dialog, run):
 
 def test_a_folder_name_may_start_with_a_tilde(dialog, battle):
     dialog.into.setText("~dead and gone")
-    assert dialog.target.name == "~dead and gone"
+    assert dialog.target == battle.parent / "~dead and gone"
+    dialog.into.setText("~/dead")
+    assert dialog.target == Path.home().resolve() / "dead"
+
+
+def test_a_problem_left_in_a_result_is_reported(dialog, run, battle):
+    files.save(edits.place_piece(files.load(battle), at("A1"), "bridge"), battle)
+    run()
+    lines = [dialog.report.item(row).text().splitlines() for row in range(2)]
+    assert [any(line.startswith("Warning: ") and "A1" in line for line in each) for each in lines] == [
+        False,
+        True,
+    ]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from deadfront.formats import files
 from deadfront.formats.errors import FileError
+from deadfront.formats.filenames import file_id
 from deadfront.gui import background, plain
 from deadfront.gui.document import Document
 from deadfront.gui.filing import places
@@ -32,9 +33,15 @@ def export(window: QWidget, say: Callable[[str], object], suffix: str, document:
         plain.warn(window, "The scenario was not exported.", str(error))
 
     proposal = places.proposal_for(document).with_suffix(f".{suffix}")
-    if proposal == document.path:  # one careless Yes would replace the original
+    if proposal == document.path:
         proposal = proposal.with_stem(f"{proposal.stem}-edited")
     if path := places.choose_target(window, "Export", proposal, [suffix]):
+        if document.path and file_id(path) == file_id(document.path):
+            reason = (
+                f"{path} is the file that is open. Export under another name, or replace it with Save As."
+            )
+            plain.warn(window, "The scenario was not exported.", reason)
+            return
         say(f"Exporting {path.name}…")
         background.run(window, _writing(document.settled, path, suffix), lambda _: done(path), failed)
         finishing.begin()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deadfront.formats.errors import FileError
+from deadfront.formats.filenames import real_path
 from deadfront.gui import background, plain
 from deadfront.gui.desk import Desk
 from deadfront.gui.document import Document
@@ -44,7 +45,7 @@ class Opener:
         faults = []
         for path in paths:
             try:
-                self._open(Path(os.path.realpath(path)))
+                self._open(real_path(path))
             except FileError as error:
                 faults += str(error).splitlines()
         return faults

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from deadfront.formats.errors import FileError
+from deadfront.formats.filenames import real_path
 from deadfront.gui import background, plain
 from deadfront.gui.filed import Filed
 from deadfront.gui.filing import homes, places
@@ -43,13 +44,13 @@ class Saver:
         return self.save(document) if answer == "Save" else answer is not None
 
     def _write(self, document: Filed[Any], path: Path) -> bool:
-        write = partial(homes.write, document.settled, path.resolve(), document.write)
+        write = partial(homes.write, document.settled, real_path(path), document.write)
         try:
             document.rehome(background.wait_for(write))
         except FileError as error:
             headline = f"The {document.noun} was not saved. Try Save As, in another place."
             plain.warn(self._window, headline, str(error))
             return False
-        places.remember(places.RECENT_FILES, path.resolve())
+        places.remember(places.RECENT_FILES, real_path(path))
         self._say(f"Saved {path}")
         return True

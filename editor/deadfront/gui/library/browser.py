@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QVBo
 
 from deadfront.board.layout import BOARDS
 from deadfront.gui import background, plain
-from deadfront.gui.library.entries import Entry, Search, read_in_batches
+from deadfront.gui.library.entries import LibraryEntry, LibraryFilter, read_in_batches
 from deadfront.gui.library.shelf import Shelf
 from deadfront.scenario.model import FRONTS
 from deadfront.wording import counted
@@ -19,8 +19,8 @@ Lister = Callable[[], list[Path]]
 class Browser(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._known: dict[Path, Entry] = {}
-        self._entries: list[Entry] = []
+        self._known: dict[Path, LibraryEntry] = {}
+        self._entries: list[LibraryEntry] = []
         self._job: background.Job | None = None
         self._if_empty = ""
         self.heading, self.count = plain.label(look="title"), plain.label(look="muted")
@@ -93,28 +93,28 @@ class Browser(QWidget):
             column.addLayout(row)
         column.addWidget(self.shelf)
 
-    def _wanted(self) -> Search:
+    def _wanted(self) -> LibraryFilter:
         facts = (box.currentData() for box in (self.year, self.front, self.board))
-        return Search(self.search.text(), *facts)._replace(convertible=self.convertible.isChecked())
+        return LibraryFilter(self.search.text(), *facts)._replace(convertible=self.convertible.isChecked())
 
     def _narrow(self) -> None:
         self.shelf.cards.show(self._wanted().narrow(self._entries))
         self._count()
 
-    def _take(self, entries: list[Entry]) -> None:
+    def _take(self, entries: list[LibraryEntry]) -> None:
         self._entries += entries
         self._learn(entries)
         self.shelf.cards.extend(self._wanted().narrow(entries))
         self._count()
 
-    def _replace(self, entries: list[Entry]) -> None:
+    def _replace(self, entries: list[LibraryEntry]) -> None:
         self._entries, self._job, scrolled = entries, None, self.shelf.verticalScrollBar().value()
         self._learn(entries)
         self._narrow()
         self.shelf.doItemsLayout()
         self.shelf.verticalScrollBar().setValue(scrolled)
 
-    def _learn(self, entries: list[Entry]) -> None:
+    def _learn(self, entries: list[LibraryEntry]) -> None:
         self._known.update((entry.path, entry) for entry in entries)
         years = [self.year.itemData(row) for row in range(1, self.year.count())]
         for year in sorted({entry.year for entry in entries if entry.year} - {*years}, reverse=True):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deadfront.convert.converter import convertible
 from deadfront.formats import files
-from deadfront.formats.campaign import is_campaign, load_campaign
+from deadfront.formats.campaign import SUFFIX, is_campaign, load_campaign
 from deadfront.formats.errors import FileError
 from deadfront.gui.filing.homes import stamp_of
 from deadfront.scenario.model import Scenario
@@ -17,7 +17,7 @@ from deadfront.wording import counted
 _SECONDS_A_BATCH = 0.05
 
 
-class Entry(NamedTuple):
+class LibraryEntry(NamedTuple):
     """It keeps no scenario, since a thousand of those would weigh more than the rest of the editor."""
 
     path: Path
@@ -32,14 +32,14 @@ class Entry(NamedTuple):
     fault: str = ""
 
 
-class Search(NamedTuple):
+class LibraryFilter(NamedTuple):
     text: str = ""
     year: int | None = None
     front: str | None = None
     board: str | None = None
     convertible: bool = False
 
-    def narrow(self, entries: Iterable[Entry]) -> list[Entry]:
+    def narrow(self, entries: Iterable[LibraryEntry]) -> list[LibraryEntry]:
         words = fold(self.text).split()
         return [
             entry
@@ -59,7 +59,8 @@ def fold(text: str) -> str:
 
 
 def listing(folder: Path) -> list[Path]:
-    return files.scenario_files(folder) + [path for path in sorted(folder.iterdir()) if is_campaign(path)]
+    next(folder.iterdir(), None)  # raises if the folder itself cannot be read
+    return sorted(files.scenario_files(folder, also=SUFFIX), key=is_campaign)
 
 
 def cover(path: Path) -> Scenario | None:
@@ -69,7 +70,7 @@ def cover(path: Path) -> Scenario | None:
     return files.load(path)
 
 
-def read_in_batches(paths: Iterable[Path], known: dict[Path, Entry]) -> Iterator[list[Entry]]:
+def read_in_batches(paths: Iterable[Path], known: dict[Path, LibraryEntry]) -> Iterator[list[LibraryEntry]]:
     """A file that is known, and has not changed since, is not read again."""
     batch, started = [], time.monotonic()
     for path in paths:
@@ -81,27 +82,27 @@ def read_in_batches(paths: Iterable[Path], known: dict[Path, Entry]) -> Iterator
     yield batch
 
 
-def _read(path: Path, stamp: tuple[int, ...]) -> Entry:
+def _read(path: Path, stamp: tuple[int, ...]) -> LibraryEntry:
     try:
         return _campaign(path, stamp) if is_campaign(path) else _scenario(path, stamp)
     except FileError as error:
-        return Entry(path, stamp, path.name, "Cannot be read", fold(path.name), fault=str(error))
+        return LibraryEntry(path, stamp, path.name, "Cannot be read", fold(path.name), fault=str(error))
 
 
-def _campaign(path: Path, stamp: tuple[int, ...]) -> Entry:
+def _campaign(path: Path, stamp: tuple[int, ...]) -> LibraryEntry:
     campaign = load_campaign(path)
     title, details = (
         campaign.title or path.stem,
         f"Campaign of {counted(len(campaign.battles), 'battle')}",
     )
-    return Entry(path, stamp, title, details, fold(f"{title} {details} {path.name}"))
+    return LibraryEntry(path, stamp, title, details, fold(f"{title} {details} {path.name}"))
 
 
-def _scenario(path: Path, stamp: tuple[int, ...]) -> Entry:
+def _scenario(path: Path, stamp: tuple[int, ...]) -> LibraryEntry:
     scenario = files.load(path)
     year, front, board = scenario.start.year if scenario.start else None, scenario.front, scenario.board.size
     details = " · ".join(str(fact).title() for fact in (year, front, board) if fact)
     titles = " ".join(f"{text.title} {text.subtitle}" for text in scenario.texts.values())
     title = scenario.title if any(text.title.strip() for text in scenario.texts.values()) else path.stem
     words = fold(f"{titles} {details} {scenario.face} {path.name}")
-    return Entry(path, stamp, title, details, words, year, front, board, convertible(scenario))
+    return LibraryEntry(path, stamp, title, details, words, year, front, board, convertible(scenario))

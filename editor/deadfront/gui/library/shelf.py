@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 
 from deadfront.gui import icons, plain, theme
 from deadfront.gui.canvas.keys import ENTER
-from deadfront.gui.library.entries import Entry
+from deadfront.gui.library.entries import LibraryEntry
 from deadfront.gui.library.thumbnails import Thumbnails
 from deadfront.gui.lists import Index, make_grid
 from deadfront.gui.timers import Later
@@ -42,14 +42,14 @@ class Model(QStringListModel):
 
     def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
-        self.entries: list[Entry] = []
+        self.entries: list[LibraryEntry] = []
 
-    def show(self, entries: list[Entry]) -> None:
+    def show(self, entries: list[LibraryEntry]) -> None:
         if entries != self.entries:
             self.entries = entries
             self.setStringList([_spoken(entry) for entry in entries])
 
-    def extend(self, entries: list[Entry]) -> None:
+    def extend(self, entries: list[LibraryEntry]) -> None:
         first = len(self.entries)
         self.entries += entries
         self.insertRows(first, len(entries))
@@ -57,7 +57,7 @@ class Model(QStringListModel):
             self.setData(self.index(row), _spoken(entry))
 
 
-def _spoken(entry: Entry) -> str:
+def _spoken(entry: LibraryEntry) -> str:
     return f"{entry.title}, {entry.details}"
 
 

@@ -12,10 +12,10 @@ from deadfront.draw.board import board_rect, paint_board
 from deadfront.draw.style import BoardStyle
 from deadfront.formats.errors import FileError
 from deadfront.gui import background
-from deadfront.gui.library.entries import Entry, cover
+from deadfront.gui.library.entries import LibraryEntry, cover
 from deadfront.scenario.model import Scenario
 
-Key = tuple[Entry, float]  # and the pixel ratio
+Key = tuple[LibraryEntry, float]  # and the pixel ratio
 
 _STYLE = BoardStyle(labels=False, ranges=False)
 _MOST_KEPT = 120
@@ -44,7 +44,7 @@ class Thumbnails(QObject):
         self._waiting: dict[Key, Callable[[], object]] = {}
         self._drawing = False
 
-    def get(self, entry: Entry, pixel_ratio: float, arrived: Callable[[], object]) -> QImage | None:
+    def get(self, entry: LibraryEntry, pixel_ratio: float, arrived: Callable[[], object]) -> QImage | None:
         """None until it has been drawn, which `arrived` tells of."""
         key = entry, pixel_ratio
         if key in self._kept:
@@ -72,7 +72,7 @@ class Thumbnails(QObject):
         self._draw_next()
 
 
-def _draw(entry: Entry, pixel_ratio: float, room: QSize) -> QImage:
+def _draw(entry: LibraryEntry, pixel_ratio: float, room: QSize) -> QImage:
     with suppress(FileError):
         if scenario := cover(entry.path):
             return thumbnail(scenario, room, pixel_ratio)

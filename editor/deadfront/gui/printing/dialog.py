@@ -38,7 +38,8 @@ class PrintDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Print")
-        self._scenarios, self._campaign, self._folder = list(scenarios), campaign, folder
+        self._subjects: Sequence[Scenario | Campaign] = [campaign] if campaign else list(scenarios)
+        self._folder = folder
         self._page_count = 0
         self._printing = False
         self._saving: background.Job | None = None
@@ -75,7 +76,7 @@ class PrintDialog(QDialog):
         whole.addWidget(self.preview, stretch=1)
 
     def _show_choices(self) -> None:
-        self.preview.show_printout(partial(lay_out, self._scenarios, self.choices.options(), self._campaign))
+        self.preview.show_printout(partial(lay_out, self._subjects, self.choices.options()))
 
     def _show_count(self, pages: int) -> None:
         self._page_count = pages
@@ -91,7 +92,7 @@ class PrintDialog(QDialog):
             button.setEnabled(self._page_count > 0 and not busy)
 
     def _choose_file(self) -> None:
-        stem = places.file_stem(title_of(self._scenarios, self.choices.options(), self._campaign))
+        stem = places.file_stem(title_of(self._subjects, self.choices.options()))
         proposal = (self._folder or places.usual_folder()) / f"{stem}.pdf"
         if path := places.choose_target(self, "Save PDF", proposal, ["pdf"]):
             self.save_pdf(path)
@@ -101,7 +102,7 @@ class PrintDialog(QDialog):
             self.saved_to = path
             self.accept()
 
-        work = partial(writing_pdf, self._scenarios, path, self.choices.options(), self._campaign)
+        work = partial(writing_pdf, self._subjects, path, self.choices.options())
         self.progress.setValue(0)
         self._saving = background.stream(
             self, work, lambda share: self.progress.setValue(round(100 * share)), saved, self._not_saved
@@ -118,7 +119,7 @@ class PrintDialog(QDialog):
     def _choose_printer(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(page_size(self.choices.options().paper))
-        printer.setDocName(title_of(self._scenarios, self.choices.options(), self._campaign))
+        printer.setDocName(title_of(self._subjects, self.choices.options()))
         chooser = QPrintDialog(printer, self)
         accepted = chooser.exec()
         chooser.deleteLater()
@@ -133,7 +134,7 @@ class PrintDialog(QDialog):
         waiting.setWindowModality(Qt.WindowModality.WindowModal)
         self._printing = True
         try:
-            with closing(printing(printer, lay_out(self._scenarios, options, self._campaign).pages)) as job:
+            with closing(printing(printer, lay_out(self._subjects, options).pages)) as job:
                 for share in job:
                     waiting.setValue(round(100 * share))
                     if waiting.wasCanceled():

@@ -1,7 +1,8 @@
 """Adding zombies to a whole folder, with progress and a report."""
 
-import os
 from collections import Counter
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -19,11 +20,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from deadfront.convert.batch import FileReport, convert_file
+from deadfront.convert.converter import Request, convert
 from deadfront.formats import files
+from deadfront.formats.filenames import expand_home, file_id, real_path
+from deadfront.formats.outputs import output_paths
 from deadfront.gui import background, icons, plain
 from deadfront.gui.date_field import USUAL_DATE
 from deadfront.gui.filing import places
-from deadfront.gui.zombies.batch import Batch, Outcome, convert_all
 from deadfront.gui.zombies.options import Options
 from deadfront.wording import counted
 
@@ -36,7 +40,7 @@ class FolderDialog(QDialog):
     def __init__(self, source: Path, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Add Zombies to a Folder")
-        self._source = source.resolve()
+        self._source = real_path(source)
         self._job: background.Job | None = None
         self._tally: Counter[str] = Counter()
         self.options = Options(USUAL_DATE)
@@ -66,8 +70,7 @@ class FolderDialog(QDialog):
 
     @property
     def target(self) -> Path:
-        typed = os.path.expanduser(self.into.text().strip())  # noqa: PTH111 (Path's raises for "~unknown")
-        return (self._source / typed).resolve()
+        return real_path(self._source / expand_home(Path(self.into.text().strip())))
 
     def _lay_out(self) -> None:
         into = QHBoxLayout()
@@ -110,16 +113,13 @@ class FolderDialog(QDialog):
             self._stop()
             self.summary.setText(f"Stopped. {self.summary.text()}")
         elif request := self.options.request():
-            batch = Batch(
-                self._source, self.target, self.format.currentData(), request, self.replace.isChecked()
-            )
+            suffix, replace = self.format.currentData(), self.replace.isChecked()
+            work = partial(_convert_folder, self._source, self.target, suffix, request, replace)
             self._tally.clear()
             self.report.clear()
             self.progress.setValue(0)
             self.summary.setText("Looking for scenarios…")
-            self._set_job(
-                background.stream(self, lambda: convert_all(batch), self._take, self._end, self._fail)
-            )
+            self._set_job(background.stream(self, work, self._take, self._end, self._fail))
         else:
             self.summary.setText("Choose at least one army.")
 
@@ -134,14 +134,23 @@ class FolderDialog(QDialog):
             self._job.cancel()
         self._set_job(None)
 
-    def _take(self, outcome: Outcome) -> None:
-        self._tally[outcome.result] += 1
-        look = _ICONS[outcome.result]
-        self.report.addItem(QListWidgetItem(icons.icon(look, look), f"{outcome.name}\n{outcome.detail}"))
-        self.progress.setMaximum(outcome.total)
+    def _take(self, step: tuple[Path, FileReport, int]) -> None:
+        path, report, total = step
+        self._tally[report.status] += 1
+        look = _ICONS[report.status]
+        if report.findings:
+            look = "error" if any(finding.fails() for finding in report.findings) else "warning"
+        problems = [f"{finding.severity.title()}: {finding.message}" for finding in report.findings]
+        lines = [
+            str(path.relative_to(self._source)),
+            " ".join(report.lines).replace(f"{path}: ", ""),
+            *problems,
+        ]
+        self.report.addItem(QListWidgetItem(icons.icon(look, look), "\n".join(lines)))
+        self.progress.setMaximum(total)
         self.progress.setValue(self._tally.total())
         numbers = ", ".join(f"{self._tally[result]:,} {result}" for result in _ICONS if self._tally[result])
-        self.summary.setText(f"Of {counted(outcome.total, 'file')}: {numbers}.")
+        self.summary.setText(f"Of {counted(total, 'file')}: {numbers}.")
 
     def _end(self) -> None:
         self._set_job(None)
@@ -150,6 +159,14 @@ class FolderDialog(QDialog):
 
     def _fail(self, error: Exception) -> None:
         self._set_job(None)
-        if not isinstance(error, OSError):
-            raise error
-        self.summary.setText(f"The folder cannot be read: {error.strerror or error}.")
+        raise error
+
+
+def _convert_folder(
+    source: Path, target: Path, suffix: str, request: Request, replace: bool
+) -> Iterator[tuple[Path, FileReport, int]]:
+    """Each file with its report, and the number of files. It runs in the background."""
+    inputs = files.scenario_files(source, skip=target)
+    input_ids, conversion = set(map(file_id, inputs)), partial(convert, request=request)
+    for path, output in output_paths(inputs, target, suffix).items():
+        yield path, convert_file(path, output, conversion, input_ids, replace), len(inputs)
