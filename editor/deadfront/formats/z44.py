@@ -22,7 +22,7 @@ from deadfront.formats.codec import (
     read_at,
     simple,
 )
-from deadfront.formats.errors import Misfit
+from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
 from deadfront.pieces.dice import faces
 from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES, UndeadRules
@@ -132,7 +132,7 @@ def _read_undead(changes: Json) -> UndeadRules:
             undead = undead.updated(kind, **{key: read})
     for kind in KIND_NAMES:
         if (stats := undead.stats(kind)).figures > stats.most_figures:
-            raise Misfit(
+            raise SchemaProblem(
                 f"they start with {stats.figures} figures but can hold only {stats.most_figures}. Make "
                 '"most_figures" at least as large as "figures"',
                 kind,
@@ -148,7 +148,7 @@ def require_possible(scenario: Scenario) -> Scenario:
     """What a schema cannot check, since the limit is the scenario's own."""
     for place, unit in scenario.units.items():
         if unit.oversized:
-            raise Misfit(
+            raise SchemaProblem(
                 f"the undead on {scenario.board.name(place)} have {unit.strength} figures; expected a "
                 f'number from 1 to {unit.stats.most_figures}, their "most_figures"'
             )
