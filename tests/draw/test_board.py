@@ -2,7 +2,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import combinations
+from functools import partial
 
 import numpy as np
 import pytest
@@ -12,30 +12,23 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from deadfront.board import plane
-from deadfront.board.layout import BOARDS, BREAKTHROUGH, OVERLORD, STANDARD, Face
+from deadfront.board.layout import BOARDS, STANDARD, Face
 from deadfront.draw import zones
-from deadfront.draw.board import board_rect, changed_rects, paint_board
-from deadfront.draw.cells import cell_art
-from deadfront.draw.ground import Ground, ground_at
+from deadfront.draw.board import board_scene, changed_rects, hex_rect, paint_board
+from deadfront.draw.frame import board_rect
+from deadfront.draw.ground import ground_at
 from deadfront.draw.images import board_image
-from deadfront.draw.labels import labels
-from deadfront.draw.previews import paint_cell
-from deadfront.draw.scene import board_scene, hex_box
-from deadfront.draw.sketch import Words
+from deadfront.draw.previews import paint_cell, paint_unit, preview_image
+from deadfront.draw.sketch import TextShape
 from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
-from deadfront.formats.files import load
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Cell, Marker, Objective, Tile
 from deadfront.scenario.model import Paradrop, SuddenDeath
-from support import CORPUS, at, build, needs_corpus
+from support import at, build
 
 WIDTH = 700
-
-
-def hex_rect(place):
-    return QRectF(*hex_box(place))
 
 
 def busy():
@@ -48,7 +41,7 @@ def pixels(image):
 
 
 def texts(scene):
-    return [part.text for placed in scene for part in placed.art.parts if isinstance(part, Words)]
+    return [part.text for placed in scene for part in placed.art.parts if isinstance(part, TextShape)]
 
 
 def words_at(scenario, text, style=DEFAULT_STYLE):
@@ -167,6 +160,21 @@ def test_groups_mark_each_of_their_hexes():
     assert len({marks["A1"], marks["C1"], marks["M9"]}) == 3
 
 
+def test_a_sudden_death_hex_says_so():
+    scenario = build(sudden_death=(SuddenDeath(Side.AXIS, 1, (at("M9"),)),))
+    assert words_at(scenario, "SUDDEN") == words_at(scenario, "DEATH") == [plane.centre(at("M9"))]
+
+
+@pytest.mark.parametrize("ink_saver", [False, True])
+def test_a_stray_is_named_and_unlike_a_controlled_zombie_in_greyscale(ink_saver):
+    def middle(role):
+        paint = partial(paint_unit, unit=edits.undead_unit(role), nation="DE", style=BoardStyle(ink_saver))
+        return np.median(pixels(preview_image(paint, 100))[33:67, 27:73, :3].mean(axis=2))
+
+    assert abs(middle("stray") - middle("zombie")) > 80
+    assert words_at(build(G5="stray", H5="zombie"), "STRAY") == [plane.centre(at("G5"))]
+
+
 def test_a_paradrop_shows_its_target_and_size():
     assert words_at(build(paradrops=(Paradrop("us-infantry", 4, at("C3")),)), "×4") == [
         plane.centre(at("C3"))
@@ -185,51 +193,7 @@ def test_a_range_is_a_circle_of_six_inches_a_hex(role, hexes):
 
 def test_a_range_stops_at_the_edge_of_the_board():
     (ring,) = zones.ranges(build(A1="german-infantry vamphyr"))
-    assert (
-        QRectF(0, 0, *plane.extent(STANDARD))
-        .adjusted(-0.05, -0.05, 0.05, 0.05)
-        .contains(QRectF(*ring.bounds))
-    )
-
-
-def assert_labels_are_apart_and_on_the_board(scenario):
-    plates = [QRectF(*placed.bounds) for placed in labels(scenario, False) if texts([placed])]
-    assert all(
-        QRectF(0, 0, *plane.extent(scenario.board)).adjusted(-1e-6, 0, 1e-6, 0).contains(plate)
-        for plate in plates
-    )
-    assert not any(one.intersects(other) for one, other in combinations(plates, 2))
-    return plates
-
-
-@settings(max_examples=40)
-@given(st.sampled_from([STANDARD, BREAKTHROUGH, OVERLORD]), st.data())
-def test_labels_keep_apart_and_on_the_board(board, data):
-    corner = data.draw(st.sampled_from([board.hexes[0], board.hexes[-1], board.hexes[56]]))
-    places = st.sampled_from([corner, *board.within(corner, 2)])
-    written = data.draw(st.dictionaries(places, st.text("Wil \n", max_size=60).map("X".__add__), max_size=8))
-    scenario = build(board)
-    for place, text in written.items():
-        scenario = edits.set_label(scenario, place, text)
-    assert len(assert_labels_are_apart_and_on_the_board(scenario)) == len(written)
-
-
-def test_a_label_leaves_the_pieces_on_its_hex_in_sight():
-    scenario = edits.set_label(build(G5="town us-infantry axis-medal"), at("G5"), "Market square")
-    (plate,) = labels(scenario, False)
-    pieces = cell_art(scenario.at(at("G5")), Ground(), "US", DEFAULT_STYLE).above
-    assert not any(plate.bounds.overlap(art.bounds.shifted(*plane.centre(at("G5")))) for art in pieces)
-
-
-def test_a_long_label_is_wrapped_and_at_last_cut_short():
-    lines = texts(labels(edits.set_label(build(), at("G5"), "word " * 90), False))
-    assert len(lines) == 6
-    assert lines[-1].endswith("word…")
-
-
-@needs_corpus
-def test_published_maps_have_their_labels_apart():
-    assert sum(len(assert_labels_are_apart_and_on_the_board(load(path))) for path in CORPUS) > 100
+    assert QRectF(0, 0, *plane.extent(STANDARD)).adjusted(-0.05, -0.05, 0.05, 0.05).contains(ring.bounds)
 
 
 def test_sprites_and_vectors_agree():

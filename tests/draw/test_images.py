@@ -11,7 +11,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPalette, QPdfWriter
 from PySide6.QtSvg import QSvgRenderer
 
 from deadfront.board.layout import STANDARD, Face
-from deadfront.draw.board import board_rect, paint_board
+from deadfront.draw.board import paint_board
+from deadfront.draw.frame import board_rect
 from deadfront.draw.images import board_image, write_png, write_svg
 from deadfront.draw.png import encode_png
 from deadfront.draw.style import DEFAULT_STYLE

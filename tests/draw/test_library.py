@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from deadfront.draw import library
-from deadfront.draw.colours import Palette
+from deadfront.draw.colours import ColourScheme
 from deadfront.draw.outline import parse
-from deadfront.draw.sketch import Shape, Words
+from deadfront.draw.sketch import Shape, TextShape
 
 
 @pytest.fixture
@@ -22,8 +22,8 @@ def read(monkeypatch):
 
 def test_a_line_gives_fill_pen_and_dashes(read):
     shape, words = read(main='roof/ink:2:4:3 M 0 0 9 9\n"TD" red 1 2 12')
-    assert shape == Shape(parse("M 0 0 L 9 9"), "roof", "ink", 2, (4, 3), blunt=True)
-    assert words == Words("TD", 1 + 2j, 12, "red")
+    assert shape == Shape(parse("M 0 0 L 9 9"), "roof", "ink", 2, (4, 3), flat_cap=True)
+    assert words == TextShape("TD", 1 + 2j, 12, "red")
 
 
 def test_copies_are_moved_scaled_turned_mirrored_repainted_and_merged(read):
@@ -46,7 +46,11 @@ def test_no_two_drawings_share_a_name():
     assert sorted(names) == sorted(set(names))
 
 
-def test_a_paint_follows_the_landscape_and_pales_to_save_ink():
-    assert Palette("winter").fill("roof") != Palette().fill("roof")
-    assert Palette(pale=True).fill("ground") == "#ffffff"
-    assert Palette(pale=True).line("roof", 1) == Palette().fill("roof") < Palette(pale=True).fill("roof")
+def test_a_colour_follows_the_landscape_and_pales_to_save_ink():
+    assert ColourScheme("winter").fill("roof") != ColourScheme().fill("roof")
+    assert ColourScheme(pale=True).fill("ground") == "#ffffff"
+    assert (
+        ColourScheme(pale=True).stroke("roof", 1)
+        == ColourScheme().fill("roof")
+        < ColourScheme(pale=True).fill("roof")
+    )

@@ -5,7 +5,7 @@ import pytest
 from deadfront.board.hexes import Direction
 from deadfront.board.layout import Face
 from deadfront.draw.networks import loose_ends, networks
-from deadfront.draw.outline import heading
+from deadfront.draw.outline import unit_vector
 from deadfront.draw.previews import paint_piece, preview_image
 from deadfront.pieces.catalogue import PIECES, in_layer
 from deadfront.pieces.values import Layer
@@ -27,7 +27,7 @@ def test_courses_meet_the_catalogues_edges_squarely_and_no_others(piece):
             points = shape.outline.points
             for edge in Direction:
                 # Turned so that this edge is to the east.
-                seen = [point / heading(60 * edge) for point in points]
+                seen = [point / unit_vector(60 * edge) for point in points]
                 for index, point in enumerate(seen):
                     if abs(point - 50.8) < 0.01:
                         met.add(edge)
@@ -50,7 +50,7 @@ def test_water_reaches_just_the_edges_that_are_wet(piece):
         image = preview_image(partial(paint_piece, piece=piece, orientation=turn + 1), 240)
         wet = set()
         for edge in Direction:
-            point = heading(60 * edge) * 96 + 120 + 120j
+            point = unit_vector(60 * edge) * 96 + 120 + 120j
             colour = image.pixelColor(round(point.real), round(point.imag))
             if colour.blue() > colour.red() + 20:
                 wet.add(edge)

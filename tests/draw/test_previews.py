@@ -10,7 +10,7 @@ from deadfront.draw import emblems, previews
 from deadfront.draw.colours import is_dark, nation_colour
 from deadfront.draw.icon import app_icon_image
 from deadfront.draw.library import first_name
-from deadfront.draw.sketch import Words
+from deadfront.draw.sketch import TextShape
 from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.pieces.catalogue import BEHAVIOURS, NATIONS, PIECES, in_layer, lookup
 from deadfront.pieces.house import ROLES, SWITCHES, Role
@@ -127,7 +127,7 @@ def test_every_role_and_switch_has_an_emblem_of_its_own(style):
 
 def test_a_role_without_art_is_lettered(monkeypatch):
     monkeypatch.setitem(ROLES, "sky-pirate", Role("sky-pirate", "sixth", "Sky pirate", ""))
-    assert [part.text for part in emblems.role_emblem("sky-pirate") if isinstance(part, Words)] == ["SP"]
+    assert [part.text for part in emblems.role_emblem("sky-pirate") if isinstance(part, TextShape)] == ["SP"]
     plain, pirate = (Unit("us-infantry", role=role) for role in (None, "sky-pirate"))
     assert (
         lookalikes({unit: partial(previews.paint_unit, unit=unit, nation="US") for unit in (plain, pirate)})

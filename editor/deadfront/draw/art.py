@@ -1,58 +1,64 @@
 """Art is a sketch in its final colours. Whoever makes it keeps it, so that it is compared by identity."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from deadfront.draw.box import Box
-from deadfront.draw.sketch import Shape, Sketch, Words
+from PySide6.QtCore import QRectF
 
-if TYPE_CHECKING:
-    from deadfront.draw.colours import Palette
+from deadfront.draw.colours import ColourScheme
+from deadfront.draw.sketch import Shape, Sketch, TextShape
 
 UNITS = 100  # of a sketch, in a hex's width
-GRAIN = 10  # PDF and SVG get whole numbers, this many to a unit: they are far quicker to write
+PRECISION = 10  # PDF and SVG get whole numbers, this many to a unit: they are far quicker to write
 
 
 class Art:
-    def __init__(self, sketch: Iterable[Shape | Words], palette: "Palette", sprite: bool = True) -> None:
+    def __init__(
+        self, sketch: Iterable[Shape | TextShape], scheme: ColourScheme, sprite: bool = True
+    ) -> None:
         """Without `sprite` it is drawn afresh each time, which suits what is long and thin."""
-        self.parts: Sketch = tuple(_coloured(part, palette) for part in sketch)
+        self.parts: Sketch = tuple(_coloured(part, scheme) for part in sketch)
         self.sprite = sprite
         self.bounds = _bounds(self.parts)  # all that it touches, in hex widths
 
 
-class Placed(NamedTuple):
+class PlacedArt(NamedTuple):
     art: Art
     x: float = 0
     y: float = 0
 
     @property
-    def bounds(self) -> Box:
-        return self.art.bounds.shifted(self.x, self.y)
+    def bounds(self) -> QRectF:
+        return self.art.bounds.translated(self.x, self.y)
 
 
-def in_units(point: tuple[float, float]) -> complex:
+def rect_around(centre: tuple[float, float], across: float, down: float) -> QRectF:
+    return QRectF(*centre, 0, 0).adjusted(-across, -down, across, down)
+
+
+def to_sketch(point: tuple[float, float]) -> complex:
     """A point of the board's plane as a point of a sketch."""
     return complex(*point) * UNITS
 
 
-def _coloured(part: Shape | Words, palette: "Palette") -> Shape | Words:
-    if isinstance(part, Words):
-        return part._replace(fill=palette.line(part.fill, 0))
+def _coloured(part: Shape | TextShape, scheme: ColourScheme) -> Shape | TextShape:
+    if isinstance(part, TextShape):
+        return part._replace(fill=scheme.stroke(part.fill, 0))
     return part._replace(
-        fill=part.fill and palette.fill(part.fill), line=part.line and palette.line(part.line, part.width)
+        fill=part.fill and scheme.fill(part.fill),
+        stroke=part.stroke and scheme.stroke(part.stroke, part.width),
     )
 
 
-def _bounds(sketch: Sketch) -> Box:
+def _bounds(sketch: Sketch) -> QRectF:
     corners = [corner / UNITS for part in sketch for corner in _corners(part)] or [0j]
     xs, ys = [corner.real for corner in corners], [corner.imag for corner in corners]
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return QRectF(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-def _corners(part: Shape | Words) -> tuple[complex, complex]:
-    if isinstance(part, Words):
-        reach = complex(part.width / 2 + part.size * 0.2, part.size * 0.8)
+def _corners(part: Shape | TextShape) -> tuple[complex, complex]:
+    if isinstance(part, TextShape):
+        reach = complex(part.width / 2 + part.size * 0.2, part.size * 0.7)
         return part.at - reach, part.at + reach
     xs, ys = [point.real for point in part.outline.points], [point.imag for point in part.outline.points]
     reach = complex(part.width, part.width) / 2

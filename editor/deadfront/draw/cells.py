@@ -5,21 +5,21 @@ from typing import NamedTuple
 
 from deadfront.board.hexes import Direction
 from deadfront.draw.art import Art
-from deadfront.draw.colours import Palette
+from deadfront.draw.colours import ColourScheme
 from deadfront.draw.counters import unit_art
 from deadfront.draw.emblems import piece_emblem
-from deadfront.draw.ground import Ground, floor_art
-from deadfront.draw.sketch import Sketch, Words, moved, plate
+from deadfront.draw.ground import HexGround, ground_under
+from deadfront.draw.sketch import Sketch, TextShape, boxed_text, transformed
 from deadfront.draw.style import BoardStyle
 from deadfront.draw.text import printable
-from deadfront.draw.tiles import Setting, hides_ground, may_mirror, tile_art
+from deadfront.draw.tiles import TileContext, hides_ground, may_mirror, tile_art
 from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN
 from deadfront.pieces.values import Layer
 from deadfront.scenario.cells import Cell, Marker, Tile
 
 _SLOTS = (-32 - 26j, 32 - 26j, -38 + 25j, 38 + 25j, -42j, -40, 40, 39j)
 _SLOT_SIZE, _LONE_SIZE = 0.31, 0.48
-_CAPTION_AT, _CAPTION_SIZE, _MOST_CAPTIONS = 41j, 9.5, 3
+_CAPTION_AT, _CAPTION_SIZE, _MAX_CAPTIONS = 41j, 9.5, 3
 
 # Behaviours that the picture already shows have no caption; any not named here has its own name.
 _CAPTIONS = {
@@ -53,22 +53,22 @@ class CellArt(NamedTuple):
 @lru_cache(maxsize=4096)
 def cell_art(
     cell: Cell,
-    ground: Ground,
+    ground: HexGround,
     nation: str | None,
     style: BoardStyle,
     loose: frozenset[Direction] = frozenset(),
 ) -> CellArt:
     unit = cell.unit if style.units else None
     covered = bool(unit) or cell.has("bunker")
-    below = [floor_art(cell.terrain, ground, style.ink_saver)]
+    below = [ground_under(cell.terrain, ground, style.ink_saver)]
     if cell.terrain:
         mirrored = ground.variant % 2 == 1 and may_mirror(cell.terrain.kind)
         terrain = tile_art(
-            cell.terrain, Layer.TERRAIN, Setting(ground.face, covered, mirrored, loose), style.ink_saver
+            cell.terrain, Layer.TERRAIN, TileContext(ground.face, covered, mirrored, loose), style.ink_saver
         )
         below = [terrain] if hides_ground(terrain.parts) else [*below, terrain]
     above = [
-        tile_art(tile, layer, Setting(ground.face, covered), style.ink_saver)
+        tile_art(tile, layer, TileContext(ground.face, covered), style.ink_saver)
         for layer, tile in ((Layer.STRUCTURE, cell.structure), (Layer.OBSTACLE, cell.obstacle))
         if tile
     ]
@@ -87,7 +87,7 @@ def _captions(cell: Cell) -> tuple[str, ...]:
     if cell.unit and cell.unit.equipment:
         words.append(cell.unit.equipment.capitalize())
     words += [tile.owner.title() for tile in cell.tiles if tile.owner and _needs_owner(tile, cell)]
-    return tuple(dict.fromkeys(printable(word[:24]) for word in words if word))[:_MOST_CAPTIONS]
+    return tuple(dict.fromkeys(printable(word[:24]) for word in words if word))[:_MAX_CAPTIONS]
 
 
 def _caption(behaviour: str) -> str:
@@ -102,20 +102,22 @@ def _needs_owner(tile: Tile, cell: Cell) -> bool:
 
 @lru_cache(maxsize=256)
 def _captions_art(words: tuple[str, ...]) -> Art:
-    text = Words(" · ".join(words), _CAPTION_AT, _CAPTION_SIZE).fitted(88)
-    return Art(plate(text, "gold+++"), Palette())
+    text = TextShape(" · ".join(words), _CAPTION_AT, _CAPTION_SIZE).fitted(88)
+    return Art(boxed_text(text, "gold+++"), ColourScheme())
 
 
 @lru_cache(maxsize=256)
 def _markers_art(markers: tuple[Marker, ...], alone: bool) -> Art:
     if alone and len(markers) == 1:
-        return Art(moved(_token(markers[0]), by=_LONE_SIZE), Palette())
+        return Art(transformed(_token(markers[0]), by=_LONE_SIZE), ColourScheme())
     shown = zip(markers, _SLOTS, strict=False)
-    return Art((part for marker, at in shown for part in moved(_token(marker), at, _SLOT_SIZE)), Palette())
+    return Art(
+        (part for marker, at in shown for part in transformed(_token(marker), at, _SLOT_SIZE)), ColourScheme()
+    )
 
 
 def _token(marker: Marker) -> Sketch:
     """With a tag for what a medal is worth, or whose mines or exit it is."""
     worth = marker.objective.worth if marker.objective else None
     text = f"×{worth}" if worth not in (None, 1) else marker.side.title() if marker.side else ""
-    return piece_emblem(marker.kind) + (plate(Words(text, 49j, 28).fitted(70)) if text else ())
+    return piece_emblem(marker.kind) + (boxed_text(TextShape(text, 49j, 28).fitted(70)) if text else ())

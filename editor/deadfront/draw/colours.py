@@ -1,4 +1,4 @@
-"""Paints: a name or #rrggbb, made a tone lighter by each + after it and darker by each -.
+"""Colours are written as a name or #rrggbb, made a tone lighter by each + after it and darker by each -.
 
 All are opaque and flat, since a printer driver turns anything else into pixels.
 """
@@ -10,7 +10,7 @@ from deadfront.pieces.values import Side
 
 WHITE, BLACK = "#ffffff", "#000000"
 
-_PAINTS = {
+_COLOURS = {
     "ink": "#26241f",
     "paper": "#fbf6e6",
     "white": WHITE,
@@ -131,28 +131,28 @@ def is_dark(colour: str) -> bool:
     return 0.3 * red + 0.59 * green + 0.11 * blue < 140
 
 
-class Palette(NamedTuple):
+class ColourScheme(NamedTuple):
     """`landscape` colours the piece and `ground` what it stands on. A pale palette saves ink."""
 
     landscape: str | None = None
     ground: str | None = None
     pale: bool = False
 
-    def fill(self, paint: str) -> str:
-        return _resolve(self, paint, self.pale)
+    def fill(self, colour_name: str) -> str:
+        return _resolve(self, colour_name, self.pale)
 
-    def line(self, paint: str, width: float) -> str:
+    def stroke(self, colour_name: str, width: float) -> str:
         # A dark band is the edging of a lighter one, and so shows only as a thin line.
-        return _resolve(self, paint, self.pale and width > _BROAD and not paint.endswith("--"))
+        return _resolve(self, colour_name, self.pale and width > _BROAD and not colour_name.endswith("--"))
 
 
 @cache
-def _resolve(palette: Palette, paint: str, pale: bool) -> str:
-    name = paint.rstrip("+-")
+def _resolve(scheme: ColourScheme, colour_name: str, pale: bool) -> str:
+    name = colour_name.rstrip("+-")
     if pale and name in ("ground", "paper", "frame"):
         return WHITE
-    landscape = palette.ground if name in ("ground", "grid", "bank") else palette.landscape
-    colour = name if name[0] == "#" else _LANDSCAPES.get(landscape or "", {}).get(name) or _PAINTS[name]
-    for tone in paint[len(name) :]:
+    landscape = scheme.ground if name in ("ground", "grid", "bank") else scheme.landscape
+    colour = name if name[0] == "#" else _LANDSCAPES.get(landscape or "", {}).get(name) or _COLOURS[name]
+    for tone in colour_name[len(name) :]:
         colour = mixed(colour, WHITE if tone == "+" else "#141a24", _TONE)
     return mixed(colour, WHITE, 0.72) if pale and name != "ink" else colour

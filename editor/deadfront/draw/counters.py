@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from deadfront.draw.art import Art
-from deadfront.draw.colours import Palette, nation_colour
+from deadfront.draw.colours import ColourScheme, nation_colour
 from deadfront.draw.emblems import piece_emblem, role_emblem
-from deadfront.draw.library import drawing, first_drawing, repainted
-from deadfront.draw.sketch import Sketch, Words, moved
+from deadfront.draw.library import drawing, first_drawing, recoloured
+from deadfront.draw.sketch import Sketch, TextShape, transformed
 from deadfront.draw.text import printable
 from deadfront.draw.tiles import COUNTER_AT, placeholder
 from deadfront.pieces.catalogue import lookup
@@ -22,56 +22,60 @@ def unit_art(unit: Unit, nation: str | None, ink_saver: bool) -> Art:
     colour = nation_colour(nation, unit.side)
     if unit.undead:
         sketch = _undead(str(unit.role), "toxic", unit.strength, ink_saver)
-        sketch += repainted(drawing("counter-tag"), face=colour) + _code(
-            nation, -21 + 19j, 15, _on(unit.side)
+        sketch += recoloured(drawing("counter-tag"), face=colour) + _code(
+            nation, -21 + 19j, 15, _contrasting(unit.side)
         )
     else:
         sketch = _living(unit, nation, colour, ink_saver)
     if unit.badge:
-        sketch += moved(piece_emblem(lookup(unit.badge, Layer.BADGE)), _BADGE, _TOKEN_SIZE)
+        sketch += transformed(piece_emblem(lookup(unit.badge, Layer.BADGE)), _BADGE, _TOKEN_SIZE)
     if unit.role and not (unit.undead and first_drawing(f"figure-{unit.role}")):
-        sketch += moved(role_emblem(unit.role), _ROLE, _TOKEN_SIZE)
+        sketch += transformed(role_emblem(unit.role), _ROLE, _TOKEN_SIZE)
     if unit.experienced:
         sketch += drawing("counter-experienced")
-    return Art(moved(sketch, COUNTER_AT), Palette())
+    return Art(transformed(sketch, COUNTER_AT), ColourScheme())
 
 
 @lru_cache(maxsize=32)
 def risen_art(figures: int, ink_saver: bool) -> Art:
-    return Art(moved(_undead("risen", "orange", figures, ink_saver), COUNTER_AT), Palette())
+    return Art(transformed(_undead("risen", "orange", figures, ink_saver), COUNTER_AT), ColourScheme())
 
 
-def _on(side: Side | None) -> str:
+def _contrasting(side: Side | None) -> str:
     """The paint that shows on a side's colours."""
     return "paper" if side is Side.AXIS else "ink"
 
 
 def _living(unit: Unit, nation: str | None, colour: str, ink_saver: bool) -> Sketch:
-    face, figure = ("white", "ink") if ink_saver else (colour, _on(unit.side))
+    face, figure = ("white", "ink") if ink_saver else (colour, _contrasting(unit.side))
     band = colour if ink_saver else colour + ("---" if unit.side is Side.AXIS else "-")
     blank = drawing("counter-axis" if unit.side is Side.AXIS else "counter-allies")
     if unit.kind.family == "unknown":
         picture = placeholder(unit.kind.name, _FIGURE, 50)
     else:
-        picture = moved(first_drawing(f"figure-{unit.role}", f"figure-{unit.kind.family}"), _FIGURE)
+        picture = transformed(first_drawing(f"figure-{unit.role}", f"figure-{unit.kind.family}"), _FIGURE)
     if unit.kind.family in ("special-forces", "elite-armor"):
         picture += drawing("counter-elite")
-    sketch = repainted(blank + picture, face=face, band=band, figure=figure)
-    return sketch + _code(nation, _CODE, 28, _on(unit.side)) + _strength(unit.strength, _STRENGTH, "white")
+    sketch = recoloured(blank + picture, face=face, band=band, figure=figure)
+    return (
+        sketch
+        + _code(nation, _CODE, 28, _contrasting(unit.side))
+        + _strength(unit.strength, _STRENGTH, "white")
+    )
 
 
 def _undead(kind: str, glow: str, figures: int, ink_saver: bool) -> Sketch:
     blank = first_drawing(f"counter-{kind}", "counter-undead")
     picture = first_drawing(f"figure-{kind}", "shambler")
     face, figure = ("white", "ink") if ink_saver else ("night", glow)
-    sketch = repainted(blank + moved(picture, -1.5j, 1.25), face=face, figure=figure)
+    sketch = recoloured(blank + transformed(picture, -1.5j, 1.25), face=face, figure=figure)
     return sketch + _strength(figures, 21 + 18j, glow)
 
 
-def _code(nation: str | None, at: complex, room: float, paint: str) -> Sketch:
-    return (Words(printable(nation[:3]), at, 9.5, paint).fitted(room),) if nation else ()
+def _code(nation: str | None, at: complex, room: float, colour_name: str) -> Sketch:
+    return (TextShape(printable(nation[:3]), at, 9.5, colour_name).fitted(room),) if nation else ()
 
 
-def _strength(figures: int, at: complex, paint: str) -> Sketch:
-    disc = repainted(drawing("counter-strength"), face=paint)
-    return moved((*disc, Words(str(figures), 0, 14.5).fitted(14)), at)
+def _strength(figures: int, at: complex, colour_name: str) -> Sketch:
+    disc = recoloured(drawing("counter-strength"), face=colour_name)
+    return transformed((*disc, TextShape(str(figures), 0, 14.5).fitted(14)), at)

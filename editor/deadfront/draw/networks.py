@@ -9,21 +9,21 @@ from itertools import combinations
 from deadfront.board import plane
 from deadfront.board.hexes import Direction, Hex
 from deadfront.board.layout import Surface
-from deadfront.draw.art import in_units
+from deadfront.draw.art import to_sketch
 from deadfront.draw.library import drawing, first_drawing
-from deadfront.draw.outline import Outline, ellipse, heading, joined, line, smooth
-from deadfront.draw.sketch import Shape, Sketch, Words
+from deadfront.draw.outline import Outline, ellipse, joined, polyline, smooth_curve, unit_vector
+from deadfront.draw.sketch import Shape, Sketch, TextShape
 from deadfront.pieces.values import Piece
 from deadfront.scenario.model import Scenario
 
 # Art reaches a little past its hex, so that no seam shows between neighbours.
 OVERLAP = 1.016
-CORNERS = tuple(in_units(corner) * OVERLAP for corner in plane.CORNERS)
+CORNERS = tuple(to_sketch(corner) * OVERLAP for corner in plane.CORNERS)
 
 
 _WINDING = {"water": 5, "wadi": 5, "ravine": 7, "road": 2}
 _ZIGZAG = (1, 0.7, 0.58 + 0.2j, 0.28 + 0.2j, 0.1 - 0.2j, -0.26 - 0.2j, -0.4 + 0.12j, -0.6 + 0.12j, -0.72, -1)
-_SHORT_OF_THE_EDGE, _BEND_PULL = 0.56, 0.38  # as shares of the way from the centre to an edge
+_SHORT_OF_THE_EDGE, _BEND_CONTROL = 0.56, 0.38  # as shares of the way from the centre to an edge
 
 
 def loose_ends(scenario: Scenario, place: Hex) -> frozenset[Direction]:
@@ -48,15 +48,20 @@ def _is_dry(scenario: Scenario, place: Hex, edge: Direction) -> bool:
 
 def networks(piece: Piece, turn: int, loose: frozenset[Direction] = frozenset()) -> Sketch:
     """All that runs across a terrain tile. At its `loose` edges it stops short, and is rounded off."""
-    shapes: list[Shape | Words] = list(_shore(piece, turn)) if {"lake", "shore"} & piece.edges.keys() else []
+    shapes: list[Shape | TextShape] = (
+        list(_shore(piece, turn)) if {"lake", "shore"} & piece.edges.keys() else []
+    )
     for network in ("water", "wadi", "ravine", "trench", "runway", "road", "rail"):
         if exits := piece.exits(network, turn):
             name = f"course-{network}"
             bands = first_drawing(f"{name}-{piece.id}", f"{name}-{piece.landscape}", name)
-            courses = [_course(network, start, end, loose) for start, end in _routes(exits)]
+            centre_lines = [_centre_line(network, start, end, loose) for start, end in _routes(exits)]
             tips = [_end(edge, loose) for edge in sorted(loose)]
             shapes += (
-                shape for band in bands if isinstance(band, Shape) for shape in _stroke(band, courses, tips)
+                shape
+                for band in bands
+                if isinstance(band, Shape)
+                for shape in _stroke(band, centre_lines, tips)
             )
     if "lake" in piece.edges:
         # An outlet's banks go under the lake, and its water over the lake's rim.
@@ -65,14 +70,14 @@ def networks(piece: Piece, turn: int, loose: frozenset[Direction] = frozenset())
     return tuple(shapes)
 
 
-def midstream(piece: Piece, turn: int) -> complex:
+def river_middle(piece: Piece, turn: int) -> complex:
     """The middle of a tile's river, which on a bend is off the hex's centre."""
     exits = piece.exits("water", turn)
-    return sum(map(_middle, exits), 0j) * (1 + 3 * _BEND_PULL) / 8 if len(exits) == 2 else 0
+    return sum(map(_middle, exits), 0j) * (1 + 3 * _BEND_CONTROL) / 8 if len(exits) == 2 else 0
 
 
 def _middle(edge: int) -> complex:
-    return heading(60 * edge) * 50 * OVERLAP
+    return unit_vector(60 * edge) * 50 * OVERLAP
 
 
 def _routes(exits: frozenset[Direction]) -> list[tuple[Direction, Direction | None]]:
@@ -86,41 +91,45 @@ def _routes(exits: frozenset[Direction]) -> list[tuple[Direction, Direction | No
     ]
 
 
-def _course(network: str, start: Direction, end: Direction | None, loose: frozenset[Direction]) -> Outline:
+def _centre_line(
+    network: str, start: Direction, end: Direction | None, loose: frozenset[Direction]
+) -> Outline:
     first = _end(start, loose)
     if end is None:
-        return line([first, 0])
+        return polyline([first, 0])
     last = _end(end, loose)
     if end is not start.opposite:
-        return Outline("MC", (first, first * _BEND_PULL, last * _BEND_PULL, last))
+        return Outline("MC", (first, first * _BEND_CONTROL, last * _BEND_CONTROL, last))
     if network == "trench":
-        return line([first * point for point in _ZIGZAG])
+        return polyline([first * point for point in _ZIGZAG])
     if network not in _WINDING:
-        return line([first, last])
+        return polyline([first, last])
     sway = 0.3 + _WINDING[network] / 50 * 1j
-    return smooth(first, [first * 0.78, first * sway, last * sway, last * 0.78], last)
+    return smooth_curve(first, [first * 0.78, first * sway, last * sway, last * 0.78], last)
 
 
 def _end(edge: Direction, loose: frozenset[Direction]) -> complex:
     return _middle(edge) * (_SHORT_OF_THE_EDGE if edge in loose else 1)
 
 
-def _stroke(band: Shape, courses: list[Outline], tips: list[complex]) -> Iterator[Shape]:
+def _stroke(band: Shape, centre_lines: list[Outline], tips: list[complex]) -> Iterator[Shape]:
     """One band of a cross-section, run along the courses and rounded off at their tips."""
-    strokes = (_beside(course, point.imag) for course in courses for point in band.outline.points)
-    yield band._replace(outline=joined(strokes), blunt=True)
+    strokes = (
+        _offset(centre_line, point.imag) for centre_line in centre_lines for point in band.outline.points
+    )
+    yield band._replace(outline=joined(strokes), flat_cap=True)
     if tips and not band.dashes:
-        yield Shape(joined(ellipse(tip.real, tip.imag, band.width / 2) for tip in tips), band.line)
+        yield Shape(joined(ellipse(tip.real, tip.imag, band.width / 2) for tip in tips), band.stroke)
 
 
-def _beside(course: Outline, distance: float) -> Outline:
+def _offset(centre_line: Outline, distance: float) -> Outline:
     """Nearly parallel: each point goes sideways from the line between its neighbours."""
-    points = course.points
+    points = centre_line.points
     ways = [
         after - before
         for before, after in zip(points[:1] + points[:-1], points[1:] + points[-1:], strict=True)
     ]
-    return course._replace(
+    return centre_line._replace(
         points=tuple(point + way / abs(way) * distance * 1j for point, way in zip(points, ways, strict=True))
     )
 
@@ -135,12 +144,12 @@ def _shore(piece: Piece, turn: int) -> Iterator[Shape]:
     start = corners[count] + (corners[count - 1] - corners[count]) * share
     end = corners[0] + (corners[1] - corners[0]) * share
     inland = [corner * 0.78 for corner in corners[count + 1 : 6]] if is_lake else []
-    pulls = [start - _middle(first + count - 1) * 0.35, *inland, end - _middle(first) * 0.35]
+    controls = [start - _middle(first + count - 1) * 0.35, *inland, end - _middle(first) * 0.35]
     if not is_lake and count == 4:
-        pulls.insert(1, corners[5] * 0.16)
-    shore = smooth(start, pulls, end)
+        controls.insert(1, corners[5] * 0.16)
+    shore = smooth_curve(start, controls, end)
     water = joined([shore, Outline("L" * (count - 1) + "Z", tuple(corners[1:count]))])
-    yield Shape(shore, None, "bank" if is_lake else "sand+", 11 if is_lake else 26, blunt=True)
-    yield Shape(shore, None, "water--" if is_lake else "white", 3 if is_lake else 7, blunt=True)
+    yield Shape(shore, None, "bank" if is_lake else "sand+", 11 if is_lake else 26, flat_cap=True)
+    yield Shape(shore, None, "water--" if is_lake else "white", 3 if is_lake else 7, flat_cap=True)
     yield Shape(water, "water" if is_lake else "sea+")
-    yield Shape(_beside(shore, -7), None, "water+++", 1.4, (0.01, 5, 13, 4), blunt=True)
+    yield Shape(_offset(shore, -7), None, "water+++", 1.4, (0.01, 5, 13, 4), flat_cap=True)

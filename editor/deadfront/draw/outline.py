@@ -27,20 +27,20 @@ class Outline(NamedTuple):
     steps: str = ""  # M and L take one point each, C takes three and Z none
     points: tuple[complex, ...] = ()
 
-    def moved(self, to: complex = 0, by: complex = 1, mirrored: bool = False) -> "Outline":
+    def transformed(self, to: complex = 0, by: complex = 1, mirrored: bool = False) -> "Outline":
         """Mirrored left to right, then scaled and turned by a factor, then shifted."""
         points = [-point.conjugate() for point in self.points] if mirrored else self.points
         return Outline(self.steps, tuple([point * by + to for point in points]))
 
-    def commands(self, grain: int) -> Iterator[tuple[str, list[int]]]:
+    def commands(self, precision: int) -> Iterator[tuple[str, list[int]]]:
         """Each step with its coordinates, in whole parts of a unit."""
-        values = [round(value * grain) for point in self.points for value in (point.real, point.imag)]
+        values = [round(value * precision) for point in self.points for value in (point.real, point.imag)]
         used = 0
         for step in self.steps:
             yield step, values[used : (used := used + _VALUES[step])]
 
 
-def heading(degrees: float) -> complex:
+def unit_vector(degrees: float) -> complex:
     """One step in a direction, counter-clockwise from east; as a factor, a turn by that much."""
     return rect(1, -degrees * pi / 180)
 
@@ -50,28 +50,28 @@ def joined(outlines: Iterable[Outline]) -> Outline:
     return Outline("".join(part.steps for part in parts), sum((part.points for part in parts), ()))
 
 
-def line(points: Sequence[complex]) -> Outline:
+def polyline(points: Sequence[complex]) -> Outline:
     return Outline("M" + "L" * (len(points) - 1), tuple(points))
 
 
 def polygon(points: Sequence[complex]) -> Outline:
-    return Outline(line(points).steps + "Z", tuple(points))
+    return Outline(polyline(points).steps + "Z", tuple(points))
 
 
-def bend(start: complex, pull: complex, end: complex) -> Outline:
+def quadratic(start: complex, control: complex, end: complex) -> Outline:
     """A quadratic curve that goes on from `start`."""
-    return Outline("C", (start + (pull - start) * 2 / 3, end + (pull - end) * 2 / 3, end))
+    return Outline("C", (start + (control - start) * 2 / 3, end + (control - end) * 2 / 3, end))
 
 
-def smooth(start: complex, pulls: Sequence[complex], end: complex) -> Outline:
+def smooth_curve(start: complex, controls: Sequence[complex], end: complex) -> Outline:
     """A curve without corners, pulled toward each point in turn."""
-    stops = [start, *((one + other) / 2 for one, other in pairwise(pulls)), end]
-    return joined([line([start]), *map(bend, stops, pulls, stops[1:])])
+    stops = [start, *((one + other) / 2 for one, other in pairwise(controls)), end]
+    return joined([polyline([start]), *map(quadratic, stops, controls, stops[1:])])
 
 
-def loop(pulls: Sequence[complex]) -> Outline:
-    seam = (pulls[0] + pulls[-1]) / 2
-    return joined([smooth(seam, pulls, seam), Outline("Z")])
+def closed_curve(controls: Sequence[complex]) -> Outline:
+    seam = (controls[0] + controls[-1]) / 2
+    return joined([smooth_curve(seam, controls, seam), Outline("Z")])
 
 
 def ellipse(x: float, y: float, across: float, down: float | None = None) -> Outline:
@@ -95,14 +95,14 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
 
 
 def _ring(x: float, y: float, radii: Sequence[float]) -> list[complex]:
-    return [complex(x, y) + r * heading(90 - 360 * index / len(radii)) for index, r in enumerate(radii)]
+    return [complex(x, y) + r * unit_vector(90 - 360 * index / len(radii)) for index, r in enumerate(radii)]
 
 
 def star(x: float, y: float, outer: float, inner: float, points: float) -> Outline:
     return polygon(_ring(x, y, [outer, inner] * int(points)))
 
 
-def _billow(x: float, y: float, radius: float, lobes: float) -> Outline:
+def _cloud(x: float, y: float, radius: float, lobes: float) -> Outline:
     count, centre = int(lobes), complex(x, y)
     dips = _ring(0, 0, [radius * 0.82] * count)
     points = [dips[0]]
@@ -112,8 +112,8 @@ def _billow(x: float, y: float, radius: float, lobes: float) -> Outline:
     return Outline("M" + "C" * count + "Z", tuple(centre + point for point in points))
 
 
-_FIGURES: dict[str, Callable[..., Outline]] = {"O": ellipse, "R": rectangle, "S": star, "B": _billow}
-_THROUGH_POINTS = {"M": line, "P": polygon, "K": loop}
+_FIGURES: dict[str, Callable[..., Outline]] = {"O": ellipse, "R": rectangle, "S": star, "B": _cloud}
+_THROUGH_POINTS = {"M": polyline, "P": polygon, "K": closed_curve}
 
 
 def numbers(text: str) -> list[float]:
@@ -130,7 +130,7 @@ def parse(text: str) -> Outline:
         elif command in _THROUGH_POINTS:
             parts.append(_THROUGH_POINTS[command](points))
         elif command == "Q":
-            parts += map(bend, [parts[-1].points[-1], *points[1::2]], points[::2], points[1::2])
+            parts += map(quadratic, [parts[-1].points[-1], *points[1::2]], points[::2], points[1::2])
         else:
             count = {"L": len(points), "C": len(points) // 3, "Z": 1}[command]
             parts.append(Outline(command * count, tuple(points)))

@@ -5,12 +5,11 @@ from functools import cache, lru_cache
 from threading import Lock
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
     QFont,
-    QFontMetricsF,
     QImage,
     QPaintEngine,
     QPainter,
@@ -19,33 +18,33 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from deadfront.draw.art import GRAIN, UNITS, Art, Placed
+from deadfront.draw.art import PRECISION, UNITS, Art, PlacedArt
 from deadfront.draw.fonts import font
 from deadfront.draw.outline import Outline
-from deadfront.draw.sketch import Shape, Words
+from deadfront.draw.sketch import Shape, TextShape
 
-_STEP = 1 / (UNITS * GRAIN)
+_STEP = 1 / (UNITS * PRECISION)
 _WIDEST_SPRITE = 400  # pixels across a hex; closer up, few hexes show
 _SPRITE_BYTES = 24 << 20  # for each scale
 
 # A QPainterPath fills in caches of its own as it is drawn, so threads take turns with them.
-_drawing = Lock()
+_path_lock = Lock()
 
 
-class _Path(NamedTuple):
+class _DrawPath(NamedTuple):
     pen: QPen
     brush: QBrush
     path: QPainterPath
 
 
-class _Text(NamedTuple):
+class _DrawText(NamedTuple):
     pen: QPen
     font: QFont
     start: QPointF
     text: str
 
 
-def paint(painter: QPainter, scene: Iterable[Placed]) -> None:
+def paint(painter: QPainter, scene: Iterable[PlacedArt]) -> None:
     """Uses sprites where the painter's device and transform allow."""
     device = painter.deviceTransform()
     scale = device.m11()
@@ -75,7 +74,7 @@ def paint(painter: QPainter, scene: Iterable[Placed]) -> None:
     painter.restore()
 
 
-def paint_vectors(painter: QPainter, scene: Iterable[Placed]) -> None:
+def paint_vectors(painter: QPainter, scene: Iterable[PlacedArt]) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     world, for_pdf = painter.worldTransform(), painter.paintEngine().type() == QPaintEngine.Type.Pdf
@@ -84,7 +83,7 @@ def paint_vectors(painter: QPainter, scene: Iterable[Placed]) -> None:
     painter.restore()
 
 
-class _Sprites(dict[Art, tuple[QImage, int, int]]):
+class _SpriteCache(dict[Art, tuple[QImage, int, int]]):
     """Each art's picture at one scale, and where its corner lies."""
 
     def __init__(self, scale: float) -> None:
@@ -96,26 +95,26 @@ class _Sprites(dict[Art, tuple[QImage, int, int]]):
             self.clear()
             self._bytes = 0
         zoom = QTransform.fromScale(self._scale, self._scale)
-        box = zoom.mapRect(QRectF(*art.bounds)).toAlignedRect().adjusted(-1, -1, 1, 1)
+        box = zoom.mapRect(art.bounds).toAlignedRect().adjusted(-1, -1, 1, 1)
         image = QImage(box.size(), QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(0)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            _draw(painter, Placed(art), zoom * QTransform.fromTranslate(-box.x(), -box.y()))
+            _draw(painter, PlacedArt(art), zoom * QTransform.fromTranslate(-box.x(), -box.y()))
         self._bytes += image.sizeInBytes()
         self[art] = sprite = image, box.x(), box.y()
         return sprite
 
 
-_sprites_at = lru_cache(maxsize=3)(_Sprites)
+_sprites_at = lru_cache(maxsize=3)(_SpriteCache)
 
 
-def _draw(painter: QPainter, placed: Placed, world: QTransform, for_pdf: bool = False) -> None:
+def _draw(painter: QPainter, placed: PlacedArt, world: QTransform, for_pdf: bool = False) -> None:
     painter.setWorldTransform(QTransform(_STEP, 0, 0, _STEP, placed.x, placed.y) * world)
-    with _drawing:
-        for step in _steps(placed.art, for_pdf):
+    with _path_lock:
+        for step in _draw_calls(placed.art, for_pdf):
             painter.setPen(step.pen)
-            if isinstance(step, _Path):
+            if isinstance(step, _DrawPath):
                 painter.setBrush(step.brush)
                 painter.drawPath(step.path)
             else:
@@ -124,29 +123,28 @@ def _draw(painter: QPainter, placed: Placed, world: QTransform, for_pdf: bool = 
 
 
 @lru_cache(maxsize=2048)
-def _steps(art: Art, for_pdf: bool) -> list[_Path | _Text]:
-    return [_text(part) if isinstance(part, Words) else _shape(part, for_pdf) for part in art.parts]
+def _draw_calls(art: Art, for_pdf: bool) -> list[_DrawPath | _DrawText]:
+    return [_text(part) if isinstance(part, TextShape) else _shape(part, for_pdf) for part in art.parts]
 
 
-def _text(words: Words) -> _Text:
-    face = _font(round(words.size * GRAIN))
-    width = QFontMetricsF(face).horizontalAdvance(words.text)  # kerned, as `words.width` is not
-    start = QPointF(words.at.real * GRAIN - width / 2, words.baseline * GRAIN)
-    return _Text(_pen(words.fill), face, start, words.text)
+def _text(text: TextShape) -> _DrawText:
+    face = _font(round(text.size * PRECISION))
+    start = QPointF((text.at.real - text.width / 2) * PRECISION, text.baseline * PRECISION)
+    return _DrawText(_pen(text.fill), face, start, text.text)
 
 
-def _shape(shape: Shape, for_pdf: bool) -> _Path:
-    if shape.line:
-        pen = _pen(shape.line, round(shape.width * GRAIN), shape.dashes, shape.blunt)
+def _shape(shape: Shape, for_pdf: bool) -> _DrawPath:
+    if shape.stroke:
+        pen = _pen(shape.stroke, round(shape.width * PRECISION), shape.dashes, shape.flat_cap)
     else:
-        pen = _dry_pen() if for_pdf else QPen(Qt.PenStyle.NoPen)
-    return _Path(pen, _brush(shape.fill), _path(shape.outline))
+        pen = _invisible_pen() if for_pdf else QPen(Qt.PenStyle.NoPen)
+    return _DrawPath(pen, _brush(shape.fill), _path(shape.outline))
 
 
 @cache
-def _dry_pen() -> QPen:
+def _invisible_pen() -> QPen:
     """It starts in a gap that never ends. With no pen, Qt would write a path's numbers to nine places."""
-    pen = QPen(_pen("#000000", blunt=True))
+    pen = QPen(_pen("#000000", flat_cap=True))
     pen.setDashPattern([1, 999_999])
     pen.setDashOffset(2)
     return pen
@@ -163,18 +161,18 @@ def _brush(colour: str | None) -> QBrush:
 
 
 @lru_cache(maxsize=1024)
-def _pen(colour: str, width: int = 1, dashes: tuple[float, ...] = (), blunt: bool = False) -> QPen:
-    cap = Qt.PenCapStyle.FlatCap if blunt else Qt.PenCapStyle.RoundCap
+def _pen(colour: str, width: int = 1, dashes: tuple[float, ...] = (), flat_cap: bool = False) -> QPen:
+    cap = Qt.PenCapStyle.FlatCap if flat_cap else Qt.PenCapStyle.RoundCap
     pen = QPen(_brush(colour), width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
     if dashes:
-        pen.setDashPattern([length * GRAIN / width for length in dashes])
+        pen.setDashPattern([length * PRECISION / width for length in dashes])
     return pen
 
 
 def _path(outline: Outline) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    for step, values in outline.commands(GRAIN):
+    for step, values in outline.commands(PRECISION):
         _ADD[step](path, *values)
     return path
 

@@ -6,18 +6,20 @@ from functools import lru_cache
 from PySide6.QtGui import QImage, QPainter
 
 from deadfront.board.layout import Face, Surface
-from deadfront.draw.art import UNITS, Art, Placed
+from deadfront.draw.art import UNITS, Art, PlacedArt
 from deadfront.draw.cells import CellArt, cell_art
-from deadfront.draw.colours import Palette
+from deadfront.draw.colours import ColourScheme
 from deadfront.draw.counters import risen_art, unit_art
 from deadfront.draw.emblems import piece_emblem, role_emblem, switch_emblem
-from deadfront.draw.ground import OWN_GROUND, Ground, ground_art
-from deadfront.draw.library import drawing, repainted
+from deadfront.draw.ground import OWN_GROUND, HexGround, ground_art
+from deadfront.draw.labels import number_art
+from deadfront.draw.library import drawing, recoloured
 from deadfront.draw.painting import paint_vectors
 from deadfront.draw.sketch import Sketch
 from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.draw.tiles import COUNTER_AT
-from deadfront.pieces.values import Layer, Piece
+from deadfront.draw.zones import zone_art
+from deadfront.pieces.values import Layer, Piece, Side
 from deadfront.scenario.cells import Cell, Unit, alone
 
 _COUNTER_ZOOM = 1.16  # as large as it can be with a badge and a role
@@ -41,7 +43,7 @@ def paint_piece(
         if piece.landscape in OWN_GROUND:
             face = Face(piece.landscape)
         afloat = piece.family in ("ship", "pier")
-        _paint_hex(painter, cell_art(cell, Ground(face, "ocean" if afloat else "land"), None, style))
+        _paint_hex(painter, cell_art(cell, HexGround(face, "ocean" if afloat else "land"), None, style))
 
 
 def paint_cell(
@@ -53,18 +55,18 @@ def paint_cell(
     ground: bool = True,
 ) -> None:
     """A hex as on the board, but for its label. Without `ground`, bare ground is left out."""
-    art = cell_art(cell, Ground(face), nation or (cell.unit.kind.nation if cell.unit else None), style)
+    art = cell_art(cell, HexGround(face), nation or (cell.unit.kind.nation if cell.unit else None), style)
     if ground or cell.terrain:
         _paint_hex(painter, art)
     else:
-        paint_vectors(painter, map(Placed, art.above))
+        paint_vectors(painter, map(PlacedArt, art.above))
 
 
 def paint_ground(
     painter: QPainter, face: Face, surface: Surface = Surface.LAND, style: BoardStyle = DEFAULT_STYLE
 ) -> None:
     """A bare hex of the board."""
-    _paint_hex(painter, CellArt((ground_art(Ground(face, surface), style.ink_saver),), ()))
+    _paint_hex(painter, CellArt((ground_art(HexGround(face, surface), style.ink_saver),), ()))
 
 
 def paint_unit(painter: QPainter, unit: Unit, nation: str | None, style: BoardStyle = DEFAULT_STYLE) -> None:
@@ -78,18 +80,32 @@ def paint_risen(
     """Halloween's risen, who are never part of a set-up. `on_board` gives it the size and place of a unit."""
     art = risen_art(figures, style.ink_saver)
     if on_board:
-        paint_vectors(painter, [Placed(art)])
+        paint_vectors(painter, [PlacedArt(art)])
     else:
         _paint_counter(painter, art)
 
 
 def paint_role(painter: QPainter, role: str, style: BoardStyle = DEFAULT_STYLE) -> None:
     """A role's round emblem, 1 across."""
-    _paint_sketch(painter, _thrifty(role_emblem(role), style))
+    _paint_sketch(painter, _for_ink_saver(role_emblem(role), style))
 
 
 def paint_switch(painter: QPainter, switch: str, style: BoardStyle = DEFAULT_STYLE) -> None:
-    _paint_sketch(painter, _thrifty(switch_emblem(switch), style))
+    _paint_sketch(painter, _for_ink_saver(switch_emblem(switch), style))
+
+
+def paint_sudden_death(
+    painter: QPainter, side: Side, style: BoardStyle = DEFAULT_STYLE, face: Face = Face.COUNTRYSIDE
+) -> None:
+    """A bare hex, marked as on the board."""
+    ground = ground_art(HexGround(face), style.ink_saver)
+    _paint_hex(painter, CellArt((ground,), (zone_art("zone-sudden-death", side),)))
+
+
+def paint_note_number(painter: QPainter, number: int) -> None:
+    """As on the map, but 1 across."""
+    art = number_art(number)
+    _paint_zoomed(painter, PlacedArt(art), 1 / art.bounds.height())
 
 
 def paint_die(painter: QPainter, symbol: str) -> None:
@@ -107,27 +123,29 @@ def preview_image(paint: Callable[[QPainter], None], size: int) -> QImage:
     return image
 
 
-def _thrifty(emblem: Sketch, style: BoardStyle) -> Sketch:
+def _for_ink_saver(emblem: Sketch, style: BoardStyle) -> Sketch:
     """House emblems are a bright `glow` on `night`; to save ink, they are dark on white."""
     return (
-        repainted(emblem, night="white", toxic="ink", orange="ink", gold="ink") if style.ink_saver else emblem
+        recoloured(emblem, night="white", toxic="ink", orange="ink", gold="ink")
+        if style.ink_saver
+        else emblem
     )
 
 
 def _paint_hex(painter: QPainter, art: CellArt) -> None:
     rim = _plain_art(drawing("hex-rim"))
-    paint_vectors(painter, map(Placed, (*art.below, rim, *art.above)))
+    paint_vectors(painter, map(PlacedArt, (*art.below, rim, *art.above)))
 
 
 def _paint_counter(painter: QPainter, art: Art) -> None:
-    _paint_zoomed(painter, Placed(art, 0, -COUNTER_AT.imag / UNITS), _COUNTER_ZOOM)
+    _paint_zoomed(painter, PlacedArt(art, 0, -COUNTER_AT.imag / UNITS), _COUNTER_ZOOM)
 
 
 def _paint_sketch(painter: QPainter, sketch: Sketch, zoom: float = 1) -> None:
-    _paint_zoomed(painter, Placed(_plain_art(sketch)), zoom)
+    _paint_zoomed(painter, PlacedArt(_plain_art(sketch)), zoom)
 
 
-def _paint_zoomed(painter: QPainter, placed: Placed, zoom: float) -> None:
+def _paint_zoomed(painter: QPainter, placed: PlacedArt, zoom: float) -> None:
     painter.save()
     painter.scale(zoom, zoom)
     paint_vectors(painter, [placed])
@@ -136,4 +154,4 @@ def _paint_zoomed(painter: QPainter, placed: Placed, zoom: float) -> None:
 
 @lru_cache(maxsize=256)
 def _plain_art(sketch: Sketch) -> Art:
-    return Art(sketch, Palette())
+    return Art(sketch, ColourScheme())

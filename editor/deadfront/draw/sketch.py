@@ -1,22 +1,22 @@
-"""A sketch is a picture as plain data: shapes and words from back to front, in the paints of `palette`."""
+"""A sketch is a picture as plain data: shapes and text from back to front, in the names of `colours`."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from deadfront.draw.fonts import bold_width
 from deadfront.draw.outline import Outline, rectangle
-from deadfront.draw.text import bold_width
 
 
 class Shape(NamedTuple):
     outline: Outline
     fill: str | None = None
-    line: str | None = None
+    stroke: str | None = None
     width: float = 1
     dashes: tuple[float, ...] = ()  # lengths on and off
-    blunt: bool = False  # its lines end square, as they must where they meet the next hex
+    flat_cap: bool = False  # its lines end square, as they must where they meet the next hex
 
 
-class Words(NamedTuple):
+class TextShape(NamedTuple):
     """One line of bold text, centred on a point."""
 
     text: str
@@ -32,35 +32,35 @@ class Words(NamedTuple):
     def baseline(self) -> float:
         return self.at.imag + self.size * 0.364  # half the height of a capital
 
-    def fitted(self, room: float) -> "Words":
+    def fitted(self, room: float) -> "TextShape":
         return self._replace(size=self.size * room / self.width) if self.width > room else self
 
 
-Sketch = tuple[Shape | Words, ...]
+Sketch = tuple[Shape | TextShape, ...]
 
 
-def moved(
-    sketch: Iterable[Shape | Words], to: complex = 0, by: complex = 1, mirrored: bool = False
+def transformed(
+    sketch: Iterable[Shape | TextShape], to: complex = 0, by: complex = 1, mirrored: bool = False
 ) -> Sketch:
-    """As `Outline.moved`. Words stay upright."""
+    """As `Outline.moved`. Text stays upright."""
     scale = abs(by)
     return tuple(
-        Words(part.text, part.at * by + to, part.size * scale, part.fill)
-        if isinstance(part, Words)
+        TextShape(part.text, part.at * by + to, part.size * scale, part.fill)
+        if isinstance(part, TextShape)
         else Shape(
-            part.outline.moved(to, by, mirrored),
+            part.outline.transformed(to, by, mirrored),
             part.fill,
-            part.line,
+            part.stroke,
             part.width * scale,
             tuple(length * scale for length in part.dashes),
-            part.blunt,
+            part.flat_cap,
         )
         for part in sketch
     )
 
 
-def plate(words: Words, fill: str = "paper", edge: str | None = "ink") -> Sketch:
-    """Words on a small plate of their own."""
-    width, height = words.width + words.size * 0.7, words.size * 1.3
-    corner = words.at - complex(width, height) / 2
-    return Shape(rectangle(corner.real, corner.imag, width, height, height / 4), fill, edge, 0.7), words
+def boxed_text(text: TextShape, fill: str = "paper", edge: str | None = "ink") -> Sketch:
+    """Text in a small rounded box."""
+    width, height = text.width + text.size * 0.7, text.size * 1.3
+    corner = text.at - complex(width, height) / 2
+    return Shape(rectangle(corner.real, corner.imag, width, height, height / 4), fill, edge, 0.7), text

@@ -1,30 +1,60 @@
-"""What can be known of text without Qt."""
+"""Users' text, made fit to draw."""
 
-from functools import cache, lru_cache
-from pathlib import Path
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
 
-FAMILY = "Inter"
-EM = 1000  # the size at which the widths are given
-WIDTHS_FILE = Path(__file__).with_name("fonts") / "bold-widths.txt"  # a width and its letters, a line each
+from PySide6.QtGui import QFontMetricsF
+
+from deadfront.draw.application import ensure_application
+from deadfront.draw.fonts import EM, font
+from deadfront.wording import listed
 
 # Control characters and non-characters: they have no glyph, and XML cannot hold them.
-_UNPRINTABLE = dict.fromkeys(
-    [*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, *range(0xD800, 0xE000), 0xFFFE, 0xFFFF], " "
-)
+_CONTROLS = [*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, *range(0xD800, 0xE000), 0xFFFC, 0xFFFE, 0xFFFF]
+# Word processors paste the signs of Symbol and Wingdings as private-use characters. Most are bullets.
+_PASTED = {0xF020: " ", 0xF02D: "–", 0xF0AE: "→", 0xF0DF: "←", 0xF0E0: "→", 0xF0E8: "→", 0xF0FC: "✓"}
+_REPLACEMENTS = dict.fromkeys([*_CONTROLS, 0x3000], " ") | _PASTED | {0xFFFD: "?"}
+_BULLET = "•"
 
-
-@cache
-def _widths() -> dict[str, int]:
-    rows = (line.split(" ", 1) for line in WIDTHS_FILE.read_text(encoding="utf-8").splitlines())
-    return {letter: int(width) for width, letters in rows for letter in letters}
-
-
-@lru_cache(maxsize=4096)
-def bold_width(text: str) -> float:
-    """The room for a line of bold text, as a multiple of its size. A letter that we lack gets a square."""
-    return sum(_widths().get(letter, EM) for letter in text) / EM
+# The first word of a letter's Unicode name is its script, which these are better known by.
+_SCRIPTS = {
+    "HANGUL": ["Korean"],
+    "HIRAGANA": ["Japanese"],
+    "KATAKANA": ["Japanese"],
+    "CJK": ["Chinese", "Japanese"],
+}
 
 
 def printable(text: str) -> str:
-    """One line of text, with a space for each character that cannot be shown."""
-    return text.translate(_UNPRINTABLE)
+    """One line of as many characters, in which only a letter that no font has can come out as a box."""
+    text = text.translate(_REPLACEMENTS)
+    return text if text.isascii() else "".join(map(_drawable, text))
+
+
+def missing_fonts(texts: Iterable[str]) -> str:
+    """A warning that names each script in the texts for which this computer has no font, or nothing."""
+    lacking = sorted(filter(_is_lacking, set("".join(texts).translate(_REPLACEMENTS))))
+    names = {unicodedata.name(each, "other").split()[0] for each in lacking if each.isalpha()}
+    scripts = sorted({script for name in names for script in _SCRIPTS.get(name, [name.title()])})
+    if scripts:
+        named = listed(scripts, "or")
+        return f"This computer has no font for {named} text, which prints as boxes. Install a Noto font."
+    if lacking:
+        return f"This computer has no font for {' '.join(lacking[:10])}, so {_BULLET} is printed instead."
+    return ""
+
+
+def _drawable(character: str) -> str:
+    if unicodedata.category(character) == "Co":
+        return _BULLET
+    return _BULLET if _is_lacking(character) and not character.isalpha() else character
+
+
+@cache
+def _is_lacking(character: str) -> bool:
+    """From our font and all the system's. Marks and joiners go with their letters."""
+    if character.isascii() or unicodedata.category(character) in ("Co", "Cf", "Mn", "Mc", "Me"):
+        return False
+    ensure_application()
+    return not QFontMetricsF(font(EM)).inFontUcs4(ord(character))

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from deadfront.board.hexes import Direction
 from deadfront.board.layout import Face
 from deadfront.draw.art import Art
-from deadfront.draw.colours import Palette
+from deadfront.draw.colours import ColourScheme
 from deadfront.draw.ground import OWN_GROUND
-from deadfront.draw.library import drawing, first_drawing, first_name, repainted
-from deadfront.draw.networks import midstream, networks
-from deadfront.draw.outline import heading, rectangle
-from deadfront.draw.sketch import Shape, Sketch, Words, moved
+from deadfront.draw.library import drawing, first_drawing, first_name, recoloured
+from deadfront.draw.networks import networks, river_middle
+from deadfront.draw.outline import rectangle, unit_vector
+from deadfront.draw.sketch import Shape, Sketch, TextShape, transformed
 from deadfront.draw.text import printable
 from deadfront.pieces.catalogue import EFFECTS, lookup
 from deadfront.pieces.values import Layer, Piece
@@ -24,7 +24,7 @@ _LANDSCAPE_PREFIX = re.compile("^(winter|desert|pacific)-")
 _ABOVE_A_COUNTER, _SHRUNK = -31j, 0.56
 
 
-class Setting(NamedTuple):
+class TileContext(NamedTuple):
     """How its surroundings change a tile's picture."""
 
     face: Face
@@ -34,21 +34,21 @@ class Setting(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def tile_art(tile: Tile, layer: Layer, setting: Setting, ink_saver: bool) -> Art:
-    face, covered, mirrored, loose = setting
+def tile_art(tile: Tile, layer: Layer, context: TileContext, ink_saver: bool) -> Art:
+    face, covered, mirrored, loose = context
     piece = lookup(tile.piece, layer)
     ground = piece.landscape if piece.landscape in OWN_GROUND else face
-    palette = Palette(piece.landscape, ground, ink_saver)
+    scheme = ColourScheme(piece.landscape, ground, ink_saver)
     if piece.family == "unknown":
-        return Art(_unknown(piece, covered), palette)
+        return Art(_unknown(piece, covered), scheme)
     sketch = _turned(tile, piece, covered)
     if piece.layer is Layer.TERRAIN:
-        behaviour = moved(first_drawing(f"behaviour-{tile.behaviour}"), midstream(piece, tile.turn))
-        sketch = _under(piece) + networks(piece, tile.turn, loose) + sketch
-        sketch = moved(sketch, mirrored=mirrored) + _rim(sketch) + behaviour
+        behaviour = transformed(first_drawing(f"behaviour-{tile.behaviour}"), river_middle(piece, tile.turn))
+        sketch = _base(piece) + networks(piece, tile.turn, loose) + sketch
+        sketch = transformed(sketch, mirrored=mirrored) + _rim(sketch) + behaviour
     if prefix := _LANDSCAPE_PREFIX.match(piece.id):
         sketch += first_drawing(f"sign-{prefix[1]}")
-    return Art(sketch, palette)
+    return Art(sketch, scheme)
 
 
 def may_mirror(piece: Piece) -> bool:
@@ -70,23 +70,25 @@ def _rim(sketch: Sketch) -> Sketch:
     """Keeps tiles of one kind from running together, where the grid's line would be lost on them."""
     if not hides_ground(sketch) or sketch[0].fill == "sand":
         return ()
-    return repainted(drawing("tile-rim"), face=str(sketch[0].fill))
+    return recoloured(drawing("tile-rim"), face=str(sketch[0].fill))
 
 
 def _turned(tile: Tile, piece: Piece, covered: bool) -> Sketch:
     name = first_name(f"{piece.id}-{tile.behaviour}", piece.id, _LANDSCAPE_PREFIX.sub("", piece.id))
     if name is None:
         return ()
-    turn = heading(_angle(piece, tile.turn))
+    turn = unit_vector(_angle(piece, tile.turn))
     aside = first_drawing(f"{name}-aside") if covered else ()
     if aside or piece.family == "bunker":
-        return moved(aside or drawing(name), COUNTER_AT * (1 - turn), turn)  # these turn around the counter
+        return transformed(
+            aside or drawing(name), COUNTER_AT * (1 - turn), turn
+        )  # these turn around the counter
     if covered and piece.family in ("landmark", "ship", "oasis"):
-        return moved(drawing(name), _ABOVE_A_COUNTER, _SHRUNK)
-    return moved(drawing(name), by=turn)
+        return transformed(drawing(name), _ABOVE_A_COUNTER, _SHRUNK)
+    return transformed(drawing(name), by=turn)
 
 
-def _under(piece: Piece) -> Sketch:
+def _base(piece: Piece) -> Sketch:
     if piece.edges and _is_raised(piece):
         return drawing("hill")
     return first_drawing(f"under-{piece.id}", f"under-{piece.family}")
@@ -111,4 +113,6 @@ def placeholder(name: str, at: complex, width: float) -> Sketch:
     """A dashed box with a piece's name in it."""
     text = printable(name if len(name) <= 24 else name[:23] + "…")
     box = rectangle(at.real - width / 2, at.imag - 8, width, 16, 2)
-    return Shape(box, "white", "red", 1.2, (3, 2), blunt=True), Words(text or "?", at, 11).fitted(width - 5)
+    return Shape(box, "white", "red", 1.2, (3, 2), flat_cap=True), TextShape(text or "?", at, 11).fitted(
+        width - 5
+    )

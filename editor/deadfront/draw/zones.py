@@ -7,49 +7,51 @@ from math import ceil
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
-from deadfront.draw.art import UNITS, Art, Placed, in_units
-from deadfront.draw.colours import Palette
-from deadfront.draw.library import drawing, repainted
-from deadfront.draw.outline import Outline, joined, line
-from deadfront.draw.sketch import Shape, Words, plate
+from deadfront.draw.art import UNITS, Art, PlacedArt, to_sketch
+from deadfront.draw.colours import ColourScheme
+from deadfront.draw.library import drawing, recoloured
+from deadfront.draw.outline import Outline, joined, polyline
+from deadfront.draw.sketch import Shape, TextShape, boxed_text
 from deadfront.pieces.house import INCHES_A_HEX, ROLES, Role
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import Scenario
 
-_SIDE_PAINTS = {Side.ALLIES: "blue", Side.AXIS: "red", None: "purple"}
-_RANGE_PAINTS = ("purple", "red-", "blue")
+_SIDE_COLOURS = {Side.ALLIES: "blue", Side.AXIS: "red", None: "purple"}
+_RANGE_COLOURS = ("purple", "red-", "blue")
 
 
-def groups(scenario: Scenario) -> Iterator[Placed]:
+def groups(scenario: Scenario) -> Iterator[PlacedArt]:
     """A ring inside each hex of a group. Its pattern tells the kind, and its colour the side."""
     for place, marker in scenario.markers:
         if marker.group and (marker.winners or marker.kind.family == "exit"):
             side = marker.winners[0] if len(marker.winners) == 1 else marker.side
-            art = _mark("zone-objective" if marker.winners else "zone-exit", side)
-            yield from (Placed(art, *plane.centre(each)) for each in dict.fromkeys((place, *marker.group)))
+            art = zone_art("zone-objective" if marker.winners else "zone-exit", side)
+            yield from (PlacedArt(art, *plane.centre(each)) for each in dict.fromkeys((place, *marker.group)))
     for death in scenario.sudden_death:
-        art = _mark("zone-sudden-death", death.side)
-        yield from (Placed(art, *plane.centre(place)) for place in death.hexes)
+        art = zone_art("zone-sudden-death", death.side)
+        yield from (PlacedArt(art, *plane.centre(place)) for place in death.hexes)
 
 
-def paradrops(scenario: Scenario) -> Iterator[Placed]:
-    return (Placed(_paradrop(drop.units), *plane.centre(drop.target)) for drop in scenario.paradrops)
+def paradrops(scenario: Scenario) -> Iterator[PlacedArt]:
+    return (PlacedArt(_paradrop(drop.units), *plane.centre(drop.target)) for drop in scenario.paradrops)
 
 
-def ranges(scenario: Scenario) -> Iterator[Placed]:
+def ranges(scenario: Scenario) -> Iterator[PlacedArt]:
     for place, unit in scenario.units.items():
         if unit.role and ROLES[unit.role].inches:
-            yield Placed(_range(scenario.board, place, ROLES[unit.role]))
+            yield PlacedArt(_range(scenario.board, place, ROLES[unit.role]))
 
 
 @lru_cache(maxsize=16)
-def _mark(name: str, side: Side | None) -> Art:
-    return Art(repainted(drawing(name), side=_SIDE_PAINTS[side]), Palette())
+def zone_art(name: str, side: Side | None) -> Art:
+    return Art(recoloured(drawing(name), side=_SIDE_COLOURS[side]), ColourScheme())
 
 
 @lru_cache(maxsize=16)
 def _paradrop(units: int) -> Art:
-    return Art(drawing("zone-paradrop") + plate(Words(f"×{units}", 33 - 9j, 10).fitted(20)), Palette())
+    return Art(
+        drawing("zone-paradrop") + boxed_text(TextShape(f"×{units}", 33 - 9j, 10).fitted(20)), ColourScheme()
+    )
 
 
 @lru_cache(maxsize=64)
@@ -65,16 +67,18 @@ def _range(board: Board, place: Hex, role: Role) -> Art:
     )
     circle = _lines([(x, y) for x, y in arc.coords] for arc in shapely.get_parts(shapely.line_merge(arcs)))
     hexes = _lines(shapes.outlines([place, *board.within(place, role.reach)]))
-    paint = _RANGE_PAINTS[list(ROLES).index(role.id) % len(_RANGE_PAINTS)]
+    colour_name = _RANGE_COLOURS[list(ROLES).index(role.id) % len(_RANGE_COLOURS)]
     inward = -1j if place.row > board.rows / 2 else 1j
-    caption = Words(f'{role.name} {role.inches}"', in_units(centre) + radius * UNITS * inward, 11, "white")
+    caption = TextShape(
+        f'{role.name} {role.inches}"', to_sketch(centre) + radius * UNITS * inward, 11, "white"
+    )
     lines = [
-        Shape(hexes, None, paint, 1.8),
-        Shape(circle, None, "white", 4.6, blunt=True),
-        Shape(circle, None, paint, 2.8, (7, 4), blunt=True),
+        Shape(hexes, None, colour_name, 1.8),
+        Shape(circle, None, "white", 4.6, flat_cap=True),
+        Shape(circle, None, colour_name, 2.8, (7, 4), flat_cap=True),
     ]
-    return Art([*lines, *plate(caption, paint, "white")], Palette(), sprite=False)
+    return Art([*lines, *boxed_text(caption, colour_name, "white")], ColourScheme(), sprite=False)
 
 
 def _lines(lines: Iterable[list[plane.Point]]) -> Outline:
-    return joined(line([in_units(point) for point in points]) for points in lines)
+    return joined(polyline([to_sketch(point) for point in points]) for points in lines)

@@ -14,8 +14,7 @@ def run(paths: Sequence[Path]) -> int:
     gc.disable()  # before the imports: what a launch makes is there to stay, and collecting only delays it
     from PySide6.QtWidgets import QApplication
 
-    from deadfront.draw.fonts import load_fonts
-    from deadfront.draw.text import FAMILY
+    from deadfront.draw.fonts import FAMILY, load_fonts
     from deadfront.gui import background, theme
     from deadfront.gui.crashes import Reporter
     from deadfront.gui.window import MainWindow

@@ -8,12 +8,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from deadfront.draw.board import board_rect, paint_board
+from deadfront.draw.board import paint_board
+from deadfront.draw.frame import board_rect
 from deadfront.draw.style import BoardStyle
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import NOTE, Blocks
-from deadfront.sheets.flow import Flow, Row, spaced
+from deadfront.sheets.flow import Flow, Row, height_of, spaced
+from deadfront.sheets.map_notes import map_notes
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import MM, Page, paint_at
 from deadfront.sheets.pictures import map_picture
@@ -168,7 +170,10 @@ def _key(
         ]
     )
     flow.across(blocks.masthead(title, "Life-size map", facts) + spaced(steps, 8))
-    picture = map_picture(scenario, style, flow.width, max(flow.room - 10, flow.body.height() / 3))
+    listed = map_notes(blocks, scenario)
+    picture = map_picture(
+        scenario, style, flow.width, max(flow.room - height_of(listed) - 20, flow.body.height() / 3)
+    )
     scale = picture.height / tiling.whole.height()
 
     def mark(painter: QPainter) -> None:
@@ -177,7 +182,7 @@ def _key(
         for name, tile in tiling.tiles().items():
             _paint_key_tile(painter, name, QRectF(tile.topLeft() * scale, tile.size() * scale))
 
-    flow.across([Row(picture.height, mark, gap=9)])
+    flow.across([Row(picture.height, mark, gap=9), *listed])
     return flow.pages
 
 

@@ -4,12 +4,20 @@ from PySide6.QtGui import QPainter
 
 from deadfront.board import plane
 from deadfront.board.layout import Face, Surface
-from deadfront.draw.board import board_rect, paint_board
-from deadfront.draw.previews import paint_cell, paint_ground, paint_piece, paint_switch, paint_unit
+from deadfront.draw.board import paint_board
+from deadfront.draw.frame import board_rect
+from deadfront.draw.previews import (
+    paint_cell,
+    paint_ground,
+    paint_piece,
+    paint_sudden_death,
+    paint_switch,
+    paint_unit,
+)
 from deadfront.draw.style import BoardStyle
 from deadfront.pieces.house import Switch
 from deadfront.scenario.cells import Cell
-from deadfront.scenario.model import Scenario
+from deadfront.scenario.model import Scenario, SuddenDeath
 from deadfront.sheets.content.wording import Picture
 from deadfront.sheets.flow import Row
 
@@ -28,8 +36,8 @@ def map_picture(scenario: Scenario, style: BoardStyle, width: float, tallest: fl
     return Row(bounds.height() * scale, mark)
 
 
-def cell_picture(subject: Picture, face: Face, width: float, ink_saver: bool) -> Row:
-    """Of the one thing on a hex, of bare sand or sea, or of a switch's emblem."""
+def cell_picture(subject: Picture | SuddenDeath, face: Face, width: float, ink_saver: bool) -> Row:
+    """Of the one thing on a hex, of bare sand or sea, of a switch's emblem, or of a sudden-death hex."""
     style = BoardStyle(ink_saver=ink_saver)
     is_unit = isinstance(subject, Cell) and subject.unit is not None
     height = width * (1 if is_unit else plane.HEX_HEIGHT)
@@ -41,6 +49,8 @@ def cell_picture(subject: Picture, face: Face, width: float, ink_saver: bool) ->
             paint_ground(painter, Face.BEACH, subject, style)
         elif isinstance(subject, Switch):
             paint_switch(painter, subject.id, style)
+        elif isinstance(subject, SuddenDeath):
+            paint_sudden_death(painter, subject.side, style, face)
         elif subject.unit:
             painter.scale(1.12, 1.12)
             paint_unit(painter, subject.unit, subject.unit.nation, style)

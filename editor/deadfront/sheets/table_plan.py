@@ -15,6 +15,7 @@ from deadfront.sheets.blocks import NOTE, Blocks
 from deadfront.sheets.content import inventory
 from deadfront.sheets.content.wording import NO_BREAK, Entry, reach, top_down
 from deadfront.sheets.flow import Flow, Row
+from deadfront.sheets.map_notes import map_notes
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import Page
 from deadfront.sheets.typeset import INK, draw_text
@@ -37,7 +38,7 @@ def table_plan_pages(scenario: Scenario, title: str, options: PrintOptions) -> l
         f'A table of {width}" × {depth}". One hex is {INCHES_A_HEX}"; measure from the bottom left corner.'
     )
     flow.across(wide.masthead(title, "Table plan", facts))
-    flow.across([_plan(scenario, options, flow.width, flow.body.height() * 0.6)])
+    flow.across([_plan(scenario, options, flow.width, flow.body.height() * 0.6), *map_notes(wide, scenario)])
     if roster := inventory.points_roster(scenario):
         flow.across(wide.section("Points roster", _roster(wide, scenario, roster)))
     flow.in_columns(

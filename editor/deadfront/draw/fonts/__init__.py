@@ -1,11 +1,15 @@
-"""The bundled typeface, so that maps and sheets come out alike on every machine."""
+"""The bundled typeface, so that maps and sheets come out alike on every machine.
 
-from functools import cache
+It is Inter, with a small l and a capital I that cannot be confused: see tools/make_fonts.py.
+"""
+
+from functools import cache, lru_cache
 from pathlib import Path
 
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
-from deadfront.draw.text import FAMILY
+FAMILY = "Deadfront Sans"
+EM = 1000  # the size at which text is measured
 
 
 @cache
@@ -24,7 +28,10 @@ def font(pixel_size: float, bold: bool = False, italic: bool = False) -> QFont:
     chosen.setItalic(italic)
     chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     chosen.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-    # A substituted glyph has no character in a PDF, and so cannot be searched for.
-    for feature in ("liga", "calt", "ccmp"):
-        chosen.setFeature(QFont.Tag(feature), 0)
     return chosen
+
+
+@lru_cache(maxsize=4096)
+def bold_width(text: str) -> float:
+    """The width of a line of bold text, as a multiple of its size."""
+    return QFontMetricsF(font(EM, bold=True)).horizontalAdvance(text) / EM

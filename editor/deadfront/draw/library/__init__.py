@@ -2,7 +2,7 @@
 
 A drawing has one shape a line, from back to front:
 
-    roof O 0 0 9              filled with a paint (see `palette`), along an outline (see `outline`)
+    roof O 0 0 9              filled with a paint (see `scheme`), along an outline (see `outline`)
     roof/ink:1.5 O 0 0 9      filled, and edged with a line of that width
     /ink:2:4:3 M 0 0 9 9      a line alone, here with dashes of 4 and gaps of 3
     "TD" ink 0 0 12           words: paint, centre and size
@@ -19,8 +19,8 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from deadfront.draw.outline import heading, joined, numbers, parse
-from deadfront.draw.sketch import Shape, Sketch, Words, moved
+from deadfront.draw.outline import joined, numbers, parse, unit_vector
+from deadfront.draw.sketch import Shape, Sketch, TextShape, transformed
 
 _SWAP = re.compile(r"(\w+)=(\S+)")
 
@@ -46,17 +46,17 @@ def drawing(name: str) -> Sketch:
     return tuple(part for text in _sources()[name].strip().splitlines() for part in _read(text))
 
 
-def repainted(sketch: Sketch, **swaps: str) -> Sketch:
+def recoloured(sketch: Sketch, **swaps: str) -> Sketch:
     """With some paints in place of others, their lighter and darker tones included."""
 
-    def swap(paint: str) -> str:
-        name = paint.rstrip("+-")
-        return swaps.get(name, name) + paint[len(name) :]
+    def swap(colour_name: str) -> str:
+        name = colour_name.rstrip("+-")
+        return swaps.get(name, name) + colour_name[len(name) :]
 
     return tuple(
         part._replace(fill=swap(part.fill))
-        if isinstance(part, Words)
-        else part._replace(fill=part.fill and swap(part.fill), line=part.line and swap(part.line))
+        if isinstance(part, TextShape)
+        else part._replace(fill=part.fill and swap(part.fill), stroke=part.stroke and swap(part.stroke))
         for part in sketch
     )
 
@@ -66,20 +66,20 @@ def _read(text: str) -> Sketch:
     if head.startswith("@"):
         return _copies(drawing(head[1:]), rest)
     if head.startswith('"'):
-        paint, x, y, size = rest.split()
-        return (Words(head.strip('"'), complex(float(x), float(y)), float(size), paint),)
+        colour_name, x, y, size = rest.split()
+        return (TextShape(head.strip('"'), complex(float(x), float(y)), float(size), colour_name),)
     fill, _, pen = head.partition("/")
-    paint, *measures = pen.split(":")
+    colour_name, *measures = pen.split(":")
     width, *dashes = map(float, measures or ["1"])
-    return (Shape(parse(rest), fill or None, paint or None, width, tuple(dashes), bool(dashes)),)
+    return (Shape(parse(rest), fill or None, colour_name or None, width, tuple(dashes), bool(dashes)),)
 
 
 def _copies(sketch: Sketch, text: str) -> Sketch:
     def copy(x: float = 0, y: float = 0, scale: float = 1, degrees: float = 0) -> Sketch:
-        return moved(sketch, complex(x, y), abs(scale) * heading(degrees), mirrored=scale < 0)
+        return transformed(sketch, complex(x, y), abs(scale) * unit_vector(degrees), mirrored=scale < 0)
 
     if swaps := dict(_SWAP.findall(text)):
-        sketch = repainted(sketch, **swaps)
+        sketch = recoloured(sketch, **swaps)
     copies = [copy(*numbers(place)) for place in _SWAP.sub("", text).split(";")]
     return tuple(
         parts[0]._replace(outline=joined(part.outline for part in parts))

@@ -7,7 +7,8 @@ from typing import cast
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
 
-from deadfront.draw.board import board_rect, changed_rects, paint_board
+from deadfront.draw.board import changed_rects, paint_board
+from deadfront.draw.frame import board_rect
 from deadfront.draw.style import BoardStyle
 from deadfront.scenario.model import Scenario
 

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QWidget
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
-from deadfront.draw.board import board_rect
+from deadfront.draw.frame import board_rect
 from deadfront.draw.style import BoardStyle
 from deadfront.gui import theme
 from deadfront.gui.canvas.board_cache import BoardCache

@@ -8,7 +8,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from deadfront.draw.board import board_rect, paint_board
+from deadfront.draw.board import paint_board
+from deadfront.draw.frame import board_rect
 from deadfront.draw.style import BoardStyle
 from deadfront.formats.errors import FileError
 from deadfront.gui import background
