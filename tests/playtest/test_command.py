@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from deadfront.cli.playtest import playtest
 from deadfront.formats.files import save
 from playtest.table import position
+from support import build
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def test_one_file_is_shown_beside_itself_without_the_undead(folder):
         "40 games",
         "With the undead",
         "Without",
-        "Friendly fire",
+        "friendly fire",
         "unmodelled: A medal",
         "estimate",
     ):
@@ -53,3 +54,27 @@ def test_json_is_the_same_with_any_number_of_jobs(folder):
 
 def test_suggestions_come_with_their_effect(folder):
     assert "try: " in run(folder / "plain.z44", "--suggest").stdout
+
+
+@pytest.mark.parametrize(
+    ("units", "lacking"),
+    [
+        ({}, "neither side has any"),
+        ({"G5": "us-armor", "G9": "stray"}, "the Axis side has no"),
+        ({"G1": "destroyer", "G9": "german-armor"}, "the Allied side has no"),
+    ],
+)
+def test_a_scenario_without_two_armies_has_nothing_to_play(folder, units, lacking):
+    save(build(**units), folder / "empty.z44")
+    done = run(folder / "empty.z44")
+    assert (done.exit_code, done.stdout) == (1, "") and f"Nothing to play: {lacking}" in done.stderr
+    answer = json.loads(run(folder, "--json").stdout)
+    assert (len(answer["files"]), len(answer["unplayable"])) == (2, 1)
+
+
+def test_friendly_fire_is_part_of_each_sides_losses(folder):
+    save(position("halloween", G5="us-infantry", G7="german-infantry", C5="stray"), folder / "night.z44")
+    undead = json.loads(run(folder / "night.z44", "--json").stdout)["files"][0]["undead"]
+    own = undead["friendly_fire_by_side"]
+    assert all(0 < own[side] < undead["kills"][side] for side in ("allies", "axis"))
+    assert undead["friendly_fire"] == pytest.approx(sum(own.values()))

@@ -73,9 +73,27 @@ def test_the_player_who_acted_last_sends_first_those_near_the_other():
 
 
 @pytest.mark.parametrize(("switches", "script"), [((), "11 s"), (("restless-risen",), "11 s 11 s")])
-def test_restless_risen_pass_on_the_action_of_a_destroyed_unit(switches, script):
+def test_restless_risen_pass_on_the_action_of_a_destroyed_unit_in_every_round(switches, script):
     t = night(*switches, G5="us-infantry", risen={"H5": 1, "F5": 1}).attack("G5", "H5", "iss")
-    assert t.undead_phase(script).undead_phase("11 s").all(RISEN) == {"F5": 1}
+    assert t.undead_phase(script).undead_phase(script).undead_phase(script).all(RISEN) == {"F5": 1}
+
+
+def test_no_restless_unit_gets_a_second_spare_action_before_each_has_had_one():
+    t = night("restless-risen", C5="us-infantry", K5="us-infantry", risen={"D5": 1, "J5": 1})
+    t.game.spare_actions = 3
+    t.undead_phase("11 s 11 s" + "11 i 1" * 3)
+    assert (t.figures("C5"), t.figures("K5")) == (2, 3)
+
+
+def test_a_restless_unit_destroyed_as_it_acts_passes_its_action_on_from_the_next_round():
+    t = night("restless-risen", "battle-back", G5="us-infantry", risen={"H5": 1, "C7": 1})
+    assert t.undead_phase("11 a sa 11").undead_phase("11 11").all(RISEN) == {"C7": 1}
+
+
+def test_between_two_as_near_the_risen_run_at_the_weaker():
+    for weaker, end in (("E5", "F5"), ("I5", "H5")):
+        t = night(E5="us-infantry", I5="us-infantry", risen={"G5": 1}, units={weaker: {"figures": 2}})
+        assert t.undead_phase("12 s").all(RISEN) == {end: 1}
 
 
 def test_the_risen_stop_short_of_terntadust_and_flee_from_beside_it():

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from deadfront.board.layout import STANDARD
 from deadfront.playtest.engine.names import DAYLIGHT, NONE, RANGE
 from deadfront.playtest.engine.sight import can_see
-from deadfront.playtest.setup.units import is_played
 from deadfront.scenario import combat
+from deadfront.scenario.combat import is_played
 from playtest.positions import scenarios
 from playtest.table import Table, table
 

@@ -1,19 +1,23 @@
 import pickle
 from collections import Counter
 
+import pytest
 from hypothesis import given, settings
 
 from deadfront.pieces.values import Side
-from deadfront.playtest.engine.names import Deed
+from deadfront.playtest.engine.names import Deed, Ending
 from deadfront.playtest.playing import Playtest
 from deadfront.playtest.replay import record
-from deadfront.playtest.sentences import SENTENCES
+from deadfront.playtest.sentences import ENDINGS, SENTENCES
+from deadfront.scenario.model import Army, SuddenDeath
 from playtest.opponents import mirror_image
 from playtest.positions import scenarios
+from playtest.table import position
+from support import at
 
 
 def test_every_event_has_its_sentence():
-    assert SENTENCES.keys() == set(Deed) - {Deed.CHANGE}
+    assert SENTENCES.keys() == set(Deed) - {Deed.CHANGE} and ENDINGS.keys() == set(Ending)
 
 
 @settings(max_examples=12)
@@ -35,3 +39,24 @@ def test_each_step_shows_the_board_after_it_with_its_card_and_dice():
     assert all(step.dice for step in steps if " attacks " in step.sentence)
     lost = len(scenario.living(Side.AXIS)) - len(steps[-1].scenario.living(Side.AXIS))
     assert steps[-1].medals[Side.ALLIES] == lost
+
+
+@pytest.mark.parametrize(
+    ("given", "why"),
+    [
+        (
+            {"A1": "allied-medal us-infantry", "allies": Army(medals=1)},
+            "Allied player wins on medals, 1 to 0.",
+        ),
+        ({"M9": ""}, "Allied player wins: no living Axis unit is left on the board."),
+        ({"options": {"deck_reshuffling": False}, "allies": Army(cards=60)}, "the deck has run out."),
+        ({"allies": Army(cards=0), "axis": Army(cards=0)}, "nobody has won after 150 rounds."),
+        ({"A1": "", "M9": ""}, "both sides met their conditions of victory at once."),
+        (
+            {"axis": Army(cards=0), "sudden_death": (SuddenDeath(Side.AXIS, 1, (at("G5"), at("M9"))),)},
+            "Axis player wins by sudden death, holding M9.",
+        ),
+    ],
+)
+def test_a_replay_ends_by_saying_why(given, why):
+    assert record(position(**given), 0).steps[-1].sentence.endswith(why)

@@ -27,7 +27,11 @@ def test_what_the_undead_did_is_counted():
     idle = Army(cards=0)
     result = Playtest(position(D1="stray", allies=idle, axis=idle)).play(50)
     assert result.wins == {Side.AXIS: 50} and result.margins == {-1: 50} and result.medals == {Side.AXIS: 50}
-    assert (result.first_contact, result.undead_kills, result.friendly_fire) == (1, {Side.ALLIES: 200}, 0)
+    assert (result.first_contact, result.undead_kills, result.friendly_fire) == (
+        1,
+        {Side.ALLIES: 200},
+        {},
+    )
     assert result.deaths == {at("A1"): 50} and result.roaming == {at("B1"): result.rounds}
     assert pickle.loads(pickle.dumps(result)) == result
 

@@ -47,7 +47,7 @@ def test_further_ties_go_to_chance():
 
 def test_the_uncontrolled_bite_their_own_side_and_the_medal_is_the_enemys():
     t = table(G5="stray", H5="german-infantry", units={"H5": {"figures": 1}}).undead_phase("ggs")
-    assert t.medals == (1, 0) and t.game.tally.friendly_fire == 1
+    assert t.medals == (1, 0) and t.game.tally.friendly_fire[:] == [0, 1]
     assert t.all(ZOMBIE) == {"G5": 5}  # it took no ground
 
 
@@ -150,12 +150,23 @@ def test_activated_zombies_attack_in_the_battle_phase_with_no_bonus():
     assert t.figures("G5") == 2
 
 
-def test_a_fallen_controllers_own_two_go_wild():
-    t = table(
-        **SQUAD, H9="us-infantry", C9="german-infantry controller", C7="zombie", units={"G9": {"figures": 1}}
-    )
+@pytest.mark.parametrize(("others", "wild"), [((), set()), (("C7",), {"G7"}), (("C7", "D7"), {"G7", "H7"})])
+def test_when_a_controller_falls_only_the_zombies_beyond_two_a_controller_go_wild(others, wild):
+    second = {"C9": "german-infantry controller", **dict.fromkeys(others, "zombie")}
+    t = table(**SQUAD, **second, H9="us-infantry", F7="us-infantry", units={"G9": {"figures": 1}})
     t.attack("H9", "G9", "iss")
-    assert [t[name].wild for name in ("G7", "H7", "C7")] == [True, True, False]
+    assert {name for name in t.all(ZOMBIE) if t[name].wild} == wild
+
+
+def test_the_last_controller_takes_all_control_with_it():
+    t = table(**SQUAD, H9="us-infantry", units={"G9": {"figures": 1}}).attack("H9", "G9", "iss")
+    assert t["G7"].wild and t["H7"].wild
+
+
+def test_a_controller_activates_the_zombies_of_one_that_fell():
+    t = table(**SQUAD, C9="german-infantry controller", H9="us-infantry", units={"G9": {"figures": 1}})
+    t.attack("H9", "G9", "iss").turn(AXIS)
+    assert len(led(t, "C9").ordered()) == 3
 
 
 def test_zombies_beyond_two_a_controller_start_wild():

@@ -1,4 +1,3 @@
-import json
 import sys
 import time
 from pathlib import Path
@@ -6,9 +5,10 @@ from typing import Any, NamedTuple
 
 import click
 
-from deadfront.cli.batch import Batch, paths_argument, say, with_progress
+from deadfront.cli.batch import Batch, paths_argument, print_json, say, with_progress
 from deadfront.pieces.values import Side
 from deadfront.playtest.comparison import has_undead, without_undead
+from deadfront.playtest.essence import why_unplayable
 from deadfront.playtest.results import CAVEAT, ROUND_LIMIT, Result, Suggestion
 from deadfront.scenario.model import Scenario
 from deadfront.wording import counted
@@ -41,19 +41,23 @@ def playtest(
 ) -> None:
     """Estimate who wins, and what the undead change.
 
-    A PATH is a scenario, a campaign or a folder; several give a table. Exits with 2 if a file cannot be read.
+    A PATH is a scenario, a campaign or a folder; several give a table. Exits with 1 if a scenario has
+    nothing to play, and with 2 if a file cannot be read.
     """
     batch = Batch()
     files = batch.set_ups(paths)
-    if files:
-        compile_engine()
-    reports = [
-        _report(path, scenario, games, seed, jobs, suggest, alone=len(files) == 1)
-        for path, scenario in with_progress(files, "Playing")
-    ]
+    reports, unplayable = [], []
+    for path, scenario in with_progress(files, "Playing"):
+        if reason := why_unplayable(scenario):
+            unplayable.append({"path": str(path), "error": reason})
+            say(f"{path}: {reason}", "red", err=True)
+            batch.fail()
+        else:
+            compile_engine()
+            reports.append(_report(path, scenario, games, seed, jobs, suggest, alone=len(files) == 1))
     if as_json:
         unusable = [{"path": str(path), "error": message} for path, message in batch.errors.items()]
-        click.echo(json.dumps({"files": [*map(_as_json, reports)], "unreadable": unusable}, indent=2))
+        print_json({"files": [*map(_as_json, reports)], "unreadable": unusable, "unplayable": unplayable})
     elif reports:
         (_print_one if len(files) == 1 else _print_table)(reports)
         say(f"{CAVEAT} Brackets are 95% intervals; a game of {ROUND_LIMIT} rounds is a draw.")
@@ -129,10 +133,10 @@ def _print_undead(result: Result) -> None:
         say("The undead never attack.")
         return
     mean = result.per_game
-    allied, axis = (mean(result.undead_kills[side]) for side in Side)
     say(f"The undead attack in {mean(result.contacts):.0%} of games, from round {result.first_contact:.1f}.")
-    say(f"In a game they kill {allied:.1f} Allied and {axis:.1f} Axis figures.")
-    say(f"Friendly fire: {mean(result.friendly_fire):.1f} of those are from their own army.")
+    for side in Side:
+        killed, own = mean(result.undead_kills[side]), mean(result.friendly_fire[side])
+        say(f"They kill {killed:.1f} {side.adjective} figures a game, {own:.1f} of them in friendly fire.")
     say(f"They gain {mean(result.undead_raised):.1f} figures and lose {mean(result.undead_destroyed):.1f}.")
 
 
@@ -177,7 +181,8 @@ def _as_json(report: _Report) -> dict[str, Any]:
             "contact_share": result.per_game(result.contacts),
             "first_contact_round": result.first_contact,
             "kills": {side: result.per_game(result.undead_kills[side]) for side in Side},
-            "friendly_fire": result.per_game(result.friendly_fire),
+            "friendly_fire": result.per_game(result.friendly_fire.total()),
+            "friendly_fire_by_side": {side: result.per_game(result.friendly_fire[side]) for side in Side},
             "raised": result.per_game(result.undead_raised),
             "destroyed": result.per_game(result.undead_destroyed),
         }

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from deadfront.rules.sets.general import empty_side
+from deadfront.pieces.values import Side
 from deadfront.scenario import edits
+from deadfront.scenario.cells import Unit
+from deadfront.scenario.combat import is_played, paradrops
 from deadfront.scenario.model import Scenario
 
 
@@ -21,9 +23,15 @@ def essence(scenario: Scenario) -> Essence:
     return Essence(
         replace(edits.set_cells(scenario, unlabelled), texts={}, waivers={}, based_on=None, kind=None),
         tuple(map(scenario.nation_of, scenario.units.values())),
-        any(text.rules.strip() for text in scenario.texts.values()),
+        any(text.rules.strip() or text.victory.strip() for text in scenario.texts.values()),
     )
 
 
-def playable(scenario: Scenario) -> bool:
-    return not any(empty_side.check(scenario))
+def why_unplayable(scenario: Scenario) -> str | None:
+    """A game needs living infantry, armor or artillery on each side, on the board or dropped onto it."""
+    units = [*scenario.living().values(), *(Unit(drop.piece) for drop in paradrops(scenario))]
+    manned = {unit.side for unit in units if is_played(unit)}
+    if len(manned) == len(Side):
+        return None
+    lacking = f"the {manned.pop().enemy.adjective} side has no" if manned else "neither side has any"
+    return f"Nothing to play: {lacking} living infantry, armor or artillery."

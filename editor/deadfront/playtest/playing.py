@@ -75,7 +75,7 @@ class Playtest:
             contacts=tally.contacts,
             contact_rounds=tally.contact_rounds,
             undead_kills=_counts(SIDES, tally.undead_kills),
-            friendly_fire=tally.friendly_fire,
+            friendly_fire=_counts(SIDES, tally.friendly_fire),
             undead_raised=tally.undead_raised,
             undead_destroyed=tally.undead_destroyed,
         )

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
+from deadfront.board.hexes import Hex
 from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Side
 from deadfront.playtest import program
 from deadfront.playtest.engine.game import begin_game, play_turn
-from deadfront.playtest.engine.names import NONE, Card, Deed
+from deadfront.playtest.engine.medals import holder_of, wins_outright
+from deadfront.playtest.engine.names import NONE, Card, Deed, Ending
 from deadfront.playtest.engine.state import Event
-from deadfront.playtest.results import ROUND_LIMIT, Replay, Step
-from deadfront.playtest.sentences import DICE_SHOWN, SENTENCES
+from deadfront.playtest.results import Replay, Step
+from deadfront.playtest.sentences import DICE_SHOWN, ENDINGS, SENTENCES
 from deadfront.playtest.setup.battle import set_up
 from deadfront.playtest.setup.cards import CARDS, card_name
 from deadfront.playtest.setup.sides import SIDES, side_numbered
@@ -63,11 +65,23 @@ class _Teller:
         winner = side_numbered(self.game.winner)
         medals = {side: army.medals for side, army in zip(SIDES, self.game.armies, strict=True)}
         last = self._steps[-1] = self._steps[-1]._replace(medals=medals)
-        ending = f"It is a draw after {ROUND_LIMIT} rounds." if self.game.round else "It is a draw."
-        if winner:
-            ending = f"The {winner.adjective} player wins, with {counted(medals[winner], 'medal')} to "
-            ending += f"{medals[winner.enemy]}."
+        side, board = winner or Side.ALLIES, self._start.board
+        held = self._sudden_death_hexes() if self.game.ending == Ending.SUDDEN_DEATH else ()
+        ending = ENDINGS[Ending(self.game.ending)].format(
+            winner=side.adjective,
+            loser=side.enemy.adjective,
+            score=f"{medals[side]} to {medals[side.enemy]}",
+            hexes=", ".join(board.names(held)),
+            round=self.game.round,
+        )
         return Replay([*self._steps, last._replace(sentence=ending, card=None, dice=(), hexes=())], winner)
+
+    def _sudden_death_hexes(self) -> list[Hex]:
+        game = self.game
+        goals = game.objectives[: game.objective_count]
+        met = next(each for each in goals if wins_outright(game, each))
+        held = [place for place in met.hexes[: met.size] if holder_of(game, place) == game.winner]
+        return [self._start.board.hexes[place] for place in held]
 
     def _step(self, last: Step, event: Event) -> Step:
         deed, board, side = Deed(event.deed), self._start.board, side_numbered(self.game.side)

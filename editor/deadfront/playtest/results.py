@@ -54,7 +54,7 @@ class Result:
     contacts: int = 0  # games in which the undead attacked
     contact_rounds: int = 0  # the round of their first attack, over those games
     undead_kills: Counter[Side] = field(default_factory=Counter)  # figures, by the side that lost them
-    friendly_fire: int = 0  # those among them killed by their own army's undead
+    friendly_fire: Counter[Side] = field(default_factory=Counter)  # of those, by their own side's undead
     undead_raised: int = 0  # figures
     undead_destroyed: int = 0  # figures
     unmodelled: tuple[str, ...] = ()  # what the scenario uses and the games left out

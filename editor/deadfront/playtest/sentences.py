@@ -1,6 +1,6 @@
 """How a replay words each event."""
 
-from deadfront.playtest.engine.names import Deed
+from deadfront.playtest.engine.names import Deed, Ending
 
 # `who` stands on `start`, and `whom` on `end`. `hits`, `figures`, `flags` and `medals` all word its number.
 SENTENCES = {
@@ -38,6 +38,15 @@ SENTENCES = {
     Deed.TURN_UNDEAD: "{who} on {start} is overcome by its own dead, and turns.",
     Deed.OBJECTIVE: "The {owner} player gains the objective at {end}.",
     Deed.OBJECTIVE_LOST: "The {owner} player loses the objective at {end}.",
+}
+
+ENDINGS = {
+    Ending.MEDALS: "The {winner} player wins on medals, {score}.",
+    Ending.NO_UNITS: "The {winner} player wins: no living {loser} unit is left on the board.",
+    Ending.SUDDEN_DEATH: "The {winner} player wins by sudden death, holding {hexes}.",
+    Ending.EMPTY_DECK: "The {winner} player wins: the deck has run out.",
+    Ending.BOTH_AT_ONCE: "It is a draw: both sides met their conditions of victory at once.",
+    Ending.ROUND_LIMIT: "It is a draw: nobody has won after {round} rounds.",
 }
 
 DICE_SHOWN = {

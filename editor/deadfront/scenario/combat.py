@@ -1,14 +1,15 @@
 """Who can see whom, and with how many dice, as the pieces stand."""
 
+import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from deadfront.board.hexes import Hex
-from deadfront.pieces.catalogue import EFFECTS
+from deadfront.pieces.catalogue import EFFECTS, PIECES
 from deadfront.pieces.values import ARMS, Side, Troops
 from deadfront.scenario.cells import Tile, Unit
 from deadfront.scenario.ground import effects_at
-from deadfront.scenario.model import Scenario
+from deadfront.scenario.model import Paradrop, Scenario
 
 if TYPE_CHECKING:
     from deadfront.board.sight import SightLine
@@ -18,6 +19,8 @@ MOUNTAIN = EFFECTS["mountain"].elevation
 _IGNORE_COVER = ("sniper", "mortar", "heavy-anti-tank")
 _NO_COVER = (0, 0, 0)
 _LATE_WAR = 1943
+_MOST_DROPS = 256
+_HEX_NAME = re.compile(r"\b[A-Za-z]\d\d?\b")
 
 
 def can_see(scenario: Scenario, start: Hex, end: Hex) -> bool:
@@ -78,6 +81,31 @@ def bunker_owner(scenario: Scenario, place: Hex) -> Side | None:
     if cell.structure is None or cell.structure.kind.effects != "bunker":
         return None
     return cell.structure.owner or (cell.unit.side if cell.unit else None)
+
+
+def is_played(unit: Unit) -> bool:
+    return unit.side is not None and unit.troops is not None and unit.troops.arm is not None
+
+
+def paradrops(scenario: Scenario) -> list[Paradrop]:
+    return [*scenario.paradrops, *imported_drops(scenario)]
+
+
+def imported_drops(scenario: Scenario) -> list[Paradrop]:
+    """What an .m44 file's `airdrop` option says, or nothing if it says it in a way that we do not know."""
+    drop: Any = scenario.options.get("airdrop")
+    try:
+        piece = next(piece for piece in PIECES.values() if piece.m44 == drop["unit"]["name"])
+        counts = drop["nbr_units"] if isinstance(drop["nbr_units"], list) else [drop["nbr_units"]]
+        named = filter(None, map(scenario.board.find, _HEX_NAME.findall(drop.get("center", ""))))
+        targets = list(named) or [scenario.board.hexes[len(scenario.board.hexes) // 2]]
+        scatter = min(max(int(drop.get("range", 3)), 0), 9)
+        return [
+            Paradrop(piece.id, int(count), targets[index % len(targets)], scatter)
+            for index, count in enumerate(counts[:_MOST_DROPS])
+        ]
+    except (KeyError, TypeError, ValueError, OverflowError, StopIteration):
+        return []
 
 
 def _line(start: Hex, end: Hex) -> "SightLine":

@@ -2,6 +2,7 @@ from collections import Counter
 from functools import partial
 
 import pytest
+from PySide6.QtGui import qGray
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from deadfront.gui.canvas.view import BoardView
@@ -63,11 +64,12 @@ def test_the_verdict_goes_no_further_than_the_games(panel, read, result, allies,
 
 def test_the_undead_are_set_beside_the_battle_without_them(panel, read, result):
     kills = Counter({Side.ALLIES: 25, Side.AXIS: 5})
-    read(result(4, 6, contacts=8, contact_rounds=24, undead_kills=kills, friendly_fire=3), result(7, 3))
+    own = Counter({Side.ALLIES: 3})
+    read(result(4, 6, contacts=8, contact_rounds=24, undead_kills=kills, friendly_fire=own), result(7, 3))
     assert (panel.plain_bar.result, panel.plain_bar.isVisible()) == (result(7, 3), True)
     facts = table(panel.undead)
     assert (facts["Games with an attack"], facts["First attack"]) == ("80%", "round 3")
-    assert (facts["Allied figures killed"], facts["Of those, their own side's"]) == ("2.5", "0.3")
+    assert (facts["Allied figures killed"], facts["   of those, by Allied dead"]) == ("2.5", "0.3")
     read(result(4, 6))
     assert "undead" not in words(panel)
 
@@ -111,7 +113,7 @@ def test_heat_maps_colour_the_board_until_they_no_longer_hold(panel, view, meter
     panel.heat.buttons[LOSSES].click()
     assert (changed(), panel.heat.legend.text()) == (
         [True, False],
-        "Deepest red: C5, with 0.40 units lost a game.",
+        "Largest disc: C5, with 0.40 units lost a game.",
     )
     panel.heat.buttons[ROAMING].click()
     assert changed() == [False, True]
@@ -122,6 +124,19 @@ def test_heat_maps_colour_the_board_until_they_no_longer_hold(panel, view, meter
     assert changed() == [False, True]
     panel.set_document(None)
     assert changed() == [False, False]
+
+
+def test_losses_show_by_lightness_and_size_and_so_with_any_colour_vision(panel, view, read, result):
+    def lightness(name, aside):
+        centre, beside = (view.position_of(at(each)) for each in (name, "D5" if name == "C5" else "L5"))
+        return qGray(view.grab().toImage().pixel((centre + (beside - centre) * aside).toPoint()))
+
+    spots = [("C5", 0), ("C5", 0.3), ("K5", 0), ("K5", 0.3)]
+    bare = [lightness(*spot) for spot in spots]
+    read(result(5, 5, deaths=Counter({at("C5"): 8, at("K5"): 1})))
+    panel.heat.buttons[LOSSES].click()
+    darker = [before - lightness(*spot) > 60 for spot, before in zip(spots, bare, strict=True)]
+    assert darker == [True, True, True, False]
 
 
 @pytest.fixture

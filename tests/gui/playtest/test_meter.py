@@ -93,7 +93,7 @@ def test_undo_and_a_return_to_a_tab_bring_back_a_finished_reading(meter, link, d
 
 def test_a_board_with_one_army_is_not_played(meter, link):
     meter.set_document(Document(build(G2="us-infantry", G7="stray")))
-    assert (len(link.asked(tasks.measure)), meter.status) == (1, "Needs units on both sides")
+    assert (len(link.asked(tasks.measure)), meter.status) == (1, "Nothing to play")
 
 
 def test_a_crash_is_tried_once_more_and_then_reported(meter, link, document):

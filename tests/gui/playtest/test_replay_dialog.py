@@ -38,7 +38,7 @@ def dialog(qtbot, meter, link, document, steps):
 
 def test_each_step_shows_its_board_card_dice_and_score(qtbot, dialog, steps, document):
     card = dialog.card
-    assert (card.turn.text(), dialog.outcome.text()) == ("Set-up", "Allied victory in 1 round")
+    assert (card.turn.text(), dialog.outcome.text()) == ("Set-up", "Round 1. They fire.")
     empty_tray = card.tray.grab().toImage()
     dialog.activateWindow()
     qtbot.waitUntil(dialog.isActiveWindow)
@@ -71,4 +71,17 @@ def test_any_game_can_be_asked_for_and_only_the_last_is_shown(dialog, link, step
     assert wanted.arguments[1] == 1233
     link.report(wanted, "item", Replay(steps[:2], None))
     link.report(skipped, "item", Replay(steps, Side.AXIS))
-    assert (dialog.outcome.text(), dialog.log.count(), dialog.slider.value()) == ("A draw in 1 round", 2, 0)
+    assert (dialog.outcome.text(), dialog.log.count(), dialog.slider.value()) == ("Round 1. They move.", 2, 0)
+
+
+def test_no_line_of_the_log_is_cut_off(qtbot, dialog, link, steps):
+    sentences = ["The German infantry on G7 attacks " * 2 + "i" * extra + " on G5." for extra in range(40)]
+    dialog.number.setValue(2)
+    told = [steps[1]._replace(sentence=sentence) for sentence in sentences]
+    link.report(link.asked(tasks.replay)[-1], "item", Replay(told, None))
+    log = dialog.log
+    qtbot.waitUntil(log.verticalScrollBar().isVisible)
+    log.doItemsLayout()
+    for row, sentence in enumerate(sentences[1:], 1):
+        room = log.visualItemRect(log.item(row)).adjusted(7, 4, -7, -4)  # the theme's padding and margins
+        assert room.contains(log.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, sentence))

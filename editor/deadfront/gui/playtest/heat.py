@@ -1,21 +1,25 @@
-"""Heat maps over the board, and the buttons that choose one."""
+"""Heat maps over the board, and the buttons that choose one.
+
+A count is the area of a dark disc with a white rim, which shows on any ground and with any colour vision.
+"""
 
 from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.gui import plain
-from deadfront.gui.canvas.marks import HexFill
 from deadfront.gui.canvas.view import BoardView
 from deadfront.playtest.results import Result
 from deadfront.scenario.model import Scenario
 
-_DEEPEST, _FAINTEST = 0.7, 0.03  # opacities
-_CURVE = 0.7  # lifts the middling hexes, which one hot spot would otherwise leave blank
+_LARGEST, _SMALLEST = 0.44, 0.07  # radii, in hex widths
+_OPACITY, _RIM = 0.72, 0.025
 
 
 class Heat(NamedTuple):
@@ -28,16 +32,16 @@ class Heat(NamedTuple):
 
 LOSSES = Heat(
     "Where units die",
-    "#e0150a",
+    "#7a0018",
     lambda result: result.deaths,
-    "Deepest red: {place}, with {rate:.2f} units lost a game.",
+    "Largest disc: {place}, with {rate:.2f} units lost a game.",
     "No unit was lost.",
 )
 ROAMING = Heat(
     "Undead roam",
-    "#7a1fd6",
+    "#3d0a80",
     lambda result: result.roaming,
-    "Deepest violet: {place}, with undead there {rate:.1f} rounds a game.",
+    "Largest disc: {place}, with undead there {rate:.1f} rounds a game.",
     "No undead walked.",
 )
 
@@ -45,7 +49,7 @@ ROAMING = Heat(
 class HeatMaps(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.washes: list[HexFill] = []
+        self.radii: dict[Hex, float] = {}
         self.legend = plain.label(look="muted", wrap=True)
         self.buttons = {heat: plain.button(heat.title, self._chooser(heat)) for heat in (LOSSES, ROAMING)}
         self._chosen: Heat | None = None
@@ -62,7 +66,7 @@ class HeatMaps(QWidget):
         self._refresh()
 
     def show_result(self, result: Result | None, view: BoardView | None) -> None:
-        if self._view and self.washes:
+        if self._view and self.radii:
             self._view.remove_overlay(self._paint)
         self._result, self._view = result, view
         self._refresh()
@@ -79,7 +83,7 @@ class HeatMaps(QWidget):
         for each, button in self.buttons.items():
             button.setChecked(each is heat)
         self.legend.setVisible(heat is not None)
-        self.washes = []
+        self.radii = {}
         if not (heat and result and view):
             return
         counts = +heat.counts(result)
@@ -89,11 +93,15 @@ class HeatMaps(QWidget):
         hottest, most = counts.most_common(1)[0]
         name = view.document.settled.board.name(hottest)
         self.legend.setText(heat.legend.format(place=name, rate=result.per_game(most)))
-        washes = (HexFill(place, heat.colour, _DEEPEST * (n / most) ** _CURVE) for place, n in counts.items())
-        self.washes = [wash for wash in washes if wash.opacity >= _FAINTEST]
+        radii = {place: _LARGEST * (count / most) ** 0.5 for place, count in counts.items()}
+        self.radii = {place: radius for place, radius in radii.items() if radius >= _SMALLEST}
         view.add_overlay(self._paint)
 
     def _paint(self, painter: QPainter, scenario: Scenario) -> None:
-        for wash in self.washes:
-            if wash.place in scenario.board:
-                wash.paint(painter)
+        fill = QColor((self._chosen or LOSSES).colour)
+        fill.setAlphaF(_OPACITY)
+        painter.setBrush(fill)
+        painter.setPen(QPen(QColor("white"), _RIM))
+        for place, radius in self.radii.items():
+            if place in scenario.board:
+                painter.drawEllipse(QPointF(*plane.centre(place)), radius, radius)

@@ -9,7 +9,7 @@ from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.tasks import Reading
 from deadfront.gui.timers import Later
-from deadfront.playtest.essence import Essence, essence, playable
+from deadfront.playtest.essence import Essence, essence, why_unplayable
 
 _PAUSE = 50  # ms without an edit before games start
 _REMEMBERED = 16  # finished readings, so that undoing or changing tabs costs no games
@@ -48,7 +48,7 @@ class Meter(QObject):
             return "No estimate"
         if self.playtester.preparing is not None:
             return f"Preparing the playtester, {self.playtester.preparing:.0%}"
-        return "Playing…" if self.measuring else "Needs units on both sides"
+        return "Playing…" if self.measuring else "Nothing to play"
 
     def set_document(self, document: Document | None) -> None:
         if self.document:
@@ -72,7 +72,7 @@ class Meter(QObject):
         self.reading = next(
             (reading for subject, reading in self._finished if subject == self._subject), None
         )
-        if self.document and self.reading is None and playable(self.document.settled):
+        if self.document and self.reading is None and not why_unplayable(self.document.settled):
             self._order = self.playtester.ask(
                 tasks.measure, self.document.settled, each=self._take, failed=self._fail, done=self._finish
             )

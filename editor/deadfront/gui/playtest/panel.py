@@ -16,6 +16,7 @@ from deadfront.gui.playtest.meter import Meter
 from deadfront.gui.playtest.suggestions import Suggestions
 from deadfront.gui.playtest.tasks import Reading
 from deadfront.pieces.values import Side
+from deadfront.playtest.essence import why_unplayable
 from deadfront.playtest.results import CAVEAT, Result
 
 # By how far from even a battle is, at most.
@@ -134,6 +135,7 @@ class BalancePanel(QScrollArea):
             return "The playtester is being compiled. That happens only once; carry on editing."
         return (
             self._meter.fault
+            or (self._document and why_unplayable(self._document.settled))
             or "Automatic players play the battle after each edit, and the estimate shows here."
         )
 
@@ -182,8 +184,9 @@ def _game_facts(result: Result) -> Facts:
 def _undead_facts(result: Result) -> Facts:
     figures = {
         "Allied figures killed": result.undead_kills[Side.ALLIES],
+        "   of those, by Allied dead": result.friendly_fire[Side.ALLIES],
         "Axis figures killed": result.undead_kills[Side.AXIS],
-        "Of those, their own side's": result.friendly_fire,
+        "   of those, by Axis dead": result.friendly_fire[Side.AXIS],
         "Undead figures raised": result.undead_raised,
         "Undead figures destroyed": result.undead_destroyed,
     }

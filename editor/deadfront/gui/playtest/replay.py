@@ -1,8 +1,9 @@
 """Watching one of the playtester's games, step by step."""
 
 from collections.abc import Callable
+from typing import cast
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
@@ -11,6 +12,8 @@ from PySide6.QtWidgets import (
     QListWidgetItem,
     QSlider,
     QSpinBox,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -25,11 +28,21 @@ from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.step_card import StepCard
 from deadfront.playtest.results import Replay, Step
 from deadfront.scenario.model import Scenario
-from deadfront.wording import counted
 
 _SIDE_WIDTH = 330
 _PACE = 900  # ms a step
 _MOST_GAMES = 999_999
+_PADDING = QSize(16, 10)  # around a step's text
+
+
+class _WrappingDelegate(QStyledItemDelegate):
+    """Qt measures wrapped text without the style sheet's padding, and then has no room for its last line."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        self.initStyleOption(option, index)
+        width = cast(QListWidget, self.parent()).viewport().width() - _PADDING.width()
+        text = option.fontMetrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, option.text)
+        return QSize(width, text.height()) + _PADDING
 
 
 class ReplayDialog(QDialog):
@@ -47,6 +60,8 @@ class ReplayDialog(QDialog):
         self.outcome, self.card = plain.label(look="muted", wrap=True), StepCard()
         self.log = QListWidget()
         self.log.setWordWrap(True)
+        self.log.setItemDelegate(_WrappingDelegate(self.log))
+        self.log.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.clock = QTimer(self, interval=_PACE)
         self.back = self._control("step-back", "Previous step", "Left", lambda: self._step(-1))
@@ -72,12 +87,10 @@ class ReplayDialog(QDialog):
         return button
 
     def _lay_out(self) -> None:
-        for widget, name in ((self.number, "Game number"), (self.log, "Steps"), (self.slider, "Step")):
-            widget.setAccessibleName(name)
+        for part, name in ((self.number, "Game number"), (self.log, "Steps"), (self.slider, "Step")):
+            part.setAccessibleName(name)
         self.log.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        game, controls = QHBoxLayout(), QHBoxLayout()
-        game.addWidget(self.number)
-        game.addWidget(self.outcome, 1)
+        controls = QHBoxLayout()
         for control in (self.back, self.play, self.forward, self.slider):
             controls.addWidget(control)
         side = QWidget()
@@ -85,8 +98,8 @@ class ReplayDialog(QDialog):
         column = QVBoxLayout(side)
         column.setContentsMargins(14, 14, 14, 14)
         column.setSpacing(10)
-        column.addLayout(game)
-        column.addWidget(self.card)
+        for widget in (self.number, self.outcome, self.card):
+            column.addWidget(widget)
         column.addLayout(controls)
         column.addWidget(self.log, 1)
         windows.lay_side_by_side(self, self.view, side)
@@ -110,8 +123,7 @@ class ReplayDialog(QDialog):
 
     def _take(self, replay: Replay) -> None:
         self.steps = replay.steps
-        verdict = f"{replay.winner.adjective} victory" if replay.winner else "A draw"
-        self.outcome.setText(f"{verdict} in {counted(self.steps[-1].round, 'round')}")
+        self.outcome.setText(f"Round {self.steps[-1].round}. {self.steps[-1].sentence}")
         bold = self.log.font()
         bold.setBold(True)
         for before, step in zip((None, *self.steps), self.steps, strict=False):

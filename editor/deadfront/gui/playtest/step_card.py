@@ -41,7 +41,7 @@ class StepCard(QFrame):
         super().__init__()
         self.setProperty("look", "card")
         self.turn, self.score = plain.label(look="muted"), plain.label(look="heading")
-        self.command, self.tray = plain.label(look="title"), DiceTray()
+        self.command, self.tray = plain.label(look="title", wrap=True), DiceTray()
         grid = QGridLayout(self)
         grid.setContentsMargins(12, 10, 12, 10)
         for widget in (self.turn, self.command, self.tray, self.score):

@@ -53,7 +53,7 @@ def _after_undead_attack(game: Game, unit: Unit, target: Unit, place: int, kille
     if killed:
         game.tally.undead_kills[target.side] += killed
         if target.side == unit.side:
-            game.tally.friendly_fire += killed
+            game.tally.friendly_fire[target.side] += killed
         feed(game, unit, place, killed)
 
 

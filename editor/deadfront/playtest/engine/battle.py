@@ -11,7 +11,7 @@ from deadfront.playtest.engine.names import ALLIES, NONE, Arm, Card, Deed, Face,
 from deadfront.playtest.engine.routes import forbids_battle, must_stop, step_cost
 from deadfront.playtest.engine.state import Game, Unit
 from deadfront.playtest.players.plans import choose_route, wants_ground
-from deadfront.playtest.players.targets import choose_target, rather_cuts_wire
+from deadfront.playtest.players.targets import choose_target, mark_target, rather_cuts_wire
 
 
 def battle(game: Game, unit: Unit) -> None:
@@ -52,7 +52,9 @@ def _press_attack(game: Game, unit: Unit, target: Unit) -> None:
         return
     if game.rules.desert and unit.arm == Arm.ARMOR and unit.battle_range and not unit.halted:
         unit.pace = unit.battle_pace = 1
-        move(game, unit, choose_route(game, unit), False)
+        route = choose_route(game, unit)
+        mark_target(game, unit)
+        move(game, unit, route, False)
     second = NONE if unit.hex == NONE or is_over(game) else choose_target(game, unit)
     if second != NONE:
         _attack_and_advance(game, unit, game.units[second], False)

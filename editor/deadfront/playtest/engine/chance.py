@@ -17,12 +17,20 @@ def seed_game(game: Game, seed: int, number: int) -> None:
     low = _scrambled((_scrambled(seed & _LOW) + number) & _LOW)
     carry = _scrambled((_scrambled((number + 1) & _LOW) ^ seed) & _LOW)
     game.random = (((carry >> 2) + 1) << 32) | low
+    for side in range(2):
+        game.noise[side] = (((carry >> 2) + 1) << 32) | _scrambled((low + side + 1) & _LOW)
 
 
 def below(game: Game, limit: int) -> int:
     """A random number from 0 to limit - 1."""
     game.random = _MULTIPLIER * (game.random & _LOW) + (game.random >> 32)
     return ((game.random & _LOW) * limit) >> 32
+
+
+def noise_below(game: Game, side: int, limit: int) -> int:
+    """The same for a player, whose choices thus never disturb the dice."""
+    game.noise[side] = _MULTIPLIER * (game.noise[side] & _LOW) + (game.noise[side] >> 32)
+    return ((game.noise[side] & _LOW) * limit) >> 32
 
 
 def die(game: Game) -> int:

@@ -1,7 +1,8 @@
 """The command cards: the deck, the discards and the hands."""
 
 from deadfront.playtest.engine.chance import below
-from deadfront.playtest.engine.names import AXIS, NONE
+from deadfront.playtest.engine.medals import end_game
+from deadfront.playtest.engine.names import AXIS, Ending
 from deadfront.playtest.engine.state import Army, Game
 
 _SMALLEST_ITALIAN_HAND = 3
@@ -30,8 +31,8 @@ def draw(game: Game, army: Army) -> None:
     army.held += 1
     game.deck_size -= 1
     game.deck[index] = game.deck[game.deck_size]
-    if game.deck_size == 0 and not game.rules.reshuffle and game.winner == NONE:
-        game.winner = AXIS
+    if game.deck_size == 0 and not game.rules.reshuffle:
+        end_game(game, AXIS, Ending.EMPTY_DECK)
 
 
 def deal(game: Game) -> None:

@@ -4,8 +4,8 @@ from deadfront.playtest.engine.board import add_unit, is_free
 from deadfront.playtest.engine.chance import below, seed_game
 from deadfront.playtest.engine.deck import deal
 from deadfront.playtest.engine.journal import note, note_changes
-from deadfront.playtest.engine.medals import is_over, judge
-from deadfront.playtest.engine.names import ALLIES, AXIS, DAYLIGHT, DRAW, NONE, Deed
+from deadfront.playtest.engine.medals import end_game, is_over, judge
+from deadfront.playtest.engine.names import ALLIES, AXIS, DAYLIGHT, DRAW, NONE, Deed, Ending
 from deadfront.playtest.engine.state import MARGIN, Drop, Game
 from deadfront.playtest.engine.turn import player_turn
 from deadfront.playtest.engine.undead.phase import undead_phase
@@ -50,7 +50,7 @@ def play_turn(game: Game) -> None:
     elif game.side != NONE and game.rules.undead:
         game.side = NONE
     elif game.round == ROUND_LIMIT:
-        game.winner = DRAW
+        end_game(game, DRAW, Ending.ROUND_LIMIT)
         return
     else:
         game.side = game.first
@@ -70,6 +70,7 @@ def start_turn(game: Game) -> None:
     for index in range(game.unit_count):
         unit = game.units[index]
         unit.order, unit.bonus, unit.battle_range, unit.shrugged = NONE, 0, 0, 0
+        unit.pace, unit.battle_pace = unit.move, unit.move_and_battle
         unit.incoming = unit.volley = 0
         unit.moved = unit.halted = unit.has_battled = unit.has_fired = False
 

@@ -5,7 +5,7 @@ from deadfront.playtest.engine.chance import roll, showing
 from deadfront.playtest.engine.deck import lose_command
 from deadfront.playtest.engine.journal import note
 from deadfront.playtest.engine.medals import win_medals
-from deadfront.playtest.engine.names import NONE, Deed, Face, Nature, Troop
+from deadfront.playtest.engine.names import Deed, Face, Nature, Troop
 from deadfront.playtest.engine.state import Game, Unit
 from deadfront.playtest.engine.undead.rising import rise_at_halloween, rise_from_gas, run_wild
 
@@ -62,7 +62,7 @@ def _destroy(game: Game, unit: Unit) -> None:
         game.tally.deaths[unit.hex] += 1
         if game.armies[unit.side].high_command:
             lose_command(game, game.armies[unit.side])
-    elif unit.nature == Nature.RISEN and game.rules.restless_risen and game.side != NONE:
+    elif unit.nature == Nature.RISEN and game.rules.restless_risen:
         game.spare_actions += 1
     take_off(game, unit)
     run_wild(game, unit)

@@ -2,7 +2,7 @@
 
 from deadfront.playtest.engine.board import is_alive
 from deadfront.playtest.engine.journal import announce
-from deadfront.playtest.engine.names import ALLIES, AXIS, DRAW, NONE, Deed
+from deadfront.playtest.engine.names import ALLIES, AXIS, DRAW, NONE, Deed, Ending
 from deadfront.playtest.engine.state import Game, Objective
 
 
@@ -52,11 +52,19 @@ def _award(game: Game, objective: Objective) -> None:
         game.armies[objective.side].medals += objective.worth if held else -objective.worth
 
 
-def _has_won(game: Game, side: int) -> bool:
+def end_game(game: Game, winner: int, ending: int) -> None:
+    """The first ending to hold is the one that counts."""
+    if not is_over(game):
+        game.winner, game.ending = winner, ending
+
+
+def _has_its_medals(game: Game, side: int) -> bool:
     army = game.armies[side]
-    return (army.medals >= army.target and army.exits >= army.exits_needed) or game.armies[
-        1 - side
-    ].living == 0
+    return army.medals >= army.target and army.exits >= army.exits_needed
+
+
+def _has_won(game: Game, side: int) -> bool:
+    return _has_its_medals(game, side) or game.armies[1 - side].living == 0
 
 
 def judge(game: Game) -> None:
@@ -68,10 +76,11 @@ def judge(game: Game) -> None:
         if not objective.turn_start and not objective.sudden_death:
             _award(game, objective)
     allies, axis = _has_won(game, ALLIES), _has_won(game, AXIS)
-    if allies and axis:
-        game.winner = DRAW if game.side == NONE else game.side
+    if allies and axis and game.side == NONE:
+        end_game(game, DRAW, Ending.BOTH_AT_ONCE)
     elif allies or axis:
-        game.winner = ALLIES if allies else AXIS
+        winner = game.side if allies and axis else ALLIES if allies else AXIS
+        end_game(game, winner, Ending.MEDALS if _has_its_medals(game, winner) else Ending.NO_UNITS)
 
 
 def judge_turn_start(game: Game) -> None:
@@ -82,9 +91,11 @@ def judge_turn_start(game: Game) -> None:
     judge(game)
 
 
+def wins_outright(game: Game, objective: Objective) -> bool:
+    return objective.sudden_death and objective.side == game.side and _is_met(game, objective, game.side)
+
+
 def judge_sudden_death(game: Game) -> None:
     for index in range(game.objective_count):
-        objective = game.objectives[index]
-        due = objective.sudden_death and objective.side == game.side and not is_over(game)
-        if due and _is_met(game, objective, game.side):
-            game.winner = game.side
+        if wins_outright(game, game.objectives[index]):
+            end_game(game, game.side, Ending.SUDDEN_DEATH)

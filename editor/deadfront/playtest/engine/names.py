@@ -153,3 +153,14 @@ class Deed(IntEnum):
     TURN_UNDEAD = 32
     OBJECTIVE = 33
     OBJECTIVE_LOST = 34
+
+
+class Ending(IntEnum):
+    """Why a game is over."""
+
+    MEDALS = 0
+    NO_UNITS = 1
+    SUDDEN_DEATH = 2
+    EMPTY_DECK = 3
+    BOTH_AT_ONCE = 4
+    ROUND_LIMIT = 5

@@ -60,6 +60,7 @@ def _fall_back(game: Game, unit: Unit, end: int) -> None:
 def _abandon_gun(game: Game, unit: Unit) -> None:
     unit.role, unit.range = Role.PLAIN, game.infantry.range
     unit.move_and_battle = game.infantry.move_and_battle
+    unit.threat_from = NONE
     unit.looks += 1  # the set-up lists each piece without its role next
     for distance in range(RANGE + 1):
         unit.dice[distance] = game.infantry.dice[distance]

@@ -227,7 +227,7 @@ class Tally(Structure):
     contacts: Int64
     contact_rounds: Int64
     undead_kills: Annotated[Array[Int64], 2]
-    friendly_fire: Int64
+    friendly_fire: Annotated[Array[Int64], 2]
     undead_raised: Int64
     undead_destroyed: Int64
 
@@ -262,6 +262,7 @@ class Game(Structure):
     first: int
     side: int  # on turn, or NONE for the undead
     winner: int
+    ending: int
     quiet: int  # turns since a living figure fell
     visibility: int
     contact: bool  # whether any undead have attacked
@@ -280,6 +281,9 @@ class Game(Structure):
     route_count: int
     routes: Annotated[Array[Route], HEXES]
     route_to: Annotated[Array[Int16], HEXES]  # good only where that route agrees
+    prey_count: int
+    prey: Annotated[Array[Int16], UNITS]
+    noise: Annotated[Array[Int64], 2]
     outlook: Outlook
     tally: Tally
     # The scenario.

@@ -33,7 +33,12 @@ def carry_out(game: Game, play: Play, hand_size: int) -> None:
 
 def _order_picks(game: Game, order: int) -> None:
     for index in range(game.outlook.pick_count):
-        give_order(game, game.units[game.outlook.picks[index]], order)
+        unit = game.units[game.outlook.picks[index]]
+        give_order(game, unit, order)
+    for index in range(game.outlook.pick_count if order == Card.DIG_IN else 0):
+        unit = game.units[game.outlook.picks[index]]
+        note(game, Deed.DIG_IN, unit, unit.hex, 0)
+        game.cells[unit.hex].sandbags = True
     game.outlook.pick_count = 0
 
 

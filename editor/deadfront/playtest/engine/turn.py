@@ -3,7 +3,7 @@
 from deadfront.playtest.engine.battle import battle, battles_twice
 from deadfront.playtest.engine.chance import roll, showing
 from deadfront.playtest.engine.deck import copies_held, discard, draw, kind_of, refill
-from deadfront.playtest.engine.journal import announce, note
+from deadfront.playtest.engine.journal import announce
 from deadfront.playtest.engine.medals import is_over, judge_sudden_death, judge_turn_start
 from deadfront.playtest.engine.movement import move
 from deadfront.playtest.engine.names import DAYLIGHT, NONE, Card, Deed, Face, Nature
@@ -110,8 +110,6 @@ def carry_out_orders(game: Game) -> None:
 
 def _move_ordered(game: Game, unit: Unit) -> None:
     if unit.order == Card.DIG_IN:
-        note(game, Deed.DIG_IN, unit, unit.hex, 0)
-        game.cells[unit.hex].sandbags = True
         return
     lead(game, unit)
     if not is_over(game):

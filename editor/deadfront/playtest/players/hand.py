@@ -109,12 +109,19 @@ def _is_playable(game: Game, card: int) -> bool:
     return kind_of(card) == Card.RECON or kind_of(card) == Card.COUNTER_ATTACK
 
 
+def _is_first_copy(game: Game, slot: int) -> bool:
+    hand, first = game.armies[game.side].hand, 0
+    while hand[first] != hand[slot]:
+        first += 1
+    return first == slot
+
+
 def choose_play(game: Game, free: int, first: bool) -> bool:
     """Whether to play a card in the sections still free. The first of a turn must be played."""
     army, play = game.armies[game.side], game.outlook.play
     play.card = NONE
     for slot in range(army.held):
-        if _is_playable(game, army.hand[slot]):
+        if _is_playable(game, army.hand[slot]) and _is_first_copy(game, slot):
             _consider_card(game, army.hand[slot], free, first)
     if play.card == NONE:
         return False

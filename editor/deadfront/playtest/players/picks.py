@@ -46,7 +46,14 @@ def _list_candidates(game: Game, kind: int, zone: int, arm: int) -> None:
         if unit.side == game.side and (arm == NONE or unit.arm == arm) and may_order(game, unit, kind, zone):
             outlook.candidates[outlook.candidate_count] = index
             outlook.merits[outlook.candidate_count] = merit(game, unit, kind)
+            for earlier in range(game.ordered_count):
+                if _are_rivals(game, unit, game.units[game.ordered[earlier]]):
+                    outlook.merits[outlook.candidate_count] -= game.armies[game.side].style.crowding
             outlook.candidate_count += 1
+
+
+def _are_rivals(game: Game, unit: Unit, other: Unit) -> bool:
+    return other.goal == unit.goal and other.appraised == unit.appraised == game.turn
 
 
 def _take_candidates(game: Game, zone: int, count: int) -> float:
@@ -64,8 +71,9 @@ def _take_candidates(game: Game, zone: int, count: int) -> float:
         outlook.pick_count += 1
         outlook.candidate_count -= 1
         taken = game.units[outlook.candidates[best]]
-        outlook.candidates[best] = outlook.candidates[outlook.candidate_count]
-        outlook.merits[best] = outlook.merits[outlook.candidate_count]
+        for index in range(best, outlook.candidate_count):
+            outlook.candidates[index] = outlook.candidates[index + 1]
+            outlook.merits[index] = outlook.merits[index + 1]
         _mark_down_rivals(game, taken)
     return total
 
@@ -75,7 +83,7 @@ def _mark_down_rivals(game: Game, unit: Unit) -> None:
     outlook = game.outlook
     for index in range(outlook.candidate_count):
         other = game.units[outlook.candidates[index]]
-        if other.goal == unit.goal and other.appraised == unit.appraised == game.turn:
+        if _are_rivals(game, unit, other):
             outlook.merits[index] -= game.armies[game.side].style.crowding
 
 
@@ -173,8 +181,8 @@ def _best_link(game: Game, kind: int) -> int:
 def pick_strike(game: Game, kind: int, zone: int) -> float:
     """The targets for Barrage or aircraft, of which the first is in the zone."""
     best, best_worth = NONE, 0.0
-    for index in range(game.outlook.foe_count):
-        foe = game.units[game.outlook.foes[index]]
+    for index in range(game.unit_count):
+        foe = game.units[index]
         if is_target(game, foe, game.side) and game.terrain[foe.hex].sections & zone:
             worth = _grow_chain(game, kind, foe.id)
             if best == NONE or worth > best_worth:

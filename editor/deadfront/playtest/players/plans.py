@@ -62,7 +62,6 @@ def appraise(game: Game, unit: Unit) -> None:
     """Works out, once a turn, what an ordinary order would gain."""
     if unit.appraised != game.turn:
         unit.appraised = game.turn
-        unit.pace, unit.battle_pace = unit.move, unit.move_and_battle
         choose_route(game, unit)
 
 

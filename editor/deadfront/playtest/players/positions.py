@@ -1,7 +1,7 @@
 """What a hex is worth to a unit that stands on it."""
 
 from deadfront.playtest.engine.board import is_alive, touches_enemy, unit_beside
-from deadfront.playtest.engine.chance import below
+from deadfront.playtest.engine.chance import noise_below
 from deadfront.playtest.engine.firepower import usual_hits
 from deadfront.playtest.engine.flags import has_way_back
 from deadfront.playtest.engine.names import NONE, Arm, Ground
@@ -28,7 +28,7 @@ def faces_in(faces: int) -> int:
 
 def whim(game: Game) -> float:
     weight = game.armies[game.side].style.whim
-    return weight * below(game, 1024) / 1024 if weight else 0.0
+    return weight * noise_below(game, game.side, 1024) / 1024 if weight else 0.0
 
 
 def take_in_hand(game: Game, unit: Unit) -> None:
@@ -165,7 +165,8 @@ def choose_refuge(game: Game, unit: Unit, steps: int) -> int:
             continue
         worth = _shelter(game, unit, route.hex) - 1.5 * touches_enemy(game, route.hex, unit.side)
         worth += 0.8 * has_way_back(game, unit, route.hex)
-        worth += route.spent * (0.6 if 2 * unit.figures < unit.full else -0.2) + below(game, 64) / 1024
+        worth += route.spent * (0.6 if 2 * unit.figures < unit.full else -0.2)
+        worth += noise_below(game, unit.side, 64) / 1024
         worth -= game.terrain[route.hex].ground == Ground.FROZEN_RIVER
         if best == NONE or worth > best_worth:
             best, best_worth = index, worth

@@ -1,8 +1,8 @@
 """What an attack is worth, and whom to attack."""
 
-from deadfront.playtest.engine.board import is_submerged
+from deadfront.playtest.engine.board import is_submerged, touches_enemy
 from deadfront.playtest.engine.firepower import battle_dice, dice_if_seen, has_line_of_fire, hitting_faces
-from deadfront.playtest.engine.names import ANY_NUMBER, NONE, Face, Nature, Troop
+from deadfront.playtest.engine.names import NONE, Face, Nature, Troop
 from deadfront.playtest.engine.state import MOST_DICE, MOST_FIGURES, Game, Unit
 from deadfront.playtest.players.outlook import look
 from deadfront.playtest.players.positions import faces_in, whim
@@ -48,14 +48,9 @@ def list_targets(game: Game, unit: Unit, reach: int) -> None:
 def best_attack(game: Game, unit: Unit, start: int, reach: int) -> float:
     """The worth of its best attack from a hex on the targets listed, whose victim is `outlook.target`."""
     outlook, distances = game.outlook, game.distance[start]
-    nearest = ANY_NUMBER
-    for index in range(outlook.target_count):
-        nearest = min(nearest, distances[game.units[outlook.targets[index]].hex])
     best, outlook.target = 0.0, NONE
-    if nearest > reach:
-        return best
-    if nearest == 1:
-        reach = 1  # a unit that touches an enemy may attack no other
+    if touches_enemy(game, start, unit.side):
+        reach = min(reach, 1)  # a unit that touches an enemy may attack no other
     for index in range(outlook.target_count):
         target = game.units[outlook.targets[index]]
         dice = dice_if_seen(game, unit, start, target) if distances[target.hex] <= reach else 0

@@ -1,10 +1,8 @@
 """The units on the board, those that drop onto it, and the models for those that rise."""
 
-import re
 from dataclasses import replace
-from typing import Any
 
-from deadfront.pieces.catalogue import PIECES, infantry_of
+from deadfront.pieces.catalogue import infantry_of
 from deadfront.pieces.values import ARMS, Side, Troops
 from deadfront.playtest.engine import state
 from deadfront.playtest.engine.names import NONE, Nature, Role, Troop
@@ -13,8 +11,8 @@ from deadfront.playtest.setup.sides import SIDES, side_number
 from deadfront.rules.teams import teams
 from deadfront.scenario import edits, options
 from deadfront.scenario.cells import Unit
-from deadfront.scenario.combat import dice_by_range, is_japanese_infantry, is_late_war
-from deadfront.scenario.model import Paradrop, Scenario
+from deadfront.scenario.combat import dice_by_range, is_japanese_infantry, is_late_war, is_played, paradrops
+from deadfront.scenario.model import Scenario
 
 _ROLES = {role.name.lower().replace("_", "-"): role for role in Role}
 _TROOPS = {troop.name.lower().replace("_", "-"): troop for troop in Troop}
@@ -22,11 +20,6 @@ _LIGHT_TROOPS = ("resistance", "sniper", "ski-troops")
 _WEAPON_TEAMS = ("anti-tank-weapon", "mortar", "machine-gun")
 _LONG_RETREAT = 3
 _SLOW_ARMOR = 2
-_HEX_NAME = re.compile(r"\b[A-Za-z]\d\d?\b")
-
-
-def is_played(unit: Unit) -> bool:
-    return unit.side is not None and unit.troops is not None and unit.troops.arm is not None
 
 
 class Muster:
@@ -127,24 +120,3 @@ class Muster:
         slowed = options.choice(scenario, "partial_blitz_rules") in (side.upper(), "ALL")
         if ARMS[record.arm] == "armor" and (blitzed or slowed):
             record.move = record.move_and_battle = min(record.move, _SLOW_ARMOR)
-
-
-def paradrops(scenario: Scenario) -> list[Paradrop]:
-    return [*scenario.paradrops, *imported_drops(scenario)]
-
-
-def imported_drops(scenario: Scenario) -> list[Paradrop]:
-    """What an .m44 file's `airdrop` option says, or nothing if it says it in a way that we do not know."""
-    drop: Any = scenario.options.get("airdrop")
-    try:
-        piece = next(piece for piece in PIECES.values() if piece.m44 == drop["unit"]["name"])
-        counts = drop["nbr_units"] if isinstance(drop["nbr_units"], list) else [drop["nbr_units"]]
-        named = filter(None, map(scenario.board.find, _HEX_NAME.findall(drop.get("center", ""))))
-        targets = list(named) or [scenario.board.hexes[len(scenario.board.hexes) // 2]]
-        scatter = min(max(int(drop.get("range", 3)), 0), 9)
-        return [
-            Paradrop(piece.id, int(count), targets[index % len(targets)], scatter)
-            for index, count in enumerate(counts[:DROPS])
-        ]
-    except (KeyError, TypeError, ValueError, OverflowError, StopIteration):
-        return []

@@ -13,9 +13,9 @@ from deadfront.playtest.engine.state import DROPS, OBJECTIVES
 from deadfront.playtest.setup.battle import exits_needed
 from deadfront.playtest.setup.goals import objectives
 from deadfront.playtest.setup.sides import side_number
-from deadfront.playtest.setup.units import imported_drops, is_played, paradrops
 from deadfront.scenario import options
 from deadfront.scenario.cells import Cell, Marker, Tile, Unit
+from deadfront.scenario.combat import imported_drops, is_played, paradrops
 from deadfront.scenario.model import Scenario
 
 _UNPLAYED = (

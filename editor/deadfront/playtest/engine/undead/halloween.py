@@ -12,7 +12,7 @@ from deadfront.playtest.engine.movement import follow_route
 from deadfront.playtest.engine.names import ANY_NUMBER, NONE, Arm, Deed, Role
 from deadfront.playtest.engine.routes import find_routes, step_cost
 from deadfront.playtest.engine.state import Game, Unit
-from deadfront.playtest.engine.undead.hunt import bite
+from deadfront.playtest.engine.undead.hunt import bite, nearest_prey
 from deadfront.playtest.engine.undead.rising import warding_unit
 
 SCENT = 2  # hexes, or 12 inches
@@ -44,7 +44,7 @@ def run_risen(game: Game, risen: Unit) -> None:
         _flee(game, risen, game.units[ward].hex, steps)
     else:
         if steering == NONE:
-            prey = nearest_living(game, risen.hex, NONE, SCENT)
+            prey = nearest_prey(game, risen, NONE, SCENT)
         else:
             prey = nearest_living(game, risen.hex, 1 - steering, ANY_NUMBER)
         if prey == NONE:
@@ -97,11 +97,11 @@ def _flee(game: Game, risen: Unit, ward: int, steps: int) -> None:
 
 def run_werewolf(game: Game, wolf: Unit) -> None:
     """At the nearest enemy close by, else the nearest friend as close, else toward the nearest enemy."""
-    index = nearest_living(game, wolf.hex, 1 - wolf.side, _WULFEN_REACH)
+    index = nearest_prey(game, wolf, 1 - wolf.side, _WULFEN_REACH)
     if index == NONE:
-        index = nearest_living(game, wolf.hex, wolf.side, _WULFEN_REACH)
+        index = nearest_prey(game, wolf, wolf.side, _WULFEN_REACH)
     if index == NONE:
-        index = nearest_living(game, wolf.hex, 1 - wolf.side, ANY_NUMBER)
+        index = nearest_prey(game, wolf, 1 - wolf.side, ANY_NUMBER)
     if index == NONE:
         return
     prey, best = game.units[index], 0

@@ -10,16 +10,36 @@ from deadfront.playtest.engine.names import ANY_NUMBER, NONE
 from deadfront.playtest.engine.routes import find_open_routes, route_to
 from deadfront.playtest.engine.state import Game, Unit
 
-_NO_PREY = 1 << 40
-
 
 def _is_prey(hunter: Unit, unit: Unit) -> bool:
     return is_alive(unit) and is_hostile(hunter, unit.side)
 
 
-def _appetite(game: Game, hunter: Unit, unit: Unit, steps: int) -> int:
-    """Least for the prey of choice: the closest, then the original enemy, the weaker, and chance."""
-    return ((2 * steps + (unit.side == hunter.side)) * 128 + unit.figures) * 1024 + below(game, 1024)
+def rank_prey(game: Game, hunter: Unit, unit: Unit, steps: int, least: int) -> int:
+    """Keeps those that tie as the prey of choice: the closest, then the original enemy, then the weaker."""
+    rank = (2 * steps + (unit.side == hunter.side)) * 128 + unit.figures
+    if game.prey_count == 0 or rank < least:
+        game.prey_count, least = 0, rank
+    if rank == least:
+        game.prey[game.prey_count] = unit.id
+        game.prey_count += 1
+    return least
+
+
+def draw_prey(game: Game) -> int:
+    if game.prey_count == 0:
+        return NONE
+    return game.prey[below(game, game.prey_count) if game.prey_count > 1 else 0]
+
+
+def nearest_prey(game: Game, hunter: Unit, side: int, reach: int) -> int:
+    game.prey_count = least = 0
+    for index in range(game.unit_count):
+        unit = game.units[index]
+        wanted = is_alive(unit) and (side == NONE or unit.side == side)
+        if wanted and 0 < game.distance[hunter.hex][unit.hex] <= reach:
+            least = rank_prey(game, hunter, unit, game.distance[hunter.hex][unit.hex], least)
+    return draw_prey(game)
 
 
 def _route_beside(game: Game, place: int, ashore: bool) -> int:
@@ -35,14 +55,13 @@ def _route_beside(game: Game, place: int, ashore: bool) -> int:
 
 def closest_prey(game: Game, hunter: Unit) -> int:
     """By the routes found. Prey that it could never attack from land is no target."""
-    best, least = NONE, _NO_PREY
+    game.prey_count = least = 0
     for index in range(game.unit_count):
         unit = game.units[index]
         if _is_prey(hunter, unit) and _route_beside(game, unit.hex, True) != NONE:
-            appetite = _appetite(game, hunter, unit, game.routes[_route_beside(game, unit.hex, False)].spent)
-            if appetite < least:
-                best, least = index, appetite
-    return best
+            steps = game.routes[_route_beside(game, unit.hex, False)].spent
+            least = rank_prey(game, hunter, unit, steps, least)
+    return draw_prey(game)
 
 
 def _has_prey_beside(game: Game, hunter: Unit) -> bool:
@@ -72,15 +91,14 @@ def bite(game: Game, hunter: Unit, spared: int) -> None:
     """Attacks if it can. It goes for the `spared` side only when there is nobody else."""
     if hunter.hex == NONE or is_over(game):
         return
-    best, least = NONE, _NO_PREY
+    game.prey_count = least = 0
     for direction in range(6):
         index = unit_beside(game, hunter.hex, direction)
         if index == NONE:
             continue
         unit = game.units[index]
         if _is_prey(hunter, unit) and battle_dice(game, hunter, hunter.hex, unit):
-            appetite = _appetite(game, hunter, unit, unit.side == spared)
-            if appetite < least:
-                best, least = index, appetite
+            least = rank_prey(game, hunter, unit, unit.side == spared, least)
+    best = draw_prey(game)
     if best != NONE:
         attack(game, hunter, game.units[best])

@@ -38,22 +38,28 @@ def undead_phase(game: Game) -> None:
 
 
 def _run_all_risen(game: Game) -> None:
+    """Each runs once. Then each spare action goes to another, and to none twice before all have had one."""
+    spare = game.spare_actions
+    while _run_next(game):
+        pass
+    for _ in range(spare):
+        if not _run_next(game):
+            for index in range(game.unit_count):
+                game.units[index].halted = False
+            _run_next(game)
+
+
+def _run_next(game: Game) -> bool:
     """The player who acted last picks who goes, and sends first those that are near the other."""
-    for near_enemy_only in range(1, -1, -1):
-        for index in range(game.unit_count):
-            unit = game.units[index]
-            if unit.nature != Nature.RISEN or not _acts(game, unit) or unit.halted:
-                continue
-            if not near_enemy_only or nearest_living(game, unit.hex, game.first, SCENT) != NONE:
-                unit.halted = True
-                run_risen(game, unit)
-    for _ in range(game.spare_actions):
-        for index in range(game.unit_count):
-            if (
-                game.spare_actions
-                and game.units[index].nature == Nature.RISEN
-                and _acts(game, game.units[index])
-            ):
-                game.spare_actions -= 1
-                run_risen(game, game.units[index])
-    game.spare_actions = 0
+    best = NONE
+    for index in range(game.unit_count):
+        unit = game.units[index]
+        if unit.nature == Nature.RISEN and _acts(game, unit) and not unit.halted:
+            if nearest_living(game, unit.hex, game.first, SCENT) != NONE:
+                best = index
+                break
+            best = index if best == NONE else best
+    if best != NONE:
+        game.units[best].halted = True
+        run_risen(game, game.units[best])
+    return best != NONE

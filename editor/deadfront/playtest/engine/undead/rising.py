@@ -20,15 +20,45 @@ def _count_risen(game: Game, place: int, figures: int) -> None:
     game.tally.undead_raised += figures
 
 
-def run_wild(game: Game, master: Unit) -> None:
-    """A leader is gone, and its own undead are uncontrolled for good."""
-    if master.role != Role.CONTROLLER and master.role != Role.HANDLER:
-        return
+def run_wild(game: Game, leader: Unit) -> None:
+    """A leader is gone. A handler's pack is uncontrolled for good, as are zombies beyond the others' room."""
+    if leader.role == Role.HANDLER:
+        for index in range(game.unit_count):
+            if game.units[index].hex != NONE and game.units[index].master == leader.id:
+                _lose_control(game, game.units[index])
+    elif leader.role == Role.CONTROLLER:
+        for _ in range(_excess_zombies(game, leader.side)):
+            _lose_control(game, game.units[_choose_runaway(game, leader.side)])
+
+
+def _lose_control(game: Game, unit: Unit) -> None:
+    note(game, Deed.RUN_WILD, unit, unit.hex, 0)
+    unit.master, unit.wild = NONE, True
+
+
+def _is_controlled(unit: Unit, side: int) -> bool:
+    return unit.hex != NONE and unit.nature == Nature.ZOMBIE and unit.side == side and not unit.wild
+
+
+def _excess_zombies(game: Game, side: int) -> int:
+    excess = 0
     for index in range(game.unit_count):
         unit = game.units[index]
-        if unit.hex != NONE and unit.master == master.id:
-            note(game, Deed.RUN_WILD, unit, unit.hex, 0)
-            unit.master, unit.wild = NONE, True
+        excess += _is_controlled(unit, side)
+        excess -= 2 * (unit.role == Role.CONTROLLER and unit.side == side and is_alive(unit))
+    return excess
+
+
+def _choose_runaway(game: Game, side: int) -> int:
+    """The controlled unit that is nearest the enemy and furthest from its own side."""
+    best, best_lead = NONE, 0
+    for index in range(game.unit_count):
+        unit = game.units[index]
+        if _is_controlled(unit, side):
+            lead = distance_to_living(game, unit.hex, side) - distance_to_living(game, unit.hex, 1 - side)
+            if best == NONE or lead > best_lead:
+                best, best_lead = index, lead
+    return best
 
 
 def rise_from_gas(game: Game, unit: Unit, fallen: int) -> None:
@@ -71,7 +101,7 @@ def feed(game: Game, killer: Unit, place: int, killed: int) -> None:
     elif killer.nature == Nature.DOGS:
         grave = _choose_grave(game, place, killer.side, False)
         if grave != NONE:
-            _count_risen(game, grave, killed)
+            _count_risen(game, grave, min(killed, MOST_UNDEAD_FIGURES))
             add_unit(game, game.raised_zombies, grave, min(killed, MOST_UNDEAD_FIGURES))
 
 
