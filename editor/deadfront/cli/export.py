@@ -90,11 +90,27 @@ def _prepare(batch: Batch, output: Path, replace: bool) -> None:
 def _writer(file_format: str, given: dict[str, Any]) -> Callable[[Path, Path], object]:
     if file_format == "pdf":
         return partial(_write_pdf, _print_options(given))
-    return partial(_rewrite, save if file_format in FORMATS else _picture_writer(file_format, given))
+    return (
+        _rewrite if file_format in FORMATS else partial(_write_picture, _picture_writer(file_format, given))
+    )
 
 
-def _rewrite(write: Write, path: Path, output: Path) -> None:
-    write(load(path), output)
+def _rewrite(path: Path, output: Path) -> None:
+    save(load(path), output)
+
+
+def _write_picture(write: Write, path: Path, output: Path) -> None:
+    write(scenario := load(path), output)
+    _warn_of_fonts(path, scenario, map_only=True)
+
+
+def _warn_of_fonts(
+    path: Path, subject: Scenario | Campaign, language: str | None = None, map_only: bool = False
+) -> None:
+    from deadfront.sheets.font_warning import font_warning
+
+    if warning := font_warning([subject], language, map_only):
+        say(f"{path}: {warning}", "yellow", err=True)
 
 
 def _picture_writer(file_format: str, given: dict[str, Any]) -> Write:
@@ -157,4 +173,5 @@ def _read_subject(path: Path, options: "PrintOptions") -> Scenario | Campaign:
         if options.language and options.language not in scenario.texts:
             lack = f'has no text in "{options.language}"; using "{scenario.language()}"'
             say(f"{file}: {lack}.", "yellow", err=True)
+    _warn_of_fonts(path, subject, options.language)
     return subject

@@ -19,11 +19,15 @@ SUFFIXES = ("pdf", "png", "svg", "m44")
 
 
 def export(window: QWidget, say: Callable[[str], object], suffix: str, document: Document) -> None:
-    finishing = Finishing.of(window)
+    from deadfront.sheets.font_warning import font_warning
+
+    finishing, scenario = Finishing.of(window), document.settled
 
     def done(path: Path) -> None:
         finishing.end(written=True)
         say(f"Exported {path}")
+        if suffix != "m44" and (warning := font_warning([scenario], map_only=suffix != "pdf")):
+            plain.warn(window, f"{path.name} was exported, but not all its text shows.", warning)
 
     def failed(error: Exception) -> None:
         finishing.end(written=False)
@@ -43,7 +47,7 @@ def export(window: QWidget, say: Callable[[str], object], suffix: str, document:
             plain.warn(window, "The scenario was not exported.", reason)
             return
         say(f"Exporting {path.name}…")
-        background.run(window, _writing(document.settled, path, suffix), lambda _: done(path), failed)
+        background.run(window, _writing(scenario, path, suffix), lambda _: done(path), failed)
         finishing.begin()
 
 

@@ -19,6 +19,7 @@ from deadfront.gui.printing.preview import Preview
 from deadfront.gui.printing.printer import PrinterError, paper_in, printing
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario
+from deadfront.sheets.font_warning import font_warning
 from deadfront.sheets.page import page_size
 from deadfront.sheets.pdf import writing_pdf
 from deadfront.sheets.printout import lay_out, title_of
@@ -46,6 +47,7 @@ class PrintDialog(QDialog):
         self.saved_to: Path | None = None
         self.choices, self.preview = Choices(scenarios, estimate), Preview()
         self.summary = plain.label(look="muted", wrap=True)
+        self.font_warning = plain.label(look="warning", wrap=True)
         self.progress = QProgressBar(textVisible=False)
         self.save_button = plain.button("Save PDF…", self._choose_file)
         self.print_button = plain.button("Print…", self._choose_printer, "primary")
@@ -66,6 +68,7 @@ class PrintDialog(QDialog):
         side.setSpacing(10)
         side.addWidget(self.choices)
         side.addStretch()
+        side.addWidget(self.font_warning)
         side.addWidget(self.summary)
         side.addWidget(self.progress)
         side.addLayout(buttons)
@@ -77,6 +80,7 @@ class PrintDialog(QDialog):
 
     def _show_choices(self) -> None:
         self.preview.show_printout(partial(lay_out, self._subjects, self.choices.options()))
+        self.font_warning.setText(font_warning(self._subjects, self.choices.options().language))
 
     def _show_count(self, pages: int) -> None:
         self._page_count = pages
