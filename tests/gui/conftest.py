@@ -65,8 +65,11 @@ class User:
 
     def __init__(self):
         self.answers, self.read, self.files, self.offered, self.steps = [], [], [], [], []
+        self._accepting = False
 
     def look(self):
+        if self._accepting:  # on Windows, the next look can come before a timer of no length
+            return
         dialog = QApplication.activeModalWidget()
         if isinstance(dialog, QMessageBox):
             self.read.append(dialog.text())
@@ -79,13 +82,18 @@ class User:
             self.offered += map(Path, dialog.selectedFiles())
             if self.files:
                 dialog.findChild(QLineEdit).setText(str(self.files.pop(0)))
-                QTimer.singleShot(0, dialog, dialog.accept)  # it may ask whether to replace a file
+                self._accepting = True
+                QTimer.singleShot(0, dialog, lambda: self._accept(dialog))  # it may ask whether to replace
             else:
                 dialog.reject()
         elif dialog and self.steps:
             self.steps[0](dialog)
             if not dialog.isVisible():
                 self.steps.pop(0)
+
+    def _accept(self, dialog):
+        self._accepting = False
+        dialog.accept()
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import sys
 from collections import Counter
 
 import pytest
@@ -59,11 +60,11 @@ def test_tabs_have_their_own_history_and_a_file_opens_once(launch, battle, qtbot
 
 
 def test_a_bad_file_is_named_and_the_rest_still_open(launch, battle, user):
-    bad = battle.with_name("<b>bad.z44")
+    bad = battle.with_name("&lt;bad.z44" if sys.platform == "win32" else "<b>bad.z44")
     bad.write_text("{")
     window = launch(bad, battle.with_name("missing.m44"), battle)
     assert [page.document.path for page in window.desk.pages()] == [battle]
-    assert "<b>bad.z44" in user.read[0]
+    assert bad.name in user.read[0]
     assert "missing.m44" in user.read[0]
 
 

@@ -36,7 +36,7 @@ class Draft:
     def write(self, value: T, home: Home[T], save: Callable[[T, Path], None]) -> None:
         with suppress(OSError):  # the writing reports it
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        self.claim()
+            self.claim()
         note = [str(home.path or ""), home.stamp, str(home.proposal or "")]
         write_atomically(self._note, json.dumps(note).encode())
         save(value, self.path)
