@@ -329,7 +329,7 @@ def z44_schema() -> Json:
 
 def m44_schema() -> Json:
     side = either_case("", Side)
-    name = text("The official editor's name for the piece.") | {"pattern": "\\S", "title": "a name"}
+    name = text("The official editor's name for the piece.") | {"type": ["string", "null"]}
     behavior = text("A special rule on this piece.")
     place = {
         "row": loose_number("From 0 at the top.", 0),
@@ -337,7 +337,6 @@ def m44_schema() -> Json:
     }
     tile = loose(
         "",
-        ["name"],
         name=name,
         orientation=loose_number("Which way it is turned, from 1.", 1, 6),
         behavior=behavior,
@@ -346,7 +345,6 @@ def m44_schema() -> Json:
     )
     unit = loose(
         "",
-        ["name"],
         name=name,
         badge=text(""),
         nbr_units=loose_number("Figures, in place of the usual number."),
@@ -361,7 +359,7 @@ def m44_schema() -> Json:
         **OBJECTIVE_FLAGS,
         side=side,
     )
-    tag = loose("", ["name"], name=name, behavior=behavior, group=GROUP, side=side, medal=medal)
+    tag = loose("", name=name, behavior=behavior, group=GROUP, side=side, medal=medal)
     hexagon = loose(
         "",
         place,
@@ -425,6 +423,11 @@ def m44_schema() -> Json:
         allies=army,
         axis=army,
         units=mapping("By hex name.", closed("", nation=COUNTRY, experienced=EXPERIENCED), 230),
+        implied=closed(
+            "What was written out only for other programs' sake.",
+            figures=listing("The hexes whose nbr_units are the usual number.", HEX_NAME, 230),
+            packs=listing("The boxes that were added to packs.", text(""), 20),
+        ),
     )
     body = loose(
         "A scenario of the official editor, with the variations found in published files.",
@@ -435,11 +438,6 @@ def m44_schema() -> Json:
         text=or_empty_list(mapping("The texts, by language code.", texts, 50)),
         deadfront=ours,
     )
-    limit = undead_limit("deadfront_role", "nbr_units", loose_number)
-    body |= {
-        "if": {"required": ["deadfront"], **inside("deadfront", {"required": ["undead"]})},
-        "else": inside("board.hexagons", inside("#.unit", limit) | inside("item.#.unit", limit)),
-    }
     return {"title": "Memoir '44 scenario (.m44)", **body, "$defs": {"tile": tile, "hexagon": hexagon}}
 
 

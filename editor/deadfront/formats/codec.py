@@ -14,6 +14,8 @@ from deadfront.pieces.values import Side
 
 Translate = Callable[[Any, Board], Any]
 
+NO_NAME = "(no name)"  # stands for the name of a piece that a file gives none
+
 
 class Codec(NamedTuple):
     read: Translate

@@ -9,9 +9,11 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, FormatChecker, ValidationError
 
+from deadfront.formats.codec import NO_NAME
 from deadfront.formats.dates import parse_date
 from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
+from deadfront.pieces.catalogue import FOREIGN
 
 _Slip = tuple[ValidationError, Any]
 
@@ -64,6 +66,8 @@ def _mended(error: ValidationError) -> Any:
     value, rule = error.instance, _rule(error)
     if "propertyNames" in error.absolute_schema_path:
         return value
+    if value in (None, "") and list(error.absolute_path)[-1:] == ["piece"]:
+        return FOREIGN + NO_NAME
     if value in _EMPTY and error.absolute_path and isinstance(error.absolute_path[-1], str):
         return _ABSENT
     if isinstance(value, dict):
@@ -153,5 +157,5 @@ def _types(rule: Json) -> list[str]:
     types = rule.get("type", [])
     if isinstance(types, str):
         return [types]
-    # A number may come as text, and nothing as an empty list, but that is not what we would ask for.
-    return ["integer"] if "integer" in types else list(types)
+    # A number may come as text, and nothing as null or an empty list, but that is not what we would ask for.
+    return ["integer"] if "integer" in types else [each for each in types if each != "null"]

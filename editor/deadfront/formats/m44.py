@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from deadfront.board.layout import BOARDS, Board, Face
-from deadfront.formats import m44_cells, m44_notices, z44
+from deadfront.formats import m44_cells, m44_implied, m44_labels, m44_paragraph, z44
 from deadfront.formats.codec import (
     COUNTRY,
     FLAG_IF_SET,
@@ -23,11 +23,12 @@ from deadfront.formats.codec import (
     many,
     merged,
     read_at,
-    simple,
 )
 from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.m44_cells import SIDE, names, record
 from deadfront.formats.parsing import Json
+from deadfront.formats.validation import validate
+from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import EMPTY
 from deadfront.scenario.model import FRONTS, KINDS, SPECIAL_START, Army, Scenario, SuddenDeath, Text
@@ -72,7 +73,7 @@ _TEXTS = z44.by_language(
         historical=("history", TEXT),
         description=("briefing", TEXT),
         victory=TEXT,
-        rules=simple(m44_notices.without_notice, str),
+        rules=TEXT,
         bibliography=TEXT,
     )
 )
@@ -89,6 +90,34 @@ def board_of(document: Json) -> Board:
 
 
 def from_json(document: Json) -> Scenario:
+    scenario = _read(document)
+    paragraphs = m44_paragraph.find_paragraphs(scenario)
+    keys_dropped = "deadfront" not in document and not scenario.with_role(*ROLES)
+    whole = True
+    if paragraphs and "deadfront" not in document:
+        try:
+            restored = _restored(document, m44_paragraph.saved_keys(paragraphs))
+            scenario, document = _read(restored), restored
+        except SchemaProblem:
+            whole = False  # as on a board made smaller; what the paragraph says of those keys must then stay
+    listed = m44_paragraph.listed_roles(scenario, paragraphs) if paragraphs else {}
+    scenario = m44_labels.with_roles_from_labels(z44.require_possible(scenario), listed, keys_dropped)
+    if paragraphs:
+        scenario = m44_paragraph.without_paragraph(scenario, trust_code=whole)
+    scenario = m44_implied.without_implied(scenario, document.get("deadfront", {}).get("implied", {}))
+    return replace(scenario, extra={}) if scenario.extra == STOCK else scenario
+
+
+def _restored(document: Json, saved: Json) -> Json:
+    """With the keys that another program has dropped."""
+    game_info = _object(saved, "game_info") | document["game_info"]
+    restored = document | {"game_info": game_info, "deadfront": _object(saved, "deadfront")}
+    if problems := validate(restored, "m44"):
+        raise problems[0]
+    return restored
+
+
+def _read(document: Json) -> Scenario:
     board = board_of(document)
     rest = dict(document)
     fields: Json = {"texts": _TEXTS.read(rest.pop("text", {}), board)}
@@ -100,9 +129,8 @@ def from_json(document: Json) -> Scenario:
     ours = rest.pop("deadfront", {})
     stated = {key: value for key, value in rest.items() if value not in ({}, []) or key == "options"}
     rest = {"meta_data": {}, "packs": {}} | stated
-    plain = Scenario(board, **fields, extra={} if rest == STOCK else rest)
-    whole = read_at("deadfront", partial(_with_ours, plain), ours, board)
-    return z44.require_possible(with_blitz_as_switch(whole))
+    plain = Scenario(board, **fields, extra=rest)
+    return with_blitz_as_switch(read_at("deadfront", partial(_with_ours, plain), ours, board))
 
 
 def _read_board(entry: Json, board: Board) -> tuple[Json, Json]:
@@ -113,9 +141,8 @@ def _read_board(entry: Json, board: Board) -> tuple[Json, Json]:
         hexagons = hexagons.get("item", [])
     cells = read_at("hexagons", m44_cells.read_hexagons, hexagons, board)
     for place, label in read_at("labels", m44_cells.read_labels, entry.get("labels", []), board):
-        if not m44_notices.is_role_label(label):
-            cell = cells.get(place, EMPTY)
-            cells[place] = replace(cell, labels=(*cell.labels, label))
+        cell = cells.get(place, EMPTY)
+        cells[place] = replace(cell, labels=(*cell.labels, label))
     return {"face": Face(_FACE.read(entry["face"], board)), "cells": cells}, rest
 
 
@@ -163,18 +190,26 @@ def _with_ours(scenario: Scenario, ours: Json, board: Board) -> Scenario:
 
 
 def to_json(scenario: Scenario) -> Json:
-    extra = scenario.extra or STOCK
-    document = {
-        "game_info": _write_game(scenario),
-        "board": _write_board(scenario),
-        "text": _TEXTS.write(m44_notices.with_notice(scenario), scenario.board),
-    }
+    scenario = replace(scenario, extra=scenario.extra or STOCK)
+    made_here = _object(scenario.extra, "meta_data").get("software") == UNPUBLISHED["software"]
+    scenario, implied = m44_implied.spelt_out(scenario, made_here)
+    document = {"game_info": _write_game(scenario), "board": _write_board(scenario)}
     options = {**scenario.options, **({BLITZ: True} if "blitz" in scenario.house_rules else {})}
     if options:
-        (document if extra.get("options") == {} else document["game_info"])["options"] = options
-    if ours := _write_ours(scenario):
+        (document if scenario.extra.get("options") == {} else document["game_info"])["options"] = options
+    ours = _write_ours(scenario) | ({"implied": implied} if implied else {})
+    # A scenario from elsewhere, to which nothing of ours was added, goes back as it came.
+    lines = m44_paragraph.paragraph_lines(scenario) if made_here or ours or scenario.with_role(*ROLES) else []
+    texts = scenario.texts
+    if ours or lines:
         document["deadfront"] = {"version": z44.VERSION, **ours}
-    document = merged(extra, document)
+    if lines:
+        unofficial = {
+            key: value for key, value in document["game_info"].items() if key in ("options", "victory")
+        }
+        saved = {"deadfront": document["deadfront"]} | ({"game_info": unofficial} if unofficial else {})
+        texts = m44_paragraph.with_paragraph(scenario, lines, saved)
+    document = merged(scenario.extra, document | {"text": _TEXTS.write(texts, scenario.board)})
     return {key: document.pop(key) for key in _KEY_ORDER if key in document} | document
 
 
@@ -190,7 +225,7 @@ def _write_board(scenario: Scenario) -> Json:
         "type": SIZES[board.size],
         "face": FACES[scenario.face],
         "hexagons": {"item": hexagons} if "hexagons" in _object(scenario.extra, "board") else hexagons,
-        "labels": m44_cells.write_labels(labels + m44_notices.role_labels(scenario), board),
+        "labels": m44_cells.write_labels(labels + m44_labels.role_labels(scenario), board),
     }
 
 

@@ -5,7 +5,19 @@ from typing import Any
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
-from deadfront.formats.codec import HEX, NUMBER, TEXT, Codec, Fields, many, merged, off_board, read_at, simple
+from deadfront.formats.codec import (
+    HEX,
+    NO_NAME,
+    NUMBER,
+    TEXT,
+    Codec,
+    Fields,
+    many,
+    merged,
+    off_board,
+    read_at,
+    simple,
+)
 from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
 from deadfront.formats.z44 import OBJECTIVE_FLAGS
@@ -41,17 +53,27 @@ def record(build: Callable[..., Any], **keys: Codec | tuple[str, Codec]) -> Code
     return Codec(read, lambda value, board: merged(value.extra, fields.write(value, board)))
 
 
-def _piece_name(layer: Layer) -> tuple[str, Codec]:
-    return "piece", _names_of(in_layer(layer))
+def _piece(build: Callable[..., Any], layer: Layer, **keys: Codec | tuple[str, Codec]) -> Codec:
+    """One that has no name is an unknown piece like any other."""
+    whole = record(build, name=("piece", _names_of(in_layer(layer))), **keys)
+
+    def read(entry: Json, board: Board) -> Any:
+        named = (entry.get("name") or "").strip()
+        return whole.read(entry if named else entry | {"name": NO_NAME}, board)
+
+    def write(piece: Any, board: Board) -> Any:
+        return whole.write(piece, board) | ({"name": ""} if piece.piece == FOREIGN + NO_NAME else {})
+
+    return Codec(read, write)
 
 
 _BEHAVIOUR = _names_of(BEHAVIOURS.values())
 
 
 def _tile(layer: Layer) -> Codec:
-    return record(
+    return _piece(
         Tile,
-        name=_piece_name(layer),
+        layer,
         orientation=NUMBER,
         behavior=("behaviour", _BEHAVIOUR),
         behavior2=("second_behaviour", _BEHAVIOUR),
@@ -59,11 +81,11 @@ def _tile(layer: Layer) -> Codec:
     )
 
 
-_UNIT = record(
+_UNIT = _piece(
     Unit,
-    name=_piece_name(Layer.UNIT),
+    Layer.UNIT,
     badge=_names_of(in_layer(Layer.BADGE)),
-    nbr_units=("figures", NUMBER),
+    nbr_units=("figures", simple(int, str)),
     behavior=("behaviour", _BEHAVIOUR),
     equipment=simple(lambda equipment: equipment or None, str),
     deadfront_role=("role", TEXT),
@@ -71,9 +93,9 @@ _UNIT = record(
 _OBJECTIVE = record(
     Objective, counts_for=("worth", NUMBER), nbr_hex=("hexes_needed", NUMBER), **OBJECTIVE_FLAGS, side=SIDE
 )
-_MARKER = record(
+_MARKER = _piece(
     Marker,
-    name=_piece_name(Layer.MARKER),
+    Layer.MARKER,
     behavior=("behaviour", _BEHAVIOUR),
     group=many(HEX),
     side=SIDE,
@@ -104,6 +126,7 @@ def read_hexagons(hexagons: list[Json], board: Board) -> dict[Hex, Cell]:
     cells = {}
     for index, hexagon in enumerate(hexagons):
         place, entry = _placed(hexagon, index, board)
+        entry = {key: value for key, value in entry.items() if value != {}}  # an empty object is no piece
         if place in entries:
             entry = _joined(entries[place], entry, index)
         entries[place] = entry
