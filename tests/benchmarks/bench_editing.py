@@ -24,6 +24,7 @@ from deadfront.gui import app
 from deadfront.gui.canvas.overlays import OVERLAYS
 from deadfront.gui.window import MainWindow
 from deadfront.scenario import placing
+from deadfront.scenario.edits import set_label
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import Stamp
 
@@ -42,7 +43,7 @@ def full_board():
             pieces += [f"{army}-{chance.choice(['infantry', 'infantry', 'armor'])}", "sandbags"]
         if number % 23 == 11:
             pieces.append("allied-medal")
-            scenario = placing.write_label(scenario, place, f"Village {number}")
+            scenario = set_label(scenario, place, f"Village {number}")
         for piece in pieces:
             scenario = placing.stamp(scenario, place, Stamp(piece))
     return convert(replace(scenario, start=date(1944, 10, 31)), Request()).scenario

@@ -8,6 +8,7 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QLocale
 
 from deadfront.formats.dates import parse_date
 from deadfront.formats.errors import FileError
@@ -133,10 +134,27 @@ def test_fault_is_named_and_placed(data, words, tmp_path):
         "25 Jun 1944",
         "19440625",
         "1944-06-25T00:00:00",
+        "25 juin 1944",
+        "le dimanche 25 Juin 1944",
+        "Sunday, the 25th of June 1944",
+        "25. Juni 1944",
+        "25 de junio de 1944",
+        "25 czerwca 1944 r.",
+        "25. června 1944",
+        "25 VI 1944",
     ],
 )
 def test_dates(text):
     assert parse_date(text) == date(1944, 6, 25)
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "de", "nl", "es", "pt", "it", "pl", "cs"])
+def test_every_month_is_read_in_full_or_cut_short(language):
+    locale = QLocale(language)
+    for month in range(1, 13):
+        names = {locale.monthName(month), locale.standaloneMonthName(month)}
+        names.add(locale.monthName(month, QLocale.FormatType.ShortFormat))
+        assert {parse_date(f"1 {name} 1944") for name in names} == {date(1944, month, 1)}
 
 
 @pytest.mark.parametrize("text", ["1944", "June 1944", "25/06/44", "soon"])

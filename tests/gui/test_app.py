@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+from deadfront.draw.fonts import FAMILY
 from deadfront.formats import files
 from support import build
 
@@ -79,3 +80,24 @@ def script(window):
     window.ready.connect(lambda: QTimer.singleShot(0, lambda: background.run(window, litter)))
 """
     assert run_editor(battle, script) == "MainThread\n"
+
+
+def test_qt_knows_every_argument_of_the_process_so_that_macos_opens_none_as_a_file(battle):
+    script = """
+def script(window):
+    print(set(sys.orig_argv) <= set(QApplication.arguments()))
+    window.ready.connect(window.close)
+"""
+    assert run_editor(battle, script) == "True\n"
+
+
+def test_menus_lists_and_tips_have_our_typeface(battle):
+    script = """
+from PySide6.QtWidgets import QListView, QMenu, QMessageBox
+
+def script(window):
+    widgets = (QMenu(), QListView(), QMessageBox(), window.menuBar(), window.statusBar())
+    print(*{widget.font().family() for widget in widgets})
+    window.ready.connect(window.close)
+"""
+    assert run_editor(battle, script) == f"{FAMILY}\n"

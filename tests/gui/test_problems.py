@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
 
 from deadfront.gui.document import Document
 from deadfront.gui.problems import ProblemsPanel, tally
@@ -55,7 +56,7 @@ def test_the_fix_is_offered_after_a_drag_that_paused_before_the_drop(panel, docu
 
 
 def test_a_rule_is_waived_with_a_reason_and_enforced_again(panel, document, user, qtbot):
-    user.steps = [lambda dialog: (dialog.setTextValue("<b>Long</b> wires"), dialog.accept())]
+    user.steps = [lambda dialog: (dialog.findChild(QLineEdit).setText("<b>Long</b> wires"), dialog.accept())]
     panel.waive_button.click()
     assert document.settled.waivers == {"controller-zombies": "<b>Long</b> wires"}
     qtbot.waitUntil(lambda: panel.waive_button.text() == "Enforce")

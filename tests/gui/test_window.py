@@ -2,8 +2,8 @@ import sys
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent, QKeyEvent
+from PySide6.QtCore import QEvent, QMimeData, QPointF, QSize, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent, QKeyEvent, QScreen
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -21,6 +21,8 @@ from deadfront.gui.command_search import CommandSearch
 from deadfront.gui.crashes import Reporter
 from deadfront.gui.document import Document
 from deadfront.gui.manual import Manual
+from deadfront.gui.widgets import number_row
+from deadfront.gui.window import MainWindow
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.edits import update_text
 from filling import field
@@ -238,3 +240,39 @@ def test_a_field_leaves_the_window_its_keys_whatever_the_desktop_makes_of_them(l
     claim = QKeyEvent(QEvent.Type.ShortcutOverride, key, CTRL)
     assert field(dock.panel, "Title").parent().eventFilter(None, claim)
     assert not claim.isAccepted()
+
+
+def press_in_top_row(window, digit, letter, modifiers=Qt.KeyboardModifier.NoModifier):
+    """As the system sends it: first the offer to the focused widget, then the key to the window."""
+    code = number_row.CODES[digit - 1]
+    offer, press = (
+        QKeyEvent(kind, ord(letter.upper()), modifiers, code, code, 0, letter)
+        for kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
+    )
+    QApplication.sendEvent(window.focusWidget(), offer)
+    QApplication.sendEvent(window.windowHandle(), press)
+    return offer.isAccepted()
+
+
+@pytest.mark.parametrize("row", ["&é\"'(-è_ç", "+ěščřžýáí"], ids=["French", "Czech"])
+def test_the_top_row_gives_digits_to_shortcuts_and_letters_to_text(launch, battle, row):
+    window = launch(battle)
+    toolbox, docks = window.desk.toolbox, window.desk.workbench.docks
+    for digit, letter in enumerate(row, 1):
+        press_in_top_row(window, digit, letter)
+        assert toolbox.held == toolbox.favourites[digit - 1]
+    assert press_in_top_row(window, 6, row[5], CTRL)  # so it is not Zoom Out too
+    assert docks["balance"].panel.isVisible()
+    press_in_top_row(window, 5, row[4], CTRL)
+    field(docks["briefing"].panel, "Subtitle").setFocus()
+    press_in_top_row(window, 2, row[1])
+    assert window.desk.document().settled.text().subtitle == row[1]
+
+
+@pytest.mark.parametrize("room", [QSize(1440, 900), QSize(1600, 900), QSize(1366, 728)])
+def test_the_first_window_leaves_room_for_its_title_bar(qtbot, monkeypatch, room):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: room)
+    window = MainWindow()
+    assert window.height() <= room.height() - 40
+    assert window.isMaximized()
+    window.deleteLater()

@@ -104,7 +104,7 @@ def test_a_stretch_ends_at_other_ground():
 
 def test_whatever_is_put_down_can_be_saved():
     scenario = update_cell(build(), at("A9"), markers=tuple(Marker(f"m44:{n}") for n in range(MOST_MARKERS)))
-    scenario = placing.write_label(put(scenario, "A9", "exit"), at("A9"), ("x" * 900 + "\n") * 30)
+    scenario = put(scenario, "A9", "exit")
     for number, stamp in enumerate(STAMPS):
         scenario = placing.stamp(scenario, scenario.board.hexes[number % 100], stamp)
     assert files.decode(files.encode(scenario, "z44")) == scenario

@@ -1,28 +1,46 @@
 """Dates as people type them."""
 
 import re
+import unicodedata
 from contextlib import suppress
 from datetime import date
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+# How the months begin in English, French, German, Dutch, Spanish, Portuguese, Italian, Polish and Czech.
+_MONTHS = (
+    "jan|ene|gen|sty|led|i$", "fe[bv]|lut|uno|ii$", "ma[ra]|maer|mrz|mrt|bre|iii$", "a[pvb]r|kwi|dub|iv$",
+    "ma[yijg]|mei|kve|v$", "jun|juin|giu|cze|cerv(en|na)$|cvn|vi$", "jul|juil|lug|lip|cervene?c|cvc|vii$",
+    "aug|aou|ago|sie|srp|viii$", "se[pt]|wrz|zar|ix$", "o[cktu]t|paz|rij|x$", "nov|lis|xi$",
+    "de[cz]|dic|gru|pro|xii$",
+)  # fmt: skip
+# The endings of ordinals, little words, and the days of the week.
+_FILLER = re.compile(
+    "st|nd|rd|th|er|o|of|the|on|le|de[nl]?|am|el|il|r|roku"
+    "|mon|tues?|wed|thu(rs?)?|fri|sat|sun|[a-z]+(day|tag|dag|di)|dimanche|mittwoch"
+    "|lunes|martes|miercoles|jueves|viernes|sabado|domingo|sabato|domenica"
+)
 
 
 def parse_date(text: str) -> date:
     """The one date that the text can mean. Raises ValueError, with advice, if there is not exactly one."""
     day_part = re.sub(r"[T ]\d\d?:\d\d.*", "", text.strip())
     day_part = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", day_part)
-    words = re.findall(r"[a-z]+|\d+", re.sub(r"(?<=\d)(st|nd|rd|th)\b|\bof\b", "", day_part.lower()))
+    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", day_part.lower()))
+    words = [word for word in re.findall(r"[a-z]+|\d+", unaccented) if not _FILLER.fullmatch(word)]
     readings = set()
     if len(words) == 3:
         first, second, third = words
         for year, month, day in ((first, second, third), (third, first, second), (third, second, first)):
             with suppress(ValueError, OverflowError):
-                number = int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1
                 if len(year) == 4:
-                    readings.add(date(int(year), number, int(day)))
+                    readings.add(date(int(year), _month(month), int(day)))
     if not readings:
         raise ValueError(f'"{text[:60]}" is not a date; write it as YYYY-MM-DD, such as 1944-06-06')
     if len(readings) > 1:
         either = " or ".join(sorted(map(date.isoformat, readings)))
         raise ValueError(f'the date "{text[:60]}" is ambiguous; write {either}')
     return readings.pop()
+
+
+def _month(word: str) -> int:
+    """Raises ValueError for a word that is neither a name nor a number."""
+    return next((number for number, start in enumerate(_MONTHS, 1) if re.match(start, word)), 0) or int(word)

@@ -14,19 +14,15 @@ def run(paths: Sequence[Path]) -> int:
     gc.disable()  # before the imports: what a launch makes is there to stay, and collecting only delays it
     from PySide6.QtWidgets import QApplication
 
-    from deadfront.draw.fonts import FAMILY, load_fonts
     from deadfront.gui import background, theme
     from deadfront.gui.crashes import Reporter
     from deadfront.gui.window import MainWindow
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in the terminal ends it; autosave has the work
-    application = QApplication(sys.argv[:1])
+    # macOS hands every argument of the process back as a file to open, but for those that Qt knows of.
+    application = QApplication([*sys.argv, *sys.orig_argv])
     application.setApplicationName("Deadfront")
     application.setDesktopFileName("deadfront")
-    load_fonts()
-    font = application.font()  # the size stays the system's
-    font.setFamily(FAMILY)
-    application.setFont(font)
     theme.follow(application)
     window = MainWindow()
     sys.setswitchinterval(_SECONDS_A_TURN)

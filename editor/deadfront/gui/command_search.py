@@ -5,7 +5,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
-    QLineEdit,
     QListWidget,
     QListWidgetItem,
     QStyledItemDelegate,
@@ -18,6 +17,7 @@ from deadfront.gui import theme
 from deadfront.gui.actions import Actions
 from deadfront.gui.commands import Command
 from deadfront.gui.lists import Index
+from deadfront.gui.widgets.inputs import line_edit
 
 _ID, _ASIDE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _WIDTH, _MOST_ROWS = 520, 12
@@ -30,9 +30,8 @@ class CommandSearch(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("look", "popup")
         self._actions = actions
-        self.field = QLineEdit(placeholderText="Type a command")
+        self.field = line_edit("Command", "Type a command")
         self.field.setMinimumWidth(_WIDTH)
-        self.field.setAccessibleName("Command")
         self.field.textChanged.connect(self._narrow)
         self.field.returnPressed.connect(self._run)
         self.field.installEventFilter(self)

@@ -74,6 +74,7 @@ class Filed(QObject, Generic[T]):
 
     def rehome(self, home: Home[T]) -> None:
         self.home = home
+        self.history.setClean()  # no later step is merged into one that was saved
         self.stood.emit()
 
     def settle(self, value: T) -> None:

@@ -13,9 +13,10 @@ from PySide6.QtGui import (
     QTextFrameFormat,
     QTextTable,
 )
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QTextBrowser, QVBoxLayout, QWidget
 
 from deadfront.gui import plain, theme
+from deadfront.gui.widgets.inputs import line_edit
 from deadfront.gui.windows import bring_forward
 
 INDEX = "README.md"
@@ -33,8 +34,8 @@ class Manual(QDialog):
         back = plain.button("Back", self.browser.backward)
         back.setEnabled(False)
         self.browser.backwardAvailable.connect(back.setEnabled)
-        self.search = QLineEdit(placeholderText="Find on this page", clearButtonEnabled=True)
-        self.search.setAccessibleName("Find on this page")
+        self.search = line_edit("Find on this page", "Find on this page")
+        self.search.setClearButtonEnabled(True)
         self.search.returnPressed.connect(self._find)
         bar = QHBoxLayout()
         bar.addWidget(back)

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QGridLayout,
     QHBoxLayout,
-    QLineEdit,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -18,32 +17,37 @@ from deadfront.board.layout import BOARDS, Face
 from deadfront.gui import plain
 from deadfront.gui.date_field import USUAL_DATE, DateField
 from deadfront.gui.library.thumbnails import thumbnail
+from deadfront.gui.widgets.inputs import line_edit
 from deadfront.scenario.edits import update_text
 from deadfront.scenario.model import MOST_LINE, Scenario
 
 _PICTURE = QSize(128, 84)
+_DATE_WIDTH = 220
 
 
 class NewDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("New Scenario")
-        self.title = QLineEdit(placeholderText="Untitled", maxLength=MOST_LINE)
-        self.title.setAccessibleName("Title")
+        self.title = line_edit("Title", "Untitled", MOST_LINE)
         column = QVBoxLayout(self)
         column.setContentsMargins(20, 16, 20, 16)
         column.setSpacing(10)
+        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
         self.date = DateField("Date", USUAL_DATE)
         facts = QGridLayout()
         facts.setColumnStretch(0, 1)
-        for number, field in enumerate((self.title, self.date)):
-            facts.addWidget(plain.label(field.accessibleName(), "heading"), 0, number)
-            facts.addWidget(field, 1, number)
+        self.date.setFixedWidth(_DATE_WIDTH)
+        for number, (name, field) in enumerate((("Title", self.title), ("Date", self.date))):
+            facts.addWidget(plain.label(name, "heading"), 0, number)
+            facts.addWidget(field, 1, number, Qt.AlignmentFlag.AlignTop)
         column.addLayout(facts)
         self.sizes = self._choice(column, "Board", {name: Scenario(board) for name, board in BOARDS.items()})
         self.faces = self._choice(column, "Landscape", {face: Scenario(face=face) for face in Face})
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        create = buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole)
+        create.setDefault(True)
+        self.date.changed.connect(lambda: create.setEnabled(self.date.day is not None))
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         column.addSpacing(6)

@@ -8,7 +8,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
-    QInputDialog,
     QListWidget,
     QListWidgetItem,
     QVBoxLayout,
@@ -19,6 +18,7 @@ from deadfront.board.hexes import Hex
 from deadfront.gui import background, icons, plain
 from deadfront.gui.document import Document
 from deadfront.gui.timers import Later
+from deadfront.gui.widgets.inputs import ask_line
 from deadfront.rules.rule import Finding, Fix, Severity
 from deadfront.scenario.edits import waive
 from deadfront.scenario.model import MOST_LINE
@@ -185,10 +185,8 @@ class ProblemsPanel(QWidget):
             document.apply(f"Enforce {rule}", waive(document.settled, rule, ""))
             return
         prompt = f"Why does this scenario set {rule} aside? The reason is printed on its sheet."
-        reason, agreed = QInputDialog.getText(self, "Waive a Rule", prompt, text=_USUAL_REASON)
-        if agreed:
-            reason = reason[:MOST_LINE].strip() or _USUAL_REASON
-            document.apply(f"Waive {rule}", waive(document.settled, rule, reason))
+        if (reason := ask_line(self, "Waive a Rule", prompt, MOST_LINE, _USUAL_REASON)) is not None:
+            document.apply(f"Waive {rule}", waive(document.settled, rule, reason or _USUAL_REASON))
 
     def _explain(self) -> None:
         if finding := self._current:

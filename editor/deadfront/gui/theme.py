@@ -12,6 +12,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from deadfront.draw.fonts import FAMILY, load_fonts
 from deadfront.gui import storage
 
 CHOICES = ("system", "light", "dark")
@@ -90,6 +91,15 @@ def apply(application: QApplication, choice: str) -> None:
             application.setStyle("Fusion")
         application.setPalette(_palette(scheme))
         application.setStyleSheet(sheet)
+        _set_font(application)
+
+
+def _set_font(application: QApplication) -> None:
+    """Comes after any change of style, which gives menus and lists the system's own fonts again."""
+    load_fonts()
+    font = application.font()  # the size stays the system's
+    font.setFamily(FAMILY)
+    application.setFont(font)
 
 
 def bold(font: QFont) -> QFont:

@@ -5,11 +5,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from deadfront.gui import storage
+from deadfront.gui.widgets.number_row import NumberRowFilter
+from deadfront.gui.windows import fit_to_screen
 
 if TYPE_CHECKING:
     from deadfront.gui.library.page import StartPage
@@ -52,6 +54,7 @@ class MainWindow(QMainWindow):
         self.opener = Opener(self.desk, self.browse)
         self.drops = Drops(self, self.opener.open)
         self.table = Actions(self)
+        NumberRowFilter(self)
         self.setCentralWidget(self.desk)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().setFixedHeight(self.fontMetrics().height() + 12)
@@ -88,10 +91,7 @@ class MainWindow(QMainWindow):
     def _restore_geometry(self) -> None:
         geometry = storage.settings().value("window/geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
-            room = self.screen().availableSize()
-            self.resize(_USUAL_SIZE.boundedTo(room))
-            if self.size() != _USUAL_SIZE:
-                self.setWindowState(Qt.WindowState.WindowMaximized)
+            fit_to_screen(self, _USUAL_SIZE)
 
     def _restore_panels(self) -> None:
         settings = storage.settings()

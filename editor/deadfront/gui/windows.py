@@ -1,7 +1,16 @@
 """Showing windows and dialogs."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QWidget
+
+_FRAME = QSize(32, 72)  # room for any system's title bar and borders
+
+
+def fit_to_screen(window: QWidget, size: QSize) -> None:
+    """Gives it this size, or fills the screen if there is no room for that."""
+    window.resize(size.boundedTo(window.screen().availableSize() - _FRAME))
+    if window.size() != size:
+        window.setWindowState(Qt.WindowState.WindowMaximized)
 
 
 def bring_forward(window: QWidget) -> None:

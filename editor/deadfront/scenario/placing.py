@@ -11,7 +11,7 @@ from deadfront.pieces.values import Layer, Piece, Side
 from deadfront.scenario import edits, turning
 from deadfront.scenario.cells import Cell, Marker, Tile, Unit
 from deadfront.scenario.crossings import suiting_turn
-from deadfront.scenario.model import MOST_LABEL_LINES, MOST_LINE, MOST_MARKERS, Scenario
+from deadfront.scenario.model import MOST_MARKERS, Scenario
 from deadfront.scenario.nations import STAND_INS
 
 
@@ -199,9 +199,3 @@ def alike(scenario: Scenario, start: Hex) -> set[Hex]:
 
     board, wanted = scenario.board, ground(start)
     return board.joined_to([start], (place for place in board.hexes if ground(place) == wanted))
-
-
-def write_label(scenario: Scenario, place: Hex, text: str) -> Scenario:
-    """Sets a label, cut to what a file may hold."""
-    lines = [line[:MOST_LINE] for line in text.strip().splitlines()[:MOST_LABEL_LINES]]
-    return edits.set_label(scenario, place, "\n".join(lines))

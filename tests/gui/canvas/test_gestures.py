@@ -188,7 +188,7 @@ def test_a_label_is_typed_in_place(edit, qtbot):
 
 def test_the_keyboard_alone_paints_draws_and_moves(edit):
     hand = edit(build())
-    hand.run("recent-4")
+    hand.run("favourite-4")
     hand.type("Left", "Return", "Space", "Up", "Up", "Space")
     assert hand.scenario == build(G7="us-infantry")
     hand.run("tool-river")

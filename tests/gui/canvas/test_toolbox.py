@@ -1,26 +1,32 @@
 import json
 
+from deadfront.board.layout import Face
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.scenario.placing import Stamp
+from deadfront.scenario.stock import STAMPS, STARTERS
 
 
-def test_a_recent_piece_keeps_its_key_until_it_is_the_longest_unused():
+def test_a_piece_keeps_its_key_whatever_is_used_and_on_every_face():
     toolbox = Toolbox()
-    first = list(toolbox.recent)
-    toolbox.hold(first[8])
-    toolbox.hold(Stamp("marsh"))
-    toolbox.hold(Stamp("marsh"))
-    assert toolbox.recent == [*first[:7], Stamp("marsh"), first[8]]
+    for stamp in STAMPS:
+        toolbox.hold(stamp)
+    for face in (*Face, Face.COUNTRYSIDE):
+        toolbox.suit(face)
+    assert toolbox.favourites == list(STARTERS)
 
 
 def test_its_state_survives_a_restart_and_nonsense_is_ignored():
     toolbox, later = Toolbox(), Toolbox()
     toolbox.hold(Stamp("marsh"))
+    toolbox.assign(3)
     toolbox.show("sight", True)
     later.restore(toolbox.state())
-    assert (later.recent, later.overlays) == (toolbox.recent, toolbox.overlays)
-    later.restore(json.dumps({"overlays": 3, "recent": [["volcano", None], 7]}))
-    assert (later.recent, later.overlays) == (Toolbox().recent, toolbox.overlays)
+    assert (later.favourites, later.overlays) == (
+        [*STARTERS[:3], Stamp("marsh"), *STARTERS[4:]],
+        toolbox.overlays,
+    )
+    later.restore(json.dumps({"overlays": 3, "recent": [["volcano", None], 7, ["marsh", None]]}))
+    assert (later.favourites[:3], later.overlays) == ([*STARTERS[:2], Stamp("marsh")], toolbox.overlays)
 
 
 def test_the_fill_stays_in_hand_for_ground_but_not_for_units():

@@ -1,8 +1,11 @@
+import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
 
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Label, Marker, Objective, Tile, Unit
+from deadfront.scenario.edits import update_unit
 from filling import choose, field, has, press, retype, says
 from support import at, build
 
@@ -171,13 +174,14 @@ def test_any_unit_can_be_kept_from_the_exits(inspector):
     assert cell(document, "G5").unit.behaviour == "cannot-exit"
 
 
-def test_names_that_only_other_programs_know_are_typed(inspector):
+def test_names_that_only_other_programs_know_are_typed(inspector, user):
     lava = {"terrain": Tile("m44:lava", behaviour="m44:HOT"), "markers": (Marker("m44:tag9"),)}
     panel, document = inspector(edits.update_cell(build(G5="us-infantry"), at("G5"), **lava), "G5")
     assert field(panel, "Other behaviour").text() == "HOT"
     retype(panel, "Other behaviour", "COLD")
     retype(panel, "lava: Name", "ash")
     retype(panel, "tag9: Name", "tag10")
+    user.steps = [lambda dialog: (dialog.findChild(QLineEdit).setText("badge9"), dialog.accept())]
     choose(panel, "Badge", "Other…")
     retype(panel, "Other badge", "badge99")
     changed = cell(document, "G5")
@@ -194,3 +198,18 @@ def test_roles_and_markers_arrive_as_they_do_from_the_palette(inspector):
     choose(panel, "Add a marker", "Minefield")
     assert "halloween" in document.scenario.house_rules
     assert cell(document, "G7").markers[0].side is Side.AXIS
+
+
+@pytest.mark.parametrize("name", ["Kind", "Badge", "Behaviour"])
+def test_other_changes_nothing_until_it_has_a_name(inspector, user, name):
+    panel, document = inspector(build(G5="us-infantry"), "G5")
+    shown = field(panel, name).currentText()
+    user.steps = [lambda dialog: dialog.accept()]
+    choose(panel, name, "Other…")
+    assert (document.history.count(), field(panel, name).currentText()) == (0, shown)
+
+
+def test_a_foreign_name_stays_until_another_is_typed(inspector):
+    panel, document = inspector(update_unit(build(G5="us-infantry"), at("G5"), behaviour="m44:COLD"), "G5")
+    retype(panel, "Other behaviour", "")
+    assert (document.history.count(), field(panel, "Behaviour").currentText()) == (0, "Other…")

@@ -79,12 +79,12 @@ def test_it_follows_the_board_s_face(panel, toolbox):
     document = Document(build())
     panel.set_document(document)
     document.apply("Snow", replace(build(), face=Face.WINTER))
-    assert panel.grid.stamps[1] == toolbox.recent[0] == Stamp("winter-forest")
+    assert panel.grid.stamps[1] == toolbox.favourites[0] == Stamp("winter-forest")
 
 
 def test_a_recent_button_takes_its_piece(panel, toolbox):
-    panel.recent[2].click()
-    assert toolbox.held == toolbox.recent[2]
+    panel.favourites[2].click()
+    assert toolbox.held == toolbox.favourites[2]
 
 
 def test_the_eraser_s_layer_is_chosen_here(qtbot, panel, toolbox):
@@ -120,3 +120,11 @@ def test_dragging_a_picture_takes_up_its_piece_for_the_board(panel, toolbox, mon
     panel.grid.setCurrentIndex(panel.grid.model().index(panel.grid.stamps.index(Stamp("town")), 0))
     panel.grid.startDrag(Qt.DropAction.CopyAction)
     assert (toolbox.held, dragged) == (Stamp("town"), [PIECE_TYPE])
+
+
+def test_a_number_key_is_given_the_piece_in_hand(panel, toolbox):
+    toolbox.hold(Stamp("marsh"))
+    (action,) = panel.favourites[1].actions()
+    action.trigger()
+    assert toolbox.favourites[1] == Stamp("marsh")
+    assert panel.favourites[1].accessibleName() == f"{Stamp('marsh').name} (2)"

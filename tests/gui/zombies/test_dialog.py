@@ -1,7 +1,6 @@
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QWidget
 
 from deadfront.formats import files
@@ -58,7 +57,7 @@ def test_an_early_battle_is_offered_a_what_if_date(dialog_for, settle):
     assert not dialog.add.isEnabled()
     assert "1943" in dialog.report.text()
     dialog.options.redate.click()
-    dialog.options.date.setDate(QDate(1946, 2, 3))
+    dialog.options.date.line.setText("3 février 1946")
     settle()
     assert dialog.conversion.scenario.start == date(1946, 2, 3)
 

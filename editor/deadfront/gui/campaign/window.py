@@ -20,7 +20,7 @@ from deadfront.gui.filing import places
 from deadfront.gui.filing.guard import Guard
 from deadfront.gui.filing.recovery import Draft
 from deadfront.gui.filing.saving import Saver
-from deadfront.gui.windows import agreed
+from deadfront.gui.windows import agreed, fit_to_screen
 from deadfront.scenario import campaign as campaigns
 from deadfront.scenario.campaign import MOST_BATTLES, Campaign
 from deadfront.scenario.model import Scenario
@@ -61,7 +61,7 @@ class CampaignWindow(QMainWindow):
         self.view.battles.itemDoubleClicked.connect(self._edit_battle)
         self._refresh()
         self.view.setFocus()
-        self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize()))
+        fit_to_screen(self, _USUAL_SIZE)
 
     def add_scenarios(self, paths: Sequence[Path]) -> None:
         campaign, battles, faults = self.document.settled, [], []

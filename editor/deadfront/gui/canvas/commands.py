@@ -33,9 +33,11 @@ class _Table:
                 f"tool-{tool.id}", tool.name, partial(self._use, tool.id), "Tools", section, tool.key
             )
             yield row._replace(icon=tool.id, tip=tool.hint, checked=partial(self._using, tool.id))
-        for slot in range(len(toolbox.recent)):
+        for slot in range(len(toolbox.favourites)):
             run = partial(self._hold, slot)
-            yield self._row(f"recent-{slot + 1}", f"Recent Piece {slot + 1}", run, "", "", str(slot + 1))
+            yield self._row(
+                f"favourite-{slot + 1}", f"Favourite Piece {slot + 1}", run, "", "", str(slot + 1)
+            )
 
     def edits(self) -> Iterator[Command]:
         rows: list[tuple[str, str, Callable[[BoardView], object], str, Keys]] = [
@@ -83,7 +85,7 @@ class _Table:
     def views(self) -> Iterator[Command]:
         rows: list[tuple[str, str, Callable[[BoardView], object], Keys]] = [
             ("zoom-in", "Zoom In", BoardView.zoom_in, (_KEYS.ZoomIn, "Ctrl+=")),
-            ("zoom-out", "Zoom Out", BoardView.zoom_out, (_KEYS.ZoomOut,)),
+            ("zoom-out", "Zoom Out", BoardView.zoom_out, (_KEYS.ZoomOut, "Ctrl+)")),  # for French keyboards
             ("zoom-fit", "Whole Board", BoardView.zoom_to_fit, ("Ctrl+0",)),
         ]
         for name, title, run, keys in rows:
@@ -132,7 +134,7 @@ class _Table:
         view.setFocus()
 
     def _hold(self, slot: int, view: BoardView) -> None:
-        self._toolbox.hold(self._toolbox.recent[slot])
+        self._toolbox.hold(self._toolbox.favourites[slot])
         view.setFocus()
 
     def _flip(self, overlay_id: str, view: BoardView) -> None:

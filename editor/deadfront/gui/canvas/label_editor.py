@@ -1,16 +1,25 @@
 """Typing a label where it will stand."""
 
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtCore import QMimeData, QPointF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from deadfront.gui.canvas.keys import ENTER
+from deadfront.scenario.model import MOST_LABEL_LINES, MOST_LINE
+
+
+def label_error(text: str) -> str:
+    """Why a label cannot have this text, or nothing."""
+    lines = text.splitlines()
+    fits = len(lines) <= MOST_LABEL_LINES and all(len(line) <= MOST_LINE for line in lines)
+    return "" if fits else f"A label holds at most {MOST_LABEL_LINES} lines of {MOST_LINE} characters."
 
 
 class LabelEditor(QPlainTextEdit):
     """Enter or a click elsewhere keeps the text, and Escape drops it."""
 
     written = Signal(str)
+    refused = Signal(str)
 
     def __init__(self, board: QWidget, text: str, centre: QPointF) -> None:
         super().__init__(board)
@@ -42,12 +51,30 @@ class LabelEditor(QPlainTextEdit):
         if event.key() == Qt.Key.Key_Escape:
             self.finish(keep=False)
         elif enter and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self.insertPlainText("\n")
+            if self._takes("\n"):
+                self.insertPlainText("\n")
         elif enter:
             self.finish()
-        else:
+        elif not event.text().isprintable() or self._takes(event.text()):
             super().keyPressEvent(event)
-            event.accept()  # an arrow at the end of the text is not for the board
+        event.accept()  # an arrow at the end of the text is not for the board
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if self._takes(event.commitString()):
+            super().inputMethodEvent(event)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if self._takes(source.text()):
+            super().insertFromMimeData(source)
+
+    def _takes(self, added: str) -> bool:
+        """What would not fit is refused whole."""
+        text, cursor = self.toPlainText(), self.textCursor()
+        if error := added and label_error(
+            text[: cursor.selectionStart()] + added + text[cursor.selectionEnd() :]
+        ):
+            self.refused.emit(error)
+        return not error
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

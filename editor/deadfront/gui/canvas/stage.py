@@ -23,7 +23,7 @@ from deadfront.gui.canvas.pane import BoardPane
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.document import Document
 from deadfront.gui.timers import Later
-from deadfront.scenario import placing
+from deadfront.scenario import edits
 
 _SHOWING_TIME = 4000  # ms
 
@@ -124,11 +124,12 @@ class Stage(BoardPane):
     def _edit_label(self, place: Hex) -> None:
         lines = [line for label in self.document.settled.at(place).labels[:1] for line in label.lines]
         editor = LabelEditor(self, "\n".join(lines), self.position_of(place))
+        editor.refused.connect(self.say)
         editor.written.connect(partial(self._write_label, place))
 
     def _write_label(self, place: Hex, text: str) -> None:
         if place in self.document.settled.board:
-            self.operations.apply("Label", partial(placing.write_label, place=place, text=text))
+            self.operations.apply("Label", partial(edits.set_label, place=place, text=text.strip()))
 
     def _refresh(self) -> None:
         editing, scene, outcome = self.editing, self._scene, self.editing.outcome

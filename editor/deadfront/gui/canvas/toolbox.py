@@ -20,10 +20,10 @@ class Toolbox(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.tool = TOOLS["select"]
-        self.recent = list(STARTERS)  # by number key; each keeps its key until it is the longest unused
-        self.held = self.recent[0]
+        self._assigned = list(STARTERS)  # by number key, as the user left them
+        self.favourites = list(STARTERS)  # the same, or their like on the face in use
+        self.held = self.favourites[0]
         self.overlays = frozenset(overlay.id for overlay in OVERLAYS.values() if overlay.usual)
-        self._by_last_use = self.recent[::-1]
         self._layers: dict[bool, str] = {}  # the selecting tools share one
 
     @property
@@ -49,25 +49,27 @@ class Toolbox(QObject):
     def hold(self, stamp: Stamp) -> None:
         """Takes up a piece, and the brush too, unless the fill is in hand and the piece is ground."""
         self.held = stamp
-        if stamp.plain in STAMPS:
-            self._remember(stamp.plain)
         filling = self.tool.id == "fill" and stamp.kind is not None and stamp.kind.layer == "terrain"
         self.use("fill" if filling else "brush")
 
     def suit(self, face: Face) -> None:
         """Exchanges the pieces at hand for their like on another face."""
         self.held = suited(self.held, face)
-        for slot, old in enumerate(self.recent):
-            if (new := suited(old, face)) not in self.recent:
-                self.recent[slot] = self._by_last_use[self._by_last_use.index(old)] = new
+        self.favourites = [suited(each, face) for each in self._assigned]
         self.changed.emit()
+
+    def assign(self, slot: int) -> None:
+        """Puts the piece in hand on a number key. Nothing else changes what a key stands for."""
+        if self.held.plain in STAMPS:
+            self._assigned[slot] = self.favourites[slot] = self.held.plain
+            self.changed.emit()
 
     def show(self, overlay_id: str, on: bool) -> None:
         self.overlays = self.overlays | {overlay_id} if on else self.overlays - {overlay_id}
         self.changed.emit()
 
     def state(self) -> str:
-        recent = [[each.piece, each.role] for each in self.recent]
+        recent = [[each.piece, each.role] for each in self._assigned]
         return json.dumps({"overlays": sorted(self.overlays), "recent": recent})
 
     def restore(self, text: str) -> None:
@@ -80,13 +82,7 @@ class Toolbox(QObject):
         if isinstance(overlays, list):
             self.overlays = frozenset(name for name in OVERLAYS if name in overlays)
         if isinstance(recent, list):
-            known = [each for entry in recent for each in STAMPS if [each.piece, each.role] == entry]
-            self.recent = list(dict.fromkeys([*known, *STARTERS]))[: len(STARTERS)]
-            self._by_last_use = self.recent[::-1]
+            for slot, entry in enumerate(recent[: len(STARTERS)]):
+                known = (each for each in STAMPS if [each.piece, each.role] == entry)
+                self._assigned[slot] = self.favourites[slot] = next(known, STARTERS[slot])
         self.changed.emit()
-
-    def _remember(self, stamp: Stamp) -> None:
-        leaving = stamp if stamp in self.recent else self._by_last_use[0]
-        self.recent[self.recent.index(leaving)] = stamp
-        self._by_last_use.remove(leaving)
-        self._by_last_use.append(stamp)

@@ -1,5 +1,6 @@
 """The table of tools, and of the layers that some of them can be kept to."""
 
+import sys
 from typing import NamedTuple
 
 from deadfront.gui.canvas import gestures
@@ -26,7 +27,8 @@ def _path_tool(name: str, key: str, network: str) -> Tool:
 _SELECT_HINT = (
     "Drag a piece to move it, or drag from bare ground to select. Shift adds. Right-click for more."
 )
-_LASSO_HINT = "Draw around hexes to select them, then drag them. Shift adds, Ctrl takes away."
+_CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
+_LASSO_HINT = f"Draw around hexes to select them, then drag them. Shift adds, {_CONTROL} takes away."
 _BRUSH_HINT = "Click or drag to place. R turns, Shift erases, Esc puts the brush down."
 _FILL_HINT = "Click to cover a stretch of the same ground, or the selection."
 _ERASER_HINT = "Click or drag to rub out. Choose a layer under the palette."

@@ -103,8 +103,16 @@ class Editor(QWidget):
             self._looks = looks
             self._describe(name)
         if stale and not (self._sending and self.typed):
-            self._run = object()
-            self.revert()
+            self.reset()
+
+    def reset(self) -> None:
+        """Shows a value that was not typed here."""
+        self.end_step()
+        self.revert()
+
+    def end_step(self) -> None:
+        """Further changes are a new undo step."""
+        self._run = object()
 
     def send(self, value: Any) -> None:
         self.say("")
@@ -140,8 +148,8 @@ class Editor(QWidget):
         """Sends what has been typed, if it does not go with every keystroke."""
 
     def leave(self) -> None:
-        """The focus has gone, so further typing is a new undo step."""
-        self._run = object()
+        """The focus has gone."""
+        self.end_step()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.FocusOut:

@@ -9,10 +9,11 @@ from deadfront.formats import m44
 from deadfront.formats.errors import FileError
 from deadfront.formats.files import decode, encode
 from deadfront.gui.inspector.binding import MIXED, Binding, Refusal, Subject, changed
-from deadfront.gui.inspector.choosing import Note
-from deadfront.gui.inspector.editor import Item, Row, Section
+from deadfront.gui.inspector.choosing import Choice, Note
+from deadfront.gui.inspector.editor import Row, Section
 from deadfront.gui.inspector.tree import Tree
-from deadfront.gui.inspector.typed import Line
+from deadfront.gui.inspector.typed import Parsed
+from deadfront.gui.widgets.inputs import ask_line, too_long
 from deadfront.pieces.catalogue import FOREIGN
 from deadfront.scenario import kept
 from deadfront.scenario.cells import Extra
@@ -20,7 +21,7 @@ from deadfront.scenario.model import MOST_LINE, Scenario
 
 Holders = Mapping[str, Subject[Extra]]  # by the name that the form gives each
 
-_UNNAMED = f"{FOREIGN}UNNAMED"
+_ASK_NAME = "Type the name that it has in .m44 files."
 _ABOUT = "Saved with the scenario, but not played or printed. Double-click a name or a value to change it."
 
 
@@ -93,23 +94,47 @@ def _stated(holder: Subject[Extra], scenario: Scenario) -> set[object]:
     return {(key, leaf) for key, extra in holder.find(scenario).items() for leaf in kept.leaves(dict(extra))}
 
 
+class ForeignChoice(Choice):
+    """A list whose last entry asks for a name that only other programs know."""
+
+    def configure(self) -> None:
+        super().configure()
+        self.box.addItem("Other…")
+        self.display(self.row.binding.value)
+
+    def display(self, value: Any) -> None:
+        super().display(value)
+        if _is_foreign(value):
+            self.box.setCurrentIndex(len(self.row.items))
+
+    def _choose(self, index: int) -> None:
+        if index < len(self.row.items):
+            super()._choose(index)
+        elif not _is_foreign(self.row.binding.value):
+            self.revert()
+            if name := ask_line(self, f"Other {self.row.label}", _ASK_NAME, MOST_LINE):
+                self.send(FOREIGN + name)
+
+
+class ForeignName(Parsed):
+    def written(self, value: Any) -> str:
+        return str(value).removeprefix(FOREIGN)
+
+    def parse(self, text: str) -> str:
+        if message := too_long(text, MOST_LINE) if text.strip() else _ASK_NAME:
+            raise ValueError(message)
+        return FOREIGN + text.strip()
+
+
 def open_ended(choice: Row) -> Iterator[Row]:
-    """A list that also takes a name which only other programs know."""
-    value = choice.binding.value
-    other = Item(value if _is_foreign(value) else _UNNAMED, "Other…", "One that only other programs know")
-    yield choice._replace(items=(*choice.items, other))
+    yield choice._replace(editor=ForeignChoice)
     yield from foreign_name(f"Other {choice.label.lower()}", choice.binding)
 
 
 def foreign_name(label: str, binding: Binding) -> Iterator[Row]:
-    """Nothing for a name of our own. A cleared one is only the start of typing another."""
-
-    def write(now: Scenario, name: str) -> Any:
-        return binding.write(now, FOREIGN + name.strip() if name.strip() else _UNNAMED)
-
+    """Nothing for a name of our own."""
     if _is_foreign(binding.value):
-        name = "" if binding.value == _UNNAMED else binding.value.removeprefix(FOREIGN)
-        yield Row(Line, label, Binding(name, write), limits=(0, MOST_LINE), hint="Its name in .m44 files")
+        yield Row(ForeignName, label, binding)
 
 
 def _is_foreign(value: object) -> bool:

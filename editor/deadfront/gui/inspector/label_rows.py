@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from deadfront.board.hexes import Hex
+from deadfront.gui.canvas.label_editor import label_error
 from deadfront.gui.inspector.binding import Binding, Refusal, Subject, spliced
 from deadfront.gui.inspector.choosing import Button
 from deadfront.gui.inspector.editor import Row
@@ -11,7 +12,7 @@ from deadfront.gui.inspector.kept_rows import Holders, extras
 from deadfront.gui.inspector.typed import Prose
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Label
-from deadfront.scenario.model import MOST_LABEL_LINES, MOST_LINE, MOST_PROSE, Scenario
+from deadfront.scenario.model import MOST_PROSE, Scenario
 
 
 def label_rows(scenario: Scenario, place: Hex) -> Iterator[Row]:
@@ -49,6 +50,6 @@ def _label(scenario: Scenario, place: Hex, index: int) -> Subject[Label]:
 
 def _with_text(label: Label, text: str) -> Label:
     lines = tuple(text.splitlines()) if text.strip() else ()
-    if len(lines) > MOST_LABEL_LINES or any(len(line) > MOST_LINE for line in lines):
-        raise Refusal(f"A label holds at most {MOST_LABEL_LINES} lines of {MOST_LINE} characters.")
+    if error := label_error(text):
+        raise Refusal(error)
     return replace(label, lines=lines)

@@ -24,6 +24,7 @@ from deadfront.gui.canvas.keys import ENTER
 from deadfront.gui.inspector.binding import MIXED
 from deadfront.gui.inspector.editor import Editor, Row
 from deadfront.gui.lists import Index
+from deadfront.gui.widgets.inputs import OneLine
 from deadfront.scenario import kept
 from deadfront.scenario.kept import Steps
 from deadfront.wording import counted
@@ -183,6 +184,8 @@ class _Cells(QStyledItemDelegate):
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         line = QLineEdit(parent, maxLength=MOST_BYTES)  # Qt's own limit would cut a long text short
+        if str(index.data()).isprintable():  # a value that has several lines keeps them
+            OneLine(line)
         line.setStyleSheet("padding: 0; border-radius: 0; min-height: 0")
         return line
 
@@ -227,6 +230,7 @@ def _name_of(steps: Steps) -> str:
 
 
 def _number(text: str) -> int | float | None:
-    if found := re.fullmatch(r"[-+]?[0-9]{1,18}(\.[0-9]{1,18})?", text.strip()):
-        return float(text) if found[1] else int(text)
+    """A comma is a decimal mark too, but not in "1,000", which may mean a thousand."""
+    if found := re.fullmatch(r"[-+]?[0-9]{1,18}((\.|,(?![0-9]{3}$))[0-9]{1,18})?", text.strip()):
+        return float(text.replace(",", ".")) if found[1] else int(text)
     return None

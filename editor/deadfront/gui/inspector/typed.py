@@ -11,17 +11,20 @@ from deadfront.formats.dates import parse_date
 from deadfront.gui import theme
 from deadfront.gui.inspector.binding import MIXED
 from deadfront.gui.inspector.choosing import Choice
-from deadfront.gui.inspector.editor import Editor
+from deadfront.gui.inspector.text_editor import TextEditor
+from deadfront.gui.widgets.inputs import OneLine, explain_range
+from deadfront.wording import sentence
 
 _PROSE_LINES = (2, 14)  # a box grows with its text between these
 _PADDING = 20
 
 
-class Number(Editor):
-    typed = True
-
+class Number(TextEditor):
     def build(self) -> QWidget:
         self.box = QSpinBox(self)
+        self.line = self.box.lineEdit()
+        self.line.textEdited.connect(self.note_edit)
+        explain_range(self.box)
         self.box.valueChanged.connect(self._change)
         return self.box
 
@@ -44,6 +47,7 @@ class Number(Editor):
             self.box.setSpecialValueText("Mixed" if mixed else "")
 
     def _change(self, value: int) -> None:
+        self._text = self.text()  # the arrows change it too
         if value >= self.row.limits[0]:
             self.send(value)
 
@@ -56,11 +60,11 @@ class Dial(Number):
         self.box.setWrapping(value is not MIXED)
 
 
-class Line(Editor):
-    typed = True
-
+class Line(TextEditor):
     def build(self) -> QWidget:
         self.line = QLineEdit(self)
+        OneLine(self.line)
+        self.line.textEdited.connect(self.note_edit)
         self.line.textEdited.connect(self.take)
         return self.line
 
@@ -70,22 +74,22 @@ class Line(Editor):
     def display(self, value: Any) -> None:
         self.configure()
         if (text := "" if value is MIXED or not value else self.written(value)) != self.line.text():
+            old = self.line.text()
             self.line.setText(text)
-            if not self.line.hasFocus():
-                self.line.setCursorPosition(0)
+            self.line.setCursorPosition(_end_of_change(old, text) if self.line.hasFocus() else 0)
 
     def written(self, value: Any) -> str:
         return str(value)
 
     def take(self, text: str) -> None:
-        _send_text(self, text)
+        self.send_text(text)
 
 
 class WideLine(Line):
     stacked = True
 
 
-class _Parsed(Line):
+class Parsed(Line):
     """While its text means nothing, the document has the value from before the typing began."""
 
     _before: tuple[Any] | None = None
@@ -105,8 +109,7 @@ class _Parsed(Line):
         except ValueError as error:
             if before[0] is not MIXED:
                 self.send(before[0])
-            advice = str(error)
-            self.say(f"{advice[:1].upper()}{advice[1:]}.", "muted")
+            self.say(sentence(str(error)), "muted")
 
     def leave(self) -> None:
         super().leave()
@@ -117,12 +120,12 @@ class _Parsed(Line):
             theme.set_look(self.message, "error")
 
 
-class Day(_Parsed):
+class Day(Parsed):
     def parse(self, text: str) -> date | None:
         return parse_date(text) if text.strip() else None
 
 
-class Hexes(_Parsed):
+class Hexes(Parsed):
     """Hexes by name, or picked on the map. The row's items are the board's hexes."""
 
     def build(self) -> QWidget:
@@ -145,15 +148,15 @@ class Hexes(_Parsed):
         self.host.pick(self.title(), self.row.binding)
 
 
-class OpenChoice(Choice):
+class OpenChoice(TextEditor, Choice):
     """A list that also takes any other text. No text is the value None."""
-
-    typed = True
 
     def build(self) -> QWidget:
         super().build()
         self.box.setEditable(True)
         self.line = cast(QLineEdit, self.box.lineEdit())
+        OneLine(self.line)
+        self.line.textEdited.connect(self.note_edit)
         self.box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.box.editTextChanged.connect(self._take)
         return self.box
@@ -174,15 +177,15 @@ class OpenChoice(Choice):
         for item in self.row.items:
             if item.name.lower() == text.strip().lower():
                 return self.send(item.value)
-        return _send_text(self, text.strip()) if text.strip() else self.send(None)
+        return self.send_text(text.strip()) if text.strip() else self.send(None)
 
     def _choose(self, index: int) -> None:
         super()._choose(index)
         self.leave()
 
 
-class Prose(Editor):
-    typed = stacked = True
+class Prose(TextEditor):
+    stacked = True
 
     def build(self) -> QWidget:
         self.box = QPlainTextEdit(self, tabChangesFocus=True, undoRedoEnabled=False)
@@ -195,11 +198,8 @@ class Prose(Editor):
         self.box.setPlaceholderText(self.row.hint)
 
     def display(self, value: Any) -> None:
-        if value != self._text():
-            cursor, scrolled = self.box.textCursor().position(), self.box.verticalScrollBar().value()
-            self.box.setPlainText(value)
-            if self.box.hasFocus():
-                self._return_to(cursor, scrolled)
+        if value != self.text():
+            self.set_text(value)
         self._fit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -207,31 +207,39 @@ class Prose(Editor):
             self._fit()
         return event.type() is not QEvent.Type.Wheel and super().eventFilter(watched, event)
 
-    def _return_to(self, position: int, scrolled: int) -> None:
-        cursor = self.box.textCursor()
-        cursor.setPosition(min(position, self.box.document().characterCount() - 1))
-        self.box.setTextCursor(cursor)
-        self.box.verticalScrollBar().setValue(scrolled)
+    def set_text(self, text: str) -> None:
+        old, scrolled = self.text(), self.box.verticalScrollBar().value()
+        self.box.setPlainText(text)
+        if self.box.hasFocus():
+            self.box.verticalScrollBar().setValue(scrolled)
+            cursor = self.box.textCursor()
+            cursor.setPosition(min(_end_of_change(old, text), self.box.document().characterCount() - 1))
+            self.box.setTextCursor(cursor)
 
-    def _text(self) -> str:
+    def text(self) -> str:
         # toPlainText would turn no-break spaces into ordinary ones.
         return re.sub("[\u2028\u2029]", "\n", self.box.document().toRawText())
 
     def _take(self) -> None:
-        _send_text(self, self._text())
+        self.note_edit()
+        self.send_text(self.text())
         self._fit()
 
     def _fit(self) -> None:
         least, most = _PROSE_LINES
         metrics, room = self.box.fontMetrics(), QRect(0, 0, max(self.box.width() - _PADDING, 1), 0)
         # The box itself knows the height only of the lines that it has shown.
-        text = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self._text()[:2000] + " ")
+        text = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.text()[:2000] + " ")
         lines = min(max(round(text.height() / metrics.lineSpacing()), least), most)
         self.box.setFixedHeight(lines * (metrics.lineSpacing() + 1) + _PADDING)
 
 
-def _send_text(editor: Editor, text: str) -> None:
-    if len(text) > (most := editor.row.limits[1]):
-        editor.revert(f"That would make {len(text):,} characters; the most is {most:,}.")
-    else:
-        editor.send(text)
+def _end_of_change(old: str, new: str) -> int:
+    """Where the cursor belongs after an undo or a redo."""
+    start = _shared_length(old, new)
+    return len(new) - _shared_length(old[start:][::-1], new[start:][::-1])
+
+
+def _shared_length(first: str, second: str) -> int:
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((at for at, (one, other) in pairs if one != other), min(len(first), len(second)))

@@ -1,4 +1,4 @@
-"""The palette: search, filters, shelves of pieces, the recent ones, and the tool's layer."""
+"""The palette: search, filters, shelves of pieces, the number keys, and the tool's layer."""
 
 from functools import partial
 
@@ -19,9 +19,10 @@ from deadfront.gui import icons, plain
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.canvas.tools import LAYERS
 from deadfront.gui.document import Document
+from deadfront.gui.palette.favourites import FavouriteButton
 from deadfront.gui.palette.grid import PieceGrid
 from deadfront.gui.palette.pictures import Pictures
-from deadfront.gui.palette.recent import RecentButton
+from deadfront.gui.widgets.inputs import line_edit
 from deadfront.scenario import stock
 from deadfront.scenario.boxes import BOX_NAMES
 from deadfront.scenario.placing import Stamp
@@ -35,7 +36,7 @@ class PalettePanel(QWidget):
         self._toolbox = toolbox
         self._document: Document | None = None
         self._pictures = Pictures(self)
-        self.search = QLineEdit(placeholderText="Find a piece  ( / )", clearButtonEnabled=True)
+        self.search = line_edit("Find a piece", "Find a piece  ( / )")
         self.landscape = _choice(
             "Landscape", {name.title(): name for name in stock.LANDSCAPES}, "Any landscape"
         )
@@ -44,7 +45,9 @@ class PalettePanel(QWidget):
         self.shelves = QButtonGroup(self)  # five tabs would not fit
         self.grid = PieceGrid(self._pictures)
         self.nothing = plain.label("No piece matches.", "muted")
-        self.recent = [RecentButton(toolbox, self._pictures, slot) for slot in range(len(toolbox.recent))]
+        self.favourites = [
+            FavouriteButton(toolbox, self._pictures, slot) for slot in range(len(toolbox.favourites))
+        ]
         self.layer = _choice("Layer", {name: name for name in LAYERS})
         self._layer_caption = plain.label(look="muted")
         self._lay_out()
@@ -76,7 +79,7 @@ class PalettePanel(QWidget):
             super().keyPressEvent(event)
 
     def _lay_out(self) -> None:
-        self.search.setAccessibleName("Find a piece")
+        self.search.setClearButtonEnabled(True)
         self.search.addAction(icons.icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
         for number, name in enumerate(stock.SHELVES):
             self.shelves.addButton(_shelf_button(name, chosen=number == 0), number)
@@ -93,7 +96,7 @@ class PalettePanel(QWidget):
         layer = _row(6, self._layer_caption, self.layer)
         layer.setStretch(1, 1)
         column.addLayout(layer)
-        column.addLayout(_row(0, *self.recent))
+        column.addLayout(_row(0, *self.favourites))
 
     def _connect(self) -> None:
         for changed in (self.search.textChanged, self.landscape.activated, self.box.activated):
@@ -101,8 +104,8 @@ class PalettePanel(QWidget):
         self.shelves.idClicked.connect(self._open_shelf)
         self.search.returnPressed.connect(self._take_first)
         self.grid.chosen.connect(self._take)
-        for slot, button in enumerate(self.recent):
-            button.clicked.connect(partial(self._take_recent, slot))
+        for slot, button in enumerate(self.favourites):
+            button.clicked.connect(partial(self._take_favourite, slot))
         self.layer.textActivated.connect(self._keep_to)
         self._toolbox.changed.connect(self._show_toolbox)
 
@@ -115,8 +118,8 @@ class PalettePanel(QWidget):
             self.grid.choose(self.grid.first())
             self.search.clear()
 
-    def _take_recent(self, slot: int) -> None:
-        self._take(self._toolbox.recent[slot])
+    def _take_favourite(self, slot: int) -> None:
+        self._take(self._toolbox.favourites[slot])
 
     def _keep_to(self, layer: str) -> None:
         self._toolbox.keep_to(layer)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QSpacerItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpacerItem, QWidget
 
 from deadfront.gui import plain
 from deadfront.gui.printing import habits
+from deadfront.gui.widgets.inputs import DecimalSpinBox
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.counters import needs_counters
 from deadfront.sheets.options import (
@@ -46,8 +47,7 @@ class Choices(QWidget):
         )
         self.life_size = _box("Life-size &map", "A board to play on, tiled over several pages.")
         self.units = _box("Print the &units on it", "Obstacles and markers too, where they start.")
-        self.hex_size = QDoubleSpinBox(decimals=1, minimum=SMALLEST_HEX_MM, maximum=LARGEST_HEX_MM)
-        self.hex_size.setSuffix(" mm")
+        self.hex_size = DecimalSpinBox(SMALLEST_HEX_MM, LARGEST_HEX_MM, " mm")
         self.hex_size.setToolTip(f"Across the flats. The game's own are {LIFE_SIZE_MM:g} mm.")
         self._arrange()
         self._recall()

@@ -25,7 +25,7 @@ class Options(QWidget):
         self.redate = QCheckBox("Move the battle to a what-if date")
         self.date = DateField("What-if date", what_if, FIRST_DAY)
         self.date.setEnabled(False)
-        self.date.dateChanged.connect(self.changed)
+        self.date.changed.connect(self.changed)
         self.redate.toggled.connect(self.date.setEnabled)
         self._places: dict[str, list[Hex]] = {}
         column = QVBoxLayout(self)

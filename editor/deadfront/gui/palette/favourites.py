@@ -1,24 +1,29 @@
-"""A button for one of the recent pieces, with its number key."""
+"""The button of a number key, which shows its piece and can be given another."""
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QColor, QDragEnterEvent, QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from deadfront.gui import plain, theme
-from deadfront.gui.canvas.toolbox import Toolbox
+from deadfront.gui.canvas.toolbox import PIECE_TYPE, Toolbox
 from deadfront.gui.palette.grid import paint_chosen
 from deadfront.gui.palette.pictures import Pictures
 
 _PICTURE = 26
 
 
-class RecentButton(QAbstractButton):
+class FavouriteButton(QAbstractButton):
     def __init__(self, toolbox: Toolbox, pictures: Pictures, slot: int) -> None:
         super().__init__()
         self._toolbox, self._pictures, self._slot = toolbox, pictures, slot
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # its key does as well
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.MinimumExpanding, QSizePolicy.Policy.Fixed)
+        self.setAcceptDrops(True)
+        self._assign = QAction(self)
+        self._assign.triggered.connect(lambda: toolbox.assign(slot))
+        self.addAction(self._assign)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         pictures.drawn.connect(self.update)
         toolbox.changed.connect(self._relabel)
         self._relabel()
@@ -26,8 +31,15 @@ class RecentButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         return QSize(_PICTURE, _PICTURE + self.fontMetrics().height() + 4)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasFormat(PIECE_TYPE))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._assign.trigger()
+        event.accept()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        toolbox, stamp = self._toolbox, self._toolbox.recent[self._slot]
+        toolbox, stamp = self._toolbox, self._toolbox.favourites[self._slot]
         with QPainter(self) as painter:
             paint_chosen(
                 painter, self.rect(), toolbox.tool.holds and toolbox.held.plain == stamp, self.underMouse()
@@ -38,7 +50,8 @@ class RecentButton(QAbstractButton):
             painter.drawText(number, Qt.AlignmentFlag.AlignCenter, str(self._slot + 1))
 
     def _relabel(self) -> None:
-        name = f"{self._toolbox.recent[self._slot].name} ({self._slot + 1})"
+        name = f"{self._toolbox.favourites[self._slot].name} ({self._slot + 1})"
         self.setAccessibleName(name)
-        self.setToolTip(plain.tooltip(name))
+        self.setToolTip(plain.tooltip(f"{name}\nDrag another piece here to give it this key."))
+        self._assign.setText(plain.caption(f"Put {self._toolbox.held.name} on Key {self._slot + 1}"))
         self.update()

@@ -1,0 +1,87 @@
+"""Fields that take text and numbers as people type or paste them, and say so when they cannot."""
+
+import re
+
+from PySide6.QtGui import QValidator
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QDoubleSpinBox,
+    QLineEdit,
+    QSpinBox,
+    QToolTip,
+    QVBoxLayout,
+    QWidget,
+)
+
+from deadfront.gui import plain
+from deadfront.gui.windows import agreed
+
+
+def too_long(text: str, most: int) -> str:
+    """The message for a text over its limit, or nothing."""
+    return f"That would make {len(text):,} characters; the most is {most:,}." if len(text) > most else ""
+
+
+def _show_tip(field: QWidget, message: str) -> None:
+    QToolTip.showText(field.mapToGlobal(field.rect().bottomLeft()), message, field)
+
+
+class OneLine(QValidator):
+    """Joins pasted lines with spaces. With a limit, it refuses a longer text whole, where Qt would cut it."""
+
+    def __init__(self, field: QLineEdit, most: int | None = None) -> None:
+        super().__init__(field)
+        self._field, self._most = field, most
+        field.setMaxLength(2**31 - 1)
+        field.setValidator(self)
+
+    def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
+        line = " ".join(filter(None, text.replace("\t", " ").splitlines()))
+        if self._most and (message := too_long(line, self._most)):
+            _show_tip(self._field, message)
+            return QValidator.State.Invalid, text, cursor
+        return QValidator.State.Acceptable, line, max(cursor - len(text) + len(line), 0)
+
+
+def line_edit(name: str, placeholder: str = "", most: int | None = None) -> QLineEdit:
+    field = QLineEdit(placeholderText=placeholder)
+    field.setAccessibleName(name)
+    OneLine(field, most)
+    return field
+
+
+def ask_line(parent: QWidget, title: str, prompt: str, most: int, text: str = "") -> str | None:
+    """None for Cancel."""
+    dialog, field = QDialog(parent), line_edit(title, most=most)
+    dialog.setWindowTitle(title)
+    field.setText(text)
+    field.selectAll()
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    column = QVBoxLayout(dialog)
+    for widget in (plain.label(prompt), field, buttons):
+        column.addWidget(widget)
+    return field.text().strip() if agreed(dialog) else None
+
+
+def explain_range(box: QSpinBox | QDoubleSpinBox) -> None:
+    """Left alone, a spin box drops the digit that would take it out of range, so that 100 becomes 10."""
+
+    def explain() -> None:
+        least = box.minimum() + bool(box.specialValueText())
+        _show_tip(box, f"This takes a number from {least:g} to {box.maximum():g}.")
+
+    box.lineEdit().inputRejected.connect(explain)
+
+
+class DecimalSpinBox(QDoubleSpinBox):
+    """Takes a point or a comma for the decimal mark. Qt would skip one of them, as a mark for thousands."""
+
+    def __init__(self, least: float, most: float, suffix: str) -> None:
+        super().__init__(decimals=1, minimum=least, maximum=most, suffix=suffix)
+        explain_range(self)
+
+    def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
+        return super().validate(re.sub("[.,]", self.locale().decimalPoint(), text), cursor)
