@@ -51,6 +51,8 @@ class DateField(QWidget):
 
     def _open_calendar(self) -> None:
         day, menu, calendar = self.day or USUAL_DATE, QMenu(self), QCalendarWidget()
+        calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        calendar.setMinimumHeight(calendar.sizeHint().height() + 24)  # the theme pads its cells
         calendar.setSelectedDate(QDate(day.year, day.month, day.day))
         for chosen in (calendar.clicked, calendar.activated):
             chosen.connect(self._show_day)
