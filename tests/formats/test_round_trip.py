@@ -9,10 +9,12 @@ from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario, Text
-from support import at, build, each_corpus_file, everything
+from support import CORPUS, ROOT, at, build, everything
+
+OFFICIAL_STYLE = sorted((ROOT / "tests" / "official_style").glob("*.m44"))
 
 
-def essence(value):
+def normalised(value):
     """JSON without letter case, the type of numbers, order, repeated hexes and empty values."""
     if isinstance(value, dict):
         if isinstance(value.get("hexagons"), list):
@@ -22,10 +24,10 @@ def essence(value):
                 joined[entry["row"], entry["col"]] = (
                     old | entry | {"tags": old.get("tags", []) + entry.get("tags", [])}
                 )
-            value = value | {"hexagons": [entry for entry in joined.values() if len(essence(entry)) > 2]}
-        return {key: kept for key, each in value.items() if (kept := essence(each))} or None
+            value = value | {"hexagons": [entry for entry in joined.values() if len(normalised(entry)) > 2]}
+        return {key: kept for key, each in value.items() if (kept := normalised(each))} or None
     if isinstance(value, list):
-        return sorted(filter(None, map(essence, value)), key=lambda each: json.dumps(each, sort_keys=True))
+        return sorted(filter(None, map(normalised, value)), key=lambda each: json.dumps(each, sort_keys=True))
     return None if value is None else str(value).lower()
 
 
@@ -41,10 +43,10 @@ def m44(hexagons=(), board=None, game_info=None, **top):
     return {"game_info": players | (game_info or {}), "board": board, **top}
 
 
-@each_corpus_file
-def test_published_scenario_comes_back_whole(path):
+@pytest.mark.parametrize("path", OFFICIAL_STYLE + CORPUS, ids=lambda path: path.stem)
+def test_official_file_comes_back_whole(path):
     document = json.loads(path.read_bytes())
-    assert essence(there_and_back(document)) == essence(document)
+    assert normalised(there_and_back(document)) == normalised(document)
 
 
 HEX = {"row": 0, "col": 0}
@@ -101,7 +103,7 @@ VARIATIONS = {
 
 @pytest.mark.parametrize("document", VARIATIONS.values(), ids=VARIATIONS)
 def test_variation_comes_back_whole(document):
-    assert essence(there_and_back(document)) == essence(document)
+    assert normalised(there_and_back(document)) == normalised(document)
 
 
 def test_options_at_the_top_take_effect():

@@ -66,7 +66,7 @@ class Batch:
         """Each file once, with folders and campaigns opened out. Folders are searched except for `skip`."""
         found: dict[Path, Path] = {}
         for path in paths:
-            with self.working_on(path):
+            with self.reporting_errors(path):
                 inside = _files_in(path, skip)
                 self.input_ids.update(map(file_id, [path, *inside]))
                 for each in [path] if keep_campaigns and is_campaign(path) else inside:
@@ -75,7 +75,7 @@ class Batch:
 
     def scenarios(self, files: Sequence[Path], doing: str) -> Iterator[tuple[Path, Scenario]]:
         for path in with_progress(files, doing):
-            with self.working_on(path):
+            with self.reporting_errors(path):
                 scenario = load(path)
             if path not in self.errors:
                 yield path, scenario
@@ -84,7 +84,7 @@ class Batch:
         """The scenarios as they are to be played: a campaign's roll changes its next battle."""
         found: dict[Hashable, tuple[Path, Scenario]] = {}
         for path in self.files(paths, keep_campaigns=True):
-            with self.working_on(path):
+            with self.reporting_errors(path):
                 if not is_campaign(path):
                     found.setdefault((real_path(path), ()), (path, load(path)))
                     continue
@@ -97,13 +97,13 @@ class Batch:
         return list(found.values())
 
     @contextmanager
-    def working_on(self, path: Path) -> Iterator[None]:
+    def reporting_errors(self, path: Path) -> Iterator[None]:
         try:
             yield
         except FileError as error:
-            self.give_up(path, str(error))
+            self.report_error(path, str(error))
 
-    def give_up(self, path: Path, message: str) -> None:
+    def report_error(self, path: Path, message: str) -> None:
         self.errors[path] = message
         self.fail(UNUSABLE)
         say(message, "red", err=True)

@@ -31,8 +31,8 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, fix: bool) -> No
     for path, scenario in batch.scenarios(batch.files(paths), "Checking"):
         fixed: list[str] = []
         if fix:
-            with batch.working_on(path):
-                scenario, fixed = _mend(path, scenario)
+            with batch.reporting_errors(path):
+                scenario, fixed = _fix_in_place(path, scenario)
         findings = checker.check(scenario)
         if any(finding.fails(strict) for finding in findings):
             batch.fail()
@@ -51,11 +51,11 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, fix: bool) -> No
     batch.finish()
 
 
-def _mend(path: Path, scenario: Scenario) -> tuple[Scenario, list[str]]:
-    mended, fixes = checker.fix_all(scenario)
+def _fix_in_place(path: Path, scenario: Scenario) -> tuple[Scenario, list[str]]:
+    corrected, fixes = checker.fix_all(scenario)
     if fixes:
-        save(mended, path)
-    return mended, [fix.title for fix in fixes]
+        save(corrected, path)
+    return corrected, [fix.title for fix in fixes]
 
 
 def _print(path: Path, findings: list[Finding], fixed: list[str]) -> None:

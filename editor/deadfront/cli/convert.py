@@ -14,7 +14,7 @@ from deadfront.formats.files import FORMATS
 from deadfront.rules.roles import FIRST_DAY
 from deadfront.scenario.model import Scenario
 
-_WAYS_OUT = {
+_ADVICE = {
     "date": " For a what-if, add --date 1944-10-31 or another day.",
     "caves": " Add --caves to put the gas there.",
     "replace": FORCE_ADVICE,
@@ -22,7 +22,7 @@ _WAYS_OUT = {
 }
 
 
-def _what_if(text: str) -> datetime.date:
+def _parse_date_option(text: str) -> datetime.date:
     date = parse_date(text)
     if date < FIRST_DAY:
         raise ValueError(f"the dead do not rise before {FIRST_DAY}")
@@ -37,7 +37,10 @@ def _what_if(text: str) -> datetime.date:
     "--faction", "factions", multiple=True, type=click.Choice(list(FACTIONS), False), help="Only these."
 )
 @click.option(
-    "--date", type=_what_if, metavar="YYYY-MM-DD", help="Move undated and pre-1943 battles to this day."
+    "--date",
+    type=_parse_date_option,
+    metavar="YYYY-MM-DD",
+    help="Move undated and pre-1943 battles to this day.",
 )
 @click.option("--caves", is_flag=True, help="Let the gas into caves and trenches.")
 @click.option("--balance", is_flag=True, help="Playtest the placements, and take the one nearest even.")
@@ -62,14 +65,14 @@ def convert(
     outputs = to.outputs(batch.files(paths, skip=out))
     for path in with_progress(list(outputs), "Converting"):
         report = convert_file(path, outputs[path], conversion, batch.input_ids, force)
-        reason = " ".join(report.lines) + _WAYS_OUT[report.needs]
+        reason = " ".join(report.lines) + _ADVICE[report.needs]
         if report.status == "converted":
             say("\n    ".join([f"{path} -> {outputs[path]}", *report.lines]))
         elif report.status == "refused":
             say(f"{path}: not converted. {reason}", "yellow", err=True)
             batch.fail()
         else:
-            batch.give_up(path, reason)
+            batch.report_error(path, reason)
         for finding in report.findings:
             say(f"    {finding.severity} [{finding.rule.id}] {finding.message}", "yellow")
             if finding.fails():

@@ -64,7 +64,7 @@ def _write_each(
 ) -> None:
     jobs: dict[Path, Callable[[], object]] = {}
     for path, output in outputs.items():
-        with batch.working_on(path):
+        with batch.reporting_errors(path):
             _prepare(batch, output, replace=force or drawn)
             jobs[path] = partial(write, path, output)
     with ExitStack() as stack:
@@ -74,7 +74,7 @@ def _write_each(
 
             jobs = stack.enter_context(in_processes(jobs, workers, outputs.values()))
         for path in with_progress(list(jobs), "Exporting"):
-            with batch.working_on(path):
+            with batch.reporting_errors(path):
                 jobs[path]()
                 say(f"{path} -> {outputs[path]}")
 
@@ -153,14 +153,14 @@ def _write_booklet(batch: Batch, inputs: Sequence[Path], output: Path, options: 
 
     subjects = []
     for path in with_progress(inputs, "Reading"):
-        with batch.working_on(path):
+        with batch.reporting_errors(path):
             subjects.append(_read_subject(path, options))
     # A battle that is given on its own as well is printed once, with its campaign.
     in_campaigns = [
         each for subject in subjects if isinstance(subject, Campaign) for each in subject.scenarios
     ]
     if subjects := [subject for subject in subjects if subject not in in_campaigns]:
-        with batch.working_on(output):
+        with batch.reporting_errors(output):
             _prepare(batch, output, replace=True)
             pages = pdf.write_pdf(subjects, output, options)
             battles = sum(len(each.battles) if isinstance(each, Campaign) else 1 for each in subjects)

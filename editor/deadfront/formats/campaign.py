@@ -10,7 +10,7 @@ from deadfront.board.layout import Board
 from deadfront.formats.disk import write_atomically
 from deadfront.formats.errors import FileError, SchemaProblem
 from deadfront.formats.filenames import real_path
-from deadfront.formats.files import load, named, problems_error
+from deadfront.formats.files import load, problems_error, with_file_name
 from deadfront.formats.parsing import Json, parse_json, read_json
 from deadfront.formats.validation import require_known_version, validate
 from deadfront.pieces.dice import DieFace
@@ -40,7 +40,7 @@ def load_campaign(path: Path, relocate: Relocate = lambda _: None) -> Campaign:
         _check(document)
         battles = _read_battles(document, _folder(path), relocate)
     except FileError as error:
-        raise named(path, error) from error
+        raise with_file_name(path, error) from error
     results = [
         Result(None if entry["winner"] == "draw" else Side(entry["winner"]), *(int(entry[s]) for s in Side))
         for entry in document.get("results", [])

@@ -1,4 +1,4 @@
-"""For a document that fails its schema: mend the harmless slips, and explain what is left."""
+"""For a document that fails its schema: correct the harmless mistakes, and explain what is left."""
 
 import json
 import re
@@ -15,11 +15,11 @@ from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
 from deadfront.pieces.catalogue import FOREIGN
 
-_Slip = tuple[ValidationError, Any]
+_Correction = tuple[ValidationError, Any]
 
 _MOST_FAULTS = 5
 _ABSENT = object()
-_MOST_ROUNDS = 5  # one mend can uncover another: a key's case, then its value's, then the value's range
+_MOST_ROUNDS = 5  # one correction can uncover another: a key's case, then its value's, then the value's range
 _EMPTY: tuple[Any, ...] = (None, "", [], {}, "0000-00-00")
 _TYPE_NAMES = {
     "array": "a list",
@@ -33,35 +33,35 @@ _TYPE_NAMES = {
 def diagnose(document: Json, schema: Json, is_valid: Callable[[Json], bool]) -> list[SchemaProblem]:
     """`is_valid` is a far quicker test against the same schema."""
     validator = Draft202012Validator(schema, format_checker=FormatChecker(["date"]))
-    slips, faults = _sorted_out(validator.iter_errors(document))
+    corrections, faults = _partition(validator.iter_errors(document))
     for _ in range(_MOST_ROUNDS):
-        if not slips:
+        if not corrections:
             break
         # Deepest first, so that no path is renamed before it is followed.
-        for error, mended in sorted(slips, key=lambda slip: -len(slip[0].absolute_path)):
-            _put(document, error, mended)
+        for error, corrected in sorted(corrections, key=lambda each: -len(each[0].absolute_path)):
+            _put(document, error, corrected)
         if is_valid(document):
             return []
-        slips, faults = _sorted_out(validator.iter_errors(document))
-    left = faults + [error for error, _ in slips]
+        corrections, faults = _partition(validator.iter_errors(document))
+    left = faults + [error for error, _ in corrections]
     return [SchemaProblem(_explain(error), *error.absolute_path) for error in left[:_MOST_FAULTS]]
 
 
-def _sorted_out(errors: Iterable[ValidationError]) -> tuple[list[_Slip], list[ValidationError]]:
-    """The slips with what each was meant to be, and the true faults."""
-    slips: list[_Slip] = []
+def _partition(errors: Iterable[ValidationError]) -> tuple[list[_Correction], list[ValidationError]]:
+    """The errors that can be corrected, each with its correction, and those that cannot."""
+    corrections: list[_Correction] = []
     faults: list[ValidationError] = []
     for error in errors:
-        if (mended := _mended(error)) is not error.instance:
-            slips.append((error, mended))
+        if (corrected := _corrected(error)) is not error.instance:
+            corrections.append((error, corrected))
         elif len(faults) < 20 * _MOST_FAULTS:
             faults.append(error)
         else:
             break
-    return slips, faults
+    return corrections, faults
 
 
-def _mended(error: ValidationError) -> Any:
+def _corrected(error: ValidationError) -> Any:
     """What the value was surely meant to be, or the value itself."""
     value, rule = error.instance, _rule(error)
     if "propertyNames" in error.absolute_schema_path:
@@ -95,20 +95,20 @@ def _mended(error: ValidationError) -> Any:
     return next((option for option in rule.get("enum", ()) if option.lower() in (word, plain)), value)
 
 
-def _put(document: Json, error: ValidationError, mended: Any) -> None:
-    if isinstance(mended, dict):
+def _put(document: Json, error: ValidationError, corrected: Any) -> None:
+    if isinstance(corrected, dict):
         renamed: Any = error.instance
-        for old in mended.keys() & renamed.keys():
-            renamed[mended[old]] = renamed.pop(old)
+        for old in corrected.keys() & renamed.keys():
+            renamed[corrected[old]] = renamed.pop(old)
         return
     *steps, last = error.absolute_path
     holder: Any = document
     for step in steps:
         holder = holder[step]
-    if mended is _ABSENT:
+    if corrected is _ABSENT:
         holder.pop(last, None)
     else:
-        holder[last] = mended
+        holder[last] = corrected
 
 
 def _explain(error: ValidationError) -> str:

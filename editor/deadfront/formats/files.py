@@ -22,7 +22,7 @@ def load(path: Path) -> Scenario:
     try:
         return from_document(read_json(path))
     except FileError as error:
-        raise named(path, error) from error
+        raise with_file_name(path, error) from error
 
 
 def save(scenario: Scenario, path: Path) -> None:
@@ -70,7 +70,7 @@ def problems_error(document: Json, problems: Iterable[SchemaProblem]) -> FileErr
     )
 
 
-def named(path: Path, error: FileError) -> FileError:
+def with_file_name(path: Path, error: FileError) -> FileError:
     return FileError("\n".join(f"{path}: {line}" for line in str(error).split("\n")))
 
 

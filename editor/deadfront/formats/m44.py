@@ -40,7 +40,7 @@ FACES = {"countryside": "COUNTRY", "beach": "BEACH", "winter": "WINTER", "desert
 UNPUBLISHED = {"status": "PRIVATE", "software": "Deadfront"}
 
 # What the official editor expects to find, for a scenario that did not come from it.
-STOCK: Json = {
+DEFAULT_KEYS: Json = {
     "meta_data": UNPUBLISHED,
     "game_info": {"victory_conditions": [{"standard": {}}]},
     "packs": {},
@@ -105,7 +105,7 @@ def from_json(document: Json) -> Scenario:
     if paragraphs:
         scenario = m44_paragraph.without_paragraph(scenario, trust_code=whole)
     scenario = m44_implied.without_implied(scenario, document.get("deadfront", {}).get("implied", {}))
-    return replace(scenario, extra={}) if scenario.extra == STOCK else scenario
+    return replace(scenario, extra={}) if scenario.extra == DEFAULT_KEYS else scenario
 
 
 def _restored(document: Json, saved: Json) -> Json:
@@ -190,7 +190,7 @@ def _with_ours(scenario: Scenario, ours: Json, board: Board) -> Scenario:
 
 
 def to_json(scenario: Scenario) -> Json:
-    scenario = replace(scenario, extra=scenario.extra or STOCK)
+    scenario = replace(scenario, extra=scenario.extra or DEFAULT_KEYS)
     made_here = _object(scenario.extra, "meta_data").get("software") == UNPUBLISHED["software"]
     scenario, implied = m44_implied.spelt_out(scenario, made_here)
     document = {"game_info": _write_game(scenario), "board": _write_board(scenario)}

@@ -22,7 +22,7 @@ def _compiled(name: str) -> jsonschema_rs.Draft202012Validator:
 
 
 def validate(document: Json, name: str) -> list[SchemaProblem]:
-    """What is wrong with a document, after slips with only one meaning have been mended in place."""
+    """What is wrong with a document, after mistakes with only one meaning have been corrected in place."""
     if _compiled(name).is_valid(document):
         return []
     # jsonschema takes as long to load as a hundred valid files take to read.

@@ -37,14 +37,14 @@ def scenario_extras(scenario: Scenario) -> Subject[Extra]:
     """A scenario that keeps nothing shows what its .m44 file would be given."""
     return Subject(
         scenario,
-        lambda now: {None: now.extra or m44.STOCK},
-        lambda now, _, extra: replace(now, extra={} if extra == m44.STOCK else extra),
+        lambda now: {None: now.extra or m44.DEFAULT_KEYS},
+        lambda now, _, extra: replace(now, extra={} if extra == m44.DEFAULT_KEYS else extra),
     )
 
 
 def kept_section(holders: Holders) -> Section:
     names = sum(
-        len({name for extra in each.things if extra is not m44.STOCK for name in extra})
+        len({name for extra in each.things if extra is not m44.DEFAULT_KEYS for name in extra})
         for each in holders.values()
     )
     return Section("kept", f"For other programs{f' ({names})' if names else ''}", _rows(holders), folded=True)

@@ -1,0 +1,78 @@
+"""The command as a process: its streams, its workers and its end."""
+
+import json
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from deadfront.cli.workers import in_processes
+from deadfront.formats.disk import write_atomically
+from deadfront.formats.files import save
+from support import build
+
+COMMAND = [sys.executable, "-m", "deadfront"]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    save(build(G5="zombie"), Path("Курск.z44"))
+
+
+@pytest.mark.parametrize("words", [["Курск.z44"], ["Курск.z44", "--json"]])
+def test_a_pipe_gets_utf8(words):
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([*COMMAND, "check", *words, "Łódź.z44"], env=environment, capture_output=True)
+    assert ("Курск" in done.stdout.decode(), "Łódź" in done.stderr.decode()) == (True, True)
+    assert "--json" not in words or json.loads(done.stdout)["files"][0]["path"] == "Курск.z44"
+
+
+@pytest.mark.skipif(
+    not Path("/dev/full").exists() or os.name == "nt", reason="only Linux has an ever-full file"
+)
+@pytest.mark.parametrize("line", ["check . --json", "export . -o a.m44", "rules", "--help"])
+def test_a_full_standard_output_is_told_in_one_line(line):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*COMMAND, *line.split()], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (2, "The output cannot be written: No space left on device.\n")
+
+
+def write_or_die(path):
+    if multiprocessing.parent_process() and path.stem == "b":
+        os.fsync = lambda _: os._exit(9)  # in the middle of writing
+    write_atomically(path, b"whole")
+
+
+def test_a_killed_worker_loses_no_file_and_leaves_none(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parent)
+    Path("out").mkdir()
+    outputs = [Path("out", f"{stem}.png") for stem in "abcde"]
+    # By a name that a new process can import, which pytest's own name for this module is not.
+    job = __import__("test_process").write_or_die
+    with in_processes({path: partial(job, path) for path in outputs}, 2, outputs) as waits:
+        for wait in waits.values():
+            wait()
+    assert {path: path.read_bytes() for path in Path("out").iterdir()} == dict.fromkeys(outputs, b"whole")
+
+
+@pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="one core needs no workers")
+@pytest.mark.parametrize("stop", ["terminate", "kill"])
+def test_no_worker_outlives_the_command(stop):
+    for number in range(60):
+        save(build(G5="zombie"), Path(f"{number}.z44"))
+    words = [*COMMAND, "export", ".", "-o", "out", "--format", "png"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as command:
+        command.stdout.readline()
+        getattr(command, stop)()
+        errors = command.communicate(timeout=60)[
+            1
+        ]  # the pipes close once every process that has them is gone
+    assert (b"Traceback" in errors, len(list(Path("out").glob("*.png"))) < 60) == (False, True)
+    if stop == "terminate" and os.name != "nt":  # where the command is given its chance to tidy up
+        assert (command.returncode, errors, list(Path("out").glob(".*"))) == (128 + signal.SIGTERM, b"", [])
