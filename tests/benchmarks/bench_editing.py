@@ -146,13 +146,13 @@ def measure_all(window):
         bench.measure("Unit move", bench.move, FRAME / 2)
         bench.measure("Undead move, legal hexes glowing", lambda: bench.move(undead=True), FRAME / 2)
         bench.measure("Preview under the cursor", bench.hover, FRAME / 2)
-        bench.measure("Drawing a river", bench.draw, FRAME)
-        bench.measure("Zoom step", bench.zoom, FRAME)
+        bench.measure("Drawing a river", bench.draw, FRAME / 2)
+        bench.measure("Zoom step", bench.zoom, FRAME / 2)
         bench.measure("Sharpening after a zoom", bench.sharpen, FRAME)
-        bench.measure("Pan step", bench.pan, FRAME)
+        bench.measure("Pan step", bench.pan, FRAME / 2)
         for overlay in OVERLAYS:
             bench.toolbox.show(overlay, True)
-        bench.measure("Unit move, every overlay on", bench.move, FRAME)
+        bench.measure("Unit move, every overlay on", bench.move, FRAME / 2)
     finally:
         QApplication.exit()
 
