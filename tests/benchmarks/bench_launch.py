@@ -89,7 +89,9 @@ def measure(home):
     medians = [[*map(statistics.median, zip(*times, strict=True))] for times in zip(*rounds, strict=True)]
     for name, (shown, answered) in zip(commands, medians, strict=True):
         note, target = f"{answered:.3f} s; its window after {shown:.3f} s", None if name == "Tiled" else 1.5
-        report(f"{name}: launch until Ctrl+N is answered", answered / medians[0][1], "times", target, note=note)
+        report(
+            f"{name}: launch until Ctrl+N is answered", answered / medians[0][1], "times", target, note=note
+        )
     report("Peak memory with an Overlord board", peak_mebibytes([*DEADFRONT, overlord], home), "MiB", 200)
 
 

@@ -14,11 +14,12 @@ from PySide6.QtGui import QImage, QPainter
 from deadfront.board import plane
 from deadfront.board.layout import BOARDS, STANDARD, Face
 from deadfront.draw import zones
-from deadfront.draw.board import board_scene, changed_rects, hex_rect, paint_board
+from deadfront.draw.board import board_scene, changed_rects, paint_board
 from deadfront.draw.frame import board_rect
 from deadfront.draw.ground import ground_at
 from deadfront.draw.images import board_image
 from deadfront.draw.previews import paint_cell, paint_unit, preview_image
+from deadfront.draw.rects import hex_rect
 from deadfront.draw.sketch import TextShape
 from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.pieces.catalogue import PIECES

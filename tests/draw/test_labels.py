@@ -14,7 +14,8 @@ from deadfront.draw.counters import unit_art
 from deadfront.draw.frame import board_rect
 from deadfront.draw.ground import HexGround
 from deadfront.draw.images import board_image, write_svg
-from deadfront.draw.labels import Note, lay_out_labels, note_list, notes
+from deadfront.draw.labels import Note, lay_out_labels, notes
+from deadfront.draw.note_list import note_list
 from deadfront.draw.sketch import TextShape
 from deadfront.draw.style import DEFAULT_STYLE
 from deadfront.formats.files import load

@@ -32,10 +32,6 @@ class PlacedArt(NamedTuple):
         return self.art.bounds.translated(self.x, self.y)
 
 
-def rect_around(centre: tuple[float, float], across: float, down: float) -> QRectF:
-    return QRectF(*centre, 0, 0).adjusted(-across, -down, across, down)
-
-
 def to_sketch(point: tuple[float, float]) -> complex:
     """A point of the board's plane as a point of a sketch."""
     return complex(*point) * UNITS

@@ -1,25 +1,21 @@
 """The one board painter, for screen, paper and pictures. It works in the units of `board.plane`."""
 
-from math import ceil, floor
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
-from deadfront.board.layout import Board
+from deadfront.caching import cache_by_identity
 from deadfront.draw import frame, zones
-from deadfront.draw.art import PlacedArt, rect_around
+from deadfront.draw.art import PlacedArt
 from deadfront.draw.cells import CellArt, cell_art
 from deadfront.draw.ground import ground_at
 from deadfront.draw.labels import lay_out_labels
 from deadfront.draw.networks import loose_ends
 from deadfront.draw.painting import paint
+from deadfront.draw.rects import hex_rect, hexes_touching
 from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.scenario.model import Scenario
-
-# How far from a hex's centre its art can reach, across and down.
-_REACH_X, _REACH_Y = 0.58, 0.64
 
 
 def paint_board(
@@ -41,7 +37,7 @@ def paint_board(
 def board_scene(scenario: Scenario, style: BoardStyle, only: QRectF | None = None) -> list[PlacedArt]:
     """The art of a board from back to front, or as much of it as shows in a rectangle."""
     board = scenario.board
-    places = board.hexes if only is None else _hexes_touching(board, only)
+    places = board.hexes if only is None else hexes_touching(board, only)
     cells = [(plane.centre(place), _art_at(scenario, place, style)) for place in places]
     named = places if style.hex_names else ()
 
@@ -59,20 +55,16 @@ def board_scene(scenario: Scenario, style: BoardStyle, only: QRectF | None = Non
     ]
 
 
-def hex_rect(place: Hex) -> QRectF:
-    """All that a hex's own pieces can touch. Labels and ranges go further: see `changed_rects`."""
-    return rect_around(plane.centre(place), _REACH_X, _REACH_Y)
-
-
 def changed_rects(before: Scenario, after: Scenario, style: BoardStyle = DEFAULT_STYLE) -> list[QRectF]:
     """What must be painted again after an edit."""
     if (before.board, before.face, before.top) != (after.board, after.face, after.top):
         return [frame.board_rect(board, style) for board in {before.board, after.board}]
-    places = {
-        place for place in before.cells.keys() | after.cells.keys() if before.at(place) is not after.at(place)
-    }
+    old, new = before.cells.get, after.cells.get
+    places = {place for place in after.board.hexes if old(place) is not new(place)}
     # A river next door may have been joined, or left with a loose end.
-    places |= {near for place in places for near in after.board.neighbours[place]}
+    places |= {
+        near for place in places for near in after.board.neighbours[place] if after.at(near).has("river")
+    }
     if (before.allies, before.axis, before.texts) != (after.allies, after.axis, after.texts):
         places |= after.units.keys()  # their nations may have changed
     rects = [
@@ -92,6 +84,7 @@ def _art_at(scenario: Scenario, place: Hex, style: BoardStyle) -> CellArt:
     )
 
 
+@cache_by_identity
 def _under_pieces(scenario: Scenario, style: BoardStyle) -> list[PlacedArt]:
     return [
         *(frame.section_lines(scenario.board) if style.sections else ()),
@@ -100,21 +93,9 @@ def _under_pieces(scenario: Scenario, style: BoardStyle) -> list[PlacedArt]:
     ]
 
 
+@cache_by_identity
 def _over_pieces(scenario: Scenario, style: BoardStyle) -> list[PlacedArt]:
     return [
         *zones.paradrops(scenario),
         *(lay_out_labels(scenario, style.ink_saver).art if style.labels else ()),
-    ]
-
-
-def _hexes_touching(board: Board, rect: QRectF) -> list[Hex]:
-    left, top = plane.centre(Hex(0, 0))
-    first_row = max(ceil((rect.top() - _REACH_Y - top) / plane.ROW_PITCH), 0)
-    last_row = min(floor((rect.bottom() + _REACH_Y - top) / plane.ROW_PITCH), board.rows - 1)
-    first_col = max(ceil((rect.left() - _REACH_X - left) * 2), 0)
-    last_col = min(floor((rect.right() + _REACH_X - left) * 2), board.last_col)
-    return [
-        Hex(row, col)
-        for row in range(first_row, last_row + 1)
-        for col in range(first_col + (first_col + row) % 2, last_col + 1, 2)
     ]

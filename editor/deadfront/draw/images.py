@@ -9,7 +9,7 @@ from deadfront.draw.application import ensure_application
 from deadfront.draw.art import PlacedArt
 from deadfront.draw.board import board_scene
 from deadfront.draw.frame import board_rect
-from deadfront.draw.labels import note_list
+from deadfront.draw.note_list import note_list
 from deadfront.draw.painting import paint
 from deadfront.draw.png import encode_png
 from deadfront.draw.style import DEFAULT_STYLE, BoardStyle

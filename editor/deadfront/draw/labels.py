@@ -3,8 +3,7 @@
 One that is long, or has no such place, becomes a note: a number on the map, and its text in a list.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from textwrap import wrap
 from typing import NamedTuple
@@ -14,17 +13,19 @@ from PySide6.QtCore import QRectF
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD, Board
-from deadfront.draw.art import UNITS, Art, PlacedArt, rect_around
+from deadfront.draw.art import Art, PlacedArt
 from deadfront.draw.cells import cell_art
 from deadfront.draw.colours import ColourScheme
 from deadfront.draw.counters import unit_art
 from deadfront.draw.ground import HexGround
 from deadfront.draw.outline import rectangle
+from deadfront.draw.rects import hex_rect, hexes_touching
 from deadfront.draw.sketch import Shape, TextShape
 from deadfront.draw.style import DEFAULT_STYLE
 from deadfront.draw.text import printable
 from deadfront.draw.zones import zone_art
-from deadfront.scenario.cells import Cell, Label
+from deadfront.pieces.values import Side
+from deadfront.scenario.cells import Cell, Label, Unit
 from deadfront.scenario.model import Scenario
 
 _MAX_LINES, _MAX_WIDTH = 4, 2.6
@@ -33,7 +34,6 @@ _GAP = 0.02
 _BELOW_LETTERS = 0.15  # the frame's small letters reach this far between the hexes
 _PREFERENCE = 0.008  # of two places that hide nearly as little, the earlier wins
 _NUMBER_OFFSETS = ((0, 0), (0.26, -0.362), (-0.26, -0.362), (0, -0.362))  # the last three clear any counter
-_LIST_SIZE, _LIST_PITCH = 17, 0.27
 
 
 class Note(NamedTuple):
@@ -47,13 +47,8 @@ class LabelLayout(NamedTuple):
     notes: tuple[Note, ...]
 
 
-class _Surroundings(NamedTuple):
-    """All that decides where a hex's label may go."""
-
-    place: Hex
-    labels: tuple[Label, ...]
-    neighbours: tuple[tuple[Hex, Cell], ...]  # with the hex itself
-    protected: tuple[PlacedArt, ...]  # the counters and sudden-death tags, as far as a label reaches
+# A labelled hex, then its neighbours.
+_Surroundings = tuple[tuple[Hex, Cell], ...]
 
 
 def notes(scenario: Scenario) -> list[Note]:
@@ -62,58 +57,48 @@ def notes(scenario: Scenario) -> list[Note]:
 
 
 def lay_out_labels(scenario: Scenario, ink_saver: bool = False) -> LabelLayout:
-    board, cells = scenario.board, scenario.cells
+    board, cells, units = scenario.board, scenario.cells, scenario.units
 
     sudden_death = {place: death.side for death in scenario.sudden_death for place in death.hexes}
 
-    def protected(place: Hex) -> Iterator[PlacedArt]:
-        if unit := scenario.units.get(place):
-            yield PlacedArt(unit_art(unit, None, False), *plane.centre(place))
-        if place in sudden_death:
-            yield PlacedArt(zone_art("zone-sudden-death-tag", sudden_death[place]), *plane.centre(place))
-
-    def surroundings(place: Hex) -> _Surroundings:
-        return _Surroundings(
-            place,
-            cells[place].labels,
-            tuple((near, cells[near]) for near in (place, *board.neighbours[place]) if near in cells),
-            tuple(art for near in _in_reach(board, place) for art in protected(near)),
+    def hidden(label: PlacedArt) -> float:
+        """How much it covers of counters and sudden-death tags."""
+        rect, near = _footprint(board, label)
+        return sum(
+            _overlap(rect, protected)
+            for at in near
+            for protected in _protected(at, units.get(at), sudden_death.get(at))
+            if rect.intersects(protected)
         )
 
-    labelled = sorted(place for place, cell in cells.items() if cell.labels and _text(cell.labels))
-    return _arrange(board, tuple(map(surroundings, labelled)), ink_saver)
+    def place_label(around: _Surroundings, taken: list[QRectF]) -> PlacedArt | None:
+        choices = (each for attempt in _ATTEMPTS for each in _choices(board, around, ink_saver, *attempt))
+        return next(
+            (each for each in choices if not (any(map(each.bounds.intersects, taken)) or hidden(each))), None
+        )
 
-
-def note_list(scenario: Scenario, below: QRectF) -> list[PlacedArt]:
-    """The notes on a panel under a picture of the board, from its background on; or nothing."""
-    rows: list[PlacedArt] = []
-    left, y = below.left() + 0.65, below.bottom() + _LIST_PITCH
-    for number, place, text in notes(scenario):
-        rows.append(PlacedArt(number_art(number), left - 0.22, y))
-        for line in _wrapped(f"{scenario.board.name(place)}: {text}", (below.right() - left - 0.3) * UNITS):
-            rows.append(
-                PlacedArt(Art([line], ColourScheme(), sprite=False), left + line.width / UNITS / 2, y)
-            )
-            y += _LIST_PITCH
-    panel = rectangle(0, 0, below.width() * UNITS, (y - below.bottom()) * UNITS)
-    background = Art([Shape(panel, "white", width=0)], ColourScheme(), sprite=False)
-    return [PlacedArt(background, below.left(), below.bottom()), *rows] if rows else []
-
-
-def _wrapped(text: str, width: float) -> list[TextShape]:
-    """In the longest lines that fit."""
-    length = len(text)
+    labelled = {
+        place: tuple((near, cells[near]) for near in (place, *board.neighbours[place]) if near in cells)
+        for place in sorted(place for place, cell in cells.items() if cell.labels and _text(cell.labels))
+    }
+    listed: list[Note] = []
     while True:
-        lines = [TextShape(line, 0, _LIST_SIZE) for line in wrap(text, length)]
-        widest = max(line.width for line in lines)
-        if widest <= width:
-            return lines
-        length = max(int(length * width / widest), 1)
-
-
-@lru_cache(maxsize=1024)
-def _in_reach(board: Board, place: Hex) -> list[Hex]:
-    return [near for near in (place, *board.within(place, 4)) if abs(near.row - place.row) <= 2]
+        # Numbers go first, since each has only its own hex. A new one may take a label's place.
+        placed = [min(_number_choices(note.number, labelled[note.place]), key=hidden) for note in listed]
+        taken = _frame_numbers(board) + [each.bounds for each in placed]
+        numbered = {note.place for note in listed}
+        for place, around in labelled.items():
+            if place not in numbered and (label := place_label(around, taken)):
+                placed.append(label)
+                taken.append(label.bounds.adjusted(-_GAP, -_GAP, _GAP, _GAP))
+            else:
+                numbered.add(place)
+        if len(numbered) == len(listed):
+            return LabelLayout(tuple(placed), tuple(listed))
+        listed = [
+            Note(number, place, _text(cells[place].labels).replace("\n", " "))
+            for number, place in enumerate(sorted(numbered), 1)
+        ]
 
 
 @lru_cache(maxsize=512)
@@ -123,37 +108,34 @@ def _text(labels: tuple[Label, ...]) -> str:
     return "\n".join(filter(None, lines))
 
 
-@lru_cache(maxsize=16)
-def _arrange(board: Board, labelled: tuple[_Surroundings, ...], ink_saver: bool) -> LabelLayout:
-    # The frame's numbers stand in the notches at both ends of the short rows.
+@lru_cache(maxsize=1024)
+def _footprint(board: Board, label: PlacedArt) -> tuple[QRectF, list[Hex]]:
+    return label.bounds, hexes_touching(board, label.bounds)
+
+
+@lru_cache(maxsize=1024)
+def _protected(place: Hex, unit: Unit | None, sudden_death: Side | None) -> list[QRectF]:
+    arts = [
+        unit and unit_art(unit, None, False),
+        sudden_death and zone_art("zone-sudden-death-tag", sudden_death),
+    ]
+    return [PlacedArt(art, *plane.centre(place)).bounds for art in arts if art]
+
+
+@cache
+def _frame_numbers(board: Board) -> list[QRectF]:
+    """They stand in the notches at both ends of the short rows."""
     ends = [Hex(row, col) for row in range(1, board.rows, 2) for col in (-1, board.last_col + 1)]
-    frame = [_middle_of(place, 0.16).translated(0.22 if place.col < 0 else -0.22, 0) for place in ends]
-    numbered: list[_Surroundings] = []
-    while True:
-        # Numbers go first, since each has only its own hex.
-        placed = [_place_number(number, each) for number, each in enumerate(numbered, 1)]
-        taken = frame + [each.bounds for each in placed]
-        no_room = []
-        for each in labelled:
-            if each not in numbered:
-                choices = (c for attempt in _ATTEMPTS for c in _choices(board, each, ink_saver, *attempt))
-                if label := next((c for c in choices if not any(map(c.bounds.intersects, taken))), None):
-                    placed.append(label)
-                    taken.append(label.bounds.adjusted(-_GAP, -_GAP, _GAP, _GAP))
-                else:
-                    no_room.append(each)
-        if not no_room:
-            texts = ((each.place, _text(each.labels).replace("\n", " ")) for each in numbered)
-            return LabelLayout(tuple(placed), tuple(Note(n, *text) for n, text in enumerate(texts, 1)))
-        numbered = sorted(numbered + no_room, key=lambda each: each.place)
+    return [hex_rect(place, 0.16, 0.16).translated(0.22 if place.col < 0 else -0.22, 0) for place in ends]
 
 
 @lru_cache(maxsize=512)
 def _choices(
     board: Board, around: _Surroundings, ink_saver: bool, length: int, beside: bool
 ) -> list[PlacedArt]:
-    """The places where a label hides no unit, the best first."""
-    paragraphs = _text(around.labels).split("\n")
+    """The places for a label, the best first."""
+    place, cell = around[0]
+    paragraphs = _text(cell.labels).split("\n")
     lines = tuple(
         line
         for text in paragraphs
@@ -172,25 +154,22 @@ def _choices(
     else:
         around_middle = product((0, aside, -aside), (down, -down, down + 0.1, 0.2 - down))
         steps = [(0, 0), *around_middle, (aside, 0), (-aside, 0)]
-    (x, y), (width, height) = plane.centre(around.place), plane.extent(board)
+    (x, y), (width, height) = plane.centre(place), plane.extent(board)
     choices = [
         PlacedArt(art, min(max(x + dx, half_x), width - half_x), min(max(y + dy, low), height - low))
         for dx, dy in steps
     ]
-    protected = [each.bounds for each in around.protected]
-    return _ranked([each for each in choices if not any(map(each.bounds.intersects, protected))], around)
+    return _ranked(choices, around)
 
 
-def _place_number(number: int, around: _Surroundings) -> PlacedArt:
-    x, y = plane.centre(around.place)
-    protected = [each.bounds for each in around.protected]
-    choices = _ranked([PlacedArt(number_art(number), x + dx, y + dy) for dx, dy in _NUMBER_OFFSETS], around)
-    return min(choices, key=lambda each: sum(_overlap(each.bounds, rect) for rect in protected))
+def _number_choices(number: int, around: _Surroundings) -> list[PlacedArt]:
+    x, y = plane.centre(around[0][0])
+    return _ranked([PlacedArt(number_art(number), x + dx, y + dy) for dx, dy in _NUMBER_OFFSETS], around)
 
 
 def _ranked(choices: list[PlacedArt], around: _Surroundings) -> list[PlacedArt]:
     """From the one that hides least."""
-    parts = [part for each in around.neighbours for part in _worth_seeing(*each)]
+    parts = [part for each in around for part in _worth_seeing(*each)]
 
     def cost(rank: int) -> float:
         bounds = choices[rank].bounds
@@ -207,7 +186,7 @@ def _worth_seeing(place: Hex, cell: Cell) -> list[tuple[QRectF, int]]:
     parts = [(PlacedArt(art, *plane.centre(place)).bounds, 12) for art in above]
     if cell.terrain:  # under a counter, it is the top of the hex that shows the terrain
         parts.append(
-            (_middle_of(place, 0.36).translated(0, -0.16 if cell.unit else 0), 4 if cell.unit else 2)
+            (hex_rect(place, 0.36, 0.36).translated(0, -0.16 if cell.unit else 0), 4 if cell.unit else 2)
         )
     return parts
 
@@ -215,10 +194,6 @@ def _worth_seeing(place: Hex, cell: Cell) -> list[tuple[QRectF, int]]:
 def _overlap(one: QRectF, other: QRectF) -> float:
     shared = one & other
     return shared.width() * shared.height()
-
-
-def _middle_of(place: Hex, reach: float) -> QRectF:
-    return rect_around(plane.centre(place), reach, reach)
 
 
 @lru_cache(maxsize=512)

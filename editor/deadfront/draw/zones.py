@@ -62,7 +62,7 @@ def _range(board: Board, place: Hex, role: Role) -> Art:
     from deadfront.board import shapes
 
     centre, radius = plane.centre(place), role.inches / INCHES_A_HEX
-    arcs = shapely.Point(centre).buffer(radius).exterior & shapes.region(
+    arcs = shapely.Point(centre).buffer(radius).boundary & shapes.region(
         board.within(place, ceil(radius) + 1)
     )
     circle = _lines([(x, y) for x, y in arc.coords] for arc in shapely.get_parts(shapely.line_merge(arcs)))

@@ -4,14 +4,15 @@ The game has no tile for a sharp turn and few for junctions, so this looks for t
 that real tiles can follow.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from heapq import heappop, heappush
 from itertools import combinations, count
 from typing import NamedTuple
 
 from deadfront.board.hexes import Direction, Hex
 from deadfront.board.layout import Surface
+from deadfront.caching import cache_by_identity
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.crossings import Exits, approaches, exits_of
@@ -49,7 +50,7 @@ def lay_path(scenario: Scenario, line: Sequence[Hex], way: Way) -> Scenario:
     """Each hex of the line is next to the one before. Those off the board or at sea only steer the ends."""
     for leg in _legs(scenario, line):
         while leg:  # where nothing fits it breaks off, and starts again beyond
-            course = _Survey(scenario, way, leg, drawn=frozenset(line)).course()
+            course = _CourseSearch(_tile_chooser(scenario, way), leg, drawn=frozenset(line)).course()
             scenario, leg = edits.set_cells(scenario, course.cells), leg[course.length or 1 :]
     return scenario
 
@@ -92,14 +93,11 @@ def _legs(scenario: Scenario, line: Sequence[Hex]) -> Iterator[list[Hex]]:
     yield from [leg] if leg else []
 
 
-class _Survey:
+class _CourseSearch:
     """The cheapest course for one leg, by Dijkstra's search over hexes and the edges they are entered by."""
 
-    def __init__(self, scenario: Scenario, way: Way, line: Sequence[Hex], drawn: frozenset[Hex]) -> None:
-        self.scenario, self.way, self.line, self.drawn = scenario, way, line, drawn
-        self.through = cache(self._through)
-        self.joined = cache(self._joined)
-        self.across = cache(self._across)
+    def __init__(self, tiles: "_TileChooser", line: Sequence[Hex], drawn: frozenset[Hex]) -> None:
+        self.tiles, self.line, self.drawn = tiles, line, drawn
 
     def course(self) -> _Course:
         """Keeps within a hex of the line, or within two if it would otherwise be unfinished or makeshift."""
@@ -110,10 +108,10 @@ class _Survey:
         return self._search(berth=2) if wanting else course
 
     def _can_end(self, place: Hex) -> bool:
-        return any(self.through(place, frozenset({edge})) for edge in Direction)
+        return any(self.tiles.end(place, edge, self.drawn) for edge in Direction)
 
     def _search(self, berth: int) -> _Course:
-        order = count()
+        order, prices = count(), cache(partial(self._prices, berth))
         start = _Step(0, self.line[0], None)
         queue: list[tuple[int, int, _Step | None, _Course]] = [(0, next(order), start, _Course({}, 0))]
         seen = set()
@@ -124,8 +122,8 @@ class _Survey:
             if step in seen:
                 continue
             seen.add(step)
-            for price, onward, laid in self._choices(step, berth):
-                if onward is None or onward.place not in course.cells:
+            for price, onward, laid in self._choices(step, prices):
+                if onward is None or not (onward in seen or onward.place in course.cells):
                     total = cost + price + _MAKESHIFT * laid.makeshift
                     longer = _Course(
                         course.cells | {step.place: laid.cell},
@@ -135,35 +133,61 @@ class _Survey:
                     heappush(queue, (total, next(order), onward, longer))
         return _Course({}, 0)
 
-    def _choices(self, step: _Step, berth: int) -> Iterator[tuple[int, _Step | None, Laid]]:
-        entries = frozenset() if step.entry is None else frozenset({step.entry})
-        if step.place == self.line[step.progress] and (laid := self.through(step.place, entries)):
-            yield _SHORT * (len(self.line) - 1 - step.progress), None, laid
-        for edge in Direction:
-            near = step.place.step(edge)
-            if edge == step.entry or not _is_ground(self.scenario, near):
-                continue
-            prices = list(self._prices(step.progress, near, berth))
-            if prices and (laid := self.through(step.place, entries | {edge})):
-                for progress, price in prices:
-                    yield price, _Step(progress, near, edge.opposite), laid
+    def _choices(
+        self, step: _Step, prices: Callable[[int, Hex], list[tuple[int, int]]]
+    ) -> Iterator[tuple[int, _Step | None, Laid]]:
+        progress, place, entry = step
+        if place == self.line[progress] and (laid := self.tiles.end(place, entry, self.drawn)):
+            yield _SHORT * (len(self.line) - 1 - progress), None, laid
+        for near, next_entry, laid in self.tiles.onward(
+            place, entry, self.drawn if entry is None else frozenset()
+        ):
+            for reached, price in prices(progress, near):
+                yield price, _Step(reached, near, next_entry), laid
 
-    def _prices(self, progress: int, place: Hex, berth: int) -> Iterator[tuple[int, int]]:
+    def _prices(self, berth: int, progress: int, place: Hex) -> list[tuple[int, int]]:
+        prices = []
         for ahead, mark in enumerate(self.line[progress : progress + 3 + berth]):
             away = place.distance(mark)
             if not away and ahead:
-                yield progress + ahead, _MISSED * (ahead - 1)
+                prices.append((progress + ahead, _MISSED * (ahead - 1)))
             elif 0 < away <= berth and place not in self.line:
-                yield progress + ahead, _STRAYED * away + _MISSED * ahead
+                prices.append((progress + ahead, _STRAYED * away + _MISSED * ahead))
+        return prices
 
-    def _through(self, place: Hex, needed: Exits) -> Laid | None:
+
+class _TileChooser:
+    """What can be laid on each hex. `drawn`, the whole line, matters only to a tile with a free end."""
+
+    def __init__(self, scenario: Scenario, way: Way) -> None:
+        self.scenario, self.way = scenario, way
+        self.through, self.onward = cache(self._through), cache(self._onward)
+        self.joined, self.across = cache(self._joined), cache(self._across)
+
+    def end(self, place: Hex, entry: Direction | None, drawn: frozenset[Hex]) -> Laid | None:
+        needed = frozenset(() if entry is None else {entry})
+        return self.through(place, needed, drawn.intersection(map(place.step, Direction)))
+
+    def _onward(
+        self, place: Hex, entry: Direction | None, drawn: frozenset[Hex]
+    ) -> list[tuple[Hex, Direction, Laid]]:
+        """Each hex that the way can go on to, the edge that it enters by, and what this hex then holds."""
+        return [
+            (place.step(edge), edge.opposite, laid)
+            for edge in Direction
+            if edge != entry
+            and _is_ground(self.scenario, place.step(edge))
+            and (laid := self.through(place, frozenset({edge} if entry is None else {edge, entry}), drawn))
+        ]
+
+    def _through(self, place: Hex, needed: Exits, drawn: frozenset[Hex]) -> Laid | None:
         cell, network = self.scenario.at(place), self.way.network
         across = self.across(place)
         # A bridge is turned to meet its new road; anything else that already serves is left alone.
         serving = self.joined(place) if "water" in across else exits_of(cell, network)
         if needed and needed <= serving and (len(needed) > 1 or self.joined(place) - needed):
             return Laid(cell)
-        for exits in self._completions(place, needed | self.joined(place)):
+        for exits in self._completions(place, needed | self.joined(place), drawn):
             if laid := lay_through(cell, self.way, exits, across, self.scenario.face):
                 return laid
         return None
@@ -195,7 +219,7 @@ class _Survey:
 
         return frozenset(filter(leads_on, exits_of(cell, network)))
 
-    def _completions(self, place: Hex, exits: Exits) -> list[Exits]:
+    def _completions(self, place: Hex, exits: Exits, drawn: frozenset[Hex]) -> list[Exits]:
         """A tile has two ends: a free one meets a loose end, leaves the board or runs straight on."""
         if len(exits) > 1:
             return [exits]
@@ -204,7 +228,10 @@ class _Survey:
         def fault(pair: Exits) -> tuple[int, int, bool, bool]:
             beyond = [near for near in map(place.step, pair) if not _is_ground(self.scenario, near)]
             bent = min(pair).opposite not in pair
-            return -len(pair & arriving), abs(len(beyond) - 1), self.drawn.isdisjoint(beyond), bent
+            return -len(pair & arriving), abs(len(beyond) - 1), drawn.isdisjoint(beyond), bent
 
         pairs = (frozenset(pair) for pair in combinations(Direction, 2) if exits <= set(pair))
         return sorted(pairs, key=fault)
+
+
+_tile_chooser = cache_by_identity(_TileChooser)  # the whole line is laid afresh at each step of a drag
