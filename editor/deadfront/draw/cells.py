@@ -102,22 +102,25 @@ def _needs_owner(tile: Tile, cell: Cell) -> bool:
 
 @lru_cache(maxsize=256)
 def _captions_art(words: tuple[str, ...]) -> Art:
-    text = TextShape(" · ".join(words), _CAPTION_AT, _CAPTION_SIZE).fitted(88)
+    text = TextShape(" · ".join(words), _CAPTION_AT, _CAPTION_SIZE).shrunk_to_fit(88)
     return Art(boxed_text(text, "gold+++"), ColourScheme())
 
 
 @lru_cache(maxsize=256)
 def _markers_art(markers: tuple[Marker, ...], alone: bool) -> Art:
     if alone and len(markers) == 1:
-        return Art(transformed(_token(markers[0]), by=_LONE_SIZE), ColourScheme())
+        return Art(transformed(_marker_sketch(markers[0]), by=_LONE_SIZE), ColourScheme())
     shown = zip(markers, _SLOTS, strict=False)
     return Art(
-        (part for marker, at in shown for part in transformed(_token(marker), at, _SLOT_SIZE)), ColourScheme()
+        (part for marker, at in shown for part in transformed(_marker_sketch(marker), at, _SLOT_SIZE)),
+        ColourScheme(),
     )
 
 
-def _token(marker: Marker) -> Sketch:
+def _marker_sketch(marker: Marker) -> Sketch:
     """With a tag for what a medal is worth, or whose mines or exit it is."""
     worth = marker.objective.worth if marker.objective else None
     text = f"×{worth}" if worth not in (None, 1) else marker.side.title() if marker.side else ""
-    return piece_emblem(marker.kind) + (boxed_text(TextShape(text, 49j, 28).fitted(70)) if text else ())
+    return piece_emblem(marker.kind) + (
+        boxed_text(TextShape(text, 49j, 28).shrunk_to_fit(70)) if text else ()
+    )

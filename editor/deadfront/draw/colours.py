@@ -132,7 +132,7 @@ def is_dark(colour: str) -> bool:
 
 
 class ColourScheme(NamedTuple):
-    """`landscape` colours the piece and `ground` what it stands on. A pale palette saves ink."""
+    """`landscape` colours the piece and `ground` what it stands on. A pale scheme saves ink."""
 
     landscape: str | None = None
     ground: str | None = None

@@ -42,7 +42,7 @@ def risen_art(figures: int, ink_saver: bool) -> Art:
 
 
 def _contrasting(side: Side | None) -> str:
-    """The paint that shows on a side's colours."""
+    """The colour that shows on a side's colours."""
     return "paper" if side is Side.AXIS else "ink"
 
 
@@ -73,9 +73,9 @@ def _undead(kind: str, glow: str, figures: int, ink_saver: bool) -> Sketch:
 
 
 def _code(nation: str | None, at: complex, room: float, colour_name: str) -> Sketch:
-    return (TextShape(printable(nation[:3]), at, 9.5, colour_name).fitted(room),) if nation else ()
+    return (TextShape(printable(nation[:3]), at, 9.5, colour_name).shrunk_to_fit(room),) if nation else ()
 
 
 def _strength(figures: int, at: complex, colour_name: str) -> Sketch:
     disc = recoloured(drawing("counter-strength"), face=colour_name)
-    return transformed((*disc, TextShape(str(figures), 0, 14.5).fitted(14)), at)
+    return transformed((*disc, TextShape(str(figures), 0, 14.5).shrunk_to_fit(14)), at)

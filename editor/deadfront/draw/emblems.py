@@ -14,7 +14,7 @@ def piece_emblem(piece: Piece) -> Sketch:
         return (
             disc,
             TextShape("?", -22j, 36, "red"),
-            TextShape(printable(piece.name[:12]), 10j, 30).fitted(84),
+            TextShape(printable(piece.name[:12]), 10j, 30).shrunk_to_fit(84),
         )
     return first_drawing(piece.id) or _initials(piece.name)
 
@@ -30,4 +30,4 @@ def switch_emblem(switch: str) -> Sketch:
 def _initials(name: str) -> Sketch:
     """For whatever has no drawing yet."""
     initials = "".join(word[0] for word in name.upper().split()[:2])
-    return Shape(ellipse(0, 0, 47), "paper", "ink", 5), TextShape(initials, 0, 56).fitted(72)
+    return Shape(ellipse(0, 0, 47), "paper", "ink", 5), TextShape(initials, 0, 56).shrunk_to_fit(72)

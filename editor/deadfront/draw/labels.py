@@ -169,7 +169,7 @@ def _number_choices(number: int, around: _Surroundings) -> list[PlacedArt]:
 
 def _ranked(choices: list[PlacedArt], around: _Surroundings) -> list[PlacedArt]:
     """From the one that hides least."""
-    parts = [part for each in around for part in _worth_seeing(*each)]
+    parts = [part for each in around for part in _weighted_rects(*each)]
 
     def cost(rank: int) -> float:
         bounds = choices[rank].bounds
@@ -180,7 +180,7 @@ def _ranked(choices: list[PlacedArt], around: _Surroundings) -> list[PlacedArt]:
 
 
 @lru_cache(maxsize=1024)
-def _worth_seeing(place: Hex, cell: Cell) -> list[tuple[QRectF, int]]:
+def _weighted_rects(place: Hex, cell: Cell) -> list[tuple[QRectF, int]]:
     """The parts of a hex that a label had better not hide, and how much each matters."""
     above = cell_art(cell, HexGround(), None, DEFAULT_STYLE).above
     parts = [(PlacedArt(art, *plane.centre(place)).bounds, 12) for art in above]
@@ -213,4 +213,4 @@ def _label(lines: tuple[str, ...], size: float, colour: str) -> Art:
 def number_art(number: int) -> Art:
     """Square and dark, unlike a counter's strength."""
     tag = Shape(rectangle(-9.5, -9.5, 19, 19, 2), "blue", "white", 1.4)
-    return Art([tag, TextShape(str(number), 0, 12.5, "white").fitted(15)], ColourScheme())
+    return Art([tag, TextShape(str(number), 0, 12.5, "white").shrunk_to_fit(15)], ColourScheme())

@@ -1,6 +1,6 @@
 """Rivers, roads, rails and shores, made from the edges that the catalogue gives each tile.
 
-Every course meets an edge squarely, at its middle and at full width, so that any two tiles join.
+Each meets an edge squarely, at its middle and at full width, so that any two tiles join.
 """
 
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ CORNERS = tuple(to_sketch(corner) * OVERLAP for corner in plane.CORNERS)
 
 _WINDING = {"water": 5, "wadi": 5, "ravine": 7, "road": 2}
 _ZIGZAG = (1, 0.7, 0.58 + 0.2j, 0.28 + 0.2j, 0.1 - 0.2j, -0.26 - 0.2j, -0.4 + 0.12j, -0.6 + 0.12j, -0.72, -1)
-_SHORT_OF_THE_EDGE, _BEND_CONTROL = 0.56, 0.38  # as shares of the way from the centre to an edge
+_LOOSE_END, _BEND_CONTROL = 0.56, 0.38  # as shares of the way from the centre to an edge
 
 
 def loose_ends(scenario: Scenario, place: Hex) -> frozenset[Direction]:
@@ -53,7 +53,7 @@ def networks(piece: Piece, turn: int, loose: frozenset[Direction] = frozenset())
     )
     for network in ("water", "wadi", "ravine", "trench", "runway", "road", "rail"):
         if exits := piece.exits(network, turn):
-            name = f"course-{network}"
+            name = f"network-{network}"
             bands = first_drawing(f"{name}-{piece.id}", f"{name}-{piece.landscape}", name)
             centre_lines = [_centre_line(network, start, end, loose) for start, end in _routes(exits)]
             tips = [_end(edge, loose) for edge in sorted(loose)]
@@ -109,11 +109,11 @@ def _centre_line(
 
 
 def _end(edge: Direction, loose: frozenset[Direction]) -> complex:
-    return _middle(edge) * (_SHORT_OF_THE_EDGE if edge in loose else 1)
+    return _middle(edge) * (_LOOSE_END if edge in loose else 1)
 
 
 def _stroke(band: Shape, centre_lines: list[Outline], tips: list[complex]) -> Iterator[Shape]:
-    """One band of a cross-section, run along the courses and rounded off at their tips."""
+    """One band of a cross-section, run along the centre lines and rounded off at their tips."""
     strokes = (
         _offset(centre_line, point.imag) for centre_line in centre_lines for point in band.outline.points
     )

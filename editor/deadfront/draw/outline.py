@@ -8,7 +8,7 @@ absolute M, L, Q, C and Z, and these whole figures:
     O x y r [ry]           circle or ellipse
     R x y w h [r]          rectangle, its corners rounded by r
     S x y r inner points   star
-    B x y r lobes          billowing circle
+    B x y r lobes          cloud
 """
 
 import re

@@ -24,7 +24,7 @@ from deadfront.draw.outline import Outline
 from deadfront.draw.sketch import Shape, TextShape
 
 _STEP = 1 / (UNITS * PRECISION)
-_WIDEST_SPRITE = 400  # pixels across a hex; closer up, few hexes show
+_MAX_SPRITE_SCALE = 400  # pixels across a hex; closer up, few hexes show
 _SPRITE_BYTES = 24 << 20  # for each scale
 
 # A QPainterPath fills in caches of its own as it is drawn, so threads take turns with them.
@@ -50,7 +50,7 @@ def paint(painter: QPainter, scene: Iterable[PlacedArt]) -> None:
     scale = device.m11()
     upright = not device.isRotating() and abs(device.m22() - scale) < 1e-6
     if painter.paintEngine().type() != QPaintEngine.Type.Raster or not (
-        upright and 0 < scale < _WIDEST_SPRITE
+        upright and 0 < scale < _MAX_SPRITE_SCALE
     ):
         paint_vectors(painter, scene)
         return

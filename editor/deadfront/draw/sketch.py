@@ -32,7 +32,7 @@ class TextShape(NamedTuple):
     def baseline(self) -> float:
         return self.at.imag + self.size * 0.364  # half the height of a capital
 
-    def fitted(self, room: float) -> "TextShape":
+    def shrunk_to_fit(self, room: float) -> "TextShape":
         return self._replace(size=self.size * room / self.width) if self.width > room else self
 
 

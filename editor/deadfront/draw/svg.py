@@ -17,7 +17,7 @@ from deadfront.draw.sketch import Shape, TextShape
 from deadfront.draw.text import printable
 
 _SCALE = UNITS * PRECISION
-_PIXELS_A_HEX = 100
+_PIXELS_PER_HEX = 100
 _COMMANDS = "MLC "  # for each QPainterPath.ElementType
 
 
@@ -29,7 +29,7 @@ def svg_document(scene: Sequence[PlacedArt], view: QRectF, title: str) -> str:
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-        f' width="{view.width() * _PIXELS_A_HEX:.0f}" height="{view.height() * _PIXELS_A_HEX:.0f}"'
+        f' width="{view.width() * _PIXELS_PER_HEX:.0f}" height="{view.height() * _PIXELS_PER_HEX:.0f}"'
         f' viewBox="{box}" stroke-linecap="round" stroke-linejoin="round"'
         ' font-family="Helvetica, Arial, sans-serif" font-weight="bold" text-anchor="middle">',
         f"<title>{escape(printable(title))}</title>",

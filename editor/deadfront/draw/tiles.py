@@ -41,11 +41,11 @@ def tile_art(tile: Tile, layer: Layer, context: TileContext, ink_saver: bool) ->
     scheme = ColourScheme(piece.landscape, ground, ink_saver)
     if piece.family == "unknown":
         return Art(_unknown(piece, covered), scheme)
-    sketch = _turned(tile, piece, covered)
+    sketch = _rotated_drawing(tile, piece, covered)
     if piece.layer is Layer.TERRAIN:
         behaviour = transformed(first_drawing(f"behaviour-{tile.behaviour}"), river_middle(piece, tile.turn))
         sketch = _base(piece) + networks(piece, tile.turn, loose) + sketch
-        sketch = transformed(sketch, mirrored=mirrored) + _rim(sketch) + behaviour
+        sketch = transformed(sketch, mirrored=mirrored) + _tile_border(sketch) + behaviour
     if prefix := _LANDSCAPE_PREFIX.match(piece.id):
         sketch += first_drawing(f"sign-{prefix[1]}")
     return Art(sketch, scheme)
@@ -66,14 +66,14 @@ def hides_ground(sketch: Sketch) -> bool:
     return len(corners) == 2 and corners[0] == corners[1]
 
 
-def _rim(sketch: Sketch) -> Sketch:
+def _tile_border(sketch: Sketch) -> Sketch:
     """Keeps tiles of one kind from running together, where the grid's line would be lost on them."""
     if not hides_ground(sketch) or sketch[0].fill == "sand":
         return ()
     return recoloured(drawing("tile-rim"), face=str(sketch[0].fill))
 
 
-def _turned(tile: Tile, piece: Piece, covered: bool) -> Sketch:
+def _rotated_drawing(tile: Tile, piece: Piece, covered: bool) -> Sketch:
     name = first_name(f"{piece.id}-{tile.behaviour}", piece.id, _LANDSCAPE_PREFIX.sub("", piece.id))
     if name is None:
         return ()
@@ -113,6 +113,6 @@ def placeholder(name: str, at: complex, width: float) -> Sketch:
     """A dashed box with a piece's name in it."""
     text = printable(name if len(name) <= 24 else name[:23] + "…")
     box = rectangle(at.real - width / 2, at.imag - 8, width, 16, 2)
-    return Shape(box, "white", "red", 1.2, (3, 2), flat_cap=True), TextShape(text or "?", at, 11).fitted(
-        width - 5
-    )
+    return Shape(box, "white", "red", 1.2, (3, 2), flat_cap=True), TextShape(
+        text or "?", at, 11
+    ).shrunk_to_fit(width - 5)

@@ -50,7 +50,8 @@ def zone_art(name: str, side: Side | None) -> Art:
 @lru_cache(maxsize=16)
 def _paradrop(units: int) -> Art:
     return Art(
-        drawing("zone-paradrop") + boxed_text(TextShape(f"×{units}", 33 - 9j, 10).fitted(20)), ColourScheme()
+        drawing("zone-paradrop") + boxed_text(TextShape(f"×{units}", 33 - 9j, 10).shrunk_to_fit(20)),
+        ColourScheme(),
     )
 
 

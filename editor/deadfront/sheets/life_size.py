@@ -35,17 +35,17 @@ class Tiling(NamedTuple):
     whole: QSizeF
 
     @property
-    def window(self) -> QSizeF:
+    def tile_size(self) -> QSizeF:
         return self.blank.body.size() - QSizeF(0, _CAPTION)
 
     @property
     def step(self) -> QSizeF:
-        return self.window - QSizeF(OVERLAP_MM * MM, OVERLAP_MM * MM)
+        return self.tile_size - QSizeF(OVERLAP_MM * MM, OVERLAP_MM * MM)
 
     @property
     def shape(self) -> tuple[int, int]:
         """Rows and columns."""
-        beyond = self.whole - self.window
+        beyond = self.whole - self.tile_size
         return (
             1 + max(0, ceil(beyond.height() / self.step.height())),
             1 + max(0, ceil(beyond.width() / self.step.width())),
@@ -56,7 +56,7 @@ class Tiling(NamedTuple):
         rows, columns = self.shape
         return {
             str(row * columns + column + 1): QRectF(
-                QPointF(column * self.step.width(), row * self.step.height()), self.window
+                QPointF(column * self.step.width(), row * self.step.height()), self.tile_size
             )
             & QRectF(QPointF(), self.whole)
             for row in range(rows)
@@ -65,19 +65,19 @@ class Tiling(NamedTuple):
 
 
 def life_size_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:
-    """A key to the tiles, then the tiles, on whichever way of the paper takes fewer."""
+    """An overview, then the tiles, in whichever orientation takes fewer."""
     scenario = scenario if options.life_size_units else _without_movables(scenario)
     style = BoardStyle(ink_saver=options.ink_saver, frame=False, ranges=False)
     hex_size = options.hex_mm * MM
     whole = board_rect(scenario.board, style).size() * hex_size
     tilings = [Tiling(Page(options.paper, landscape, title), whole) for landscape in (True, False)]
     tiling = min(tilings, key=lambda each: each.shape[0] * each.shape[1])
-    pages = _key(scenario, title, style, tiling, options)
+    pages = _overview(scenario, title, style, tiling, options)
     for name, tile in tiling.tiles().items():
         page = tiling.blank.copy()
         left, top = page.body.left(), page.body.top()
         page.add(left, top, partial(_paint_tile, scenario, style, hex_size, tile))
-        page.add(left, top, partial(_paint_joins, tile, whole))
+        page.add(left, top, partial(_paint_alignment_marks, tile, whole))
         page.add(left, page.body.bottom() - _CAPTION, partial(_paint_caption, name, page.body.width()))
         pages.append(page)
     return pages
@@ -99,8 +99,8 @@ def _paint_tile(
     paint_board(painter, scenario, style, part)
 
 
-def _paint_joins(tile: QRectF, whole: QSizeF, painter: QPainter) -> None:
-    """Targets down the middle of each overlap, on the same spots of the map on both its pages."""
+def _paint_alignment_marks(tile: QRectF, whole: QSizeF, painter: QPainter) -> None:
+    """Crosshairs down the middle of each overlap, on the same spots of the map on both its pages."""
     half = OVERLAP_MM * MM / 2
     inner = tile.adjusted(half, half, -half, -half)
     xs = [
@@ -123,7 +123,7 @@ def _paint_joins(tile: QRectF, whole: QSizeF, painter: QPainter) -> None:
     spots |= {(x, y) for y in ys for x in (inner.left(), inner.center().x(), inner.right())}
     painter.translate(-tile.topLeft())
     for x, y in sorted(spots):
-        paint_at(painter, x, y, _paint_target)
+        paint_at(painter, x, y, _paint_crosshair)
     painter.setPen(QPen(QColor(INK), 0.5))
     # Ticks in the margin carry each cutting line past the picture.
     for x in xs:
@@ -134,7 +134,7 @@ def _paint_joins(tile: QRectF, whole: QSizeF, painter: QPainter) -> None:
         painter.drawLines([QLineF(x, y, x + 3 * MM, y) for x in (tile.left() - 4 * MM, tile.right() + MM)])
 
 
-def _paint_target(painter: QPainter) -> None:
+def _paint_crosshair(painter: QPainter) -> None:
     arm = 2.6 * MM
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for colour, width in (("white", 1.4), (INK, 0.4)):
@@ -154,7 +154,7 @@ def _paint_caption(name: str, width: float, painter: QPainter) -> None:
         painter.drawRect(QRectF(left + tenth * MM, 2.5, 10 * MM, 5))
 
 
-def _key(
+def _overview(
     scenario: Scenario, title: str, style: BoardStyle, tiling: Tiling, options: PrintOptions
 ) -> list[Page]:
     flow = Flow(tiling.blank)
@@ -176,17 +176,17 @@ def _key(
     )
     scale = picture.height / tiling.whole.height()
 
-    def mark(painter: QPainter) -> None:
+    def paint(painter: QPainter) -> None:
         paint_at(painter, 0, 0, picture.mark)
         painter.translate((flow.width - tiling.whole.width() * scale) / 2, 0)
         for name, tile in tiling.tiles().items():
-            _paint_key_tile(painter, name, QRectF(tile.topLeft() * scale, tile.size() * scale))
+            _paint_overview_tile(painter, name, QRectF(tile.topLeft() * scale, tile.size() * scale))
 
-    flow.across([Row(picture.height, mark, gap=9), *listed])
+    flow.across([Row(picture.height, paint, gap=9), *listed])
     return flow.pages
 
 
-def _paint_key_tile(painter: QPainter, name: str, tile: QRectF) -> None:
+def _paint_overview_tile(painter: QPainter, name: str, tile: QRectF) -> None:
     painter.setPen(QPen(QColor(ACCENT), 0.8))
     painter.drawRect(tile)
     tag = QRectF(tile.topLeft(), QSizeF(16, 10))

@@ -1,4 +1,4 @@
-"""A page: a size and the marks on it. Lengths are in points, from the top left corner."""
+"""A page: a size and what is painted on it. Lengths are in points, from the top left corner."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -26,7 +26,7 @@ class Page:
     landscape: bool = False
     footer: str = ""
     bookmarks: list[tuple[int, str]] = field(default_factory=list)  # each with its depth, from 0
-    marks: list[tuple[float, float, PaintFunction]] = field(default_factory=list)
+    items: list[tuple[float, float, PaintFunction]] = field(default_factory=list)
 
     @property
     def size(self) -> QSizeF:
@@ -38,29 +38,29 @@ class Page:
         return QRectF(0, 0, self.size.width(), self.size.height()).marginsRemoved(MARGINS)
 
     def copy(self) -> "Page":
-        return replace(self, bookmarks=list(self.bookmarks), marks=list(self.marks))
+        return replace(self, bookmarks=list(self.bookmarks), items=list(self.items))
 
-    def add(self, x: float, y: float, mark: PaintFunction) -> None:
-        self.marks.append((x, y, mark))
+    def add(self, x: float, y: float, paint: PaintFunction) -> None:
+        self.items.append((x, y, paint))
 
-    def paint(self, painter: QPainter, pixels_a_point: float) -> None:
+    def paint(self, painter: QPainter, pixels_per_point: float) -> None:
         painter.save()
-        painter.scale(pixels_a_point, pixels_a_point)
+        painter.scale(pixels_per_point, pixels_per_point)
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
-        for x, y, mark in self.marks:
-            paint_at(painter, x, y, mark)
+        for x, y, paint in self.items:
+            paint_at(painter, x, y, paint)
         painter.restore()
 
-    def image(self, pixels_a_point: float) -> QImage:
-        image = QImage((self.size * pixels_a_point).toSize(), QImage.Format.Format_RGB32)
+    def image(self, pixels_per_point: float) -> QImage:
+        image = QImage((self.size * pixels_per_point).toSize(), QImage.Format.Format_RGB32)
         image.fill(QColor("white"))
         with QPainter(image) as painter:
-            self.paint(painter, pixels_a_point)
+            self.paint(painter, pixels_per_point)
         return image
 
 
-def paint_at(painter: QPainter, x: float, y: float, mark: PaintFunction) -> None:
+def paint_at(painter: QPainter, x: float, y: float, paint: PaintFunction) -> None:
     painter.save()
     painter.translate(x, y)
-    mark(painter)
+    paint(painter)
     painter.restore()

@@ -22,18 +22,18 @@ from deadfront.sheets.content.wording import Picture
 from deadfront.sheets.flow import Row
 
 
-def map_picture(scenario: Scenario, style: BoardStyle, width: float, tallest: float) -> Row:
+def map_picture(scenario: Scenario, style: BoardStyle, width: float, max_height: float) -> Row:
     """As large as fits, and centred in the width."""
     bounds = board_rect(scenario.board, style)
-    scale = min(width / bounds.width(), tallest / bounds.height())
+    scale = min(width / bounds.width(), max_height / bounds.height())
 
-    def mark(painter: QPainter) -> None:
+    def paint(painter: QPainter) -> None:
         painter.translate((width - bounds.width() * scale) / 2, 0)
         painter.scale(scale, scale)
         painter.translate(-bounds.topLeft())
         paint_board(painter, scenario, style)
 
-    return Row(bounds.height() * scale, mark)
+    return Row(bounds.height() * scale, paint)
 
 
 def cell_picture(subject: Picture | SuddenDeath, face: Face, width: float, ink_saver: bool) -> Row:
@@ -42,7 +42,7 @@ def cell_picture(subject: Picture | SuddenDeath, face: Face, width: float, ink_s
     is_unit = isinstance(subject, Cell) and subject.unit is not None
     height = width * (1 if is_unit else plane.HEX_HEIGHT)
 
-    def mark(painter: QPainter) -> None:
+    def paint(painter: QPainter) -> None:
         painter.translate(width / 2, height / 2)
         painter.scale(width, width)
         if isinstance(subject, Surface):
@@ -59,4 +59,4 @@ def cell_picture(subject: Picture | SuddenDeath, face: Face, width: float, ink_s
         else:
             paint_cell(painter, subject, style, face)
 
-    return Row(height, mark)
+    return Row(height, paint)

@@ -92,13 +92,13 @@ def _positions(blocks: Blocks, scenario: Scenario, side: Side) -> list[Row]:
     return blocks.entries(Entry(name, spots) for name, spots in unbroken.items())
 
 
-def _plan(scenario: Scenario, options: PrintOptions, width: float, tallest: float) -> Row:
+def _plan(scenario: Scenario, options: PrintOptions, width: float, max_height: float) -> Row:
     across, deep = plane.extent(scenario.board)
-    scale = min((width - 1.5 * _RULER) / across, (tallest - _RULER) / deep)
+    scale = min((width - 1.5 * _RULER) / across, (max_height - _RULER) / deep)
     table = QRectF(0, 0, across * scale, deep * scale)
     style = BoardStyle(ink_saver=options.ink_saver, sections=False, frame=False)
 
-    def mark(painter: QPainter) -> None:
+    def paint(painter: QPainter) -> None:
         painter.translate((width - table.width() + _RULER / 2) / 2, 0)
         painter.save()
         painter.scale(scale, scale)
@@ -106,7 +106,7 @@ def _plan(scenario: Scenario, options: PrintOptions, width: float, tallest: floa
         painter.restore()
         _paint_rulers(painter, table, scale / INCHES_A_HEX)
 
-    return Row(table.height() + _RULER, mark, gap=12)
+    return Row(table.height() + _RULER, paint, gap=12)
 
 
 def _paint_rulers(painter: QPainter, table: QRectF, inch: float) -> None:

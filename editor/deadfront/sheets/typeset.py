@@ -49,12 +49,12 @@ def text_rows(text: str, style: TextStyle, width: float, indent: float = 0, bold
     count, colour = layout.lineCount(), QColor(style.colour)
 
     def row(index: int) -> Row:
-        def mark(painter: QPainter) -> None:
+        def paint(painter: QPainter) -> None:
             painter.scale(1 / _OVERSAMPLING, 1 / _OVERSAMPLING)
             painter.setPen(colour)
             layout.lineAt(index).draw(painter, QPointF())
 
-        return Row(pitch, mark, keep=index < count - 1 and index in (0, count - 2))
+        return Row(pitch, paint, keep=index < count - 1 and index in (0, count - 2))
 
     return [row(index) for index in range(count)]
 

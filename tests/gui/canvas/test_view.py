@@ -222,11 +222,12 @@ def test_another_panel_can_paint_over_the_board(edit):
 
 
 def test_a_tooltip_gives_the_terrain_s_effects_and_a_label_as_typed(edit):
-    hand = edit(set_label(build(G5="forest us-infantry"), at("G5"), "<b>Wood"))
+    hand = edit(set_label(build(G5="forest us-infantry"), at("G5"), "<b>Wood\n\uf0b7 " + "far " * 99 + "end"))
     spot = hand.position("G5").toPoint()
     QApplication.sendEvent(hand.view, QHelpEvent(QEvent.Type.ToolTip, spot, spot))
     assert all(
-        words in QToolTip.text() for words in ("G5: Forest", "&lt;b&gt;Wood", "Blocks sight", "4 figures")
+        words in QToolTip.text()
+        for words in ("G5: Forest", "&lt;b&gt;Wood • far", "far end", "Blocks sight", "4 figures")
     )
     QToolTip.hideText()
 

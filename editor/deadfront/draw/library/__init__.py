@@ -2,12 +2,12 @@
 
 A drawing has one shape a line, from back to front:
 
-    roof O 0 0 9              filled with a paint (see `scheme`), along an outline (see `outline`)
+    roof O 0 0 9              filled with a colour (see `colours`), along an outline (see `outline`)
     roof/ink:1.5 O 0 0 9      filled, and edged with a line of that width
     /ink:2:4:3 M 0 0 9 9      a line alone, here with dashes of 4 and gaps of 3
-    "TD" ink 0 0 12           words: paint, centre and size
+    "TD" ink 0 0 12           text: colour, centre and size
     @tree 0 0; 20 5 .8 30     another drawing, once for each x y [scale [degrees]]; a negative scale mirrors
-    @tree leaf=red 0 0        the same, with one paint in place of another
+    @tree leaf=red 0 0        the same, with one colour in place of another
 
 The copies on one line are merged shape by shape, which keeps PDFs quick, so they should not overlap.
 A piece's drawing bears its id. sets/ has a file for each rule set, with `role-ID` and `switch-ID` emblems
@@ -47,7 +47,7 @@ def drawing(name: str) -> Sketch:
 
 
 def recoloured(sketch: Sketch, **swaps: str) -> Sketch:
-    """With some paints in place of others, their lighter and darker tones included."""
+    """With some colours in place of others, their lighter and darker tones included."""
 
     def swap(colour_name: str) -> str:
         name = colour_name.rstrip("+-")

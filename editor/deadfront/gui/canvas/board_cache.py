@@ -73,7 +73,7 @@ class BoardCache:
 
     def paint(self, painter: QPainter, visible: QRectF) -> None:
         """With a painter that works in the plane."""
-        for rect in _boxes(self._dirty & self._pixels(visible)):
+        for rect in _merged_rects(self._dirty & self._pixels(visible)):
             self._repaint(rect)
         painter.drawPixmap(self._plane(self._area), self._picture, QRectF(self._picture.rect()))
 
@@ -117,13 +117,13 @@ def _rects(region: QRegion) -> list[QRect]:
     return list(cast("Iterable[QRect]", region))  # as it is, though its type stub does not say so
 
 
-def _boxes(region: QRegion) -> list[QRect]:
+def _merged_rects(region: QRegion) -> list[QRect]:
     """A region comes in thin bands. Each costs a call to the painter, so those that touch are joined."""
-    boxes: list[QRect] = []
+    merged: list[QRect] = []
     for rect in _rects(region):
-        touching = [box for box in boxes if box.adjusted(0, 0, 0, 1).intersects(rect)]
-        boxes = [box for box in boxes if box not in touching]
-        for box in touching:
-            rect = rect | box
-        boxes.append(rect)
-    return boxes
+        touching = [other for other in merged if other.adjusted(0, 0, 0, 1).intersects(rect)]
+        merged = [other for other in merged if other not in touching]
+        for other in touching:
+            rect = rect | other
+        merged.append(rect)
+    return merged

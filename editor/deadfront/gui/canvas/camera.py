@@ -44,9 +44,9 @@ class Camera:
         if scale <= self._fitting_scale() * 1.001:
             self.fit()
         else:
-            held = self.to_plane(anchor)
+            anchored = self.to_plane(anchor)
             self.scale, self.fitted = scale, False
-            self._place(anchor - held * scale)
+            self._place(anchor - anchored * scale)
 
     def pan(self, by: QPointF) -> None:
         """The board always covers the window's middle, so it cannot be lost."""
@@ -74,5 +74,5 @@ class Camera:
         return min(max(min(width / self._board.width(), height / self._board.height()), 2), MAX_SCALE)
 
     def _place(self, origin: QPointF) -> None:
-        # On a whole device pixel, the backing picture is copied to the screen without blurring.
+        # On a whole device pixel, the cached picture is copied to the screen without blurring.
         self.origin = QPointF((origin * self._ratio).toPoint()) / self._ratio

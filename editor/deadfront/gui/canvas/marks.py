@@ -24,8 +24,8 @@ class Mark(Protocol):
     def paint(self, painter: QPainter) -> None: ...
 
 
-def _bounding_rect(points: Iterable[plane.Point], spill: float = _PEN_MARGIN) -> QRectF:
-    return _polygon(points).boundingRect().adjusted(-spill, -spill, spill, spill)
+def _bounding_rect(points: Iterable[plane.Point], margin: float = _PEN_MARGIN) -> QRectF:
+    return _polygon(points).boundingRect().adjusted(-margin, -margin, margin, margin)
 
 
 def _polygon(points: Iterable[plane.Point]) -> QPolygonF:
@@ -38,9 +38,9 @@ def hexagon(place: Hex) -> QPolygonF:
 
 
 def _translucent(colour: str, opacity: float) -> QColor:
-    tint = QColor(colour)
-    tint.setAlphaF(opacity)
-    return tint
+    translucent = QColor(colour)
+    translucent.setAlphaF(opacity)
+    return translucent
 
 
 def _pens(colour: str, width: float) -> list[QPen]:
@@ -77,7 +77,7 @@ class HexFill(NamedTuple):
 
 
 class SectionFill(NamedTuple):
-    """A captioned wash of the board's whole height; a light one, since it may cover all of a board."""
+    """A captioned tint of the board's whole height; a light one, since it may cover all of a board."""
 
     left: float
     right: float
@@ -91,10 +91,10 @@ class SectionFill(NamedTuple):
     def paint(self, painter: QPainter) -> None:
         painter.fillRect(self.bounds(), _translucent(self.colour, 0.12))
         painter.setPen(Qt.PenStyle.NoPen)
-        words = _text_path(self.caption, 0.17).translated(self.bounds().center().x(), 0.27)
+        text = _text_path(self.caption, 0.17).translated(self.bounds().center().x(), 0.27)
         painter.setBrush(QColor(self.colour))
-        painter.drawRoundedRect(words.boundingRect().adjusted(-0.08, -0.04, 0.08, 0.04), 0.06, 0.06)
-        painter.fillPath(words, QColor(WHITE))
+        painter.drawRoundedRect(text.boundingRect().adjusted(-0.08, -0.04, 0.08, 0.04), 0.06, 0.06)
+        painter.fillPath(text, QColor(WHITE))
 
 
 class HexOutline(NamedTuple):
@@ -123,16 +123,18 @@ class HexOutline(NamedTuple):
 
 
 def stacked(marks: Iterable[Mark]) -> list[Mark]:
-    """Washes go under lines, whichever overlay they belong to."""
+    """Fills go under lines, whichever overlay they belong to."""
     return sorted(marks, key=lambda mark: not isinstance(mark, HexFill | SectionFill))
 
 
 def region(places: Iterable[Hex], colour: str, opacity: float = 0.0, width: float = 0.04) -> list[Mark]:
-    """Hexes washed in a colour, with a line around them all."""
+    """Hexes tinted with a colour, with a line around them all."""
     inside = frozenset(places)
-    washes: list[Mark] = [HexFill(place, colour, opacity) for place in inside if opacity]
-    rims = ((place, tuple(edge for edge in Direction if place.step(edge) not in inside)) for place in inside)
-    return washes + [HexOutline(place, edges, colour, width) for place, edges in rims if edges]
+    fills: list[Mark] = [HexFill(place, colour, opacity) for place in inside if opacity]
+    outlines = (
+        (place, tuple(edge for edge in Direction if place.step(edge) not in inside)) for place in inside
+    )
+    return fills + [HexOutline(place, edges, colour, width) for place, edges in outlines if edges]
 
 
 class Connector(NamedTuple):

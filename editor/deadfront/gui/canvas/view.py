@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
+from deadfront.draw.text import printable
 from deadfront.gui import plain
 from deadfront.gui.canvas import keys
 from deadfront.gui.canvas.captions import caption
@@ -28,8 +29,8 @@ from deadfront.gui.document import Document
 from deadfront.gui.timers import Later
 from deadfront.scenario import clips
 
-_BUTTON, _KEY, _WITH = Qt.MouseButton, Qt.Key, Qt.KeyboardModifier
-_SCROLL_EVERY = 16  # ms, while a drag is held outside the view
+_BUTTON, _KEY, _MODIFIER = Qt.MouseButton, Qt.Key, Qt.KeyboardModifier
+_SCROLL_INTERVAL = 16  # ms, while a drag is held outside the view
 
 
 class BoardView(Stage):
@@ -42,7 +43,7 @@ class BoardView(Stage):
         self._pan_from: QPointF | None = None
         self._panned = self._space_held = False
         super().__init__(document, toolbox, parent)
-        self._scroll = Later(self, _SCROLL_EVERY, self._scroll_after_drag)
+        self._scroll = Later(self, _SCROLL_INTERVAL, self._auto_scroll)
         self.setMouseTracking(True)
         self.setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -56,7 +57,7 @@ class BoardView(Stage):
 
     def camera_moved(self) -> None:
         super().camera_moved()
-        self._point_again(QApplication.keyboardModifiers())
+        self._update_pointer(QApplication.keyboardModifiers())
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
@@ -99,7 +100,7 @@ class BoardView(Stage):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         # The right button also pans, so its menu waits for the release.
         if event.reason() is not QContextMenuEvent.Reason.Mouse:
-            self._steer(self._cursor(), _WITH.NoModifier)
+            self._move_cursor(self._cursor(), _MODIFIER.NoModifier)
             self._open_menu()
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -127,11 +128,11 @@ class BoardView(Stage):
         if key in keys.MOVING:
             place = editing.place
             board = self.document.scenario.board
-            self._steer(keys.moved(board, place, key) if place else self._cursor(), event.modifiers())
+            self._move_cursor(keys.moved(board, place, key) if place else self._cursor(), event.modifiers())
         elif key == _KEY.Key_Space and self._mouse is not None:
             self._space_held = True  # as in other drawing programs, it makes the mouse pan
         elif key in (_KEY.Key_Shift, _KEY.Key_Control):
-            self._point_again(QApplication.queryKeyboardModifiers())
+            self._update_pointer(QApplication.queryKeyboardModifiers())
         elif self.locked:
             super().keyPressEvent(event)
         elif key == _KEY.Key_Escape:
@@ -149,25 +150,27 @@ class BoardView(Stage):
         if event.key() == _KEY.Key_Space and not event.isAutoRepeat():
             self._space_held = False
         elif event.key() in (_KEY.Key_Shift, _KEY.Key_Control):
-            self._point_again(QApplication.queryKeyboardModifiers())
+            self._update_pointer(QApplication.queryKeyboardModifiers())
         super().keyReleaseEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._steer(self._cursor(), _WITH.NoModifier)
+            self._move_cursor(self._cursor(), _MODIFIER.NoModifier)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._pan_from, self._space_held = None, False
         self.editing.cancel_drag()
 
-    def _point(self, point: plane.Point, held: Qt.KeyboardModifier) -> None:
-        self.editing.point(point, bool(held & _WITH.ShiftModifier), bool(held & _WITH.ControlModifier))
+    def _point(self, point: plane.Point, modifiers: Qt.KeyboardModifier) -> None:
+        self.editing.point(
+            point, bool(modifiers & _MODIFIER.ShiftModifier), bool(modifiers & _MODIFIER.ControlModifier)
+        )
 
-    def _point_again(self, held: Qt.KeyboardModifier) -> None:
+    def _update_pointer(self, modifiers: Qt.KeyboardModifier) -> None:
         if self._mouse is not None and self._pan_from is None:
-            self._point(self.point_at(self._mouse), held)
+            self._point(self.point_at(self._mouse), modifiers)
 
-    def _scroll_after_drag(self) -> None:
+    def _auto_scroll(self) -> None:
         if self.editing.dragging and self._mouse is not None and not self.camera.fitted:
             x, y = self._mouse.x(), self._mouse.y()
             beyond = QPointF(x - min(max(x, 0), self.width()), y - min(max(y, 0), self.height()))
@@ -182,9 +185,9 @@ class BoardView(Stage):
             clips.middle(self.document.selection) if self.document.selection else middle
         )
 
-    def _steer(self, place: Hex, held: Qt.KeyboardModifier) -> None:
+    def _move_cursor(self, place: Hex, modifiers: Qt.KeyboardModifier) -> None:
         self._mouse = None
-        self._point(plane.centre(place), held)
+        self._point(plane.centre(place), modifiers)
         self.reveal([place])
         if QAccessible.isActive():
             QAccessible.updateAccessibility(
@@ -195,7 +198,7 @@ class BoardView(Stage):
         """Enter clicks. Space takes hold, and either key then lets go."""
         editing = self.editing
         if not editing.dragging:
-            self._steer(self._cursor(), event.modifiers())
+            self._move_cursor(self._cursor(), event.modifiers())
             editing.press()
             if event.key() == _KEY.Key_Space and not editing.picking:
                 return
@@ -212,4 +215,9 @@ class BoardView(Stage):
         place, scenario = plane.hex_at(*self.point_at(QPointF(position))), self.document.scenario
         text = caption(scenario, place) if place in scenario.board and not self.editing.dragging else ""
         area = self.camera.transform.mapRect(hexagon(place).boundingRect()).toRect()
-        QToolTip.showText(self.mapToGlobal(position), plain.tooltip(text), self, area)
+        QToolTip.showText(
+            self.mapToGlobal(position),
+            plain.tooltip("\n".join(map(printable, text.splitlines()))),
+            self,
+            area,
+        )
