@@ -7,6 +7,11 @@ from deadfront.sheets.options import Paper, PrintOptions
 from deadfront.sheets.pdf import write_pdf
 
 
+@pytest.fixture(autouse=True)
+def _application(qapp):
+    """Tidying text asks Qt about fonts, and would start an application that cannot have widgets."""
+
+
 class Printed:
     """A PDF as a reader's program sees it."""
 
