@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
@@ -58,7 +59,11 @@ class Batch:
     def __init__(self) -> None:
         self.exit_code = 0
         self.errors: dict[Path, str] = {}
-        self.input_ids: set[Hashable] = set()  # of every file found, campaigns and their battles included
+        self._inputs: list[Path] = []  # campaigns and their battles included
+
+    @cached_property
+    def input_ids(self) -> set[Hashable]:
+        return set(map(file_id, self._inputs))
 
     def files(
         self, paths: Iterable[Path], keep_campaigns: bool = False, skip: Path | None = None
@@ -68,7 +73,7 @@ class Batch:
         for path in paths:
             with self.reporting_errors(path):
                 inside = _files_in(path, skip)
-                self.input_ids.update(map(file_id, [path, *inside]))
+                self._inputs += [path, *inside]
                 for each in [path] if keep_campaigns and is_campaign(path) else inside:
                     found.setdefault(real_path(each), each)
         return list(found.values())

@@ -89,12 +89,14 @@ class Fields:
     def read(self, entry: Json, board: Board) -> tuple[Json, Json]:
         """The attributes, and the keys that are left over."""
         known, rest = {}, {}
-        for key, value in entry.items():
-            if key in self.keys:
-                attribute, codec = self.keys[key]
-                known[attribute] = read_at(key, codec.read, value, board)
-            else:
-                rest[key] = value
+        try:
+            for key, value in entry.items():
+                if how := self.keys.get(key):
+                    known[how[0]] = how[1].read(value, board)
+                else:
+                    rest[key] = value
+        except SchemaProblem as problem:
+            raise problem.under(key) from None
         return known, rest
 
     def write(self, value: Any, board: Board) -> Json:

@@ -23,7 +23,7 @@ from deadfront.formats.parsing import Json
 from deadfront.formats.z44 import OBJECTIVE_FLAGS
 from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN, in_layer
 from deadfront.pieces.values import Behaviour, Layer, Piece, Side
-from deadfront.scenario.cells import EMPTY, Cell, Label, Marker, Objective, Tile, Unit
+from deadfront.scenario.cells import Cell, Label, Marker, Objective, Tile, Unit
 from deadfront.scenario.model import MOST_MARKERS
 
 SIDE = simple(lambda side: Side(side.lower()), str.upper)
@@ -126,13 +126,14 @@ def read_hexagons(hexagons: list[Json], board: Board) -> dict[Hex, Cell]:
     cells = {}
     for index, hexagon in enumerate(hexagons):
         place, entry = _placed(hexagon, index, board)
-        entry = {key: value for key, value in entry.items() if value != {}}  # an empty object is no piece
+        if {} in entry.values():  # an empty object is no piece
+            entry = {key: value for key, value in entry.items() if value != {}}
         if place in entries:
             entry = _joined(entries[place], entry, index)
         entries[place] = entry
-        if entry:
+        if entry and entry != {"tags": []}:
             cells[place] = read_at(index, _CELL.read, entry, board)
-    return {place: cell for place, cell in cells.items() if cell != EMPTY}
+    return cells
 
 
 def read_labels(labels: list[Json], board: Board) -> list[tuple[Hex, Label]]:

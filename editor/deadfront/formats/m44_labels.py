@@ -53,7 +53,7 @@ def with_roles_from_labels(
 def _without_labels(scenario: Scenario) -> tuple[Scenario, dict[str, list[Hex]]]:
     """Words that were typed into one of our labels stay."""
     labelled: dict[str, list[Hex]] = defaultdict(list)
-    for place, cell in sorted(scenario.cells.items()):
+    for place, cell in sorted(each for each in scenario.cells.items() if each[1].labels):
         kept = []
         for label in cell.labels:
             text = "\n".join(label.lines)

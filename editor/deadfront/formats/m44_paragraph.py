@@ -13,6 +13,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from json import dumps
 from typing import NamedTuple
 
@@ -112,9 +113,8 @@ def with_paragraph(scenario: Scenario, lines: list[str], keys: Json) -> dict[str
 
 def find_paragraphs(scenario: Scenario) -> str:
     """What stands between our brackets, in every language."""
-    return "\n".join(
-        found[2] for text in scenario.texts.values() for found in _PARAGRAPH.finditer(text.rules)
-    )
+    marked = [text.rules for text in scenario.texts.values() if _OPENING in text.rules]
+    return "\n".join(found[2] for rules in marked for found in _PARAGRAPH.finditer(rules))
 
 
 def listed_roles(scenario: Scenario, paragraphs: str) -> dict[str, list[Hex]]:
@@ -139,11 +139,12 @@ def saved_keys(paragraphs: str) -> Json:
 
 def without_paragraph(scenario: Scenario, trust_code: bool) -> Scenario:
     """Takes off our own sentences, and leaves all others."""
+    known_wording = cache(lambda: _checksums([*_FIRST_WORDING, *paragraph_lines(scenario)]))
 
     def typed_by_others(found: re.Match[str]) -> str:
         body, code = found[2], _read_code(found[2]) if trust_code else None
-        ours = Counter(code.checksums if code else _checksums([*_FIRST_WORDING, *paragraph_lines(scenario)]))
-        lines = []
+        ours = Counter(code.checksums if code else known_wording())
+        lines: list[str] = []
         for line in (_CODE.sub("\n", body) if code else body).splitlines():
             kept = ""
             for sentence in _SENTENCE_END.split(line):
@@ -152,7 +153,7 @@ def without_paragraph(scenario: Scenario, trust_code: bool) -> Scenario:
             lines += filter(None, [kept.strip()])
         if not lines:
             return ""
-        after = "\n" if found.string[found.end() :][:1].strip() else ""
+        after = "\n" if found.string[found.end() : found.end() + 1].strip() else ""
         return (found[1] or "") + "\n".join(lines) + after
 
     texts = {

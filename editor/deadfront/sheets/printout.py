@@ -92,7 +92,7 @@ def _booklet(title: str, subjects: Sequence[Subject], options: PrintOptions) -> 
             add_scenario(subject)
             continue
         name = one_line(subject.name)
-        if not alone:
+        if not alone and subject.introduction.strip():
             add(name, "The campaign's introduction", introduction_pages(name, subject, options))
         texts = [
             add_scenario(changed_set_up(scenario, subject.roll if index == len(subject.results) else ()))
