@@ -15,6 +15,7 @@ from deadfront.scenario.cells import Cell, Label, Marker, Objective, Tile, Unit
 from deadfront.scenario.model import Army, Paradrop, Scenario, SuddenDeath, Text
 
 ROOT = Path(__file__).parent.parent
+FAULTS = ROOT / "tests" / "faults"  # files that once showed a fault
 CORPUS = sorted((ROOT.parent / "shared" / "corpus").glob("*.m44"))
 
 needs_corpus = pytest.mark.skipif(not CORPUS, reason="the published scenarios are not beside this checkout")

@@ -2,6 +2,9 @@ from pathlib import Path
 
 from deadfront.gui.document import Document
 from deadfront.gui.filed import Home
+from deadfront.pieces.values import Side
+from deadfront.scenario.edits import update_army
+from deadfront.scenario.model import Army, Text
 from support import at, build
 
 BLANK, WOODED, HILLY = build(), build(G5="forest"), build(G5="hill")
@@ -52,3 +55,12 @@ def test_the_selection_stays_on_the_board():
     document = Document(BLANK)
     document.select([at("G5"), at("G5").shifted(0, 100)])
     assert document.selection == {at("G5")}
+
+
+def test_an_edit_to_the_cards_updates_the_stock_sentence_in_the_same_undo_step():
+    before = build(axis=Army(4, 6), texts={"en": Text(briefing="Axis Player: Take 4 Command cards.")})
+    document = Document(before)
+    document.apply("Fewer cards", update_army(before, Side.AXIS, cards=3))
+    assert document.scenario.text().briefing == "Axis Player: Take 3 Command cards."
+    document.history.undo()
+    assert document.scenario == before

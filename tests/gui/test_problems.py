@@ -2,10 +2,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
+from deadfront.formats.files import load
 from deadfront.gui.document import Document
 from deadfront.gui.problems import ProblemsPanel, tally
 from deadfront.scenario.edits import waive
-from support import at, build
+from support import FAULTS, at, build
 
 STRAYED = build(G7="german-infantry controller", G6="zombie", G3="zombie", A1="us-infantry")
 
@@ -90,3 +91,14 @@ def test_at_the_side_of_the_window_the_list_keeps_the_width(panel, qtbot):
     qtbot.waitUntil(lambda: panel.list.width() > 280)
     panel.resize(800, 400)
     qtbot.waitUntil(lambda: panel.list.height() > 380)
+
+
+@pytest.mark.parametrize(("button", "medals"), [("fix_button", 3), ("other_fix_button", 5)])
+def test_a_text_that_disagrees_is_mended_either_way(panel, qtbot, button, medals):
+    document = Document(load(FAULTS / "windfall-axis3.z44"))
+    panel.set_document(document)
+    qtbot.waitUntil(panel.other_fix_button.isEnabled)
+    getattr(panel, button).click()
+    assert document.scenario.axis.medals == medals
+    assert f"the Axis with {medals}." in document.scenario.text().victory
+    assert document.findings == []

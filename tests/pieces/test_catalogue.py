@@ -39,4 +39,6 @@ def test_terrain_turns_counter_clockwise():
 def test_the_player_aid_speaks_of_every_role_and_of_nothing_unknown():
     plays = [play for each in RULE_SETS.values() for play in each.play]
     triggers = {name for play in plays for part in (play, *play.rules, *play.rulings) for name in part.when}
-    assert set(ROLES) <= triggers <= {*ROLES, *SWITCHES, "campaign", "undead", "ice", "mines", "water"}
+    assert (
+        set(ROLES) <= triggers <= {*ROLES, *SWITCHES, "campaign", "undead", "growth", "ice", "mines", "water"}
+    )

@@ -10,7 +10,6 @@ from deadfront.cli.commands import deadfront
 from deadfront.formats import files
 from deadfront.formats.campaign import load_campaign
 from deadfront.pieces.house import ROLES, RULE_SETS
-from deadfront.pieces.values import Side
 from deadfront.rules.checker import check
 from deadfront.scenario.boxes import box_fit
 from deadfront.scenario.crossings import approaches, exits_of
@@ -66,15 +65,10 @@ def test_some_are_translated():
 
 
 @each_scenario
-def test_the_texts_are_whole_and_agree_with_the_map(scenario):
+def test_the_texts_tell_the_story_and_leave_the_rules_to_the_data(scenario):
     for text in scenario.texts.values():
-        assert text.subtitle and text.rules and text.history.count("\n\n") >= 2
-        targets = re.findall(r"\d+", text.victory.split("\n")[0])
-        assert set(map(int, targets)) == {scenario.army(side).medals for side in Side}
-    goals = {place for place, marker in scenario.markers if marker.kind.family in ("medal", "exit")}
-    goals.update(*(each.hexes for each in scenario.sudden_death))
-    assert goals
-    assert set(map(scenario.board.find, re.findall(r"\b[A-Za-z]\d+\b", scenario.text().victory))) <= goals
+        assert text.subtitle and text.briefing and text.history.count("\n\n") >= 2
+        assert not text.victory and not text.rules and not re.search(r"\d", text.briefing)
 
 
 @each_scenario

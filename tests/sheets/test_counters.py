@@ -3,7 +3,9 @@ from support import build
 
 
 def figures(**hexes):
-    return {(unit.role, unit.kind.nation): number for unit, number in undead_figures(build(**hexes)).items()}
+    return {
+        (each.figure.role, each.figure.kind.nation): each.number for each in undead_figures(build(**hexes))
+    }
 
 
 def test_there_are_figures_for_all_that_may_grow_or_rise():

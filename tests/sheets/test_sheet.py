@@ -18,9 +18,9 @@ from deadfront.pieces.values import Layer
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Tile, Unit
 from deadfront.scenario.model import MOST_LINE, Scenario, Text
-from deadfront.sheets.content.restating import victory
+from deadfront.scenario.prose.printing import for_print
 from deadfront.sheets.content.story import story
-from deadfront.sheets.options import Paper, PrintOptions, local_paper
+from deadfront.sheets.options import Estimate, Paper, PrintOptions, local_paper
 from deadfront.sheets.pdf import write_pdf, writing_pdf
 from deadfront.sheets.printout import lay_out
 from support import at, build, each_corpus_file
@@ -50,12 +50,12 @@ def test_the_sheet_has_all_its_parts(printed):
     scenario = replace(
         scenario, first="axis", based_on="Based on “Day Shift”.", waivers={"force-size": "A big night."}
     )
-    pdf = printed(scenario, estimate="Allies win 48%.")
+    pdf = printed(scenario, estimate=Estimate("Allies win 48%."))
     for part in (
         *("Night Shift", "Ardennes", "31 October 1944", "It was cold.", "Based on “Day Shift”.", "No fires."),
         *(
             "×1 Forest",
-            "5 command cards. 5 medals to win. You move first.",
+            "5 command cards. You move first.",
             "Controller (G9)",
             "Zombies (G7, H7)",
         ),
@@ -243,7 +243,7 @@ def test_published_scenarios_print_whole(printed, path):
     assert (
         set(
             re.findall(
-                r"\w+", f"{text.title} {text.history} {text.rules} {victory(scenario, text.victory).prose}"
+                r"\w+", f"{text.title} {text.history} {text.rules} {for_print(scenario, text.victory).prose}"
             )
         )
         <= words

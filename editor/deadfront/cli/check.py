@@ -19,7 +19,10 @@ _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: No
 @click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--fix", is_flag=True, help="Apply every safe fix, and save the file in place.")
-def check(paths: tuple[Path, ...], as_json: bool, strict: bool, fix: bool) -> None:
+@click.option(
+    "--keep-text", is_flag=True, help="Where a text and a setting disagree, --fix changes the setting."
+)
+def check(paths: tuple[Path, ...], as_json: bool, strict: bool, fix: bool, keep_text: bool) -> None:
     """Check scenarios against the house rules.
 
     A PATH is a scenario, a campaign or a folder. Exits with 1 if a rule is broken, and with 2 if a file
@@ -32,7 +35,7 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, fix: bool) -> No
         fixed: list[str] = []
         if fix:
             with batch.reporting_errors(path):
-                scenario, fixed = _fix_in_place(path, scenario)
+                scenario, fixed = _fix_in_place(path, scenario, keep_text)
         findings = checker.check(scenario)
         if any(finding.fails(strict) for finding in findings):
             batch.fail()
@@ -51,8 +54,8 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, fix: bool) -> No
     batch.finish()
 
 
-def _fix_in_place(path: Path, scenario: Scenario) -> tuple[Scenario, list[str]]:
-    corrected, fixes = checker.fix_all(scenario)
+def _fix_in_place(path: Path, scenario: Scenario, keep_text: bool) -> tuple[Scenario, list[str]]:
+    corrected, fixes = checker.fix_all(scenario, keep_text)
     if fixes:
         save(corrected, path)
     return corrected, [fix.title for fix in fixes]
@@ -66,18 +69,20 @@ def _print(path: Path, findings: list[Finding], fixed: list[str]) -> None:
             say(f"{path}: waived [{finding.rule.id}] {finding.message} Reason: {finding.waiver}")
             continue
         say(f"{path}: {finding.severity} [{finding.rule.id}] {finding.message}", _COLOURS[finding.severity])
-        if fix := finding.fix():
-            say(f"    with --fix: {fix.title}.")
+        for index, fix in enumerate(finding.fixes()):
+            how = "or, in the editor" if fix.rewords else "with --fix --keep-text"
+            say(f"    {how if index else 'with --fix'}: {fix.title}.")
 
 
 def _as_json(scenario: Scenario, finding: Finding) -> dict[str, Any]:
-    fix = None if finding.waiver else finding.fix()
+    fix, other_fix, *_ = [*(each.title for each in ([] if finding.waiver else finding.fixes())), None, None]
     return {
         "rule": finding.rule.id,
         "severity": finding.severity,
         "message": finding.message,
         "hexes": scenario.board.names(finding.hexes),
-        "fix": fix.title if fix else None,
+        "fix": fix,
+        "other_fix": other_fix,
         "waived": finding.waiver,
     }
 

@@ -22,13 +22,23 @@ def as_new(scenario: Scenario) -> Scenario:
     texts = {
         language: replace(
             text,
-            title=_marked(text.title.strip() or scenario.title),
+            title=_marked(text.written.title.strip() or scenario.title),
             extra={key: value for key, value in text.extra.items() if key not in ("ownerID", "mod_date")},
         )
         for language, text in (scenario.texts or {"en": Text()}).items()
     }
     extra = {**scenario.extra, "meta_data": UNPUBLISHED} if scenario.extra else {}
-    return replace(scenario, texts=texts, kind="fictional", based_on=_credit(scenario), extra=extra)
+    if scenario.based_on:  # its designer made this version, not the original
+        return replace(scenario, texts=texts, kind="fictional", extra=extra)
+    return replace(
+        scenario,
+        texts=texts,
+        kind="fictional",
+        based_on=_credit(scenario),
+        designer="",
+        scenario_version="",
+        extra=extra,
+    )
 
 
 def _marked(title: str) -> str:
@@ -36,9 +46,11 @@ def _marked(title: str) -> str:
 
 
 def _credit(scenario: Scenario) -> str | None:
-    if scenario.based_on or scenario.title == "Untitled":
-        return scenario.based_on
+    if scenario.title == "Untitled" and not scenario.designer:
+        return None
     about = scenario.extra.get("meta_data")
     author = about.get("author") if isinstance(about, dict) else None
     login = str(author.get("login") or "")[:MOST_LINE] if isinstance(author, dict) else ""
-    return f"Based on “{scenario.title.removesuffix(TITLE_MARK)}”" + (f" by {login}." if login else ".")
+    return f"Based on “{scenario.title.removesuffix(TITLE_MARK)}”" + (
+        f" by {name}." if (name := scenario.designer or login) else "."
+    )

@@ -28,7 +28,7 @@ from deadfront.pieces.dice import faces
 from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES, UndeadRules
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import EMPTY, Cell, Label, Marker, Objective, Tile, Unit
-from deadfront.scenario.model import SPECIAL_START, Army, Paradrop, Scenario, SuddenDeath, Text
+from deadfront.scenario.model import SPECIAL_START, TEXT_FIELDS, Army, Paradrop, Scenario, SuddenDeath, Text
 from deadfront.scenario.options import with_blitz_as_switch
 
 FORMAT = "deadfront-scenario"
@@ -99,9 +99,7 @@ _CELL = _record(
 _TEXT = _record(
     Text,
     None,
-    **dict.fromkeys(
-        ("title", "subtitle", "date", "history", "briefing", "victory", "rules", "bibliography"), TEXT
-    ),
+    **dict.fromkeys(TEXT_FIELDS, TEXT),
     m44=_EXTRA,
 )
 _ARMY = _record(

@@ -10,6 +10,7 @@ from deadfront.formats import files
 from deadfront.gui.filed import Filed
 from deadfront.rules.rule import Finding
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.statements import with_texts_in_step
 
 
 class Document(Filed[Scenario]):
@@ -39,7 +40,7 @@ class Document(Filed[Scenario]):
         return self._findings
 
     def apply(self, title: str, value: Scenario, merge_as: object = None) -> None:
-        super().apply(title, value, merge_as)
+        super().apply(title, with_texts_in_step(self.settled, value), merge_as)
         self.cancel_preview()  # which is left over if there was no step to make
 
     def preview(self, scenario: Scenario) -> None:

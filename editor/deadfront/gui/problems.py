@@ -43,7 +43,7 @@ class ProblemsPanel(QWidget):
         self._show_hexes = show_hexes
         self._document: Document | None = None
         self._findings: list[Finding] = []
-        self._fix: Fix | None = None
+        self._fixes: list[Fix] = []
         self._search: background.Job | None = None
         self._update = Later(self, 80, self._refresh)
         self._look_for_fix = Later(self, 150, self._find_fix)
@@ -56,7 +56,8 @@ class ProblemsPanel(QWidget):
         self.list.currentRowChanged.connect(self._chosen)
         self.list.itemClicked.connect(self._show)
         self.list.itemActivated.connect(self._show)
-        self.fix_button = plain.button("Fix", self._apply_fix, "primary")
+        self.fix_button = plain.button("Fix", lambda: self._apply_fix(0), "primary")
+        self.other_fix_button = plain.button("", lambda: self._apply_fix(1))
         self.waive_button = plain.button("Waive…", self._waive)
         self.why_button = plain.button("Why?", self._explain)
         self._buttons = QWidget()
@@ -88,6 +89,8 @@ class ProblemsPanel(QWidget):
         column = QVBoxLayout(self._buttons)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.fix_button)
+        column.addWidget(self.other_fix_button)
+        self.other_fix_button.hide()
         column.addLayout(pair)
         column.addStretch()
         self._halves.setContentsMargins(6, 0, 10, 4)
@@ -150,31 +153,34 @@ class ProblemsPanel(QWidget):
         self.why_button.setToolTip(plain.tooltip(finding.rule.summary))
 
     def _drop_fix(self) -> None:
-        self._fix = None
+        self._fixes = []
         self.fix_button.setEnabled(False)
+        self.other_fix_button.setEnabled(False)
         if self._search:
             self._search.cancel()
 
     def _find_fix(self) -> None:
         document, finding = self._document, self._current
         if finding and finding.waiver is not None:  # it is as the designer meant it
-            self.fix_button.setText("Waived")
-            self.fix_button.setToolTip("")
+            self._found([], "Waived")
         elif document and finding and document.scenario is document.settled and not self._update.isActive():
-            self._search = background.run(self, finding.fix, self._found)
+            self._search = background.run(self, finding.fixes, self._found)
 
-    def _found(self, fix: Fix | None) -> None:
-        self._fix = fix
-        title = fix.title if fix else "No automatic fix"
-        short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _BUTTONS_WIDTH - 30)
-        self.fix_button.setText(plain.caption(short))
-        self.fix_button.setToolTip(plain.tooltip(title))
-        self.fix_button.setEnabled(fix is not None)
+    def _found(self, fixes: list[Fix], if_none: str = "No automatic fix") -> None:
+        self._fixes = fixes
+        self.other_fix_button.setVisible(len(fixes) > 1)
+        titles = [fix.title for fix in fixes] or [if_none]
+        for button, title in zip((self.fix_button, self.other_fix_button), titles, strict=False):
+            short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _BUTTONS_WIDTH - 30)
+            button.setText(plain.caption(short))
+            button.setToolTip(plain.tooltip(title))
+            button.setEnabled(bool(fixes))
 
-    def _apply_fix(self) -> None:
-        if self._document and self._fix:
+    def _apply_fix(self, index: int) -> None:
+        if self._document and self._fixes:
+            fix = self._fixes[index]
             self.list.setFocus()
-            self._document.apply(self._fix.title, self._fix.apply(self._document.settled))
+            self._document.apply(fix.title, fix.apply(self._document.settled))
 
     def _waive(self) -> None:
         document, finding = self._document, self._current

@@ -25,11 +25,16 @@ def check(scenario: Scenario) -> list[Finding]:
     ]
 
 
-def fix_all(scenario: Scenario) -> tuple[Scenario, list[Fix]]:
+def fix_all(scenario: Scenario, keep_text: bool = False) -> tuple[Scenario, list[Fix]]:
     """Applies one fix after another until none is left. Waived findings are left as they are."""
     applied: list[Fix] = []
     seen = [scenario]
-    while fix := next(filter(None, (found.fix() for found in check(scenario) if found.waiver is None)), None):
+
+    def first_fix(current: Scenario) -> Fix | None:
+        fixes = (fix for found in check(current) if found.waiver is None for fix in found.fixes())
+        return next((fix for fix in fixes if not (keep_text and fix.rewords)), None)
+
+    while fix := first_fix(scenario):
         mended = fix.apply(scenario)
         if mended in seen:
             break

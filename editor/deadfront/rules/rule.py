@@ -22,6 +22,7 @@ class Fix(NamedTuple):
 
     title: str
     apply: Edit
+    rewords: bool = False  # it changes the author's text to suit the data
 
 
 # Fixes are worked out only when asked for, since the editor checks after every dab of the brush.
@@ -36,6 +37,7 @@ class Problem(NamedTuple):
     message: str
     hexes: tuple[Hex, ...] = ()
     fix: FindFix = no_fix
+    other_fix: FindFix = no_fix  # where the designer may have meant it either way
 
 
 Check = Callable[[Scenario], Iterable[Problem]]
@@ -68,11 +70,15 @@ class Finding(NamedTuple):
     message: str
     hexes: tuple[Hex, ...]
     fix: FindFix
+    other_fix: FindFix
     waiver: str | None  # the reason, if the rule is waived
 
     @property
     def severity(self) -> Severity:
         return self.rule.severity
+
+    def fixes(self) -> list[Fix]:
+        return [fix for fix in (self.fix(), self.other_fix()) if fix]
 
     def fails(self, strict: bool = False) -> bool:
         failing = (Severity.ERROR, Severity.WARNING) if strict else (Severity.ERROR,)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from deadfront.pieces.house import RULE_SETS, PlayLine, RuleSet
 from deadfront.pieces.phrasing import with_numbers
 from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES, UndeadRules, keys_of
+from deadfront.pieces.values import Side
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
 from deadfront.wording import counted, listed
@@ -80,11 +81,29 @@ def undead_kinds(scenario: Scenario) -> list[str]:
     return [kind for kind in KIND_NAMES if kind in kinds]
 
 
+def leaders(scenario: Scenario) -> list[str]:
+    return [role for role in ("controller", "handler") if role in scenario.in_use]
+
+
+def round_order(scenario: Scenario) -> list[str]:
+    """Nothing, where a round is just the base game's two turns."""
+    acting = ["uncontrolled undead"] * bool(undead_kinds(scenario))
+    acting += ["any werewolf without its minder"] * ("wulfen" in scenario.in_use)
+    acting += ["the risen"] * ("halloween" in scenario.in_use)
+    if not acting:
+        return []
+    first = Side(scenario.first) if scenario.first in tuple(Side) else None
+    players = (first.adjective, first.enemy.adjective) if first else ("first", "second")
+    turns = [f"The {player} player's turn." for player in players]
+    return [*turns, f"The undead phase: {', then '.join(acting)}, one unit at a time."]
+
+
 def features(scenario: Scenario) -> set[str]:
     """What decides which lines of the aid apply: see `when` in pieces/sets/."""
     families = {family for cell in scenario.cells.values() for family in cell.families}
     present = {
         "undead": bool(undead_kinds(scenario)),
+        "growth": any(scenario.undead.stats(kind).grows for kind in undead_kinds(scenario)),
         "mines": "minefield" in families,
         "ice": any(
             cell.terrain and cell.terrain.kind.effects == "frozen-river" for cell in scenario.cells.values()

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from deadfront.board.layout import OVERLORD
 from deadfront.pieces.catalogue import PIECES
+from deadfront.pieces.values import Layer
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import Scenario
 
@@ -27,6 +28,7 @@ class BoxFit(NamedTuple):
     expansions: tuple[str, ...]  # by name
     stand_ins: tuple[tuple[str, str], ...]  # the name of a piece, and of the base tile that serves for it
     unplaced: tuple[str, ...]  # the names of pieces whose box is not known
+    shortages: tuple[tuple[str, int], ...]  # what calls for a further base box: names, and how many
     short_of_badges: bool  # only a hint: badges can be left off
 
     @property
@@ -43,6 +45,11 @@ class BoxFit(NamedTuple):
         remarks = [
             f"A {base.lower()} tile stands in for each {real.lower()}." for real, base in self.stand_ins
         ]
+        if self.shortages:
+            short = ", ".join(
+                f"{number}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}{name}" for name, number in self.shortages
+            )
+            remarks.insert(0, f"With fewer boxes you are short of {short}.")
         if self.unplaced:
             remarks.append(f"Box not known: {', '.join(self.unplaced)}.")
         if self.short_of_badges:
@@ -67,6 +74,10 @@ def box_fit(scenario: Scenario) -> BoxFit:
         tuple(filter(None, (board, *expansions))),
         tuple((PIECES[real].name, PIECES[base].name) for real, base in stand_ins.items()),
         tuple(sorted(names.get(piece, piece) for piece, box in sources.items() if box is None)),
+        tuple(
+            (PIECES[piece].name + " figure" * (PIECES[piece].layer is Layer.UNIT), number)
+            for piece, number in _shortages(_in_tray(wanted, "stock"), "stock", boards).items()
+        ),
         _boxes_holding(wanted, "badges") > boxes,
     )
 
@@ -103,21 +114,21 @@ def _stand_ins(wanted: Counter[str]) -> dict[str, str]:
     }
 
 
-def _boxes_holding(wanted: Counter[str], tray: str) -> int:
+def _in_tray(wanted: Counter[str], tray: str) -> Wanted:
     faces = {face for kind in _DATA[tray] for face in kind["faces"]}
-    return _fewest_boxes(tuple(sorted(each for each in wanted.items() if each[0] in faces)), tray)
+    return tuple(sorted(each for each in wanted.items() if each[0] in faces))
+
+
+def _boxes_holding(wanted: Counter[str], tray: str) -> int:
+    pieces = _in_tray(wanted, tray)
+    return next(boxes for boxes in count(1) if not _shortages(pieces, tray, boxes)) if pieces else 0
 
 
 @lru_cache(maxsize=256)
-def _fewest_boxes(wanted: Wanted, tray: str) -> int:
+def _shortages(wanted: Wanted, tray: str, boxes: int) -> dict[str, int]:
+    """What is missing once as many of the wanted faces as can be lie face up."""
     if not wanted:
-        return 0
-    total = sum(number for _, number in wanted)
-    return next(boxes for boxes in count(1) if _supplied(wanted, tray, boxes) == total)
-
-
-def _supplied(wanted: Wanted, tray: str, boxes: int) -> int:
-    """The most of the wanted faces that can lie face up at once."""
+        return {}
     import networkx as nx
 
     flow: nx.DiGraph[str | int] = nx.DiGraph()
@@ -127,4 +138,5 @@ def _supplied(wanted: Wanted, tray: str, boxes: int) -> int:
         if faces := [face for face in kind["faces"] if face in flow]:
             flow.add_edge("box", index, capacity=kind["count"] * boxes)
             flow.add_edges_from((index, face) for face in faces)
-    return int(nx.maximum_flow_value(flow, "box", "table", flow_func=nx.flow.edmonds_karp))
+    _, laid = nx.maximum_flow(flow, "box", "table", flow_func=nx.flow.edmonds_karp)
+    return {face: number - laid[face]["table"] for face, number in wanted if laid[face]["table"] < number}

@@ -92,13 +92,13 @@ def move(
     if any(goes[place] not in scenario.board for place in lifted):
         return None
 
-    def whither(place: Hex) -> Hex:
+    def hex_map(place: Hex) -> Hex:
         return new if (new := goes.get(place, place)) in scenario.board else place
 
     # References follow the ground. Markers that move without it take only their own groups.
     with_ground = "terrain" in parts
     cells = {
-        goes[old]: cell if with_ground else cell_following(cell, whither) for old, cell in lifted.items()
+        goes[old]: cell if with_ground else cell_following(cell, hex_map) for old, cell in lifted.items()
     }
     came_from = {goes[place]: place for place, cell in lifted.items() if cell.unit}
     emptied = clear(scenario, lifted, parts)
@@ -109,7 +109,7 @@ def move(
                 place = came_from[place]
             displaced[place] = Cell(unit=unit)
     moved = _lay(_lay(emptied, cells, symmetry), displaced, SAME)
-    return follow(moved, whither) if with_ground else moved
+    return follow(moved, hex_map) if with_ground else moved
 
 
 def shifted(places: Iterable[Hex], start: Hex, end: Hex) -> dict[Hex, Hex]:

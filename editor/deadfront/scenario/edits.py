@@ -53,8 +53,12 @@ def update_army(scenario: Scenario, side: Side, **fields: Any) -> Scenario:
 
 
 def update_text(scenario: Scenario, language: str, **fields: Any) -> Scenario:
-    texts = {**scenario.texts, language: replace(scenario.texts.get(language, Text()), **fields)}
-    return replace(scenario, texts={code: text for code, text in texts.items() if text != Text()})
+    return set_text(scenario, language, replace(scenario.texts.get(language, Text()), **fields))
+
+
+def set_text(scenario: Scenario, language: str, text: Text) -> Scenario:
+    texts = {**scenario.texts, language: text}
+    return replace(scenario, texts={code: each for code, each in texts.items() if each != Text()})
 
 
 def place_piece(scenario: Scenario, place: Hex, piece_id: str, orientation: int = 1) -> Scenario:
@@ -100,6 +104,15 @@ def give_role(scenario: Scenario, place: Hex, role: str | None) -> Scenario:
 def undead_unit(role: str, nation: str | None = None) -> Unit:
     """A fresh unit of an undead role. Only strays have a choice of nation."""
     return Unit(infantry_of(nation or ROLES[role].nations[0]).id, role=role)
+
+
+def undead_of_kind(kind: str, controlled: bool = True) -> Unit:
+    """One that has that kind's numbers."""
+    return (
+        undead_unit("stray", "JP")
+        if kind == "gas"
+        else undead_unit(kind if controlled or kind == "dogs" else "stray")
+    )
 
 
 def set_switch(scenario: Scenario, switch: str, on: bool) -> Scenario:

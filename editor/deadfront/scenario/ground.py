@@ -3,7 +3,7 @@
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Face
 from deadfront.pieces.catalogue import EFFECTS
-from deadfront.pieces.values import Effects
+from deadfront.pieces.values import Effects, Side
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.model import Scenario
 
@@ -24,3 +24,9 @@ def objective_hexes(scenario: Scenario) -> set[Hex]:
     """Every hex that counts toward a medal or a sudden death."""
     medals = [(place, *marker.group) for place, marker in scenario.markers if marker.winners]
     return {place for group in medals + [each.hexes for each in scenario.sudden_death] for place in group}
+
+
+def exit_hexes(scenario: Scenario, side: Side | None = None) -> set[Hex]:
+    """Those that one side may leave by, or all."""
+    exits = [(place, marker) for place, marker in scenario.markers if marker.kind.family == "exit"]
+    return {at for place, marker in exits if side in (None, marker.side) for at in (place, *marker.group)}

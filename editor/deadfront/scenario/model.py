@@ -1,7 +1,8 @@
 """A scenario: an immutable value. Its mappings are never changed in place; see `edits`."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -22,6 +23,14 @@ SPECIAL_START = "special"
 MOST_LINE, MOST_LABEL_LINES, MOST_PROSE = 500, 10, 50_000
 MOST_MARKERS = 20  # on one hex
 
+# What the official editor leaves in a text that its user never wrote.
+_PLACEHOLDER = re.compile(
+    r"\s*(?:my (?:(?:sub)?title|description|(?:special )?rules|historical background|victory conditions"
+    r"|bibliography)|mon (?:(?:sous-)?titre|contexte historique)|ma (?:description|bibliographie)"
+    r"|mes (?:r\S{1,2}gles(?: sp\S+)?|conditions de victoire))\.?\s*",
+    re.IGNORECASE,
+)
+
 
 @dataclass(frozen=True)
 class Text:
@@ -36,6 +45,17 @@ class Text:
     rules: str = ""
     bibliography: str = ""
     extra: Extra = field(default_factory=dict, hash=False)
+
+    @cached_property
+    def written(self) -> "Text":
+        """Without the official editor's placeholders, which count as empty but stay in the file."""
+        kept = {
+            name: words for name in TEXT_FIELDS if not _PLACEHOLDER.fullmatch(words := getattr(self, name))
+        }
+        return Text(**kept)
+
+
+TEXT_FIELDS = tuple(each.name for each in fields(Text) if each.name != "extra")
 
 
 class Army(NamedTuple):
@@ -136,14 +156,15 @@ class Scenario:
 
     def text(self, language: str | None = None) -> Text:
         """The texts in that language or else in English, or else in any."""
-        return self.texts.get(self.language(language), Text())
+        return self.texts.get(self.language(language), Text()).written
 
     def language(self, wanted: str | None = None) -> str:
-        return next((code for code in (wanted, "en", *self.texts) if code and code in self.texts), "en")
+        codes = [code for code in (wanted, "en", *self.texts) if code and code in self.texts]
+        return next((code for code in codes if self.texts[code].written != Text()), next(iter(codes), "en"))
 
     @property
     def title(self) -> str:
-        titles = (text.title.strip() for text in (self.text(), *self.texts.values()))
+        titles = (text.written.title.strip() for text in (self.text(), *self.texts.values()))
         return next(filter(None, titles), "Untitled")
 
     def nation_of(self, unit: Unit) -> str | None:

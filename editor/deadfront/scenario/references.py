@@ -12,13 +12,13 @@ from deadfront.scenario.model import Scenario
 from deadfront.scenario.options import OPTIONS
 
 # Where a hex has gone; None if it is no more.
-Whither = Callable[[Hex], Hex | None]
+HexMap = Callable[[Hex], Hex | None]
 
-_HEX_NAME = re.compile(r"\b[A-Za-z]\d{1,2}\b")
+HEX_NAME = re.compile(r"\b[A-Za-z]\d{1,2}\b")
 _AIRDROPS = ("airdrop", "airdrop2")  # the online game's, which name their targets in a line of text
 
 
-def follow(scenario: Scenario, whither: Whither, board: Board | None = None) -> Scenario:
+def follow(scenario: Scenario, hex_map: HexMap, board: Board | None = None) -> Scenario:
     """Repoints every reference, for the same board or a new one. The pieces stay where they are."""
     board = board or scenario.board
 
@@ -26,7 +26,7 @@ def follow(scenario: Scenario, whither: Whither, board: Board | None = None) -> 
         old = scenario.board.find(name)
         if old is None:
             return name
-        new = whither(old)
+        new = hex_map(old)
         if new is None:
             return None
         return name if board.find(name) == new else board.name(new)
@@ -34,17 +34,17 @@ def follow(scenario: Scenario, whither: Whither, board: Board | None = None) -> 
     return replace(
         scenario,
         board=board,
-        cells={place: cell_following(cell, whither) for place, cell in scenario.cells.items()},
+        cells={place: cell_following(cell, hex_map) for place, cell in scenario.cells.items()},
         sudden_death=tuple(
             replace(each, hexes=hexes, needed=_still_needed(each.needed, each.hexes, hexes))
             for each in scenario.sudden_death
-            if (hexes := _group(each.hexes, whither)) or not each.hexes
+            if (hexes := _group(each.hexes, hex_map)) or not each.hexes
         ),
         paradrops=tuple(
-            drop._replace(target=target) for drop in scenario.paradrops if (target := whither(drop.target))
+            drop._replace(target=target) for drop in scenario.paradrops if (target := hex_map(drop.target))
         ),
         options=_options(scenario, renamed),
-        extra=_board_groups(scenario.extra, whither),
+        extra=_board_groups(scenario.extra, hex_map),
     )
 
 
@@ -60,14 +60,14 @@ def hexes_in_use(scenario: Scenario) -> set[Hex]:
     return used
 
 
-def cell_following(cell: Cell, whither: Whither) -> Cell:
+def cell_following(cell: Cell, hex_map: HexMap) -> Cell:
     if not any(marker.group for marker in cell.markers):
         return cell
-    return replace(cell, markers=tuple(_marker(marker, whither) for marker in cell.markers))
+    return replace(cell, markers=tuple(_marker(marker, hex_map) for marker in cell.markers))
 
 
-def _group(places: Iterable[Hex], whither: Whither) -> tuple[Hex, ...]:
-    return tuple(dict.fromkeys(filter(None, map(whither, places))))
+def _group(places: Iterable[Hex], hex_map: HexMap) -> tuple[Hex, ...]:
+    return tuple(dict.fromkeys(filter(None, map(hex_map, places))))
 
 
 def _still_needed(needed: int, before: tuple[Hex, ...], after: tuple[Hex, ...]) -> int:
@@ -75,8 +75,8 @@ def _still_needed(needed: int, before: tuple[Hex, ...], after: tuple[Hex, ...]) 
     return min(needed, len(after)) if len(after) < len(set(before)) else needed
 
 
-def _marker(marker: Marker, whither: Whither) -> Marker:
-    group, objective = _group(marker.group, whither), marker.objective
+def _marker(marker: Marker, hex_map: HexMap) -> Marker:
+    group, objective = _group(marker.group, hex_map), marker.objective
     if objective and objective.hexes_needed:
         # The medal's own hex counts too.
         needed = 1 + _still_needed(objective.hexes_needed - 1, marker.group, group)
@@ -96,13 +96,13 @@ def _options(scenario: Scenario, renamed: Callable[[str], str | None]) -> dict[s
         if key in OPTIONS and OPTIONS[key].takes == "hexes":
             new = names(old)
         elif key in _AIRDROPS and isinstance(old, dict) and isinstance(old.get("center"), str):
-            new = old | {"center": _HEX_NAME.sub(lambda name: renamed(name[0]) or "?", old["center"])}
+            new = old | {"center": HEX_NAME.sub(lambda name: renamed(name[0]) or "?", old["center"])}
         if new or not old:
             options[key] = new
     return options
 
 
-def _board_groups(extra: Extra, whither: Whither) -> Extra:
+def _board_groups(extra: Extra, hex_map: HexMap) -> Extra:
     """The official editor's groups: kept as read, so any part may have another shape than the usual."""
 
     def moved(entry: Any) -> Any:
@@ -110,7 +110,7 @@ def _board_groups(extra: Extra, whither: Whither) -> Extra:
             old = Hex(int(entry["row"]), int(entry["col"]))
         except (LookupError, TypeError, ValueError):
             return entry
-        new = whither(old)
+        new = hex_map(old)
         return entry if new == old else new and entry | new._asdict()
 
     def group(entry: Any) -> Any:

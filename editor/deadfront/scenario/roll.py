@@ -14,6 +14,7 @@ from deadfront.scenario import edits
 from deadfront.scenario.cells import Label, Unit
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.statements import with_texts_in_step
 
 _MOST_MEDALS = 99
 
@@ -139,7 +140,9 @@ def _lose_card(scenario: Scenario, side: Side) -> tuple[Scenario, str]:
         return scenario, f"The {side.title()} hand can be no smaller."
     cards, full = army.cards - 1, max(army.full_hand or 0, army.cards)
     outcome = f"Starting hand of the {side.title()}: {cards}, drawing two a turn up to {full}."
-    return edits.update_army(scenario, side, cards=cards, full_hand=full), outcome
+    return with_texts_in_step(
+        scenario, edits.update_army(scenario, side, cards=cards, full_hand=full)
+    ), outcome
 
 
 def _lose_figure(scenario: Scenario, place: Hex, roller: Side) -> tuple[Scenario, str]:

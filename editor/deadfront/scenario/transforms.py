@@ -14,7 +14,7 @@ from deadfront.scenario import edits, turning
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import enemy_facing, holder
-from deadfront.scenario.references import follow, hexes_in_use
+from deadfront.scenario.references import HexMap, follow, hexes_in_use
 from deadfront.scenario.turning import HALF_TURN, LEFT_RIGHT, Symmetry
 
 _LANDSCAPE_PREFIX = re.compile("^(winter|frozen|desert|palm)-")
@@ -35,10 +35,17 @@ def _tile_slots(cell: Cell) -> list[Tile | None]:
     return [getattr(cell, layer) for layer in TILE_LAYERS]
 
 
+def mirror_map(board: Board) -> Callable[[Hex], Hex]:
+    return lambda place: Hex(place.row, board.last_col - place.col)
+
+
+def half_turn_map(board: Board) -> Callable[[Hex], Hex]:
+    return lambda place: Hex(board.rows - 1 - place.row, board.last_col - place.col)
+
+
 def mirror(scenario: Scenario) -> Scenario:
     """Left for right."""
-    last_col = scenario.board.last_col
-    return _reflect(scenario, lambda place: Hex(place.row, last_col - place.col), LEFT_RIGHT)
+    return _reflect(scenario, mirror_map(scenario.board), LEFT_RIGHT)
 
 
 def swap_sides(scenario: Scenario) -> Scenario:
@@ -46,11 +53,7 @@ def swap_sides(scenario: Scenario) -> Scenario:
 
     A beach has its sea at the bottom whoever sits there, so there the ground stays and the units change ends.
     """
-    board = scenario.board
-
-    def across(place: Hex) -> Hex:
-        return Hex(board.rows - 1 - place.row, board.last_col - place.col)
-
+    board, across = scenario.board, half_turn_map(scenario.board)
     scenario = replace(scenario, top=scenario.top.enemy)
     if scenario.face is not Face.BEACH:
         return _reflect(scenario, across, HALF_TURN)
@@ -60,12 +63,17 @@ def swap_sides(scenario: Scenario) -> Scenario:
     )
 
 
-def _reflect(scenario: Scenario, whither: Callable[[Hex], Hex], symmetry: Symmetry) -> Scenario:
+def swap_map(scenario: Scenario) -> HexMap:
+    across = half_turn_map(scenario.board)
+    return across if scenario.face is not Face.BEACH else {at: across(at) for at in scenario.units}.get
+
+
+def _reflect(scenario: Scenario, hex_map: Callable[[Hex], Hex], symmetry: Symmetry) -> Scenario:
     def image(place: Hex, cell: Cell) -> Cell:
         return with_tiles(cell, lambda tile: turning.transformed(tile, symmetry, _setting(scenario, place)))
 
-    cells = {whither(place): image(place, cell) for place, cell in scenario.cells.items()}
-    return follow(replace(scenario, cells=cells), whither)
+    cells = {hex_map(place): image(place, cell) for place, cell in scenario.cells.items()}
+    return follow(replace(scenario, cells=cells), hex_map)
 
 
 def _setting(scenario: Scenario, place: Hex) -> str | None:
@@ -81,6 +89,12 @@ def _setting(scenario: Scenario, place: Hex) -> str | None:
 
 
 def resize(scenario: Scenario, board: Board) -> Scenario:
+    hex_map = resize_map(scenario, board)
+    cells = {new: cell for place, cell in scenario.cells.items() if (new := hex_map(place))}
+    return follow(replace(scenario, cells=cells), hex_map, board)
+
+
+def resize_map(scenario: Scenario, board: Board) -> HexMap:
     """Keeps as much as fits, as near the middle as it can; on a beach, as near the sea."""
     spare_rows, spare_cols = board.rows - scenario.board.rows, board.last_col - scenario.board.last_col
     usual_rows = spare_rows if scenario.face is Face.BEACH else spare_rows // 2
@@ -93,12 +107,7 @@ def resize(scenario: Scenario, board: Board) -> Scenario:
     # Even shifts only: an odd one would push the ends of the long rows off the board.
     rows = [usual_rows] if scenario.face is Face.BEACH else _even_steps(spare_rows)
     shift = min((Hex(row, col) for row in rows for col in _even_steps(spare_cols)), key=cost)
-
-    def whither(place: Hex) -> Hex | None:
-        return new if (new := place.shifted(*shift)) in board else None
-
-    cells = {new: cell for place, cell in scenario.cells.items() if (new := whither(place))}
-    return follow(replace(scenario, cells=cells), whither, board)
+    return lambda place: new if (new := place.shifted(*shift)) in board else None
 
 
 def _even_steps(limit: int) -> list[int]:

@@ -18,6 +18,7 @@ from deadfront.sheets.typeset import ACCENT, HAIRLINE, INK, MUTED, TextStyle, te
 BODY = TextStyle(8.4, leading=1.33)
 NOTE = TextStyle(7.2, colour=MUTED)
 STRONG = BODY._replace(bold=True)
+RULING = BODY._replace(italic=True)
 HEADING = TextStyle(8, bold=True, colour=ACCENT, tracking=0.06)
 TITLE = TextStyle(25, bold=True, leading=1.12, tracking=-0.015)
 TINT = "#f4f0e4"
@@ -82,7 +83,7 @@ class Blocks:
         rows = []
         bullet = self.text(sign, style._replace(colour=ACCENT, italic=False))[0]
         for item in items:
-            first, *rest = self.text(item, style, indent=9)
+            first, *rest = self.text(item, style, indent=9 if len(sign) == 1 else 12)
             rows += [abreast([(0, bullet), (0, first)])._replace(gap=1.5, keep=first.keep), *rest]
         return rows
 

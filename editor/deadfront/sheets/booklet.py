@@ -10,13 +10,13 @@ from deadfront.pieces.values import Side
 from deadfront.scenario.aid import paragraphs
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario, Text
-from deadfront.sheets import sections
 from deadfront.sheets.blocks import BODY, NOTE, Blocks, bar
 from deadfront.sheets.content.story import tidy
 from deadfront.sheets.flow import Flow, Row, abreast, spaced, stacked
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import MM, Page
 from deadfront.sheets.pictures import map_picture
+from deadfront.sheets.player_aid import rule_set_section
 from deadfront.sheets.typeset import ACCENT, HAIRLINE, TextStyle, text_rows
 from deadfront.wording import counted
 
@@ -113,9 +113,7 @@ def score_pages(title: str, campaign: Campaign, texts: Sequence[Text], options: 
     flow.across(blocks.masthead(title, SCORE_SHEET) + spaced(players, 8) + spaced(table, 14))
     flow.across(
         spaced(
-            sections.rule_set_section(
-                blocks, RULE_SETS["blitz"], paragraphs(RULE_SETS["blitz"], {"campaign"})
-            ),
+            rule_set_section(blocks, RULE_SETS["blitz"], paragraphs(RULE_SETS["blitz"], {"campaign"})),
             20,
         )
     )

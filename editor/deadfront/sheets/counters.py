@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from deadfront.draw.previews import paint_risen, paint_role, paint_unit
 from deadfront.draw.style import BoardStyle
-from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.house import ROLES
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import Blocks
@@ -18,7 +17,7 @@ from deadfront.sheets.page import MM, Page, PaintFunction
 from deadfront.sheets.typeset import HAIRLINE, TextStyle, draw_text
 
 _SIDE = 17 * MM  # six fit on a life-size hex
-_RISEN = 30  # they have no limit; this many fill five units
+_CAPTIONS = {"zombie": "Zombie", "stray": "Stray", "dogs": "Dog", None: "Risen"}
 _CAPTION = TextStyle(5.4, bold=True).centred()
 
 
@@ -38,14 +37,14 @@ def counter_pages(scenario: Scenario, title: str, options: PrintOptions) -> list
         return blocks.section(f"{heading} ({len(counters)})", grid(squares, int(flow.width // _SIDE), _SIDE))
 
     rows = []
-    for unit, number in undead_figures(scenario).items():
-        nation = unit.kind.nation or ""
-        name = "Dog" if unit.role == "dogs" else "Zombie"
-        kind = f"uncontrolled {name}s" if unit.role == "stray" else f"{name}s"
-        heading = f"{nation_named(nation).adjective} {kind}"
-        rows += group(heading, [(name, partial(paint_unit, unit=unit, nation=nation, style=style))] * number)
-    if "halloween" in scenario.house_rules:
-        rows += group("The risen", [("Risen", partial(paint_risen, figures=1, style=style))] * _RISEN)
+    for heading, unit, number in undead_figures(scenario):
+        picture = (
+            partial(paint_unit, unit=unit, nation=unit.kind.nation)
+            if unit
+            else partial(paint_risen, figures=1)
+        )
+        caption = _CAPTIONS[unit.role if unit else None]
+        rows += group(heading, [(caption, partial(picture, style=style))] * number)
     roles = [role for role in ROLES.values() if not role.undead for _ in scenario.with_role(role.id)]
     rows += group(
         "Role markers", [(role.name, partial(paint_role, role=role.id, style=style)) for role in roles]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
@@ -21,6 +22,13 @@ def local_paper(locale: QLocale | None = None) -> Paper:
     return Paper.LETTER if country in _LETTER_COUNTRIES.split() else Paper.A4
 
 
+class Estimate(NamedTuple):
+    """What the playtester found, in words."""
+
+    summary: str
+    left_out: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class PrintOptions:
     paper: Paper = field(default_factory=local_paper)
@@ -32,7 +40,7 @@ class PrintOptions:
     life_size: bool = False
     hex_mm: float = LIFE_SIZE_MM  # across the flats
     life_size_units: bool = False  # the life-size map shows where the units start
-    estimate: str | None = None  # a line on the balance, for the sheet of a single scenario
+    estimate: Estimate | None = None  # for the sheet of a single scenario
 
     def __post_init__(self) -> None:
         if not SMALLEST_HEX_MM <= self.hex_mm <= LARGEST_HEX_MM:

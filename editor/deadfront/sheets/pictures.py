@@ -36,7 +36,7 @@ def map_picture(scenario: Scenario, style: BoardStyle, width: float, max_height:
     return Row(bounds.height() * scale, paint)
 
 
-def cell_picture(subject: Picture | SuddenDeath, face: Face, width: float, ink_saver: bool) -> Row:
+def cell_picture(subject: Picture, face: Face, width: float, ink_saver: bool) -> Row:
     """Of the one thing on a hex, of bare sand or sea, of a switch's emblem, or of a sudden-death hex."""
     style = BoardStyle(ink_saver=ink_saver)
     is_unit = isinstance(subject, Cell) and subject.unit is not None

@@ -18,6 +18,7 @@ from deadfront.sheets.flow import Flow, Row
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import Page
 from deadfront.sheets.pictures import map_picture
+from deadfront.sheets.player_aid import player_aid
 
 
 class _Squeeze(NamedTuple):
@@ -77,7 +78,13 @@ def _story(sheet: _Sheet, scale: float, map_scale: float) -> Flow:
     text = story(scenario, options.language)
     flow = Flow(Page(options.paper, landscape=scenario.board is OVERLORD, footer=text.title))
     wide, column = sheet.blocks(flow.width, scale), sheet.blocks(flow.column_width(), scale)
-    flow.across(wide.masthead(text.title, sections.dateline(scenario, text), text.subtitle))
+    flow.across(
+        wide.masthead(
+            text.title,
+            sections.dateline(scenario, text),
+            "  ·  ".join(filter(None, (text.subtitle, sections.byline(scenario)))),
+        )
+    )
     set_up = wide.section("Set-up order", wide.strip(set_up_order(scenario)))
     flow.across([_map(sheet, flow, set_up, map_scale), *set_up])
     flow.in_columns(sections.narrative(column, scenario, text, options.estimate))
@@ -123,7 +130,7 @@ def _breaks(sheet: _Sheet, front: Flow, scale: float) -> Iterator[Flow]:
     """The forces and the aid after the story, with a page break before one, the other or neither."""
     wide = sheet.blocks(front.width, scale)
     forces = sections.forces(sheet.blocks(front.column_width(_FORCES_COLUMNS), scale), sheet.scenario)
-    aid = sections.player_aid(sheet.blocks(front.column_width(), scale), sheet.scenario)
+    aid = player_aid(sheet.blocks(front.column_width(), scale), sheet.scenario)
     parts = [
         (wide.banner("Forces"), forces, _FORCES_COLUMNS),
         (wide.banner("Player aid"), aid, front.columns),

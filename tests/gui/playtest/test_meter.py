@@ -36,7 +36,7 @@ def test_figures_for_an_earlier_board_are_dropped(meter, link, document, result)
     link.report(old, "item", Reading(result(60, 40)))
     assert meter.reading is None
     link.report(link.orders[-1], "item", Reading(result(1, 9)))
-    assert meter.estimate == result(1, 9).summary
+    assert meter.estimate.summary == result(1, 9).summary
 
 
 @pytest.mark.parametrize(

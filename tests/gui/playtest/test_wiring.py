@@ -26,7 +26,7 @@ def test_printing_is_handed_the_estimate(launch, battle, result, user):
 
     def tick_estimate(dialog):
         dialog.choices.estimate.setChecked(True)
-        handed.append(dialog.choices.options().estimate)
+        handed.append(dialog.choices.options().estimate.summary)
         dialog.reject()
 
     user.steps = [tick_estimate]

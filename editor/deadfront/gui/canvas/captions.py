@@ -33,7 +33,7 @@ def _unit_lines(unit: Unit) -> list[str]:
 
 
 def caption(scenario: Scenario, place: Hex) -> str:
-    from deadfront.sheets.content.aid import describe  # the player aid's own words
+    from deadfront.sheets.content.base_rules import describe  # the player aid's own words
 
     cell, surface = scenario.at(place), scenario.board.surface(place, scenario.face)
     bare = [] if cell.terrain else ["Open ground" if surface is Surface.LAND else surface.title()]

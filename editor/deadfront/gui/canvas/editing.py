@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
@@ -12,6 +13,7 @@ from deadfront.gui.canvas.gestures import Gesture, Outcome, Pointer, Press
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.document import Document
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.references import HexMap
 
 
 class Floating(NamedTuple):
@@ -99,7 +101,7 @@ class Editing(QObject):
             self.document.select(selection)
         self._drag = self.outcome = self.floating = None
         self._just_pressed = self.place
-        self.document.apply(outcome.title, outcome.scenario)
+        self.apply_move(outcome.title, outcome.scenario, outcome.hex_map)
         if remark := outcome.remark():
             self.remarked.emit(remark)
         if outcome.picked:
@@ -107,6 +109,14 @@ class Editing(QObject):
         if outcome.label_at:
             self.label_wanted.emit(outcome.label_at)
         self._preview()
+
+    def apply_move(self, title: str, scenario: Scenario, hex_map: HexMap | None) -> None:
+        """One undo step, in which the hex names in the texts follow their hexes if the user agrees."""
+        if hex_map:
+            from deadfront.gui.canvas.hex_names_dialog import offer_renaming
+
+            scenario = offer_renaming(QApplication.activeWindow(), self.document.settled, scenario, hex_map)
+        self.document.apply(title, scenario)
 
     def cancel_drag(self) -> None:
         if self._drag:

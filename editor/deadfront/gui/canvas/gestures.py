@@ -17,6 +17,7 @@ from deadfront.scenario.clips import EVERYTHING, Parts
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.path_tiles import Way, way_of
 from deadfront.scenario.placing import Stamp
+from deadfront.scenario.references import HexMap
 from deadfront.scenario.transforms import landscape_of
 from deadfront.scenario.turning import Symmetry
 
@@ -58,6 +59,7 @@ class Outcome(NamedTuple):
     selection: frozenset[Hex] | None = None  # None leaves it as it was
     loop: tuple[plane.Point, ...] = ()  # a box or lasso being drawn
     carried_from: Hex | None = None  # where the unit being dragged stood
+    hex_map: HexMap | None = None  # where moved pieces have gone
     picked: Stamp | None = None
     label_at: Hex | None = None
     remark: Callable[[], str] = str  # for the user, worked out only once the gesture is over
@@ -216,7 +218,9 @@ def _move(press: Press, places: set[Hex], parts: Parts) -> Gesture:
         for end in reversed(pointer.trail):
             goes = clips.shifted(places, start, end)
             if moved := clips.move(press.scenario, goes, parts):
-                outcome = outcome._replace(scenario=moved, selection=frozenset(goes.values()))
+                outcome = outcome._replace(
+                    scenario=moved, selection=frozenset(goes.values()), hex_map=goes.get
+                )
                 break
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData
@@ -17,7 +18,7 @@ from deadfront.scenario import clips, placing, transforms, turning
 from deadfront.scenario.clips import EVERYTHING, Parts
 from deadfront.scenario.edits import Edit
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.references import hexes_in_use
+from deadfront.scenario.references import HexMap, hexes_in_use
 from deadfront.scenario.turning import Symmetry
 from deadfront.wording import counted
 
@@ -117,17 +118,23 @@ class Operations:
             self._turn_group(places, steps)
 
     def mirror(self) -> None:
-        self._rearrange("Mirror the board", transforms.mirror)
+        self._rearrange(
+            "Mirror the board", transforms.mirror, transforms.mirror_map(self._document.settled.board)
+        )
 
     def swap_sides(self) -> None:
-        self._rearrange("Swap the sides", transforms.swap_sides)
+        self._rearrange("Swap the sides", transforms.swap_sides, transforms.swap_map(self._document.settled))
         if self._document.settled.face is Face.BEACH:
             self._say("The sea stays at the bottom, so only the units have changed ends.")
 
     def resize(self, board: Board) -> None:
         before = self._document.settled
         if board is not before.board:
-            self._rearrange("Change the board's size", lambda scenario: transforms.resize(scenario, board))
+            self._rearrange(
+                "Change the board's size",
+                partial(transforms.resize, board=board),
+                transforms.resize_map(before, board),
+            )
             if lost := len(hexes_in_use(before)) - len(hexes_in_use(self._document.settled)):
                 self._say(f"What was on or aimed at {lost} of the hexes did not fit. Undo brings it back.")
 
@@ -148,8 +155,9 @@ class Operations:
             turned_over = choices[choice]
         self.apply("Change the board's face", lambda _: turned_over)
 
-    def _rearrange(self, title: str, edit: Edit) -> None:
-        self.apply(title, edit)
+    def _rearrange(self, title: str, edit: Edit, hex_map: HexMap) -> None:
+        self._editing.cancel()
+        self._editing.apply_move(title, edit(self._document.settled), hex_map)
         self._document.select(())
 
     def _clip(self) -> Scenario | None:
@@ -172,7 +180,10 @@ class Operations:
         symmetry, pivot = Symmetry(turn.steps), clips.middle(turn.places)
         goes = {place: symmetry.about(pivot, place) for place in turn.places}
         if turned := clips.move(turn.start, goes, self._parts, symmetry):
-            self._document.apply("Turn", turned)
+            before = {place: Symmetry((turn.steps - steps) % 6).about(pivot, place) for place in turn.places}
+            self._editing.apply_move(
+                "Turn", replace(turned, texts=now.texts), {before[at]: goes[at] for at in goes}.get
+            )
             self._document.select(goes.values())
         else:
             self._say("There is no room on the board to turn it that way.")

@@ -11,11 +11,20 @@ from deadfront.gui.inspector.common_rows import SIDES, UNSTATED
 from deadfront.gui.inspector.editor import Item, Row, Section
 from deadfront.gui.inspector.kept_rows import extras, kept_section, open_ended, scenario_extras
 from deadfront.gui.inspector.rule_rows import house_rule_rows, theatre_section, waiver_rows
-from deadfront.gui.inspector.typed import Day, Number, Prose
+from deadfront.gui.inspector.typed import Day, Line, Number, Prose
 from deadfront.pieces.catalogue import infantry_of
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario import edits
-from deadfront.scenario.model import FRONTS, KINDS, SPECIAL_START, Army, Paradrop, Scenario, SuddenDeath
+from deadfront.scenario.model import (
+    FRONTS,
+    KINDS,
+    MOST_LINE,
+    SPECIAL_START,
+    Army,
+    Paradrop,
+    Scenario,
+    SuddenDeath,
+)
 
 _MOST_ENTRIES = 20  # paradrops, units in one, and ways to win outright
 _MOST_CREDIT = 2000
@@ -126,6 +135,10 @@ def _sudden_death_rows(scenario: Scenario, selected: Sequence[Hex]) -> Iterator[
 
 
 def _credit_rows(scenario: Scenario) -> Iterator[Row]:
+    for name, label in (("designer", "Designer"), ("scenario_version", "Version")):
+        yield Row(
+            Line, label, whole(scenario).field(name), limits=(0, MOST_LINE), tip="Printed under the title."
+        )
     credit = whole(scenario).optional("based_on", "")
     yield Row(
         Prose, "Based on", credit, limits=(0, _MOST_CREDIT), hint="The scenario that this was made from"

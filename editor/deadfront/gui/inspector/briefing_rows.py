@@ -80,7 +80,7 @@ def _text(scenario: Scenario, language: str) -> Subject[Text]:
     return Subject(
         scenario,
         lambda now: {language: now.texts.get(language, Text())},
-        lambda now, _, new: edits.update_text(now, language, **vars(new)),
+        lambda now, _, new: edits.set_text(now, language, new),
     )
 
 

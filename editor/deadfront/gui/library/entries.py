@@ -103,6 +103,8 @@ def _scenario(path: Path, stamp: tuple[int, ...]) -> LibraryEntry:
     year, front, board = scenario.start.year if scenario.start else None, scenario.front, scenario.board.size
     details = " · ".join(str(fact).title() for fact in (year, front, board) if fact)
     titles = " ".join(f"{text.title} {text.subtitle}" for text in scenario.texts.values())
-    title = scenario.title if any(text.title.strip() for text in scenario.texts.values()) else path.stem
+    title = (
+        scenario.title if any(text.written.title.strip() for text in scenario.texts.values()) else path.stem
+    )
     words = fold(f"{titles} {details} {scenario.face} {path.name}")
     return LibraryEntry(path, stamp, title, details, words, year, front, board, convertible(scenario))

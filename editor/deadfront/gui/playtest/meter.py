@@ -10,6 +10,7 @@ from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.tasks import Reading
 from deadfront.gui.timers import Later
 from deadfront.playtest.essence import Essence, essence, why_unplayable
+from deadfront.sheets.options import Estimate
 
 _PAUSE = 50  # ms without an edit before games start
 _REMEMBERED = 16  # finished readings, so that undoing or changing tabs costs no games
@@ -36,10 +37,10 @@ class Meter(QObject):
         return self._order is not None
 
     @property
-    def estimate(self) -> str | None:
-        """One line for the printed sheet."""
+    def estimate(self) -> Estimate | None:
+        """For the printed sheet."""
         self.catch_up()
-        return self.reading.result.summary if self.reading else None
+        return Estimate(self.reading.result.summary, self.reading.result.unmodelled) if self.reading else None
 
     @property
     def status(self) -> str:

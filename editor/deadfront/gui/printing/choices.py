@@ -14,6 +14,7 @@ from deadfront.sheets.options import (
     LARGEST_HEX_MM,
     LIFE_SIZE_MM,
     SMALLEST_HEX_MM,
+    Estimate,
     Paper,
     PrintOptions,
 )
@@ -25,7 +26,7 @@ _PAPER_NAMES = {Paper.A4: "A4", Paper.LETTER: "US Letter"}
 class Choices(QWidget):
     changed = Signal()
 
-    def __init__(self, scenarios: Sequence[Scenario], estimate: str | None) -> None:
+    def __init__(self, scenarios: Sequence[Scenario], estimate: Estimate | None) -> None:
         super().__init__()
         self._estimate = estimate
         self.paper, self.language = QComboBox(), QComboBox()

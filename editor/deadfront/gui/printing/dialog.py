@@ -20,6 +20,7 @@ from deadfront.gui.printing.printer import PrinterError, paper_in, printing
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.font_warning import font_warning
+from deadfront.sheets.options import Estimate
 from deadfront.sheets.page import page_size
 from deadfront.sheets.pdf import writing_pdf
 from deadfront.sheets.printout import lay_out, title_of
@@ -34,7 +35,7 @@ class PrintDialog(QDialog):
         scenarios: Sequence[Scenario],
         parent: QWidget | None = None,
         campaign: Campaign | None = None,
-        estimate: str | None = None,
+        estimate: Estimate | None = None,
         folder: Path | None = None,
     ) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""The briefing, victory conditions and special rules, as the scenario's data has them."""
+"""The briefing and special rules, as the scenario's data has them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,14 +10,14 @@ from deadfront.pieces.house import ROLES, SWITCHES, Role
 from deadfront.pieces.values import Layer, Side
 from deadfront.rules.checker import RULES
 from deadfront.scenario import options
-from deadfront.scenario.cells import Cell, Marker, Objective
+from deadfront.scenario.cells import Cell
 from deadfront.scenario.combat import bunker_owner
 from deadfront.scenario.model import SPECIAL_START, Scenario
-from deadfront.scenario.wording import hex_list
+from deadfront.scenario.wording import hex_list, landmark
 from deadfront.sheets.content.inventory import as_shown
 from deadfront.sheets.content.story import one_line
 from deadfront.sheets.content.wording import Entry, reach
-from deadfront.wording import counted
+from deadfront.wording import counted, sentence
 
 
 class Orders(NamedTuple):
@@ -34,9 +34,6 @@ def orders(scenario: Scenario, side: Side, called: Sequence[str] = (), with_card
     lines = [f"{counted(army.cards, 'command card')}."] if with_cards else []
     if army.full_hand and army.full_hand > army.cards:
         lines.append(f"Draw two a turn until you hold {army.full_hand}.")
-    lines.append(f"{counted(army.medals, 'medal')} to win.")
-    if army.medals_won:
-        lines.append(f"You start with {army.medals_won}.")
     if scenario.first == side:
         lines.append("You move first.")
     nations = Counter(scenario.nation_of(unit) for unit in scenario.living(side).values())
@@ -57,76 +54,11 @@ def opening(scenario: Scenario) -> str:
     return "" if scenario.first else "The players agree who moves first."
 
 
-def medal_target(scenario: Scenario) -> str:
-    allies, axis = scenario.allies.medals, scenario.axis.medals
-    if allies == axis:
-        return f"{counted(allies, 'medal')}."
-    return f"{counted(allies, 'medal')} for the Allies, {axis} for the Axis."
-
-
-def objectives(scenario: Scenario, with_bare_medals: bool) -> list[str]:
-    """A bare medal says nothing of how it is won, so its usual meaning is given only if no author speaks."""
-    alike: defaultdict[str, list[Hex]] = defaultdict(list)
-    lines = []
-    for place, marker in scenario.markers:
-        if not marker.winners or not (marker.objective or with_bare_medals):
-            continue
-        if {*marker.group} - {place}:
-            lines.append(_objective(marker, grouped=True).format(hex_list(scenario, (place, *marker.group))))
-        else:
-            alike[_objective(marker, grouped=False)].append(place)
-    for line, places in alike.items():
-        lines.append(line.format(("each of " if len(places) > 1 else "") + hex_list(scenario, places)))
-    return [*dict.fromkeys(lines), *_exits(scenario), *_sudden_deaths(scenario)]
-
-
-def _objective(marker: Marker, grouped: bool) -> str:
-    """With a gap for the hexes."""
-    objective = marker.objective or Objective()
-    who = marker.winners[0].title() if len(marker.winners) == 1 else "Either side"
-    share = ""
-    if grouped and objective.majority:
-        share = "more than the enemy of "
-    elif grouped:
-        share = f"any {1 if objective.any_hex else objective.hexes_needed or 1} of "
-    terms = [f"{who}: {counted(marker.worth, 'medal')} for holding {share}{{}}"]
-    if objective.sole_control:
-        terms.append("with no enemy there")
-    if objective.turn_start:
-        terms.append("at the start of its turn")
-    kept = "while held"
-    if objective.permanent:
-        kept = "for good"
-    elif objective.last_to_occupy:
-        kept = "until the enemy takes it"
-    return f"{', '.join(terms)}; kept {kept}."
-
-
-def _exits(scenario: Scenario) -> Iterator[str]:
-    for side in Side:
-        exits = [
-            place
-            for start, marker in scenario.markers
-            if marker.kind.family == "exit" and marker.side is side
-            for place in (start, *marker.group)
-        ]
-        if exits:
-            yield f"{side.title()}: 1 medal for each unit that leaves by {hex_list(scenario, exits)}."
-
-
-def _sudden_deaths(scenario: Scenario) -> Iterator[str]:
-    for each in scenario.sudden_death:
-        if each.hexes:
-            share = "" if each.needed == len(each.hexes) == 1 else f"any {each.needed} of "
-            goal = share + hex_list(scenario, each.hexes)
-            yield f"{each.side.title()}: victory at once on holding {goal}."
-
-
 def special_rules(scenario: Scenario) -> list[Entry]:
     switches = [
         Entry(each.name, each.summary, each) for each in SWITCHES.values() if each.id in scenario.house_rules
     ]
-    parts = (_theatre, _paradrops, _mines, _bunker_owners, _behaviours)
+    parts = (_theatre, _other_options, _paradrops, _mines, _bunker_owners, _behaviours)
     return switches + [entry for part in parts for entry in part(scenario)]
 
 
@@ -141,13 +73,26 @@ def _theatre(scenario: Scenario) -> Iterator[Entry]:
             yield Entry(option.name if on else f"{option.name} (off)", option.summary)
 
 
+def _other_options(scenario: Scenario) -> Iterator[Entry]:
+    others = [
+        name
+        for name, value in scenario.options.items()
+        if options.is_on(value) and not options.is_understood(scenario, name)
+    ]
+    if others:
+        names = ", ".join(one_line(name.replace("_", " ")) for name in others)
+        yield Entry("Further options", f"The file also sets these, which only its text can explain: {names}.")
+
+
 def _paradrops(scenario: Scenario) -> Iterator[Entry]:
     for drop in scenario.paradrops:
         units = counted(drop.units, f"{lookup(drop.piece, Layer.UNIT).name} unit")
         scatter = counted(drop.scatter, "hex", "hexes")
-        target = hex_list(scenario, [drop.target])
+        target = landmark(scenario, drop.target)
         yield Entry(
-            "Paradrop", f"Before the first turn, drop {units} on {target}; each drifts {scatter} at random."
+            "Paradrop",
+            f"Before the first turn, drop {units} on {target}; each drifts {scatter} at random. "
+            "One that ends off the board, on another unit or where it cannot stand is lost, for no medal.",
         )
 
 
@@ -196,8 +141,9 @@ def _role_summary(role: Role) -> str:
     return f"{role.summary} Range {reach(role)}; {role.points} points{dearer}."
 
 
-def waivers(scenario: Scenario) -> list[Entry]:
+def waivers(scenario: Scenario) -> list[str]:
     return [
-        Entry(rule, f"{RULES[rule].summary if rule in RULES else ''} Waived: {one_line(reason)}".strip())
+        f"This battle sets aside the rule “{RULES[rule].of(scenario).summary}”. The designer's reason: "
+        + sentence(one_line(reason))
         for rule, reason in scenario.waivers.items()
     ]

@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.pieces.catalogue import PIECES, lookup, nation_named
-from deadfront.pieces.house import MOST_UNDEAD_FIGURES, ROLES, Role
+from deadfront.pieces.house import ROLES, Role
+from deadfront.pieces.undead import RISEN
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario.boxes import dropped_units
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Unit, alone
 from deadfront.scenario.edits import undead_unit
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.placing import Stamp
 from deadfront.scenario.wording import hex_list
 from deadfront.sheets.content.wording import NO_BREAK, Entry
 from deadfront.wording import counted, sentence
 
 _CATALOGUE_ORDER = {piece: index for index, piece in enumerate(PIECES)}
+_RISEN_UNITS = 5  # they have no limit, but a game seldom has more
 _CROWDED = 3  # pieces on a hex
 
 
@@ -36,13 +39,14 @@ def set_up_order(scenario: Scenario) -> list[Entry]:
 def unit_name(scenario: Scenario, unit: Unit) -> str:
     """By its real nation, with its badge and role."""
     if unit.role and unit.undead:
-        return ROLES[unit.role].name
+        return Stamp(unit.piece, unit.role).name
     name, nation = unit.kind.name, scenario.nation_of(unit)
     if nation and unit.kind.nation not in (nation, None):
         name = f"{nation_named(nation).adjective} {name.partition(' ')[2]}"
     details = [lookup(unit.badge, Layer.BADGE).name] if unit.badge else []
     if unit.role:
         details.append(ROLES[unit.role].name + (", experienced" if unit.experienced else ""))
+    details += [unit.equipment] if unit.equipment else []
     return f"{name} ({'; '.join(details)})" if details else name
 
 
@@ -66,6 +70,7 @@ def forces(scenario: Scenario, side: Side | None) -> list[Entry]:
 
 def as_shown(scenario: Scenario, unit: Unit) -> Unit:
     """With its nation and strength spelt out, so that it can be drawn and compared away from the board."""
+    unit = unit.under(scenario.undead)
     return replace(unit, figures=unit.strength, nation=scenario.nation_of(unit), extra={})
 
 
@@ -87,23 +92,40 @@ def _figure_kind(unit: Unit) -> str:
     return (unit.troops and unit.troops.arm) or unit.kind.family.replace("unknown", "other")
 
 
-def undead_figures(scenario: Scenario) -> Counter[Unit]:
-    """Single figures, enough for every unit to grow to its full size and for those that may rise."""
+class UndeadFigures(NamedTuple):
+    name: str
+    figure: Unit | None  # None for the risen, which are no army's
+    number: int
+
+
+def undead_figures(scenario: Scenario) -> list[UndeadFigures]:
+    """Enough for every unit to grow to its full size, and for those that may rise."""
     figures: Counter[Unit] = Counter()
 
-    def add(role: str, nation: str | None, number: int) -> None:
-        figures[replace(undead_unit(role, nation), figures=1)] += number
+    def add(role: str, nation: str | None, stated: int | None = None, full: bool = False) -> None:
+        unit = replace(undead_unit(role, nation), figures=stated).under(scenario.undead)
+        figures[replace(unit, figures=1)] += (
+            unit.stats.most_figures if full or unit.stats.grows else unit.strength
+        )
 
     for unit in scenario.units.values():
-        if unit.role == "dogs":
-            add("dogs", None, unit.strength)
-            add("stray", "DE", MOST_UNDEAD_FIGURES)
-        elif unit.role == "gas":
-            add("stray", "JP", MOST_UNDEAD_FIGURES)
-        elif unit.role and unit.undead:
-            nation = unit.kind.nation if unit.kind.nation in ROLES[unit.role].nations else None
-            add(unit.role, nation, MOST_UNDEAD_FIGURES)
-    return figures
+        if unit.role and unit.undead:
+            add(
+                unit.role,
+                unit.kind.nation if unit.kind.nation in ROLES[unit.role].nations else None,
+                unit.figures,
+            )
+        if unit.role in ("dogs", "gas"):
+            add("stray", "DE" if unit.role == "dogs" else "JP", full=True)
+    nouns = {"dogs": "dogs", "stray": "strays", "zombie": "zombies"}
+    found = [
+        UndeadFigures(
+            f"{nation_named(unit.kind.nation or '').adjective} {nouns[str(unit.role)]}", unit, number
+        )
+        for unit, number in figures.items()
+    ]
+    risen = UndeadFigures("The risen", None, _RISEN_UNITS * RISEN.most_figures)
+    return found + [risen] * ("halloween" in scenario.house_rules)
 
 
 def crowded_hexes(scenario: Scenario) -> list[Entry]:

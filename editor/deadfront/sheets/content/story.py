@@ -6,16 +6,15 @@ from dataclasses import replace
 from PySide6.QtCore import QDate, QLocale
 
 from deadfront.draw.text import printable
-from deadfront.scenario.model import Scenario, Text
+from deadfront.scenario.model import TEXT_FIELDS, Scenario, Text
 
-_FIELDS = ("title", "subtitle", "date", "history", "briefing", "victory", "rules", "bibliography")
 _ONE_LINE = ("title", "subtitle", "date")
 
 
 def story(scenario: Scenario, language: str | None) -> Text:
     """The texts in a language. What was never translated comes in the scenario's main one."""
     wanted, main = scenario.text(language), scenario.text()
-    texts = {name: tidy(getattr(wanted, name)) or tidy(getattr(main, name)) for name in _FIELDS}
+    texts = {name: tidy(getattr(wanted, name)) or tidy(getattr(main, name)) for name in TEXT_FIELDS}
     texts.update({name: one_line(texts[name]) for name in _ONE_LINE})
     text = Text(**texts, extra={})
     return replace(

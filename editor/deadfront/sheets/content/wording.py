@@ -6,12 +6,12 @@ from deadfront.board.layout import Surface
 from deadfront.pieces.house import Role, Switch
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import Cell
-from deadfront.scenario.model import Scenario
+from deadfront.scenario.model import Scenario, SuddenDeath
 from deadfront.wording import counted
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 
-Picture = Cell | Surface | Switch
+Picture = Cell | Surface | Switch | SuddenDeath
 
 
 class Entry(NamedTuple):

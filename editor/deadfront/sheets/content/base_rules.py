@@ -1,4 +1,4 @@
-"""The player aid: just the house rules, terrain effects and troops that a scenario uses."""
+"""For the player aid: the base game's terrain effects and troops, as far as a scenario uses them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

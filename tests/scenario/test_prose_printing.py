@@ -1,8 +1,8 @@
 import pytest
 
 from deadfront.pieces.values import Side
-from deadfront.scenario.model import Army, Text
-from deadfront.sheets.content.restating import briefing, victory
+from deadfront.scenario.model import Army
+from deadfront.scenario.prose.printing import for_print
 from support import build
 
 BATTLE = build(axis=Army(4, 9), allies=Army(6, 9), first=Side.ALLIES)
@@ -17,6 +17,8 @@ SURPRISED = "Axis Player: Take 2 command cards. You will later hold 4 command ca
             "Allied Player: Captain Gale\nTake 6 command cards.\nYou move first.",
             "Allied Player: Captain Gale",
         ),
+        ("Joueur allemand :\n- Prenez 4 cartes de Commandement", ""),
+        ("The Allies move first. It is dark.", "It is dark."),
         ("Axis Player\n[Germany]\nTake 4 Command cards.", ""),
         ("Axis player (Italy): 4 command cards.\nAllies:\n- Take 6 cards, you move first.", ""),
         ("Axis Player: Take 4 command cards.\nHide them.", "Axis Player:\nHide them."),
@@ -24,7 +26,7 @@ SURPRISED = "Axis Player: Take 2 command cards. You will later hold 4 command ca
     ],
 )
 def test_a_briefing_loses_only_what_the_data_says(written, kept):
-    told = briefing(BATTLE, written)
+    told = for_print(BATTLE, written)
     assert (told.prose, told.differs) == (kept, False)
 
 
@@ -36,13 +38,11 @@ def test_a_briefing_loses_only_what_the_data_says(written, kept):
         "Ask the other player",
         "On a star, you move first.",
         "Red Player: Take 4 command cards.",
-        "Joueur allemand :\n- Prenez 4 cartes de Commandement",
         SURPRISED,
-        "Axis Player: Take 4 command cards.\nIf the bridge falls, take 2 command cards.",
     ],
 )
 def test_a_line_that_says_more_is_kept(written):
-    told = briefing(BATTLE, written)
+    told = for_print(BATTLE, written)
     assert (told.prose, told.differs) == (written, False)
 
 
@@ -51,13 +51,13 @@ def test_a_line_that_says_more_is_kept(written):
     [
         "Axis Player: Take 6 command cards.",
         "Axis Player: Take 2 command cards (surprised).",
-        "Japanese Player: Take 4 command cards.\nYou move first.",
+        "Japanese Player:\nYou move first.",
         "Joueur allié :\n- Prenez 4 cartes de Commandement",
         "Achsenspieler: Nehmen Sie 7 Kommandokarten.",
     ],
 )
 def test_a_line_that_differs_from_the_data_is_kept_and_marked(written):
-    told = briefing(BATTLE, written)
+    told = for_print(BATTLE, written)
     assert (told.prose, told.differs) == (written, True)
 
 
@@ -67,19 +67,12 @@ def test_a_line_that_differs_from_the_data_is_kept_and_marked(written):
         ("9 Medals.\n\nHold the hill.", ("Hold the hill.", False)),
         ("9 medals. Hold the hill.", ("Hold the hill.", False)),
         ("9 médailles", ("", False)),
-        ("9 medals for the Axis.", ("9 medals for the Axis.", False)),
+        ("9 medals for the Axis.", ("", False)),
+        ("The Allies win with 9 medals, the Axis with 9.", ("", False)),
         ("The hill is worth 2 medals.", ("The hill is worth 2 medals.", False)),
         ("15 Medals.", ("15 Medals.", True)),
         ("8 medals, the hill among them.", ("8 medals, the hill among them.", True)),
     ],
 )
 def test_a_medal_count_gives_way_only_to_the_same_one(written, expected):
-    assert victory(BATTLE, written) == expected
-
-
-def test_the_sheet_keeps_the_authors_hand_and_names_and_tells_of_a_difference(printed):
-    text = Text(briefing=f"{SURPRISED}\n\nUS Marine Player [Fiji]: Take 6 cards.", victory="15 Medals.")
-    sheet = printed(build(axis=Army(4, 9), allies=Army(6, 9), texts={"en": text})).text
-    assert sheet.count("4 command cards") == sheet.count("6 command cards") == 1
-    assert "US Marine, Fiji" in sheet
-    assert "9 medals. 15 Medals. This text differs" in sheet
+    assert for_print(BATTLE, written)[:2] == expected

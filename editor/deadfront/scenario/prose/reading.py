@@ -1,0 +1,152 @@
+"""Splits a text into sentences, and finds what each says of cards, medals, first player and the undead."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from deadfront.pieces.values import Side
+from deadfront.scenario.prose import phrases
+from deadfront.scenario.prose.phrases import pattern
+
+FIELDS = ("briefing", "victory", "rules")  # of a Text: those that give rules
+UNDEAD_SETTINGS = ("move", "dice", "hits_on", "hurt_by", "figures", "most_figures")
+
+# Most sentences state nothing, and these tell so without the phrases being compiled or tried.
+_CUES = {
+    "cards": re.compile(r"[ck]ar[dt]", re.I),
+    "full_hand": re.compile(r"[ck]ar[dt]|until you", re.I),
+    "medals": re.compile(r"m[eé]da|siegp", re.I),
+    "first": re.compile(r"first|premier|commenc|beginnen", re.I),
+}
+_UNDEAD_CUE = re.compile(r"zombie|stray|undead|dog|packs|chien|meute|morts-", re.I)
+_SENTENCE = re.compile(r"[^\s\-–•*.!?](?:U\.S\.|(?<=U)\.S\.|\.(?=\d)|[^\n.!?])*[.!?]*")
+_FILLER = re.compile(r"(?:\W|\b(?:and|et|und)\b)*", re.I)
+
+Span = tuple[int, int]
+
+
+class Claim(NamedTuple):
+    """What a phrase says of one setting."""
+
+    setting: str  # cards, full_hand, medals, first, or one of UNDEAD_SETTINGS
+    whose: str | None  # a Side or a kind of undead; "both"; or None, where the text does not say
+    value: Any
+    language: str
+    span: Span  # of the phrase, in the whole text
+    figure: Span | None = None  # of its number
+    noun: Span | None = None  # which may be singular or plural
+    adds: bool = False  # "also hit on stars"
+    addressed: bool = False  # it relies on the heading for its side
+
+
+class Sentence(NamedTuple):
+    span: Span
+    claims: tuple[Claim, ...]
+    stock: bool  # it says nothing else
+
+
+class Passage(NamedTuple):
+    """A paragraph, or as much of one as is addressed to one player."""
+
+    heading: Span  # empty if it has none
+    side: Side | None
+    sentences: tuple[Sentence, ...]
+
+
+@lru_cache(maxsize=512)
+def read(text: str) -> tuple[Passage, ...]:
+    if not text.strip():
+        return ()
+    headings = [found.span(1) for found in pattern(r"^[ \t]*({heading})").finditer(text)]
+    # A blank line ends what is addressed to a player, unless nothing has been yet.
+    breaks = [gap.span() for gap in re.finditer(r"\n\s*\n", text)]
+    bare = {
+        start for start, _ in breaks for _, end in headings if end <= start and not text[end:start].strip()
+    }
+    starts = sorted([(0, 0), *headings, *((start, start) for start, _ in breaks if start not in bare)])
+    passages: list[Passage] = []
+    for (start, body), (end, _) in zip(starts, [*starts[1:], (len(text), 0)], strict=True):
+        side = phrases.side_in(text[start:body])
+        sentences = []
+        for found in _SENTENCE.finditer(text, body, end):
+            opens = not text[: found.start()].strip(" \t\r\n-") or body > start
+            unknown_player = body > start and side is None
+            sentences.append(_sentence(found, side, opens, unknown_player))
+        if sentences or body > start:
+            passages.append(Passage((start, body), side, tuple(sentences)))
+    return tuple(passages)
+
+
+def _sentence(found: re.Match[str], side: Side | None, opens: bool, unknown_player: bool) -> Sentence:
+    words, offset = found[0], found.start()
+    claims = [*_army_claims(words, side), *_undead_claims(words)]
+    claims = [each for each in claims if each.whose or not (unknown_player or each.setting == "first")]
+    rest = words
+    for claim in claims:
+        start, end = (
+            0 if claim.setting in UNDEAD_SETTINGS else claim.span[0],
+            claim.span[1],
+        )  # with its subject
+        rest = rest[:start] + " " * (end - start) + rest[end:]
+    stock = bool(claims) and bool(_FILLER.fullmatch(rest))
+    if not opens and not stock:  # "2 medals, if..." further down is about some objective
+        claims = [each for each in claims if not (each.setting == "medals" and words[0].isdecimal())]
+    return Sentence(found.span(), tuple(_shifted(claim, offset) for claim in claims), stock)
+
+
+def _shifted(claim: Claim, offset: int) -> Claim:
+    spans = {name: getattr(claim, name) for name in ("span", "figure", "noun")}
+    moved: dict[str, Any] = {name: (at[0] + offset, at[1] + offset) for name, at in spans.items() if at}
+    return claim._replace(**moved)
+
+
+def _plainly_said(found: re.Match[str]) -> bool:
+    words = found.string
+    conditional = pattern("{condition}").search(words, 0, found.start())
+    return not conditional and not pattern("{qualifier}").match(words, found.end())
+
+
+def _army_claims(words: str, addressee: Side | None) -> Iterator[Claim]:
+    for setting, cue in _CUES.items():
+        taken = 0
+        for language, phrase in phrases.for_setting(setting) if cue.search(words) else ():
+            found = phrase.search(words, taken)
+            while found and (setting == "full_hand" or _plainly_said(found)):
+                yield _army_claim(setting, language, found, addressee)
+                taken = found.end()
+                further = (more.match(words, taken) for _, more in phrases.for_setting("more"))
+                found = phrase.search(words, taken) or next(filter(None, further), None)
+
+
+def _army_claim(setting: str, language: str, found: re.Match[str], addressee: Side | None) -> Claim:
+    groups = found.groupdict()
+    named = phrases.side_in(groups.get("side") or "") or (groups.get("both") and "both")
+    figure, noun = (found.span(name) if groups.get(name) else None for name in ("value", "noun"))
+    value = named or addressee if setting == "first" else phrases.number_in(found["value"])
+    return Claim(
+        setting, named or addressee, value, language, found.span(), figure, noun, addressed=not named
+    )
+
+
+def _undead_claims(words: str) -> Iterator[Claim]:
+    """Of a sentence that opens with a kind of undead, and goes on with nothing but what they do."""
+    subject = _UNDEAD_CUE.search(words) and pattern(
+        r"(?:(?:here|in this (?:scenario|battle)|ici|dans ce scénario),? )?(?:all |tous )?{the}{kind}\b"
+    ).match(words)
+    if not subject:
+        return
+    kind, position = phrases.kind_in(subject["kind"]), subject.end()
+    while gap := pattern(r"(?:,? (?:and|et|but)|,)? (?:now |only |can )?").match(words, position):
+        options = ((key, *each) for key in UNDEAD_SETTINGS for each in phrases.for_setting(key))
+        matches = ((key, code, phrase.match(words, gap.end())) for key, code, phrase in options)
+        setting, language, found = next((each for each in matches if each[2]), ("", "", None))
+        if found is None or not _plainly_said(found):
+            return
+        span = found.span()
+        if setting in ("hits_on", "hurt_by"):
+            adds = bool(found.groupdict().get("also") or found.groupdict().get("too"))
+            yield Claim(setting, kind, phrases.faces_in(found["value"]), language, span, adds=adds)
+        else:
+            yield Claim(setting, kind, phrases.number_in(found["value"]), language, span, found.span("value"))
+        position = found.end()

@@ -1,0 +1,84 @@
+"""The conditions of victory, as the scenario's data has them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.values import Side
+from deadfront.scenario import options
+from deadfront.scenario.cells import Marker, Objective
+from deadfront.scenario.ground import exit_hexes
+from deadfront.scenario.model import Scenario
+from deadfront.scenario.wording import hex_list, landmark
+from deadfront.sheets.content.wording import Entry
+from deadfront.wording import counted, listed
+
+
+def medal_target(scenario: Scenario) -> str:
+    allies, axis = scenario.allies.medals, scenario.axis.medals
+    target = counted(allies, "medal") + ("" if allies == axis else f" for the Allies, {axis} for the Axis")
+    ahead = [
+        f" {side.title()}: a head start of {won}." for side in Side if (won := scenario.army(side).medals_won)
+    ]
+    return f"{target}.{''.join(ahead)}"
+
+
+def ways_to_score(scenario: Scenario, has_prose: bool) -> list[str]:
+    """A bare medal says nothing of how it is won, so an author's text has the last word on that."""
+    alike: defaultdict[str, list[Hex]] = defaultdict(list)
+    lines = []
+    for place, marker in scenario.markers:
+        if marker.winners:
+            grouped = bool({*marker.group} - {place})
+            line = _objective(marker, grouped)
+            line += ", unless the text says otherwise." if has_prose and not marker.objective else "."
+            if grouped:
+                lines.append(line.format(landmark(scenario, place, *marker.group)))
+            else:
+                alike[line].append(place)
+    for line, places in alike.items():
+        each = listed(landmark(scenario, place) for place in sorted({*places}, key=lambda at: at.col))
+        lines.append(line.format(("each of " if len({*places}) > 1 else "") + each))
+    return [*dict.fromkeys(lines), *_exits(scenario)]
+
+
+def _objective(marker: Marker, grouped: bool) -> str:
+    """With a gap for the hexes."""
+    objective = marker.objective or Objective()
+    who = marker.winners[0].title() if len(marker.winners) == 1 else "Either side"
+    share = ""
+    if grouped and objective.majority:
+        share = "more hexes than the enemy of "
+    elif grouped:
+        share = f"any {counted(1 if objective.any_hex else objective.hexes_needed or 1, 'hex', 'hexes')} of "
+    terms = [f"{who}: {counted(marker.worth, 'medal')} for holding {share}{{}}"]
+    if objective.sole_control:
+        terms.append("with no enemy there")
+    if objective.turn_start:
+        terms.append("at the start of its turn")
+    kept = "while held"
+    if objective.permanent:
+        kept = "for good"
+    elif objective.last_to_occupy:
+        kept = "until the enemy takes it"
+    return f"{', '.join(terms)}; kept {kept}"
+
+
+def _exits(scenario: Scenario) -> Iterator[str]:
+    double = " (2 for infantry)" if options.flag(scenario, "infantry_exit_counts_2") else ""
+    unowned = exit_hexes(scenario)
+    for side in Side:
+        if exits := exit_hexes(scenario, side):
+            unowned -= exits
+            yield f"{side.title()}: 1 medal{double} for each unit that leaves by {hex_list(scenario, exits)}."
+    if unowned:
+        yield f"Exits, of no stated side: {hex_list(scenario, unowned)}."
+
+
+def sudden_deaths(scenario: Scenario) -> Iterator[Entry]:
+    for each in scenario.sudden_death:
+        share = (
+            "" if each.needed == len(each.hexes) == 1 else f"any {counted(each.needed, 'hex', 'hexes')} of "
+        )
+        goal = share + (landmark(scenario, *each.hexes) if each.hexes else "a place that is not marked")
+        yield Entry("Sudden death", f"{each.side.title()}: victory at once on holding {goal}.", each)

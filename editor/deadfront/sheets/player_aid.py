@@ -1,0 +1,73 @@
+"""The player aid: the undead's cards, the order of a round, the house rules, terrain and troops."""
+
+from dataclasses import replace
+
+from deadfront.pieces.house import RuleSet
+from deadfront.pieces.undead import KIND_NAMES
+from deadfront.scenario import aid
+from deadfront.scenario.aid import Paragraph, Stat
+from deadfront.scenario.cells import Cell
+from deadfront.scenario.edits import undead_of_kind
+from deadfront.scenario.model import Scenario
+from deadfront.sheets.blocks import BODY, NOTE, RULING, STRONG, Blocks
+from deadfront.sheets.content import base_rules
+from deadfront.sheets.content.inventory import as_shown
+from deadfront.sheets.flow import Row, abreast, kept, spaced, stacked
+from deadfront.sheets.pictures import cell_picture
+from deadfront.sheets.typeset import ACCENT, INK
+
+_STATS_ACROSS = 3
+_PICTURE, _INDENT = 34.0, 9.0
+
+
+def player_aid(blocks: Blocks, scenario: Scenario) -> list[Row]:
+    cards = [_stat_card(blocks, scenario, kind) for kind in aid.undead_kinds(scenario)]
+    changed = [
+        f"{kind.title()}: {stat}."
+        for kind in aid.leaders(scenario)
+        for stat in aid.stats(scenario.undead, kind)
+        if stat.usual
+    ]
+    steps = [blocks.bullets([step], f"{number}.") for number, step in enumerate(aid.round_order(scenario), 1)]
+    return [
+        *blocks.section("The undead", cards + blocks.prose("\n".join(changed), BODY._replace(colour=ACCENT))),
+        *blocks.section("Each round", [row for rows in steps for row in rows]),
+        *(row for each in aid.house_rules(scenario) for row in rule_set_section(blocks, *each)),
+        *blocks.section("Terrain", blocks.entries(base_rules.terrain_effects(scenario), run_in=True)),
+        *blocks.section("Troops", blocks.entries(base_rules.troops(scenario), run_in=True)),
+    ]
+
+
+def rule_set_section(blocks: Blocks, rule_set: RuleSet, paragraphs: list[Paragraph]) -> list[Row]:
+    credit = f"Origin: {rule_set.origin}."
+    if any(each.rulings for each in paragraphs):
+        credit += " Points in italics are our own rulings."
+    body = kept(blocks.text(credit, NOTE))
+    for title, rules, rulings in paragraphs:
+        body += blocks.subheading(title) + blocks.bullets(rules) + blocks.bullets(rulings, "◦", RULING)
+    return blocks.section(rule_set.name, body)
+
+
+def _stat_card(blocks: Blocks, scenario: Scenario, kind: str) -> Row:
+    unit = as_shown(scenario, undead_of_kind(kind, controlled="zombie" in scenario.in_use))
+    left = _INDENT + _PICTURE * blocks.scale + 8
+    pitch = (blocks.width - left) / _STATS_ACROSS
+    narrow = replace(blocks, width=pitch - 4)
+    # The forces already give each unit's figures.
+    stats = [stat for stat in aid.stats(scenario.undead, kind) if stat.key != "figures" or stat.usual]
+    cells = [_stat(narrow, stat) for stat in stats]
+    lines = [
+        abreast([(index * pitch, cell) for index, cell in enumerate(cells[start : start + _STATS_ACROSS])])
+        for start in range(0, len(cells), _STATS_ACROSS)
+    ]
+    name = blocks.text(KIND_NAMES[kind], STRONG._replace(size=10))
+    words = stacked([*name, *(row for line in lines for row in spaced([line], 2))])
+    picture = cell_picture(Cell(unit=unit), blocks.face, _PICTURE * blocks.scale, blocks.ink_saver)
+    return blocks.panel([abreast([(_INDENT, picture), (left, words)], centred=True)], INK)
+
+
+def _stat(blocks: Blocks, stat: Stat) -> Row:
+    """One that differs from the house rules says so in words, which a grey print keeps."""
+    value = blocks.text(stat.value, STRONG._replace(colour=ACCENT if stat.usual else INK, leading=1.2))
+    usual = blocks.text(stat.usual and f"usually {stat.usual}", NOTE._replace(italic=True, colour=ACCENT))
+    return stacked([*blocks.text(stat.label, NOTE), *value, *usual])
