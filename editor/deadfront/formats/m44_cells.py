@@ -57,9 +57,14 @@ def _piece(build: Callable[..., Any], layer: Layer, **keys: Codec | tuple[str, C
     """One that has no name is an unknown piece like any other."""
     whole = record(build, name=("piece", _names_of(in_layer(layer))), **keys)
 
+    # Most pieces are a name and no more, and being immutable they can be shared.
+    plain = {piece.m44: build(piece.id) for piece in in_layer(layer)}
+
     def read(entry: Json, board: Board) -> Any:
-        named = (entry.get("name") or "").strip()
-        return whole.read(entry if named else entry | {"name": NO_NAME}, board)
+        name = entry.get("name") or ""
+        if len(entry) == 1 and name in plain:
+            return plain[name]
+        return whole.read(entry if name.strip() else entry | {"name": NO_NAME}, board)
 
     def write(piece: Any, board: Board) -> Any:
         return whole.write(piece, board) | ({"name": ""} if piece.piece == FOREIGN + NO_NAME else {})
