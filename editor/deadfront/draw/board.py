@@ -93,7 +93,6 @@ def _under_pieces(scenario: Scenario, style: BoardStyle) -> list[PlacedArt]:
     ]
 
 
-@cache_by_identity
 def _over_pieces(scenario: Scenario, style: BoardStyle) -> list[PlacedArt]:
     return [
         *zones.paradrops(scenario),

@@ -13,6 +13,7 @@ from PySide6.QtCore import QRectF
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD, Board
+from deadfront.caching import cache_by_identity
 from deadfront.draw.art import Art, PlacedArt
 from deadfront.draw.cells import cell_art
 from deadfront.draw.colours import ColourScheme
@@ -53,9 +54,10 @@ _Surroundings = tuple[tuple[Hex, Cell], ...]
 
 def notes(scenario: Scenario) -> list[Note]:
     """In reading order. Whatever prints the map prints these."""
-    return list(lay_out_labels(scenario).notes)
+    return list(lay_out_labels(scenario, False).notes)
 
 
+@cache_by_identity
 def lay_out_labels(scenario: Scenario, ink_saver: bool = False) -> LabelLayout:
     board, cells, units = scenario.board, scenario.cells, scenario.units
 

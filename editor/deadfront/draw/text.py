@@ -1,5 +1,6 @@
 """Users' text, made fit to draw."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
@@ -16,6 +17,7 @@ _CONTROLS = [*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, *range(0xD800, 0x
 _PASTED = {0xF020: " ", 0xF02D: "–", 0xF0AE: "→", 0xF0DF: "←", 0xF0E0: "→", 0xF0E8: "→", 0xF0FC: "✓"}
 _REPLACEMENTS = dict.fromkeys([*_CONTROLS, 0x3000], " ") | _PASTED | {0xFFFD: "?"}
 _BULLET = "•"
+_UNUSUAL = re.compile("[^ -~¡-ÿ]")
 
 # The first word of a letter's Unicode name is its script, which these are better known by.
 _SCRIPTS = {
@@ -28,8 +30,7 @@ _SCRIPTS = {
 
 def printable(text: str) -> str:
     """One line of as many characters, in which only a letter that no font has can come out as a box."""
-    text = text.translate(_REPLACEMENTS)
-    return text if text.isascii() else "".join(map(_drawable, text))
+    return _UNUSUAL.sub(lambda found: _drawable(found[0].translate(_REPLACEMENTS)), text)
 
 
 def missing_fonts(texts: Iterable[str]) -> str:

@@ -37,17 +37,19 @@ def hexagon(place: Hex) -> QPolygonF:
     return _polygon(plane.corners(place))
 
 
+@lru_cache(maxsize=64)
 def _translucent(colour: str, opacity: float) -> QColor:
     translucent = QColor(colour)
     translucent.setAlphaF(opacity)
     return translucent
 
 
-def _pens(colour: str, width: float) -> list[QPen]:
+@lru_cache(maxsize=64)
+def _pens(colour: str, width: float, under_cap: Qt.PenCapStyle = Qt.PenCapStyle.RoundCap) -> list[QPen]:
     """A dark line under a bright one shows on snow as well as on forest."""
     style, cap, join = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
     under = _translucent(WHITE, 0.9) if colour == SELECTED else _translucent(SHADOW, 0.6)
-    return [QPen(under, width + 0.035, style, cap, join), QPen(QColor(colour), width, style, cap, join)]
+    return [QPen(under, width + 0.035, style, under_cap, join), QPen(QColor(colour), width, style, cap, join)]
 
 
 def _stroke(painter: QPainter, path: QPainterPath, colour: str, width: float) -> None:
@@ -116,10 +118,13 @@ class HexOutline(NamedTuple):
             path.moveTo(corners.at(edge))
             path.lineTo(corners.at(edge.turned(1)))
         # Flat ends keep the under line from cutting into the next hex's part of the outline.
-        under, over = _pens(self.colour, self.width)
-        under.setCapStyle(Qt.PenCapStyle.FlatCap)
-        painter.strokePath(path, under)
-        painter.strokePath(path, over)
+        for pen in _pens(self.colour, self.width, Qt.PenCapStyle.FlatCap):
+            painter.strokePath(path, pen)
+
+
+@lru_cache(maxsize=1024)
+def _neighbours(place: Hex) -> list[tuple[Direction, Hex]]:
+    return [(edge, place.step(edge)) for edge in Direction]
 
 
 def stacked(marks: Iterable[Mark]) -> list[Mark]:
@@ -132,7 +137,7 @@ def region(places: Iterable[Hex], colour: str, opacity: float = 0.0, width: floa
     inside = frozenset(places)
     fills: list[Mark] = [HexFill(place, colour, opacity) for place in inside if opacity]
     outlines = (
-        (place, tuple(edge for edge in Direction if place.step(edge) not in inside)) for place in inside
+        (place, tuple(edge for edge, near in _neighbours(place) if near not in inside)) for place in inside
     )
     return fills + [HexOutline(place, edges, colour, width) for place, edges in outlines if edges]
 
