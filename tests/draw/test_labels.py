@@ -14,7 +14,7 @@ from deadfront.draw.counters import unit_art
 from deadfront.draw.frame import board_rect
 from deadfront.draw.ground import HexGround
 from deadfront.draw.images import board_image, write_svg
-from deadfront.draw.labels import Note, lay_out_labels, notes
+from deadfront.draw.labels import MapNote, lay_out_labels, notes
 from deadfront.draw.note_list import note_list
 from deadfront.draw.sketch import TextShape
 from deadfront.draw.style import DEFAULT_STYLE
@@ -74,13 +74,13 @@ def test_a_long_label_is_a_number_in_its_hex_and_a_note(text):
     scenario = edits.set_label(build(B9="german-armor"), at("b8"), text)
     (number,) = lay_out_labels(scenario).art
     assert (texts([number]), plane.hex_at(number.x, number.y)) == (["1"], at("b8"))
-    assert notes(scenario) == [Note(1, at("b8"), text.replace("\n", " "))]
+    assert notes(scenario) == [MapNote(1, at("b8"), text.replace("\n", " "))]
 
 
 def test_a_label_with_no_room_is_a_note_and_notes_are_in_reading_order():
     crowd = {STANDARD.name(place): "zombie" for place in (at("G5"), *STANDARD.within(at("G5"), 2))}
     scenario = edits.set_label(edits.set_label(build(**crowd), at("G5"), "The mill"), at("A9"), LONG)
-    assert notes(scenario) == [Note(1, at("A9"), LONG), Note(2, at("G5"), "The mill")]
+    assert notes(scenario) == [MapNote(1, at("A9"), LONG), MapNote(2, at("G5"), "The mill")]
 
 
 @pytest.mark.parametrize("text", [LONG, "W" * 500])

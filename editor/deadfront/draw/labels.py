@@ -37,7 +37,7 @@ _PREFERENCE = 0.008  # of two places that hide nearly as little, the earlier win
 _NUMBER_OFFSETS = ((0, 0), (0.26, -0.362), (-0.26, -0.362), (0, -0.362))  # the last three clear any counter
 
 
-class Note(NamedTuple):
+class MapNote(NamedTuple):
     number: int
     place: Hex
     text: str
@@ -45,14 +45,14 @@ class Note(NamedTuple):
 
 class LabelLayout(NamedTuple):
     art: tuple[PlacedArt, ...]
-    notes: tuple[Note, ...]
+    notes: tuple[MapNote, ...]
 
 
 # A labelled hex, then its neighbours.
 _Surroundings = tuple[tuple[Hex, Cell], ...]
 
 
-def notes(scenario: Scenario) -> list[Note]:
+def notes(scenario: Scenario) -> list[MapNote]:
     """In reading order. Whatever prints the map prints these."""
     return list(lay_out_labels(scenario, False).notes)
 
@@ -83,7 +83,7 @@ def lay_out_labels(scenario: Scenario, ink_saver: bool = False) -> LabelLayout:
         place: tuple((near, cells[near]) for near in (place, *board.neighbours[place]) if near in cells)
         for place in sorted(place for place, cell in cells.items() if cell.labels and _text(cell.labels))
     }
-    listed: list[Note] = []
+    listed: list[MapNote] = []
     while True:
         # Numbers go first, since each has only its own hex. A new one may take a label's place.
         placed = [min(_number_choices(note.number, labelled[note.place]), key=hidden) for note in listed]
@@ -98,7 +98,7 @@ def lay_out_labels(scenario: Scenario, ink_saver: bool = False) -> LabelLayout:
         if len(numbered) == len(listed):
             return LabelLayout(tuple(placed), tuple(listed))
         listed = [
-            Note(number, place, _text(cells[place].labels).replace("\n", " "))
+            MapNote(number, place, _text(cells[place].labels).replace("\n", " "))
             for number, place in enumerate(sorted(numbered), 1)
         ]
 

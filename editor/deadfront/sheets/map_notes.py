@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
-from deadfront.draw.labels import Note, notes
+from deadfront.draw.labels import MapNote, notes
 from deadfront.draw.previews import paint_note_number
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import Blocks
@@ -12,7 +12,7 @@ from deadfront.sheets.flow import Row, abreast
 def map_notes(blocks: Blocks, scenario: Scenario) -> list[Row]:
     """A section, or nothing if there are none."""
 
-    def rows(note: Note) -> list[Row]:
+    def rows(note: MapNote) -> list[Row]:
         first, *rest = blocks.text(note.text, indent=14, lead=f"{scenario.board.name(note.place)}:")
 
         def paint_number(painter: QPainter) -> None:
