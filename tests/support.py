@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 
 from deadfront.board.layout import OVERLORD, STANDARD, Face
+from deadfront.pieces.dice import DieFace
 from deadfront.pieces.house import ROLES, SWITCHES
 from deadfront.pieces.undead import HOUSE_UNDEAD
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
-from deadfront.scenario.cells import Cell, Label, Marker, Objective, Tile, Unit
-from deadfront.scenario.model import Army, Paradrop, Scenario, SuddenDeath, Text
+from deadfront.scenario.cells import Arrival, Cell, Label, Marker, Objective, Tile, Unit
+from deadfront.scenario.model import Army, Ending, Paradrop, Scenario, SuddenDeath, Text, Wave
 
 ROOT = Path(__file__).parent.parent
 FAULTS = ROOT / "tests" / "faults"  # files that once showed a fault
@@ -80,10 +81,21 @@ def everything():
         waivers={"force-size": "More is more"},
         options={"gung_ho": True},
         sudden_death=(SuddenDeath(Side.AXIS, 1, (at("Z1", OVERLORD),)),),
-        paradrops=(Paradrop("us-infantry", 4, at("G5", OVERLORD)),),
+        paradrops=(Paradrop("us-infantry", 4, at("G5", OVERLORD), round=2),),
         undead=HOUSE_UNDEAD.updated("zombie", move=3, hurt_by=(), figures=7, most_figures=8, grows=False),
         based_on="Something, by somebody",
+        endings=(
+            Ending("round", "most-medals", round=9),
+            Ending("destroyed", "allies", role="undead"),
+            Ending("destroyed", "axis", hexes=(at("H3", OVERLORD),)),
+            Ending("reached", "undead", by="undead", hexes=(at("B1", OVERLORD), at("C1", OVERLORD))),
+        ),
         designer="A designer",
         scenario_version="1.2b",
     )
-    return edits.set_cells(scenario, {at("A1", OVERLORD): cell})
+    strays = Arrival(Unit("german-infantry", figures=8, role="stray"), 3, 2, 9, (DieFace.STAR,))
+    waves = [
+        Wave(strays, (at("A1", OVERLORD), at("C1", OVERLORD))),
+        Wave(Arrival(Unit("us-armor"), 4), (at("D1", OVERLORD),)),
+    ]
+    return edits.with_waves(edits.set_cells(scenario, {at("A1", OVERLORD): cell}), waves)

@@ -14,8 +14,8 @@ INTRODUCTION = """\
 <!-- Written by tools/write_rules_page.py. Change the rules, not this page. -->
 # Rules
 
-The five sets of house rules, in our own words, and what the checker holds a scenario to. **Our ruling** marks
-a point that the source leaves open and that we have settled.
+The five sets of house rules and our variants on them, in our own words, and what the checker holds a
+scenario to. **Our ruling** marks a point that the source leaves open and that we have settled.
 
 An *error* fails `deadfront check`, a *warning* fails it with `--strict`, and a *note* is advice. A scenario
 that breaks a rule still opens, saves and prints. Any rule can be waived, with a reason: its findings
@@ -39,7 +39,8 @@ def section(rule_set: RuleSet) -> Iterator[str]:
     yield f"Source: {rule_set.origin}."
     rows = [f"| Role | `{role.id}` | {role.summary} |" for role in rule_set.roles]
     rows += [f"| Switch | `{switch.id}` | {switch.summary} |" for switch in rule_set.switches]
-    yield "\n".join(["| Kind | Name in files | What it is |", "|---|---|---|", *rows])
+    if rows:
+        yield "\n".join(["| Kind | Name in files | What it is |", "|---|---|---|", *rows])
     if priced := [role for role in rule_set.roles if role.points]:
         yield f"Points: {', '.join(map(price, priced))}."
     if set_up := list(checks(rule_set.id)):

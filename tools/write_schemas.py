@@ -14,14 +14,19 @@ from deadfront.pieces.house import ROLES, SWITCHES
 from deadfront.pieces.undead import HOUSE_UNDEAD, LIMITS, keys_of
 from deadfront.pieces.values import Layer, Side
 from deadfront.rules.checker import RULES
+from deadfront.scenario.cells import UNDEAD
 from deadfront.scenario.model import (
+    ENDING_KINDS,
     FRONTS,
     KINDS,
+    MOST_ENTRIES,
     MOST_LABEL_LINES,
     MOST_LINE,
     MOST_MARKERS,
     MOST_PROSE,
+    MOST_ROUNDS,
     SPECIAL_START,
+    WINNERS,
 )
 from deadfront.scenario.options import OPTIONS
 
@@ -189,6 +194,47 @@ def undead_numbers() -> Json:
     return closed("Numbers that differ from the house rules.", **kinds)
 
 
+SOME_HEXES = listing("", HEX_NAME, 230) | {"minItems": 1}
+UNIT_KEYS = {
+    "badge": open_list("", [piece.id for piece in in_layer(Layer.BADGE)]),
+    "figures": number("In place of the usual number."),
+    "role": ROLE,
+    "experienced": EXPERIENCED,
+    "nation": COUNTRY,
+    "behaviour": open_list("A special rule on this unit.", BEHAVIOURS),
+    "equipment": text("Such as boat or motorized."),
+}
+UNIT_NAME = open_list("", [piece.id for piece in in_layer(Layer.UNIT)])
+ARRIVAL = closed(
+    "",
+    ["round", "hexes", "unit"],
+    round=number("The first round in which it comes.", 1, MOST_ROUNDS),
+    every=number("It comes again after so many rounds.", 1, MOST_ROUNDS),
+    last=number("With `every`: none comes after this round.", 1, MOST_ROUNDS),
+    roll=listing("It comes only where one die shows one of these faces.", one_of("", DieFace), 6)
+    | {"minItems": 1},
+    hexes=SOME_HEXES,
+    unit={
+        "if": {"type": "string"},
+        "then": UNIT_NAME,
+        "else": closed("", ["piece"], piece=UNIT_NAME, **UNIT_KEYS, m44={"type": "object"}),
+    },
+)
+ENDING = closed(
+    "",
+    ["when", "winner"],
+    when=one_of(
+        "`round` takes `round`; `destroyed` takes `role` or `hexes`; `reached` takes `by` and `hexes`.",
+        ENDING_KINDS,
+    ),
+    round=number("The game ends when this round is over.", 1, MOST_ROUNDS),
+    role=one_of("No unit of this role is left or due.", [*ROLES, UNDEAD]),
+    by=one_of("Whose unit must end a move on one of the hexes.", [*Side, UNDEAD]),
+    hexes=told("Those to reach, or those whose starting units must be destroyed.", SOME_HEXES),
+    winner=one_of("", WINNERS),
+)
+
+
 def only_ours() -> dict[str, Json]:
     reason = text("", 2000) | {"pattern": "\\S", "title": "a reason"}
     return {
@@ -196,10 +242,12 @@ def only_ours() -> dict[str, Json]:
         "designer": text("Who designed the scenario."),
         "scenario_version": text("Which version of the scenario this is, as its designer counts them."),
         "undead": undead_numbers(),
+        "arrivals": listing("Reinforcements and waves: one unit on each hex.", ARRIVAL, 2300),
+        "endings": listing("Further ways for the game to end. The first to hold does.", ENDING, MOST_ENTRIES),
         "house_rules": listing("The switches that are on.", one_of("", SWITCHES), 50),
         "waivers": closed("Rules that are set aside, each with the reason.", **dict.fromkeys(RULES, reason)),
         "paradrops": listing(
-            "Units dropped before the first turn.",
+            "Units dropped by parachute.",
             closed(
                 "",
                 ["piece", "units", "target"],
@@ -207,6 +255,11 @@ def only_ours() -> dict[str, Json]:
                 units=number("How many are dropped.", 1, 20),
                 target=HEX_NAME,
                 scatter=number("Random steps from the target.", 0, 9),
+                round=number(
+                    "They drop as their side's turn of this round starts, not before the first turn.",
+                    1,
+                    MOST_ROUNDS,
+                ),
             ),
             20,
         ),
@@ -240,16 +293,7 @@ def z44_schema() -> Json:
         medals=number("Medals needed to win.", 0),
         medals_won=MEDALS_WON,
     )
-    unit = piece(
-        Layer.UNIT,
-        badge=ref("badge-name"),
-        figures=number("In place of the usual number."),
-        role=ROLE,
-        experienced=EXPERIENCED,
-        nation=COUNTRY,
-        behaviour=ref("behaviour"),
-        equipment=text("Such as boat or motorized."),
-    )
+    unit = piece(Layer.UNIT, **UNIT_KEYS)
     objective = closed(
         "How a medal is won.",
         worth=number("Medals that it counts for.", 0),

@@ -187,7 +187,7 @@ def test_the_paragraph_gives_the_rules():
         "drop 4 ",
         "until they hold 4",
         "start with 1 medal",
-        "holding 1 of Z1",
+        "holding Z1",
         "A1 is experienced",
     ):
         assert words in rules

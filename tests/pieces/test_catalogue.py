@@ -40,5 +40,19 @@ def test_the_player_aid_speaks_of_every_role_and_of_nothing_unknown():
     plays = [play for each in RULE_SETS.values() for play in each.play]
     triggers = {name for play in plays for part in (play, *play.rules, *play.rulings) for name in part.when}
     assert (
-        set(ROLES) <= triggers <= {*ROLES, *SWITCHES, "campaign", "undead", "growth", "ice", "mines", "water"}
+        set(ROLES)
+        <= triggers
+        <= {
+            *ROLES,
+            *SWITCHES,
+            "campaign",
+            "undead",
+            "growth",
+            "arrivals",
+            "against-the-dead",
+            "two-players",
+            "ice",
+            "mines",
+            "water",
+        }
     )

@@ -50,7 +50,7 @@ def found(rule, scenario):
         ("medal-target", build(**SIDES | {"allies": Army(medals=2)}), []),
         ("medal-target", build(**SIDES | {"allies": Army(medals=2)}, G5="stray"), []),
         ("medal-target", build(**SIDES, **WALL, G9="allied-medal"), ["G9"]),
-        ("empty-side", build(A1="us-infantry", G5="stray"), []),
+        ("empty-side", build(A1="us-infantry"), []),
         ("unknown-piece", edits.update_cell(build(), at("G5"), terrain=Tile("m44:wods")), ["G5"]),
     ],
 )

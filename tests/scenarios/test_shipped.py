@@ -48,7 +48,7 @@ def test_each_army_raises_the_dead_and_two_do_so_at_once():
 def test_every_role_and_rule_set_is_used():
     used = set().union(*(scenario.in_use for scenario in ALL))
     assert used >= set(ROLES)
-    for rule_set in RULE_SETS.values():
+    for rule_set in (each for each in RULE_SETS.values() if each.roles or each.switches):
         assert used & {each.id for each in (*rule_set.roles, *rule_set.switches)}, rule_set.id
 
 

@@ -64,7 +64,7 @@ def _partition(errors: Iterable[ValidationError]) -> tuple[list[_Correction], li
 def _corrected(error: ValidationError) -> Any:
     """What the value was surely meant to be, or the value itself."""
     value, rule = error.instance, _rule(error)
-    if "propertyNames" in error.absolute_schema_path:
+    if "propertyNames" in error.absolute_schema_path or error.validator == "minItems":
         return value
     if value in (None, "") and list(error.absolute_path)[-1:] == ["piece"]:
         return FOREIGN + NO_NAME
@@ -133,6 +133,8 @@ def _explain(error: ValidationError) -> str:
         case "maxLength" | "maxItems" | "maxProperties":
             what = "characters" if isinstance(value, str) else "entries"
             return f"has {len(value):,} {what}, over the limit of {limit:,}"
+        case "minItems":
+            return f"is empty; expected at least {limit}"
         case "format":
             try:
                 parse_date(str(value))

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from deadfront.board.layout import BOARDS, Board, Face
-from deadfront.formats import m44_cells, m44_implied, m44_labels, m44_paragraph, z44
+from deadfront.formats import m44_cells, m44_implied, m44_labels, m44_paragraph, variants, z44
 from deadfront.formats.codec import (
     COUNTRY,
     FLAG_IF_SET,
@@ -101,7 +101,7 @@ def from_json(document: Json) -> Scenario:
         except SchemaProblem:
             whole = False  # as on a board made smaller; what the paragraph says of those keys must then stay
     listed = m44_paragraph.listed_roles(scenario, paragraphs) if paragraphs else {}
-    scenario = m44_labels.with_roles_from_labels(z44.require_possible(scenario), listed, keys_dropped)
+    scenario = m44_labels.with_roles_from_labels(variants.require_possible(scenario), listed, keys_dropped)
     if paragraphs:
         scenario = m44_paragraph.without_paragraph(scenario, trust_code=whole)
     scenario = m44_implied.without_implied(scenario, document.get("deadfront", {}).get("implied", {}))
@@ -186,7 +186,7 @@ def _with_ours(scenario: Scenario, ours: Json, board: Board) -> Scenario:
     for place, (known, _) in read_at("units", _OUR_UNITS.read, ours.get("units", {}), board).items():
         if unit := scenario.at(place).unit:
             cells[place] = replace(cells[place], unit=replace(unit, **known))
-    return replace(scenario, cells=cells, **fields)
+    return z44.with_fields(scenario, fields | {"cells": cells})
 
 
 def to_json(scenario: Scenario) -> Json:

@@ -20,12 +20,13 @@ from typing import NamedTuple
 from deadfront.board.hexes import Hex
 from deadfront.formats.errors import FileError
 from deadfront.formats.parsing import Json, parse_json
-from deadfront.pieces.catalogue import lookup, nation_named
+from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.house import ROLES, SWITCHES
-from deadfront.pieces.values import Layer, Side
+from deadfront.pieces.values import Side
 from deadfront.scenario import aid
+from deadfront.scenario.arrivals import paradrop_sentence, wave_sentence
+from deadfront.scenario.endings import ending_sentence, sudden_death_sentence
 from deadfront.scenario.model import MOST_PROSE, Scenario, Text
-from deadfront.scenario.wording import hex_list
 from deadfront.wording import counted
 
 _OPENING, _CLOSING = "[Deadfront house rules]", "[End of Deadfront house rules]"
@@ -90,13 +91,10 @@ def _set_up(scenario: Scenario) -> Iterator[str]:
             yield f"The {side.title()} draw two cards a turn until they hold {army.full_hand}."
         if army.medals_won:
             yield f"The {side.title()} start with {counted(army.medals_won, 'medal')}."
-    for drop in scenario.paradrops:
-        units = counted(drop.units, f"{lookup(drop.piece, Layer.UNIT).name} unit")
-        drift = f"each drifts {counted(drop.scatter, 'hex', 'hexes')} at random"
-        yield f"Before the first turn, drop {units} on {hex_list(scenario, [drop.target])}; {drift}."
-    for each in scenario.sudden_death:
-        goal = f"{each.needed} of {hex_list(scenario, each.hexes)}"
-        yield f"The {each.side.title()} win at once on holding {goal}."
+    yield from (paradrop_sentence(scenario, drop) for drop in scenario.paradrops)
+    yield from (f"Arrival: {wave_sentence(scenario, wave)}" for wave in scenario.arrivals)
+    yield from (sudden_death_sentence(scenario, each) for each in scenario.sudden_death)
+    yield from (ending_sentence(scenario, each) for each in scenario.endings)
 
 
 def with_paragraph(scenario: Scenario, lines: list[str], keys: Json) -> dict[str, Text]:

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from deadfront.board.layout import BOARDS, Board, Face
+from deadfront.formats import variants
 from deadfront.formats.codec import (
     COUNTRY,
     FLAG,
@@ -22,12 +24,10 @@ from deadfront.formats.codec import (
     read_at,
     simple,
 )
-from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
-from deadfront.pieces.dice import faces
-from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES, UndeadRules
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import EMPTY, Cell, Label, Marker, Objective, Tile, Unit
+from deadfront.scenario.edits import with_waves
 from deadfront.scenario.model import SPECIAL_START, TEXT_FIELDS, Army, Paradrop, Scenario, SuddenDeath, Text
 from deadfront.scenario.options import with_blitz_as_switch
 
@@ -121,38 +121,6 @@ def by_language(text: Codec) -> Codec:
     )
 
 
-def _read_undead(changes: Json) -> UndeadRules:
-    undead = HOUSE_UNDEAD
-    for kind, values in changes.items():
-        for key, value in values.items():
-            usual = HOUSE_UNDEAD.value(kind, key)
-            read = faces(value) if isinstance(usual, tuple) else type(usual)(value)
-            undead = undead.updated(kind, **{key: read})
-    for kind in KIND_NAMES:
-        if (stats := undead.stats(kind)).figures > stats.most_figures:
-            raise SchemaProblem(
-                f"they start with {stats.figures} figures but can hold only {stats.most_figures}. Make "
-                '"most_figures" at least as large as "figures"',
-                kind,
-            )
-    return undead
-
-
-def _write_undead(undead: UndeadRules) -> Json:
-    return dict(json.loads(json.dumps(undead.changes())))  # the faces become lists of plain text
-
-
-def require_possible(scenario: Scenario) -> Scenario:
-    """What a schema cannot check, since the limit is the scenario's own."""
-    for place, unit in scenario.units.items():
-        if unit.oversized:
-            raise SchemaProblem(
-                f"the undead on {scenario.board.name(place)} have {unit.strength} figures; expected a "
-                f'number from 1 to {unit.stats.most_figures}, their "most_figures"'
-            )
-    return scenario
-
-
 # An .m44 file carries these in the same shape.
 ONLY_OURS: dict[str, Codec] = {
     "based_on": simple(lambda credit: credit or None, str),
@@ -160,8 +128,10 @@ ONLY_OURS: dict[str, Codec] = {
     "scenario_version": TEXT,
     "house_rules": simple(frozenset, sorted),
     "waivers": simple(dict, lambda waivers: dict(sorted(waivers.items()))),
-    "undead": simple(_read_undead, _write_undead),
-    "paradrops": many(_record(Paradrop, piece=TEXT, units=NUMBER, target=HEX, scatter=NUMBER)),
+    "undead": variants.UNDEAD,
+    "arrivals": variants.waves(_UNIT),
+    "endings": variants.ENDINGS,
+    "paradrops": many(_record(Paradrop, piece=TEXT, units=NUMBER, target=HEX, scatter=NUMBER, round=NUMBER)),
 }
 
 _BODY = Fields(
@@ -187,23 +157,43 @@ _GROUPS = {
 }
 
 
+def with_fields(scenario: Scenario, fields: Json) -> Scenario:
+    """A file lists arrivals by the wave, and a scenario keeps each on its hex."""
+    others = {name: value for name, value in fields.items() if name != "arrivals"}
+    return with_waves(replace(scenario, **others), fields.get("arrivals", ()))
+
+
 def from_json(document: Json) -> Scenario:
     board = BOARDS[document["board"]["size"]]
     fields = _BODY.read(document, board)[0]
     for key, group in _GROUPS.items():
         fields |= read_at(key, group.read, document.get(key, {}), board)[0]
     fields["cells"] = {place: cell for place, cell in fields.get("cells", {}).items() if cell != EMPTY}
-    return require_possible(with_blitz_as_switch(Scenario(**fields)))
+    return variants.require_possible(with_blitz_as_switch(with_fields(Scenario(), fields)))
 
 
 def to_json(scenario: Scenario) -> Json:
     groups = {key: group.write(scenario, scenario.board) for key, group in _GROUPS.items()}
-    return {"format": FORMAT, "version": VERSION, **groups, **_BODY.write(scenario, scenario.board)}
+    body = _BODY.write(scenario, scenario.board)
+    # A hex that has only arrivals is listed with those.
+    body["hexes"] = {name: entry for name, entry in body.get("hexes", {}).items() if entry}
+    stated = {key: body[key] for key in _BODY.keys if body.get(key)}
+    return {"format": FORMAT, "version": VERSION, **groups, **stated}
 
 
 def to_text(document: Json) -> str:
     """A line for each hex and each text, so that a small change is a small diff."""
-    depths = {"text": 2, "hexes": 1, "sides": 1, "waivers": 1, "options": 1, "undead": 1, "m44": 1}
+    depths = {
+        "text": 2,
+        "hexes": 1,
+        "sides": 1,
+        "waivers": 1,
+        "options": 1,
+        "undead": 1,
+        "arrivals": 1,
+        "endings": 1,
+        "m44": 1,
+    }
     lines = [f"  {_flat(key)}: {_spread(value, depths.get(key, 0), '  ')}" for key, value in document.items()]
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
@@ -212,6 +202,8 @@ def _spread(value: Any, depth: int, indent: str) -> str:
     if not depth:
         return _flat(value)
     inner = indent + "  "
+    if isinstance(value, list):
+        return "[\n" + ",\n".join(inner + _flat(each) for each in value) + f"\n{indent}]"
     lines = [f"{inner}{_flat(key)}: {_spread(each, depth - 1, inner)}" for key, each in value.items()]
     return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
 

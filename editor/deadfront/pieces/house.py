@@ -21,6 +21,11 @@ class Role(NamedTuple):
     points: int = 0
     experienced_points: int = 0
 
+    @property
+    def noun(self) -> str:
+        """To go before "unit"."""
+        return {"dogs": "dog", "gas": "gas-medal"}.get(self.id, self.name if self.points else self.id)
+
 
 class Switch(NamedTuple):
     id: str

@@ -28,7 +28,7 @@ def legal_hexes(
     team = team_of(scenario, role)
     if ROLES[role].undead:
         side = (held or edits.undead_unit(role, nation)).side
-        places = empty & _led_hexes(scenario, team) if team else empty
+        places = empty & _led_hexes(scenario, team) if team and side is not scenario.dead_side else empty
         return {place for place in places if not start_faults(scenario, place, side)}
     places = empty if held else set(candidates(scenario, role))
     if role == "gas":
@@ -46,6 +46,8 @@ def want_of_leader(scenario: Scenario, role: str) -> str:
     """Why no leader can take one more of these undead, and what to do first; nothing, if one can."""
     team = team_of(scenario, role)
     if team is None or role != team.undead or _led_hexes(scenario, team):
+        return ""
+    if edits.undead_unit(role).side is scenario.dead_side:
         return ""
     leader = ROLES[team.leader]
     if scenario.with_role(team.leader):

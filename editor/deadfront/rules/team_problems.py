@@ -16,6 +16,8 @@ from deadfront.wording import counted
 
 def team_problems(scenario: Scenario, team: Team) -> Iterator[Problem]:
     """One problem for each mistake: a unit out of reach is not also reported as its leader's lack of one."""
+    if scenario.dead_side and scenario.dead_side is edits.undead_unit(team.undead).side:
+        return  # they are all uncontrolled
     links = team.links(scenario)
     loose = [place for place in scenario.with_role(team.undead) if place not in links]
     lacking = {}

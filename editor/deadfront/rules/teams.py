@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD
+from deadfront.caching import cache_by_identity
 from deadfront.rules.matching import match
 from deadfront.rules.roles import candidates
 from deadfront.scenario.model import Scenario
@@ -38,7 +39,7 @@ class Team(NamedTuple):
         return {unit: leader for unit, (leader, _) in match(wishes).items()}
 
     def links(self, scenario: Scenario) -> dict[Hex, Hex]:
-        return self.assign(scenario.with_role(self.leader), scenario.with_role(self.undead))
+        return _links(scenario, self)
 
     def would_be_leaders(self, scenario: Scenario) -> list[Hex]:
         """The units that, given the role, would have a full team out of undead that now lack a leader."""
@@ -49,6 +50,11 @@ class Team(NamedTuple):
             for place in candidates(scenario, self.leader)
             if len(self.assign([*leaders, place], undead)) == wanted
         ]
+
+
+@cache_by_identity
+def _links(scenario: Scenario, team: Team) -> dict[Hex, Hex]:
+    return team.assign(scenario.with_role(team.leader), scenario.with_role(team.undead))
 
 
 def teams(scenario: Scenario) -> tuple[Team, Team]:

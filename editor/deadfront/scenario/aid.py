@@ -7,6 +7,7 @@ from deadfront.pieces.house import RULE_SETS, PlayLine, RuleSet
 from deadfront.pieces.phrasing import with_numbers
 from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES, UndeadRules, keys_of
 from deadfront.pieces.values import Side
+from deadfront.scenario.cells import UNDEAD
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
 from deadfront.wording import counted, listed
@@ -75,7 +76,7 @@ def stats(undead: UndeadRules, kind: str) -> list[Stat]:
 
 def undead_kinds(scenario: Scenario) -> list[str]:
     """The kinds that start on the board or may come to."""
-    kinds = {unit.undead_kind for unit in scenario.units.values() if unit.undead}
+    kinds = {unit.undead_kind for unit in scenario.all_units if unit.undead}
     kinds |= {"zombie"} if "dogs" in kinds else set()
     kinds |= {"gas"} & scenario.in_use
     return [kind for kind in KIND_NAMES if kind in kinds]
@@ -87,15 +88,24 @@ def leaders(scenario: Scenario) -> list[str]:
 
 def round_order(scenario: Scenario) -> list[str]:
     """Nothing, where a round is just the base game's two turns."""
+    arriving = {UNDEAD if each.unit.undead else each.unit.side for each, _ in scenario.arrivals}
     acting = ["uncontrolled undead"] * bool(undead_kinds(scenario))
     acting += ["any werewolf without its minder"] * ("wulfen" in scenario.in_use)
     acting += ["the risen"] * ("halloween" in scenario.in_use)
-    if not acting:
+    if not acting and not arriving:
         return []
-    first = Side(scenario.first) if scenario.first in tuple(Side) else None
-    players = (first.adjective, first.enemy.adjective) if first else ("first", "second")
-    turns = [f"The {player} player's turn." for player in players]
-    return [*turns, f"The undead phase: {', then '.join(acting)}, one unit at a time."]
+    first = scenario.dead_side.enemy if scenario.dead_side else scenario.first
+    steps = [f"The {player} player's turn." for player in ("first", "second")]
+    if first in tuple(Side):
+        sides = [side for side in (Side(first), Side(first).enemy) if side is not scenario.dead_side]
+        steps = [
+            f"The {side.adjective} player's turn.{' Arrivals come on first.' * (side in arriving)}"
+            for side in sides
+        ]
+    if acting:
+        coming = "arrivals come on, and then " * (UNDEAD in arriving)
+        steps.append(f"The undead phase: {coming}{', then '.join(acting)} act, one unit at a time.")
+    return steps
 
 
 def features(scenario: Scenario) -> set[str]:
@@ -104,13 +114,18 @@ def features(scenario: Scenario) -> set[str]:
     present = {
         "undead": bool(undead_kinds(scenario)),
         "growth": any(scenario.undead.stats(kind).grows for kind in undead_kinds(scenario)),
+        "arrivals": bool(scenario.arrivals),
+        "against-the-dead": bool(scenario.dead_side),
+        "two-players": not scenario.dead_side,
         "mines": "minefield" in families,
         "ice": any(
             cell.terrain and cell.terrain.kind.effects == "frozen-river" for cell in scenario.cells.values()
         ),
         "water": any(effects_at(scenario, place).all_water for place in scenario.board.hexes),
     }
-    return {*scenario.in_use, *(name for name, found in present.items() if found)}
+    # Nobody leads the dead side's undead.
+    unled = {"zombie"} if scenario.dead_side is Side.AXIS else set()
+    return {*scenario.in_use - unled, *(name for name, found in present.items() if found)}
 
 
 def paragraphs(

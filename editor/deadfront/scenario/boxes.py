@@ -14,8 +14,8 @@ from typing import NamedTuple
 from deadfront.board.layout import OVERLORD
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Layer
-from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.roster import roster
 
 Wanted = tuple[tuple[str, int], ...]  # pieces by id, and how many of each
 
@@ -82,11 +82,6 @@ def box_fit(scenario: Scenario) -> BoxFit:
     )
 
 
-def dropped_units(scenario: Scenario) -> list[Unit]:
-    """The units that start off the board and come down by parachute."""
-    return [Unit(drop.piece) for drop in scenario.paradrops for _ in range(drop.units)]
-
-
 def _pieces_wanted(scenario: Scenario) -> Counter[str]:
     """Units count by the figure."""
     wanted = Counter(tile.piece for cell in scenario.cells.values() for tile in cell.tiles)
@@ -96,10 +91,9 @@ def _pieces_wanted(scenario: Scenario) -> Counter[str]:
         for _, marker in scenario.markers
         if marker.kind.family != "exit"
     )
-    for unit in (*scenario.living().values(), *dropped_units(scenario)):
-        wanted[unit.piece] += unit.strength
-        if unit.badge:
-            wanted[unit.badge] += 1
+    for unit, number, *_ in roster(scenario):
+        if not unit.undead:
+            wanted.update({unit.piece: unit.strength * number} | ({unit.badge: number} if unit.badge else {}))
     return wanted
 
 

@@ -6,7 +6,7 @@ that mean nothing to us; it travels with its piece and is written back unchanged
 What the checker asks of every hex is cached here, since an edit hands on all the cells that it leaves alone.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -15,11 +15,12 @@ from deadfront.board.hexes import Hex
 from deadfront.pieces.catalogue import EFFECTS, PIECES, TROOPS, lookup
 from deadfront.pieces.effects import effects_of, together
 from deadfront.pieces.house import ROLES
-from deadfront.pieces.undead import HOUSE_UNDEAD, UndeadRules, UndeadStats
+from deadfront.pieces.undead import HOUSE_UNDEAD, Faces, UndeadRules, UndeadStats
 from deadfront.pieces.values import Effects, Layer, Piece, Side, Troops
 
 Extra = Mapping[str, Any]
 TILE_LAYERS = (Layer.TERRAIN, Layer.STRUCTURE, Layer.OBSTACLE)
+UNDEAD = "undead"
 _CROSSINGS = ("bridge", "railway-bridge", "ford")
 
 
@@ -34,7 +35,7 @@ class Tile:
     owner: Side | None = None
     extra: Extra = field(default_factory=dict, hash=False)
 
-    @property
+    @cached_property
     def kind(self) -> Piece:
         return lookup(self.piece, Layer.TERRAIN)
 
@@ -62,7 +63,7 @@ class Unit:
     # Never saved: a scenario gives its numbers to each undead unit that is put in it.
     undead_rules: UndeadRules = field(default=HOUSE_UNDEAD, hash=False, repr=False)
 
-    @property
+    @cached_property
     def kind(self) -> Piece:
         return lookup(self.piece, Layer.UNIT)
 
@@ -88,6 +89,10 @@ class Unit:
         """As it plays with those numbers."""
         own = rules if self.undead else HOUSE_UNDEAD
         return self if self.undead_rules == own else replace(self, undead_rules=own)
+
+    def is_a(self, role: str) -> bool:
+        """The role may be "undead", for any of theirs."""
+        return self.undead if role == UNDEAD else self.role == role
 
     @property
     def oversized(self) -> bool:
@@ -139,6 +144,25 @@ class Unit:
         if (self.piece, self.figures) == ("german-elite-armor", 1):
             return "tiger"
         return kind.troops
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A unit that comes on during the game, once or again and again."""
+
+    unit: Unit
+    round: int
+    every: int | None = None
+    last: int | None = None  # with `every`; None: for ever
+    roll: Faces = ()  # it comes only if a die shows one of these
+
+    def rounds(self, until: int) -> range:
+        last = (self.last or until) if self.every else self.round
+        return range(self.round, min(last, until) + 1, self.every or 1)
+
+    @property
+    def endless(self) -> bool:
+        return bool(self.every) and not self.last
 
 
 @dataclass(frozen=True)
@@ -200,6 +224,16 @@ class Cell:
     markers: tuple[Marker, ...] = ()
     labels: tuple[Label, ...] = ()
     extra: Extra = field(default_factory=dict, hash=False)
+    arrivals: tuple[Arrival, ...] = ()
+
+    @cached_property
+    def all_units(self) -> tuple[Unit, ...]:
+        """The one that starts here, and those that arrive."""
+        return (*filter(None, [self.unit]), *(arrival.unit for arrival in self.arrivals))
+
+    def with_units(self, change: Callable[[Unit], Unit]) -> "Cell":
+        arrivals = tuple(replace(arrival, unit=change(arrival.unit)) for arrival in self.arrivals)
+        return replace(self, unit=self.unit and change(self.unit), arrivals=arrivals)
 
     @property
     def tiles(self) -> list[Tile]:

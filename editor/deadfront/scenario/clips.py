@@ -8,14 +8,14 @@ from deadfront.board.hexes import Hex
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits, turning
 from deadfront.scenario.cells import EMPTY, Cell
-from deadfront.scenario.model import MOST_MARKERS, Scenario
+from deadfront.scenario.model import MOST_ARRIVALS, MOST_MARKERS, Scenario
 from deadfront.scenario.references import cell_following, follow
 from deadfront.scenario.transforms import with_tiles
 from deadfront.scenario.turning import SAME, Symmetry
 
 # The fields of a cell, from the top down.
 Parts = tuple[str, ...]
-EVERYTHING: Parts = ("unit", "markers", "obstacle", "structure", "terrain", "labels", "extra")
+EVERYTHING: Parts = ("unit", "arrivals", "markers", "obstacle", "structure", "terrain", "labels", "extra")
 
 
 def part_of(layer: Layer) -> str:
@@ -40,6 +40,10 @@ def _laid_on(under: Cell, over: Cell) -> Cell:
     if over.markers:
         kept = [old for old in under.markers if all(old.piece != new.piece for new in over.markers)]
         fields["markers"] = (*kept, *over.markers)[-MOST_MARKERS:]
+    if over.arrivals:
+        fields["arrivals"] = (*(old for old in under.arrivals if old not in over.arrivals), *over.arrivals)[
+            -MOST_ARRIVALS:
+        ]
     return replace(under, **fields)
 
 
@@ -102,14 +106,20 @@ def move(
     }
     came_from = {goes[place]: place for place, cell in lifted.items() if cell.unit}
     emptied = clear(scenario, lifted, parts)
-    displaced = {}
-    for place in came_from:
-        if unit := emptied.at(place).unit:
+    displaced, units_go = {}, {old: new for new, old in came_from.items()}
+    for taken in came_from:
+        if unit := emptied.at(place := taken).unit:
             while place in came_from:
                 place = came_from[place]
-            displaced[place] = Cell(unit=unit)
+            displaced[place], units_go[taken] = Cell(unit=unit), place
     moved = _lay(_lay(emptied, cells, symmetry), displaced, SAME)
-    return follow(moved, hex_map) if with_ground else moved
+    moved = follow(moved, hex_map) if with_ground else moved
+    by_unit = edits.follow_units(scenario, units_go).endings
+    endings = (
+        unit if unit.when == "destroyed" else ground
+        for unit, ground in zip(by_unit, moved.endings, strict=True)
+    )
+    return replace(moved, endings=tuple(endings))
 
 
 def shifted(places: Iterable[Hex], start: Hex, end: Hex) -> dict[Hex, Hex]:

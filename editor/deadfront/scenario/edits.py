@@ -1,6 +1,6 @@
 """The basic edits, each a function from one scenario to the next."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +10,7 @@ from deadfront.pieces.house import ROLES
 from deadfront.pieces.undead import UndeadRules
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario.cells import EMPTY, Cell, Label, Marker, Tile, Unit
-from deadfront.scenario.model import Scenario, Text
+from deadfront.scenario.model import Scenario, Text, Wave
 
 Edit = Callable[[Scenario], Scenario]
 
@@ -21,9 +21,13 @@ def set_cells(scenario: Scenario, changes: Mapping[Hex, Cell]) -> Scenario:
     for place, cell in changes.items():
         if cell == EMPTY:
             del cells[place]
-        elif cell.unit and (unit := cell.unit.under(scenario.undead)).oversized:
-            cells[place] = replace(cell, unit=replace(unit, figures=unit.stats.most_figures))
+        elif any(unit.under(scenario.undead).oversized for unit in cell.all_units):
+            cells[place] = cell.with_units(lambda unit: _cut_down(unit.under(scenario.undead)))
     return replace(scenario, cells=cells)
+
+
+def _cut_down(unit: Unit) -> Unit:
+    return replace(unit, figures=unit.stats.most_figures) if unit.oversized else unit
 
 
 def update_cell(scenario: Scenario, place: Hex, **fields: Any) -> Scenario:
@@ -94,7 +98,29 @@ def set_label(scenario: Scenario, place: Hex, text: str) -> Scenario:
 def move_unit(scenario: Scenario, start: Hex, end: Hex) -> Scenario:
     """Move a unit. One that stands at the end changes places with it, so that none is stacked or lost."""
     here, there = scenario.at(start), scenario.at(end)
-    return set_cells(scenario, {start: replace(here, unit=there.unit), end: replace(there, unit=here.unit)})
+    moved = set_cells(scenario, {start: replace(here, unit=there.unit), end: replace(there, unit=here.unit)})
+    return follow_units(moved, {start: end, end: start})
+
+
+def follow_units(scenario: Scenario, goes: Mapping[Hex, Hex]) -> Scenario:
+    """An ending that waits for certain units to be destroyed follows them to their new hexes."""
+    endings = tuple(
+        each._replace(hexes=tuple(dict.fromkeys(goes.get(place, place) for place in each.hexes)))
+        if each.when == "destroyed"
+        else each
+        for each in scenario.endings
+    )
+    return scenario if endings == scenario.endings else replace(scenario, endings=endings)
+
+
+def with_waves(scenario: Scenario, waves: Iterable[Wave]) -> Scenario:
+    """Adds each arrival to its hexes."""
+    cells = dict(scenario.cells)
+    for arrival, hexes in waves:
+        for place in hexes:
+            cell = cells.get(place, EMPTY)
+            cells[place] = replace(cell, arrivals=(*cell.arrivals, arrival))
+    return replace(scenario, cells=cells)
 
 
 def give_role(scenario: Scenario, place: Hex, role: str | None) -> Scenario:

@@ -21,9 +21,11 @@ def is_strongpoint(cell: Cell, caves: bool) -> bool:
 
 
 def objective_hexes(scenario: Scenario) -> set[Hex]:
-    """Every hex that counts toward a medal or a sudden death."""
+    """Every hex that counts toward a medal, a sudden death or an ending that is reached."""
     medals = [(place, *marker.group) for place, marker in scenario.markers if marker.winners]
-    return {place for group in medals + [each.hexes for each in scenario.sudden_death] for place in group}
+    wins = [each.hexes for each in scenario.sudden_death]
+    wins += [each.hexes for each in scenario.endings if each.when == "reached"]
+    return {place for group in medals + wins for place in group}
 
 
 def exit_hexes(scenario: Scenario, side: Side | None = None) -> set[Hex]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -12,16 +12,21 @@ from deadfront.board.layout import STANDARD, Board, Face
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.undead import HOUSE_UNDEAD, UndeadRules
 from deadfront.pieces.values import Side
-from deadfront.scenario.cells import EMPTY, Cell, Extra, Marker, Unit
+from deadfront.scenario.cells import EMPTY, UNDEAD, Arrival, Cell, Extra, Marker, Unit
 from deadfront.scenario.nations import STAND_INS, nation_code, stand_in_nation
 
 FRONTS = ("western", "eastern", "pacific", "mediterranean")
 KINDS = ("historical", "fictional")
 SPECIAL_START = "special"
+MOST_MEDALS = "most-medals"
+WINNERS = (*Side, UNDEAD, MOST_MEDALS)
+ENDING_KINDS = ("round", "destroyed", "reached")
 
 # Characters in a title or a line of a label, lines in a label, and characters in a longer text.
 MOST_LINE, MOST_LABEL_LINES, MOST_PROSE = 500, 10, 50_000
-MOST_MARKERS = 20  # on one hex
+MOST_MARKERS, MOST_ARRIVALS = 20, 10  # on one hex
+MOST_ENTRIES = 20  # paradrops, units in one, sudden deaths, and endings
+MOST_ROUNDS = 99
 
 # What the official editor leaves in a text that its user never wrote.
 _PLACEHOLDER = re.compile(
@@ -77,12 +82,33 @@ class SuddenDeath:
 
 
 class Paradrop(NamedTuple):
-    """Units dropped around a hex before the first turn."""
+    """Units dropped around a hex."""
 
     piece: str
     units: int
     target: Hex
     scatter: int = 3  # random steps from the target
+    round: int | None = None  # as their side's turn of it starts; None: before the first turn
+
+
+class Wave(NamedTuple):
+    """One arrival, and all the hexes that it is on."""
+
+    arrival: Arrival
+    hexes: tuple[Hex, ...]
+
+
+class Ending(NamedTuple):
+    """A way for the game to end besides medals and sudden death. Each kind has only its own fields."""
+
+    when: str  # one of ENDING_KINDS
+    winner: str  # one of WINNERS
+    round: int | None = None  # "round": it is over
+    role: str | None = None  # "destroyed": no unit of this role, or with UNDEAD no undead, is left or due
+    by: str | None = (
+        None  # "reached": a unit of this side, or with UNDEAD an undead one, ends a move on a hex
+    )
+    hexes: tuple[Hex, ...] = ()  # those to reach; or, in place of a role, where the doomed units start
 
 
 @dataclass(frozen=True)
@@ -104,6 +130,7 @@ class Scenario:
     options: Mapping[str, Any] = field(default_factory=dict)  # see `options.OPTIONS`
     sudden_death: tuple[SuddenDeath, ...] = ()
     paradrops: tuple[Paradrop, ...] = ()
+    endings: tuple[Ending, ...] = ()
     undead: UndeadRules = HOUSE_UNDEAD
     based_on: str | None = None  # credit to the scenario that this one was made from
     designer: str = ""
@@ -113,9 +140,10 @@ class Scenario:
     def __post_init__(self) -> None:
         """Hands the undead its numbers, so that a unit's own figures and moves are right wherever asked."""
         renumbered = {
-            place: replace(cell, unit=unit)
+            place: cell.with_units(lambda unit: unit.under(self.undead))
             for place, cell in self.cells.items()
-            if cell.unit and (unit := cell.unit.under(self.undead)) is not cell.unit
+            for unit in cell.all_units
+            if unit.under(self.undead) is not unit
         }
         if renumbered:
             object.__setattr__(self, "cells", {**self.cells, **renumbered})
@@ -147,12 +175,47 @@ class Scenario:
         }
 
     def with_role(self, *roles: str) -> list[Hex]:
-        return [place for place, unit in self.units.items() if unit.role in roles]
+        return [place for place, role in self._roles.items() if role in roles]
+
+    @cached_property
+    def _roles(self) -> dict[Hex, str]:
+        return {place: unit.role for place, unit in self.units.items() if unit.role}
+
+    @cached_property
+    def arrivals(self) -> tuple[Wave, ...]:
+        """By their first round, then in reading order."""
+        places: dict[tuple[Arrival, int], list[Hex]] = {}
+        for place in sorted(place for place, cell in self.cells.items() if cell.arrivals):
+            here = self.cells[place].arrivals
+            for index, arrival in enumerate(here):  # the same one twice on a hex is two waves
+                places.setdefault((arrival, here[:index].count(arrival)), []).append(place)
+        waves = (Wave(arrival, tuple(hexes)) for (arrival, _), hexes in places.items())
+        return tuple(sorted(waves, key=lambda wave: wave.arrival.round))
+
+    @cached_property
+    def all_units(self) -> tuple[Unit, ...]:
+        """Those on the board, then one for each wave and each paradrop."""
+        later = [wave.arrival.unit for wave in self.arrivals] + [Unit(drop.piece) for drop in self.paradrops]
+        return (*self.units.values(), *later)
+
+    @cached_property
+    def dead_side(self) -> Side | None:
+        """In a game against the dead, the side that has no living unit and whose medal target is theirs."""
+        sides = {unit.side for unit in self.all_units if unit.side and not unit.undead}
+        if len(sides) != 1:
+            return None
+        # Undead that want a leader may only be waiting for their army to be placed, so they count if the
+        # scenario has a variant too. Those that the living lead are nobody to fight.
+        dead, varied = sides.pop().enemy, bool(self.arrivals or self.endings or self.undead != HOUSE_UNDEAD)
+        foes = (
+            unit.role == "stray" or (unit.side is dead and varied) for unit in self.all_units if unit.undead
+        )
+        return dead if any(foes) else None
 
     @cached_property
     def in_use(self) -> frozenset[str]:
-        """The roles on the board and the switches that are on."""
-        return self.house_rules | {unit.role for unit in self.units.values() if unit.role}
+        """The roles on the board or to arrive, and the switches that are on."""
+        return self.house_rules | {unit.role for unit in self.all_units if unit.role}
 
     def text(self, language: str | None = None) -> Text:
         """The texts in that language or else in English, or else in any."""

@@ -43,6 +43,11 @@ def follow(scenario: Scenario, hex_map: HexMap, board: Board | None = None) -> S
         paradrops=tuple(
             drop._replace(target=target) for drop in scenario.paradrops if (target := hex_map(drop.target))
         ),
+        endings=tuple(
+            each._replace(hexes=hexes)
+            for each in scenario.endings
+            if (hexes := _group(each.hexes, hex_map)) or not each.hexes
+        ),
         options=_options(scenario, renamed),
         extra=_board_groups(scenario.extra, hex_map),
     )

@@ -57,9 +57,12 @@ def swap_sides(scenario: Scenario) -> Scenario:
     scenario = replace(scenario, top=scenario.top.enemy)
     if scenario.face is not Face.BEACH:
         return _reflect(scenario, across, HALF_TURN)
-    return edits.set_cells(
-        scenario,
-        {place: replace(scenario.at(place), unit=scenario.at(across(place)).unit) for place in board.hexes},
+    opposite = {place: scenario.at(across(place)) for place in board.hexes}
+    cells = {
+        at: replace(scenario.at(at), unit=cell.unit, arrivals=cell.arrivals) for at, cell in opposite.items()
+    }
+    return edits.follow_units(
+        edits.set_cells(scenario, cells), {place: across(place) for place in board.hexes}
     )
 
 

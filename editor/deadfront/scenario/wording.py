@@ -1,9 +1,14 @@
-"""Hexes in words."""
+"""Hexes and units in words."""
 
 from collections.abc import Iterable
 
 from deadfront.board.hexes import Hex
+from deadfront.pieces.catalogue import lookup, nation_named
+from deadfront.pieces.house import ROLES
+from deadfront.pieces.values import Layer
+from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.placing import Stamp
 from deadfront.wording import listed
 
 _LONGEST_NAME = 40  # characters; a longer label is a remark
@@ -29,3 +34,17 @@ def landmark(scenario: Scenario, *places: Hex) -> str:
     }
     hexes = hex_list(scenario, places)
     return f"{min(names)} ({hexes})" if len(names) == 1 and (labels or len(tiles) == 1) else hexes
+
+
+def unit_name(scenario: Scenario, unit: Unit) -> str:
+    """By its real nation, with its badge and role."""
+    if unit.role and unit.undead:
+        return Stamp(unit.piece, unit.role).name
+    name, nation = unit.kind.name, scenario.nation_of(unit)
+    if nation and unit.kind.nation not in (nation, None):
+        name = f"{nation_named(nation).adjective} {name.partition(' ')[2]}"
+    details = [lookup(unit.badge, Layer.BADGE).name] if unit.badge else []
+    if unit.role:
+        details.append(ROLES[unit.role].name + (", experienced" if unit.experienced else ""))
+    details += [unit.equipment] if unit.equipment else []
+    return f"{name} ({'; '.join(details)})" if details else name

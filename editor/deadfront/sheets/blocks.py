@@ -96,7 +96,7 @@ class Blocks:
             return self.text(entry.text, lead=f"{entry.name}:")
         size = _PICTURE * self.scale
         if run_in:
-            words = self.text(entry.text, _CAPTION, size + 7, lead=f"{entry.name}.")
+            words = self.text(entry.text, _CAPTION, size + 7, lead=entry.name and f"{entry.name}.")
         else:
             name = entry.name if entry.number is None else f"{entry.number} × {entry.name}"
             words = self.text(name, STRONG._replace(leading=1.25), size + 7) + self.text(

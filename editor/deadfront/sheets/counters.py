@@ -9,6 +9,7 @@ from deadfront.draw.previews import paint_risen, paint_role, paint_unit
 from deadfront.draw.style import BoardStyle
 from deadfront.pieces.house import ROLES
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.roster import roster
 from deadfront.sheets.blocks import Blocks
 from deadfront.sheets.content.inventory import undead_figures
 from deadfront.sheets.flow import Flow, Row, grid
@@ -22,7 +23,7 @@ _CAPTION = TextStyle(5.4, bold=True).centred()
 
 
 def needs_counters(scenario: Scenario) -> bool:
-    return "halloween" in scenario.house_rules or bool(scenario.with_role(*ROLES))
+    return "halloween" in scenario.house_rules or not scenario.in_use.isdisjoint(ROLES)
 
 
 def counter_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:
@@ -45,7 +46,8 @@ def counter_pages(scenario: Scenario, title: str, options: PrintOptions) -> list
         )
         caption = _CAPTIONS[unit.role if unit else None]
         rows += group(heading, [(caption, partial(picture, style=style))] * number)
-    roles = [role for role in ROLES.values() if not role.undead for _ in scenario.with_role(role.id)]
+    held = [each.unit.role for each in roster(scenario) for _ in range(each.number)]
+    roles = [role for role in ROLES.values() if not role.undead for _ in range(held.count(role.id))]
     rows += group(
         "Role markers", [(role.name, partial(paint_role, role=role.id, style=style)) for role in roles]
     )

@@ -41,6 +41,7 @@ def narrative(blocks: Blocks, scenario: Scenario, text: Text, estimate: Estimate
         *blocks.section("Briefing", _briefing(blocks, scenario, text)),
         *blocks.section("Conditions of victory", _victory(blocks, scenario, text)),
         *blocks.section("Special rules", rules),
+        *blocks.section("Arrivals", blocks.entries(briefing.arrivals(scenario), run_in=True)),
         *blocks.section("Roles", blocks.entries(briefing.roles(scenario)) + _points(blocks, scenario)),
         *blocks.section("Waived rules", blocks.prose("\n".join(briefing.waivers(scenario)))),
         *blocks.section("Balance", _balance(blocks, estimate)),
@@ -56,7 +57,11 @@ def _briefing(blocks: Blocks, scenario: Scenario, text: Text) -> list[Row]:
             scenario, side, told.army_names[side], with_cards=side not in told.tells_hand
         )
         whose = " · ".join(filter(None, (orders.nations, f"{edge} edge")))
-        rows = blocks.text(f"· {whose}", indent=9, lead=f"{side.adjective} player")
+        rows = blocks.text(
+            f"· {whose}",
+            indent=9,
+            lead="The dead" if side is scenario.dead_side else f"{side.adjective} player",
+        )
         rows += blocks.text(" ".join(orders.lines), indent=9)
         panels.append(blocks.panel(rows, nation_colour(orders.country, side)))
     return [
@@ -69,7 +74,8 @@ def _briefing(blocks: Blocks, scenario: Scenario, text: Text) -> list[Row]:
 def _victory(blocks: Blocks, scenario: Scenario, text: Text) -> list[Row]:
     told = for_print(scenario, text.victory)
     details = blocks.bullets(victory.ways_to_score(scenario, has_prose=bool(told.prose)))
-    details += blocks.entries(victory.sudden_deaths(scenario), run_in=True) + _authors_words(blocks, told)
+    details += blocks.entries(victory.sudden_deaths(scenario), run_in=True)
+    details += blocks.bullets(victory.endings(scenario)) + _authors_words(blocks, told)
     target = blocks.text(victory.medal_target(scenario), STRONG)
     return kept(target) + spaced(details, 1.5) if details else target
 
@@ -104,8 +110,13 @@ def forces(blocks: Blocks, scenario: Scenario) -> list[Row]:
     rows = []
     for side in (*top_down(scenario), None):
         if units := inventory.forces(scenario, side):
-            total = blocks.text(f"{inventory.figures_needed(scenario, side)}.", lead="Figures:")
-            rows += blocks.section(_army_name(side), unbroken(total + blocks.entries(units)))
+            living = inventory.figures_needed(scenario, side)
+            total = (
+                blocks.text(f"{living}.", lead="Living figures:" if scenario.in_use else "Figures:")
+                if living
+                else []
+            )
+            rows += blocks.section(_army_name(scenario, side), unbroken(total + blocks.entries(units)))
     fit = box_fit(scenario)
     box = blocks.text(" ".join([fit.summary, *fit.remarks]))
     if undead := sum(each.number for each in inventory.undead_figures(scenario)):
@@ -114,5 +125,7 @@ def forces(blocks: Blocks, scenario: Scenario) -> list[Row]:
     return [*rows, *unbroken(blocks.section("Boxes", box) + blocks.section("Crowded hexes", crowded))]
 
 
-def _army_name(side: Side | None) -> str:
-    return side.title() if side else "Of no known side"
+def _army_name(scenario: Scenario, side: Side | None) -> str:
+    if side is None:
+        return "Of no known side"
+    return "The dead" if side is scenario.dead_side else side.title()

@@ -19,6 +19,7 @@ from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import Page
 from deadfront.sheets.pictures import map_picture
 from deadfront.sheets.player_aid import player_aid
+from deadfront.sheets.round_track import round_track
 
 
 class _Squeeze(NamedTuple):
@@ -85,7 +86,7 @@ def _story(sheet: _Sheet, scale: float, map_scale: float) -> Flow:
             "  ·  ".join(filter(None, (text.subtitle, sections.byline(scenario)))),
         )
     )
-    set_up = wide.section("Set-up order", wide.strip(set_up_order(scenario)))
+    set_up = wide.section("Set-up order", wide.strip(set_up_order(scenario))) + round_track(wide, scenario)
     flow.across([_map(sheet, flow, set_up, map_scale), *set_up])
     flow.in_columns(sections.narrative(column, scenario, text, options.estimate))
     return flow

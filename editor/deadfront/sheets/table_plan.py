@@ -11,6 +11,7 @@ from deadfront.draw.style import BoardStyle
 from deadfront.pieces.house import INCHES_A_HEX
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.wording import unit_name
 from deadfront.sheets.blocks import NOTE, Blocks
 from deadfront.sheets.content import inventory
 from deadfront.sheets.content.wording import NO_BREAK, Entry, reach, top_down
@@ -61,7 +62,7 @@ def _roster(blocks: Blocks, scenario: Scenario, roster: list[inventory.Priced]) 
     board = scenario.board
     body = [
         (
-            inventory.unit_name(scenario, each.unit),
+            unit_name(scenario, each.unit),
             board.name(each.place),
             position(board, each.place),
             reach(each.role),
@@ -85,7 +86,7 @@ def _positions(blocks: Blocks, scenario: Scenario, side: Side) -> list[Row]:
     places: dict[str, list[str]] = {}
     for place, unit in scenario.units.items():
         if unit.side is side:
-            places.setdefault(inventory.unit_name(scenario, unit), []).append(position(scenario.board, place))
+            places.setdefault(unit_name(scenario, unit), []).append(position(scenario.board, place))
     unbroken = {
         name: "; ".join(spot.replace(" ", NO_BREAK) for spot in spots) for name, spots in places.items()
     }

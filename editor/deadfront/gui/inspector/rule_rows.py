@@ -25,7 +25,7 @@ _CHOICE_NAMES = {"ALL": "Both sides", "AIR_POWER_AS_ARTILLERY_BOMBARD_DECK": "No
 
 
 def house_rule_rows(scenario: Scenario) -> Iterator[Row]:
-    for rule_set in RULE_SETS.values():
+    for rule_set in (each for each in RULE_SETS.values() if each.roles or each.switches):
         yield Row(Note, rule_set.name, tip=rule_set.origin)
         for switch in rule_set.switches:
             binding = Binding(switch.id in scenario.house_rules, partial(_set_switch, switch.id))

@@ -20,7 +20,9 @@ def halloween_roster(scenario: Scenario) -> Iterator[Problem]:
     """A Terntadust, a Vamphyr or a Wulfen has a place only in a scenario with the Halloween switch on. There
     may be any number of Vamphyrs and Wulfen, but one Terntadust at most.
     """
-    roster = scenario.with_role(*(role.id for role in RULE_SETS["halloween"].roles))
+    roles = [role.id for role in RULE_SETS["halloween"].roles]
+    roster = scenario.with_role(*roles)
+    roster += [at for each, hexes in scenario.arrivals if each.unit.role in roles for at in hexes]
     if roster and "halloween" not in scenario.house_rules:
         yield Problem(
             f"Halloween is off, but there is a role for it on {named(scenario, *roster)}. Switch it on.",

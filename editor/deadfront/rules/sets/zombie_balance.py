@@ -21,7 +21,8 @@ _UNDEAD = ("zombie", "stray", "dogs")
 @rule("force-size", Severity.WARNING, "zombies", "An army has one team of undead, or two on Overlord")
 def force_size(scenario: Scenario) -> Iterator[Problem]:
     """The rules' author advises one team an army: a controller with {controller.units:zombie unit}, and a
-    handler with {handler.units:pack}; twice that on Overlord. Strays count as zombie units.
+    handler with {handler.units:pack}; twice that on Overlord. Strays count as zombie units. Only
+    what starts on the board is counted.
 
     Our ruling: Breakthrough allows no more than the standard board.
     """

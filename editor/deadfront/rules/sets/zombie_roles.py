@@ -13,6 +13,7 @@ from deadfront.rules.rule import Fix, Problem, Severity, rule
 from deadfront.rules.team_problems import team_problems
 from deadfront.rules.teams import team_of, teams
 from deadfront.scenario import edits
+from deadfront.scenario.cells import Unit
 from deadfront.scenario.ground import effects_at, is_strongpoint
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import Stamp, qualifies, stamp
@@ -44,20 +45,31 @@ def role_unit(scenario: Scenario) -> Iterator[Problem]:
     """
     for place, unit in scenario.units.items():
         if unit.role and not qualifies(scenario, unit, unit.role):
-            role, nation = ROLES[unit.role], scenario.nation_of(unit)
-            owners = listed([nation_named(code).adjective for code in role.nations] or ["any"], "or")
-            actual = (
-                f"{nation_named(nation).adjective} infantry"
-                if unit.is_infantry and nation
-                else unit.kind.name
-            )
+            role = ROLES[unit.role]
             advice = "Change the unit" if role.undead else "Give it to another unit"
             yield Problem(
-                f'The role "{role.name}" is for {owners} infantry, but {named(scenario, place)} holds '
-                f"{actual}. {advice}.",
+                f"{_meant_for(role.id)}, but {named(scenario, place)} holds "
+                f"{_actual(scenario, unit)}. {advice}.",
                 (place,),
                 partial(_own_figures if role.undead else _hand_over, scenario, place, role.id),
             )
+    for arrival, hexes in scenario.arrivals:
+        if (unit := arrival.unit).role and not qualifies(scenario, unit, unit.role):
+            yield Problem(
+                f"{_meant_for(unit.role)}, but {_actual(scenario, unit)} arrives "
+                f"with it on {named(scenario, *hexes)}. Change the unit.",
+                hexes,
+            )
+
+
+def _meant_for(role: str) -> str:
+    owners = listed([nation_named(code).adjective for code in ROLES[role].nations] or ["any"], "or")
+    return f'The role "{ROLES[role].name}" is for {owners} infantry'
+
+
+def _actual(scenario: Scenario, unit: Unit) -> str:
+    nation = scenario.nation_of(unit)
+    return f"{nation_named(nation).adjective} infantry" if unit.is_infantry and nation else unit.kind.name
 
 
 def _own_figures(scenario: Scenario, place: Hex, role: str) -> Fix | None:
@@ -102,7 +114,8 @@ def _hand_over(scenario: Scenario, place: Hex, role: str) -> Fix | None:
 def controller_zombies(scenario: Scenario) -> Iterator[Problem]:
     """It must be possible to share out the zombie units so that every controller has exactly
     {controller.units}, none more than {controller.within:hex/hexes} from it. Terrain and other units do not
-    matter. You never say who controls whom: any sharing that works will do. Strays need no controller.
+    matter. You never say who controls whom: any sharing that works will do. Strays need no
+    controller, and nor do any in a game against the dead.
     """
     return team_problems(scenario, teams(scenario)[0])
 

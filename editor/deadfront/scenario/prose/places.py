@@ -91,5 +91,9 @@ def moved_as_said(scenario: Scenario, wrong: WrongHex) -> Scenario:
             after = edits.update_cell(after, goes(place), markers=markers[-MOST_MARKERS:])
     if wrong.topic == "objective":
         deaths = tuple(replace(each, hexes=tuple(map(goes, each.hexes))) for each in after.sudden_death)
-        after = replace(after, sudden_death=deaths)
+        endings = tuple(
+            each._replace(hexes=tuple(map(goes, each.hexes))) if each.when == "reached" else each
+            for each in after.endings
+        )
+        after = replace(after, sudden_death=deaths, endings=endings)
     return after

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from deadfront.pieces.catalogue import BEHAVIOURS, EFFECTS, PIECES, TROOPS
 from deadfront.pieces.effects import effects_of
 from deadfront.pieces.values import ALL_FLAGS, ARMS, Effects, Troops
-from deadfront.scenario.boxes import dropped_units
 from deadfront.scenario.cells import Cell, alone
 from deadfront.scenario.combat import is_japanese_infantry
 from deadfront.scenario.model import Scenario
@@ -97,7 +96,7 @@ def _dice_lost(by_arm: tuple[int, ...]) -> str:
 def troops(scenario: Scenario) -> list[Entry]:
     """The kinds of living unit, by the base rules. Roles that change them are under the house rules."""
     pictures: dict[str, Cell] = {}
-    units = (*scenario.living().values(), *dropped_units(scenario))
+    units = [unit for unit in scenario.all_units if not unit.undead]
     for unit in sorted(units, key=lambda unit: unit.role is not None):
         if unit.troops:
             pictures.setdefault(unit.troops.id, Cell(unit=as_shown(scenario, unit)))

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
-from deadfront.pieces.catalogue import BEHAVIOURS, lookup, nation_named
+from deadfront.pieces.catalogue import BEHAVIOURS, nation_named
 from deadfront.pieces.house import ROLES, SWITCHES, Role
-from deadfront.pieces.values import Layer, Side
+from deadfront.pieces.values import Side
 from deadfront.rules.checker import RULES
 from deadfront.scenario import options
+from deadfront.scenario.arrivals import paradrop_sentence, wave_sentence
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.combat import bunker_owner
 from deadfront.scenario.model import SPECIAL_START, Scenario
-from deadfront.scenario.wording import hex_list, landmark
+from deadfront.scenario.wording import hex_list
 from deadfront.sheets.content.inventory import as_shown
 from deadfront.sheets.content.story import one_line
 from deadfront.sheets.content.wording import Entry, reach
@@ -30,11 +31,13 @@ class Orders(NamedTuple):
 
 def orders(scenario: Scenario, side: Side, called: Sequence[str] = (), with_cards: bool = True) -> Orders:
     """`called` holds the author's names for the army."""
+    if side is scenario.dead_side:
+        return Orders(None, "", ("No player, no cards and no turn: they act in the undead phase.",))
     army = scenario.army(side)
     lines = [f"{counted(army.cards, 'command card')}."] if with_cards else []
     if army.full_hand and army.full_hand > army.cards:
         lines.append(f"Draw two a turn until you hold {army.full_hand}.")
-    if scenario.first == side:
+    if scenario.first == side and not scenario.dead_side:
         lines.append("You move first.")
     nations = Counter(scenario.nation_of(unit) for unit in scenario.living(side).values())
     codes = [code for code, _ in nations.most_common() if code] or list(filter(None, [army.country]))
@@ -49,6 +52,8 @@ def orders(scenario: Scenario, side: Side, called: Sequence[str] = (), with_card
 
 def opening(scenario: Scenario) -> str:
     """Who starts, where that is not simply one of the sides."""
+    if scenario.dead_side:
+        return "For one player, or a team that shares a hand."
     if scenario.first == SPECIAL_START:
         return "The special rules say who moves first."
     return "" if scenario.first else "The players agree who moves first."
@@ -85,15 +90,14 @@ def _other_options(scenario: Scenario) -> Iterator[Entry]:
 
 
 def _paradrops(scenario: Scenario) -> Iterator[Entry]:
-    for drop in scenario.paradrops:
-        units = counted(drop.units, f"{lookup(drop.piece, Layer.UNIT).name} unit")
-        scatter = counted(drop.scatter, "hex", "hexes")
-        target = landmark(scenario, drop.target)
-        yield Entry(
-            "Paradrop",
-            f"Before the first turn, drop {units} on {target}; each drifts {scatter} at random. "
-            "One that ends off the board, on another unit or where it cannot stand is lost, for no medal.",
-        )
+    lost = "One that ends off the board, on another unit or where it cannot stand is lost, for no medal."
+    if sentences := [paradrop_sentence(scenario, drop) for drop in scenario.paradrops]:
+        yield Entry("Paradrop", " ".join([*sentences, lost]))
+
+
+def arrivals(scenario: Scenario) -> list[Entry]:
+    told = ((wave_sentence(scenario, wave), wave.arrival.unit) for wave in scenario.arrivals)
+    return [Entry("", words, Cell(unit=as_shown(scenario, unit))) for words, unit in told]
 
 
 def _mines(scenario: Scenario) -> Iterator[Entry]:
@@ -125,12 +129,12 @@ def _bunker_owners(scenario: Scenario) -> Iterator[Entry]:
 def roles(scenario: Scenario) -> list[Entry]:
     return [
         Entry(
-            f"{role.name} ({hex_list(scenario, places)})",
+            f"{role.name} ({hex_list(scenario, scenario.with_role(role.id)) or 'to arrive'})",
             _role_summary(role),
-            Cell(unit=as_shown(scenario, scenario.units[places[0]])),
+            Cell(unit=as_shown(scenario, unit)),
         )
         for role in ROLES.values()
-        if (places := scenario.with_role(role.id))
+        if (unit := next((unit for unit in scenario.all_units if unit.role == role.id), None))
     ]
 
 

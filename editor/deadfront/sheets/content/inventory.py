@@ -9,12 +9,11 @@ from deadfront.pieces.catalogue import PIECES, lookup, nation_named
 from deadfront.pieces.house import ROLES, Role
 from deadfront.pieces.undead import RISEN
 from deadfront.pieces.values import Layer, Side
-from deadfront.scenario.boxes import dropped_units
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Unit, alone
 from deadfront.scenario.edits import undead_unit
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.placing import Stamp
-from deadfront.scenario.wording import hex_list
+from deadfront.scenario.roster import RosterEntry, roster
+from deadfront.scenario.wording import hex_list, unit_name
 from deadfront.sheets.content.wording import NO_BREAK, Entry
 from deadfront.wording import counted, sentence
 
@@ -36,35 +35,25 @@ def set_up_order(scenario: Scenario) -> list[Entry]:
     ]
 
 
-def unit_name(scenario: Scenario, unit: Unit) -> str:
-    """By its real nation, with its badge and role."""
-    if unit.role and unit.undead:
-        return Stamp(unit.piece, unit.role).name
-    name, nation = unit.kind.name, scenario.nation_of(unit)
-    if nation and unit.kind.nation not in (nation, None):
-        name = f"{nation_named(nation).adjective} {name.partition(' ')[2]}"
-    details = [lookup(unit.badge, Layer.BADGE).name] if unit.badge else []
-    if unit.role:
-        details.append(ROLES[unit.role].name + (", experienced" if unit.experienced else ""))
-    details += [unit.equipment] if unit.equipment else []
-    return f"{name} ({'; '.join(details)})" if details else name
-
-
 def forces(scenario: Scenario, side: Side | None) -> list[Entry]:
     """A side's units, like with like. Those of no side are pieces that we do not know."""
-    groups: defaultdict[Unit, list[Hex | None]] = defaultdict(list)
-    for place, unit in (*scenario.units.items(), *((None, unit) for unit in dropped_units(scenario))):
-        if unit.side is side:
-            groups[as_shown(scenario, unit)].append(place)
+    groups: defaultdict[Unit, list[RosterEntry]] = defaultdict(list)
+    for entry in roster(scenario):
+        if entry.unit.side is side:
+            groups[as_shown(scenario, entry.unit)].append(entry)
     entries = []
     for unit in sorted(groups, key=_roster_order):
-        places = groups[unit]
-        where = [hex_list(scenario, filter(None, places))]
-        if None in places:
-            where.append(f"{places.count(None)} by paradrop")
-        figures = counted(unit.strength, "figure") + (" each" if len(places) > 1 else "")
-        text = f"{figures}: {', '.join(filter(None, where))}"
-        entries.append(Entry(unit_name(scenario, unit), text, Cell(unit=unit), len(places)))
+        alike = groups[unit]
+        number, dropped = (
+            sum(each.number for each in alike),
+            sum(each.number * each.dropped for each in alike),
+        )
+        places = [each.place for each in alike if each.place]
+        where = [hex_list(scenario, places), f"{dropped} by paradrop" * bool(dropped)]
+        if later := number - dropped - len(places):
+            where.append(f"{later}{' or more' * any(each.endless for each in alike)} to arrive")
+        text = f"{counted(unit.strength, 'figure')}{' each' * (number > 1)}: {', '.join(filter(None, where))}"
+        entries.append(Entry(unit_name(scenario, unit), text, Cell(unit=unit), number))
     return entries
 
 
@@ -80,15 +69,13 @@ def _roster_order(unit: Unit) -> tuple[bool, int, str, str]:
 
 def figures_needed(scenario: Scenario, side: Side | None) -> str:
     figures: Counter[str] = Counter()
-    for unit in sorted((*scenario.units.values(), *dropped_units(scenario)), key=_roster_order):
-        if unit.side is side:
-            figures[_figure_kind(unit)] += unit.strength
+    for unit, number, *_ in sorted(roster(scenario), key=lambda each: _roster_order(each.unit)):
+        if unit.side is side and not unit.undead:  # theirs are counted with room to grow
+            figures[_figure_kind(unit)] += unit.strength * number
     return ", ".join(f"{number}{NO_BREAK}{kind}" for kind, number in figures.items())
 
 
 def _figure_kind(unit: Unit) -> str:
-    if unit.undead:
-        return "undead"
     return (unit.troops and unit.troops.arm) or unit.kind.family.replace("unknown", "other")
 
 
@@ -108,7 +95,7 @@ def undead_figures(scenario: Scenario) -> list[UndeadFigures]:
             unit.stats.most_figures if full or unit.stats.grows else unit.strength
         )
 
-    for unit in scenario.units.values():
+    for unit in (each.unit for each in roster(scenario) for _ in range(each.number)):
         if unit.role and unit.undead:
             add(
                 unit.role,
@@ -152,10 +139,10 @@ class Priced(NamedTuple):
 
 def points_roster(scenario: Scenario) -> list[Priced]:
     """The units whose role costs points."""
-    roster = (Priced(place, unit, ROLES[unit.role]) for place, unit in scenario.units.items() if unit.role)
-    return [each for each in roster if each.points]
+    priced = (Priced(place, unit, ROLES[unit.role]) for place, unit in scenario.units.items() if unit.role)
+    return [each for each in priced if each.points]
 
 
-def points_by_side(roster: list[Priced]) -> str:
-    totals = {side: sum(each.points for each in roster if each.unit.side is side) for side in Side}
+def points_by_side(priced: list[Priced]) -> str:
+    totals = {side: sum(each.points for each in priced if each.unit.side is side) for side in Side}
     return ", ".join(f"{side.title()} {points}" for side, points in totals.items()) + "."

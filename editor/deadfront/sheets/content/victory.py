@@ -7,6 +7,7 @@ from deadfront.board.hexes import Hex
 from deadfront.pieces.values import Side
 from deadfront.scenario import options
 from deadfront.scenario.cells import Marker, Objective
+from deadfront.scenario.endings import ending_sentence, sudden_death_sentence
 from deadfront.scenario.ground import exit_hexes
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.wording import hex_list, landmark
@@ -16,10 +17,15 @@ from deadfront.wording import counted, listed
 
 def medal_target(scenario: Scenario) -> str:
     allies, axis = scenario.allies.medals, scenario.axis.medals
-    target = counted(allies, "medal") + ("" if allies == axis else f" for the Allies, {axis} for the Axis")
-    ahead = [
-        f" {side.title()}: a head start of {won}." for side in Side if (won := scenario.army(side).medals_won)
-    ]
+    names = {side: "dead" if side is scenario.dead_side else side.title() for side in Side}
+    target = counted(allies, "medal")
+    if allies != axis or scenario.dead_side:
+        target += f" for the {names[Side.ALLIES]}, {axis} for the {names[Side.AXIS]}"
+    ahead = (
+        f" {names[side].title()}: a head start of {won}."
+        for side in Side
+        if (won := scenario.army(side).medals_won)
+    )
     return f"{target}.{''.join(ahead)}"
 
 
@@ -75,10 +81,13 @@ def _exits(scenario: Scenario) -> Iterator[str]:
         yield f"Exits, of no stated side: {hex_list(scenario, unowned)}."
 
 
-def sudden_deaths(scenario: Scenario) -> Iterator[Entry]:
-    for each in scenario.sudden_death:
-        share = (
-            "" if each.needed == len(each.hexes) == 1 else f"any {counted(each.needed, 'hex', 'hexes')} of "
-        )
-        goal = share + (landmark(scenario, *each.hexes) if each.hexes else "a place that is not marked")
-        yield Entry("Sudden death", f"{each.side.title()}: victory at once on holding {goal}.", each)
+def sudden_deaths(scenario: Scenario) -> list[Entry]:
+    return [
+        Entry("Sudden death", sudden_death_sentence(scenario, each), each) for each in scenario.sudden_death
+    ]
+
+
+def endings(scenario: Scenario) -> list[str]:
+    lines = [ending_sentence(scenario, each) for each in scenario.endings]
+    lines += ["The dead also win if no living unit is left or due."] * bool(scenario.dead_side)
+    return lines + ["The first of these to come about ends the game."] * (len(lines) > 1)

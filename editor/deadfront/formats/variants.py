@@ -1,0 +1,93 @@
+"""The keys by which a scenario departs from the house rules: the undead's numbers, arrivals and endings."""
+
+import json
+
+from deadfront.board.layout import Board
+from deadfront.formats.codec import HEX, NUMBER, TEXT, Codec, Fields, many, simple
+from deadfront.formats.errors import SchemaProblem
+from deadfront.formats.parsing import Json
+from deadfront.pieces.dice import faces
+from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES, UndeadRules
+from deadfront.scenario.cells import Arrival
+from deadfront.scenario.model import MOST_ARRIVALS, Ending, Scenario, Wave
+
+_ENDING_KEYS = {"round": [{"round"}], "destroyed": [{"role"}, {"hexes"}], "reached": [{"by", "hexes"}]}
+_ENDING = Fields(when=TEXT, round=NUMBER, role=TEXT, by=TEXT, hexes=many(HEX), winner=TEXT)
+
+
+def _read_undead(changes: Json) -> UndeadRules:
+    undead = HOUSE_UNDEAD
+    for kind, values in changes.items():
+        for key, value in values.items():
+            usual = HOUSE_UNDEAD.value(kind, key)
+            read = faces(value) if isinstance(usual, tuple) else type(usual)(value)
+            undead = undead.updated(kind, **{key: read})
+    for kind in KIND_NAMES:
+        if (stats := undead.stats(kind)).figures > stats.most_figures:
+            raise SchemaProblem(
+                f"they start with {stats.figures} figures but can hold only {stats.most_figures}. Make "
+                '"most_figures" at least as large as "figures"',
+                kind,
+            )
+    return undead
+
+
+def _read_ending(entry: Json, board: Board) -> Ending:
+    fields = _ENDING.read(entry, board)[0]
+    allowed = _ENDING_KEYS[fields["when"]]
+    if fields.keys() - {"when", "winner"} not in allowed:
+        keys = " or ".join(" and ".join(f'"{key}"' for key in sorted(each)) for each in allowed)
+        raise SchemaProblem(f'an ending of the kind "{fields["when"]}" takes {keys}, and "winner"')
+    return Ending(**fields)._replace(hexes=tuple(dict.fromkeys(fields.get("hexes", ()))))
+
+
+UNDEAD = simple(_read_undead, lambda undead: json.loads(json.dumps(undead.changes())))  # faces become text
+ENDINGS = many(Codec(_read_ending, _ENDING.write))
+
+
+def waves(unit: Codec) -> Codec:
+    fields = Fields(
+        round=NUMBER,
+        every=NUMBER,
+        last=NUMBER,
+        roll=simple(faces, lambda roll: list(map(str, roll))),
+        unit=unit,
+    )
+    hexes = many(HEX)
+
+    def read(entry: Json, board: Board) -> Wave:
+        known, rest = fields.read(entry, board)
+        arrival = Arrival(**known)
+        if arrival.last and arrival.last < arrival.round:
+            raise SchemaProblem(
+                f"expected {arrival.round}, its first round, or later; found {arrival.last}", "last"
+            )
+        if arrival.last and arrival.last > arrival.round and not arrival.every:
+            raise SchemaProblem(
+                'it has a "last" round but no "every". Say how many rounds lie between', "last"
+            )
+        return Wave(arrival, tuple(dict.fromkeys(Fields(hexes=hexes).read(rest, board)[0]["hexes"])))
+
+    def write(wave: Wave, board: Board) -> Json:
+        entry = fields.write(wave.arrival, board)
+        who = entry.pop("unit")  # it reads best last
+        return entry | {"hexes": hexes.write(wave.hexes, board), "unit": who}
+
+    return many(Codec(read, write))
+
+
+def require_possible(scenario: Scenario) -> Scenario:
+    """What a schema cannot check, since the limit is the scenario's own."""
+    for place, cell in scenario.cells.items():
+        if len(cell.arrivals) > MOST_ARRIVALS:
+            name = scenario.board.name(place)
+            raise SchemaProblem(
+                f"{name} has {len(cell.arrivals)} arrivals, over the limit of {MOST_ARRIVALS}"
+            )
+        for unit in cell.all_units:
+            if unit.oversized:
+                raise SchemaProblem(
+                    f"the undead on {scenario.board.name(place)} have {unit.strength} figures; expected a "
+                    f'number from 1 to {unit.stats.most_figures}, their "most_figures"'
+                )
+    return scenario
