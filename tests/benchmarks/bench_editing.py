@@ -22,7 +22,7 @@ from deadfront.convert.converter import Request, convert
 from deadfront.formats import files
 from deadfront.gui import app
 from deadfront.gui.canvas.overlays import OVERLAYS
-from deadfront.gui.window import MainWindow
+from deadfront.gui.shell.main_window import MainWindow
 from deadfront.scenario import placing
 from deadfront.scenario.edits import set_label
 from deadfront.scenario.model import Scenario
@@ -52,9 +52,9 @@ def full_board():
 class Bench:
     def __init__(self, window):
         self.toolbox, self.view, self.document = (
-            window.desk.toolbox,
-            window.desk.view(),
-            window.desk.document(),
+            window.tabs.toolbox,
+            window.tabs.view(),
+            window.tabs.document(),
         )
         self.chance = random.Random(2)
 
@@ -80,12 +80,12 @@ class Bench:
 
     def dab(self):
         place = self.chance.choice(OVERLORD.hexes)
-        self.toolbox.hold(Stamp("hill" if self.document.scenario.at(place).has("forest") else "forest"))
+        self.toolbox.set_stamp(Stamp("hill" if self.document.scenario.at(place).has("forest") else "forest"))
         self.mouse(QEvent.Type.MouseMove, place)
         yield self.timed(lambda: self.click(place))
 
     def hover(self):
-        self.toolbox.hold(Stamp("marsh"))
+        self.toolbox.set_stamp(Stamp("marsh"))
         yield self.timed(lambda: self.mouse(QEvent.Type.MouseMove, self.chance.choice(OVERLORD.hexes)))
 
     def drag(self, place, steps):
@@ -99,12 +99,12 @@ class Bench:
         yield self.timed(lambda: self.mouse(QEvent.Type.MouseButtonRelease, trail[-1], LEFT))
 
     def move(self, undead=False):
-        self.toolbox.use("select")
+        self.toolbox.set_tool("select")
         units = self.document.scenario.units
         return self.drag(self.chance.choice([at for at in units if units[at].undead == undead]), 4)
 
     def draw(self):
-        self.toolbox.use("river")
+        self.toolbox.set_tool("river")
         return self.drag(self.chance.choice(OVERLORD.hexes), 15)
 
     def zoom(self):
@@ -134,25 +134,25 @@ class Bench:
             times += gesture()
         note = f"median {statistics.median(times):.2f} ms"
         report(f"{title}, 95th percentile", statistics.quantiles(times, n=20)[-1], "ms", at_most, note=note)
-        self.document.history.setIndex(0)
+        self.document.undo_stack.setIndex(0)
         QTest.qWait(500)
 
 
 def measure_all(window):
-    bench = Bench(window)
-    print(f"{QApplication.platformName()}, board view {bench.view.width()} by {bench.view.height()}")
+    docks = Bench(window)
+    print(f"{QApplication.platformName()}, board view {docks.view.width()} by {docks.view.height()}")
     try:
-        bench.measure("Brush dab", bench.dab, FRAME / 2)
-        bench.measure("Unit move", bench.move, FRAME / 2)
-        bench.measure("Undead move, legal hexes glowing", lambda: bench.move(undead=True), FRAME / 2)
-        bench.measure("Preview under the cursor", bench.hover, FRAME / 2)
-        bench.measure("Drawing a river", bench.draw, FRAME / 2)
-        bench.measure("Zoom step", bench.zoom, FRAME / 2)
-        bench.measure("Sharpening after a zoom", bench.sharpen, FRAME)
-        bench.measure("Pan step", bench.pan, FRAME / 2)
+        docks.measure("Brush dab", docks.dab, FRAME / 2)
+        docks.measure("Unit move", docks.move, FRAME / 2)
+        docks.measure("Undead move, legal hexes glowing", lambda: docks.move(undead=True), FRAME / 2)
+        docks.measure("Preview under the cursor", docks.hover, FRAME / 2)
+        docks.measure("Drawing a river", docks.draw, FRAME / 2)
+        docks.measure("Zoom step", docks.zoom, FRAME / 2)
+        docks.measure("Sharpening after a zoom", docks.sharpen, FRAME)
+        docks.measure("Pan step", docks.pan, FRAME / 2)
         for overlay in OVERLAYS:
-            bench.toolbox.show(overlay, True)
-        bench.measure("Unit move, every overlay on", bench.move, FRAME / 2)
+            docks.toolbox.set_overlay(overlay, True)
+        docks.measure("Unit move, every overlay on", docks.move, FRAME / 2)
     finally:
         QApplication.exit()
 

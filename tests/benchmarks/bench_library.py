@@ -12,7 +12,7 @@ from measure import CORPUS, report, seconds
 from PySide6.QtCore import QTimer
 
 from deadfront.gui import app
-from deadfront.gui.window import MainWindow
+from deadfront.gui.shell.main_window import MainWindow
 
 FILES, FRAME = 1000, 1000 / 60
 
@@ -20,9 +20,9 @@ FILES, FRAME = 1000, 1000 / 60
 def scroll_while_reading(window, folder):
     """Scrolls at every turn of the event loop until the folder is read; then types a search."""
     started, ticks, timer = time.perf_counter(), [], QTimer(window)
-    window.browse(folder)
-    browser = window.desk.start.browser
-    bar = browser.shelf.verticalScrollBar()
+    window.tabs.browse(folder)
+    browser = window.tabs.start_page.browser
+    bar = browser.card_view.verticalScrollBar()
 
     def tick():
         ticks.append(time.perf_counter())
@@ -45,7 +45,7 @@ def scroll_while_reading(window, folder):
 
 def type_in(browser, text):
     browser.search.setText(text)
-    browser.shelf.viewport().repaint()
+    browser.card_view.viewport().repaint()
 
 
 def main():

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from deadfront.gui.document import Document
+from deadfront.gui.documents.document import Document
 from deadfront.scenario.model import Scenario
 
 # These wait for a file's name, or leave the board.
@@ -46,29 +46,29 @@ def milliseconds(action):
 
 
 def measure_board(window):
-    document, times = window.desk.document(), {}
-    for name in window.table.commands:
+    document, times = window.tabs.document(), {}
+    for name in window.commands.by_id:
         document.select(document.scenario.board.hexes)
         QTest.qWait(150)
         if (
             name.startswith(LEFT_OUT)
-            or not window.table[name].isEnabled()
+            or not window.commands[name].isEnabled()
             or (name == "save" and not document.path)
         ):
             continue
-        times[name] = milliseconds(window.table[name])
+        times[name] = milliseconds(window.commands[name])
         for other in QApplication.topLevelWidgets():
             if other is not window and other.isVisible():
                 other.close()
-        window.desk.view().cancel()
-        document.history.setIndex(0)
+        window.tabs.view().cancel()
+        document.undo_stack.setIndex(0)
     return times
 
 
 def measure_all(window):
     try:
         full = measure_board(window)
-        window.desk.add(Document(Scenario()))
+        window.tabs.add(Document(Scenario()))
         blank = measure_board(window)
         print(f"{'Command':<24}{'Full, first use':>16}{'Blank':>8}  (ms)")
         for name in sorted(full, key=full.get, reverse=True):

@@ -9,9 +9,9 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from deadfront.formats import files
-from deadfront.gui.filing.places import package_folder
+from deadfront.gui.documents.locations import package_folder
 from deadfront.gui.playtest import tasks
-from deadfront.gui.playtest.heat import LOSSES
+from deadfront.gui.playtest.heat_maps import LOSSES
 from deadfront.scenario import edits
 
 EDITS = 20
@@ -22,24 +22,24 @@ def wait(meter, until):
     loop = QEventLoop()
     meter.changed.connect(loop.quit)
     while not until():
-        if meter.fault:
-            raise RuntimeError(meter.fault)
+        if meter.error_message:
+            raise RuntimeError(meter.error_message)
         loop.exec()
 
 
 def first_figure(meter, place):
     """Seconds from an edit to a reading of the new board. The games of the last edit are still running."""
     document = meter.document
-    piece = "hill" if document.settled.at(place).has("forest") else "forest"
+    piece = "hill" if document.value.at(place).has("forest") else "forest"
     started = time.perf_counter()
-    document.apply("Paint", edits.place_piece(document.settled, place, piece))
+    document.apply("Paint", edits.place_piece(document.value, place, piece))
     wait(meter, lambda: meter.reading is None)
     wait(meter, lambda: meter.reading)
     return time.perf_counter() - started
 
 
 def measure_answers(meter):
-    scenario = meter.document.settled
+    scenario = meter.document.value
     empty = [place for place in scenario.board.hexes if place not in scenario.units][::3]
     times = [first_figure(meter, place) for place in empty[:EDITS]]
     note = f"median {statistics.median(times):.2f} s"
@@ -50,39 +50,39 @@ def measure_answers(meter):
 
 def keep_busy(meter):
     """Games that never stop, beside those that the edits start. Returns a way to end them."""
-    orders = []
+    requests = []
 
-    def ask():
-        orders.append(
-            meter.playtester.ask(tasks.measure, meter.document.settled, each=id, failed=print, done=ask)
+    def submit():
+        requests.append(
+            meter.playtester.submit(tasks.measure, meter.document.value, each=id, failed=print, done=submit)
         )
 
-    ask()
-    return lambda: meter.playtester.cancel(orders[-1])
+    submit()
+    return lambda: meter.playtester.cancel(requests[-1])
 
 
-def restart(bench, meter):
+def restart(docks, meter):
     """The meter's own work on the GUI thread, which comes in the pause after an edit."""
-    list(bench.dab())
-    yield 1000 * seconds(lambda: (meter.catch_up(), QApplication.processEvents()))
+    list(docks.dab())
+    yield 1000 * seconds(lambda: (meter.sync(), QApplication.processEvents()))
 
 
 def measure_all(window):
-    meter, bench, dock = window.desk.meter, Bench(window), window.desk.workbench.docks["balance"]
+    meter, docks, dock = window.tabs.meter, Bench(window), window.tabs.dock_area.docks["balance"]
     try:
         wait(meter, lambda: not meter.measuring)
         stop = keep_busy(meter)
-        bench.measure("Brush dab during games", bench.dab, FRAME / 2)
-        bench.measure("Unit move during games", bench.move, FRAME / 2)
+        docks.measure("Brush dab during games", docks.dab, FRAME / 2)
+        docks.measure("Unit move during games", docks.move, FRAME / 2)
         dock.reveal()
         dock.panel.heat.buttons[LOSSES].click()
-        bench.measure("Brush dab, panel and heat map on", bench.dab, FRAME / 2)
-        bench.measure("Unit move, panel and heat map on", bench.move, FRAME / 2)
-        bench.measure("Starting new games, panel and heat map on", lambda: restart(bench, meter), FRAME / 2)
+        docks.measure("Brush dab, panel and heat map on", docks.dab, FRAME / 2)
+        docks.measure("Unit move, panel and heat map on", docks.move, FRAME / 2)
+        docks.measure("Starting new games, panel and heat map on", lambda: restart(docks, meter), FRAME / 2)
         stop()
         for name in SCENARIOS:
             meter.document.apply("Load", files.load(package_folder("scenarios") / f"{name}.z44"))
-            meter.catch_up()
+            meter.sync()
             wait(meter, lambda: meter.reading)
             measure_answers(meter)
     finally:

@@ -5,8 +5,8 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from deadfront.formats import files
-from deadfront.gui import background
-from deadfront.gui.playtest.messages import Report
+from deadfront.gui.playtest.messages import TaskReply
+from deadfront.gui.scheduling import background
 from deadfront.scenario.edits import update_text
 from support import build
 
@@ -28,31 +28,31 @@ def settle(qtbot):
     return lambda: qtbot.waitUntil(lambda: not background.running(), timeout=60_000)
 
 
-class FakeLink(QObject):
-    """Stands in for the playtester's process. It keeps the `orders` sent, and reports when a test says so."""
+class FakeConnection(QObject):
+    """Stands in for the playtester's process. It keeps the `requests` sent, and replies when told to."""
 
     reported = Signal(object)
     lost = Signal()
 
     def open(self):
-        self.orders, self.closed = [], False
+        self.requests, self.closed = [], False
 
-    def send(self, order):
-        self.orders.append(order)
+    def send(self, request):
+        self.requests.append(request)
 
     def close(self):
         self.closed = True
 
     def asked(self, task):
-        return [order for order in self.orders if order.task is task]
+        return [request for request in self.requests if request.task is task]
 
-    def report(self, order, kind, value=None):
-        self.reported.emit(Report(order.number, kind, value))
+    def report(self, request, kind, value=None):
+        self.reported.emit(TaskReply(request.number, kind, value))
 
 
 @pytest.fixture(autouse=True)
 def fake_worker(monkeypatch):
-    monkeypatch.setattr("deadfront.gui.playtest.playtester.Link", FakeLink)
+    monkeypatch.setattr("deadfront.gui.playtest.playtester.WorkerConnection", FakeConnection)
 
 
 class User:
@@ -108,7 +108,7 @@ def user():
 @pytest.fixture
 def launch(qtbot, qapp, user):
     """Call it with paths for the editor's window, fully built."""
-    from deadfront.gui.window import MainWindow
+    from deadfront.gui.shell.main_window import MainWindow
 
     windows = []
 

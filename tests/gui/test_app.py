@@ -12,8 +12,9 @@ import sys, threading, weakref
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from deadfront.gui import app, background
-from deadfront.gui.window import MainWindow
+from deadfront.gui import app
+from deadfront.gui.scheduling import background
+from deadfront.gui.shell.main_window import MainWindow
 
 {script}
 

@@ -35,7 +35,7 @@ def test_the_export_command(path, suffix, language, scripts):
 @pytest.mark.parametrize("suffix", ["pdf", "png"])
 def test_the_windows_export(path, suffix, launch, user, settle):
     user.files = [path.with_suffix(f".{suffix}")]
-    launch(path).table[f"export-{suffix}"].trigger()
+    launch(path).commands[f"export-{suffix}"].trigger()
     settle()
     assert "no font for Korean text" in user.read[-1]
 

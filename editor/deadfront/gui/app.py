@@ -14,20 +14,21 @@ def run(paths: Sequence[Path]) -> int:
     gc.disable()  # before the imports: what a launch makes is there to stay, and collecting only delays it
     from PySide6.QtWidgets import QApplication
 
-    from deadfront.gui import background, theme
-    from deadfront.gui.crashes import Reporter
-    from deadfront.gui.window import MainWindow
+    from deadfront.gui.look import theme
+    from deadfront.gui.scheduling import background
+    from deadfront.gui.shell.crash_reporter import CrashReporter
+    from deadfront.gui.shell.main_window import MainWindow
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in the terminal ends it; autosave has the work
     # macOS hands every argument of the process back as a file to open, but for those that Qt knows of.
     application = QApplication([*sys.argv, *sys.orig_argv])
     application.setApplicationName("Deadfront")
     application.setDesktopFileName("deadfront")
-    theme.follow(application)
+    theme.install(application)
     window = MainWindow()
     sys.setswitchinterval(_SECONDS_A_TURN)
-    sys.excepthook = Reporter(window, lambda: window.desk.keep_work()).report
-    window.ready.connect(background.collect_garbage_here)
+    sys.excepthook = CrashReporter(window, lambda: window.tabs.autosave_all()).report
+    window.ready.connect(background.collect_garbage_on_gui_thread)
     window.launch(paths)
     code = application.exec()
     background.stop_all()

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSettings, QStandardPaths
 
 
 def data_folder() -> Path:
-    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(os.environ.get("DEADFRONT_HOME") or Path(usual, "Deadfront"))
+    default = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(os.environ.get("DEADFRONT_HOME") or Path(default, "Deadfront"))
 
 
 def settings() -> QSettings:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog
 from deadfront.formats.campaign import load_battle, load_campaign, save_campaign
 from deadfront.formats.errors import FileError
 from deadfront.formats.files import save
-from deadfront.gui.filing import places
+from deadfront.gui.documents import locations
 from deadfront.gui.printing.dialog import PrintDialog
 from deadfront.pieces.values import Side
 from deadfront.scenario.campaign import Campaign, Result
@@ -92,7 +92,7 @@ def test_a_new_campaign_is_put_in_order_and_saved(campaigns, scenarios, tmp_path
     assert not window.commands["booklet"].isEnabled()
     picking("getOpenFileNames", [str(each) for each in scenarios])
     run(window, "add", "down", "down", "up", "undo", "redo")
-    assert titles(window.document.settled) == ["Night", "Dusk", "Dawn"]
+    assert titles(window.document.value) == ["Night", "Dusk", "Dawn"]
     run(window, "remove")
     retype(window.view.texts, "Title", "<b>War</b> [*]")
     assert window.isWindowModified()
@@ -114,7 +114,7 @@ def test_typing_is_one_undo_step(window):
 
 def test_bad_and_surplus_scenarios_are_reported_and_the_rest_added(window, scenarios, tmp_path, user):
     window.add_scenarios([tmp_path / "gone.z44", *scenarios * 20])
-    assert len(window.document.settled.battles) == 49
+    assert len(window.document.value.battles) == 49
     assert "gone.z44" in user.read[0]
     assert "at most 50" in user.read[0]
 
@@ -143,22 +143,22 @@ def test_from_a_result_through_the_roll_to_the_printed_set_up(window, qtbot, pri
         at("G1"): 4,
     }
     run(window, "save")
-    assert load_campaign(path) == window.document.settled
+    assert load_campaign(path) == window.document.value
     assert load_campaign(path).scenarios[1] == titled("Night")
 
 
 def test_dice_are_rolled_up_to_each_sides_number_and_can_be_taken_back(window):
     document, form = window.document, window.view.details
-    document.apply("Win", replace(document.settled, results=(Result(Side.AXIS, 2, 5),)))
+    document.apply("Win", replace(document.value, results=(Result(Side.AXIS, 2, 5),)))
     window.view.go_to_next()
     press(form, "Axis: 6 dice: Or enter those that you rolled: armor")
     press(form, "Roll the other 5 dice")
     press(form, "Roll 2 dice")
-    assert [die.roller for die in document.settled.roll] == [Side.AXIS] * 6 + [Side.ALLIES] * 2
+    assert [die.roller for die in document.value.roll] == [Side.AXIS] * 6 + [Side.ALLIES] * 2
     next(editor for editor in form.editors.values() if editor.buttons).buttons[0].click()
     assert has(form, "Roll the other 1 die")
     press(form, "Clear the roll")
-    assert document.settled.roll == ()
+    assert document.value.roll == ()
 
 
 def test_results_go_in_order_and_can_be_taken_back(window):
@@ -175,7 +175,7 @@ def test_results_go_in_order_and_can_be_taken_back(window):
 
 def test_the_booklet_holds_every_battle(window, printed):
     run(window, "booklet")
-    assert printed == [(window.document.settled.scenarios, window.document.settled)]
+    assert printed == [(window.document.value.scenarios, window.document.value)]
 
 
 def test_a_file_that_is_open_is_not_opened_twice(window, campaigns, path):
@@ -208,7 +208,7 @@ def test_a_scenario_edited_meanwhile_is_taken_up_and_is_no_edit(window, scenario
     save(titled("Twilight"), scenarios[0])
     window.document.reload_battles()
     run(window, "undo")
-    assert (titles(window.document.settled)[0], window.document.unsaved) == ("Twilight", False)
+    assert (titles(window.document.value)[0], window.document.unsaved) == ("Twilight", False)
 
 
 @pytest.mark.parametrize(
@@ -223,7 +223,7 @@ def test_closing_asks(window, campaigns, path, user, answers, closed, title):
 
 def test_a_failed_save_keeps_the_window_and_the_work(window, campaigns, path, user):
     retype(window.view.texts, "Title", "Peace")
-    window.document.home.path = path.parent / "gone" / "war.c44"
+    window.document.file_state.path = path.parent / "gone" / "war.c44"
     user.answers = ["Save"]
     assert not campaigns.close_all()
     assert "was not saved" in user.read[-1]
@@ -240,7 +240,7 @@ def test_another_programs_change_is_not_overwritten_unasked(window, path, user):
 
 
 def test_a_shipped_campaign_is_saved_elsewhere(campaigns, path, tmp_path, picking, monkeypatch):
-    monkeypatch.setattr(places, "package_folder", lambda _: path.parent)
+    monkeypatch.setattr(locations, "package_folder", lambda _: path.parent)
     window = campaigns.open(path)
     retype(window.view.texts, "Title", "Ours")
     picking("getSaveFileName", str(tmp_path / "ours.c44"))
@@ -252,9 +252,9 @@ def test_unsaved_work_comes_back_after_a_crash(window, campaigns, launch, path, 
     retype(window.view.texts, "Title", "Peace")
     qtbot.waitUntil(lambda: bool(list(home.glob("recovery/[!.]*.c44"))))
     assert launch().opener.campaigns.windows == []  # its editor is alive, so it is left alone
-    window.guard.autosave._draft._lock.unlock()
+    window.file_status.autosave._draft._lock.unlock()
     (recovered,) = launch(path).opener.campaigns.windows
-    assert (recovered.document.settled, recovered.document.unsaved) == (window.document.settled, True)
+    assert (recovered.document.value, recovered.document.unsaved) == (window.document.value, True)
     assert recovered.document.path == path
     user.answers = ["Don't Save"]
     assert recovered.close()
@@ -272,20 +272,20 @@ def test_a_damaged_draft_is_reported_once(launch, home, user):
 def test_a_battle_opens_in_the_editor_and_comes_back_changed(window, editor, scenarios, qtbot):
     window.view.battles.setCurrentRow(1)
     run(window, "edit")
-    assert editor.desk.document().path == scenarios[1]
+    assert editor.tabs.document().path == scenarios[1]
     assert window.parent() is None  # or it would stay in front of the editor
     qtbot.waitUntil(editor.isActiveWindow)
-    editor.desk.document().apply("Rename", titled("Midnight"))
-    editor.table["save"].trigger()
+    editor.tabs.document().apply("Rename", titled("Midnight"))
+    editor.commands["save"].trigger()
     window.activateWindow()
-    qtbot.waitUntil(lambda: titles(window.document.settled)[1] == "Midnight")
+    qtbot.waitUntil(lambda: titles(window.document.value)[1] == "Midnight")
     assert not window.document.unsaved
 
 
 def test_another_programs_change_is_noticed(window, path, qtbot):
     save_campaign(Campaign("Theirs"), path)
-    qtbot.waitUntil(lambda: "Reload" in window.guard.buttons)
-    window.guard.buttons["Reload"].click()
+    qtbot.waitUntil(lambda: "Reload" in window.file_status.buttons)
+    window.file_status.buttons["Reload"].click()
     assert (window.document.title, window.document.unsaved) == ("Theirs", False)
 
 
@@ -302,7 +302,7 @@ def test_a_battle_is_replaced_and_keeps_its_result(window, scenarios, tmp_path, 
     for path in (scenarios[2], tmp_path / "gone.z44"):
         picking("getOpenFileNames", [str(path)])
         run(window, "replace")
-    campaign = window.document.settled
+    campaign = window.document.value
     assert (titles(campaign), campaign.results) == (["Dawn", "Night", "Dawn"], (Result(Side.ALLIES, 5),))
     assert "gone.z44" in user.read[0]
 
@@ -315,4 +315,4 @@ def test_a_die_is_chosen_for_again(window, qtbot):
     click(qtbot, window, "C5")
     choose(form, "Choose again for a die", "1. Allies, grenade")
     click(qtbot, window, "G5")
-    assert [die.target for die in window.document.settled.roll] == [at("G5")]
+    assert [die.target for die in window.document.value.roll] == [at("G5")]

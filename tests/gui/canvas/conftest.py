@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from deadfront.gui.canvas.commands import commands
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.canvas.view import BoardView
-from deadfront.gui.document import Document
+from deadfront.gui.documents.document import Document
 from deadfront.scenario.placing import Stamp
 
 LEFT, NO_BUTTON, NO_KEYS = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
@@ -32,7 +32,7 @@ class Hand:
 
     @property
     def steps(self):
-        return self.document.history.index()
+        return self.document.undo_stack.index()
 
     @property
     def selected(self):
@@ -42,8 +42,8 @@ class Hand:
         marks = [mark for mark in self.view.marks if isinstance(mark, kind) and mark.colour == colour]
         return {mark.place for mark in marks}
 
-    def hold(self, piece=None, role=None):
-        self.toolbox.hold(Stamp(piece, role))
+    def set_stamp(self, piece=None, role=None):
+        self.toolbox.set_stamp(Stamp(piece, role))
 
     def run(self, *command_ids):
         for command_id in command_ids:

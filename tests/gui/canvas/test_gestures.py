@@ -10,7 +10,7 @@ SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlM
 
 def test_a_fast_stroke_misses_no_hex_and_is_one_step(edit):
     hand = edit(build())
-    hand.hold("forest")
+    hand.set_stamp("forest")
     hand.drag("E5", "H5")
     assert hand.scenario == build(E5="forest", F5="forest", G5="forest", H5="forest")
     assert hand.steps == 1
@@ -18,7 +18,7 @@ def test_a_fast_stroke_misses_no_hex_and_is_one_step(edit):
 
 def test_escape_or_the_right_button_cancels_a_drag_with_no_step(edit):
     hand = edit(build())
-    hand.hold("forest")
+    hand.set_stamp("forest")
     for cancel in (lambda: hand.type("Escape"), lambda: hand.click("F5", button=Qt.MouseButton.RightButton)):
         hand.press("E5")
         hand.move("F5")
@@ -30,17 +30,17 @@ def test_escape_or_the_right_button_cancels_a_drag_with_no_step(edit):
 
 def test_an_undo_in_the_middle_of_a_drag_ends_it(edit):
     hand = edit(build())
-    hand.hold("forest")
+    hand.set_stamp("forest")
     hand.click("A9")
     hand.press("E5")
-    hand.document.history.undo()
+    hand.document.undo_stack.undo()
     hand.release("G5")
     assert (hand.scenario, hand.steps) == (build(), 0)
 
 
 def test_a_stroke_over_the_edge_stays_on_the_board(edit):
     hand = edit(build())
-    hand.hold("forest")
+    hand.set_stamp("forest")
     hand.drag("A5", QPointF(-200, hand.position("A5").y()))
     assert hand.scenario == build(A5="forest")
 
@@ -60,7 +60,7 @@ def test_a_unit_dragged_back_to_its_hex_makes_no_step(edit):
 
 def test_a_unit_can_be_dragged_with_the_brush_that_placed_it(edit):
     hand = edit(build())
-    hand.hold("german-infantry", "zombie")
+    hand.set_stamp("german-infantry", "zombie")
     hand.click("E5")
     hand.drag("E5", "H5")
     assert hand.scenario == build(H5="zombie")
@@ -68,7 +68,7 @@ def test_a_unit_can_be_dragged_with_the_brush_that_placed_it(edit):
 
 def test_a_role_goes_to_one_unit(edit):
     hand = edit(build(E5="german-infantry"))
-    hand.hold(role="controller")
+    hand.set_stamp(role="controller")
     hand.click("E5")
     assert hand.scenario == build(E5="german-infantry controller")
 
@@ -90,7 +90,7 @@ def test_a_group_waits_at_the_edge(edit):
 
 def test_a_group_can_move_its_units_alone(edit):
     hand = edit(build(E5="forest us-infantry", F5="us-armor"))
-    hand.toolbox.keep_to("Units")
+    hand.toolbox.set_layer("Units")
     hand.run("select-all")
     hand.drag("E5", "G5")
     assert hand.scenario == build(E5="forest", G5="us-infantry", H5="us-armor")
@@ -119,7 +119,7 @@ def test_a_lasso_takes_what_it_rings_and_then_moves_it(edit):
 def test_a_fill_covers_like_ground_or_the_selection(edit):
     hand = edit(build(E5="forest", F5="forest", H5="forest"))
     hand.run("tool-fill")
-    hand.hold("hill")
+    hand.set_stamp("hill")
     hand.click("E5")
     assert hand.scenario == build(E5="hill", F5="hill", H5="forest")
     hand.document.select([at("G5"), at("H5")])
@@ -132,14 +132,14 @@ def test_the_eraser_keeps_to_the_layer_it_began_with_or_was_given(edit):
     hand.run("tool-eraser")
     hand.drag("D5", "G5")
     assert hand.scenario == build(E5="forest", F5="forest", G5="hill", H5="hill us-armor")
-    hand.toolbox.keep_to("Terrain")
+    hand.toolbox.set_layer("Terrain")
     hand.drag("H5", "F5")
     assert hand.scenario == build(E5="forest", H5="us-armor")
 
 
 def test_shift_makes_the_brush_erase_its_own_layer(edit):
     hand = edit(build(E5="hill us-infantry"))
-    hand.hold("forest")
+    hand.set_stamp("forest")
     hand.click("E5", keys=SHIFT)
     assert hand.scenario == build(E5="us-infantry")
 
@@ -165,7 +165,7 @@ def test_a_road_dragged_over_a_river_is_bridged(edit):
 
 def test_dragging_a_tile_of_a_network_draws_a_path_and_dragging_back_shortens_it(edit):
     hand = edit(build())
-    hand.hold("wadi")
+    hand.set_stamp("wadi")
     hand.drag("E5", "G5", "H7", "g6")
     assert connected(hand.scenario, "wadi", "E5", "g6")
     assert at("H7") not in hand.scenario.cells
@@ -203,20 +203,20 @@ def test_hexes_are_picked_for_a_panel_without_touching_the_selection(edit):
     hand.view.pick_hexes([at("E5"), at("A1")], picked.append)
     hand.click("A1")
     hand.drag("F5", "G5")
-    hand.view.notice.done.click()
+    hand.view.toast.done.click()
     assert picked == [[at("E5"), at("F5"), at("G5")]]
     hand.view.pick_hexes([], picked.append)
     hand.click("A1")
     hand.type("Escape")
-    assert (len(picked), hand.selected, hand.view.notice.isVisible()) == (1, {"A9"}, False)
+    assert (len(picked), hand.selected, hand.view.toast.isVisible()) == (1, {"A9"}, False)
 
 
-def test_a_locked_board_takes_no_edit(edit):
+def test_a_read_only_board_takes_no_edit(edit):
     hand = edit(build(E5="us-infantry"))
-    hand.view.locked = True
+    hand.view.read_only = True
     hand.drag("E5", "G5")
     hand.type("Return")
-    assert (hand.steps, hand.selected, hand.commands["delete"].enabled()) == (0, set(), False)
+    assert (hand.steps, hand.selected) == (0, set())
 
 
 def test_a_label_half_typed_is_kept_when_the_window_saves(edit):

@@ -30,7 +30,7 @@ def test_a_spoilt_clipboard_pastes_nothing_and_says_so(edit):
     data.setData(CLIP_TYPE, b"{")
     QGuiApplication.clipboard().setMimeData(data)
     hand.run("paste")
-    assert "nothing to paste" in hand.view.notice.text.text()
+    assert "nothing to paste" in hand.view.toast.text.text()
 
 
 def test_a_duplicate_can_be_turned_or_dropped(edit):
@@ -65,7 +65,7 @@ def test_six_turns_restore_a_group_and_what_it_swept_over(edit):
 
 def test_the_piece_in_hand_turns_from_the_way_it_would_have_lain(edit):
     hand = edit(build())
-    hand.hold("sandbags")
+    hand.set_stamp("sandbags")
     hand.move("G1")
     hand.run("rotate")
     hand.click("G1")
@@ -89,8 +89,8 @@ def test_shrinking_overlord_and_undoing_brings_everything_back(edit):
     hand = edit(scenario)
     hand.run("size-standard")
     assert hand.scenario == build(A9="town", B9="hill")
-    assert "did not fit" in hand.view.notice.text.text()
-    hand.document.history.undo()
+    assert "did not fit" in hand.view.toast.text.text()
+    hand.document.undo_stack.undo()
     assert hand.scenario == scenario
     hand.click("Z1")
     assert hand.selected == {"Z1"}
@@ -150,12 +150,12 @@ def test_random_edits_can_all_be_saved_and_undone(edit):
         try:
             for choice, trail in steps:
                 before = hand.steps
-                hand.run(choice) if isinstance(choice, str) else hand.toolbox.hold(choice)
+                hand.run(choice) if isinstance(choice, str) else hand.toolbox.set_stamp(choice)
                 hand.drag(*trail)
                 assert hand.steps - before <= 2
             assert files.decode(files.encode(hand.scenario, "z44")) == hand.scenario
         finally:
-            hand.document.history.setIndex(0)
+            hand.document.undo_stack.setIndex(0)
         assert hand.scenario == original
 
     edit_and_undo()
@@ -165,7 +165,7 @@ def test_shrinking_keeps_a_paradrop_if_it_can_and_otherwise_says_so(edit):
     drops = (Paradrop("us-infantry", 4, at("A9")),)
     hand = edit(build(OVERLORD, paradrops=drops))
     hand.run("size-standard")
-    assert (hand.scenario.paradrops, hand.view.notice.isHidden()) == (drops, True)
+    assert (hand.scenario.paradrops, hand.view.toast.isHidden()) == (drops, True)
     hand = edit(build(OVERLORD, Y9="town", Z9="town", paradrops=drops))
     hand.run("size-standard")
-    assert (hand.scenario.paradrops, hand.view.notice.isHidden()) == ((), False)
+    assert (hand.scenario.paradrops, hand.view.toast.isHidden()) == ((), False)

@@ -9,17 +9,17 @@ from deadfront.scenario.stock import STAMPS, STARTERS
 def test_a_piece_keeps_its_key_whatever_is_used_and_on_every_face():
     toolbox = Toolbox()
     for stamp in STAMPS:
-        toolbox.hold(stamp)
+        toolbox.set_stamp(stamp)
     for face in (*Face, Face.COUNTRYSIDE):
-        toolbox.suit(face)
+        toolbox.set_face(face)
     assert toolbox.favourites == list(STARTERS)
 
 
 def test_its_state_survives_a_restart_and_nonsense_is_ignored():
     toolbox, later = Toolbox(), Toolbox()
-    toolbox.hold(Stamp("marsh"))
+    toolbox.set_stamp(Stamp("marsh"))
     toolbox.assign(3)
-    toolbox.show("sight", True)
+    toolbox.set_overlay("sight", True)
     later.restore(toolbox.state())
     assert (later.favourites, later.overlays) == (
         [*STARTERS[:3], Stamp("marsh"), *STARTERS[4:]],
@@ -31,8 +31,8 @@ def test_its_state_survives_a_restart_and_nonsense_is_ignored():
 
 def test_the_fill_stays_in_hand_for_ground_but_not_for_units():
     toolbox = Toolbox()
-    toolbox.use("fill")
-    toolbox.hold(Stamp("marsh"))
+    toolbox.set_tool("fill")
+    toolbox.set_stamp(Stamp("marsh"))
     assert toolbox.tool.id == "fill"
-    toolbox.hold(Stamp("us-armor"))
+    toolbox.set_stamp(Stamp("us-armor"))
     assert toolbox.tool.id == "brush"

@@ -84,7 +84,7 @@ def test_two_fingers_or_another_button_pan_but_never_lose_the_board(edit):
 def test_hexes_out_of_sight_are_brought_into_view(edit):
     hand = edit(build())
     scroll(hand, "A9", QPoint(0, 120 * 5))
-    hand.view.show_hexes([at("M1")])
+    hand.view.highlight_hexes([at("M1")])
     assert hand.view.rect().contains(hand.position("M1").toPoint())
     assert hand.marked(HexFill, ALARM) == {at("M1")}
 
@@ -96,7 +96,7 @@ def test_repainting_in_parts_gives_the_picture_of_repainting_all(edit):
     hand.run("zoom-in")
     on_screen(hand)
     hand.drag("F5", "f6", "G7")
-    hand.hold("forest")
+    hand.set_stamp("forest")
     hand.drag("G5", "I5", "I3")
     hand.run("tool-select", "select-none")
     QApplication.sendEvent(hand.view, QEvent(QEvent.Type.Leave))
@@ -108,7 +108,7 @@ def test_repainting_in_parts_gives_the_picture_of_repainting_all(edit):
 
 def test_a_dab_repaints_only_around_its_hex(edit, monkeypatch):
     hand, painted = edit(build(OVERLORD)), []
-    hand.hold("forest")
+    hand.set_stamp("forest")
     on_screen(hand)
     monkeypatch.setattr(board_cache, "paint_board", lambda *given: painted.append(given[-1]))
     hand.click("G5")
@@ -119,7 +119,7 @@ def test_a_dab_repaints_only_around_its_hex(edit, monkeypatch):
 @pytest.mark.parametrize("tool", ["brush", "fill", "eraser", "river", "road", "railway"])
 def test_a_tool_previews_under_the_cursor_without_editing(edit, tool):
     hand = edit(build(G5="german-armor"))
-    hand.hold("us-infantry")
+    hand.set_stamp("us-infantry")
     hand.run("tool-select")
     hand.move("G5")
     outlined = on_screen(hand)
@@ -131,7 +131,7 @@ def test_a_tool_previews_under_the_cursor_without_editing(edit, tool):
 def test_legal_hexes_glow_while_an_undead_is_held_or_dragged(edit):
     scenario = build(E5="german-infantry controller", F5="zombie")
     hand = edit(scenario)
-    hand.hold("german-infantry", "zombie")
+    hand.set_stamp("german-infantry", "zombie")
     assert hand.marked(HexFill, GLOW) == guides.legal_hexes(scenario, "zombie") != set()
     hand.run("tool-select")
     assert hand.marked(HexFill, GLOW) == set()
@@ -151,24 +151,24 @@ def test_legal_hexes_glow_while_an_undead_is_held_or_dragged(edit):
 )
 def test_undead_in_hand_say_why_nothing_glows(edit, piece, role, leader, advice, undead):
     hand = edit(build())
-    notice = hand.view.notice
-    hand.hold(piece, role)
-    assert notice.isVisible() and notice.text.text().startswith(advice)
-    hand.hold(None, leader)
-    assert not notice.isVisible()
+    toast = hand.view.toast
+    hand.set_stamp(piece, role)
+    assert toast.isVisible() and toast.text.text().startswith(advice)
+    hand.set_stamp(None, leader)
+    assert not toast.isVisible()
     hand.click("E5")
-    hand.hold(piece, role)
-    assert hand.marked(HexFill, GLOW) and not notice.isVisible()
+    hand.set_stamp(piece, role)
+    assert hand.marked(HexFill, GLOW) and not toast.isVisible()
     for name in undead:
         hand.click(name)
-    assert notice.isVisible() and notice.text.text().startswith("Every")
-    hand.document.history.undo()
-    assert not notice.isVisible()
+    assert toast.isVisible() and toast.text.text().startswith("Every")
+    hand.document.undo_stack.undo()
+    assert not toast.isVisible()
 
 
 def test_strays_glow_clear_of_their_own_enemy(edit):
     hand = edit(build(C5="german-infantry", J5="us-infantry"))
-    hand.hold("soviet-infantry", "stray")
+    hand.set_stamp("soviet-infantry", "stray")
     assert hand.marked(HexFill, GLOW) & {at("D5"), at("I5")} == {at("I5")}
 
 
@@ -237,7 +237,7 @@ import sys
 from PySide6.QtWidgets import QApplication
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.canvas.view import BoardView
-from deadfront.gui.document import Document
+from deadfront.gui.documents.document import Document
 from support import build
 application, toolbox = QApplication(), Toolbox()
 toolbox.restore('{"overlays": ["links", "sight", "reach"]}')
@@ -257,7 +257,7 @@ def test_the_first_frame_is_sharp_at_200_percent_and_loads_no_slow_library(monke
 
 def test_space_makes_the_mouse_pan_instead_of_paint(edit):
     hand = edit(build())
-    hand.hold("forest")
+    hand.set_stamp("forest")
     hand.run("zoom-in")
     start = hand.position("G5")
     hand.move(start)
@@ -279,7 +279,7 @@ def test_a_drag_held_outside_the_view_scrolls_it(edit):
 
 def test_a_piece_can_be_dropped_from_the_palette_but_a_file_is_left_to_the_window(edit):
     hand = edit(build())
-    hand.hold("town")
+    hand.set_stamp("town")
     for kind, taken in (("text/uri-list", False), (PIECE_TYPE, True)):
         data = QMimeData()
         data.setData(kind, b"")
@@ -292,7 +292,7 @@ def test_a_piece_can_be_dropped_from_the_palette_but_a_file_is_left_to_the_windo
 
 def test_hexes_that_were_pointed_out_are_let_go_by_the_next_edit(edit):
     hand = edit(build())
-    hand.view.show_hexes([at("G5")])
+    hand.view.highlight_hexes([at("G5")])
     assert hand.marked(HexFill, ALARM) == {at("G5")}
     hand.document.apply("Fix", build(G5="hill"))
     assert hand.marked(HexFill, ALARM) == set()
@@ -300,18 +300,18 @@ def test_hexes_that_were_pointed_out_are_let_go_by_the_next_edit(edit):
 
 def test_a_road_that_cannot_be_joined_up_says_where_it_breaks_off(edit):
     hand = edit(build(**dict.fromkeys(STANDARD.names(STANDARD.neighbours[at("G5")]), "railway-crossing")))
-    hand.toolbox.use("road")
+    hand.toolbox.set_tool("road")
     hand.drag("A1", "D1")
-    assert hand.view.notice.isHidden()
+    assert hand.view.toast.isHidden()
     hand.drag("G5", "K5")
-    assert "breaks off after" in hand.view.notice.text.text()
+    assert "breaks off after" in hand.view.toast.text.text()
 
 
 def test_a_preview_works_out_no_ranges_but_the_board_does(edit, monkeypatch):
     hand, ranged = edit(build()), []
     monkeypatch.setattr("deadfront.draw.zones.ranges", lambda scenario: ranged.extend(scenario.units) or ())
     bare = on_screen(hand)
-    hand.hold(role="wulfen")
+    hand.set_stamp(role="wulfen")
     hand.run("tool-fill")
     hand.move("G5")
     assert differing_pixels(bare, on_screen(hand)) > 1000

@@ -1,7 +1,7 @@
 import pytest
 
-from deadfront.gui.document import Document
-from deadfront.gui.inspector.panels import BattlePanel, BriefingPanel, InspectorPanel
+from deadfront.gui.documents.document import Document
+from deadfront.gui.inspector.panels import BattlePanel, BriefingPanel, HexPanel
 from support import at, build
 
 
@@ -28,7 +28,7 @@ def show(qtbot):
 
 @pytest.fixture
 def inspector(show, picks):
-    return lambda *given: show(InspectorPanel(lambda *pick: picks.append(pick)), *given)
+    return lambda *given: show(HexPanel(lambda *pick: picks.append(pick)), *given)
 
 
 @pytest.fixture

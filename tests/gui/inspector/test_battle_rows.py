@@ -16,14 +16,14 @@ def test_dates_are_typed_freely_and_may_be_unset(battle, qtbot):
     qtbot.keyClick(line, Qt.Key.Key_Tab)
     assert line.text() == "1944-12-25"
     retype(panel, "First day", "")
-    assert (document.scenario.start, document.history.count()) == (None, 2)
+    assert (document.scenario.start, document.undo_stack.count()) == (None, 2)
 
 
 def test_an_ambiguous_date_is_explained_and_changes_nothing(battle, qtbot):
     panel, document = battle()
     qtbot.keyClick(retype(panel, "First day", "6/7/1944"), Qt.Key.Key_Tab)
     assert says(panel, "1944-06-07 or 1944-07-06")
-    assert (document.unsaved, document.history.count()) == (False, 0)
+    assert (document.unsaved, document.undo_stack.count()) == (False, 0)
 
 
 def test_an_end_before_the_start_is_pointed_out(battle):

@@ -3,7 +3,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 
 from deadfront.formats.parsing import MOST_BYTES
-from deadfront.gui.document import Document
+from deadfront.gui.documents.document import Document
 from deadfront.scenario.model import MOST_LINE, MOST_PROSE, Text
 from filling import choose, field, press, retype, says
 from support import build
@@ -36,7 +36,7 @@ def test_a_language_is_added_by_writing_in_it_and_removed_in_one_step(briefing):
     assert document.scenario.texts == {"en": ENGLISH, "pl": Text(title="Noc")}
     press(panel, "Language: Remove")
     assert (document.scenario.texts, field(panel, "Title").text()) == ({"en": ENGLISH}, "Night")
-    document.history.undo()
+    document.undo_stack.undo()
     assert "pl" in document.scenario.texts
 
 

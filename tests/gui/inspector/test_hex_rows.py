@@ -26,7 +26,7 @@ def test_every_field_of_a_unit(inspector):
     retype(panel, "Equipment", "skis")
     expected = Unit("german-special-forces", "brandenburgers", 12, "wulfen", True, "IT", "two-medals", "skis")
     assert cell(document, "G5").unit == expected
-    assert document.history.count() == 8
+    assert document.undo_stack.count() == 8
 
 
 def test_the_nation_shows_what_is_worked_out_and_takes_any_code(inspector):
@@ -70,7 +70,7 @@ def test_a_loose_selection_gives_behaviours_and_roles_only_where_they_suit(inspe
     assert [cell(document, f"{name}5").terrain.behaviour for name in "ABCD"] == ["cliff", "cliff", None, None]
     units = [(unit.behaviour, unit.role) for unit in document.scenario.units.values()]
     assert units == [("resistance", "anti-tank"), (None, None)]
-    assert document.history.count() == 3
+    assert document.undo_stack.count() == 3
 
 
 def test_every_field_of_a_tile(inspector, qtbot):
@@ -189,7 +189,7 @@ def test_names_that_only_other_programs_know_are_typed(inspector, user):
         Tile("m44:ash", behaviour="m44:COLD"),
         (Marker("m44:tag10"),),
     )
-    assert (changed.unit.badge, document.history.count()) == ("m44:badge99", 5)
+    assert (changed.unit.badge, document.undo_stack.count()) == ("m44:badge99", 5)
 
 
 def test_roles_and_markers_arrive_as_they_do_from_the_palette(inspector):
@@ -206,10 +206,10 @@ def test_other_changes_nothing_until_it_has_a_name(inspector, user, name):
     shown = field(panel, name).currentText()
     user.steps = [lambda dialog: dialog.accept()]
     choose(panel, name, "Other…")
-    assert (document.history.count(), field(panel, name).currentText()) == (0, shown)
+    assert (document.undo_stack.count(), field(panel, name).currentText()) == (0, shown)
 
 
 def test_a_foreign_name_stays_until_another_is_typed(inspector):
     panel, document = inspector(update_unit(build(G5="us-infantry"), at("G5"), behaviour="m44:COLD"), "G5")
     retype(panel, "Other behaviour", "")
-    assert (document.history.count(), field(panel, "Behaviour").currentText()) == (0, "Other…")
+    assert (document.undo_stack.count(), field(panel, "Behaviour").currentText()) == (0, "Other…")

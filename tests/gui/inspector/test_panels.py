@@ -14,15 +14,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from deadfront.formats.files import decode, encode, load
-from deadfront.gui import theme
-from deadfront.gui.document import Document
-from deadfront.gui.inspector import choosing, typed
+from deadfront.gui.documents.document import Document
+from deadfront.gui.forms import click_editors, text_editors
+from deadfront.gui.forms.binding import ValidationError
 from deadfront.gui.inspector.battle_rows import battle_sections
-from deadfront.gui.inspector.binding import Refusal
 from deadfront.gui.inspector.briefing_rows import briefing_sections
 from deadfront.gui.inspector.hex_rows import hex_sections
 from deadfront.gui.inspector.panels import BattlePanel
-from deadfront.gui.inspector.tree import Tree
+from deadfront.gui.inspector.tree_edit import TreeEdit
+from deadfront.gui.look import theme
 from deadfront.scenario import edits
 from deadfront.scenario.model import Army, Paradrop, Text
 from filling import CONTROL, field, fields, has, press, retype
@@ -57,7 +57,7 @@ def test_showing_and_tabbing_through_changes_nothing_and_visits_every_field_in_o
     assert set(visited) == set(stops)
     rows = [widget.parentWidget().y() for widget in visited]
     assert rows == sorted(rows)
-    assert document.history.count() == 0
+    assert document.undo_stack.count() == 0
 
 
 def test_the_panels_fit_a_narrow_dock_in_the_theme(any_panel, qapp):
@@ -85,7 +85,7 @@ def test_showing_published_scenarios_changes_none(any_panel):
         document = Document(load(path), parent=panel)
         document.select(document.scenario.board.hexes)
         panel.set_document(document)
-        assert document.history.count() == 0
+        assert document.undo_stack.count() == 0
 
 
 def test_typing_is_in_the_document_at_once_as_one_step_and_the_cursor_stays(briefing):
@@ -98,21 +98,21 @@ def test_typing_is_in_the_document_at_once_as_one_step_and_the_cursor_stays(brie
         for letter in text:
             QTest.keyClicks(widget, letter)
             panel.refresh()
-    assert document.settled.text() == Text(title="Night", history="Long ago")
-    assert document.history.count() == 2
+    assert document.value.text() == Text(title="Night", history="Long ago")
+    assert document.undo_stack.count() == 2
 
 
 @pytest.mark.parametrize("name", ["Based on", "First day", "Axis: Cards", "Axis: Country"])
 def test_undo_in_a_field_is_the_documents(battle, qtbot, name):
     panel, document = battle()
     undo = QAction(panel, shortcut=QKeySequence(QKeySequence.StandardKey.Undo))
-    undo.triggered.connect(document.history.undo)
+    undo.triggered.connect(document.undo_stack.undo)
     panel.addAction(undo)
     widget = retype(panel, name, "19450101"[: 2 if "Axis" in name else None])
-    assert document.history.index() == 1
+    assert document.undo_stack.index() == 1
     QTest.keyClick(widget, Qt.Key.Key_Z, CONTROL)
     panel.refresh()
-    assert (document.history.index(), document.history.canRedo()) == (0, True)
+    assert (document.undo_stack.index(), document.undo_stack.canRedo()) == (0, True)
 
 
 def test_typing_on_another_hex_is_another_step(inspector):
@@ -122,7 +122,7 @@ def test_typing_on_another_hex_is_another_step(inspector):
     panel.refresh()
     assert field(panel, "Label").toPlainText() == ""
     retype(panel, "Label", "Two")
-    assert document.history.count() == 2
+    assert document.undo_stack.count() == 2
 
 
 @pytest.mark.parametrize("name", ["Front", "Axis: Cards", "Axis: Country"])
@@ -162,15 +162,15 @@ def test_a_section_folds(inspector):
 
 def test_previews_and_hidden_panels_cost_nothing_and_a_burst_costs_one_refresh(battle, qtbot):
     panel, document = battle()
-    with patch.object(panel, "describe", wraps=panel.describe) as describe:
+    with patch.object(panel, "build_sections", wraps=panel.build_sections) as describe:
         document.preview(edits.place_piece(document.scenario, at("G5"), "hill"))
         assert not panel._due.isActive()
         for cards in range(9):
-            document.apply("Cards", replace(document.settled, axis=Army(cards)))
+            document.apply("Cards", replace(document.value, axis=Army(cards)))
         qtbot.waitUntil(lambda: field(panel, "Axis: Cards").value() == 8)
         assert describe.call_count == 1
         panel.hide()
-        document.history.undo()
+        document.undo_stack.undo()
         assert not panel._due.isActive()
     panel.show()
     assert field(panel, "Axis: Cards").value() == 7
@@ -184,12 +184,12 @@ def test_a_fault_while_showing_is_reported(battle, qtbot):
 
 def test_every_control_has_a_name(any_panel):
     panel, _ = any_panel(BUSY, "G5")
-    stops = [widget for editor in panel.editors.values() for widget in editor.stops()]
+    stops = [widget for editor in panel.editors.values() for widget in editor.tab_stops()]
     assert all(map(QWidget.accessibleName, stops))
 
 
 def values_for(row):
-    if row.editor is Tree:
+    if row.editor is TreeEdit:
         names = st.sampled_from(
             ["novelty", "name", "side", "Group", "row", "tags", "text", "deadfront", "options"]
         )
@@ -197,17 +197,21 @@ def values_for(row):
             names, st.sampled_from([0, 2, "", "AXIS", True, [1], {"a": "b"}]), max_size=1
         )
         return entries.map(lambda entry: lambda kept: kept | entry)
-    if row.editor is typed.Hexes:
+    if row.editor is text_editors.HexesEdit:
         return st.lists(st.sampled_from([item.value for item in row.items]), max_size=4, unique=True).map(
             tuple
         )
     if row.items:
         return st.sampled_from([item.value for item in row.items])
-    if issubclass(row.editor, typed.Number):
+    if issubclass(row.editor, text_editors.SpinBox):
         return st.sampled_from(row.limits)
-    if row.editor is typed.Day:
+    if row.editor is text_editors.DateEdit:
         return st.none() | st.sampled_from([date.min, date.max])
-    return st.booleans() if row.editor in (choosing.Check, choosing.Button) else st.text(max_size=9)
+    return (
+        st.booleans()
+        if row.editor in (click_editors.CheckBox, click_editors.PushButton)
+        else st.text(max_size=9)
+    )
 
 
 @settings(max_examples=40)
@@ -218,7 +222,7 @@ def test_whatever_the_rows_allow_can_be_saved_and_read_back(data):
         sections = hex_sections(scenario, places) + battle_sections(scenario, places)
         rows = [row for section in sections + briefing_sections(scenario, "fr", str) for row in section.rows]
         row = rows[data.draw(st.integers(0, 10**6)) % len(rows)]
-        with suppress(Refusal):
+        with suppress(ValidationError):
             scenario = row.binding.write(scenario, data.draw(values_for(row)))
     for file_format in ("z44", "m44"):
         assert decode(encode(scenario, file_format)) == scenario

@@ -7,9 +7,9 @@ from PySide6.QtTest import QTest
 
 from deadfront.board.layout import OVERLORD
 from deadfront.formats import files
-from deadfront.gui.filing import places
+from deadfront.gui.documents import locations
 from deadfront.gui.library import thumbnails
-from deadfront.gui.library.page import StartPage
+from deadfront.gui.library.start_page import StartPage
 from deadfront.scenario.edits import update_text
 from support import build
 
@@ -34,19 +34,21 @@ def page(qtbot, folder, settle):
 
 
 def titles(page):
-    return [entry.title for entry in page.browser.shelf.cards.entries]
+    return [entry.title for entry in page.browser.card_view.cards.entries]
 
 
 def test_first_launch_offers_our_scenarios_and_a_click_opens_one(launch, qtbot, settle):
     window = launch()
     settle()
-    shelf = window.desk.start.browser.shelf
-    first = shelf.cards.entries[0]
+    card_view = window.tabs.start_page.browser.card_view
+    first = card_view.cards.entries[0]
     qtbot.mouseClick(
-        shelf.viewport(), Qt.MouseButton.LeftButton, pos=shelf.visualRect(shelf.cards.index(0)).center()
+        card_view.viewport(),
+        Qt.MouseButton.LeftButton,
+        pos=card_view.visualRect(card_view.cards.index(0)).center(),
     )
-    assert places.is_shipped(first.path)
-    assert window.desk.document().settled.title == first.title
+    assert locations.is_shipped(first.path)
+    assert window.tabs.document().value.title == first.title
 
 
 def test_recent_files_are_listed_while_they_exist(launch, battle, settle):
@@ -54,9 +56,9 @@ def test_recent_files_are_listed_while_they_exist(launch, battle, settle):
     launch(battle, gone).close()
     gone.unlink()
     window = launch()
-    window.desk.start.sources.setCurrentRow(1)
+    window.tabs.start_page.sources.setCurrentRow(1)
     settle()
-    assert titles(window.desk.start) == ["The Orchard"]
+    assert titles(window.tabs.start_page) == ["The Orchard"]
 
 
 def test_deeper_campaigns_and_utf16_files_are_listed(page, folder, battle, settle):
@@ -71,7 +73,7 @@ def test_deeper_campaigns_and_utf16_files_are_listed(page, folder, battle, settl
 
 def test_search_and_filters_narrow_the_cards(page, qtmodeltester):
     browser = page.browser
-    qtmodeltester.check(browser.shelf.cards)
+    qtmodeltester.check(browser.card_view.cards)
     assert titles(page) == ["The Orchard", "broken.z44", "L'Église"]
     browser.search.setText("EGLISE 1941")
     assert (titles(page), browser.count.text()) == (["L'Église"], "1 of 3 files")
@@ -106,7 +108,7 @@ def test_only_the_cards_in_sight_are_drawn(page, battle, settle, monkeypatch, qt
 
 
 def test_coming_back_keeps_the_place(page, battle, settle):
-    bar = page.browser.shelf.verticalScrollBar()
+    bar = page.browser.card_view.verticalScrollBar()
     for copies, scrolled in ((range(40), 0), (range(41), 500)):
         bar.setValue(scrolled)
         page.hide()
@@ -120,18 +122,18 @@ def test_coming_back_keeps_the_place(page, battle, settle):
 def test_the_rest_of_a_double_click_does_not_paint(launch, qtbot, settle):
     window = launch()
     settle()
-    window.desk.toolbox.use("brush")
-    shelf = window.desk.start.browser.shelf
-    spot = shelf.viewport().mapTo(window, shelf.visualRect(shelf.cards.index(0)).center())
+    window.tabs.toolbox.set_tool("brush")
+    card_view = window.tabs.start_page.browser.card_view
+    spot = card_view.viewport().mapTo(window, card_view.visualRect(card_view.cards.index(0)).center())
     for _ in range(2):
         QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
-    assert window.desk.document().history.count() == 0
+    assert window.tabs.document().undo_stack.count() == 0
 
 
 def test_a_folder_is_remembered_until_it_is_removed(page, folder):
-    assert places.recent(places.RECENT_FOLDERS) == [folder]
+    assert locations.recent(locations.RECENT_FOLDERS) == [folder]
     page.forget.trigger()
-    assert (places.recent(places.RECENT_FOLDERS), page.sources.count()) == ([], 2)
+    assert (locations.recent(locations.RECENT_FOLDERS), page.sources.count()) == ([], 2)
 
 
 def test_a_folder_that_is_gone_says_so(page, folder, settle):

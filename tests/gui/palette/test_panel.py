@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from deadfront.board.layout import Face
 from deadfront.draw import previews
 from deadfront.gui.canvas.toolbox import PIECE_TYPE, Toolbox
-from deadfront.gui.document import Document
+from deadfront.gui.documents.document import Document
 from deadfront.gui.palette.panel import PalettePanel
 from deadfront.scenario.placing import Stamp
 from deadfront.scenario.stock import STAMPS
@@ -36,12 +36,12 @@ def test_a_click_takes_up_a_piece_and_the_brush(qtbot, panel, toolbox):
         qtbot.mouseClick(
             panel.grid.viewport(), Qt.MouseButton.LeftButton, pos=panel.grid.visualRect(index).center()
         )
-    assert (toolbox.held, toolbox.tool.id) == (Stamp("town"), "brush")
+    assert (toolbox.stamp, toolbox.tool.id) == (Stamp("town"), "brush")
 
 
 def test_a_search_looks_on_every_shelf_and_enter_takes_the_first(qtbot, panel, toolbox):
     qtbot.keyClicks(panel.search, "dog pack\r")
-    assert toolbox.held == Stamp("soviet-infantry", "dogs")
+    assert toolbox.stamp == Stamp("soviet-infantry", "dogs")
 
 
 def test_a_search_that_finds_nothing_says_so(qtbot, panel, toolbox):
@@ -56,7 +56,7 @@ def test_the_keyboard_walks_the_pictures(qtbot, panel, toolbox):
     qtbot.keyClick(panel.search, Qt.Key.Key_Down)
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Return):
         qtbot.keyClick(panel.grid, key)
-    assert toolbox.held == Stamp("road")
+    assert toolbox.stamp == Stamp("road")
 
 
 def test_the_shelves_hold_everything(panel):
@@ -84,14 +84,14 @@ def test_it_follows_the_board_s_face(panel, toolbox):
 
 def test_a_recent_button_takes_its_piece(panel, toolbox):
     panel.favourites[2].click()
-    assert toolbox.held == toolbox.favourites[2]
+    assert toolbox.stamp == toolbox.favourites[2]
 
 
 def test_the_eraser_s_layer_is_chosen_here(qtbot, panel, toolbox):
-    toolbox.use("eraser")
+    toolbox.set_tool("eraser")
     qtbot.keyClicks(panel.layer, "Units")
     assert toolbox.parts == ("unit",)
-    toolbox.use("select")
+    toolbox.set_tool("select")
     assert toolbox.parts is None
 
 
@@ -119,11 +119,11 @@ def test_dragging_a_picture_takes_up_its_piece_for_the_board(panel, toolbox, mon
     monkeypatch.setattr(QDrag, "exec", lambda drag, _: dragged.extend(drag.mimeData().formats()))
     panel.grid.setCurrentIndex(panel.grid.model().index(panel.grid.stamps.index(Stamp("town")), 0))
     panel.grid.startDrag(Qt.DropAction.CopyAction)
-    assert (toolbox.held, dragged) == (Stamp("town"), [PIECE_TYPE])
+    assert (toolbox.stamp, dragged) == (Stamp("town"), [PIECE_TYPE])
 
 
 def test_a_number_key_is_given_the_piece_in_hand(panel, toolbox):
-    toolbox.hold(Stamp("marsh"))
+    toolbox.set_stamp(Stamp("marsh"))
     (action,) = panel.favourites[1].actions()
     action.trigger()
     assert toolbox.favourites[1] == Stamp("marsh")

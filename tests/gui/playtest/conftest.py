@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from deadfront.gui.document import Document
-from deadfront.gui.playtest.meter import Meter
+from deadfront.gui.documents.document import Document
+from deadfront.gui.playtest.meter import BalanceMeter
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import Result
 from support import build
@@ -16,14 +16,14 @@ def document():
 
 @pytest.fixture
 def meter(document):
-    meter = Meter()
+    meter = BalanceMeter()
     meter.set_document(document)
     return meter
 
 
 @pytest.fixture
-def link(meter):
-    return meter.playtester.link
+def connection(meter):
+    return meter.playtester.connection
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.playtest import tasks
-from deadfront.gui.playtest.heat import LOSSES, ROAMING
+from deadfront.gui.playtest.heat_maps import LOSSES, ROAMING
 from deadfront.gui.playtest.panel import BalancePanel
-from deadfront.gui.playtest.tasks import Reading
+from deadfront.gui.playtest.tasks import MeterReading
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import CAVEAT, Suggestion
 from deadfront.scenario import edits
@@ -34,8 +34,10 @@ def panel(qtbot, meter, document, view):
 
 
 @pytest.fixture
-def read(link):
-    return lambda *results: link.report(link.asked(tasks.measure)[-1], "item", Reading(*results))
+def read(connection):
+    return lambda *results: connection.report(
+        connection.asked(tasks.measure)[-1], "item", MeterReading(*results)
+    )
 
 
 def words(widget):
@@ -66,7 +68,7 @@ def test_the_undead_are_set_beside_the_battle_without_them(panel, read, result):
     kills = Counter({Side.ALLIES: 25, Side.AXIS: 5})
     own = Counter({Side.ALLIES: 3})
     read(result(4, 6, contacts=8, contact_rounds=24, undead_kills=kills, friendly_fire=own), result(7, 3))
-    assert (panel.plain_bar.result, panel.plain_bar.isVisible()) == (result(7, 3), True)
+    assert (panel.baseline_bar.result, panel.baseline_bar.isVisible()) == (result(7, 3), True)
     facts = table(panel.undead)
     assert (facts["Games with an attack"], facts["First attack"]) == ("80%", "round 3")
     assert (facts["Allied figures killed"], facts["   of those, by Allied dead"]) == ("2.5", "0.3")
@@ -92,11 +94,11 @@ def test_the_chart_has_allied_leads_on_the_left(panel, read, result):
     )
 
 
-def test_a_failure_is_explained_and_can_be_tried_again(panel, link):
-    link.report(link.orders[0], "failed", "Out of memory")
+def test_a_failure_is_explained_and_can_be_tried_again(panel, connection):
+    connection.report(connection.requests[0], "failed", "Out of memory")
     assert "Out of memory" in words(panel)
     panel.retry.click()
-    assert (len(link.asked(tasks.measure)), panel.retry.isVisible()) == (2, False)
+    assert (len(connection.asked(tasks.measure)), panel.retry.isVisible()) == (2, False)
 
 
 def test_heat_maps_colour_the_board_until_they_no_longer_hold(panel, view, meter, document, read, result):
@@ -117,8 +119,8 @@ def test_heat_maps_colour_the_board_until_they_no_longer_hold(panel, view, meter
     )
     panel.heat.buttons[ROAMING].click()
     assert changed() == [False, True]
-    document.apply("Cards", edits.update_army(document.settled, Side.AXIS, cards=2))
-    meter.catch_up()
+    document.apply("Cards", edits.update_army(document.value, Side.AXIS, cards=2))
+    meter.sync()
     assert changed() == [False, False]
     read(reading)
     assert changed() == [False, True]
@@ -140,12 +142,12 @@ def test_losses_show_by_lightness_and_size_and_so_with_any_colour_vision(panel, 
 
 
 @pytest.fixture
-def offered(panel, link, read, result):
+def offered(panel, connection, read, result):
     read(result(8, 2))
     panel.suggestions.search.button.click()
     card = partial(edits.update_army, side=Side.AXIS, cards=6)
     suggestion = Suggestion("Give the Axis 6 cards", card, result(8, 2), result(11, 9))
-    link.report(link.asked(tasks.suggest)[0], "item", [suggestion])
+    connection.report(connection.asked(tasks.suggest)[0], "item", [suggestion])
     return panel.suggestions.cards[0]
 
 
@@ -153,26 +155,26 @@ def test_a_suggestion_shows_its_effect_and_is_one_undo_step(qtbot, panel, offere
     qtbot.waitUntil(offered.isVisible)
     assert words(offered) == "Give the Axis 6 cards\nAllies 80% → 55%"
     offered.findChild(QPushButton).click()
-    assert (document.settled.axis.cards, document.history.count(), panel.suggestions.cards) == (6, 1, [])
-    document.history.undo()
-    assert document.settled.axis.cards == 5
+    assert (document.value.axis.cards, document.undo_stack.count(), panel.suggestions.cards) == (6, 1, [])
+    document.undo_stack.undo()
+    assert document.value.axis.cards == 5
 
 
 def test_a_suggestion_for_an_earlier_board_is_not_applied(offered, document):
-    document.apply("Paint", edits.place_piece(document.settled, at("A1"), "forest"))
+    document.apply("Paint", edits.place_piece(document.value, at("A1"), "forest"))
     offered.findChild(QPushButton).click()
-    assert document.settled.axis.cards == 5
+    assert document.value.axis.cards == 5
 
 
-def test_a_search_shows_progress_and_can_be_stopped(panel, link, read, result):
+def test_a_search_shows_progress_and_can_be_stopped(panel, connection, read, result):
     read(result(8, 2))
     search = panel.suggestions.search
     search.button.click()
-    (order,) = link.asked(tasks.suggest)
-    link.report(order, "progress", 0.3)
+    (request,) = connection.asked(tasks.suggest)
+    connection.report(request, "progress", 0.3)
     assert (search.button.text(), search.progress.value()) == ("Stop", 30)
     search.button.click()
-    assert (link.orders[-1].number, link.orders[-1].task) == (order.number, None)
+    assert (connection.requests[-1].number, connection.requests[-1].task) == (request.number, None)
     search.button.click()
-    link.report(link.orders[-1], "item", [])
+    connection.report(connection.requests[-1], "item", [])
     assert "No small change" in words(search)

@@ -13,7 +13,7 @@ from support import at
 
 @pytest.fixture
 def steps(document):
-    start, level = document.settled, dict.fromkeys(Side, 0)
+    start, level = document.value, dict.fromkeys(Side, 0)
     moved = edits.move_unit(start, at("G2"), at("G5"))
     won = edits.erase(moved, at("G7"), Layer.UNIT)
     attack = (at("G5"), at("G7"))
@@ -25,13 +25,13 @@ def steps(document):
 
 
 @pytest.fixture
-def dialog(qtbot, meter, link, document, steps):
+def dialog(qtbot, meter, connection, document, steps):
     parent = QWidget()
     qtbot.addWidget(parent)
     parent.resize(1000, 600)
-    dialog = ReplayDialog(meter.playtester, document.settled, parent)
+    dialog = ReplayDialog(meter.playtester, document.value, parent)
     dialog.show()
-    link.report(link.asked(tasks.replay)[0], "item", Replay(steps, Side.ALLIES))
+    connection.report(connection.asked(tasks.replay)[0], "item", Replay(steps, Side.ALLIES))
     yield dialog
     dialog.close()
 
@@ -50,7 +50,7 @@ def test_each_step_shows_its_board_card_dice_and_score(qtbot, dialog, steps, doc
     assert card.tray.grab().toImage() != empty_tray
     dialog.back.click()
     assert (dialog.board.scenario, card.tray.dice) == (steps[1].scenario, ())
-    assert (document.settled, document.history.count()) == (steps[0].scenario, 0)
+    assert (document.value, document.undo_stack.count()) == (steps[0].scenario, 0)
 
 
 def test_it_plays_to_the_end_and_then_from_the_start(dialog):
@@ -63,22 +63,22 @@ def test_it_plays_to_the_end_and_then_from_the_start(dialog):
     assert (dialog.log.currentRow(), dialog.clock.isActive()) == (0, True)
 
 
-def test_any_game_can_be_asked_for_and_only_the_last_is_shown(dialog, link, steps):
+def test_any_game_can_be_asked_for_and_only_the_last_is_shown(dialog, connection, steps):
     dialog.slider.setValue(2)
     dialog.number.setValue(7)
     dialog.number.setValue(1234)
-    _, skipped, wanted = link.asked(tasks.replay)
+    _, skipped, wanted = connection.asked(tasks.replay)
     assert wanted.arguments[1] == 1233
-    link.report(wanted, "item", Replay(steps[:2], None))
-    link.report(skipped, "item", Replay(steps, Side.AXIS))
+    connection.report(wanted, "item", Replay(steps[:2], None))
+    connection.report(skipped, "item", Replay(steps, Side.AXIS))
     assert (dialog.outcome.text(), dialog.log.count(), dialog.slider.value()) == ("Round 1. They move.", 2, 0)
 
 
-def test_no_line_of_the_log_is_cut_off(qtbot, dialog, link, steps):
+def test_no_line_of_the_log_is_cut_off(qtbot, dialog, connection, steps):
     sentences = ["The German infantry on G7 attacks " * 2 + "i" * extra + " on G5." for extra in range(40)]
     dialog.number.setValue(2)
     told = [steps[1]._replace(sentence=sentence) for sentence in sentences]
-    link.report(link.asked(tasks.replay)[-1], "item", Replay(told, None))
+    connection.report(connection.asked(tasks.replay)[-1], "item", Replay(told, None))
     log = dialog.log
     qtbot.waitUntil(log.verticalScrollBar().isVisible)
     log.doItemsLayout()

@@ -2,51 +2,51 @@
 
 from deadfront.convert.converter import Conversion, convert
 from deadfront.gui.playtest import tasks
-from deadfront.gui.playtest.gauge import Gauge
-from deadfront.gui.playtest.tasks import Reading
+from deadfront.gui.playtest.meter_button import MeterButton
+from deadfront.gui.playtest.tasks import MeterReading
 from deadfront.scenario import edits
 
 
 def test_the_gauge_is_in_view_and_leads_to_the_panel(launch, battle, result):
     window = launch(battle)
     window.resize(1366, 740)
-    gauge, link = window.findChild(Gauge), window.desk.meter.playtester.link
-    link.report(link.asked(tasks.measure)[0], "item", Reading(result(700, 300)))
+    gauge, connection = window.findChild(MeterButton), window.tabs.meter.playtester.connection
+    connection.report(connection.asked(tasks.measure)[0], "item", MeterReading(result(700, 300)))
     assert gauge.bar.result == result(700, 300)
     gauge.click()
-    assert window.desk.workbench.docks["balance"].panel.verdict.text() == "Favours the Allies"
-    window.desk.show_page(None)
-    assert window.desk.meter.reading is None
+    assert window.tabs.dock_area.docks["balance"].panel.verdict.text() == "Favours the Allies"
+    window.tabs.show_page(None)
+    assert window.tabs.meter.reading is None
 
 
 def test_printing_is_handed_the_estimate(launch, battle, result, user):
     window, handed = launch(battle), []
-    link = window.desk.meter.playtester.link
-    link.report(link.asked(tasks.measure)[0], "item", Reading(result(7, 3)))
+    connection = window.tabs.meter.playtester.connection
+    connection.report(connection.asked(tasks.measure)[0], "item", MeterReading(result(7, 3)))
 
     def tick_estimate(dialog):
-        dialog.choices.estimate.setChecked(True)
-        handed.append(dialog.choices.options().estimate.summary)
+        dialog.form.estimate.setChecked(True)
+        handed.append(dialog.form.options().estimate.summary)
         dialog.reject()
 
     user.steps = [tick_estimate]
-    window.table["print"].trigger()
+    window.commands["print"].trigger()
     assert handed == [result(7, 3).summary]
 
 
 def test_add_zombies_can_find_the_most_even_placement(launch, battle, user):
     window = launch(battle)
-    link = window.desk.meter.playtester.link
+    connection = window.tabs.meter.playtester.connection
 
     def balance(dialog):
         if dialog.conversion:
             dialog.balance.button.click()
-            (order,) = link.asked(tasks.balance)
-            even = edits.update_text(convert(*order.arguments).scenario, "en", title="Even")
-            link.report(order, "item", Conversion(even, ["Allies win 50%."]))
+            (request,) = connection.asked(tasks.balance)
+            even = edits.update_text(convert(*request.arguments).scenario, "en", title="Even")
+            connection.report(request, "item", Conversion(even, ["Allies win 50%."]))
             user.read.append(dialog.report.text())
             dialog.add.click()
 
     user.steps = [balance]
-    window.table["add-zombies"].trigger()
-    assert (user.read, window.desk.document().settled.title) == (["Allies win 50%."], "Even")
+    window.commands["add-zombies"].trigger()
+    assert (user.read, window.tabs.document().value.title) == (["Allies win 50%."], "Even")

@@ -10,9 +10,9 @@ import pytest
 
 from deadfront.formats import files
 from deadfront.gui.playtest import tasks
-from deadfront.gui.playtest.link import Link
-from deadfront.gui.playtest.messages import PREPARATION, Order, Report, pack
-from deadfront.gui.playtest.meter import Meter
+from deadfront.gui.playtest.connection import WorkerConnection
+from deadfront.gui.playtest.messages import PREPARATION, TaskReply, TaskRequest, pack
+from deadfront.gui.playtest.meter import BalanceMeter
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.worker import Worker
 from deadfront.pieces.values import Side
@@ -54,7 +54,10 @@ def pipe(monkeypatch):
     near, far = multiprocessing.Pipe()
     others = set(threading.enumerate())
     threading.Thread(target=Worker(far).listen).start()
-    assert [near.recv(), near.recv()] == [Report(PREPARATION, "progress", 0.5), Report(PREPARATION, "done")]
+    assert [near.recv(), near.recv()] == [
+        TaskReply(PREPARATION, "progress", 0.5),
+        TaskReply(PREPARATION, "done"),
+    ]
     yield near
     near.close()
     for thread in set(threading.enumerate()) - others:
@@ -64,35 +67,48 @@ def pipe(monkeypatch):
 
 
 def test_a_failure_is_reported_and_the_next_order_served(pipe):
-    pipe.send(Order(1, fail))
-    assert pipe.recv() == Report(1, "failed", "MemoryError")
-    pipe.send(Order(2, count, (2,)))
-    assert [pipe.recv() for _ in range(3)] == [Report(2, "item", 0), Report(2, "item", 1), Report(2, "done")]
+    pipe.send(TaskRequest(1, fail))
+    assert pipe.recv() == TaskReply(1, "failed", "MemoryError")
+    pipe.send(TaskRequest(2, count, (2,)))
+    assert [pipe.recv() for _ in range(3)] == [
+        TaskReply(2, "item", 0),
+        TaskReply(2, "item", 1),
+        TaskReply(2, "done"),
+    ]
 
 
 def test_a_long_task_holds_up_no_other_and_can_be_cancelled(pipe):
-    pipe.send(Order(1, go_on_for_ever))
-    assert pipe.recv() == Report(1, "progress", 0)
-    pipe.send(Order(2, count, (0,)))
-    assert Report(2, "done") in iter(pipe.recv, None)
-    pipe.send(Order(1))  # or the fixture would find its thread alive
+    pipe.send(TaskRequest(1, go_on_for_ever))
+    assert pipe.recv() == TaskReply(1, "progress", 0)
+    pipe.send(TaskRequest(2, count, (0,)))
+    assert TaskReply(2, "done") in iter(pipe.recv, None)
+    pipe.send(TaskRequest(1))  # or the fixture would find its thread alive
 
 
 def test_an_order_cancelled_while_it_waits_its_turn_is_never_begun(pipe):
-    pipe.send(Order(1, await_signal))
-    assert pipe.recv() == Report(1, "item")
-    for order in (Order(2, await_signal), Order(2), Order(3, await_signal), Order(4, count, (0,))):
-        pipe.send(order)
-    assert pipe.recv() == Report(4, "done")
+    pipe.send(TaskRequest(1, await_signal))
+    assert pipe.recv() == TaskReply(1, "item")
+    for request in (
+        TaskRequest(2, await_signal),
+        TaskRequest(2),
+        TaskRequest(3, await_signal),
+        TaskRequest(4, count, (0,)),
+    ):
+        pipe.send(request)
+    assert pipe.recv() == TaskReply(4, "done")
     GO.set()
-    assert [pipe.recv() for _ in range(3)] == [Report(1, "done"), Report(3, "item"), Report(3, "done")]
+    assert [pipe.recv() for _ in range(3)] == [
+        TaskReply(1, "done"),
+        TaskReply(3, "item"),
+        TaskReply(3, "done"),
+    ]
 
 
 def test_a_scenario_crosses_whole_but_without_its_caches():
     scenario = everything()
-    fresh = pack(Order(1, count, (scenario,)))
+    fresh = pack(TaskRequest(1, count, (scenario,)))
     assert scenario.units
-    assert pack(Order(1, count, (scenario,))) == fresh
+    assert pack(TaskRequest(1, count, (scenario,))) == fresh
     near, far = multiprocessing.Pipe()
     with near, far:
         near.send_bytes(fresh)
@@ -101,16 +117,16 @@ def test_a_scenario_crosses_whole_but_without_its_caches():
 
 @pytest.fixture
 def real_link(monkeypatch):
-    monkeypatch.setattr("deadfront.gui.playtest.playtester.Link", Link)
+    monkeypatch.setattr("deadfront.gui.playtest.playtester.WorkerConnection", WorkerConnection)
     monkeypatch.setenv("PYTHONSAFEPATH", "")  # the link sets it, and later tests must not inherit that
 
 
 def test_closing_while_the_process_starts_ends_it(real_link):
-    link = Link()
-    link.open()
-    link.send(Order(1, count, (bytes(MORE_THAN_A_PIPE_HOLDS),)))
-    link.close()
-    assert not link.process.is_alive()
+    connection = WorkerConnection()
+    connection.open()
+    connection.send(TaskRequest(1, count, (bytes(MORE_THAN_A_PIPE_HOLDS),)))
+    connection.close()
+    assert not connection.process.is_alive()
 
 
 def test_a_process_that_cannot_start_is_tried_again_and_then_reported(
@@ -121,29 +137,29 @@ def test_a_process_that_cannot_start_is_tried_again_and_then_reported(
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     playtester, heard = Playtester(), []
-    playtester.ask(count, bytes(MORE_THAN_A_PIPE_HOLDS), each=heard.append, failed=heard.append)
+    playtester.submit(count, bytes(MORE_THAN_A_PIPE_HOLDS), each=heard.append, failed=heard.append)
     qtbot.waitUntil(lambda: bool(heard), timeout=PATIENCE * 1000)
     assert heard == ["The playtester stopped unexpectedly."]
 
 
 def test_the_real_process_plays_survives_being_killed_and_is_ended(real_link, qtbot, document):
     document.apply("Load", files.load(ROOT / "scenarios" / "low-water.z44"))
-    meter, games, replays = Meter(), [], []
+    meter, games, replays = BalanceMeter(), [], []
     meter.changed.connect(lambda: meter.reading and games.append(meter.reading.result.games))
     try:
         meter.set_document(document)
-        first = meter.playtester.link.process
+        first = meter.playtester.connection.process
         qtbot.waitUntil(lambda: first.pid is not None)
         first.kill()
         qtbot.waitUntil(lambda: not meter.measuring, timeout=PATIENCE * 1000)
-        assert meter.fault is None
+        assert meter.error_message is None
         assert games == sorted(games)
-        assert games[0] < games[-1] == meter.reading.plain.games == tasks.GAMES
-        assert meter.reading.result.contacts > meter.reading.plain.contacts == 0
-        meter.playtester.ask(tasks.replay, document.settled, 3, each=replays.append, failed=replays.append)
+        assert games[0] < games[-1] == meter.reading.baseline.games == tasks.GAMES
+        assert meter.reading.result.contacts > meter.reading.baseline.contacts == 0
+        meter.playtester.submit(tasks.replay, document.value, 3, each=replays.append, failed=replays.append)
         qtbot.waitUntil(lambda: bool(replays), timeout=PATIENCE * 1000)
         assert replays[0].winner in tuple(Side)
-        second = meter.playtester.link.process
+        second = meter.playtester.connection.process
         if hasattr(os, "getpriority"):
             assert os.getpriority(os.PRIO_PROCESS, second.pid) > min(os.getpriority(os.PRIO_PROCESS, 0), 18)
     finally:
@@ -154,7 +170,9 @@ def test_the_real_process_plays_survives_being_killed_and_is_ended(real_link, qt
 EDITOR = """
 import os, sys
 from PySide6.QtCore import QCoreApplication
-from deadfront.gui.playtest import panel, replay, tasks
+from deadfront.gui.playtest import panel
+from deadfront.gui.playtest import replay
+from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
 
 def die(_):

@@ -53,7 +53,7 @@ def file_printer(path, size):
 def test_every_option_can_be_chosen(opened):
     choices = opened(
         build(house_rules=frozenset({"halloween"}), texts=HAUNTED.texts), estimate=Estimate("Even.")
-    ).choices
+    ).form
     choices.paper.setCurrentText("US Letter")
     choices.language.setCurrentText("French (fr)")
     for box in ("ink_saver", "estimate", "counters", "table_plan", "life_size", "units", "sheet"):
@@ -65,7 +65,7 @@ def test_every_option_can_be_chosen(opened):
 
 
 def test_options_of_no_use_are_greyed(opened):
-    choices = opened(build()).choices
+    choices = opened(build()).form
     boxes = choices.counters, choices.table_plan, choices.estimate, choices.language, choices.hex_size
     assert not any(box.isEnabled() for box in boxes)
 
@@ -73,16 +73,16 @@ def test_options_of_no_use_are_greyed(opened):
 def test_the_preview_follows_the_options(opened, qtbot):
     dialog = opened()
     coloured, pages = dialog.preview.images[0], len(dialog.preview.sizes)
-    dialog.choices.ink_saver.click()
+    dialog.form.ink_saver.click()
     qtbot.waitUntil(lambda: dialog.preview.images.get(0, coloured) != coloured)
-    dialog.choices.counters.click()
+    dialog.form.counters.click()
     qtbot.waitUntil(lambda: dialog.summary.text() == f"{pages + 1} pages.")
 
 
 def test_pages_are_drawn_as_they_come_into_view(opened, qtbot):
     dialog = opened()
     preview = dialog.preview
-    dialog.choices.life_size.click()
+    dialog.form.life_size.click()
     qtbot.waitUntil(lambda: len(preview.sizes) > 10)
     last = len(preview.sizes) - 1
     assert last not in preview.images
@@ -93,7 +93,7 @@ def test_pages_are_drawn_as_they_come_into_view(opened, qtbot):
 
 def test_nothing_ticked_is_nothing_to_print(opened, qtbot):
     dialog = opened()
-    dialog.choices.sheet.click()
+    dialog.form.sheet.click()
     qtbot.waitUntil(lambda: not dialog.print_button.isEnabled())
     assert not dialog.save_button.isEnabled()
 
@@ -101,14 +101,14 @@ def test_nothing_ticked_is_nothing_to_print(opened, qtbot):
 def test_saving_writes_the_pdf_and_keeps_the_printers_settings(opened, qtbot, settle, tmp_path, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _, __, offered, ___: (offered, ""))
     dialog = opened(folder=tmp_path)
-    dialog.choices.paper.setCurrentText("US Letter")
-    dialog.choices.ink_saver.click()
-    dialog.choices.counters.click()
+    dialog.form.paper.setCurrentText("US Letter")
+    dialog.form.ink_saver.click()
+    dialog.form.counters.click()
     qtbot.mouseClick(dialog.save_button, Qt.MouseButton.LeftButton)
     settle()
     assert (dialog.result(), dialog.saved_to) == (1, tmp_path / "A B.pdf")
     assert {size for size, _ in pages_of(dialog.saved_to)} == {(612, 792)}
-    assert opened().choices.options() == PrintOptions(Paper.LETTER, "en", ink_saver=True)
+    assert opened().form.options() == PrintOptions(Paper.LETTER, "en", ink_saver=True)
 
 
 def test_a_failed_save_is_told_and_can_be_tried_again(opened, settle, user, tmp_path):
@@ -121,8 +121,8 @@ def test_a_failed_save_is_told_and_can_be_tried_again(opened, settle, user, tmp_
 
 def test_the_printers_paper_and_page_range_are_followed(opened, tmp_path):
     dialog = opened()
-    dialog.choices.paper.setCurrentText("A4")
-    dialog.choices.counters.click()
+    dialog.form.paper.setCurrentText("A4")
+    dialog.form.counters.click()
     printer = file_printer(tmp_path / "out.pdf", QPageSize.PageSizeId.Letter)
     printer.setPageRanges(QPageRanges.fromString("2"))
     dialog.print_to(printer)

@@ -77,15 +77,15 @@ def test_it_says_why_no_army_will_do(dialog_for):
 def test_the_result_is_one_undo_step_and_a_new_file(launch, battle, user):
     before = battle.read_bytes()
     window = launch(battle)
-    document = window.desk.document()
+    document = window.tabs.document()
     user.steps = [lambda dialog: dialog.conversion and dialog.reject()]
-    window.table["add-zombies"].trigger()
-    assert document.history.count() == 0
+    window.commands["add-zombies"].trigger()
+    assert document.undo_stack.count() == 0
     user.steps = [lambda dialog: dialog.add.click()]
-    window.table["add-zombies"].trigger()
+    window.commands["add-zombies"].trigger()
     user.files = [new := battle.with_stem("battle-zombies")]
-    window.table["save"].trigger()
-    assert (user.offered, battle.read_bytes(), document.history.count()) == ([new], before, 1)
+    window.commands["save"].trigger()
+    assert (user.offered, battle.read_bytes(), document.undo_stack.count()) == ([new], before, 1)
     assert len(files.load(new).with_role("zombie")) == 2
 
 
@@ -93,5 +93,5 @@ def test_an_untitled_battle_goes_by_its_file(launch, tmp_path, user):
     files.save(build(**ARMIES), tmp_path / "mill.z44")
     window = launch(tmp_path / "mill.z44")
     user.steps = [lambda dialog: dialog.add.click()]
-    window.table["add-zombies"].trigger()
-    assert window.desk.document().name == "mill (Zombies)"
+    window.commands["add-zombies"].trigger()
+    assert window.tabs.document().name == "mill (Zombies)"

@@ -9,11 +9,11 @@ from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.draw.style import BoardStyle
 from deadfront.gui.canvas import marks
-from deadfront.gui.canvas.pane import BoardPane
+from deadfront.gui.canvas.board_canvas import BoardCanvas
 from deadfront.scenario.model import Scenario
 
 
-class BattleMap(BoardPane):
+class BattleMap(BoardCanvas):
     chosen = Signal(object)
 
     def __init__(self) -> None:

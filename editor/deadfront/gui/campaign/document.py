@@ -6,41 +6,41 @@ from pathlib import Path
 
 from deadfront.formats.campaign import SUFFIX, load_battle, load_campaign, save_campaign
 from deadfront.formats.errors import FileError
-from deadfront.gui.filed import Filed
-from deadfront.gui.filing.homes import stamp_of
+from deadfront.gui.documents.file_document import FileDocument
+from deadfront.gui.documents.file_io import file_signature
 from deadfront.scenario.campaign import Battle, Campaign
 
 
-class CampaignDocument(Filed[Campaign]):
+class CampaignDocument(FileDocument[Campaign]):
     noun, suffixes = "campaign", (SUFFIX[1:],)
     read, write = staticmethod(load_campaign), staticmethod(save_campaign)
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self._stamps: dict[Path, tuple[int, ...]] = {}
+        self._signatures: dict[Path, tuple[int, ...]] = {}
         self._latest: dict[Path, Battle] = {}
 
     @property
     def title(self) -> str:
-        return self.settled.name
+        return self.value.name
 
     @property
-    def companions(self) -> list[Path]:
-        return [battle.path for battle in self.settled.battles]
+    def related_paths(self) -> list[Path]:
+        return [battle.path for battle in self.value.battles]
 
-    def settle(self, value: Campaign) -> None:
-        super().settle(self._renewed(value))
+    def set_value(self, value: Campaign) -> None:
+        super().set_value(self._renewed(value))
 
     def reload_battles(self) -> None:
         """Takes up scenarios that were edited meanwhile."""
-        for path in {*self.companions, *self._latest}:
-            if self._stamps.get(path) != (stamp := stamp_of(path)):
-                self._stamps[path] = stamp
+        for path in {*self.related_paths, *self._latest}:
+            if self._signatures.get(path) != (signature := file_signature(path)):
+                self._signatures[path] = signature
                 with suppress(FileError):  # the copy that we hold still serves
                     self._latest[path] = load_battle(path)
-        if self._renewed(self.settled) != self.settled:
-            self.home.saved = self.home.saved and self._renewed(self.home.saved)
-            self.settle(self.settled)
+        if self._renewed(self.value) != self.value:
+            self.file_state.saved = self.file_state.saved and self._renewed(self.file_state.saved)
+            self.set_value(self.value)
 
     def _renewed(self, campaign: Campaign) -> Campaign:
         return replace(

@@ -8,13 +8,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from deadfront.gui import plain
 from deadfront.gui.campaign.document import CampaignDocument
-from deadfront.gui.inspector.binding import Binding, Subject, Write, spliced, whole
-from deadfront.gui.inspector.choosing import Button, Choice, Menu, Note
-from deadfront.gui.inspector.editor import Editor, Item, Row, Section
-from deadfront.gui.inspector.form import Form
-from deadfront.gui.inspector.typed import Number, Prose, WideLine
+from deadfront.gui.forms.binding import Binding, EditTarget, Write, root_target, spliced
+from deadfront.gui.forms.click_editors import ComboBox, MenuButton, PushButton, TextLabel
+from deadfront.gui.forms.form import Form
+from deadfront.gui.forms.row import ComboItem, FormRow, FormSection, RowEditor
+from deadfront.gui.forms.text_editors import SpinBox, TextEdit, WideLineEdit
+from deadfront.gui.widgets import plain
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario import campaign as campaigns
@@ -26,25 +26,27 @@ from deadfront.wording import counted
 
 _NOT_FOUGHT = "not fought"
 _WINNERS = (
-    Item(_NOT_FOUGHT, "Not fought yet"),
-    *(Item(side, side.title()) for side in Side),
-    Item(None, "A draw"),
+    ComboItem(_NOT_FOUGHT, "Not fought yet"),
+    *(ComboItem(side, side.title()) for side in Side),
+    ComboItem(None, "A draw"),
 )
 
 
 class CampaignForm(Form):
-    def __init__(self, name: str, document: CampaignDocument, sections: Callable[[], list[Section]]) -> None:
+    def __init__(
+        self, name: str, document: CampaignDocument, sections: Callable[[], list[FormSection]]
+    ) -> None:
         super().__init__(name)
         self._document, self._sections = document, sections
 
-    def describe(self) -> list[Section]:
+    def build_sections(self) -> list[FormSection]:
         return self._sections()
 
-    def commit(self, title: str, write: Write, value: Any, merge_as: object = None) -> None:
-        self._document.apply(title, write(self._document.settled, value), merge_as)
+    def commit(self, title: str, write: Write, value: Any, merge_key: object = None) -> None:
+        self._document.apply(title, write(self._document.value, value), merge_key)
 
 
-class Faces(Editor):
+class DieButtons(RowEditor):
     """A button for each face, to enter dice that were rolled on the table."""
 
     stacked = True
@@ -56,7 +58,7 @@ class Faces(Editor):
         grid.setSpacing(3)
         self.faces: dict[DieFace, QPushButton] = {}
         for index, face in enumerate(DieFace):
-            self.faces[face] = plain.button(face.title(), partial(self.send, face))
+            self.faces[face] = plain.button(face.title(), partial(self.submit, face))
             grid.addWidget(self.faces[face], *divmod(index, 3))
         return strip
 
@@ -64,22 +66,26 @@ class Faces(Editor):
         for face, button in self.faces.items():
             button.setAccessibleName(f"{self.control.accessibleName()}: {face}")
 
-    def stops(self) -> list[QWidget]:
+    def tab_stops(self) -> list[QWidget]:
         return [*self.faces.values()]
 
 
-def text_sections(campaign: Campaign) -> list[Section]:
-    texts = whole(campaign)
+def text_sections(campaign: Campaign) -> list[FormSection]:
+    texts = root_target(campaign)
     rows = [
-        Row(WideLine, "Title", texts.field("title"), limits=(0, MOST_LINE), hint=Campaign().name),
-        Row(
-            Prose, "Introduction", texts.field("introduction"), limits=(0, MOST_PROSE), hint="For the booklet"
+        FormRow(WideLineEdit, "Title", texts.field("title"), limits=(0, MOST_LINE), hint=Campaign().name),
+        FormRow(
+            TextEdit,
+            "Introduction",
+            texts.field("introduction"),
+            limits=(0, MOST_PROSE),
+            hint="For the booklet",
         ),
     ]
-    return [Section("texts", "", rows)]
+    return [FormSection("texts", "", rows)]
 
 
-def doing(action: Callable[[], object]) -> Binding:
+def action_binding(action: Callable[[], object]) -> Binding:
     """For a button that edits nothing."""
 
     def write(campaign: Campaign, _: object) -> Campaign:
@@ -89,13 +95,13 @@ def doing(action: Callable[[], object]) -> Binding:
     return Binding(None, write)
 
 
-def roll_sections(campaign: Campaign, random: Random) -> list[Section]:
+def roll_sections(campaign: Campaign, random: Random) -> list[FormSection]:
     sections = [
-        Section(side, f"{side.title()}: {_dice(campaign.dice(side))}", _dice_rows(campaign, side, random))
+        FormSection(side, f"{side.title()}: {_dice(campaign.dice(side))}", _dice_rows(campaign, side, random))
         for side in Side
     ]
     if campaign.roll:
-        sections.append(Section("effects", "What the dice do", _effect_rows(campaign)))
+        sections.append(FormSection("effects", "What the dice do", _effect_rows(campaign)))
     return sections
 
 
@@ -103,50 +109,56 @@ def _dice(number: int) -> str:
     return "1 die" if number == 1 else f"{number or 'no'} dice"
 
 
-def _dice_rows(campaign: Campaign, side: Side, random: Random) -> Iterator[Row]:
+def _dice_rows(campaign: Campaign, side: Side, random: Random) -> Iterator[FormRow]:
     medals, wins = campaign.results[-1].medals(side), campaign.wins(side)
-    yield Row(Note, f"For {counted(medals, 'medal')} last time and {counted(wins, 'battle')} won.")
+    yield FormRow(TextLabel, f"For {counted(medals, 'medal')} last time and {counted(wins, 'battle')} won.")
     if left := campaign.dice_left(side):
         rolled = Binding(None, lambda now, _: campaigns.add_dice(now, roll.roll_dice(side, left, random)))
         entered = Binding(None, lambda now, face: campaigns.add_dice(now, [Die(side, face)]))
         others = "" if left == campaign.dice(side) else "the other "
-        yield Row(Button, f"Roll {others}{_dice(left)}", rolled, key="roll")
-        yield Row(Faces, "Or enter those that you rolled", entered)
+        yield FormRow(PushButton, f"Roll {others}{_dice(left)}", rolled, key="roll")
+        yield FormRow(DieButtons, "Or enter those that you rolled", entered)
 
 
-def _effect_rows(campaign: Campaign) -> Iterator[Row]:
+def _effect_rows(campaign: Campaign) -> Iterator[FormRow]:
     scenario, report, waiting = campaign.progress()
     for index, die in enumerate(campaign.roll):
         outcome = f": {report[index]}" if index < len(report) else ""
         look = "heading" if index == len(report) else "plain" if outcome else "muted"
-        yield Row(Note, f"{die.name}{outcome}", look=look, remove=partial(_remove_die, index), key=index)
+        yield FormRow(
+            TextLabel, f"{die.name}{outcome}", look=look, remove=partial(_remove_die, index), key=index
+        )
         if waiting and index == len(report):
-            hexes = tuple(Item(at, roll.describe(scenario, at)) for at in roll.options(scenario, waiting))
-            yield Row(Menu, "Click on the map, or choose", Binding(None, campaigns.choose_hex), hexes)
+            hexes = tuple(
+                ComboItem(at, roll.describe(scenario, at)) for at in roll.options(scenario, waiting)
+            )
+            yield FormRow(
+                MenuButton, "Click on the map, or choose", Binding(None, campaigns.choose_hex), hexes
+            )
     so_far = enumerate(campaign.roll[: len(report) + 1])
-    if chosen := tuple(Item(index, f"{index + 1}. {die.name}") for index, die in so_far if die.target):
-        yield Row(Menu, "Choose again for a die", Binding(None, campaigns.choose_again), chosen)
-    yield Row(Button, "Clear the roll", Binding(None, lambda now, _: replace(now, roll=())))
+    if chosen := tuple(ComboItem(index, f"{index + 1}. {die.name}") for index, die in so_far if die.target):
+        yield FormRow(MenuButton, "Choose again for a die", Binding(None, campaigns.choose_again), chosen)
+    yield FormRow(PushButton, "Clear the roll", Binding(None, lambda now, _: replace(now, roll=())))
 
 
 def _remove_die(index: int, campaign: Campaign, _: None) -> Campaign:
     return replace(campaign, roll=spliced(campaign.roll, index, None))
 
 
-def result_rows(campaign: Campaign, index: int, go_on: Binding) -> Iterator[Row]:
+def result_rows(campaign: Campaign, index: int, go_on: Binding) -> Iterator[FormRow]:
     if index > len(campaign.results):
-        yield Row(Note, "Enter the results of the earlier battles first.")
+        yield FormRow(TextLabel, "Enter the results of the earlier battles first.")
         return
-    result: Subject[Result] = Subject(
+    result: EditTarget[Result] = EditTarget(
         campaign, lambda now: dict(enumerate(now.results[index : index + 1], index)), campaigns.set_result
     )
     winner = campaign.results[index].winner if result else _NOT_FOUGHT
-    yield Row(Choice, "Winner", Binding(winner, partial(_set_winner, index)), _WINNERS)
+    yield FormRow(ComboBox, "Winner", Binding(winner, partial(_set_winner, index)), _WINNERS)
     if result:
-        yield Row(Number, "Allied medals", result.field("allies"))
-        yield Row(Number, "Axis medals", result.field("axis"))
+        yield FormRow(SpinBox, "Allied medals", result.field("allies"))
+        yield FormRow(SpinBox, "Axis medals", result.field("axis"))
     if campaign.next_battle and index + 1 == len(campaign.results):
-        yield Row(Button, "On to the next battle", go_on, look="primary")
+        yield FormRow(PushButton, "On to the next battle", go_on, look="primary")
 
 
 def _set_winner(index: int, campaign: Campaign, winner: Any) -> Campaign:

@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QListWidget, QSplitter, QToolBar, QVBoxLayout, QWidget
 
 from deadfront.board.hexes import Hex
-from deadfront.gui import plain
 from deadfront.gui.campaign import rows
 from deadfront.gui.campaign.battle_map import BattleMap
 from deadfront.gui.campaign.document import CampaignDocument
-from deadfront.gui.inspector.choosing import Note
-from deadfront.gui.inspector.editor import Row, Section
+from deadfront.gui.forms.click_editors import TextLabel
+from deadfront.gui.forms.row import FormRow, FormSection
+from deadfront.gui.widgets import plain
 from deadfront.pieces.values import Side
 from deadfront.scenario import roll
 from deadfront.scenario.campaign import Campaign, choose_hex
@@ -25,7 +25,7 @@ class CampaignView(QSplitter):
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self._document = document
         self._random = Random()
-        self.texts = rows.CampaignForm("Campaign", document, lambda: rows.text_sections(document.settled))
+        self.texts = rows.CampaignForm("Campaign", document, lambda: rows.text_sections(document.value))
         self.battles = QListWidget()
         self.battles.setAccessibleName("Battles")
         self.battles.ensurePolished()  # or its first rows are measured without the theme's padding
@@ -39,7 +39,7 @@ class CampaignView(QSplitter):
         self._lay_out()
         self.map.chosen.connect(self._choose)
         self.battles.currentRowChanged.connect(self._show_battle)
-        document.stood.connect(self._refresh)
+        document.committed.connect(self._refresh)
         self._refresh()
         self.go_to_next()
         self.setFocusProxy(self.battles)
@@ -52,16 +52,16 @@ class CampaignView(QSplitter):
     @property
     def rolling(self) -> bool:
         """Whether the chosen battle is the one that the dice are for."""
-        return 0 < self.current == len(self._document.settled.results)
+        return 0 < self.current == len(self._document.value.results)
 
     @property
     def ready(self) -> bool:
         """Whether its dice are all rolled and applied."""
-        campaign = self._document.settled
+        campaign = self._document.value
         return self.rolling and not any(map(campaign.dice_left, Side)) and not campaign.progress().waiting
 
     def go_to_next(self) -> None:
-        self.battles.setCurrentRow(min(len(self._document.settled.results), self.battles.count() - 1))
+        self.battles.setCurrentRow(min(len(self._document.value.results), self.battles.count() - 1))
 
     def _lay_out(self) -> None:
         heading = QHBoxLayout()
@@ -99,7 +99,7 @@ class CampaignView(QSplitter):
         return column
 
     def _refresh(self) -> None:
-        campaign, current = self._document.settled, self.current
+        campaign, current = self._document.value, self.current
         self.battles.blockSignals(True)
         self.battles.clear()
         for index, battle in enumerate(campaign.battles):
@@ -115,7 +115,7 @@ class CampaignView(QSplitter):
         self._show_battle()
 
     def _show_battle(self) -> None:
-        campaign = self._document.settled
+        campaign = self._document.value
         if self.rolling:
             scenario, _, die = campaign.progress()
             self.map.offer(scenario, roll.options(scenario, die) if die else (), die.target if die else None)
@@ -126,18 +126,26 @@ class CampaignView(QSplitter):
         self.print_button.setVisible(self.ready)
         self.details.refresh()
 
-    def _battle_sections(self) -> list[Section]:
-        campaign, index = self._document.settled, self.current
+    def _battle_sections(self) -> list[FormSection]:
+        campaign, index = self._document.value, self.current
         if index < 0:
-            return [Section("advice", "", [Row(Note, "A battle's roll and result are entered here.")])]
-        title = Row(Note, campaign.battles[index].scenario.title, look="title", key="title")
-        where = Row(Note, f"Battle {index + 1} of {len(campaign.battles)}", key="where")
+            return [
+                FormSection(
+                    "advice", "", [FormRow(TextLabel, "A battle's roll and result are entered here.")]
+                )
+            ]
+        title = FormRow(TextLabel, campaign.battles[index].scenario.title, look="title", key="title")
+        where = FormRow(TextLabel, f"Battle {index + 1} of {len(campaign.battles)}", key="where")
         dice = rows.roll_sections(campaign, self._random) if self.rolling else []
-        result = rows.result_rows(campaign, index, rows.doing(self.go_to_next))
-        return [Section("battle", "", [title, where]), *dice, Section(f"result {index}", "Result", result)]
+        result = rows.result_rows(campaign, index, rows.action_binding(self.go_to_next))
+        return [
+            FormSection("battle", "", [title, where]),
+            *dice,
+            FormSection(f"result {index}", "Result", result),
+        ]
 
     def _choose(self, place: Hex) -> None:
-        self._document.apply("Choose hex", choose_hex(self._document.settled, place))
+        self._document.apply("Choose hex", choose_hex(self._document.value, place))
 
 
 def _state(campaign: Campaign, index: int) -> str:

@@ -11,16 +11,16 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from deadfront.formats.campaign import load_battle
 from deadfront.formats.errors import FileError
-from deadfront.gui import layouts, plain
-from deadfront.gui.actions import Actions
 from deadfront.gui.campaign.document import CampaignDocument
 from deadfront.gui.campaign.view import CampaignView
-from deadfront.gui.commands import REDO_KEYS, Command
-from deadfront.gui.filing import places
-from deadfront.gui.filing.guard import Guard
-from deadfront.gui.filing.recovery import Draft
-from deadfront.gui.filing.saving import Saver
-from deadfront.gui.windows import agreed, fit_to_screen
+from deadfront.gui.commands.actions import ActionCollection
+from deadfront.gui.commands.command import REDO_KEYS, Command
+from deadfront.gui.documents import file_dialogs, locations
+from deadfront.gui.documents.file_status_bar import FileStatusBar
+from deadfront.gui.documents.recovery import Draft
+from deadfront.gui.documents.saver import FileSaver
+from deadfront.gui.widgets import dialogs, layouts
+from deadfront.gui.widgets.windows import fit_to_screen, set_title
 from deadfront.scenario import campaign as campaigns
 from deadfront.scenario.campaign import MOST_BATTLES, Campaign
 from deadfront.scenario.model import Scenario
@@ -28,11 +28,11 @@ from deadfront.scenario.roll import changed_set_up
 
 Key = QKeySequence.StandardKey
 
-_USUAL_SIZE = QSize(1300, 680)
+_DEFAULT_SIZE = QSize(1300, 680)
 _TOOLS = (("new", "open", "save"), ("undo", "redo"), ("add", "edit", "booklet"))
 
 
-class Host(Protocol):
+class CampaignHost(Protocol):
     """What opens files for the window: scenarios in the editor, and other campaigns."""
 
     def open(self, paths: Iterable[Path]) -> None: ...
@@ -42,47 +42,53 @@ class Host(Protocol):
 class CampaignWindow(QMainWindow):
     closed = Signal()
 
-    def __init__(self, document: CampaignDocument, host: Host, recovered: Draft | None = None) -> None:
+    def __init__(
+        self, document: CampaignDocument, host: CampaignHost, recovered: Draft | None = None
+    ) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.document, self._host = document, host
-        self._saver = Saver(self, self.statusBar().showMessage)
+        self._saver = FileSaver(self, self.statusBar().showMessage)
         self.setCentralWidget(body := QWidget())
-        self.guard = Guard(document, recovered, body)
+        self.file_status = FileStatusBar(document, recovered, body)
         self.view = CampaignView(document, self._print_set_up)
-        layouts.stack(body, self.guard, self.view)
-        self.commands = Actions(self)
+        layouts.stack(body, self.file_status, self.view)
+        self.commands = ActionCollection(self)
         self.commands.add([*self._file_commands(), *self._edit_commands()])
         self._build_bars()
         document.setParent(self)
-        for signal in (document.stood, document.history.indexChanged, self.view.battles.currentRowChanged):
+        for signal in (
+            document.committed,
+            document.undo_stack.indexChanged,
+            self.view.battles.currentRowChanged,
+        ):
             signal.connect(self._refresh)
         self.view.battles.itemDoubleClicked.connect(self._edit_battle)
         self._refresh()
         self.view.setFocus()
-        fit_to_screen(self, _USUAL_SIZE)
+        fit_to_screen(self, _DEFAULT_SIZE)
 
     def add_scenarios(self, paths: Sequence[Path]) -> None:
-        campaign, battles, faults = self.document.settled, [], []
+        campaign, battles, errors = self.document.value, [], []
         room = MOST_BATTLES - len(campaign.battles)
         for path in paths[:room]:
             try:
                 battles.append(load_battle(path))
             except FileError as error:
-                faults.append(str(error))
+                errors.append(str(error))
         if paths[room:]:
-            faults.append(f"A campaign holds at most {MOST_BATTLES} battles.")
+            errors.append(f"A campaign holds at most {MOST_BATTLES} battles.")
         self.document.apply("Add scenarios", campaigns.add_battles(campaign, battles))
         if battles:
             self.view.battles.setCurrentRow(len(campaign.battles))
-        if faults:
-            plain.warn(self, "Not every scenario was added.", "\n".join(faults))
+        if errors:
+            dialogs.warn(self, "Not every scenario was added.", "\n".join(errors))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._saver.may_close(self.document))
         if event.isAccepted():
-            self.guard.stand_down()
+            self.file_status.shut_down()
             self.closed.emit()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -105,7 +111,7 @@ class CampaignWindow(QMainWindow):
         ]  # fmt: skip
 
     def _edit_commands(self) -> list[Command]:
-        history = self.document.history
+        history = self.document.undo_stack
         return [
             Command("undo", "Undo", history.undo, "Edit", "past", Key.Undo, "undo", enabled=history.canUndo),
             Command("redo", "Redo", history.redo, "Edit", "past", REDO_KEYS, "redo", enabled=history.canRedo),
@@ -126,63 +132,65 @@ class CampaignWindow(QMainWindow):
             menu.menuAction().setVisible(not menu.isEmpty())
         bar = self.addToolBar("Campaign")
         bar.setMovable(False)
-        self.commands.fill_bar(bar, _TOOLS, worded=_TOOLS[-1])
+        self.commands.fill_bar(bar, _TOOLS, with_text=_TOOLS[-1])
         self.view.battle_tools.addActions([self.commands[name] for name in ("add", "remove", "up", "down")])
         self.view.battle_tools.setIconSize(QSize(16, 16))
 
     def _refresh(self) -> None:
-        plain.retitle(self, self.document.title, "Campaign", self.document.unsaved)
+        set_title(self, self.document.title, "Campaign", self.document.unsaved)
         self.commands.refresh()
 
     def _has_battle(self) -> bool:
         return self.view.current >= 0
 
     def _movable(self, step: int) -> Callable[[], bool]:
-        return lambda: campaigns.can_swap(self.document.settled, self.view.current, self.view.current + step)
+        return lambda: campaigns.can_swap(self.document.value, self.view.current, self.view.current + step)
 
     def _move(self, step: int) -> None:
         index = self.view.current
-        self.document.apply("Move battle", campaigns.swap_battles(self.document.settled, index, index + step))
+        self.document.apply("Move battle", campaigns.swap_battles(self.document.value, index, index + step))
         self.view.battles.setCurrentRow(index + step)
 
     def _remove(self) -> None:
-        self.document.apply(
-            "Remove battle", campaigns.remove_battle(self.document.settled, self.view.current)
-        )
+        self.document.apply("Remove battle", campaigns.remove_battle(self.document.value, self.view.current))
 
     def _replace(self) -> None:
-        for path in places.choose_files(self, "Replace Battle", places.SCENARIOS, self._folder())[:1]:
+        for path in file_dialogs.choose_files(self, "Replace Battle", file_dialogs.SCENARIOS, self._folder())[
+            :1
+        ]:
             try:
-                campaign = campaigns.replace_battle(
-                    self.document.settled, self.view.current, load_battle(path)
-                )
+                campaign = campaigns.replace_battle(self.document.value, self.view.current, load_battle(path))
             except FileError as error:
-                plain.warn(self, "The battle was not replaced.", str(error))
+                dialogs.warn(self, "The battle was not replaced.", str(error))
             else:
                 self.document.apply("Replace battle", campaign)
 
     def _edit_battle(self) -> None:
-        self._host.open([self.document.settled.battles[self.view.current].path])
+        self._host.open([self.document.value.battles[self.view.current].path])
 
     def _choose_scenarios(self) -> None:
-        self.add_scenarios(places.choose_files(self, "Add Scenarios", places.SCENARIOS, self._folder()))
+        self.add_scenarios(
+            file_dialogs.choose_files(self, "Add Scenarios", file_dialogs.SCENARIOS, self._folder())
+        )
 
     def _open(self) -> None:
-        self._host.open(places.choose_files(self, "Open Campaign", places.CAMPAIGNS, self._folder()))
+        self._host.open(
+            file_dialogs.choose_files(self, "Open Campaign", file_dialogs.CAMPAIGNS, self._folder())
+        )
 
     def _folder(self) -> Path:
-        return places.proposal_for(self.document).parent
+        return locations.suggested_path_for(self.document).parent
 
     def _print_booklet(self) -> None:
-        self._print(self.document.settled.scenarios, self.document.settled)
+        self._print(self.document.value.scenarios, self.document.value)
 
     def _print_set_up(self) -> None:
-        campaign = self.document.settled
+        campaign = self.document.value
         self._print([changed_set_up(campaign.battles[self.view.current].scenario, campaign.roll)], None)
 
     def _print(self, scenarios: list[Scenario], campaign: Campaign | None) -> None:
         from deadfront.gui.printing.dialog import PrintDialog
 
         dialog = PrintDialog(scenarios, self, campaign=campaign, folder=self._folder())
-        if agreed(dialog) and dialog.saved_to:
+        if dialogs.run_dialog(dialog) and dialog.saved_to:
             self.statusBar().showMessage(f"Saved {dialog.saved_to}")

@@ -1,4 +1,4 @@
-"""The board's rows of the window's table of commands."""
+"""The commands that act on the board: tools, the clipboard, the Board menu, zooming and overlays."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -6,147 +6,99 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 
 from deadfront.board.layout import BOARDS, Board, Face
-from deadfront.gui.canvas.overlays import OVERLAYS
+from deadfront.gui.canvas.overlays import OVERLAYS, Overlay
 from deadfront.gui.canvas.toolbox import Toolbox
-from deadfront.gui.canvas.tools import TOOLS
+from deadfront.gui.canvas.tools import TOOLS, Tool
 from deadfront.gui.canvas.view import BoardView
-from deadfront.gui.commands import Command, Keys
+from deadfront.gui.commands.command import Command, MenuSection
 
-CurrentView = Callable[[], BoardView | None]
-_KEYS = QKeySequence.StandardKey
-
-
-def commands(toolbox: Toolbox, current_view: CurrentView) -> list[Command]:
-    table = _Table(toolbox, current_view)
-    return [*table.tools(), *table.edits(), *table.board(), *table.views()]
+Key = QKeySequence.StandardKey
+Sections = Callable[[str, str], MenuSection[BoardView]]
 
 
-class _Table:
-    def __init__(self, toolbox: Toolbox, current_view: CurrentView) -> None:
-        self._toolbox, self._view = toolbox, current_view
+def commands(toolbox: Toolbox, current_view: Callable[[], BoardView | None]) -> list[Command]:
+    section: Sections = partial(MenuSection, target=current_view)
+    return [*_tools(section, toolbox), *_edits(section), *_board(section), *_view(section, toolbox)]
 
-    def tools(self) -> Iterator[Command]:
-        toolbox = self._toolbox
-        for tool in TOOLS.values():
-            section = "select" if tool.selects else "paths" if tool.draws else "paint"
-            row = self._row(
-                f"tool-{tool.id}", tool.name, partial(self._use, tool.id), "Tools", section, tool.key
-            )
-            yield row._replace(icon=tool.id, tip=tool.hint, checked=partial(self._using, tool.id))
-        for slot in range(len(toolbox.favourites)):
-            run = partial(self._hold, slot)
-            yield self._row(
-                f"favourite-{slot + 1}", f"Favourite Piece {slot + 1}", run, "", "", str(slot + 1)
-            )
 
-    def edits(self) -> Iterator[Command]:
-        rows: list[tuple[str, str, Callable[[BoardView], object], str, Keys]] = [
-            ("cut", "Cut", lambda view: view.operations.cut(), "clipboard", _KEYS.Cut),
-            ("copy", "Copy", lambda view: view.operations.copy(), "clipboard", _KEYS.Copy),
-            ("paste", "Paste", lambda view: view.operations.paste(), "clipboard", _KEYS.Paste),
-            ("duplicate", "Duplicate", lambda view: view.operations.duplicate(), "clipboard", "Ctrl+D"),
-            ("delete", "Delete", lambda view: view.operations.delete(), "clipboard", ("Del", "Backspace")),
-            ("rotate", "Turn Clockwise", lambda view: view.operations.turn(-1), "turn", "R"),
-            (
-                "rotate-back",
-                "Turn Counter-Clockwise",
-                lambda view: view.operations.turn(1),
-                "turn",
-                "Shift+R",
-            ),
-        ]
-        for name, title, run, section, key in rows:
-            yield self._row(name, title, run, "Edit", section, key)._replace(icon=name)
-        select = partial(self._row, menu="Edit", section="select")
-        yield select(
-            "select-all", "Select All", lambda view: view.operations.select_all(), key=_KEYS.SelectAll
+def _tools(section: Sections, toolbox: Toolbox) -> Iterator[Command]:
+    def tool(tool: Tool) -> Command:
+        name = "select" if tool.selects else "paths" if tool.draws else "paint"
+        return section("Tools", name)._replace(prepare=BoardView.setFocus).command(
+            f"tool-{tool.id}", tool.name, lambda _: toolbox.set_tool(tool.id), tool.key, tool.id, tool.hint,
+            checked=lambda _: toolbox.tool is tool,
+        )  # fmt: skip
+
+    def favourite(key: int) -> Command:
+        return section("", "")._replace(prepare=BoardView.setFocus).command(
+            f"favourite-{key}", f"Piece {key}", lambda _: toolbox.set_stamp(toolbox.favourites[key - 1]),
+            str(key),
+        )  # fmt: skip
+
+    yield from map(tool, TOOLS.values())
+    yield from map(favourite, range(1, len(toolbox.favourites) + 1))
+
+
+def _edits(section: Sections) -> list[Command]:
+    clipboard, turn, select = (section("Edit", name).command for name in ("clipboard", "turn", "select"))
+    return [
+        clipboard("cut", "Cut", lambda view: view.operations.cut(), Key.Cut, "cut"),
+        clipboard("copy", "Copy", lambda view: view.operations.copy(), Key.Copy, "copy"),
+        clipboard("paste", "Paste", lambda view: view.operations.paste(), Key.Paste, "paste"),
+        clipboard("duplicate", "Duplicate", lambda view: view.operations.duplicate(), "Ctrl+D", "duplicate"),
+        clipboard("delete", "Delete", lambda view: view.operations.delete(), ("Del", "Backspace"), "delete"),
+        turn("rotate", "Turn Clockwise", lambda view: view.operations.turn(-1), "R", "rotate"),
+        turn("rotate-back", "Turn Counter-Clockwise", lambda view: view.operations.turn(1), "Shift+R",
+             "rotate-back"),
+        select("select-all", "Select All", lambda view: view.operations.select_all(), Key.SelectAll),
+        select("select-none", "Select None", lambda view: view.document.select(()), "Ctrl+Shift+A"),
+    ]  # fmt: skip
+
+
+def _board(section: Sections) -> list[Command]:
+    def size(board: Board) -> Command:
+        return section("Board", "size").command(
+            f"size-{board.size}", f"{board.size.title()} Board", lambda view: view.operations.resize(board),
+            checked=lambda view: view.document.scenario.board is board,
+        )  # fmt: skip
+
+    def face(face: Face) -> Command:
+        return section("Board", "face").command(
+            f"face-{face}", f"{face.title()} Face", lambda view: view.operations.change_face(face, view),
+            checked=lambda view: view.document.scenario.face is face,
+        )  # fmt: skip
+
+    turn = section("Board", "turn").command
+    return [
+        *map(size, BOARDS.values()),
+        *map(face, Face),
+        turn("mirror", "Mirror Left to Right", lambda view: view.operations.mirror(), icon="mirror"),
+        turn("swap-sides", "Swap the Sides", lambda view: view.operations.swap_sides(), icon="swap",
+             tip="Turn the board round, so that the top player sits at the bottom"),
+    ]  # fmt: skip
+
+
+def _view(section: Sections, toolbox: Toolbox) -> list[Command]:
+    def overlay(overlay: Overlay) -> Command:
+        return section("View", "overlays").command(
+            overlay.id, overlay.name, partial(_toggle_overlay, toolbox, overlay.id), overlay.key, overlay.id,
+            overlay.tip, checked=lambda _: overlay.id in toolbox.overlays,
+        )  # fmt: skip
+
+    zoom = section("View", "zoom").command
+    return [
+        zoom("zoom-in", "Zoom In", BoardView.zoom_in, (Key.ZoomIn, "Ctrl+="), "zoom-in"),
+        # A French keyboard has its minus on the 6.
+        zoom("zoom-out", "Zoom Out", BoardView.zoom_out, (Key.ZoomOut, "Ctrl+)"), "zoom-out"),
+        zoom("zoom-fit", "Whole Board", BoardView.zoom_to_fit, "Ctrl+0", "zoom-fit"),
+        *map(overlay, OVERLAYS.values()),
+    ]
+
+
+def _toggle_overlay(toolbox: Toolbox, overlay_id: str, view: BoardView) -> None:
+    on = overlay_id not in toolbox.overlays
+    toolbox.set_overlay(overlay_id, on)
+    if on and overlay_id == "sight" and view.document.selection.isdisjoint(view.document.scenario.units):
+        view.show_message(
+            "Select a unit, or point at one, to see what it can see and the dice that it rolls."
         )
-        yield select("select-none", "Select None", lambda view: view.document.select(()), key="Ctrl+Shift+A")
-
-    def board(self) -> Iterator[Command]:
-        for board in BOARDS.values():
-            title = f"{board.size.title()} Board"
-            row = self._row(f"size-{board.size}", title, partial(_resize, board), "Board", "size")
-            yield row._replace(checked=partial(self._has, "board", board))
-        for face in Face:
-            row = self._row(
-                f"face-{face}", f"{face.title()} Face", partial(_change_face, face), "Board", "face"
-            )
-            yield row._replace(checked=partial(self._has, "face", face))
-        row = self._row(
-            "mirror", "Mirror Left to Right", lambda view: view.operations.mirror(), "Board", "turn"
-        )
-        yield row._replace(icon="mirror")
-        row = self._row(
-            "swap-sides", "Swap the Sides", lambda view: view.operations.swap_sides(), "Board", "turn"
-        )
-        yield row._replace(icon="swap", tip="Turn the board round, so that the top player sits at the bottom")
-
-    def views(self) -> Iterator[Command]:
-        rows: list[tuple[str, str, Callable[[BoardView], object], Keys]] = [
-            ("zoom-in", "Zoom In", BoardView.zoom_in, (_KEYS.ZoomIn, "Ctrl+=")),
-            ("zoom-out", "Zoom Out", BoardView.zoom_out, (_KEYS.ZoomOut, "Ctrl+)")),  # for French keyboards
-            ("zoom-fit", "Whole Board", BoardView.zoom_to_fit, ("Ctrl+0",)),
-        ]
-        for name, title, run, keys in rows:
-            yield self._row(name, title, run, "View", "zoom", keys)._replace(icon=name, enabled=self._showing)
-        for overlay in OVERLAYS.values():
-            row = self._row(
-                overlay.id, overlay.name, partial(self._flip, overlay.id), "View", "overlays", overlay.key
-            )
-            checked = partial(self._overlaid, overlay.id)
-            yield row._replace(icon=overlay.id, tip=overlay.tip, enabled=self._showing, checked=checked)
-
-    def _row(
-        self,
-        name: str,
-        title: str,
-        run: Callable[[BoardView], object],
-        menu: str,
-        section: str,
-        key: Keys = (),
-    ) -> Command:
-        def on_view() -> None:
-            if view := self._view():
-                run(view)
-
-        return Command(name, title, on_view, menu, section, key, enabled=self._editable)
-
-    def _showing(self) -> bool:
-        return self._view() is not None
-
-    def _editable(self) -> bool:
-        view = self._view()
-        return view is not None and not view.locked
-
-    def _has(self, field: str, value: object) -> bool:
-        view = self._view()
-        return view is not None and getattr(view.document.scenario, field) is value
-
-    def _using(self, tool_id: str) -> bool:
-        return self._toolbox.tool.id == tool_id
-
-    def _overlaid(self, overlay_id: str) -> bool:
-        return overlay_id in self._toolbox.overlays
-
-    def _use(self, tool_id: str, view: BoardView) -> None:
-        self._toolbox.use(tool_id)
-        view.setFocus()
-
-    def _hold(self, slot: int, view: BoardView) -> None:
-        self._toolbox.hold(self._toolbox.favourites[slot])
-        view.setFocus()
-
-    def _flip(self, overlay_id: str, view: BoardView) -> None:
-        on = not self._overlaid(overlay_id)
-        self._toolbox.show(overlay_id, on)
-        if on and overlay_id == "sight" and view.document.selection.isdisjoint(view.document.scenario.units):
-            view.say("Select a unit, or point at one, to see what it can see and the dice that it rolls.")
-
-
-def _resize(board: Board, view: BoardView) -> None:
-    view.operations.resize(board)
-
-
-def _change_face(face: Face, view: BoardView) -> None:
-    view.operations.change_face(face, view)

@@ -47,7 +47,7 @@ class Press(NamedTuple):
     scenario: Scenario
     pointer: Pointer
     selection: frozenset[Hex] = frozenset()
-    held: Stamp = Stamp()
+    stamp: Stamp = Stamp()
     parts: Parts | None = None  # the layers to work on; None for whatever is on top
     shift: bool = False
     control: bool = False
@@ -62,11 +62,11 @@ class Outcome(NamedTuple):
     hex_map: HexMap | None = None  # where moved pieces have gone
     picked: Stamp | None = None
     label_at: Hex | None = None
-    remark: Callable[[], str] = str  # for the user, worked out only once the gesture is over
+    message: Callable[[], str] = str  # for the user, worked out only once the gesture is over
 
 
 Gesture = Generator[Outcome, Pointer, None]
-Start = Callable[[Press], Gesture]
+GestureFactory = Callable[[Press], Gesture]
 
 
 def _follow(press: Press, outcome_at: Callable[[Hex], Outcome]) -> Gesture:
@@ -101,20 +101,20 @@ def _click_or_drag(click: Outcome, drag: Gesture) -> Gesture:
 
 
 def brush(press: Press) -> Gesture:
-    held, piece, start = press.held, press.held.kind, press.pointer.place
-    title = f"Place {held.name}"
+    stamp, piece, start = press.stamp, press.stamp.kind, press.pointer.place
+    title = f"Place {stamp.name}"
     if press.control:
         return eyedropper(press)
     if press.shift and piece and piece.layer is not Layer.BADGE:
         return eraser(press._replace(parts=(clips.part_of(piece.layer),)))
-    stroke = _stroke(press, title, lambda scenario, place: placing.stamp(scenario, place, held))
+    stroke = _stroke(press, title, lambda scenario, place: placing.stamp(scenario, place, stamp))
     if piece and (way := way_of(piece)):
-        return _click_or_drag(next(stroke), _path(press, way, f"Draw {held.name}"))
+        return _click_or_drag(next(stroke), _path(press, way, f"Draw {stamp.name}"))
     if start in press.scenario.units and (piece is None or piece.layer is Layer.UNIT):
         # Whoever has just put a unit down and drags it means to move it.
         return _click_or_drag(next(stroke), _move(press, {start}, ("unit",)))
     if piece is None:
-        return _follow(press, lambda place: Outcome(placing.stamp(press.scenario, place, held), title))
+        return _follow(press, lambda place: Outcome(placing.stamp(press.scenario, place, stamp), title))
     return stroke
 
 
@@ -125,8 +125,8 @@ def fill(press: Press) -> Gesture:
         scenario = press.scenario
         chosen = start in press.selection and len(press.selection) > 1
         for place in sorted(press.selection if chosen else placing.alike(scenario, start)):
-            scenario = placing.stamp(scenario, place, press.held)
-        return Outcome(scenario, f"Fill with {press.held.name}")
+            scenario = placing.stamp(scenario, place, press.stamp)
+        return Outcome(scenario, f"Fill with {press.stamp.name}")
 
     return _follow(press, filled)
 
@@ -135,12 +135,12 @@ def eraser(press: Press) -> Gesture:
     """Unless told a layer, a stroke keeps to that of the first thing it rubs out."""
     parts = press.parts
 
-    def rub(scenario: Scenario, place: Hex) -> Scenario:
+    def erase_at(scenario: Scenario, place: Hex) -> Scenario:
         nonlocal parts
         parts = parts or clips.top_part(scenario.at(place))
         return clips.clear(scenario, [place], parts)
 
-    return _stroke(press, "Erase", rub)
+    return _stroke(press, "Erase", erase_at)
 
 
 def eyedropper(press: Press) -> Gesture:
@@ -153,7 +153,7 @@ def label(press: Press) -> Gesture:
     return _follow(press, lambda place: Outcome(press.scenario, label_at=place))
 
 
-def path(network: str, title: str) -> Start:
+def path(network: str, title: str) -> GestureFactory:
     return lambda press: _path(press, Way(network, landscape_of(press.scenario.face)), title)
 
 
@@ -161,21 +161,21 @@ def _path(press: Press, way: Way, title: str) -> Gesture:
     line = [press.pointer.place]
     while True:
         laid = paths.lay_path(press.scenario, line, way)
-        outcome = Outcome(laid, title, remark=partial(_gap_remark, laid, line, way))
+        outcome = Outcome(laid, title, message=partial(_gap_message, laid, line, way))
         while not (trail := (yield outcome).trail):
             pass
         for place in trail:
             line = paths.extend(line, place)
 
 
-def _gap_remark(laid: Scenario, line: list[Hex], way: Way) -> str:
+def _gap_message(laid: Scenario, line: list[Hex], way: Way) -> str:
     place = paths.gap(laid, line, way.network)
     if place is None:
         return ""
     return f"It breaks off after {laid.board.name(place)}, where no tile of the game fits. Try another way."
 
 
-def paste(clip: Scenario, steps: int, title: str) -> Start:
+def paste(clip: Scenario, steps: int, title: str) -> GestureFactory:
     def pasted(scenario: Scenario, target: Hex) -> Outcome:
         symmetry = Symmetry(steps % 6)
         landing = clips.landing(clip, target, symmetry)
@@ -216,10 +216,10 @@ def _move(press: Press, places: set[Hex], parts: Parts) -> Gesture:
         pointer = yield outcome
         # At the board's edge the pieces wait on the last hex where they fitted.
         for end in reversed(pointer.trail):
-            goes = clips.shifted(places, start, end)
-            if moved := clips.move(press.scenario, goes, parts):
+            destinations = clips.shifted(places, start, end)
+            if moved := clips.move(press.scenario, destinations, parts):
                 outcome = outcome._replace(
-                    scenario=moved, selection=frozenset(goes.values()), hex_map=goes.get
+                    scenario=moved, selection=frozenset(destinations.values()), hex_map=destinations.get
                 )
                 break
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
-from deadfront.gui import plain
+from deadfront.gui.widgets import plain
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.hex_names import Renaming, renamed, renamings
 from deadfront.scenario.references import HexMap

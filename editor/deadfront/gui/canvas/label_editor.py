@@ -4,7 +4,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from deadfront.gui.canvas.keys import ENTER
+from deadfront.gui.widgets.inputs import ENTER
 from deadfront.scenario.model import MOST_LABEL_LINES, MOST_LINE
 
 

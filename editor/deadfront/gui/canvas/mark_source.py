@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 from deadfront.board.hexes import Hex
 from deadfront.draw.style import BoardStyle
 from deadfront.gui.canvas import overlays
-from deadfront.gui.canvas.editing import Editing
+from deadfront.gui.canvas.edit_session import EditSession
 from deadfront.gui.canvas.marks import SELECTED, WHITE, Lasso, Mark, region
 from deadfront.gui.canvas.overlays import OVERLAYS
 from deadfront.gui.canvas.toolbox import Toolbox
@@ -26,59 +26,59 @@ def _listed(work: Callable[..., Iterable[Mark]], *given: object) -> list[Mark]:
 
 
 class MarkSource:
-    def __init__(self, editing: Editing) -> None:
-        self._editing = editing
+    def __init__(self, session: EditSession) -> None:
+        self._session = session
         self._results: dict[str, tuple[tuple[object, ...], object]] = {}
 
     def overlays(self) -> Iterator[Mark]:
-        scenario, chosen = self._editing.document.scenario, self._chosen_unit()
+        scenario, chosen = self._session.document.scenario, self._chosen_unit()
         for overlay in OVERLAYS.values():
-            if overlay.marks and overlay.id in self._editing.toolbox.overlays:
+            if overlay.marks and overlay.id in self._session.toolbox.overlays:
                 yield from self._cached(overlay.id, _listed, overlay.marks, scenario, chosen)
 
     def glow(self) -> list[Mark]:
         """Where the role that is held or dragged may go."""
-        editing, settled = self._editing, self._editing.document.settled
-        start = editing.outcome.carried_from if editing.dragging and editing.outcome else None
-        unit = settled.at(start).unit if start else None
-        held = Stamp(role=unit.role) if unit else self._held()
-        if held.role is None:
+        session, scenario = self._session, self._session.document.value
+        start = session.outcome.carried_from if session.dragging and session.outcome else None
+        unit = scenario.at(start).unit if start else None
+        stamp = Stamp(role=unit.role) if unit else self._stamp()
+        if stamp.role is None:
             return []
-        return self._cached("glow", overlays.glow, settled, held.role, start, held.kind and held.kind.nation)
+        return self._cached(
+            "glow", overlays.glow, scenario, stamp.role, start, stamp.kind and stamp.kind.nation
+        )
 
     def advice(self) -> str:
         """Why nothing glows for the undead in hand."""
-        role = self._held().role
+        role = self._stamp().role
         return (
-            self._cached("advice", guides.want_of_leader, self._editing.document.settled, role)
-            if role
-            else ""
+            self._cached("advice", guides.want_of_leader, self._session.document.value, role) if role else ""
         )
 
     def selection_and_pointer(self) -> Iterator[Mark]:
-        editing = self._editing
-        places = editing.selection
-        colour = _PICKED if editing.picking else SELECTED
-        opacity = 0.3 if editing.picking else 0.16 if len(places) > 1 else 0.0
+        session = self._session
+        places = session.selection
+        colour = _PICKED if session.picking else SELECTED
+        opacity = 0.3 if session.picking else 0.16 if len(places) > 1 else 0.0
         yield from self._cached("selection", region, places, colour, opacity, 0.05)
-        if editing.dragging and editing.outcome and editing.outcome.loop:
-            yield Lasso(editing.outcome.loop)
-        elif editing.floating and editing.outcome and editing.outcome.selection:
-            board = editing.document.scenario.board
-            yield from region(filter(board.__contains__, editing.outcome.selection), WHITE, width=0.03)
-        elif editing.place and places != {editing.place}:
-            yield from region([editing.place], WHITE, width=0.03)
+        if session.dragging and session.outcome and session.outcome.loop:
+            yield Lasso(session.outcome.loop)
+        elif session.floating and session.outcome and session.outcome.selection:
+            board = session.document.scenario.board
+            yield from region(filter(board.__contains__, session.outcome.selection), WHITE, width=0.03)
+        elif session.place and places != {session.place}:
+            yield from region([session.place], WHITE, width=0.03)
 
-    def _held(self) -> Stamp:
-        editing = self._editing
-        holding = editing.toolbox.tool.holds and not (editing.picking or editing.floating)
-        return editing.toolbox.held if holding else Stamp()
+    def _stamp(self) -> Stamp:
+        session = self._session
+        holding = session.toolbox.tool.uses_stamp and not (session.picking or session.floating)
+        return session.toolbox.stamp if holding else Stamp()
 
     def _chosen_unit(self) -> Hex | None:
-        document, selection = self._editing.document, self._editing.selection
+        document, selection = self._session.document, self._session.selection
         selected = min(selection) if len(selection) == 1 else None
         return next(
-            (place for place in (selected, self._editing.place) if place in document.scenario.units), None
+            (place for place in (selected, self._session.place) if place in document.scenario.units), None
         )
 
     def _cached(self, name: str, work: Callable[..., T], *given: object) -> T:

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QWidget
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board, Face
 from deadfront.formats.errors import FileError
-from deadfront.gui import plain
-from deadfront.gui.canvas.editing import Editing, Floating
+from deadfront.gui.canvas.edit_session import EditSession, FloatingClip
+from deadfront.gui.widgets import dialogs
 from deadfront.scenario import clips, placing, transforms, turning
 from deadfront.scenario.clips import EVERYTHING, Parts
 from deadfront.scenario.edits import Edit
@@ -26,7 +26,7 @@ CLIP_TYPE = "application/x-deadfront-hexes"
 _PUT_DOWN = "Click to put it down. R turns it, and Esc cancels."
 
 
-class _Turning(NamedTuple):
+class _GroupTurn(NamedTuple):
     """A group part-way round. Each turn starts afresh from `start`, so it wipes out nothing it passes."""
 
     start: Scenario
@@ -35,35 +35,35 @@ class _Turning(NamedTuple):
     reached: tuple[Scenario, frozenset[Hex]] | None = None
 
 
-class Operations:
-    def __init__(self, editing: Editing, say: Callable[[str], None]) -> None:
-        self._editing, self._document, self._say = editing, editing.document, say
-        self._turning: _Turning | None = None
+class EditOperations:
+    def __init__(self, session: EditSession, show_message: Callable[[str], None]) -> None:
+        self._session, self._document, self._show_message = session, session.document, show_message
+        self._turning: _GroupTurn | None = None
 
     @property
     def targets(self) -> frozenset[Hex]:
         """The selection, or without one the hex pointed at."""
-        place = self._editing.place
+        place = self._session.place
         return self._document.selection or frozenset([place] if place else [])
 
     @property
     def _parts(self) -> Parts:
-        toolbox = self._editing.toolbox
+        toolbox = self._session.toolbox
         return (toolbox.parts if toolbox.tool.selects else None) or EVERYTHING
 
     def apply(self, title: str, edit: Edit) -> None:
-        self._editing.cancel()
-        self._document.apply(title, edit(self._document.settled))
+        self._session.cancel()
+        self._document.apply(title, edit(self._document.value))
 
     def select_all(self) -> None:
-        self._editing.toolbox.use("select")
-        self._document.select(self._document.settled.board.hexes)
+        self._session.toolbox.set_tool("select")
+        self._document.select(self._document.value.board.hexes)
 
     def delete(self) -> None:
         """A single hex loses its top piece, as it would to a drag."""
         places, parts = self.targets, self._parts
         if len(places) == 1:
-            parts = clips.top_part(self._document.settled.at(min(places)), parts)
+            parts = clips.top_part(self._document.value.at(min(places)), parts)
         self.apply("Delete", lambda scenario: clips.clear(scenario, places, parts))
 
     def copy(self) -> bool:
@@ -88,26 +88,26 @@ class Operations:
         except FileError:
             clip = None
         if clip and clip.cells:
-            self._float(Floating(clip, "Paste"))
+            self._float(FloatingClip(clip, "Paste"))
         else:
-            self._say("There is nothing to paste. Select some hexes and copy them first.")
+            self._show_message("There is nothing to paste. Select some hexes and copy them first.")
 
     def duplicate(self) -> None:
         if clip := self._clip():
-            self._float(Floating(clip, "Duplicate"))
+            self._float(FloatingClip(clip, "Duplicate"))
 
     def turn(self, steps: int) -> None:
         """Turns what is in hand, or else the targets; counter-clockwise for positive steps."""
-        editing, toolbox = self._editing, self._editing.toolbox
-        piece = toolbox.held.kind if toolbox.tool.holds else None
-        if editing.floating:
-            editing.float_clip(editing.floating._replace(steps=editing.floating.steps + steps))
+        session, toolbox = self._session, self._session.toolbox
+        piece = toolbox.stamp.kind if toolbox.tool.uses_stamp else None
+        if session.floating:
+            session.float_clip(session.floating._replace(steps=session.floating.steps + steps))
         elif piece and piece.orientations > 1:
-            ghost = placing.stamp(self._document.settled, place := editing.place or Hex(0, 0), toolbox.held)
+            ghost = placing.stamp(self._document.value, place := session.place or Hex(0, 0), toolbox.stamp)
             tile = turning.turned(getattr(ghost.at(place), piece.layer), steps)
-            toolbox.hold(toolbox.held._replace(orientation=tile.turn + 1))
-        elif not toolbox.tool.selects and editing.place:
-            self.turn_hexes(frozenset([editing.place]), steps)
+            toolbox.set_stamp(toolbox.stamp._replace(orientation=tile.turn + 1))
+        elif not toolbox.tool.selects and session.place:
+            self.turn_hexes(frozenset([session.place]), steps)
         else:
             self.turn_hexes(self.targets, steps)
 
@@ -119,27 +119,29 @@ class Operations:
 
     def mirror(self) -> None:
         self._rearrange(
-            "Mirror the board", transforms.mirror, transforms.mirror_map(self._document.settled.board)
+            "Mirror the board", transforms.mirror, transforms.mirror_map(self._document.value.board)
         )
 
     def swap_sides(self) -> None:
-        self._rearrange("Swap the sides", transforms.swap_sides, transforms.swap_map(self._document.settled))
-        if self._document.settled.face is Face.BEACH:
-            self._say("The sea stays at the bottom, so only the units have changed ends.")
+        self._rearrange("Swap the sides", transforms.swap_sides, transforms.swap_map(self._document.value))
+        if self._document.value.face is Face.BEACH:
+            self._show_message("The sea stays at the bottom, so only the units have changed ends.")
 
     def resize(self, board: Board) -> None:
-        before = self._document.settled
+        before = self._document.value
         if board is not before.board:
             self._rearrange(
                 "Change the board's size",
                 partial(transforms.resize, board=board),
                 transforms.resize_map(before, board),
             )
-            if lost := len(hexes_in_use(before)) - len(hexes_in_use(self._document.settled)):
-                self._say(f"What was on or aimed at {lost} of the hexes did not fit. Undo brings it back.")
+            if lost := len(hexes_in_use(before)) - len(hexes_in_use(self._document.value)):
+                self._show_message(
+                    f"What was on or aimed at {lost} of the hexes did not fit. Undo brings it back."
+                )
 
     def change_face(self, face: Face, parent: QWidget) -> None:
-        before = self._document.settled
+        before = self._document.value
         if face is before.face:
             return
         turned_over = replace(before, face=face)
@@ -149,42 +151,44 @@ class Operations:
             if Face.WINTER in (face, before.face):
                 detail += " A frozen river can be crossed, and an open one cannot."
             choices = {"Change the tiles": suited, "Keep the tiles": turned_over}
-            choice = plain.ask(parent, f"Change the tiles to suit the {face} face?", detail, *choices)
+            choice = dialogs.ask(parent, f"Change the tiles to suit the {face} face?", detail, *choices)
             if choice is None:
                 return
             turned_over = choices[choice]
         self.apply("Change the board's face", lambda _: turned_over)
 
     def _rearrange(self, title: str, edit: Edit, hex_map: HexMap) -> None:
-        self._editing.cancel()
-        self._editing.apply_move(title, edit(self._document.settled), hex_map)
+        self._session.cancel()
+        self._session.apply_move(title, edit(self._document.value), hex_map)
         self._document.select(())
 
     def _clip(self) -> Scenario | None:
-        self._editing.cancel_drag()
-        clip = clips.copy(self._document.settled, self.targets, self._parts)
+        self._session.cancel_drag()
+        clip = clips.copy(self._document.value, self.targets, self._parts)
         if not clip.cells:
-            self._say("Select some hexes with pieces on them first.")
+            self._show_message("Select some hexes with pieces on them first.")
         return clip if clip.cells else None
 
-    def _float(self, floating: Floating) -> None:
-        self._editing.toolbox.use("select")
-        self._editing.float_clip(floating)
-        self._say(_PUT_DOWN)
+    def _float(self, floating: FloatingClip) -> None:
+        self._session.toolbox.set_tool("select")
+        self._session.float_clip(floating)
+        self._show_message(_PUT_DOWN)
 
     def _turn_group(self, places: frozenset[Hex], steps: int) -> None:
-        self._editing.cancel()
-        now, last = self._document.settled, self._turning
-        turn = last if last and last.reached == (now, places) else _Turning(now, places, 0)
+        self._session.cancel()
+        now, last = self._document.value, self._turning
+        turn = last if last and last.reached == (now, places) else _GroupTurn(now, places, 0)
         turn = turn._replace(steps=(turn.steps + steps) % 6)
         symmetry, pivot = Symmetry(turn.steps), clips.middle(turn.places)
-        goes = {place: symmetry.about(pivot, place) for place in turn.places}
-        if turned := clips.move(turn.start, goes, self._parts, symmetry):
+        destinations = {place: symmetry.about(pivot, place) for place in turn.places}
+        if turned := clips.move(turn.start, destinations, self._parts, symmetry):
             before = {place: Symmetry((turn.steps - steps) % 6).about(pivot, place) for place in turn.places}
-            self._editing.apply_move(
-                "Turn", replace(turned, texts=now.texts), {before[at]: goes[at] for at in goes}.get
+            self._session.apply_move(
+                "Turn",
+                replace(turned, texts=now.texts),
+                {before[at]: destinations[at] for at in destinations}.get,
             )
-            self._document.select(goes.values())
+            self._document.select(destinations.values())
         else:
-            self._say("There is no room on the board to turn it that way.")
-        self._turning = turn._replace(reached=(self._document.settled, self._document.selection))
+            self._show_message("There is no room on the board to turn it that way.")
+        self._turning = turn._replace(reached=(self._document.value, self._document.selection))

@@ -29,7 +29,7 @@ class Overlay(NamedTuple):
     name: str
     key: str
     tip: str
-    usual: bool = False
+    default: bool = False
     # Given the scenario and the chosen unit's hex. None for those that the board painter draws.
     marks: Callable[[Scenario, Hex | None], Iterable[Mark]] | None = None
 
@@ -84,7 +84,7 @@ OVERLAYS = {
     overlay.id: overlay
     for overlay in (
         Overlay("hex-names", "Hex Names", "N", "Name every hex"),
-        Overlay("sections", "Sections", "S", "Draw the section lines", usual=True),
+        Overlay("sections", "Sections", "S", "Draw the section lines", default=True),
         Overlay(
             "links", "Control and Sectors", "C", "Who leads whom, and which sectors need gas", True, _control
         ),

@@ -22,13 +22,13 @@ class Toolbox(QObject):
         self.tool = TOOLS["select"]
         self._assigned = list(STARTERS)  # by number key, as the user left them
         self.favourites = list(STARTERS)  # the same, or their like on the face in use
-        self.held = self.favourites[0]
-        self.overlays = frozenset(overlay.id for overlay in OVERLAYS.values() if overlay.usual)
+        self.stamp = self.favourites[0]
+        self.overlays = frozenset(overlay.id for overlay in OVERLAYS.values() if overlay.default)
         self._layers: dict[bool, str] = {}  # the selecting tools share one
 
     @property
     def hint(self) -> str:
-        return f"{self.held.name}: {self.tool.hint}" if self.tool.holds else self.tool.hint
+        return f"{self.stamp.name}: {self.tool.hint}" if self.tool.uses_stamp else self.tool.hint
 
     @property
     def layer(self) -> str:
@@ -38,33 +38,33 @@ class Toolbox(QObject):
     def parts(self) -> Parts | None:
         return LAYERS[self.layer]
 
-    def use(self, tool_id: str) -> None:
+    def set_tool(self, tool_id: str) -> None:
         self.tool = TOOLS[tool_id]
         self.changed.emit()
 
-    def keep_to(self, layer: str) -> None:
+    def set_layer(self, layer: str) -> None:
         self._layers[self.tool.selects] = layer
         self.changed.emit()
 
-    def hold(self, stamp: Stamp) -> None:
+    def set_stamp(self, stamp: Stamp) -> None:
         """Takes up a piece, and the brush too, unless the fill is in hand and the piece is ground."""
-        self.held = stamp
+        self.stamp = stamp
         filling = self.tool.id == "fill" and stamp.kind is not None and stamp.kind.layer == "terrain"
-        self.use("fill" if filling else "brush")
+        self.set_tool("fill" if filling else "brush")
 
-    def suit(self, face: Face) -> None:
+    def set_face(self, face: Face) -> None:
         """Exchanges the pieces at hand for their like on another face."""
-        self.held = suited(self.held, face)
+        self.stamp = suited(self.stamp, face)
         self.favourites = [suited(each, face) for each in self._assigned]
         self.changed.emit()
 
     def assign(self, slot: int) -> None:
         """Puts the piece in hand on a number key. Nothing else changes what a key stands for."""
-        if self.held.plain in STAMPS:
-            self._assigned[slot] = self.favourites[slot] = self.held.plain
+        if self.stamp.plain in STAMPS:
+            self._assigned[slot] = self.favourites[slot] = self.stamp.plain
             self.changed.emit()
 
-    def show(self, overlay_id: str, on: bool) -> None:
+    def set_overlay(self, overlay_id: str, on: bool) -> None:
         self.overlays = self.overlays | {overlay_id} if on else self.overlays - {overlay_id}
         self.changed.emit()
 

@@ -11,9 +11,9 @@ class Tool(NamedTuple):
     id: str  # also its icon
     name: str
     key: str
-    start: gestures.Start
+    start: gestures.GestureFactory
     hint: str
-    holds: bool = False  # it puts down the palette's piece
+    uses_stamp: bool = False  # it puts down the palette's piece
     layered: bool = False
     selects: bool = False
     draws: bool = False
@@ -38,8 +38,8 @@ TOOLS = {
     for tool in (
         Tool("select", "Select", "V", gestures.select, _SELECT_HINT, layered=True, selects=True),
         Tool("lasso", "Lasso", "L", gestures.lasso, _LASSO_HINT, layered=True, selects=True),
-        Tool("brush", "Brush", "B", gestures.brush, _BRUSH_HINT, holds=True),
-        Tool("fill", "Fill", "F", gestures.fill, _FILL_HINT, holds=True),
+        Tool("brush", "Brush", "B", gestures.brush, _BRUSH_HINT, uses_stamp=True),
+        Tool("fill", "Fill", "F", gestures.fill, _FILL_HINT, uses_stamp=True),
         Tool("eraser", "Eraser", "E", gestures.eraser, _ERASER_HINT, layered=True),
         Tool("eyedropper", "Eyedropper", "I", gestures.eyedropper, "Click a piece to paint with its like."),
         Tool("label", "Label", "T", gestures.label, "Click a hex to name it."),

@@ -19,21 +19,22 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.draw.text import printable
-from deadfront.gui import plain
-from deadfront.gui.canvas import keys
-from deadfront.gui.canvas.captions import caption
+from deadfront.gui.canvas import cursor_keys
+from deadfront.gui.canvas.document_canvas import DocumentCanvas
+from deadfront.gui.canvas.hex_description import describe_hex
 from deadfront.gui.canvas.marks import hexagon
-from deadfront.gui.canvas.stage import Stage
 from deadfront.gui.canvas.toolbox import PIECE_TYPE, Toolbox
-from deadfront.gui.document import Document
-from deadfront.gui.timers import Later
+from deadfront.gui.documents.document import Document
+from deadfront.gui.scheduling.timers import DelayTimer
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.inputs import ENTER
 from deadfront.scenario import clips
 
 _BUTTON, _KEY, _MODIFIER = Qt.MouseButton, Qt.Key, Qt.KeyboardModifier
 _SCROLL_INTERVAL = 16  # ms, while a drag is held outside the view
 
 
-class BoardView(Stage):
+class BoardView(DocumentCanvas):
     """Without a toolbox it is read-only."""
 
     def __init__(
@@ -43,7 +44,7 @@ class BoardView(Stage):
         self._pan_from: QPointF | None = None
         self._panned = self._space_held = False
         super().__init__(document, toolbox, parent)
-        self._scroll = Later(self, _SCROLL_INTERVAL, self._auto_scroll)
+        self._scroll = DelayTimer(self, _SCROLL_INTERVAL, self._auto_scroll)
         self.setMouseTracking(True)
         self.setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -52,7 +53,7 @@ class BoardView(Stage):
         )
 
     def zoom_anchor(self) -> QPointF:
-        place = self.editing.place
+        place = self.session.place
         return self._mouse or (self.position_of(place) if place else super().zoom_anchor())
 
     def camera_moved(self) -> None:
@@ -67,12 +68,12 @@ class BoardView(Stage):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
-        if event.button() is _BUTTON.LeftButton and not (self.locked or self._space_held):
-            self.show_hexes(())
-            self.notice.dismiss()
-            self.editing.press()
-        elif event.button() is _BUTTON.RightButton and self.editing.dragging:
-            self.editing.cancel_drag()
+        if event.button() is _BUTTON.LeftButton and not (self.read_only or self._space_held):
+            self.highlight_hexes(())
+            self.toast.dismiss()
+            self.session.press()
+        elif event.button() is _BUTTON.RightButton and self.session.dragging:
+            self.session.cancel_drag()
         else:
             self._pan_from, self._panned = event.position(), False
 
@@ -80,7 +81,7 @@ class BoardView(Stage):
         self._mouse = event.position()
         if self._pan_from is None:
             self._point(self.point_at(self._mouse), event.modifiers())
-            self._scroll.soon()
+            self._scroll.throttle()
         elif (
             self._panned
             or (self._mouse - self._pan_from).manhattanLength() > QApplication.startDragDistance()
@@ -93,7 +94,7 @@ class BoardView(Stage):
         self._pan_from = None
         self.mouseMoveEvent(event)
         if event.button() is _BUTTON.LeftButton:
-            self.editing.release()
+            self.session.release()
         elif event.button() is _BUTTON.RightButton and still:
             self._open_menu()
 
@@ -104,43 +105,45 @@ class BoardView(Stage):
             self._open_menu()
 
     def leaveEvent(self, event: QEvent) -> None:
-        if self._mouse is not None and not self.editing.dragging:
+        if self._mouse is not None and not self.session.dragging:
             self._mouse = None
-            self.editing.point(None)
+            self.session.point(None)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(event.mimeData().hasFormat(PIECE_TYPE) and not self.locked)
+        event.setAccepted(event.mimeData().hasFormat(PIECE_TYPE) and not self.read_only)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        self.editing.point(self.point_at(event.position()))
+        self.session.point(self.point_at(event.position()))
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        self.editing.point(None)
+        self.session.point(None)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.editing.point(self.point_at(event.position()))
-        self.editing.press()
-        self.editing.release()
+        self.session.point(self.point_at(event.position()))
+        self.session.press()
+        self.session.release()
         event.accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, editing = event.key(), self.editing
-        if key in keys.MOVING:
-            place = editing.place
+        key, session = event.key(), self.session
+        if key in cursor_keys.MOVING:
+            place = session.place
             board = self.document.scenario.board
-            self._move_cursor(keys.moved(board, place, key) if place else self._cursor(), event.modifiers())
+            self._move_cursor(
+                cursor_keys.moved(board, place, key) if place else self._cursor(), event.modifiers()
+            )
         elif key == _KEY.Key_Space and self._mouse is not None:
             self._space_held = True  # as in other drawing programs, it makes the mouse pan
         elif key in (_KEY.Key_Shift, _KEY.Key_Control):
             self._update_pointer(QApplication.queryKeyboardModifiers())
-        elif self.locked:
+        elif self.read_only:
             super().keyPressEvent(event)
         elif key == _KEY.Key_Escape:
-            self.notice.dismiss()
-            editing.back_out()
-        elif key in keys.ENTER and editing.picking:
-            editing.finish_picking()
-        elif key in (*keys.ENTER, _KEY.Key_Space):
+            self.toast.dismiss()
+            session.escape()
+        elif key in ENTER and session.picking:
+            session.finish_picking()
+        elif key in (*ENTER, _KEY.Key_Space):
             if not event.isAutoRepeat():
                 self._use_tool(event)
         else:
@@ -159,10 +162,10 @@ class BoardView(Stage):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._pan_from, self._space_held = None, False
-        self.editing.cancel_drag()
+        self.session.cancel_drag()
 
     def _point(self, point: plane.Point, modifiers: Qt.KeyboardModifier) -> None:
-        self.editing.point(
+        self.session.point(
             point, bool(modifiers & _MODIFIER.ShiftModifier), bool(modifiers & _MODIFIER.ControlModifier)
         )
 
@@ -171,17 +174,17 @@ class BoardView(Stage):
             self._point(self.point_at(self._mouse), modifiers)
 
     def _auto_scroll(self) -> None:
-        if self.editing.dragging and self._mouse is not None and not self.camera.fitted:
+        if self.session.dragging and self._mouse is not None and not self.camera.fitted:
             x, y = self._mouse.x(), self._mouse.y()
             beyond = QPointF(x - min(max(x, 0), self.width()), y - min(max(y, 0), self.height()))
             if not beyond.isNull():
                 self.pan(-beyond / 4)
-                self._scroll.soon()
+                self._scroll.throttle()
 
     def _cursor(self) -> Hex:
         board = self.document.scenario.board
         middle = Hex(board.rows // 2, board.last_col // 4 * 2)
-        return self.editing.place or (
+        return self.session.place or (
             clips.middle(self.document.selection) if self.document.selection else middle
         )
 
@@ -191,29 +194,29 @@ class BoardView(Stage):
         self.reveal([place])
         if QAccessible.isActive():
             QAccessible.updateAccessibility(
-                QAccessibleAnnouncementEvent(self, caption(self.document.scenario, place))
+                QAccessibleAnnouncementEvent(self, describe_hex(self.document.scenario, place))
             )
 
     def _use_tool(self, event: QKeyEvent) -> None:
         """Enter clicks. Space takes hold, and either key then lets go."""
-        editing = self.editing
-        if not editing.dragging:
+        session = self.session
+        if not session.dragging:
             self._move_cursor(self._cursor(), event.modifiers())
-            editing.press()
-            if event.key() == _KEY.Key_Space and not editing.picking:
+            session.press()
+            if event.key() == _KEY.Key_Space and not session.picking:
                 return
-        editing.release()
+        session.release()
 
     def _open_menu(self) -> None:
-        place = self.editing.place
-        if self.editing.floating:
+        place = self.session.place
+        if self.session.floating:
             self.cancel()
-        elif place and not self.locked and not self.editing.picking:
+        elif place and not self.read_only and not self.session.picking:
             self.menu_at(place).popup(self.mapToGlobal((self._mouse or self.position_of(place)).toPoint()))
 
     def _show_tooltip(self, position: QPoint) -> None:
         place, scenario = plane.hex_at(*self.point_at(QPointF(position))), self.document.scenario
-        text = caption(scenario, place) if place in scenario.board and not self.editing.dragging else ""
+        text = describe_hex(scenario, place) if place in scenario.board and not self.session.dragging else ""
         area = self.camera.transform.mapRect(hexagon(place).boundingRect()).toRect()
         QToolTip.showText(
             self.mapToGlobal(position),

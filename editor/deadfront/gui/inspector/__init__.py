@@ -1,1 +1,1 @@
-"""The panels that edit a scenario's details, and the forms that they are made of."""
+"""The Hex, Battle and Briefing panels. Each file of rows describes a part of one."""

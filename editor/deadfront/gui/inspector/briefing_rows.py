@@ -7,41 +7,45 @@ from textwrap import shorten
 
 from PySide6.QtCore import QLocale
 
+from deadfront.gui.forms.binding import Binding, EditTarget
+from deadfront.gui.forms.click_editors import ComboBox, MenuButton
+from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
+from deadfront.gui.forms.text_editors import TextEdit, WideLineEdit
 from deadfront.gui.inspector import common_rows as common
-from deadfront.gui.inspector.binding import Binding, Subject
-from deadfront.gui.inspector.choosing import Choice, Menu
-from deadfront.gui.inspector.editor import Item, Row, Section
-from deadfront.gui.inspector.kept_rows import extras, kept_section
-from deadfront.gui.inspector.typed import Prose, WideLine
+from deadfront.gui.inspector.extra_rows import extras, extras_section
 from deadfront.scenario import edits
 from deadfront.scenario.model import MOST_LINE, MOST_PROSE, Scenario, Text
 
-_MOST_LANGUAGES = 50
-_OTHER = Item("c", "Other")  # the official editor's code for any language that it does not list
+_MAX_LANGUAGES = 50
+_OTHER = ComboItem("c", "Other")  # the official editor's code for any language that it does not list
 _FIELDS = (
-    (WideLine, "title", "Title", ""),
-    (WideLine, "subtitle", "Subtitle", ""),
-    (WideLine, "date", "Date in words", "Left empty, the battle's dates"),
-    (Prose, "history", "History", "What led to this battle"),
-    (Prose, "briefing", "Briefing", "Cards and first player are printed for you"),
-    (Prose, "victory", "Victory conditions", "Medals and objectives are printed for you"),
-    (Prose, "rules", "Special rules", "House rules and options are printed for you"),
-    (Prose, "bibliography", "Bibliography", ""),
+    (WideLineEdit, "title", "Title", ""),
+    (WideLineEdit, "subtitle", "Subtitle", ""),
+    (WideLineEdit, "date", "Date in words", "Left empty, the battle's dates"),
+    (TextEdit, "history", "History", "What led to this battle"),
+    (TextEdit, "briefing", "Briefing", "Cards and first player are printed for you"),
+    (TextEdit, "victory", "Victory conditions", "Medals and objectives are printed for you"),
+    (TextEdit, "rules", "Special rules", "House rules and options are printed for you"),
+    (TextEdit, "bibliography", "Bibliography", ""),
 )
 
 
-def briefing_sections(scenario: Scenario, language: str, turn_to: Callable[[str], None]) -> list[Section]:
+def briefing_sections(
+    scenario: Scenario, language: str, set_language: Callable[[str], None]
+) -> list[FormSection]:
     """A language is in the scenario only once it has some text, so turning to one is no edit."""
     return [
-        Section("language", "", _language_rows(scenario, language, turn_to)),
-        Section("texts", "", _text_rows(scenario, language)),
-        kept_section({"These texts": extras(_text(scenario, language))}),
+        FormSection("language", "", _language_rows(scenario, language, set_language)),
+        FormSection("texts", "", _text_rows(scenario, language)),
+        extras_section({"These texts": extras(_text(scenario, language))}),
     ]
 
 
-def _language_rows(scenario: Scenario, language: str, turn_to: Callable[[str], None]) -> Iterator[Row]:
+def _language_rows(
+    scenario: Scenario, language: str, set_language: Callable[[str], None]
+) -> Iterator[FormRow]:
     def turn(now: Scenario, code: str) -> Scenario:
-        turn_to(code)
+        set_language(code)
         return now
 
     def remove(now: Scenario, _: None) -> Scenario:
@@ -53,13 +57,13 @@ def _language_rows(scenario: Scenario, language: str, turn_to: Callable[[str], N
         return turn(replace(now, texts=texts), code)
 
     codes = dict.fromkeys((*scenario.texts, language))
-    present = tuple(Item(code, _languages().get(code, code)) for code in codes)
-    yield Row(Choice, "Language", Binding(language, turn), present, remove=remove)
-    absent = tuple(Item(code, name) for code, name in _languages().items() if code not in codes)
-    if len(scenario.texts) < _MOST_LANGUAGES:
-        yield Row(Menu, "Add a language", Binding(None, turn), absent)
+    present = tuple(ComboItem(code, _languages().get(code, code)) for code in codes)
+    yield FormRow(ComboBox, "Language", Binding(language, turn), present, remove=remove)
+    absent = tuple(ComboItem(code, name) for code, name in _languages().items() if code not in codes)
+    if len(scenario.texts) < _MAX_LANGUAGES:
+        yield FormRow(MenuButton, "Add a language", Binding(None, turn), absent)
     tip = "For texts that are filed under the wrong language. It translates nothing."
-    yield Row(Menu, "Move these texts to", Binding(None, move), absent, tip=tip)
+    yield FormRow(MenuButton, "Move these texts to", Binding(None, move), absent, tip=tip)
 
 
 @cache
@@ -76,24 +80,24 @@ def _languages() -> dict[str, str]:
     }
 
 
-def _text(scenario: Scenario, language: str) -> Subject[Text]:
-    return Subject(
+def _text(scenario: Scenario, language: str) -> EditTarget[Text]:
+    return EditTarget(
         scenario,
         lambda now: {language: now.texts.get(language, Text())},
         lambda now, _, new: edits.set_text(now, language, new),
     )
 
 
-def _text_rows(scenario: Scenario, language: str) -> Iterator[Row]:
+def _text_rows(scenario: Scenario, language: str) -> Iterator[FormRow]:
     text = _text(scenario, language)
     original = Text() if language == scenario.language() else scenario.text()
     for editor, name, label, advice in _FIELDS:
         # A translator sees the original's opening words.
         hint = shorten(getattr(original, name)[:200], 70, placeholder="…") or advice
-        yield Row(
+        yield FormRow(
             editor,
             label,
             text.field(name),
-            limits=(0, MOST_PROSE if editor is Prose else MOST_LINE),
+            limits=(0, MOST_PROSE if editor is TextEdit else MOST_LINE),
             hint=hint,
         )

@@ -5,71 +5,71 @@ from functools import cache
 from typing import Any
 
 from deadfront.board.layout import Board
-from deadfront.gui.inspector.binding import Binding, Subject, changed
-from deadfront.gui.inspector.editor import Item, Row
-from deadfront.gui.inspector.typed import Hexes, OpenChoice
+from deadfront.gui.forms.binding import Binding, EditTarget, replaced
+from deadfront.gui.forms.row import ComboItem, FormRow
+from deadfront.gui.forms.text_editors import EditableComboBox, HexesEdit
 from deadfront.pieces.catalogue import BEHAVIOURS, NATIONS, in_layer
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario.cells import Unit
 
-UNSTATED = Item(None, "Not stated")
-NONE = Item(None, "None")
-SIDES = tuple(Item(side, side.title()) for side in Side)
+UNSTATED = ComboItem(None, "Not stated")
+NONE = ComboItem(None, "None")
+SIDES = tuple(ComboItem(side, side.title()) for side in Side)
 _COUNTRIES = tuple(
-    sorted((Item(each.id, each.name) for each in NATIONS.values()), key=lambda item: item.name)
+    sorted((ComboItem(each.id, each.name) for each in NATIONS.values()), key=lambda item: item.name)
 )
-_MOST_COUNTRY = 20
+_MAX_COUNTRY = 20
 
 
 @cache
-def piece_items(layer: Layer) -> tuple[Item, ...]:
-    return tuple(Item(piece.id, piece.name) for piece in in_layer(layer))
+def piece_items(layer: Layer) -> tuple[ComboItem, ...]:
+    return tuple(ComboItem(piece.id, piece.name) for piece in in_layer(layer))
 
 
-def several(name: str, number: int) -> str:
+def name_with_count(name: str, number: int) -> str:
     return name if number == 1 else f"{name} × {number}"
 
 
-def fits(thing: Any, behaviour: str | None) -> bool:
+def fits(obj: Any, behaviour: str | None) -> bool:
     """One that names no families is for any unit, and one that we do not know for any piece."""
     if behaviour not in BEHAVIOURS:
         return True
     families = BEHAVIOURS[behaviour].families
-    return thing.kind.family in families if families else isinstance(thing, Unit)
+    return obj.kind.family in families if families else isinstance(obj, Unit)
 
 
-def behaviour_items(subject: Subject[Any]) -> tuple[Item, ...]:
+def behaviour_items(target: EditTarget[Any]) -> tuple[ComboItem, ...]:
     """Those that suit any of the pieces."""
-    kinds = {thing.piece: thing for thing in subject.things}.values()
+    kinds = {obj.piece: obj for obj in target.objects}.values()
     return tuple(
-        Item(each.id, each.name, each.note)
+        ComboItem(each.id, each.name, each.note)
         for each in BEHAVIOURS.values()
-        if any(fits(thing, each.id) for thing in kinds)
+        if any(fits(obj, each.id) for obj in kinds)
     )
 
 
-def behaviour_binding(subject: Subject[Any], name: str) -> Binding:
+def behaviour_binding(target: EditTarget[Any], name: str) -> Binding:
     """A behaviour goes only on the pieces that it suits, so a loose selection will do."""
     suited = {family for each in BEHAVIOURS.values() for family in each.families}
-    shown = subject.where(lambda thing: getattr(thing, name) or thing.kind.family in suited) or subject
+    shown = target.where(lambda obj: getattr(obj, name) or obj.kind.family in suited) or target
     return shown.bind(
-        lambda thing: getattr(thing, name),
-        lambda thing, value: changed(thing, **{name: value}) if fits(thing, value) else thing,
+        lambda obj: getattr(obj, name),
+        lambda obj, value: replaced(obj, **{name: value}) if fits(obj, value) else obj,
     )
 
 
-def country_row(label: str, binding: Binding, unset: Item, hint: str, tip: str) -> Row:
+def country_row(label: str, binding: Binding, unset: ComboItem, hint: str, tip: str) -> FormRow:
     upper = binding._replace(write=lambda root, code: binding.write(root, code and code.upper()))
-    return Row(OpenChoice, label, upper, (unset, *_COUNTRIES), (0, _MOST_COUNTRY), hint, tip)
+    return FormRow(EditableComboBox, label, upper, (unset, *_COUNTRIES), (0, _MAX_COUNTRY), hint, tip)
 
 
-def hexes_row(label: str, binding: Binding, board: Board, hint: str = "None", tip: str = "") -> Row:
-    return Row(Hexes, label, binding, _hex_items(board), hint=hint, tip=tip)
+def hexes_row(label: str, binding: Binding, board: Board, hint: str = "None", tip: str = "") -> FormRow:
+    return FormRow(HexesEdit, label, binding, _hex_items(board), hint=hint, tip=tip)
 
 
 @cache
-def _hex_items(board: Board) -> tuple[Item, ...]:
-    return tuple(Item(place, board.name(place)) for place in board.hexes)
+def _hex_items(board: Board) -> tuple[ComboItem, ...]:
+    return tuple(ComboItem(place, board.name(place)) for place in board.hexes)
 
 
 def without(entries: Mapping[str, Any], key: str) -> dict[str, Any]:

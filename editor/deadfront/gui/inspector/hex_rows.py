@@ -6,16 +6,16 @@ from functools import reduce
 from typing import Any
 
 from deadfront.board.hexes import Hex
+from deadfront.gui.forms.binding import MIXED, Binding, EditTarget
+from deadfront.gui.forms.click_editors import CheckBox, ComboBox, TextLabel
+from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
+from deadfront.gui.forms.text_editors import EditableComboBox, SpinBox, WrappingSpinBox
 from deadfront.gui.inspector import common_rows as common
-from deadfront.gui.inspector.binding import MIXED, Binding, Subject
-from deadfront.gui.inspector.choosing import Check, Choice, Note
 from deadfront.gui.inspector.common_rows import NONE, SIDES, UNSTATED
-from deadfront.gui.inspector.editor import Item, Row, Section
-from deadfront.gui.inspector.kept_rows import extras, foreign_name, kept_section, open_ended
+from deadfront.gui.inspector.extra_rows import extras, extras_section, foreign_name, with_other
+from deadfront.gui.inspector.hex_header import HexHeader, HexPicture
 from deadfront.gui.inspector.label_rows import label_extras, label_rows
 from deadfront.gui.inspector.marker_rows import adding_row, marker_extras, marker_sections
-from deadfront.gui.inspector.portrait import Portrait, Sitter
-from deadfront.gui.inspector.typed import Dial, Number, OpenChoice
 from deadfront.pieces.catalogue import BEHAVIOURS, nation_named
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
@@ -25,40 +25,40 @@ from deadfront.scenario.model import MOST_LINE, Scenario
 from deadfront.scenario.stock import EQUIPMENT
 from deadfront.wording import counted
 
-_ROLES = (NONE, *(Item(role.id, role.name, role.summary) for role in ROLES.values()))
+_ROLES = (NONE, *(ComboItem(role.id, role.name, role.summary) for role in ROLES.values()))
 _BADGES = (NONE, *sorted(common.piece_items(Layer.BADGE), key=lambda item: item.name))
-_EQUIPMENT = (NONE, *(Item(*each) for each in EQUIPMENT.items()))
-_MOST_NAMED = 8
+_EQUIPMENT = (NONE, *(ComboItem(*each) for each in EQUIPMENT.items()))
+_MAX_NAMED = 8
 
 
-def hex_sections(scenario: Scenario, places: Sequence[Hex]) -> list[Section]:
+def hex_sections(scenario: Scenario, places: Sequence[Hex]) -> list[FormSection]:
     if not places:
         advice = "Select a hex to edit what is on it. Select several to change them all at once."
-        return [Section("advice", "", [Row(Note, advice)])]
-    cells: Subject[Cell] = Subject(
+        return [FormSection("advice", "", [FormRow(TextLabel, advice)])]
+    cells: EditTarget[Cell] = EditTarget(
         scenario,
         lambda now: {place: now.at(place) for place in places},
         lambda now, place, cell: edits.set_cells(now, {place: cell}),
     )
-    sections = [Section("where", "", _title_rows(scenario, places))]
-    holders = {"Hex": extras(cells)}
+    sections = [FormSection("where", "", _title_rows(scenario, places))]
+    targets = {"Hex": extras(cells)}
     for layer in (Layer.UNIT, *TILE_LAYERS):
         if pieces := _layer(scenario, places, layer):
             rows = _unit_rows(pieces) if layer is Layer.UNIT else _tile_rows(pieces, layer)
-            sections.append(Section(layer, _heading(pieces, layer), rows, remove=pieces.removal))
-            holders[layer.title()] = extras(pieces)
+            sections.append(FormSection(layer, _heading(pieces, layer), rows, remove=pieces.removal))
+            targets[layer.title()] = extras(pieces)
     sections += marker_sections(scenario, places)
-    holders |= marker_extras(scenario, places)
+    targets |= marker_extras(scenario, places)
     if len(places) > 1:
-        sections.append(Section("more", "Markers", [adding_row(places)]))
+        sections.append(FormSection("more", "Markers", [adding_row(places)]))
     else:
         more = [adding_row(places), *label_rows(scenario, places[0])]
-        sections.append(Section("more", "Markers and labels", more))
-        holders |= label_extras(scenario, places[0])
-    return [*sections, kept_section(holders)]
+        sections.append(FormSection("more", "Markers and labels", more))
+        targets |= label_extras(scenario, places[0])
+    return [*sections, extras_section(targets)]
 
 
-def _title_rows(scenario: Scenario, places: Sequence[Hex]) -> Iterator[Row]:
+def _title_rows(scenario: Scenario, places: Sequence[Hex]) -> Iterator[FormRow]:
     board = scenario.board
     if len(places) == 1:
         title = f"Hex {board.name(places[0])}"
@@ -67,82 +67,89 @@ def _title_rows(scenario: Scenario, places: Sequence[Hex]) -> Iterator[Row]:
         )
     else:
         title = f"{len(places)} hexes"
-        detail = ", ".join(board.names(places[:_MOST_NAMED])) + ("…" if places[_MOST_NAMED:] else "")
+        detail = ", ".join(board.names(places[:_MAX_NAMED])) + ("…" if places[_MAX_NAMED:] else "")
     cell = scenario.at(places[0])
-    sitter = Sitter(cell, scenario.face, scenario.nation_of(cell.unit) if cell.unit else None)
-    yield Row(Portrait, title, Binding(sitter if len(places) == 1 else None), hint=detail, key="portrait")
+    picture = HexPicture(cell, scenario.face, scenario.nation_of(cell.unit) if cell.unit else None)
+    yield FormRow(
+        HexHeader, title, Binding(picture if len(places) == 1 else None), hint=detail, key="portrait"
+    )
 
 
-def _layer(scenario: Scenario, places: Sequence[Hex], layer: Layer) -> Subject[Any]:
+def _layer(scenario: Scenario, places: Sequence[Hex], layer: Layer) -> EditTarget[Any]:
     def put(now: Scenario, place: Hex, piece: Tile | Unit | None) -> Scenario:
         now = edits.update_cell(now, place, **{layer.value: piece})
         return edits.update_unit(now, place) if isinstance(piece, Unit) else now  # holds it to its limits
 
-    return Subject(
+    return EditTarget(
         scenario, lambda now: {at: piece for at in places if (piece := getattr(now.at(at), layer))}, put
     )
 
 
-def _heading(pieces: Subject[Any], layer: Layer) -> str:
-    name, number = pieces.value(lambda piece: piece.kind.name), len(pieces.things)
+def _heading(pieces: EditTarget[Any], layer: Layer) -> str:
+    name, number = pieces.value(lambda piece: piece.kind.name), len(pieces.objects)
     if name is MIXED:
         return counted(number, "terrain tile" if layer is Layer.TERRAIN else layer)
-    return common.several(name, number)
+    return common.name_with_count(name, number)
 
 
-def _tile_rows(tiles: Subject[Tile], layer: Layer) -> Iterator[Row]:
+def _tile_rows(tiles: EditTarget[Tile], layer: Layer) -> Iterator[FormRow]:
     yield from foreign_name("Name", tiles.field("piece"))
     if turning := tiles.where(lambda tile: tile.kind.orientations > 1):
         turned = turning.bind(
             lambda tile: tile.turn + 1,
             lambda tile, turn: replace(tile, orientation=(turn - 1) % tile.kind.orientations + 1),
         )
-        yield Row(Dial, "Orientation", turned, limits=(1, max(t.kind.orientations for t in turning.things)))
+        yield FormRow(
+            WrappingSpinBox,
+            "Orientation",
+            turned,
+            limits=(1, max(t.kind.orientations for t in turning.objects)),
+        )
     yield from _behaviour_rows(tiles, "Behaviour", "behaviour")
     if tiles.where(lambda tile: tile.second_behaviour or (tile.behaviour and layer is Layer.STRUCTURE)):
         yield from _behaviour_rows(tiles, "And also", "second_behaviour")
     if owned := tiles.where(lambda tile: tile.owner or tile.behaviour or layer is not Layer.TERRAIN):
         tip = "Whose bunker, headquarters or sea wall it is."
-        yield Row(Choice, "Owner", owned.field("owner"), (UNSTATED, *SIDES), tip=tip)
+        yield FormRow(ComboBox, "Owner", owned.field("owner"), (UNSTATED, *SIDES), tip=tip)
 
 
-def _behaviour_rows(pieces: Subject[Any], label: str, name: str) -> Iterator[Row]:
+def _behaviour_rows(pieces: EditTarget[Any], label: str, name: str) -> Iterator[FormRow]:
     items, binding = common.behaviour_items(pieces), common.behaviour_binding(pieces, name)
     if items or binding.value:
-        yield from open_ended(Row(Choice, label, binding, (NONE, *items)))
+        yield from with_other(FormRow(ComboBox, label, binding, (NONE, *items)))
     if binding.value in BEHAVIOURS:
-        yield Row(Note, BEHAVIOURS[binding.value].note, key=name)
+        yield FormRow(TextLabel, BEHAVIOURS[binding.value].note, key=name)
 
 
-def _unit_rows(units: Subject[Unit]) -> Iterator[Row]:
-    yield from open_ended(Row(Choice, "Kind", units.field("piece"), common.piece_items(Layer.UNIT)))
+def _unit_rows(units: EditTarget[Unit]) -> Iterator[FormRow]:
+    yield from with_other(FormRow(ComboBox, "Kind", units.field("piece"), common.piece_items(Layer.UNIT)))
     yield _nation_row(units)
-    yield from open_ended(Row(Choice, "Badge", units.field("badge"), _BADGES))
-    most = max(unit.stats.most_figures if unit.undead else 99 for unit in units.things)
-    yield Row(
-        Number, "Figures", units.bind(lambda unit: unit.strength, placing.with_figures), limits=(1, most)
+    yield from with_other(FormRow(ComboBox, "Badge", units.field("badge"), _BADGES))
+    most = max(unit.stats.most_figures if unit.undead else 99 for unit in units.objects)
+    yield FormRow(
+        SpinBox, "Figures", units.bind(lambda unit: unit.strength, placing.with_figures), limits=(1, most)
     )
     yield from _role_rows(units.where(lambda unit: unit.is_infantry or unit.role) or units)
     yield from _behaviour_rows(units, "Behaviour", "behaviour")
-    yield Row(OpenChoice, "Equipment", units.field("equipment"), _EQUIPMENT, (0, MOST_LINE), "None")
+    yield FormRow(EditableComboBox, "Equipment", units.field("equipment"), _EQUIPMENT, (0, MOST_LINE), "None")
 
 
-def _nation_row(units: Subject[Unit]) -> Row:
+def _nation_row(units: EditTarget[Unit]) -> FormRow:
     code = units.value(lambda unit: units.root.nation_of(replace(unit, nation=None)))
     known = "Automatic" if code in (MIXED, None) else f"Auto: {nation_named(code).name}"
     tip = "Left empty, it is worked out from the figures, the badge and the side's country."
-    return common.country_row("Nation", units.field("nation"), Item(None, "Automatic"), known, tip)
+    return common.country_row("Nation", units.field("nation"), ComboItem(None, "Automatic"), known, tip)
 
 
-def _role_rows(units: Subject[Unit]) -> Iterator[Row]:
+def _role_rows(units: EditTarget[Unit]) -> Iterator[FormRow]:
     def give(now: Scenario, role: str | None) -> Scenario:
         return reduce(lambda so_far, at: placing.change_role(so_far, at, role), units.find(now), now)
 
     role = Binding(units.value(lambda unit: unit.role), give)
-    yield Row(Choice, "Role", role, _ROLES)
+    yield FormRow(ComboBox, "Role", role, _ROLES)
     if role.value in ROLES:
-        yield Row(Note, ROLES[role.value].summary, key="role")
+        yield FormRow(TextLabel, ROLES[role.value].summary, key="role")
     if able := units.where(
         lambda unit: unit.experienced or (unit.role and ROLES[unit.role].experienced_points)
     ):
-        yield Row(Check, "Experienced", able.field("experienced"))
+        yield FormRow(CheckBox, "Experienced", able.field("experienced"))

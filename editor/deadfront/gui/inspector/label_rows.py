@@ -5,17 +5,17 @@ from dataclasses import replace
 
 from deadfront.board.hexes import Hex
 from deadfront.gui.canvas.label_editor import label_error
-from deadfront.gui.inspector.binding import Binding, Refusal, Subject, spliced
-from deadfront.gui.inspector.choosing import Button
-from deadfront.gui.inspector.editor import Row
-from deadfront.gui.inspector.kept_rows import Holders, extras
-from deadfront.gui.inspector.typed import Prose
+from deadfront.gui.forms.binding import Binding, EditTarget, ValidationError, spliced
+from deadfront.gui.forms.click_editors import PushButton
+from deadfront.gui.forms.row import FormRow
+from deadfront.gui.forms.text_editors import TextEdit
+from deadfront.gui.inspector.extra_rows import ExtraTargets, extras
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Label
 from deadfront.scenario.model import MOST_PROSE, Scenario
 
 
-def label_rows(scenario: Scenario, place: Hex) -> Iterator[Row]:
+def label_rows(scenario: Scenario, place: Hex) -> Iterator[FormRow]:
     def add(now: Scenario, _: object) -> Scenario:
         return edits.update_cell(now, place, labels=(*now.at(place).labels, Label()))
 
@@ -24,12 +24,12 @@ def label_rows(scenario: Scenario, place: Hex) -> Iterator[Row]:
         label = _label(scenario, place, index)
         text: Binding = label.bind(lambda label: "\n".join(label.lines), _with_text)
         remove, hint = label.removal if len(labels) > 1 else None, "A name to print on this hex"
-        yield Row(Prose, _name(index), text, limits=(0, MOST_PROSE), hint=hint, remove=remove)
+        yield FormRow(TextEdit, _name(index), text, limits=(0, MOST_PROSE), hint=hint, remove=remove)
     if labels and labels[-1].lines:
-        yield Row(Button, "Add another label", Binding(None, add))
+        yield FormRow(PushButton, "Add another label", Binding(None, add))
 
 
-def label_extras(scenario: Scenario, place: Hex) -> Holders:
+def label_extras(scenario: Scenario, place: Hex) -> ExtraTargets:
     indexes = range(len(scenario.at(place).labels))
     return {_name(index): extras(_label(scenario, place, index)) for index in indexes}
 
@@ -38,18 +38,18 @@ def _name(index: int) -> str:
     return f"Label {index + 1}" if index else "Label"
 
 
-def _label(scenario: Scenario, place: Hex, index: int) -> Subject[Label]:
+def _label(scenario: Scenario, place: Hex, index: int) -> EditTarget[Label]:
     """A hex with no label has a blank one to type into."""
 
     def put(now: Scenario, _: int, label: Label | None) -> Scenario:
         labels = spliced(now.at(place).labels, index, label)
         return edits.update_cell(now, place, labels=() if labels == (Label(),) else labels)
 
-    return Subject(scenario, lambda now: {index: next(iter(now.at(place).labels[index:]), Label())}, put)
+    return EditTarget(scenario, lambda now: {index: next(iter(now.at(place).labels[index:]), Label())}, put)
 
 
 def _with_text(label: Label, text: str) -> Label:
     lines = tuple(text.splitlines()) if text.strip() else ()
     if error := label_error(text):
-        raise Refusal(error)
+        raise ValidationError(error)
     return replace(label, lines=lines)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import reduce
 
 from deadfront.board.hexes import Hex
+from deadfront.gui.forms.binding import Binding, EditTarget, spliced
+from deadfront.gui.forms.click_editors import CheckBox, ComboBox, MenuButton, PushButton
+from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
+from deadfront.gui.forms.text_editors import SpinBox
 from deadfront.gui.inspector import common_rows as common
-from deadfront.gui.inspector.binding import Binding, Subject, spliced
-from deadfront.gui.inspector.choosing import Button, Check, Choice, Menu
 from deadfront.gui.inspector.common_rows import NONE, SIDES, UNSTATED
-from deadfront.gui.inspector.editor import Item, Row, Section
-from deadfront.gui.inspector.kept_rows import Holders, extras, foreign_name, open_ended
-from deadfront.gui.inspector.typed import Number
+from deadfront.gui.inspector.extra_rows import ExtraTargets, extras, foreign_name, with_other
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits, placing
@@ -20,37 +20,37 @@ from deadfront.scenario.model import MOST_MARKERS, Scenario
 
 _SIDE_LABELS = {"minefield": "Laid by", "exit": "Exit for"}
 _TERMS = (
-    Item("permanent", "Kept for good", "Once won, it is not lost by leaving."),
-    Item("last_to_occupy", "Kept until the enemy takes it"),
-    Item("turn_start", "Judged at the start of the turn"),
-    Item("majority", "Won by a majority", "By holding more of the hexes than the enemy."),
-    Item("any_hex", "Any one hex will do"),
-    Item("sole_control", "No enemy on any of its hexes"),
+    ComboItem("permanent", "Kept for good", "Once won, it is not lost by leaving."),
+    ComboItem("last_to_occupy", "Kept until the enemy takes it"),
+    ComboItem("turn_start", "Judged at the start of the turn"),
+    ComboItem("majority", "Won by a majority", "By holding more of the hexes than the enemy."),
+    ComboItem("any_hex", "Any one hex will do"),
+    ComboItem("sole_control", "No enemy on any of its hexes"),
 )
 
 
-def marker_sections(scenario: Scenario, places: Sequence[Hex]) -> Iterator[Section]:
+def marker_sections(scenario: Scenario, places: Sequence[Hex]) -> Iterator[FormSection]:
     """A section for each kind of marker. One that stands twice on a hex has two."""
     for index, (piece, copy) in enumerate(_kinds(scenario, places)):
         markers = _markers(scenario, places, piece, copy)
-        title = common.several(markers.things[0].kind.name, len(markers.things))
+        title = common.name_with_count(markers.objects[0].kind.name, len(markers.objects))
         # A foreign marker's key must last while its name is retyped.
         key = f"{piece} {copy}" if piece in PIECES else f"foreign {index}"
-        yield Section(key, title, _marker_rows(markers, places), remove=markers.removal)
+        yield FormSection(key, title, _marker_rows(markers, places), remove=markers.removal)
 
 
-def marker_extras(scenario: Scenario, places: Sequence[Hex]) -> Holders:
-    holders = {}
+def marker_extras(scenario: Scenario, places: Sequence[Hex]) -> ExtraTargets:
+    targets = {}
     for piece, copy in _kinds(scenario, places):
         markers = _markers(scenario, places, piece, copy)
-        name = markers.things[0].kind.name + (f" {copy + 1}" if copy else "")
-        holders[name] = extras(markers)
+        name = markers.objects[0].kind.name + (f" {copy + 1}" if copy else "")
+        targets[name] = extras(markers)
         if _has_objective(markers):
-            holders[f"{name}: how it is won"] = extras(_objectives(markers))
-    return holders
+            targets[f"{name}: how it is won"] = extras(_objectives(markers))
+    return targets
 
 
-def adding_row(places: Sequence[Hex]) -> Row:
+def adding_row(places: Sequence[Hex]) -> FormRow:
     def add(now: Scenario, piece: str) -> Scenario:
         """On the hexes that lack one; if none does, each gets another."""
         added = reduce(lambda so_far, place: placing.stamp(so_far, place, placing.Stamp(piece)), places, now)
@@ -62,7 +62,7 @@ def adding_row(places: Sequence[Hex]) -> Row:
             {place: replace(cell, markers=(*cell.markers, Marker(piece))) for place, cell in roomy.items()},
         )
 
-    return Row(Menu, "Add a marker", Binding(None, add), common.piece_items(Layer.MARKER))
+    return FormRow(MenuButton, "Add a marker", Binding(None, add), common.piece_items(Layer.MARKER))
 
 
 def _kinds(scenario: Scenario, places: Sequence[Hex]) -> list[tuple[str, int]]:
@@ -73,11 +73,11 @@ def _kinds(scenario: Scenario, places: Sequence[Hex]) -> list[tuple[str, int]]:
     )
 
 
-def _has_objective(markers: Subject[Marker]) -> bool:
-    return any(marker.kind.family == "medal" or marker.objective for marker in markers.things)
+def _has_objective(markers: EditTarget[Marker]) -> bool:
+    return any(marker.kind.family == "medal" or marker.objective for marker in markers.objects)
 
 
-def _markers(scenario: Scenario, places: Sequence[Hex], piece: str, copy: int) -> Subject[Marker]:
+def _markers(scenario: Scenario, places: Sequence[Hex], piece: str, copy: int) -> EditTarget[Marker]:
     def find(now: Scenario) -> dict[tuple[Hex, int], Marker]:
         found: dict[tuple[Hex, int], Marker] = {}
         for place in places:
@@ -94,46 +94,46 @@ def _markers(scenario: Scenario, places: Sequence[Hex], piece: str, copy: int) -
             marker = replace(marker, group=tuple(other for other in marker.group if other != place))
         return edits.update_cell(now, place, markers=spliced(now.at(place).markers, index, marker))
 
-    return Subject(scenario, find, put)
+    return EditTarget(scenario, find, put)
 
 
-def _marker_rows(markers: Subject[Marker], places: Sequence[Hex]) -> Iterator[Row]:
+def _marker_rows(markers: EditTarget[Marker], places: Sequence[Hex]) -> Iterator[FormRow]:
     """The fields that its kind has a use for, and any others that a file has filled."""
-    family = markers.things[0].kind.family
+    family = markers.objects[0].kind.family
     yield from foreign_name("Name", markers.field("piece"))
     if family in _SIDE_LABELS or markers.where(lambda marker: marker.side):
         side = markers.bind(lambda marker: marker.side, placing.with_side)
-        yield Row(Choice, _SIDE_LABELS.get(family, "Side"), side, (UNSTATED, *SIDES))
+        yield FormRow(ComboBox, _SIDE_LABELS.get(family, "Side"), side, (UNSTATED, *SIDES))
     if (items := common.behaviour_items(markers)) or markers.where(lambda marker: marker.behaviour):
-        yield from open_ended(Row(Choice, "Behaviour", markers.field("behaviour"), (NONE, *items)))
+        yield from with_other(FormRow(ComboBox, "Behaviour", markers.field("behaviour"), (NONE, *items)))
     if family in ("medal", "exit") or markers.where(lambda marker: marker.group):
         group = markers.field("group")
         tip = "The hexes that count besides the marker's own."
         yield common.hexes_row("More hexes", group, markers.root.board, "Just this one", tip)
-        if len(markers.things) == 1 < len(places):
+        if len(markers.objects) == 1 < len(places):
             use = Binding(None, lambda now, _: group.write(now, tuple(places)))
-            yield Row(Button, "Use the selected hexes", use)
+            yield FormRow(PushButton, "Use the selected hexes", use)
     if _has_objective(markers):
         yield from _objective_rows(markers)
 
 
-def _objectives(markers: Subject[Marker]) -> Subject[Objective]:
+def _objectives(markers: EditTarget[Marker]) -> EditTarget[Objective]:
     def put(now: Scenario, key: tuple[Hex, int], objective: Objective) -> Scenario:
         stated = None if objective == Objective() else objective
         return markers.put(now, key, replace(markers.find(now)[key], objective=stated))  # type: ignore[no-any-return]
 
-    return Subject(
+    return EditTarget(
         markers.root,
         lambda now: {key: marker.objective or Objective() for key, marker in markers.find(now).items()},
         put,
     )
 
 
-def _objective_rows(markers: Subject[Marker]) -> Iterator[Row]:
+def _objective_rows(markers: EditTarget[Marker]) -> Iterator[FormRow]:
     objectives = _objectives(markers)
-    yield Row(Number, "Hexes to hold", objectives.optional("hexes_needed", 1))
-    yield Row(Number, "Medals", objectives.optional("worth", 1), tip="What the objective is worth.")
-    if not markers.things[0].kind.side or objectives.where(lambda objective: objective.side):
-        yield Row(Choice, "Won by", objectives.field("side"), (Item(None, "Either side"), *SIDES))
+    yield FormRow(SpinBox, "Hexes to hold", objectives.optional("hexes_needed", 1))
+    yield FormRow(SpinBox, "Medals", objectives.optional("worth", 1), tip="What the objective is worth.")
+    if not markers.objects[0].kind.side or objectives.where(lambda objective: objective.side):
+        yield FormRow(ComboBox, "Won by", objectives.field("side"), (ComboItem(None, "Either side"), *SIDES))
     for name, label, tip in _TERMS:
-        yield Row(Check, label, objectives.optional(name, False), tip=tip)
+        yield FormRow(CheckBox, label, objectives.optional(name, False), tip=tip)

@@ -11,15 +11,15 @@ from PySide6.QtWidgets import QWidget
 from deadfront.board.hexes import Hex
 from deadfront.formats.errors import FileError
 from deadfront.formats.files import encode
-from deadfront.gui.document import Document
+from deadfront.gui.documents.document import Document
+from deadfront.gui.forms.binding import MIXED, Binding, ValidationError, Write
+from deadfront.gui.forms.click_editors import TextLabel
+from deadfront.gui.forms.form import Form
+from deadfront.gui.forms.row import FormRow, FormSection
 from deadfront.gui.inspector.battle_rows import battle_sections
-from deadfront.gui.inspector.binding import MIXED, Binding, Refusal, Write
 from deadfront.gui.inspector.briefing_rows import briefing_sections
-from deadfront.gui.inspector.choosing import Note
-from deadfront.gui.inspector.editor import Row, Section
-from deadfront.gui.inspector.form import Form
 from deadfront.gui.inspector.hex_rows import hex_sections
-from deadfront.gui.timers import Later
+from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.scenario.model import Scenario
 
 PickHexes = Callable[[tuple[Hex, ...], Callable[[Iterable[Hex]], None]], object]
@@ -27,50 +27,50 @@ PickHexes = Callable[[tuple[Hex, ...], Callable[[Iterable[Hex]], None]], object]
 _DELAY_MS = 30  # a drag's many changes make one refresh, which waits until the map is painted
 
 
-class Panel(Form):
+class DocumentForm(Form):
     """Shows the document as its history has it, so the previews of a gesture cost nothing."""
 
     def __init__(self, name: str, parent: QWidget | None) -> None:
         super().__init__(name, parent)
         self.document: Document | None = None
-        self._due = Later(self, _DELAY_MS, self.refresh)
+        self._due = DelayTimer(self, _DELAY_MS, self.refresh)
 
-    def sections(self, document: Document) -> list[Section]:
+    def sections(self, document: Document) -> list[FormSection]:
         raise NotImplementedError
 
     def set_document(self, document: Document | None) -> None:
         if self.document:
             self._finish()
-            self.document.finishing.disconnect(self._finish)
-            self.document.stood.disconnect(self._refresh_soon)
+            self.document.finish_requested.disconnect(self._finish)
+            self.document.committed.disconnect(self._refresh_soon)
             self.document.selection_changed.disconnect(self._refresh_soon)
         self.document = document
         if document:
-            document.finishing.connect(self._finish)
-            document.stood.connect(self._refresh_soon)
+            document.finish_requested.connect(self._finish)
+            document.committed.connect(self._refresh_soon)
             document.selection_changed.connect(self._refresh_soon)
         if self.isVisible():
             self.refresh()
 
-    def describe(self) -> list[Section]:
+    def build_sections(self) -> list[FormSection]:
         if self.document is None:
-            return [Section("advice", "", [Row(Note, "No scenario is open.")])]
+            return [FormSection("advice", "", [FormRow(TextLabel, "No scenario is open.")])]
         return self.sections(self.document)
 
-    def topic(self) -> object:
+    def subject_key(self) -> object:
         return id(self.document)
 
     def refresh(self) -> None:
         self._due.stop()
         super().refresh()
 
-    def commit(self, title: str, write: Write, value: Any, merge_as: object = None) -> None:
+    def commit(self, title: str, write: Write, value: Any, merge_key: object = None) -> None:
         if self.document:
-            before = self.document.settled
+            before = self.document.value
             after = write(before, value)
-            if (fault := _fault(after)) and not _fault(before):
-                raise Refusal(f"The scenario could not be saved with this change: {fault}")
-            self.document.apply(title, after, merge_as)
+            if (error_message := _save_error(after)) and not _save_error(before):
+                raise ValidationError(f"The scenario could not be saved with this change: {error_message}")
+            self.document.apply(title, after, merge_key)
             self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -84,10 +84,10 @@ class Panel(Form):
 
     def _refresh_soon(self) -> None:
         if self.isVisible():
-            self._due.soon()
+            self._due.throttle()
 
 
-def _fault(scenario: Scenario) -> FileError | None:
+def _save_error(scenario: Scenario) -> FileError | None:
     """Each field keeps to its own limit; this catches the limits on the whole, such as the file's size."""
     try:
         encode(scenario, "z44")
@@ -96,7 +96,7 @@ def _fault(scenario: Scenario) -> FileError | None:
     return None
 
 
-class _MapPanel(Panel):
+class _HexPickingForm(DocumentForm):
     """A panel with rows whose hexes can be picked on the map."""
 
     def __init__(self, name: str, pick_hexes: PickHexes, parent: QWidget | None) -> None:
@@ -108,46 +108,46 @@ class _MapPanel(Panel):
         def done(document: Document, places: Iterable[Hex]) -> None:
             picked = tuple(sorted(places))
             if binding.value is MIXED or picked != tuple(sorted(binding.value)):
-                document.apply(title, binding.write(document.settled, picked))
+                document.apply(title, binding.write(document.value, picked))
 
         if self.document:
             self._pick_hexes(() if binding.value is MIXED else binding.value, partial(done, self.document))
 
 
-class InspectorPanel(_MapPanel):
+class HexPanel(_HexPickingForm):
     def __init__(self, pick_hexes: PickHexes, parent: QWidget | None = None) -> None:
         super().__init__("Inspector", pick_hexes, parent)
 
-    def sections(self, document: Document) -> list[Section]:
-        return hex_sections(document.settled, _selected(document))
+    def sections(self, document: Document) -> list[FormSection]:
+        return hex_sections(document.value, _selected(document))
 
-    def topic(self) -> object:
-        return self.document and (super().topic(), self.document.selection)
+    def subject_key(self) -> object:
+        return self.document and (super().subject_key(), self.document.selection)
 
 
-class BattlePanel(_MapPanel):
+class BattlePanel(_HexPickingForm):
     def __init__(self, pick_hexes: PickHexes, parent: QWidget | None = None) -> None:
         super().__init__("Battle", pick_hexes, parent)
 
-    def sections(self, document: Document) -> list[Section]:
-        return battle_sections(document.settled, _selected(document))
+    def sections(self, document: Document) -> list[FormSection]:
+        return battle_sections(document.value, _selected(document))
 
 
 def _selected(document: Document) -> list[Hex]:
-    return sorted(place for place in document.selection if place in document.settled.board)
+    return sorted(place for place in document.selection if place in document.value.board)
 
 
-class BriefingPanel(Panel):
+class BriefingPanel(DocumentForm):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__("Briefing", parent)
         self._languages: WeakKeyDictionary[Document, str] = WeakKeyDictionary()
 
-    def sections(self, document: Document) -> list[Section]:
-        turn_to = partial(self._languages.__setitem__, document)
-        return briefing_sections(document.settled, self._language(document), turn_to)
+    def sections(self, document: Document) -> list[FormSection]:
+        set_language = partial(self._languages.__setitem__, document)
+        return briefing_sections(document.value, self._language(document), set_language)
 
-    def topic(self) -> object:
-        return self.document and (super().topic(), self._language(self.document))
+    def subject_key(self) -> object:
+        return self.document and (super().subject_key(), self._language(self.document))
 
     def _language(self, document: Document) -> str:
-        return self._languages.setdefault(document, document.settled.language())
+        return self._languages.setdefault(document, document.value.language())

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from deadfront.gui.forms.binding import Binding, EditTarget
+from deadfront.gui.forms.click_editors import CheckBox, ComboBox, MenuButton, TextLabel
+from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
+from deadfront.gui.forms.text_editors import WideLineEdit
 from deadfront.gui.inspector import common_rows as common
-from deadfront.gui.inspector.binding import Binding, Subject
-from deadfront.gui.inspector.choosing import Check, Choice, Menu, Note
-from deadfront.gui.inspector.editor import Item, Row, Section
-from deadfront.gui.inspector.kept_rows import tree_row
-from deadfront.gui.inspector.typed import WideLine
+from deadfront.gui.inspector.extra_rows import tree_row
 from deadfront.pieces.house import RULE_SETS
 from deadfront.rules.checker import RULES
 from deadfront.scenario import edits, options
@@ -20,20 +20,24 @@ from deadfront.scenario.options import OPTIONS
 from deadfront.sheets.content.inventory import points_by_side, points_roster
 
 _NO_REASON = "No reason given."
-_MOST_REASON = 2000
+_MAX_REASON = 2000
 _CHOICE_NAMES = {"ALL": "Both sides", "AIR_POWER_AS_ARTILLERY_BOMBARD_DECK": "No Air Power"}
 
 
-def house_rule_rows(scenario: Scenario) -> Iterator[Row]:
+def house_rule_rows(scenario: Scenario) -> Iterator[FormRow]:
     for rule_set in (each for each in RULE_SETS.values() if each.roles or each.switches):
-        yield Row(Note, rule_set.name, tip=rule_set.origin)
+        yield FormRow(TextLabel, rule_set.name, tip=rule_set.origin)
         for switch in rule_set.switches:
             binding = Binding(switch.id in scenario.house_rules, partial(_set_switch, switch.id))
-            yield Row(Check, switch.name, binding, tip=switch.summary)
+            yield FormRow(CheckBox, switch.name, binding, tip=switch.summary)
         if not rule_set.switches:
-            yield Row(Note, "Give a unit one of these roles.", look="plain", key=(rule_set.id, "roles"))
+            yield FormRow(
+                TextLabel, "Give a unit one of these roles.", look="plain", key=(rule_set.id, "roles")
+            )
         if any(role.points for role in rule_set.roles):
-            yield Row(Note, _points(scenario, rule_set.id), look="plain", key=(rule_set.id, "points"))
+            yield FormRow(
+                TextLabel, _points(scenario, rule_set.id), look="plain", key=(rule_set.id, "points")
+            )
 
 
 def _set_switch(switch: str, scenario: Scenario, on: bool) -> Scenario:
@@ -46,29 +50,31 @@ def _points(scenario: Scenario, rule_set: str) -> str:
     return f"{total} in all. {points_by_side(roster)}" if roster else total
 
 
-def theatre_section(scenario: Scenario) -> Section:
+def theatre_section(scenario: Scenario) -> FormSection:
     title = f"Theatre options ({len(scenario.options)})" if scenario.options else "Theatre options"
-    return Section("theatre", title, _theatre_rows(scenario), folded=True)
+    return FormSection("theatre", title, _theatre_rows(scenario), folded=True)
 
 
-def _theatre_rows(scenario: Scenario) -> Iterator[Row]:
+def _theatre_rows(scenario: Scenario) -> Iterator[FormRow]:
     flags_first = sorted(OPTIONS, key=lambda key: OPTIONS[key].takes != "flag")
     yield from (_option_row(scenario, key) for key in flags_first)
-    stated: Subject[Extra] = Subject(
+    stated: EditTarget[Extra] = EditTarget(
         scenario, lambda now: {None: now.options}, lambda now, _, new: replace(now, options=new)
     )
     kept = tree_row("Options for other programs", stated, partial(options.is_understood, scenario))
     yield kept._replace(tip="Saved with the scenario. The Balance panel names those that are not played.")
 
 
-def _option_row(scenario: Scenario, key: str) -> Row:
+def _option_row(scenario: Scenario, key: str) -> FormRow:
     name, takes, summary, choices = OPTIONS[key]
     if takes == "flag":
-        return Row(Check, name, Binding(options.flag(scenario, key), partial(_set_flag, key)), tip=summary)
+        return FormRow(
+            CheckBox, name, Binding(options.flag(scenario, key), partial(_set_flag, key)), tip=summary
+        )
     if takes == "choice":
-        items = (common.NONE, *(Item(each, _CHOICE_NAMES.get(each, each.title())) for each in choices))
-        return Row(
-            Choice,
+        items = (common.NONE, *(ComboItem(each, _CHOICE_NAMES.get(each, each.title())) for each in choices))
+        return FormRow(
+            ComboBox,
             name,
             Binding(options.choice(scenario, key), partial(_set_option, key)),
             items,
@@ -90,15 +96,21 @@ def _set_option(key: str, scenario: Scenario, value: Any) -> Scenario:
     return replace(scenario, options=stated)
 
 
-def waiver_rows(scenario: Scenario) -> Iterator[Row]:
+def waiver_rows(scenario: Scenario) -> Iterator[FormRow]:
     for rule, reason in scenario.waivers.items():
         binding = Binding("" if reason == _NO_REASON else reason, partial(_give_reason, rule))
-        tip, lift = RULES[rule].summary, partial(_lift, rule)
-        yield Row(WideLine, rule, binding, limits=(0, _MOST_REASON), hint="Say why", tip=tip, remove=lift)
+        tip, lift = RULES[rule].summary, partial(_remove_waiver, rule)
+        yield FormRow(
+            WideLineEdit, rule, binding, limits=(0, _MAX_REASON), hint="Say why", tip=tip, remove=lift
+        )
     held = tuple(
-        Item(rule.id, rule.id, rule.summary) for rule in RULES.values() if rule.id not in scenario.waivers
+        ComboItem(rule.id, rule.id, rule.summary)
+        for rule in RULES.values()
+        if rule.id not in scenario.waivers
     )
-    yield Row(Menu, "Waive a rule", Binding(None, lambda now, rule: _give_reason(rule, now, "")), held)
+    yield FormRow(
+        MenuButton, "Waive a rule", Binding(None, lambda now, rule: _give_reason(rule, now, "")), held
+    )
 
 
 def _give_reason(rule: str, scenario: Scenario, reason: str) -> Scenario:
@@ -106,5 +118,5 @@ def _give_reason(rule: str, scenario: Scenario, reason: str) -> Scenario:
     return edits.waive(scenario, rule, reason.strip() or _NO_REASON)
 
 
-def _lift(rule: str, scenario: Scenario, _: None) -> Scenario:
+def _remove_waiver(rule: str, scenario: Scenario, _: None) -> Scenario:
     return edits.waive(scenario, rule, "")

@@ -7,16 +7,17 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from deadfront.board.layout import BOARDS
-from deadfront.gui import background, plain
+from deadfront.gui.library.card_view import CardView
 from deadfront.gui.library.entries import LibraryEntry, LibraryFilter, read_in_batches
-from deadfront.gui.library.shelf import Shelf
+from deadfront.gui.scheduling import background
+from deadfront.gui.widgets import plain
 from deadfront.scenario.model import FRONTS
 from deadfront.wording import counted
 
 Lister = Callable[[], list[Path]]
 
 
-class Browser(QWidget):
+class LibraryBrowser(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._known: dict[Path, LibraryEntry] = {}
@@ -26,17 +27,17 @@ class Browser(QWidget):
         self.heading, self.count = plain.label(look="title"), plain.label(look="muted")
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the scenarios")
-        self.search.textChanged.connect(self._narrow)
+        self.search.textChanged.connect(self._apply_filter)
         self.year, self.front, self.board = (
-            self._filter("year", ()),
-            self._filter("front", FRONTS),
-            self._filter("board", BOARDS),
+            self._filter_box("year", ()),
+            self._filter_box("front", FRONTS),
+            self._filter_box("board", BOARDS),
         )
         self.convertible = QCheckBox("Can take zombies")
         self.convertible.setToolTip("Only the battles that can be converted as they are")
-        self.convertible.toggled.connect(self._narrow)
-        self.shelf = Shelf()
-        self.search.returnPressed.connect(self.shelf.setFocus)
+        self.convertible.toggled.connect(self._apply_filter)
+        self.card_view = CardView()
+        self.search.returnPressed.connect(self.card_view.setFocus)
         self._lay_out()
 
     def show_files(self, heading: str, lister: Lister, if_empty: str) -> None:
@@ -45,9 +46,9 @@ class Browser(QWidget):
         self._entries, self._if_empty, known = [], if_empty, dict(self._known)
         self.heading.setText(heading)
         self._job = background.stream(
-            self, lambda: read_in_batches(lister(), known), self._take, self._end, self._fail
+            self, lambda: read_in_batches(lister(), known), self._on_batch, self._on_finished, self._on_failed
         )
-        self._narrow()
+        self._apply_filter()
 
     def read_again(self, lister: Lister) -> None:
         """Catches up with the disk, and leaves the cards where they are meanwhile."""
@@ -57,7 +58,7 @@ class Browser(QWidget):
                 self,
                 lambda: list(chain.from_iterable(read_in_batches(lister(), known))),
                 self._replace,
-                self._fail,
+                self._on_failed,
             )
 
     def clear_filters(self) -> None:
@@ -68,13 +69,13 @@ class Browser(QWidget):
         while self.year.count() > 1:
             self.year.removeItem(1)
 
-    def _filter(self, fact: str, values: Iterable[str]) -> QComboBox:
+    def _filter_box(self, fact: str, values: Iterable[str]) -> QComboBox:
         box = QComboBox()
         box.setAccessibleName(fact.title())
         box.addItem(f"Any {fact}")
         for value in values:
             box.addItem(value.title(), value)
-        box.currentIndexChanged.connect(self._narrow)
+        box.currentIndexChanged.connect(self._apply_filter)
         return box
 
     def _lay_out(self) -> None:
@@ -91,46 +92,46 @@ class Browser(QWidget):
         for row in (top, filters):
             row.setContentsMargins(6, 0, 20, 0)
             column.addLayout(row)
-        column.addWidget(self.shelf)
+        column.addWidget(self.card_view)
 
-    def _wanted(self) -> LibraryFilter:
+    def _current_filter(self) -> LibraryFilter:
         facts = (box.currentData() for box in (self.year, self.front, self.board))
         return LibraryFilter(self.search.text(), *facts)._replace(convertible=self.convertible.isChecked())
 
-    def _narrow(self) -> None:
-        self.shelf.cards.show(self._wanted().narrow(self._entries))
+    def _apply_filter(self) -> None:
+        self.card_view.cards.show(self._current_filter().matching(self._entries))
         self._count()
 
-    def _take(self, entries: list[LibraryEntry]) -> None:
+    def _on_batch(self, entries: list[LibraryEntry]) -> None:
         self._entries += entries
-        self._learn(entries)
-        self.shelf.cards.extend(self._wanted().narrow(entries))
+        self._remember(entries)
+        self.card_view.cards.extend(self._current_filter().matching(entries))
         self._count()
 
     def _replace(self, entries: list[LibraryEntry]) -> None:
-        self._entries, self._job, scrolled = entries, None, self.shelf.verticalScrollBar().value()
-        self._learn(entries)
-        self._narrow()
-        self.shelf.doItemsLayout()
-        self.shelf.verticalScrollBar().setValue(scrolled)
+        self._entries, self._job, scrolled = entries, None, self.card_view.verticalScrollBar().value()
+        self._remember(entries)
+        self._apply_filter()
+        self.card_view.doItemsLayout()
+        self.card_view.verticalScrollBar().setValue(scrolled)
 
-    def _learn(self, entries: list[LibraryEntry]) -> None:
+    def _remember(self, entries: list[LibraryEntry]) -> None:
         self._known.update((entry.path, entry) for entry in entries)
         years = [self.year.itemData(row) for row in range(1, self.year.count())]
         for year in sorted({entry.year for entry in entries if entry.year} - {*years}, reverse=True):
             self.year.insertItem(1 + sum(each < year for each in years), str(year), year)
 
-    def _end(self) -> None:
+    def _on_finished(self) -> None:
         self._job = None
         self._count()
 
-    def _fail(self, error: Exception) -> None:
+    def _on_failed(self, error: Exception) -> None:
         if not isinstance(error, OSError):
             raise error
         self._if_empty = f"This folder cannot be read: {error.strerror or error}."
-        self._end()
+        self._on_finished()
 
     def _count(self) -> None:
-        shown, total = len(self.shelf.cards.entries), len(self._entries)
+        shown, total = len(self.card_view.cards.entries), len(self._entries)
         words = counted(total, "file") if shown == total else f"{shown:,} of {counted(total, 'file')}"
         self.count.setText(f"Reading… {words}" if self._job else words if total else self._if_empty)

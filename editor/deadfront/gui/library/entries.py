@@ -10,7 +10,7 @@ from deadfront.convert.converter import convertible
 from deadfront.formats import files
 from deadfront.formats.campaign import SUFFIX, is_campaign, load_campaign
 from deadfront.formats.errors import FileError
-from deadfront.gui.filing.homes import stamp_of
+from deadfront.gui.documents.file_io import file_signature
 from deadfront.scenario.model import Scenario
 from deadfront.wording import counted
 
@@ -21,7 +21,7 @@ class LibraryEntry(NamedTuple):
     """It keeps no scenario, since a thousand of those would weigh more than the rest of the editor."""
 
     path: Path
-    stamp: tuple[int, ...]
+    signature: tuple[int, ...]
     title: str
     details: str
     words: str  # folded, for searching
@@ -29,7 +29,7 @@ class LibraryEntry(NamedTuple):
     front: str | None = None
     board: str | None = None
     convertible: bool = False
-    fault: str = ""
+    error_message: str = ""
 
 
 class LibraryFilter(NamedTuple):
@@ -39,7 +39,7 @@ class LibraryFilter(NamedTuple):
     board: str | None = None
     convertible: bool = False
 
-    def narrow(self, entries: Iterable[LibraryEntry]) -> list[LibraryEntry]:
+    def matching(self, entries: Iterable[LibraryEntry]) -> list[LibraryEntry]:
         words = fold(self.text).split()
         return [
             entry
@@ -74,31 +74,33 @@ def read_in_batches(paths: Iterable[Path], known: dict[Path, LibraryEntry]) -> I
     """A file that is known, and has not changed since, is not read again."""
     batch, started = [], time.monotonic()
     for path in paths:
-        stamp, entry = stamp_of(path), known.get(path)
-        batch.append(entry if entry and entry.stamp == stamp else _read(path, stamp))
+        signature, entry = file_signature(path), known.get(path)
+        batch.append(entry if entry and entry.signature == signature else _read(path, signature))
         if time.monotonic() - started > _SECONDS_A_BATCH:
             yield batch
             batch, started = [], time.monotonic()
     yield batch
 
 
-def _read(path: Path, stamp: tuple[int, ...]) -> LibraryEntry:
+def _read(path: Path, signature: tuple[int, ...]) -> LibraryEntry:
     try:
-        return _campaign(path, stamp) if is_campaign(path) else _scenario(path, stamp)
+        return _campaign(path, signature) if is_campaign(path) else _scenario(path, signature)
     except FileError as error:
-        return LibraryEntry(path, stamp, path.name, "Cannot be read", fold(path.name), fault=str(error))
+        return LibraryEntry(
+            path, signature, path.name, "Cannot be read", fold(path.name), error_message=str(error)
+        )
 
 
-def _campaign(path: Path, stamp: tuple[int, ...]) -> LibraryEntry:
+def _campaign(path: Path, signature: tuple[int, ...]) -> LibraryEntry:
     campaign = load_campaign(path)
     title, details = (
         campaign.title or path.stem,
         f"Campaign of {counted(len(campaign.battles), 'battle')}",
     )
-    return LibraryEntry(path, stamp, title, details, fold(f"{title} {details} {path.name}"))
+    return LibraryEntry(path, signature, title, details, fold(f"{title} {details} {path.name}"))
 
 
-def _scenario(path: Path, stamp: tuple[int, ...]) -> LibraryEntry:
+def _scenario(path: Path, signature: tuple[int, ...]) -> LibraryEntry:
     scenario = files.load(path)
     year, front, board = scenario.start.year if scenario.start else None, scenario.front, scenario.board.size
     details = " · ".join(str(fact).title() for fact in (year, front, board) if fact)
@@ -107,4 +109,4 @@ def _scenario(path: Path, stamp: tuple[int, ...]) -> LibraryEntry:
         scenario.title if any(text.written.title.strip() for text in scenario.texts.values()) else path.stem
     )
     words = fold(f"{titles} {details} {scenario.face} {path.name}")
-    return LibraryEntry(path, stamp, title, details, words, year, front, board, convertible(scenario))
+    return LibraryEntry(path, signature, title, details, words, year, front, board, convertible(scenario))

@@ -12,14 +12,14 @@ from deadfront.draw.board import paint_board
 from deadfront.draw.frame import board_rect
 from deadfront.draw.style import BoardStyle
 from deadfront.formats.errors import FileError
-from deadfront.gui import background
 from deadfront.gui.library.entries import LibraryEntry, cover
+from deadfront.gui.scheduling import background
 from deadfront.scenario.model import Scenario
 
 Key = tuple[LibraryEntry, float]  # and the pixel ratio
 
 _STYLE = BoardStyle(labels=False, ranges=False)
-_MOST_KEPT = 120
+_MAX_CACHED = 120
 
 
 def thumbnail(scenario: Scenario, room: QSize, pixel_ratio: float) -> QImage:
@@ -41,17 +41,17 @@ class Thumbnails(QObject):
     def __init__(self, room: QSize, parent: QObject) -> None:
         super().__init__(parent)
         self._room = room
-        self._kept: OrderedDict[Key, QImage] = OrderedDict()
+        self._cache: OrderedDict[Key, QImage] = OrderedDict()
         self._waiting: dict[Key, Callable[[], object]] = {}
         self._drawing = False
 
-    def get(self, entry: LibraryEntry, pixel_ratio: float, arrived: Callable[[], object]) -> QImage | None:
-        """None until it has been drawn, which `arrived` tells of."""
+    def get(self, entry: LibraryEntry, pixel_ratio: float, on_ready: Callable[[], object]) -> QImage | None:
+        """None until it has been drawn, which `on_ready` tells of."""
         key = entry, pixel_ratio
-        if key in self._kept:
-            self._kept.move_to_end(key)
-            return self._kept[key]
-        self._waiting[key] = arrived
+        if key in self._cache:
+            self._cache.move_to_end(key)
+            return self._cache[key]
+        self._waiting[key] = on_ready
         self._draw_next()
         return None
 
@@ -62,14 +62,14 @@ class Thumbnails(QObject):
     def _draw_next(self) -> None:
         if self._waiting and not self._drawing:
             self._drawing, key = True, next(iter(self._waiting))
-            background.run(self, partial(_draw, *key, self._room), partial(self._keep, key))
+            background.run(self, partial(_draw, *key, self._room), partial(self._on_drawn, key))
 
-    def _keep(self, key: Key, image: QImage) -> None:
-        self._kept[key], self._drawing = image, False
-        if len(self._kept) > _MOST_KEPT:
-            self._kept.popitem(last=False)
-        if arrived := self._waiting.pop(key, None):
-            arrived()
+    def _on_drawn(self, key: Key, image: QImage) -> None:
+        self._cache[key], self._drawing = image, False
+        if len(self._cache) > _MAX_CACHED:
+            self._cache.popitem(last=False)
+        if on_ready := self._waiting.pop(key, None):
+            on_ready()
         self._draw_next()
 
 

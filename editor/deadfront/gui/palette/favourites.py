@@ -4,18 +4,19 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QDragEnterEvent, QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from deadfront.gui import plain, theme
 from deadfront.gui.canvas.toolbox import PIECE_TYPE, Toolbox
-from deadfront.gui.palette.grid import paint_chosen
-from deadfront.gui.palette.pictures import Pictures
+from deadfront.gui.look import theme
+from deadfront.gui.palette.grid import paint_highlight
+from deadfront.gui.palette.piece_images import PieceImages
+from deadfront.gui.widgets import plain
 
 _PICTURE = 26
 
 
 class FavouriteButton(QAbstractButton):
-    def __init__(self, toolbox: Toolbox, pictures: Pictures, slot: int) -> None:
+    def __init__(self, toolbox: Toolbox, images: PieceImages, slot: int) -> None:
         super().__init__()
-        self._toolbox, self._pictures, self._slot = toolbox, pictures, slot
+        self._toolbox, self._images, self._slot = toolbox, images, slot
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # its key does as well
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.MinimumExpanding, QSizePolicy.Policy.Fixed)
@@ -24,7 +25,7 @@ class FavouriteButton(QAbstractButton):
         self._assign.triggered.connect(lambda: toolbox.assign(slot))
         self.addAction(self._assign)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        pictures.drawn.connect(self.update)
+        images.drawn.connect(self.update)
         toolbox.changed.connect(self._relabel)
         self._relabel()
 
@@ -41,10 +42,13 @@ class FavouriteButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         toolbox, stamp = self._toolbox, self._toolbox.favourites[self._slot]
         with QPainter(self) as painter:
-            paint_chosen(
-                painter, self.rect(), toolbox.tool.holds and toolbox.held.plain == stamp, self.underMouse()
+            paint_highlight(
+                painter,
+                self.rect(),
+                toolbox.tool.uses_stamp and toolbox.stamp.plain == stamp,
+                self.underMouse(),
             )
-            self._pictures.paint(painter, QRect((self.width() - _PICTURE) // 2, 3, _PICTURE, _PICTURE), stamp)
+            self._images.paint(painter, QRect((self.width() - _PICTURE) // 2, 3, _PICTURE, _PICTURE), stamp)
             painter.setPen(QColor(theme.colours().muted))
             number = self.rect().adjusted(0, _PICTURE + 2, 0, 0)
             painter.drawText(number, Qt.AlignmentFlag.AlignCenter, str(self._slot + 1))
@@ -53,5 +57,5 @@ class FavouriteButton(QAbstractButton):
         name = f"{self._toolbox.favourites[self._slot].name} ({self._slot + 1})"
         self.setAccessibleName(name)
         self.setToolTip(plain.tooltip(f"{name}\nDrag another piece here to give it this key."))
-        self._assign.setText(plain.caption(f"Put {self._toolbox.held.name} on Key {self._slot + 1}"))
+        self._assign.setText(plain.caption(f"Put {self._toolbox.stamp.name} on Key {self._slot + 1}"))
         self.update()

@@ -15,39 +15,42 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from deadfront.gui import plain, theme
-from deadfront.gui.canvas.keys import ENTER
 from deadfront.gui.canvas.toolbox import PIECE_TYPE
-from deadfront.gui.lists import Index, make_grid
-from deadfront.gui.palette.pictures import Pictures
+from deadfront.gui.look import theme
+from deadfront.gui.palette.piece_images import PieceImages
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.inputs import ENTER
+from deadfront.gui.widgets.item_views import Index, make_grid
 from deadfront.pieces.catalogue import EFFECTS
 from deadfront.pieces.house import ROLES
 from deadfront.scenario.placing import Stamp
 from deadfront.scenario.stock import Group
 
-_PICTURE, _LEAST_WIDTH = 48, 60
+_PICTURE, _MIN_WIDTH = 48, 60
 
 
-def paint_chosen(painter: QPainter, rect: QRect, held: bool, hovered: bool, focused: bool = False) -> None:
+def paint_highlight(
+    painter: QPainter, rect: QRect, stamp: bool, hovered: bool, focused: bool = False
+) -> None:
     colours = theme.colours()
-    if held or hovered or focused:
+    if stamp or hovered or focused:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QColor(colours.accent) if held or focused else QColor(colours.hover))
-        painter.setBrush(QColor(colours.chosen if held else colours.hover))
+        painter.setPen(QColor(colours.accent) if stamp or focused else QColor(colours.hover))
+        painter.setBrush(QColor(colours.highlight if stamp else colours.hover))
         painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
 
 
 class PieceGrid(QListView):
     chosen = Signal(object)
 
-    def __init__(self, pictures: Pictures) -> None:
+    def __init__(self, images: PieceImages) -> None:
         super().__init__()
-        self.pictures = pictures
+        self.images = images
         self.stamps: list[Stamp | None] = []  # by row; None for a heading
-        self.held: Stamp | None = None
+        self.stamp: Stamp | None = None
         self._model = QStandardItemModel(self)
         self.setModel(self._model)
-        self.setItemDelegate(_Delegate(self))
+        self.setItemDelegate(_PieceDelegate(self))
         make_grid(self, "Pieces")
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
@@ -55,7 +58,7 @@ class PieceGrid(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.verticalScrollBar().setSingleStep(24)
         self.clicked.connect(self.choose)
-        pictures.drawn.connect(self.viewport().update)
+        images.drawn.connect(self.viewport().update)
 
     def fill(self, groups: Mapping[Group, Sequence[Stamp]]) -> None:
         self._model.clear()
@@ -68,8 +71,8 @@ class PieceGrid(QListView):
         self._model.invisibleRootItem().appendRows(items)
         self.scrollToTop()
 
-    def hold(self, stamp: Stamp | None) -> None:
-        self.held = stamp
+    def set_stamp(self, stamp: Stamp | None) -> None:
+        self.stamp = stamp
         self.viewport().update()
 
     def choose(self, index: QModelIndex) -> None:
@@ -102,7 +105,7 @@ def _item(stamp: Stamp) -> QStandardItem:
     return item
 
 
-class _Delegate(QStyledItemDelegate):
+class _PieceDelegate(QStyledItemDelegate):
     def __init__(self, grid: PieceGrid) -> None:
         super().__init__(grid)
         self._grid = grid
@@ -112,7 +115,7 @@ class _Delegate(QStyledItemDelegate):
         if self._grid.stamps[index.row()] is None:
             return QSize(width, self._grid.fontMetrics().height() + 12)
         name_height = 2 * QFontMetrics(self._small_font()).height()
-        return QSize(width // max(width // _LEAST_WIDTH, 1), _PICTURE + name_height + 8)
+        return QSize(width // max(width // _MIN_WIDTH, 1), _PICTURE + name_height + 8)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         grid, stamp, rect = self._grid, self._grid.stamps[index.row()], option.rect
@@ -124,9 +127,9 @@ class _Delegate(QStyledItemDelegate):
         else:
             hovered = QStyle.StateFlag.State_MouseOver in option.state
             focused = grid.hasFocus() and index == grid.currentIndex()
-            paint_chosen(painter, rect, stamp == grid.held, hovered, focused)
+            paint_highlight(painter, rect, stamp == grid.stamp, hovered, focused)
             square = QRect(rect.center().x() - _PICTURE // 2 + 1, rect.top() + 4, _PICTURE, _PICTURE)
-            grid.pictures.paint(painter, square, stamp)
+            grid.images.paint(painter, square, stamp)
             self._paint_name(painter, rect.adjusted(1, _PICTURE + 5, -1, 0), index.data())
         painter.restore()
 

@@ -15,13 +15,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from deadfront.gui import icons, plain
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.canvas.tools import LAYERS
-from deadfront.gui.document import Document
+from deadfront.gui.documents.document import Document
+from deadfront.gui.look import icons
 from deadfront.gui.palette.favourites import FavouriteButton
 from deadfront.gui.palette.grid import PieceGrid
-from deadfront.gui.palette.pictures import Pictures
+from deadfront.gui.palette.piece_images import PieceImages
+from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import line_edit
 from deadfront.scenario import stock
 from deadfront.scenario.boxes import BOX_NAMES
@@ -35,7 +36,7 @@ class PalettePanel(QWidget):
         super().__init__(parent)
         self._toolbox = toolbox
         self._document: Document | None = None
-        self._pictures = Pictures(self)
+        self._images = PieceImages(self)
         self.search = line_edit("Find a piece", "Find a piece  ( / )")
         self.landscape = _choice(
             "Landscape", {name.title(): name for name in stock.LANDSCAPES}, "Any landscape"
@@ -43,10 +44,10 @@ class PalettePanel(QWidget):
         boxes = {name: box for box, name in BOX_NAMES.items() if box in stock.BOXES}
         self.box = _choice("Box", boxes, "Any box")
         self.shelves = QButtonGroup(self)  # five tabs would not fit
-        self.grid = PieceGrid(self._pictures)
+        self.grid = PieceGrid(self._images)
         self.nothing = plain.label("No piece matches.", "muted")
         self.favourites = [
-            FavouriteButton(toolbox, self._pictures, slot) for slot in range(len(toolbox.favourites))
+            FavouriteButton(toolbox, self._images, slot) for slot in range(len(toolbox.favourites))
         ]
         self.layer = _choice("Layer", {name: name for name in LAYERS})
         self._layer_caption = plain.label(look="muted")
@@ -57,11 +58,11 @@ class PalettePanel(QWidget):
 
     def set_document(self, document: Document | None) -> None:
         if self._document:
-            self._document.stood.disconnect(self._follow_face)
+            self._document.committed.disconnect(self._follow_face)
         self._document = document
         self.setEnabled(document is not None)
         if document:
-            document.stood.connect(self._follow_face)
+            document.committed.connect(self._follow_face)
             self._follow_face()
 
     def focus_search(self) -> None:
@@ -102,27 +103,27 @@ class PalettePanel(QWidget):
         for changed in (self.search.textChanged, self.landscape.activated, self.box.activated):
             changed.connect(self._refill)
         self.shelves.idClicked.connect(self._open_shelf)
-        self.search.returnPressed.connect(self._take_first)
-        self.grid.chosen.connect(self._take)
+        self.search.returnPressed.connect(self._choose_first)
+        self.grid.chosen.connect(self._choose)
         for slot, button in enumerate(self.favourites):
-            button.clicked.connect(partial(self._take_favourite, slot))
-        self.layer.textActivated.connect(self._keep_to)
+            button.clicked.connect(partial(self._choose_favourite, slot))
+        self.layer.textActivated.connect(self._set_layer)
         self._toolbox.changed.connect(self._show_toolbox)
 
-    def _take(self, stamp: Stamp) -> None:
-        self._toolbox.hold(stamp)
+    def _choose(self, stamp: Stamp) -> None:
+        self._toolbox.set_stamp(stamp)
         self.finished.emit()
 
-    def _take_first(self) -> None:
+    def _choose_first(self) -> None:
         if self.grid.first().isValid():
             self.grid.choose(self.grid.first())
             self.search.clear()
 
-    def _take_favourite(self, slot: int) -> None:
-        self._take(self._toolbox.favourites[slot])
+    def _choose_favourite(self, slot: int) -> None:
+        self._choose(self._toolbox.favourites[slot])
 
-    def _keep_to(self, layer: str) -> None:
-        self._toolbox.keep_to(layer)
+    def _set_layer(self, layer: str) -> None:
+        self._toolbox.set_layer(layer)
         self.finished.emit()
 
     def _open_shelf(self) -> None:
@@ -130,16 +131,16 @@ class PalettePanel(QWidget):
         self._refill()
 
     def _follow_face(self) -> None:
-        if self._document and self._document.settled.face is not self._pictures.face:
-            self._pictures.face = self._document.settled.face
-            self._toolbox.suit(self._pictures.face)
+        if self._document and self._document.value.face is not self._images.face:
+            self._images.face = self._document.value.face
+            self._toolbox.set_face(self._images.face)
             self._refill()
 
     def _refill(self) -> None:
         """A search looks on every shelf."""
         search, shelf = self.search.text().strip(), stock.SHELVES[self.shelves.checkedId()]
         groups = stock.shelves(
-            self._pictures.face, search, self.landscape.currentData(), self.box.currentData()
+            self._images.face, search, self.landscape.currentData(), self.box.currentData()
         )
         shown = {group: stamps for group, stamps in groups.items() if search or group.shelf == shelf}
         self.grid.fill(shown)
@@ -147,7 +148,7 @@ class PalettePanel(QWidget):
 
     def _show_toolbox(self) -> None:
         toolbox = self._toolbox
-        self.grid.hold(toolbox.held.plain if toolbox.tool.holds else None)
+        self.grid.set_stamp(toolbox.stamp.plain if toolbox.tool.uses_stamp else None)
         self._layer_caption.setText("Move and copy" if toolbox.tool.selects else "Erase")
         self.layer.setCurrentText(toolbox.layer)
         for widget in (self._layer_caption, self.layer):

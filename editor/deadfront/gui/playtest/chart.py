@@ -6,13 +6,14 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from deadfront.gui import plain, theme
-from deadfront.gui.playtest.bar import side_colour
+from deadfront.gui.look import theme
+from deadfront.gui.playtest.share_bar import side_colour
+from deadfront.gui.widgets import plain
 from deadfront.pieces.values import Side
 from deadfront.wording import counted
 
 _HEIGHT = 78
-_LEAST_SPAN = 4
+_MIN_SPAN = 4
 
 
 def _leader(margin: int) -> Side | None:
@@ -32,7 +33,7 @@ class MarginChart(QWidget):
         self.update()
 
     def columns(self) -> dict[int, QRectF]:
-        span = max([_LEAST_SPAN, *map(abs, self.margins)])
+        span = max([_MIN_SPAN, *map(abs, self.margins)])
         width = self.width() / (2 * span + 1)
         return {
             margin: QRectF((span - margin) * width, 0, width, self.height() - self.fontMetrics().height())

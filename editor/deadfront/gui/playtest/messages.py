@@ -18,19 +18,19 @@ PREPARATION = 0  # the number under which the worker reports on compiling the en
 _FIELDS = {kind: attrgetter(*(field.name for field in fields(kind))) for kind in (Scenario, Cell)}
 
 
-class Order(NamedTuple):
+class TaskRequest(NamedTuple):
     number: int
     task: Task | None = None  # None cancels the order of that number
     arguments: tuple[Any, ...] = ()
 
 
-class Report(NamedTuple):
+class TaskReply(NamedTuple):
     number: int
     kind: Literal["item", "progress", "done", "failed"]
     value: Any = None
 
 
-def pack(message: Order | Report) -> bytes:
+def pack(message: TaskRequest | TaskReply) -> bytes:
     packed = io.BytesIO()
     pickler = pickle.Pickler(packed, pickle.HIGHEST_PROTOCOL)
     pickler.dispatch_table = dict.fromkeys(_FIELDS, _by_fields)

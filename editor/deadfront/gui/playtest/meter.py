@@ -4,11 +4,11 @@ from collections import deque
 
 from PySide6.QtCore import QObject, Signal
 
-from deadfront.gui.document import Document
+from deadfront.gui.documents.document import Document
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
-from deadfront.gui.playtest.tasks import Reading
-from deadfront.gui.timers import Later
+from deadfront.gui.playtest.tasks import MeterReading
+from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.playtest.essence import Essence, essence, why_unplayable
 from deadfront.sheets.options import Estimate
 
@@ -16,7 +16,7 @@ _PAUSE = 50  # ms without an edit before games start
 _REMEMBERED = 16  # finished readings, so that undoing or changing tabs costs no games
 
 
-class Meter(QObject):
+class BalanceMeter(QObject):
     changed = Signal()
     outdated = Signal()  # what was learnt of the scenario no longer holds
 
@@ -25,27 +25,27 @@ class Meter(QObject):
         self.playtester = Playtester(self)
         self.playtester.preparing_changed.connect(self.changed)
         self.document: Document | None = None
-        self.reading: Reading | None = None  # always of the scenario as it stands
-        self.fault: str | None = None
+        self.reading: MeterReading | None = None  # always of the scenario as it stands
+        self.error_message: str | None = None
         self._subject: Essence | None = None
-        self._order: int | None = None
-        self._finished: deque[tuple[Essence, Reading]] = deque(maxlen=_REMEMBERED)
-        self._edited = Later(self, _PAUSE, self.catch_up)
+        self._request: int | None = None
+        self._finished: deque[tuple[Essence, MeterReading]] = deque(maxlen=_REMEMBERED)
+        self._edited = DelayTimer(self, _PAUSE, self.sync)
 
     @property
     def measuring(self) -> bool:
-        return self._order is not None
+        return self._request is not None
 
     @property
     def estimate(self) -> Estimate | None:
         """For the printed sheet."""
-        self.catch_up()
+        self.sync()
         return Estimate(self.reading.result.summary, self.reading.result.unmodelled) if self.reading else None
 
     @property
     def status(self) -> str:
         """Why there is no reading."""
-        if self.fault:
+        if self.error_message:
             return "No estimate"
         if self.playtester.preparing is not None:
             return f"Preparing the playtester, {self.playtester.preparing:.0%}"
@@ -53,45 +53,49 @@ class Meter(QObject):
 
     def set_document(self, document: Document | None) -> None:
         if self.document:
-            self.document.stood.disconnect(self._note_edit)
+            self.document.committed.disconnect(self._note_edit)
         self.document = document
         if document:
-            document.stood.connect(self._note_edit)
-        self.catch_up()
+            document.committed.connect(self._note_edit)
+        self.sync()
 
-    def catch_up(self) -> None:
+    def sync(self) -> None:
         self._edited.stop()
-        subject = essence(self.document.settled) if self.document else None
+        subject = essence(self.document.value) if self.document else None
         if subject != self._subject:
             self._subject = subject
             self.measure()
             self.outdated.emit()
 
     def measure(self) -> None:
-        self.playtester.cancel(self._order)
-        self._order = self.fault = None
+        self.playtester.cancel(self._request)
+        self._request = self.error_message = None
         self.reading = next(
             (reading for subject, reading in self._finished if subject == self._subject), None
         )
-        if self.document and self.reading is None and not why_unplayable(self.document.settled):
-            self._order = self.playtester.ask(
-                tasks.measure, self.document.settled, each=self._take, failed=self._fail, done=self._finish
+        if self.document and self.reading is None and not why_unplayable(self.document.value):
+            self._request = self.playtester.submit(
+                tasks.measure,
+                self.document.value,
+                each=self._on_reading,
+                failed=self._on_failed,
+                done=self._finish,
             )
         self.changed.emit()
 
     def _note_edit(self) -> None:
-        self._edited.when_quiet()
+        self._edited.debounce()
 
-    def _take(self, reading: Reading) -> None:
+    def _on_reading(self, reading: MeterReading) -> None:
         self.reading = reading
         self.changed.emit()
 
     def _finish(self) -> None:
-        self._order = None
+        self._request = None
         if self._subject and self.reading:
             self._finished.append((self._subject, self.reading))
         self.changed.emit()
 
-    def _fail(self, fault: str) -> None:
-        self._order, self.reading, self.fault = None, None, fault
+    def _on_failed(self, error_message: str) -> None:
+        self._request, self.reading, self.error_message = None, None, error_message
         self.changed.emit()

@@ -6,15 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from deadfront.board.hexes import Hex
-from deadfront.gui import icons, plain
 from deadfront.gui.canvas.view import BoardView
-from deadfront.gui.document import Document
-from deadfront.gui.playtest.bar import ShareBar
+from deadfront.gui.documents.document import Document
+from deadfront.gui.look import icons
 from deadfront.gui.playtest.chart import MarginChart
-from deadfront.gui.playtest.heat import HeatMaps
-from deadfront.gui.playtest.meter import Meter
-from deadfront.gui.playtest.suggestions import Suggestions
-from deadfront.gui.playtest.tasks import Reading
+from deadfront.gui.playtest.heat_maps import HeatMapChooser
+from deadfront.gui.playtest.meter import BalanceMeter
+from deadfront.gui.playtest.share_bar import ShareBar
+from deadfront.gui.playtest.suggestions import SuggestionList
+from deadfront.gui.playtest.tasks import MeterReading
+from deadfront.gui.widgets import plain
 from deadfront.pieces.values import Side
 from deadfront.playtest.essence import why_unplayable
 from deadfront.playtest.results import CAVEAT, Result
@@ -31,7 +32,7 @@ _VAGUE = 0.1  # an interval so wide that an even battle cannot be told from a le
 Facts = list[tuple[str, str]]
 
 
-class _Table(QWidget):
+class _FactTable(QWidget):
     """Names on the left, figures on the right."""
 
     def __init__(self) -> None:
@@ -61,24 +62,24 @@ def _section(title: str, *widgets: QWidget) -> QWidget:
 class BalancePanel(QScrollArea):
     """While new games are awaited it keeps its shape, with the old figures greyed out."""
 
-    def __init__(self, meter: Meter, current_view: Callable[[], BoardView | None]) -> None:
+    def __init__(self, meter: BalanceMeter, current_view: Callable[[], BoardView | None]) -> None:
         super().__init__(widgetResizable=True)
         self._meter, self._current_view = meter, current_view
         self._document: Document | None = None
         self.verdict, self.note = plain.label(look="heading"), plain.label(look="muted", wrap=True)
-        self.bar, self.plain_bar, self.chart = ShareBar(), ShareBar(), MarginChart()
-        self.games, self.undead = _Table(), _Table()
+        self.bar, self.baseline_bar, self.chart = ShareBar(), ShareBar(), MarginChart()
+        self.games, self.undead = _FactTable(), _FactTable()
         self.unmodelled = plain.label(look="muted", wrap=True)
-        self.heat, self.suggestions = HeatMaps(), Suggestions(meter)
+        self.heat, self.suggestions = HeatMapChooser(), SuggestionList(meter)
         self.retry = plain.button("Try Again", meter.measure)
         self.watch = plain.button("Watch a Game…", self._watch)
         self.watch.setIcon(icons.icon("play"))
-        self.comparison = _section("Without the undead", self.plain_bar)
-        self.deeds = _section("What the undead did, per game", self.undead)
+        self.comparison = _section("Without the undead", self.baseline_bar)
+        self.undead_section = _section("What the undead did, per game", self.undead)
         self.omissions = _section("Not in these games", self.unmodelled)
         self.details = QWidget()
         self._lay_out()
-        self.suggestions.applied.connect(self._point_out)
+        self.suggestions.applied.connect(self._highlight)
         meter.changed.connect(self._refresh)
 
     def set_document(self, document: Document | None) -> None:
@@ -88,7 +89,7 @@ class BalancePanel(QScrollArea):
     def _lay_out(self) -> None:
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.bar.setAccessibleName("Estimated balance")
-        self.plain_bar.setAccessibleName("Estimated balance without the undead")
+        self.baseline_bar.setAccessibleName("Estimated balance without the undead")
         details = QVBoxLayout(self.details)
         details.setContentsMargins(0, 0, 0, 0)
         for widget in (
@@ -96,7 +97,7 @@ class BalancePanel(QScrollArea):
             self.suggestions,
             _section("Heat maps", self.heat),
             _section("Lead in medals at the end", self.chart, self.games),
-            self.deeds,
+            self.undead_section,
             self.omissions,
         ):
             details.addWidget(widget)
@@ -117,48 +118,48 @@ class BalancePanel(QScrollArea):
         if self._document is None:
             return
         self.bar.show_result(reading and reading.result, meter.status, meter.playtester.preparing)
-        self.plain_bar.show_result(reading and reading.plain, meter.status)
+        self.baseline_bar.show_result(reading and reading.baseline, meter.status)
         self.chart.show_margins((reading.result if reading else Result()).margins)
         self.verdict.setText(_verdict(reading.result) if reading else "Who wins?")
-        self.retry.setVisible(bool(meter.fault))
+        self.retry.setVisible(bool(meter.error_message))
         for widget in (self.games, self.undead, self.unmodelled):
             widget.setEnabled(reading is not None)
         if reading:
             self._show_reading(reading)
         elif not meter.measuring or self.details.isHidden():
-            self.note.setText(self._excuse())
+            self.note.setText(self._status_text())
             self.comparison.hide()
             self.details.hide()
 
-    def _excuse(self) -> str:
+    def _status_text(self) -> str:
         if self._meter.playtester.preparing is not None:
             return "The playtester is being compiled. That happens only once; carry on editing."
         return (
-            self._meter.fault
-            or (self._document and why_unplayable(self._document.settled))
+            self._meter.error_message
+            or (self._document and why_unplayable(self._document.value))
             or "Automatic players play the battle after each edit, and the estimate shows here."
         )
 
-    def _show_reading(self, reading: Reading) -> None:
+    def _show_reading(self, reading: MeterReading) -> None:
         result = reading.result
         self.note.setText(CAVEAT)
         self.games.show_facts(_game_facts(result))
         self.undead.show_facts(_undead_facts(result))
         self.unmodelled.setText("\n".join(f"• {line}" for line in result.unmodelled))
         self.omissions.setVisible(bool(result.unmodelled))
-        for widget in (self.comparison, self.deeds):
-            widget.setVisible(reading.plain is not None)
+        for widget in (self.comparison, self.undead_section):
+            widget.setVisible(reading.baseline is not None)
         self.details.show()
 
-    def _point_out(self, places: Iterable[Hex]) -> None:
+    def _highlight(self, places: Iterable[Hex]) -> None:
         if view := self._current_view():
-            view.show_hexes(places)
+            view.highlight_hexes(places)
 
     def _watch(self) -> None:
         from deadfront.gui.playtest.replay import ReplayDialog
 
         if self._document:
-            dialog = ReplayDialog(self._meter.playtester, self._document.settled, self)
+            dialog = ReplayDialog(self._meter.playtester, self._document.value, self)
             dialog.finished.connect(dialog.deleteLater)
             dialog.open()
 

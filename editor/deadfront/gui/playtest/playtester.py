@@ -7,15 +7,15 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from deadfront.gui.playtest.link import Link
-from deadfront.gui.playtest.messages import PREPARATION, Order, Report, Task
+from deadfront.gui.playtest.connection import WorkerConnection
+from deadfront.gui.playtest.messages import PREPARATION, Task, TaskReply, TaskRequest
 
 _CRASHED = "The playtester stopped unexpectedly."
 
 
 @dataclass
-class _Ticket:
-    order: Order
+class _PendingTask:
+    request: TaskRequest
     each: Callable[[Any], object]
     failed: Callable[[str], object]
     progress: Callable[[float], object] | None
@@ -31,28 +31,28 @@ class Playtester(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.preparing: float | None = None  # how much of the engine is compiled, while that goes on
-        self.link: Link | None = None
-        self._tickets: dict[int, _Ticket] = {}
+        self.connection: WorkerConnection | None = None
+        self._pending: dict[int, _PendingTask] = {}
         self._numbers = count(PREPARATION + 1)
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.stop)
 
-    def start(self) -> Link:
-        if self.link is None:
-            self.link = Link()
-            self.link.reported.connect(self._take)
-            self.link.lost.connect(self._recover)
-            self.link.open()
-        return self.link
+    def start(self) -> WorkerConnection:
+        if self.connection is None:
+            self.connection = WorkerConnection()
+            self.connection.reported.connect(self._on_reply)
+            self.connection.lost.connect(self._recover)
+            self.connection.open()
+        return self.connection
 
     def stop(self) -> None:
-        self._tickets.clear()
-        link, self.link = self.link, None
-        if link:
-            link.lost.disconnect(self._recover)
-            link.close()
+        self._pending.clear()
+        connection, self.connection = self.connection, None
+        if connection:
+            connection.lost.disconnect(self._recover)
+            connection.close()
 
-    def ask(
+    def submit(
         self,
         task: Task,
         *arguments: object,
@@ -62,46 +62,46 @@ class Playtester(QObject):
         done: Callable[[], object] | None = None,
     ) -> int:
         """Returns the number to cancel it by."""
-        order = Order(next(self._numbers), task, arguments)
-        self._tickets[order.number] = _Ticket(order, each, failed, progress, done)
-        self.start().send(order)
-        return order.number
+        request = TaskRequest(next(self._numbers), task, arguments)
+        self._pending[request.number] = _PendingTask(request, each, failed, progress, done)
+        self.start().send(request)
+        return request.number
 
     def cancel(self, number: int | None) -> None:
         """Nothing more is heard of that order, even what is already on its way."""
-        if number in self._tickets and self.link:
-            del self._tickets[number]
-            self.link.send(Order(number))
+        if number in self._pending and self.connection:
+            del self._pending[number]
+            self.connection.send(TaskRequest(number))
 
-    def _take(self, report: Report) -> None:
-        if report.number == PREPARATION:
-            self._set_preparing(report.value if report.kind == "progress" else None)
-        elif ticket := self._tickets.get(report.number):
-            self._deliver(ticket, report)
+    def _on_reply(self, reply: TaskReply) -> None:
+        if reply.number == PREPARATION:
+            self._set_preparing(reply.value if reply.kind == "progress" else None)
+        elif task := self._pending.get(reply.number):
+            self._deliver(task, reply)
 
-    def _deliver(self, ticket: _Ticket, report: Report) -> None:
-        if report.kind in ("done", "failed"):
-            del self._tickets[report.number]
-        if report.kind == "item":
-            ticket.each(report.value)
-        elif report.kind == "failed":
-            ticket.failed(report.value)
-        elif report.kind == "progress" and ticket.progress:
-            ticket.progress(report.value)
-        elif report.kind == "done" and ticket.done:
-            ticket.done()
+    def _deliver(self, task: _PendingTask, reply: TaskReply) -> None:
+        if reply.kind in ("done", "failed"):
+            del self._pending[reply.number]
+        if reply.kind == "item":
+            task.each(reply.value)
+        elif reply.kind == "failed":
+            task.failed(reply.value)
+        elif reply.kind == "progress" and task.progress:
+            task.progress(reply.value)
+        elif reply.kind == "done" and task.done:
+            task.done()
 
     def _recover(self) -> None:
-        if self.link:
-            self.link.close()
-        self.link = None
+        if self.connection:
+            self.connection.close()
+        self.connection = None
         self._set_preparing(None)
-        for ticket in list(self._tickets.values()):
-            if ticket.retried:
-                self._take(Report(ticket.order.number, "failed", _CRASHED))
+        for task in list(self._pending.values()):
+            if task.retried:
+                self._on_reply(TaskReply(task.request.number, "failed", _CRASHED))
             else:
-                ticket.retried = True
-                self.start().send(ticket.order)
+                task.retried = True
+                self.start().send(task.request)
 
     def _set_preparing(self, fraction: float | None) -> None:
         if fraction != self.preparing:

@@ -19,19 +19,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from deadfront.gui import icons, plain, windows
 from deadfront.gui.canvas.marks import ALARM, WHITE, Connector, region
 from deadfront.gui.canvas.view import BoardView
-from deadfront.gui.document import Document
+from deadfront.gui.documents.document import Document
+from deadfront.gui.look import icons
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.step_card import StepCard
+from deadfront.gui.widgets import layouts, plain
 from deadfront.playtest.results import Replay, Step
 from deadfront.scenario.model import Scenario
 
 _SIDE_WIDTH = 330
 _PACE = 900  # ms a step
-_MOST_GAMES = 999_999
+_MAX_GAMES = 999_999
 _PADDING = QSize(16, 10)  # around a step's text
 
 
@@ -50,12 +51,12 @@ class ReplayDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(f"Watch a Game – {scenario.title}")
         self._playtester, self._scenario = playtester, scenario
-        self._order: int | None = None
+        self._request: int | None = None
         self.steps: list[Step] = []
         self.board = Document(scenario, parent=self)
         self.view = BoardView(self.board)
-        self.view.add_overlay(self._point_out)
-        self.number = QSpinBox(minimum=1, maximum=_MOST_GAMES, prefix="Game ")
+        self.view.add_overlay(self._highlight)
+        self.number = QSpinBox(minimum=1, maximum=_MAX_GAMES, prefix="Game ")
         self.number.setKeyboardTracking(False)
         self.outcome, self.card = plain.label(look="muted", wrap=True), StepCard()
         self.log = QListWidget()
@@ -102,26 +103,26 @@ class ReplayDialog(QDialog):
             column.addWidget(widget)
         column.addLayout(controls)
         column.addWidget(self.log, 1)
-        windows.lay_side_by_side(self, self.view, side)
+        layouts.side_by_side(self, self.view, side)
 
     def _fetch(self) -> None:
         self._stop()
         self.steps = []
         self.log.clear()
         self.outcome.setText("Playing…")
-        self._order = self._playtester.ask(
+        self._request = self._playtester.submit(
             tasks.replay,
             self._scenario,
             self.number.value() - 1,
-            each=self._take,
+            each=self._on_replay,
             failed=self.outcome.setText,
         )
 
     def _stop(self) -> None:
-        self._playtester.cancel(self._order)
+        self._playtester.cancel(self._request)
         self._set_playing(False)
 
-    def _take(self, replay: Replay) -> None:
+    def _on_replay(self, replay: Replay) -> None:
         self.steps = replay.steps
         self.outcome.setText(f"Round {self.steps[-1].round}. {self.steps[-1].sentence}")
         bold = self.log.font()
@@ -139,14 +140,14 @@ class ReplayDialog(QDialog):
 
     def _show(self) -> None:
         step = self._current()
-        self.board.settle(step.scenario if step else self._scenario)
+        self.board.set_value(step.scenario if step else self._scenario)
         self.card.show_step(step)
         if step:
             self.slider.setValue(self.log.currentRow())
             self.view.reveal(step.hexes)
         self.view.update()
 
-    def _point_out(self, painter: QPainter, _: Scenario) -> None:
+    def _highlight(self, painter: QPainter, _: Scenario) -> None:
         if step := self._current():
             colour = ALARM if step.dice else WHITE
             marks = region(step.hexes[-1:], colour, 0.15, 0.06)

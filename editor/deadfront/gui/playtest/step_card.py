@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from deadfront.draw.previews import paint_die
-from deadfront.gui import plain
+from deadfront.gui.widgets import plain
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import Step
 

@@ -5,33 +5,35 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout, QWidget
 
-from deadfront.gui import plain
 from deadfront.gui.playtest import tasks
-from deadfront.gui.playtest.meter import Meter
-from deadfront.gui.playtest.search import Search
+from deadfront.gui.playtest.meter import BalanceMeter
+from deadfront.gui.playtest.search_button import SearchButton
+from deadfront.gui.widgets import plain
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import Suggestion
 
 
-class Suggestions(QWidget):
+class SuggestionList(QWidget):
     applied = Signal(object)  # the hexes that changed
 
-    def __init__(self, meter: Meter) -> None:
+    def __init__(self, meter: BalanceMeter) -> None:
         super().__init__()
         self._meter = meter
         self.cards: list[QFrame] = []
-        self.search = Search(meter.playtester, "Suggest Changes", tasks.suggest, self._subject, self._offer)
+        self.search = SearchButton(
+            meter.playtester, "Suggest Changes", tasks.suggest, self._subject, self._offer
+        )
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.addWidget(self.search)
-        meter.outdated.connect(self._withdraw)
+        meter.outdated.connect(self._clear)
 
     def _subject(self) -> tuple[object, ...]:
-        self._meter.catch_up()
-        self._withdraw()
-        return (self._meter.document and self._meter.document.settled,)
+        self._meter.sync()
+        self._clear()
+        return (self._meter.document and self._meter.document.value,)
 
-    def _withdraw(self) -> None:
+    def _clear(self) -> None:
         self.search.stop()
         for card in self.cards:
             card.hide()
@@ -43,7 +45,7 @@ class Suggestions(QWidget):
         for card in self.cards:
             self._column.addWidget(card)
         if not suggestions:
-            self.search.say("No small change would bring this battle nearer to even.")
+            self.search.show_message("No small change would bring this battle nearer to even.")
 
     def _card(self, suggestion: Suggestion) -> QFrame:
         before, after = (result.share(Side.ALLIES).value for result in (suggestion.before, suggestion.after))
@@ -62,8 +64,8 @@ class Suggestions(QWidget):
 
     def _apply(self, suggestion: Suggestion) -> None:
         meter = self._meter
-        meter.catch_up()  # an edit of a moment ago withdraws the offer
+        meter.sync()  # an edit of a moment ago withdraws the offer
         if meter.document and self.cards:
-            meter.document.apply(suggestion.text.rstrip("."), suggestion.edit(meter.document.settled))
-            meter.catch_up()
+            meter.document.apply(suggestion.text.rstrip("."), suggestion.edit(meter.document.value))
+            meter.sync()
             self.applied.emit(suggestion.hexes)

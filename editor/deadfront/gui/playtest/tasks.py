@@ -16,9 +16,9 @@ _BATCHES = (50, 150, 300, 500, 1000, 1000, 1000)
 GAMES = sum(_BATCHES)
 
 
-class Reading(NamedTuple):
+class MeterReading(NamedTuple):
     result: Result
-    plain: Result | None = None  # the same scenario without its undead, if it has any
+    baseline: Result | None = None  # the same scenario without its undead, if it has any
 
 
 def prepare(progress: Progress) -> Iterator[None]:
@@ -30,7 +30,7 @@ def prepare(progress: Progress) -> Iterator[None]:
     yield None
 
 
-def measure(progress: Progress, scenario: Scenario) -> Iterator[Reading]:
+def measure(progress: Progress, scenario: Scenario) -> Iterator[MeterReading]:
     """Ever tighter readings."""
     from deadfront.playtest.comparison import has_undead, without_undead
     from deadfront.playtest.playing import Playtest
@@ -44,7 +44,7 @@ def measure(progress: Progress, scenario: Scenario) -> Iterator[Reading]:
             total + playtest.play(games, start=total.games, jobs=jobs, progress=progress)
             for playtest, total in zip(playtests, totals, strict=True)
         ]
-        yield Reading(*totals)
+        yield MeterReading(*totals)
 
 
 def replay(_: Progress, scenario: Scenario, number: int) -> Iterator[Replay]:

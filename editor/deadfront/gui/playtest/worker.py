@@ -11,7 +11,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from deadfront.gui.playtest import tasks
-from deadfront.gui.playtest.messages import PREPARATION, Order, Report, Task, pack
+from deadfront.gui.playtest.messages import PREPARATION, Task, TaskReply, TaskRequest, pack
 
 _NICENESS = 10
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
@@ -24,7 +24,7 @@ class _CancelledError(Exception):
 def serve(pipe: Connection) -> None:
     """Runs until the editor's end of the pipe closes, as it does however the editor ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is meant for the editor
-    _give_way()
+    _lower_priority()
     try:
         pipe.send(None)  # the greeting, before which the editor sends nothing
         Worker(pipe).listen()
@@ -32,7 +32,7 @@ def serve(pipe: Connection) -> None:
         os._exit(0)  # without waiting for games or a compilation that nobody wants any more
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     if sys.platform == "win32":
         from ctypes import c_void_p, windll
 
@@ -54,15 +54,15 @@ class Worker:
         threading.Thread(target=self._prepare, daemon=True).start()
         with suppress(EOFError, OSError):
             while True:
-                self._take(self._pipe.recv())
+                self._on_request(self._pipe.recv())
 
-    def _take(self, order: Order) -> None:
-        if order.task is None:
-            self._wanted.discard(order.number)
+    def _on_request(self, request: TaskRequest) -> None:
+        if request.task is None:
+            self._wanted.discard(request.number)
         else:
-            self._wanted.add(order.number)
+            self._wanted.add(request.number)
             threading.Thread(
-                target=self._perform_in_turn, args=(self._turns[order.task], *order), daemon=True
+                target=self._perform_in_turn, args=(self._turns[request.task], *request), daemon=True
             ).start()
 
     def _prepare(self) -> None:
@@ -82,20 +82,20 @@ class Worker:
             try:
                 self._require(number)
                 for item in task(partial(self._report_progress, number), *arguments):
-                    self._send(Report(number, "item", item))
-                self._send(Report(number, "done"))
+                    self._reply(TaskReply(number, "item", item))
+                self._reply(TaskReply(number, "done"))
             except Exception as error:
-                self._send(Report(number, "failed", str(error) or type(error).__name__))
+                self._reply(TaskReply(number, "failed", str(error) or type(error).__name__))
         self._wanted.discard(number)
 
     def _report_progress(self, number: int, fraction: float) -> None:
-        self._send(Report(number, "progress", fraction))
+        self._reply(TaskReply(number, "progress", fraction))
 
     def _require(self, number: int) -> None:
         if number not in self._wanted:
             raise _CancelledError
 
-    def _send(self, report: Report) -> None:
-        self._require(report.number)
+    def _reply(self, reply: TaskReply) -> None:
+        self._require(reply.number)
         with self._sending, suppress(OSError):  # with the editor gone, `listen` is about to end the process
-            self._pipe.send_bytes(pack(report))
+            self._pipe.send_bytes(pack(reply))

@@ -12,11 +12,12 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QProgressDialog, QVBoxLayout, QWidget
 
 from deadfront.formats.errors import FileError
-from deadfront.gui import background, plain
-from deadfront.gui.filing import places
-from deadfront.gui.printing.choices import Choices
-from deadfront.gui.printing.preview import Preview
+from deadfront.gui.documents import file_dialogs, locations
+from deadfront.gui.printing.options_form import PrintOptionsForm
+from deadfront.gui.printing.preview import PagePreview
 from deadfront.gui.printing.printer import PrinterError, paper_in, printing
+from deadfront.gui.scheduling import background
+from deadfront.gui.widgets import dialogs, plain
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.font_warning import font_warning
@@ -46,28 +47,28 @@ class PrintDialog(QDialog):
         self._printing = False
         self._saving: background.Job | None = None
         self.saved_to: Path | None = None
-        self.choices, self.preview = Choices(scenarios, estimate), Preview()
+        self.form, self.preview = PrintOptionsForm(scenarios, estimate), PagePreview()
         self.summary = plain.label(look="muted", wrap=True)
         self.font_warning = plain.label(look="warning", wrap=True)
         self.progress = QProgressBar(textVisible=False)
         self.save_button = plain.button("Save PDF…", self._choose_file)
         self.print_button = plain.button("Print…", self._choose_printer, "primary")
         self.print_button.setDefault(True)
-        self._arrange()
-        self.choices.changed.connect(self._show_choices)
+        self._lay_out()
+        self.form.changed.connect(self._update_preview)
         self.preview.laid_out.connect(self._show_count)
         self._enable()
-        self._show_choices()
+        self._update_preview()
         self.resize(self.screen().availableSize().boundedTo(QSize(1120, 1000)) * 0.9)
 
-    def _arrange(self) -> None:
+    def _lay_out(self) -> None:
         buttons = QHBoxLayout()
         for button in (plain.button("Cancel", self.reject), self.save_button, self.print_button):
             buttons.addWidget(button)
         side = QVBoxLayout()
         side.setContentsMargins(18, 16, 18, 16)
         side.setSpacing(10)
-        side.addWidget(self.choices)
+        side.addWidget(self.form)
         side.addStretch()
         side.addWidget(self.font_warning)
         side.addWidget(self.summary)
@@ -79,27 +80,27 @@ class PrintDialog(QDialog):
         whole.addLayout(side)
         whole.addWidget(self.preview, stretch=1)
 
-    def _show_choices(self) -> None:
-        self.preview.show_printout(partial(lay_out, self._subjects, self.choices.options()))
-        self.font_warning.setText(font_warning(self._subjects, self.choices.options().language))
+    def _update_preview(self) -> None:
+        self.preview.show_printout(partial(lay_out, self._subjects, self.form.options()))
+        self.font_warning.setText(font_warning(self._subjects, self.form.options().language))
 
     def _show_count(self, pages: int) -> None:
         self._page_count = pages
-        advice = " Print the map at 100%." if self.choices.options().life_size else ""
+        advice = " Print the map at 100%." if self.form.options().life_size else ""
         self.summary.setText(f"{counted(pages, 'page')}.{advice}" if pages else "Tick something to print.")
         self._enable()
 
     def _enable(self) -> None:
         busy = self._saving is not None
-        self.choices.setEnabled(not busy)
+        self.form.setEnabled(not busy)
         self.progress.setVisible(busy)
         for button in (self.save_button, self.print_button):
             button.setEnabled(self._page_count > 0 and not busy)
 
     def _choose_file(self) -> None:
-        stem = places.file_stem(title_of(self._subjects, self.choices.options()))
-        proposal = (self._folder or places.usual_folder()) / f"{stem}.pdf"
-        if path := places.choose_target(self, "Save PDF", proposal, ["pdf"]):
+        stem = locations.file_stem(title_of(self._subjects, self.form.options()))
+        suggested_path = (self._folder or locations.default_folder()) / f"{stem}.pdf"
+        if path := file_dialogs.choose_target(self, "Save PDF", suggested_path, ["pdf"]):
             self.save_pdf(path)
 
     def save_pdf(self, path: Path) -> None:
@@ -107,7 +108,7 @@ class PrintDialog(QDialog):
             self.saved_to = path
             self.accept()
 
-        work = partial(writing_pdf, self._subjects, path, self.choices.options())
+        work = partial(writing_pdf, self._subjects, path, self.form.options())
         self.progress.setValue(0)
         self._saving = background.stream(
             self, work, lambda share: self.progress.setValue(round(100 * share)), saved, self._not_saved
@@ -119,12 +120,12 @@ class PrintDialog(QDialog):
         self._enable()
         if not isinstance(error, FileError):
             raise error
-        plain.warn(self, "The PDF was not saved.", str(error))
+        dialogs.warn(self, "The PDF was not saved.", str(error))
 
     def _choose_printer(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setPageSize(page_size(self.choices.options().paper))
-        printer.setDocName(title_of(self._subjects, self.choices.options()))
+        printer.setPageSize(page_size(self.form.options().paper))
+        printer.setDocName(title_of(self._subjects, self.form.options()))
         chooser = QPrintDialog(printer, self)
         accepted = chooser.exec()
         chooser.deleteLater()
@@ -133,9 +134,9 @@ class PrintDialog(QDialog):
 
     def print_to(self, printer: QPrinter) -> None:
         """macOS prints from the GUI thread only, so the window is kept alive between pages."""
-        options = self.choices.options()
+        options = self.form.options()
         options = replace(options, paper=paper_in(printer) or options.paper)
-        waiting = _Waiting("Printing…", "Stop", 0, 100, self, minimumDuration=300)
+        waiting = _PrintProgress("Printing…", "Stop", 0, 100, self, minimumDuration=300)
         waiting.setWindowModality(Qt.WindowModality.WindowModal)
         self._printing = True
         try:
@@ -146,7 +147,7 @@ class PrintDialog(QDialog):
                         return
         except PrinterError as error:
             waiting.reset()
-            plain.warn(self, "The pages were not all printed.", str(error))
+            dialogs.warn(self, "The pages were not all printed.", str(error))
         else:
             self.accept()
         finally:
@@ -166,10 +167,10 @@ class PrintDialog(QDialog):
         if self._saving:
             self._saving.cancel()
         if result:
-            self.choices.remember()
+            self.form.remember()
         super().done(result)
 
 
-class _Waiting(QProgressDialog):
+class _PrintProgress(QProgressDialog):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()  # as above: Stop is the way out

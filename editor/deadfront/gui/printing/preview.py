@@ -8,20 +8,21 @@ from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
-from deadfront.gui import background, theme
-from deadfront.gui.timers import Later
+from deadfront.gui.look import theme
+from deadfront.gui.scheduling import background
+from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.sheets.printout import Printout
 
 _GAP = 18  # pixels around each page
 _AHEAD = 3  # pages drawn beyond those in view
 
 
-class _Drawn(NamedTuple):
+class _PageImage(NamedTuple):
     number: int
     image: QImage
 
 
-class Preview(QAbstractScrollArea):
+class PagePreview(QAbstractScrollArea):
     laid_out = Signal(int)  # the number of pages
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -35,13 +36,13 @@ class Preview(QAbstractScrollArea):
         self._lay_out: Callable[[], Printout] | None = None
         self._asked = range(0)
         self._job: background.Job | None = None
-        self._redraw = Later(self, 60, self._start)
+        self._redraw = DelayTimer(self, 60, self._start)
 
     def show_printout(self, lay_out: Callable[[], Printout]) -> None:
         """The old pages stay up until the new ones are drawn."""
         self.stop()
         self._lay_out = lay_out
-        self._redraw.when_quiet()
+        self._redraw.debounce()
 
     def stop(self) -> None:
         self._redraw.stop()
@@ -59,8 +60,8 @@ class Preview(QAbstractScrollArea):
         pixels = self._page_width() * self.devicePixelRatioF()
         self._job = background.stream(self, partial(_draw, self._lay_out, order, pixels), self._receive)
 
-    def _receive(self, item: list[QSizeF] | _Drawn) -> None:
-        if isinstance(item, _Drawn):
+    def _receive(self, item: list[QSizeF] | _PageImage) -> None:
+        if isinstance(item, _PageImage):
             self.images[item.number] = item.image
         else:
             if item != self.sizes:
@@ -93,7 +94,7 @@ class Preview(QAbstractScrollArea):
 
     def _refresh(self) -> None:
         if any(number not in self._asked for number in self._in_view()):
-            self._redraw.soon()
+            self._redraw.throttle()
         self.viewport().update()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
@@ -101,13 +102,13 @@ class Preview(QAbstractScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_scroll_bar()
-        self._redraw.when_quiet()
+        self._redraw.debounce()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         frames = self._frames()
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.fillRect(event.rect(), QColor(theme.colours().table))
+            painter.fillRect(event.rect(), QColor(theme.colours().backdrop))
             for number in self._in_view():
                 painter.fillRect(frames[number].adjusted(-1, -1, 1, 2), QColor(0, 0, 0, 50))
                 painter.fillRect(frames[number], QColor("white"))
@@ -121,11 +122,11 @@ def _scale(sizes: list[QSizeF], width: float) -> float:
 
 def _draw(
     lay_out: Callable[[], Printout], numbers: list[int], width: float
-) -> Iterator[list[QSizeF] | _Drawn]:
+) -> Iterator[list[QSizeF] | _PageImage]:
     """Text belongs to the thread that set it, so each job lays the pages out for itself."""
     pages = lay_out().pages
     sizes = [page.size for page in pages]
     yield sizes
     for number in numbers:
         if number < len(pages):
-            yield _Drawn(number, pages[number].image(_scale(sizes, width)))
+            yield _PageImage(number, pages[number].image(_scale(sizes, width)))

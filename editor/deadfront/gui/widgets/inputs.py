@@ -2,20 +2,17 @@
 
 import re
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QDoubleSpinBox,
     QLineEdit,
     QSpinBox,
     QToolTip,
-    QVBoxLayout,
     QWidget,
 )
 
-from deadfront.gui import plain
-from deadfront.gui.windows import agreed
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def too_long(text: str, most: int) -> str:
@@ -27,7 +24,7 @@ def _show_tip(field: QWidget, message: str) -> None:
     QToolTip.showText(field.mapToGlobal(field.rect().bottomLeft()), message, field)
 
 
-class OneLine(QValidator):
+class OneLineValidator(QValidator):
     """Joins pasted lines with spaces. With a limit, it refuses a longer text whole, where Qt would cut it."""
 
     def __init__(self, field: QLineEdit, most: int | None = None) -> None:
@@ -47,23 +44,8 @@ class OneLine(QValidator):
 def line_edit(name: str, placeholder: str = "", most: int | None = None) -> QLineEdit:
     field = QLineEdit(placeholderText=placeholder)
     field.setAccessibleName(name)
-    OneLine(field, most)
+    OneLineValidator(field, most)
     return field
-
-
-def ask_line(parent: QWidget, title: str, prompt: str, most: int, text: str = "") -> str | None:
-    """None for Cancel."""
-    dialog, field = QDialog(parent), line_edit(title, most=most)
-    dialog.setWindowTitle(title)
-    field.setText(text)
-    field.selectAll()
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-    buttons.accepted.connect(dialog.accept)
-    buttons.rejected.connect(dialog.reject)
-    column = QVBoxLayout(dialog)
-    for widget in (plain.label(prompt), field, buttons):
-        column.addWidget(widget)
-    return field.text().strip() if agreed(dialog) else None
 
 
 def explain_range(box: QSpinBox | QDoubleSpinBox) -> None:

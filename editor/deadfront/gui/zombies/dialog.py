@@ -9,22 +9,24 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayou
 from deadfront.board.hexes import Hex
 from deadfront.convert import converter
 from deadfront.convert.converter import Conversion, Refusal, Request
-from deadfront.gui import background, icons, plain, theme, windows
 from deadfront.gui.canvas.view import BoardView
-from deadfront.gui.date_field import USUAL_DATE
-from deadfront.gui.document import Document
+from deadfront.gui.documents.document import Document
+from deadfront.gui.look import icons, theme
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
-from deadfront.gui.playtest.search import Search
-from deadfront.gui.zombies.options import Options
+from deadfront.gui.playtest.search_button import SearchButton
+from deadfront.gui.scheduling import background
+from deadfront.gui.widgets import layouts, plain
+from deadfront.gui.widgets.date_picker import DEFAULT_DATE
+from deadfront.gui.zombies.conversion_form import ConversionForm
 from deadfront.rules.gas import CAVES
 from deadfront.rules.roles import FIRST_DAY
 from deadfront.scenario.edits import set_switch
 from deadfront.scenario.model import Scenario
 
-_MOST_ALTERNATIVES = 12
+_MAX_ALTERNATIVES = 12
 _SIDE_WIDTH = 300
-_WAYS_OUT = {
+_HINTS = {
     "date": " Tick the what-if date to go on.",
     "caves": " Tick caves and trenches to go on.",
     None: "",
@@ -43,17 +45,17 @@ class AddZombiesDialog(QDialog):
         self._jobs: list[background.Job] = []
         self.preview = Document(scenario, parent=self)
         self.view = BoardView(self.preview)
-        self.options = Options(_what_if(scenario.start))
+        self.options = ConversionForm(_what_if(scenario.start))
         self.report = plain.label(wrap=True)
         self.position = plain.label(look="muted")
         self.previous = plain.button("", lambda: self._show(self._shown - 1))
         self.next = plain.button("Another", lambda: self._show(self._shown + 1))
-        self.balance = Search(
+        self.balance = SearchButton(
             playtester,
             "Find the Best Balance",
             tasks.balance,
             lambda: (scenario, self.options.request()),
-            self._take_balanced,
+            self._on_balanced,
         )
         self.finished.connect(self.balance.stop)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -94,7 +96,7 @@ class AddZombiesDialog(QDialog):
             plain.label("The result is a new scenario; the original's file is left alone.", "muted", True)
         )
         column.addWidget(self._buttons)
-        windows.lay_side_by_side(self, self.view, side)
+        layouts.side_by_side(self, self.view, side)
 
     def _fit_options(self) -> None:
         """Offers only what can matter in this battle."""
@@ -114,41 +116,41 @@ class AddZombiesDialog(QDialog):
             job.cancel()
         self.balance.stop()
         self._found, self._shown = [], 0
-        self._offer_steps()
+        self._update_buttons()
         scenario, request = self._original, self.options.request()
         if request is None:
-            self._refuse(Refusal("Choose at least one army."))
+            self._on_refused(Refusal("Choose at least one army."))
             return
         self.position.setText("Searching…")
         self._jobs = [
             background.stream(
-                self, lambda: _alternatives(scenario, request), self._take, failed=self._refuse
+                self, lambda: _alternatives(scenario, request), self._on_result, failed=self._on_refused
             ),
             background.run(self, lambda: _leaders(scenario, request), self._offer_leaders),
         ]
 
-    def _take(self, conversion: Conversion) -> None:
+    def _on_result(self, conversion: Conversion) -> None:
         self._found.append(conversion)
         if len(self._found) == 1:
             self._show(0)
-        self._offer_steps()
+        self._update_buttons()
 
-    def _take_balanced(self, conversion: Conversion) -> None:
+    def _on_balanced(self, conversion: Conversion) -> None:
         self._found.append(conversion)
         self._show(len(self._found) - 1)
 
     def _show(self, number: int) -> None:
         self._shown = number % len(self._found)
         scenario, report = self._found[self._shown]
-        self.preview.settle(scenario)
+        self.preview.set_value(scenario)
         self.preview.select(
             place for place, unit in scenario.units.items() if unit != self._original.units.get(place)
         )
         self.report.setText("\n\n".join(report))
         theme.set_look(self.report, "")
-        self._offer_steps()
+        self._update_buttons()
 
-    def _offer_steps(self) -> None:
+    def _update_buttons(self) -> None:
         self.add.setEnabled(bool(self._found))
         self.balance.setEnabled(bool(self._found))
         self.position.setText(f"{self._shown + 1} of {len(self._found)}" if self._found else "")
@@ -159,23 +161,23 @@ class AddZombiesDialog(QDialog):
         for faction, choices in leaders.items():
             self.options.offer_leaders(faction, choices)
 
-    def _refuse(self, error: Exception) -> None:
+    def _on_refused(self, error: Exception) -> None:
         if not isinstance(error, Refusal):
             raise error
-        self.preview.settle(self._original)
+        self.preview.set_value(self._original)
         self.preview.select(())
         self.position.clear()
-        self.report.setText(f"{error}{_WAYS_OUT[error.needs]}")
+        self.report.setText(f"{error}{_HINTS[error.needs]}")
         theme.set_look(self.report, "warning")
 
 
 def _what_if(start: date | None) -> date:
     """The same season, so that the weather still suits the map."""
-    return start.replace(year=USUAL_DATE.year) if start else USUAL_DATE
+    return start.replace(year=DEFAULT_DATE.year) if start else DEFAULT_DATE
 
 
 def _alternatives(scenario: Scenario, request: Request) -> Iterator[Conversion]:
-    return islice(converter.alternatives(scenario, request), _MOST_ALTERNATIVES)
+    return islice(converter.alternatives(scenario, request), _MAX_ALTERNATIVES)
 
 
 def _leaders(scenario: Scenario, request: Request) -> Leaders:

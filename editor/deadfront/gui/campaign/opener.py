@@ -1,0 +1,74 @@
+"""Opening campaigns, each in a window of its own, and finding the scenarios that they have lost."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from deadfront.formats.campaign import load_campaign
+from deadfront.gui.campaign.document import CampaignDocument
+from deadfront.gui.campaign.window import CampaignHost, CampaignWindow
+from deadfront.gui.documents import file_dialogs, file_io
+from deadfront.gui.documents.recovery import Draft
+from deadfront.gui.widgets import dialogs
+from deadfront.gui.widgets.windows import bring_forward
+from deadfront.scenario.campaign import Campaign
+
+
+class CampaignOpener:
+    """Their windows have no parent, which they would always lie in front of."""
+
+    def __init__(self, editor: QWidget, host: CampaignHost) -> None:
+        self._editor, self._host = editor, host
+        self.windows: list[CampaignWindow] = []
+
+    def open(self, path: Path | None = None) -> CampaignWindow:
+        """A new campaign, if there is no path. Raises FileError."""
+        for window in self.windows:
+            if path and window.document.path == path:
+                bring_forward(window)
+                return window
+        return self._show(self._read(path) if path else CampaignDocument(Campaign()))
+
+    def recover(self, draft: Draft) -> None:
+        document = self._read(draft.path)
+        document.file_state = draft.file_state()
+        self._show(document, draft)
+
+    def close_all(self) -> bool:
+        """False if the user chose to keep one open."""
+        return all(window.close() for window in list(self.windows))
+
+    def _show(self, document: CampaignDocument, draft: Draft | None = None) -> CampaignWindow:
+        window = CampaignWindow(document, self._host, draft)
+        self.windows.append(window)
+        window.closed.connect(partial(self.windows.remove, window))
+        bring_forward(window)
+        return window
+
+    def _read(self, path: Path) -> CampaignDocument:
+        found: list[Path | None] = []
+
+        def relocate(missing: Path) -> Path | None:
+            if found and found[-1] is None:
+                return None  # the user has given up
+            # Scenarios tend to move together.
+            nearby = (each.with_name(missing.name) for each in found if each)
+            found.append(next(filter(Path.is_file, nearby), None) or self._find(missing))
+            return found[-1]
+
+        campaign, file_state = file_io.read(path, partial(load_campaign, relocate=relocate))
+        document = CampaignDocument(campaign)
+        document.file_state = file_state
+        if found:
+            file_state.saved = None  # the file still has the old paths
+        return document
+
+    def _find(self, missing: Path) -> Path | None:
+        question = f"The scenario {missing.name} is missing."
+        if not dialogs.ask(self._editor, question, f"It was at {missing}.", "Find It…"):
+            return None
+        return next(
+            iter(file_dialogs.choose_files(self._editor, f"Find {missing.name}", file_dialogs.SCENARIOS)),
+            None,
+        )

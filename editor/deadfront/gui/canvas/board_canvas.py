@@ -1,0 +1,219 @@
+"""A widget that shows a scenario with marks over it, and pans and zooms. It edits nothing."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QInputDevice,
+    QNativeGestureEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from deadfront.board import plane
+from deadfront.board.hexes import Hex
+from deadfront.draw.frame import board_rect
+from deadfront.draw.style import BoardStyle
+from deadfront.gui.canvas.board_cache import BoardCache
+from deadfront.gui.canvas.camera import Camera
+from deadfront.gui.canvas.marks import Mark, hexagon, stacked
+from deadfront.gui.look import theme
+from deadfront.gui.scheduling.timers import DelayTimer
+from deadfront.scenario.model import Scenario
+
+OverlayPainter = Callable[[QPainter, Scenario], None]
+
+_ZOOM_STEP = 1.25
+_NOTCH = 120  # a mouse wheel's, in Qt's units
+_ZOOM_REST = 70  # ms without zooming, after which the board is painted sharp
+
+
+class BoardCanvas(QWidget):
+    def __init__(self, scenario: Scenario, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.camera = Camera()
+        self.marks: dict[Mark, QRectF] = {}  # in the order of painting, with their bounds
+        self._cache = BoardCache(scenario, BoardStyle())
+        self._overlays: list[OverlayPainter] = []
+        self._ghost: Scenario | None = None
+        self._ghost_shape = QPainterPath()
+        self._ghost_picture: tuple[QRectF, QPixmap] | None = None
+        self._refiner = DelayTimer(self, 0, self._refine)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(160, 120)
+
+    def sizeHint(self) -> QSize:
+        return QSize(760, 500)
+
+    def position_of(self, place: Hex) -> QPointF:
+        return self.camera.transform.map(QPointF(*plane.centre(place)))
+
+    def point_at(self, position: QPointF) -> plane.Point:
+        point = self.camera.to_plane(position)
+        return point.x(), point.y()
+
+    def show_scenario(self, scenario: Scenario, style: BoardStyle) -> None:
+        cache = self._cache
+        if scenario is cache.scenario and style == cache.style:
+            return
+        resized = scenario.board is not cache.scenario.board
+        self._update_rects(cache.show(scenario, style))
+        if resized:
+            self._update_camera()
+
+    def show_marks(self, marks: Iterable[Mark]) -> None:
+        old = self.marks
+        self.marks = {mark: old[mark] if mark in old else mark.bounds() for mark in stacked(marks)}
+        both = old | self.marks
+        self._update_rects(both[mark] for mark in old.keys() ^ self.marks.keys())
+
+    def show_ghost(self, ghost: Scenario | None) -> None:
+        """Shows faintly the hexes in which another scenario differs."""
+        shown, shape = self._cache.scenario, QPainterPath()
+        if ghost is shown:
+            ghost = None
+        if ghost is self._ghost or ghost == self._ghost:
+            return
+        other = ghost or shown
+        for place in shown.board.hexes if ghost else ():
+            if other.at(place) is not shown.at(place) and other.at(place) != shown.at(place):
+                shape.addPolygon(hexagon(place))
+                shape.closeSubpath()
+        self._update_rects([self._ghost_shape.boundingRect(), shape.boundingRect()])
+        self._ghost, self._ghost_shape, self._ghost_picture = ghost, shape, None
+
+    def add_overlay(self, overlay: OverlayPainter) -> None:
+        """It is called at each repaint, with a painter that works in the units of `board.plane`."""
+        self._overlays.append(overlay)
+        self.update()
+
+    def remove_overlay(self, overlay: OverlayPainter) -> None:
+        self._overlays = [each for each in self._overlays if each != overlay]
+        self.update()
+
+    def zoom_in(self) -> None:
+        self.zoom(_ZOOM_STEP, self.zoom_anchor())
+
+    def zoom_out(self) -> None:
+        self.zoom(1 / _ZOOM_STEP, self.zoom_anchor())
+
+    def zoom_to_fit(self) -> None:
+        self.camera.fit()
+        self.camera_moved()
+
+    def zoom(self, factor: float, anchor: QPointF) -> None:
+        self.camera.zoom(factor, anchor)
+        self._refiner.start(_ZOOM_REST)
+        self.camera_moved()
+
+    def zoom_anchor(self) -> QPointF:
+        return QRectF(self.rect()).center()
+
+    def pan(self, by: QPointF) -> None:
+        self.camera.pan(by)
+        self.camera_moved()
+
+    def reveal(self, places: Iterable[Hex]) -> None:
+        area = QRectF()
+        for place in places:
+            area |= hexagon(place).boundingRect().adjusted(-0.3, -0.3, 0.3, 0.3)
+        if not area.isNull() and not self.camera.visible.contains(area):
+            self.camera.reveal(area)
+            self.camera_moved()
+
+    def camera_moved(self) -> None:
+        self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent):
+            if event.gestureType() is Qt.NativeGestureType.ZoomNativeGesture:
+                self.zoom(1 + event.value(), event.position())
+                return True
+        elif event.type() is QEvent.Type.DevicePixelRatioChange:
+            self._update_camera()
+        return super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        angle, keys = event.angleDelta(), event.modifiers()
+        two_fingers = (
+            event.phase() is not Qt.ScrollPhase.NoScrollPhase
+            or event.deviceType() is QInputDevice.DeviceType.TouchPad
+            or angle.x() != 0
+            or angle.y() % _NOTCH != 0  # all that tells them from a wheel on Windows
+        )
+        if keys & Qt.KeyboardModifier.ControlModifier or not (two_fingers or keys):
+            self.zoom(_ZOOM_STEP ** (angle.y() / _NOTCH), event.position())
+        else:
+            by = QPointF(angle) / 2 if event.pixelDelta().isNull() else QPointF(event.pixelDelta())
+            sideways = keys & Qt.KeyboardModifier.ShiftModifier and not by.x()
+            self.pan(QPointF(by.y(), 0) if sideways else by)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._update_camera()
+        self._refiner.start(_ZOOM_REST)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cache, camera = self._cache, self.camera
+        if not cache.covers(camera.visible):
+            self._reallocate_cache()
+        dirty = camera.transform.inverted()[0].mapRect(QRectF(event.rect()))
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(theme.colours().backdrop))
+            painter.setTransform(camera.transform)
+            cache.paint(painter, camera.visible)
+            self._paint_ghost(painter)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for overlay in self._overlays:
+                painter.save()
+                overlay(painter, cache.scenario)
+                painter.restore()
+            for mark, bounds in self.marks.items():
+                if bounds.intersects(dirty):
+                    mark.paint(painter)
+        if not self._refiner.isActive():
+            self._refiner.start(0)
+
+    def _paint_ghost(self, painter: QPainter) -> None:
+        if self._ghost is None or self._ghost_shape.isEmpty():
+            return
+        if self._ghost_picture is None:
+            self._ghost_picture = self._cache.picture_of(self._ghost, self._ghost_shape.boundingRect())
+        area, picture = self._ghost_picture
+        painter.save()
+        painter.setClipPath(self._ghost_shape)
+        painter.setOpacity(0.72)
+        painter.drawPixmap(area, picture, QRectF(picture.rect()))
+        painter.restore()
+
+    def _update_rects(self, rects: Iterable[QRectF]) -> None:
+        transform = self.camera.transform
+        for rect in rects:
+            if not rect.isNull():
+                self.update(transform.mapRect(rect).toAlignedRect().adjusted(-1, -1, 1, 1))
+
+    def _update_camera(self) -> None:
+        area = board_rect(self._cache.scenario.board, self._cache.style)
+        self.camera.frame(area, QSizeF(self.size()), self.devicePixelRatioF())
+        self.camera_moved()
+
+    def _density(self) -> float:
+        return self.camera.scale * self.devicePixelRatioF()
+
+    def _reallocate_cache(self) -> None:
+        self._cache.reallocate(self._density(), self.camera.visible)
+        self._ghost_picture = None
+
+    def _refine(self) -> None:
+        if not self.isVisible() or self.camera.visible.isEmpty():
+            return
+        if self._cache.density != self._density():
+            self._reallocate_cache()
+        if patch := self._cache.refine(self.camera.visible):
+            self._update_rects([patch])
+            self._refiner.start(0)

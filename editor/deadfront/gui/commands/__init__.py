@@ -1,0 +1,1 @@
+"""Commands, their Qt actions and the search for one. The main window lists its own in `shell/menus.py`."""

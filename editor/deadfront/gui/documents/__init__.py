@@ -1,0 +1,1 @@
+"""Open files: their undo stacks, saving, autosave, and changes made by other programs."""

@@ -1,0 +1,50 @@
+"""Asking the user for files and folders."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from deadfront.gui.documents.locations import default_folder
+from deadfront.gui.widgets import dialogs
+
+KINDS = {
+    "z44": "Deadfront scenario",
+    "m44": "Memoir '44 scenario",
+    "c44": "Deadfront campaign",
+    "pdf": "PDF sheet",
+    "png": "PNG picture",
+    "svg": "SVG drawing",
+}
+SCENARIOS, CAMPAIGNS = "Scenarios (*.z44 *.m44 *.json)", "Campaigns (*.c44)"
+ALL_OURS = "Scenarios and campaigns (*.z44 *.m44 *.c44 *.json)"
+
+
+def choose_files(parent: QWidget, title: str, kinds: str, start: Path | None = None) -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(
+        parent, title, str(start or default_folder()), f"{kinds};;All files (*)"
+    )
+    return [Path(name) for name in names]
+
+
+def choose_folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, str(start or default_folder()))
+    return Path(name) if name else None
+
+
+def choose_target(parent: QWidget, title: str, suggested_path: Path, suffixes: Sequence[str]) -> Path | None:
+    """A file to write, with one of the suffixes. The user has agreed to replace any that is there."""
+    filters = {f"{KINDS[suffix]} (*.{suffix})": suffix for suffix in suffixes}
+    offered = suggested_path.with_suffix(f".{suffixes[0]}")
+    name, chosen = QFileDialog.getSaveFileName(parent, title, str(offered), ";;".join(filters))
+    if not name:
+        return None
+    if Path(name).suffix.lower()[1:] in suffixes:
+        return Path(name)
+    path = Path(f"{name}.{filters.get(chosen, suffixes[0])}")
+    if os.path.lexists(path) and not dialogs.ask(
+        parent, f"Replace {path.name}?", "It exists already.", "Replace"
+    ):
+        return None
+    return path

@@ -1,1 +1,0 @@
-"""Documents and the disk: opening, saving, exporting, autosave, and changes made by other programs."""

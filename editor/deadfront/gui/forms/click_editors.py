@@ -1,0 +1,153 @@
+"""The editors that are clicked, and those that only show something."""
+
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QSizePolicy, QToolButton, QWidget
+
+from deadfront.gui.forms.binding import MIXED
+from deadfront.gui.forms.row import RowEditor
+from deadfront.gui.look import icons, theme
+from deadfront.gui.widgets import plain
+
+
+def shrinkable(widget: QWidget) -> QWidget:
+    """A long text must not widen the panel."""
+    policy = widget.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    widget.setSizePolicy(policy)
+    return widget
+
+
+class TextLabel(RowEditor):
+    labelled = False
+
+    def build(self) -> QWidget:
+        self.text = plain.label(wrap=True)
+        return shrinkable(self.text)
+
+    def configure(self) -> None:
+        self.text.setText(self.row.label)
+        theme.set_look(self.text, self.row.look or "muted")
+
+
+class SectionHeader(RowEditor):
+    """Its value is whether its section is folded."""
+
+    labelled = False
+
+    def build(self) -> QWidget:
+        self.grid.setContentsMargins(0, 9, 0, 0)
+        self.button = QToolButton(self)
+        self.button.setFont(theme.bold(QFont()))
+        self.button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.button.clicked.connect(self._toggle)
+        return shrinkable(self.button)
+
+    def configure(self) -> None:
+        self.button.setText(plain.caption(self.row.label))
+
+    def display(self, value: Any) -> None:
+        self.button.setIcon(icons.icon("next" if value else "down", "muted"))
+        self.button.setAccessibleDescription("Folded" if value else "Open")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.y() > self.height():  # no rule above the first
+            with QPainter(self) as painter:
+                painter.fillRect(0, 4, self.width(), 1, QColor(theme.colours().line))
+
+    def _toggle(self) -> None:
+        self.row.binding.write(None, not self.row.binding.value)
+
+
+class PushButton(RowEditor):
+    labelled = False
+
+    def build(self) -> QWidget:
+        self.button = QPushButton(self)
+        self.button.setProperty("look", self.row.look)
+        self.button.clicked.connect(self.submit)
+        return shrinkable(self.button)
+
+    def configure(self) -> None:
+        self.button.setText(plain.caption(self.row.label))
+
+    def title(self) -> str:
+        return self.row.label
+
+
+class CheckBox(RowEditor):
+    labelled = False
+
+    def build(self) -> QWidget:
+        self.box = QCheckBox(self)
+        self.box.clicked.connect(self._toggle)
+        return shrinkable(self.box)
+
+    def display(self, value: Any) -> None:
+        self.box.setChecked(value is not MIXED and bool(value))
+        self.box.setText(plain.caption(self.row.label + (" (some)" if value is MIXED else "")))
+
+    def title(self) -> str:
+        return f"Switch {'on' if self.box.isChecked() else 'off'} {self.row.label}"
+
+    def _toggle(self) -> None:
+        self.submit(self.box.isChecked())
+
+
+class ComboBox(RowEditor):
+    def build(self) -> QWidget:
+        self.box = QComboBox(self)
+        self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.box.setMinimumContentsLength(4)
+        self.box.setMaxVisibleItems(18)
+        self.box.activated.connect(self._choose)
+        return self.box
+
+    def configure(self) -> None:
+        self.box.clear()
+        for index, item in enumerate(self.row.items):
+            self.box.addItem(item.name)
+            self.box.setItemData(index, plain.tooltip(item.tip), Qt.ItemDataRole.ToolTipRole)
+        widest = max((self.fontMetrics().horizontalAdvance(item.name) for item in self.row.items), default=0)
+        self.box.view().setMinimumWidth(min(widest + 44, 400))
+        self.display(self.row.binding.value)
+
+    def display(self, value: Any) -> None:
+        values = [item.value for item in self.row.items]
+        # A value that is not on offer came from a file, and stays until another is chosen.
+        self.box.setPlaceholderText("Mixed" if value is MIXED else str(value or self.row.hint))
+        self.box.setCurrentIndex(values.index(value) if value in values else -1)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Letters look through the list, where the window would take them for its tools' keys.
+        if event.type() is QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            bare = not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+            if bare and event.text().isalnum():
+                event.accept()
+        return super().eventFilter(watched, event)
+
+    def _choose(self, index: int) -> None:
+        self.submit(self.row.items[index].value)
+
+
+class MenuButton(ComboBox):
+    """A choice of things to do, under its label. It acts only on an item picked from the open list."""
+
+    labelled = False
+
+    def display(self, value: Any) -> None:
+        self.box.setPlaceholderText(f"{self.row.label}…")
+        self.box.setCurrentIndex(-1)
+
+    def title(self) -> str:
+        return self.row.label
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            steps = Qt.Key.Key_Home <= event.key() <= Qt.Key.Key_PageDown
+            if steps or event.text().isalnum():
+                self.box.showPopup()
+                return True
+        return super().eventFilter(watched, event)

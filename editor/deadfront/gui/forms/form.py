@@ -1,0 +1,102 @@
+"""A form that follows a description: it keeps the widgets of rows that stay, so focus and cursor stay too."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
+
+from deadfront.gui.forms.binding import Binding, Write
+from deadfront.gui.forms.click_editors import SectionHeader
+from deadfront.gui.forms.row import FormRow, FormSection, RowEditor
+
+
+class Form(QScrollArea):
+    def __init__(self, name: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent, widgetResizable=True)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumWidth(260)
+        self._body = QWidget()
+        self._column = QVBoxLayout(self._body)
+        self._column.setContentsMargins(10, 6, 10, 12)
+        self._column.setSpacing(5)
+        self._column.addStretch(1)
+        self.setWidget(self._body)
+        self.editors: dict[object, RowEditor] = {}
+        self._folded: dict[str, bool] = {}
+        self._subject_key: object = None
+
+    def build_sections(self) -> list[FormSection]:
+        raise NotImplementedError
+
+    def subject_key(self) -> object:
+        """What the form is about. When that changes, half-typed text is dropped."""
+        return None
+
+    def commit(self, title: str, write: Write, value: Any, merge_key: object = None) -> None:
+        """Makes the edit and refreshes, or raises Refusal."""
+        raise NotImplementedError
+
+    def pick(self, title: str, binding: Binding) -> None:
+        """Lets the user pick a row's hexes on a map."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        before, self.editors = self.editors, {}
+        order = list(before)
+        subject_key = self.subject_key()
+        for section, row in self._rows():
+            key = (section.key, row.editor, row.key or row.label, bool(row.remove))
+            editor = before.pop(key) if key in before else row.editor(self, self._body, row)
+            self.editors[key] = editor
+            name = ": ".join(filter(None, dict.fromkeys((section.title, row.label))))
+            editor.show_row(row, name, subject_key != self._subject_key)
+        self._subject_key = subject_key
+        if order != list(self.editors):
+            self._arrange()
+        for gone, editor in before.items():
+            if editor.isAncestorOf(self.window().focusWidget() or self):
+                self._focus_first(order[order.index(gone) :])
+            self._column.removeWidget(editor)
+            editor.hide()
+            editor.deleteLater()
+
+    def _rows(self) -> Iterator[tuple[FormSection, FormRow]]:
+        for section in self.build_sections():
+            folded = self._folded.setdefault(section.key, section.folded)
+            if section.title:
+                binding = Binding(folded, partial(self._fold, section.key))
+                yield (
+                    section,
+                    FormRow(SectionHeader, section.title, binding, remove=section.remove, key=section.key),
+                )
+            for row in () if folded else section.rows:
+                yield section, row
+
+    def _fold(self, key: str, _: None, folded: bool) -> None:
+        self._folded[key] = folded
+        self.refresh()
+
+    def _arrange(self) -> None:
+        for index, editor in enumerate(self.editors.values()):
+            if self._column.indexOf(editor) != index:
+                self._column.removeWidget(editor)
+                self._column.insertWidget(index, editor)
+            editor.show()
+        for first, second in pairwise(_tab_stops(self.editors.values())):
+            self.setTabOrder(first, second)
+
+    def _focus_first(self, keys: list[object]) -> None:
+        """The focused row is going. Left to Qt, the focus would jump and scroll the form with it."""
+        following = _tab_stops(self.editors[key] for key in keys if key in self.editors)
+        for widget in (following or _tab_stops(self.editors.values()))[:1]:
+            widget.setFocus()
+
+
+def _tab_stops(editors: Iterable[RowEditor]) -> list[QWidget]:
+    widgets = (widget for editor in editors for widget in editor.tab_stops())
+    return [widget for widget in widgets if widget.focusPolicy() is not Qt.FocusPolicy.NoFocus]

@@ -1,0 +1,56 @@
+"""The head of the inspector: a picture of the hex, beside its name."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+from deadfront.board.layout import Face
+from deadfront.draw.previews import paint_cell, preview_image
+from deadfront.draw.style import BoardStyle
+from deadfront.gui.forms.click_editors import shrinkable
+from deadfront.gui.forms.row import RowEditor
+from deadfront.gui.widgets import plain
+from deadfront.scenario.cells import Cell
+
+_SIZE = 60
+
+
+class HexPicture(NamedTuple):
+    cell: Cell
+    face: Face
+    nation: str | None
+
+
+class HexHeader(RowEditor):
+    """Its value is a Sitter, or None for no picture. The row's hint is the second line."""
+
+    labelled = False
+
+    def build(self) -> QWidget:
+        head = QWidget(self)
+        self.picture, self.name, self.detail = QLabel(), plain.label(look="title"), plain.label(look="muted")
+        grid = QGridLayout(head)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(1, 1)
+        grid.addWidget(self.picture, 0, 0, 2, 1)
+        grid.addWidget(self.name, 0, 1, Qt.AlignmentFlag.AlignBottom)
+        grid.addWidget(self.detail, 1, 1, Qt.AlignmentFlag.AlignTop)
+        return shrinkable(head)
+
+    def configure(self) -> None:
+        self.name.setText(self.row.label)
+        self.detail.setText(self.row.hint)
+
+    def display(self, value: HexPicture | None) -> None:
+        self.picture.setVisible(value is not None)
+        if value:
+            ratio = self.devicePixelRatioF()
+            image = preview_image(
+                lambda painter: paint_cell(painter, value.cell, BoardStyle(), value.face, value.nation),
+                round(_SIZE * ratio),
+            )
+            image.setDevicePixelRatio(ratio)
+            self.picture.setPixmap(QPixmap.fromImage(image))

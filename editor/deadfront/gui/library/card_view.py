@@ -1,0 +1,184 @@
+"""Entries as a grid of cards."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QEvent,
+    QObject,
+    QPoint,
+    QRect,
+    QRectF,
+    QSize,
+    QStringListModel,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
+
+from deadfront.gui.library.entries import LibraryEntry
+from deadfront.gui.library.thumbnails import Thumbnails
+from deadfront.gui.look import icons, theme
+from deadfront.gui.scheduling.timers import DelayTimer
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.inputs import ENTER
+from deadfront.gui.widgets.item_views import Index, make_grid
+
+_PICTURE = QSize(224, 142)
+_GAP, _PADDING = 6, 9
+
+
+class CardModel(QStringListModel):
+    """Qt keeps the titles: a model written in Python would be called for every row at every layout."""
+
+    def __init__(self, parent: QListView) -> None:
+        super().__init__(parent)
+        self.entries: list[LibraryEntry] = []
+
+    def show(self, entries: list[LibraryEntry]) -> None:
+        if entries != self.entries:
+            self.entries = entries
+            self.setStringList([_accessible_text(entry) for entry in entries])
+
+    def extend(self, entries: list[LibraryEntry]) -> None:
+        first = len(self.entries)
+        self.entries += entries
+        self.insertRows(first, len(entries))
+        for row, entry in enumerate(entries, first):
+            self.setData(self.index(row), _accessible_text(entry))
+
+
+def _accessible_text(entry: LibraryEntry) -> str:
+    return f"{entry.title}, {entry.details}"
+
+
+class CardView(QListView):
+    chosen = Signal(Path)
+
+    def __init__(self) -> None:
+        super().__init__(viewMode=QListView.ViewMode.IconMode, uniformItemSizes=True)
+        make_grid(self, "Scenarios")
+        self.setMovement(QListView.Movement.Static)
+        self.cards = CardModel(self)
+        self.thumbnails = Thumbnails(_PICTURE, self)
+        self.setModel(self.cards)
+        self.setItemDelegate(_CardDelegate(self))
+        self.clicked.connect(lambda: _DoubleClickFilter(self))
+        self.clicked.connect(self._choose)
+        self.cards.modelReset.connect(self._refresh_thumbnails)
+        self.verticalScrollBar().valueChanged.connect(
+            DelayTimer(self, 100, self._refresh_thumbnails).throttle
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and self.currentIndex().isValid():
+            self._choose(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The cards share the width between them."""
+        border, width = 2 * (_GAP + _PADDING), self.viewport().width() - 2
+        columns = max(1, width // (_PICTURE.width() + border))
+        height = _PICTURE.height() + border + 2 * self.fontMetrics().height() + _PADDING
+        self.setGridSize(QSize(width // columns, height))
+        super().resizeEvent(event)
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self.verticalScrollBar().setSingleStep(30)  # left alone, a notch of the wheel leaps three rows
+
+    def repaint_row(self, row: int) -> None:
+        self.update(self.cards.index(row))
+
+    def _choose(self, index: Index) -> None:
+        self.chosen.emit(self.cards.entries[index.row()].path)
+
+    def _refresh_thumbnails(self) -> None:
+        self.thumbnails.forget_waiting()
+        self.viewport().update()
+
+
+class _DoubleClickFilter(QObject):
+    """A click opens a card, so the rest of a double click would land on the board that takes its place."""
+
+    def __init__(self, card_view: CardView) -> None:
+        super().__init__(card_view)
+        if window := card_view.window().windowHandle():
+            window.installEventFilter(self)
+        QTimer.singleShot(QApplication.doubleClickInterval(), self, self.deleteLater)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+
+
+class _CardDelegate(QStyledItemDelegate):
+    def __init__(self, card_view: CardView) -> None:
+        super().__init__(card_view)
+        self._card_view = card_view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._card_view.gridSize()
+
+    def helpEvent(
+        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        if index.isValid():
+            entry = self._card_view.cards.entries[index.row()]
+            text = plain.tooltip(entry.error_message or f"{entry.title}\n{entry.path}")
+            QToolTip.showText(event.globalPos(), text, view.viewport(), option.rect)
+        return index.isValid()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, colours = self._card_view.cards.entries[index.row()], theme.colours()
+        lit = option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)
+        card = option.rect.adjusted(_GAP, _GAP, -_GAP, -_GAP)
+        inside = card.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colours.accent if lit else colours.line), 2 if lit else 1))
+        painter.setBrush(QColor(colours.base))
+        painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+        self._paint_picture(
+            painter, index.row(), QRect(inside.topLeft(), QSize(inside.width(), _PICTURE.height()))
+        )
+        line = QRect(
+            inside.left(),
+            inside.top() + _PICTURE.height() + _PADDING,
+            inside.width(),
+            option.fontMetrics.height(),
+        )
+        _write(painter, line, entry.title, theme.bold(option.font), colours.text)
+        _write(painter, line.translated(0, line.height()), entry.details, option.font, colours.muted)
+        painter.restore()
+
+    def _paint_picture(self, painter: QPainter, row: int, room: QRect) -> None:
+        card_view = self._card_view
+        entry = card_view.cards.entries[row]
+        if entry.error_message:
+            icons.icon("error", "faint").paint(painter, QRect(room.center() - QPoint(20, 20), QSize(40, 40)))
+        elif image := card_view.thumbnails.get(
+            entry, card_view.devicePixelRatio(), partial(card_view.repaint_row, row)
+        ):
+            place = QRect(QPoint(), image.deviceIndependentSize().toSize())
+            place.moveCenter(room.center())
+            painter.drawImage(place.topLeft(), image)
+        else:
+            painter.fillRect(room, theme.colours().window)
+
+
+def _write(painter: QPainter, line: QRect, text: str, font: QFont, colour: str) -> None:
+    painter.setFont(font)
+    painter.setPen(colour)
+    short = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, line.width())
+    painter.drawText(line, Qt.TextFlag.TextSingleLine, short)

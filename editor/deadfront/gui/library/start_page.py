@@ -1,0 +1,125 @@
+"""The start page: ways to begin on the left, and the library on the right."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QPixmap, QShortcut, QShowEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+
+from deadfront.draw.icon import app_icon_image
+from deadfront.gui.documents import locations
+from deadfront.gui.documents.file_io import file_signature
+from deadfront.gui.library.browser import LibraryBrowser, Lister
+from deadfront.gui.library.entries import listing
+from deadfront.gui.look import icons
+from deadfront.gui.widgets import plain
+
+_OURS, _RECENT, _FIRST_FOLDER = range(3)
+_FOLDER = Qt.ItemDataRole.UserRole
+_START_COMMANDS = (
+    ("new", "New Scenario…", "new"),
+    ("open", "Open a File…", "open"),
+    ("browse", "Browse a Folder…", "folder"),
+    ("convert-folder", "Add Zombies to a Folder…", "zombie"),
+    ("tutorial", "Five-Minute Tutorial", "help"),
+)
+
+
+class StartPage(QWidget):
+    def __init__(
+        self, open_files: Callable[[list[Path]], object], run_command: Callable[[str], object]
+    ) -> None:
+        super().__init__()
+        self.sources = QListWidget()
+        self.sources.setAccessibleName("Library")
+        self.sources.setProperty("look", "flat")
+        self.sources.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.sources.addItem(QListWidgetItem(icons.icon("hex"), "Our scenarios"))
+        self.sources.addItem(QListWidgetItem(icons.icon("recent"), "Recent files"))
+        for folder in locations.recent(locations.RECENT_FOLDERS):
+            self.sources.addItem(_folder_item(folder))
+        self.sources.setCurrentRow(_RECENT if locations.recent(locations.RECENT_FILES) else _OURS)
+        self.sources.currentRowChanged.connect(self._show_source)
+        self.forget = QAction("Remove Folder from List", self.sources, enabled=False)
+        self.forget.setShortcut(QKeySequence.StandardKey.Delete)
+        self.forget.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.forget.triggered.connect(self._forget)
+        self.sources.addAction(self.forget)
+        self.sources.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self._side(run_command))
+        self.browser = LibraryBrowser()
+        self.browser.card_view.chosen.connect(lambda path: open_files([path]))
+        row.addWidget(self.browser, 1)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.browser.search.setFocus)
+        self._show_source()
+
+    def browse(self, folder: Path) -> None:
+        locations.remember(locations.RECENT_FOLDERS, folder)
+        listed = [self.sources.item(row).data(_FOLDER) for row in range(self.sources.count())]
+        if str(folder) not in listed:
+            self.sources.insertItem(_FIRST_FOLDER, _folder_item(folder))
+        self.sources.setCurrentRow(listed.index(str(folder)) if str(folder) in listed else _FIRST_FOLDER)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():  # files may have been saved since it was last seen
+            self.browser.read_again(self._lister())
+            self.browser.search.setFocus()
+
+    def _side(self, run_command: Callable[[str], object]) -> QFrame:
+        side = QFrame()
+        side.setProperty("look", "side")
+        side.setFixedWidth(256)
+        emblem = QLabel()
+        picture = app_icon_image(round(44 * self.devicePixelRatio()))
+        picture.setDevicePixelRatio(self.devicePixelRatio())
+        emblem.setPixmap(QPixmap.fromImage(picture))
+        name = QHBoxLayout()
+        name.addWidget(emblem)
+        name.addWidget(plain.label("Deadfront", "title"), 1)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(16, 18, 16, 8)
+        column.addLayout(name)
+        column.addWidget(
+            plain.label("Design, check and print Memoir '44 battles in which the dead walk.", "muted", True)
+        )
+        column.addSpacing(10)
+        for command_id, title, icon in _START_COMMANDS:
+            first = command_id == "new"
+            button = plain.button(title, partial(run_command, command_id), "primary" if first else "")
+            button.setIcon(icons.icon(icon, "on_accent" if first else "text"))
+            column.addWidget(button)
+        column.addSpacing(14)
+        column.addWidget(plain.label("Library", "heading"))
+        column.addWidget(self.sources, 1)
+        return side
+
+    def _show_source(self) -> None:
+        row = self.sources.currentRow()
+        self.forget.setEnabled(row >= _FIRST_FOLDER)
+        if_empty = "Files that you open will be here." if row == _RECENT else "There is no scenario here."
+        self.browser.clear_filters()
+        self.browser.show_files(self.sources.currentItem().text(), self._lister(), if_empty)
+
+    def _lister(self) -> Lister:
+        if self.sources.currentRow() == _RECENT:
+            recent = locations.recent(locations.RECENT_FILES)
+            return lambda: list(filter(file_signature, recent))
+        folder = self.sources.currentItem().data(_FOLDER)
+        return partial(listing, Path(folder) if folder else locations.package_folder("scenarios"))
+
+    def _forget(self) -> None:
+        row = self.sources.currentRow()
+        self.sources.setCurrentRow(_OURS)
+        locations.forget(locations.RECENT_FOLDERS, Path(self.sources.takeItem(row).data(_FOLDER)))
+
+
+def _folder_item(folder: Path) -> QListWidgetItem:
+    item = QListWidgetItem(icons.icon("folder"), folder.name or str(folder))
+    item.setData(_FOLDER, str(folder))
+    item.setToolTip(plain.tooltip(str(folder)))
+    return item

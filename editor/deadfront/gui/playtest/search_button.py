@@ -1,0 +1,85 @@
+"""A button that starts a long search in the worker process, shows its progress, and stops it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
+
+from deadfront.gui.look import icons, theme
+from deadfront.gui.playtest.messages import Task
+from deadfront.gui.playtest.playtester import Playtester
+from deadfront.gui.widgets import plain
+
+_STEPS = 100
+
+
+class SearchButton(QWidget):
+    def __init__(
+        self,
+        playtester: Playtester,
+        title: str,
+        task: Task,
+        arguments: Callable[[], tuple[object, ...]],
+        found: Callable[[Any], object],
+    ) -> None:
+        super().__init__()
+        self._playtester, self._title = playtester, title
+        self._task, self._arguments, self._found = task, arguments, found
+        self._request: int | None = None
+        self.button = plain.button(title, self._start_or_stop)
+        self.progress = QProgressBar(maximum=_STEPS, textVisible=False)
+        self.progress.setAccessibleName("Progress")
+        self.message = plain.label(wrap=True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for widget in (self.button, self.progress, self.message):
+            column.addWidget(widget)
+        playtester.preparing_changed.connect(self._show_preparation)
+        self.stop()
+
+    def stop(self) -> None:
+        self._playtester.cancel(self._request)
+        self._set_request(None)
+        self.show_message("")
+
+    def show_message(self, message: str, look: str = "muted") -> None:
+        self.message.setText(message)
+        self.message.setVisible(bool(message))
+        theme.set_look(self.message, look)
+
+    def _start_or_stop(self) -> None:
+        if self._request is not None:
+            self.stop()
+            return
+        arguments = self._arguments()
+        self._set_request(
+            self._playtester.submit(
+                self._task, *arguments, each=self._finish, failed=self._on_failed, progress=self._advance
+            )
+        )
+        self._show_preparation()
+
+    def _set_request(self, request: int | None) -> None:
+        self._request = request
+        self.button.setText(self._title if request is None else "Stop")
+        self.button.setIcon(icons.icon("balance" if request is None else "close"))
+        self.progress.setVisible(request is not None)
+
+    def _show_preparation(self) -> None:
+        if self._request is not None:
+            preparing = self._playtester.preparing
+            self.show_message(
+                "" if preparing is None else "Preparing the playtester. This happens only once."
+            )
+            self._advance(preparing or 0)
+
+    def _advance(self, fraction: float) -> None:
+        self.progress.setValue(round(fraction * _STEPS))
+
+    def _finish(self, outcome: object) -> None:
+        self.stop()
+        self._found(outcome)
+
+    def _on_failed(self, error_message: str) -> None:
+        self.stop()
+        self.show_message(error_message, "warning")

@@ -1,0 +1,121 @@
+"""The form of print options."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpacerItem, QWidget
+
+from deadfront.gui.printing import saved_options
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.inputs import DecimalSpinBox
+from deadfront.scenario.model import Scenario
+from deadfront.sheets.counters import needs_counters
+from deadfront.sheets.options import (
+    LARGEST_HEX_MM,
+    LIFE_SIZE_MM,
+    SMALLEST_HEX_MM,
+    Estimate,
+    Paper,
+    PrintOptions,
+)
+from deadfront.sheets.table_plan import needs_table_plan
+
+_PAPER_NAMES = {Paper.A4: "A4", Paper.LETTER: "US Letter"}
+
+
+class PrintOptionsForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, scenarios: Sequence[Scenario], estimate: Estimate | None) -> None:
+        super().__init__()
+        self._estimate = estimate
+        self.paper, self.language = QComboBox(), QComboBox()
+        for paper, name in _PAPER_NAMES.items():
+            self.paper.addItem(name, paper.value)
+        for code in dict.fromkeys(code for each in scenarios for code in (each.language(), *each.texts)):
+            self.language.addItem(_language_name(code), code)
+        self.language.setEnabled(self.language.count() > 1)
+        self.ink_saver = _box("&Ink saver", "Outlines in place of coloured ground.")
+        self.sheet = _box("Scenario s&heet and player aid", "The map, briefing, forces and rules in play.")
+        self.estimate = _box("Balance &estimate", "The playtester's latest result.", bool(estimate))
+        self.counters = _box(
+            "Cut-out &counters", "For scenarios with undead or roles.", any(map(needs_counters, scenarios))
+        )
+        self.table_plan = _box(
+            "&Table plan in inches",
+            "For scenarios with the Halloween rules.",
+            any(map(needs_table_plan, scenarios)),
+        )
+        self.life_size = _box("Life-size &map", "A board to play on, tiled over several pages.")
+        self.units = _box("Print the &units on it", "Obstacles and markers too, where they start.")
+        self.hex_size = DecimalSpinBox(SMALLEST_HEX_MM, LARGEST_HEX_MM, " mm")
+        self.hex_size.setToolTip(f"Across the flats. The game's own are {LIFE_SIZE_MM:g} mm.")
+        self._lay_out()
+        self._load_options()
+        self._update()
+        for box in self.findChildren(QCheckBox):
+            box.toggled.connect(self._update)
+        for combo in (self.paper, self.language):
+            combo.currentIndexChanged.connect(self._update)
+        self.hex_size.valueChanged.connect(self._update)
+
+    def _lay_out(self) -> None:
+        form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setVerticalSpacing(10)
+        form.addRow(plain.label("Pages", "heading"))
+        form.addRow("P&aper", self.paper)
+        form.addRow("&Language", self.language)
+        form.addRow(self.ink_saver)
+        form.addItem(QSpacerItem(0, 8))
+        form.addRow(plain.label("What to print", "heading"))
+        for box in (self.sheet, self.estimate, self.counters, self.table_plan, self.life_size):
+            form.addRow(box)
+        self._map_details = QWidget()
+        details = QFormLayout(self._map_details)
+        details.setContentsMargins(24, 0, 0, 0)
+        details.addRow("He&x size", self.hex_size)
+        details.addRow(self.units)
+        form.addRow(self._map_details)
+
+    def _update(self) -> None:
+        self._map_details.setEnabled(self.life_size.isChecked())
+        self.estimate.setEnabled(bool(self._estimate) and self.sheet.isChecked())
+        self.changed.emit()
+
+    def options(self) -> PrintOptions:
+        return PrintOptions(
+            paper=Paper(self.paper.currentData()),
+            language=self.language.currentData(),
+            ink_saver=self.ink_saver.isChecked(),
+            sheet=self.sheet.isChecked(),
+            counters=self.counters.isChecked(),
+            table_plan=self.table_plan.isChecked(),
+            life_size=self.life_size.isChecked(),
+            hex_mm=self.hex_size.value(),
+            life_size_units=self.units.isChecked(),
+            estimate=self._estimate if self.estimate.isChecked() else None,
+        )
+
+    def remember(self) -> None:
+        saved_options.save_options(self.options(), with_language=self.language.isEnabled())
+
+    def _load_options(self) -> None:
+        default = saved_options.load_options()
+        self.sheet.setChecked(True)
+        self.ink_saver.setChecked(default.ink_saver)
+        self.hex_size.setValue(default.hex_mm)
+        self.paper.setCurrentIndex(self.paper.findData(default.paper.value))
+        self.language.setCurrentIndex(max(self.language.findData(default.language), 0))
+
+
+def _box(text: str, tip: str, enabled: bool = True) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setToolTip(tip)
+    box.setEnabled(enabled)
+    return box
+
+
+def _language_name(code: str) -> str:
+    language = QLocale(code).language()
+    return code if language == QLocale.Language.C else f"{QLocale.languageToString(language)} ({code})"

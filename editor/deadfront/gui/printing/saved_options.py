@@ -1,0 +1,31 @@
+"""The print options that belong to the printer and its owner. What to print is chosen afresh each time."""
+
+from deadfront.gui import storage
+from deadfront.sheets.options import (
+    LARGEST_HEX_MM,
+    LIFE_SIZE_MM,
+    SMALLEST_HEX_MM,
+    Paper,
+    PrintOptions,
+    local_paper,
+)
+
+
+def load_options() -> PrintOptions:
+    settings = storage.settings()
+    hex_mm = float(str(settings.value("print/hex-mm", 0.0, float)))
+    return PrintOptions(
+        paper=next((paper for paper in Paper if paper.value == settings.value("print/paper")), local_paper()),
+        language=str(settings.value("print/language", "")) or None,
+        ink_saver=bool(settings.value("print/ink-saver", False, bool)),
+        hex_mm=hex_mm if SMALLEST_HEX_MM <= hex_mm <= LARGEST_HEX_MM else LIFE_SIZE_MM,
+    )
+
+
+def save_options(options: PrintOptions, with_language: bool) -> None:
+    settings = storage.settings()
+    settings.setValue("print/paper", options.paper.value)
+    settings.setValue("print/ink-saver", options.ink_saver)
+    settings.setValue("print/hex-mm", options.hex_mm)
+    if with_language:
+        settings.setValue("print/language", options.language)

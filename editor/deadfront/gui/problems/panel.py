@@ -1,0 +1,220 @@
+"""The live list of findings. A click shows the hexes; one more fixes or waives."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QListWidget,
+    QListWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from deadfront.board.hexes import Hex
+from deadfront.gui.documents.document import Document
+from deadfront.gui.look import icons
+from deadfront.gui.scheduling import background
+from deadfront.gui.scheduling.timers import DelayTimer
+from deadfront.gui.widgets import dialogs, plain
+from deadfront.rules.rule import Finding, Fix, Severity
+from deadfront.scenario.edits import waive
+from deadfront.scenario.model import MOST_LINE
+from deadfront.wording import counted
+
+_DEFAULT_REASON = "Meant by the designer"
+_BUTTONS_WIDTH = 230
+_NARROW = 460  # in less width, as at the side of the window, the buttons go under the list
+
+
+def summarise(findings: Iterable[Finding]) -> tuple[str, str]:
+    """The worst of the findings, as the name of an icon and colour; and their numbers in words."""
+    numbers = Counter(finding.severity for finding in findings if finding.waiver is None)
+    found = [severity for severity in Severity if numbers[severity]]
+    words = ", ".join(counted(numbers[severity], severity) for severity in found)
+    return (found[0], words) if found else ("good", "No problems")
+
+
+class ProblemsPanel(QWidget):
+    def __init__(self, highlight_hexes: Callable[[Iterable[Hex]], object]) -> None:
+        super().__init__()
+        self._highlight_hexes = highlight_hexes
+        self._document: Document | None = None
+        self._findings: list[Finding] = []
+        self._fixes: list[Fix] = []
+        self._search: background.Job | None = None
+        self._refresh_timer = DelayTimer(self, 80, self._refresh)
+        self._fix_timer = DelayTimer(self, 150, self._find_fix)
+        self.list = QListWidget()
+        self.list.setWordWrap(True)
+        self.list.setAccessibleName("Problems")
+        self.list.setProperty("look", "flat")
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.list.currentRowChanged.connect(self._on_row_changed)
+        self.list.itemClicked.connect(self._highlight)
+        self.list.itemActivated.connect(self._highlight)
+        self.fix_button = plain.button("Fix", lambda: self._apply_fix(0), "primary")
+        self.other_fix_button = plain.button("", lambda: self._apply_fix(1))
+        self.waive_button = plain.button("Waive…", self._waive)
+        self.why_button = plain.button("Why?", self._explain)
+        self._buttons = QWidget()
+        self._layout = QHBoxLayout(self)
+        self._lay_out()
+
+    def set_document(self, document: Document | None) -> None:
+        if self._document:
+            self._document.changed.disconnect(self._changed)
+            self._document.committed.disconnect(self._refresh_timer.debounce)
+        self._document = document
+        if document:
+            document.changed.connect(self._changed)
+            document.committed.connect(
+                self._refresh_timer.debounce
+            )  # a drop changes nothing that its preview had not
+        self._findings = []
+        self.list.clear()
+        self._changed()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ways = QBoxLayout.Direction
+        self._layout.setDirection(ways.TopToBottom if self.width() < _NARROW else ways.LeftToRight)
+
+    def _lay_out(self) -> None:
+        self._buttons.setFixedWidth(_BUTTONS_WIDTH)
+        self._buttons.hide()
+        pair = QHBoxLayout()
+        pair.addWidget(self.waive_button)
+        pair.addWidget(self.why_button)
+        column = QVBoxLayout(self._buttons)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.fix_button)
+        column.addWidget(self.other_fix_button)
+        self.other_fix_button.hide()
+        column.addLayout(pair)
+        column.addStretch()
+        self._layout.setContentsMargins(6, 0, 10, 4)
+        self._layout.addWidget(self.list, 1)
+        self._layout.addWidget(self._buttons)
+
+    @property
+    def _current(self) -> Finding | None:
+        row = self.list.currentRow()
+        return self._findings[row] if 0 <= row < len(self._findings) else None
+
+    def _changed(self) -> None:
+        self._clear_fix()
+        self._refresh_timer.debounce()  # the board marks problems at once; the list can wait for a pause
+
+    def _refresh(self) -> None:
+        if not self._document:
+            return
+        before, chosen = list(map(_identity, self._findings)), self._current
+        self._findings = self._document.findings
+        if not self.list.count() or before != list(map(_identity, self._findings)):
+            self._fill(_identity(chosen) if chosen and not self._is_outranked(chosen, before) else None)
+        if finding := self._current:
+            self._update_buttons(finding)
+            self._fix_timer.debounce()
+        self._buttons.setVisible(finding is not None)
+
+    def _is_outranked(self, chosen: Finding, before: list[object]) -> bool:
+        """Whether the last edit brought a graver problem, whose fix should be the one at hand."""
+        worst = self._findings[0] if self._findings else chosen
+        return worst.waiver is None and worst.severity != chosen.severity and _identity(worst) not in before
+
+    def _fill(self, keep: object) -> None:
+        identities = list(map(_identity, self._findings))
+        self.list.blockSignals(True)
+        self.list.clear()
+        for finding in self._findings:
+            self.list.addItem(_item(finding))
+        if identities:
+            self.list.setCurrentRow(identities.index(keep) if keep in identities else 0)
+        else:
+            item = QListWidgetItem(icons.icon("good", "good"), "No problems: this scenario keeps every rule.")
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+            self.list.addItem(item)
+        self.list.blockSignals(False)
+
+    def _on_row_changed(self) -> None:
+        if finding := self._current:
+            self._clear_fix()
+            self._update_buttons(finding)
+            self._find_fix()
+            self._highlight()
+
+    def _highlight(self) -> None:
+        if finding := self._current:
+            self._highlight_hexes(finding.hexes)
+
+    def _update_buttons(self, finding: Finding) -> None:
+        self.waive_button.setText("Waive…" if finding.waiver is None else "Enforce")
+        self.why_button.setToolTip(plain.tooltip(finding.rule.summary))
+
+    def _clear_fix(self) -> None:
+        self._fixes = []
+        self.fix_button.setEnabled(False)
+        self.other_fix_button.setEnabled(False)
+        if self._search:
+            self._search.cancel()
+
+    def _find_fix(self) -> None:
+        document, finding = self._document, self._current
+        if finding and finding.waiver is not None:  # it is as the designer meant it
+            self._found([], "Waived")
+        elif (
+            document
+            and finding
+            and document.scenario is document.value
+            and not self._refresh_timer.isActive()
+        ):
+            self._search = background.run(self, finding.fixes, self._found)
+
+    def _found(self, fixes: list[Fix], if_none: str = "No automatic fix") -> None:
+        self._fixes = fixes
+        self.other_fix_button.setVisible(len(fixes) > 1)
+        titles = [fix.title for fix in fixes] or [if_none]
+        for button, title in zip((self.fix_button, self.other_fix_button), titles, strict=False):
+            short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _BUTTONS_WIDTH - 30)
+            button.setText(plain.caption(short))
+            button.setToolTip(plain.tooltip(title))
+            button.setEnabled(bool(fixes))
+
+    def _apply_fix(self, index: int) -> None:
+        if self._document and self._fixes:
+            fix = self._fixes[index]
+            self.list.setFocus()
+            self._document.apply(fix.title, fix.apply(self._document.value))
+
+    def _waive(self) -> None:
+        document, finding = self._document, self._current
+        if not document or not finding:
+            return
+        rule = finding.rule.id
+        if finding.waiver is not None:
+            document.apply(f"Enforce {rule}", waive(document.value, rule, ""))
+            return
+        prompt = f"Why does this scenario set {rule} aside? The reason is printed on its sheet."
+        if (reason := dialogs.ask_line(self, "Waive a Rule", prompt, MOST_LINE, _DEFAULT_REASON)) is not None:
+            document.apply(f"Waive {rule}", waive(document.value, rule, reason or _DEFAULT_REASON))
+
+    def _explain(self) -> None:
+        if finding := self._current:
+            dialogs.inform(self, f"{finding.rule.id}: {finding.rule.summary}", finding.rule.explanation)
+
+
+def _identity(finding: Finding) -> object:
+    return finding.rule.id, finding.message, finding.waiver
+
+
+def _item(finding: Finding) -> QListWidgetItem:
+    waived = finding.waiver is not None
+    text = f"Waived ({finding.waiver}): {finding.message}" if waived else finding.message
+    item = QListWidgetItem(icons.icon(finding.severity, "faint" if waived else finding.severity), text)
+    item.setToolTip(plain.tooltip(f"{finding.rule.id}: {finding.rule.summary}"))
+    item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{finding.severity}: {text}")
+    return item

@@ -1,0 +1,1 @@
+"""Work that is done later, or on another thread."""

@@ -1,0 +1,112 @@
+"""What the commands of `menus.py` do, if it takes more than a line. Dialogs are imported on first use."""
+
+from PySide6.QtWidgets import QWidget
+
+from deadfront.gui.canvas.view import BoardView
+from deadfront.gui.commands.actions import ActionCollection
+from deadfront.gui.documents import file_dialogs, locations
+from deadfront.gui.documents.document import Document
+from deadfront.gui.scheduling import background
+from deadfront.gui.shell.tabs import DocumentTabs
+from deadfront.gui.widgets import dialogs
+from deadfront.rules.checker import fix_all
+from deadfront.scenario.edits import update_text
+from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
+
+
+def new_scenario(tabs: DocumentTabs) -> None:
+    from deadfront.gui.shell.new_dialog import NewScenarioDialog
+
+    dialog = NewScenarioDialog(tabs)
+    if dialogs.run_dialog(dialog):
+        tabs.add(Document(dialog.scenario()))
+
+
+def browse(tabs: DocumentTabs) -> None:
+    if folder := file_dialogs.choose_folder(tabs, "Browse a Folder"):
+        tabs.browse(folder)
+
+
+def print_sheets(tabs: DocumentTabs, document: Document) -> None:
+    from deadfront.gui.printing.dialog import PrintDialog
+
+    folder = locations.suggested_path_for(document).parent
+    dialog = PrintDialog([document.value], tabs, estimate=tabs.meter.estimate, folder=folder)
+    if dialogs.run_dialog(dialog) and dialog.saved_to:
+        tabs.message_ready.emit(f"Saved {dialog.saved_to}")
+
+
+def undo(view: BoardView) -> None:
+    """In the middle of a gesture, it takes back only the gesture."""
+    busy = view.session.busy
+    view.cancel()
+    if not busy:
+        view.document.undo_stack.undo()
+
+
+def add_zombies(tabs: DocumentTabs, document: Document) -> None:
+    from deadfront.gui.zombies.dialog import AddZombiesDialog
+
+    scenario = document.value
+    if document.path and scenario.title == Scenario().title:  # the new one would have no name to go by
+        scenario = update_text(scenario, scenario.language(), title=document.path.stem)
+    dialog = AddZombiesDialog(scenario, tabs.meter.playtester, tabs)
+    if dialogs.run_dialog(dialog) and dialog.conversion:
+        suggested_path = None
+        if original := document.file_state.suggested_path or document.path:
+            suggested_path = original.with_name(f"{original.stem.removesuffix('-zombies')}-zombies.z44")
+        document.apply_as_new("Add Zombies", dialog.conversion.scenario, suggested_path)
+
+
+def convert_folder(tabs: DocumentTabs) -> None:
+    from deadfront.gui.zombies.folder_dialog import ConvertFolderDialog
+
+    if folder := file_dialogs.choose_folder(tabs, "Add Zombies to a Folder"):
+        dialog = ConvertFolderDialog(folder, tabs)
+        if dialogs.run_dialog(dialog):
+            tabs.browse(dialog.target)
+
+
+def fix_problems(tabs: DocumentTabs, document: Document) -> None:
+    scenario = document.value
+    mended, fixes = background.wait_for(lambda: fix_all(scenario))
+    document.apply("Fix All Problems", mended)
+    tabs.message_ready.emit(
+        f"Fixed {counted(len(fixes), 'problem')}." if fixes else "Nothing here has an automatic fix."
+    )
+
+
+def find_piece(tabs: DocumentTabs) -> None:
+    from deadfront.gui.palette.panel import PalettePanel
+
+    dock = tabs.dock_area.docks["pieces"]
+    dock.reveal()
+    if isinstance(dock.panel, PalettePanel):
+        dock.panel.focus_search()
+
+
+def search_commands(actions: ActionCollection, window: QWidget) -> None:
+    from deadfront.gui.commands.search import CommandSearch
+
+    CommandSearch(actions, window).show()
+
+
+def manual(page: str, window: QWidget) -> None:
+    from deadfront.gui.help.manual import ManualDialog
+
+    reader = window.findChild(ManualDialog) or ManualDialog(locations.package_folder("docs"), window)
+    reader.open_at(page, window)
+
+
+def about(window: QWidget) -> None:
+    from importlib.metadata import version
+
+    dialogs.inform(
+        window,
+        f"Deadfront {version('deadfront')}",
+        "An editor, checker and playtester for Memoir '44 scenarios with zombie house rules.\n\n"
+        "This is a fan tool with no tie to Days of Wonder, the publisher of Memoir '44. "
+        "Its art and texts are its own, and you need the game to play.\n\n"
+        "Made with Qt for Python, under the LGPL.",
+    )

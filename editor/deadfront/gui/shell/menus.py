@@ -1,0 +1,139 @@
+"""The main window's commands, in the order of its menus. Those of the board are in `canvas/commands.py`."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from deadfront.gui.canvas import commands as canvas
+from deadfront.gui.commands.actions import ActionCollection
+from deadfront.gui.commands.command import REDO_KEYS, Command, MenuSection
+from deadfront.gui.documents import file_dialogs, locations
+from deadfront.gui.documents.document import Document
+from deadfront.gui.documents.saver import FileSaver
+from deadfront.gui.look import theme
+from deadfront.gui.printing import export
+from deadfront.gui.shell import handlers
+from deadfront.gui.shell.docks import LazyDock
+from deadfront.gui.shell.opener import FileOpener
+from deadfront.gui.shell.tabs import DocumentTabs
+from deadfront.gui.widgets import plain
+
+Key = QKeySequence.StandardKey
+
+
+def fill_menus(actions: ActionCollection, tabs: DocumentTabs, opener: FileOpener, saver: FileSaver) -> None:
+    actions.add(_file(tabs, opener, saver) + _edit(tabs) + canvas.commands(tabs.toolbox, tabs.view))
+    actions.add(_view(tabs) + _help(tabs, actions))
+    recent = QMenu("Open Recent", tabs.window())
+    recent.aboutToShow.connect(lambda: _fill_recent(recent, opener))
+    actions.menus["File"].insertMenu(actions["browse"], recent)
+    actions.menus["Edit"].aboutToShow.connect(lambda: _name_undo_steps(actions, tabs.document()))
+
+
+def _on_tabs(tabs: DocumentTabs, menu: str, name: str) -> MenuSection[DocumentTabs]:
+    return MenuSection(menu, name, lambda: tabs)
+
+
+def _on_document(tabs: DocumentTabs, menu: str, name: str) -> MenuSection[Document]:
+    return MenuSection(menu, name, tabs.document, Document.finish_edits)
+
+
+def _file(tabs: DocumentTabs, opener: FileOpener, saver: FileSaver) -> list[Command]:
+    opening, quitting = (_on_tabs(tabs, "File", name).command for name in ("open", "close"))
+    saving, output, closing = (_on_document(tabs, "File", name).command for name in ("save", "out", "close"))
+    exporting = _on_document(tabs, "File/Export", "out").command
+    return [
+        opening("new", "New Scenario…", handlers.new_scenario, Key.New, "new"),
+        opening("new-campaign", "New Campaign…", lambda _: opener.new_campaign(), (), "flag",
+                "Put scenarios in a row"),
+        opening("open", "Open…", lambda _: opener.choose(), Key.Open, "open"),
+        opening("browse", "Browse a Folder…", handlers.browse, "Ctrl+Shift+O", "folder",
+                "See a folder of scenarios as thumbnails, in the library"),
+        saving("save", "Save", saver.save, Key.Save, "save"),
+        saving("save-as", "Save As…", saver.save_as, "Ctrl+Shift+S"),
+        *(
+            exporting(f"export-{kind}", f"{file_dialogs.KINDS[kind]} (.{kind})…",
+                      partial(export.export, tabs.window(), tabs.message_ready.emit, kind),
+                      "Ctrl+E" if kind == "pdf" else ())
+            for kind in export.SUFFIXES
+        ),
+        output("print", "Print…", partial(handlers.print_sheets, tabs), Key.Print, "print",
+               "Preview the sheet, counters or life-size map; print it or save a PDF"),
+        closing("close", "Close Tab", lambda _: tabs.close_tab(tabs.tab_bar.currentIndex()),
+                ("Ctrl+W", Key.Close)),
+        quitting("quit", "Quit", lambda _: tabs.window().close(), "Ctrl+Q"),
+    ]  # fmt: skip
+
+
+def _edit(tabs: DocumentTabs) -> list[Command]:
+    undo, redo = MenuSection("Edit", "undo", tabs.view).command, _on_document(tabs, "Edit", "undo").command
+    adding, rules = (_on_document(tabs, "Zombies", name).command for name in ("add", "rules"))
+    folder = _on_tabs(tabs, "Zombies", "add").command
+    return [
+        undo("undo", "Undo", handlers.undo, Key.Undo, "undo",
+             enabled=lambda view: view.document.undo_stack.canUndo()),
+        redo("redo", "Redo", lambda document: document.undo_stack.redo(), REDO_KEYS, "redo",
+             enabled=lambda document: document.undo_stack.canRedo()),
+        adding("add-zombies", "Add Zombies…", partial(handlers.add_zombies, tabs), "Ctrl+U", "zombie",
+               "Raise the undead in this battle, wherever the rules allow"),
+        folder("convert-folder", "Add Zombies to a Folder…", handlers.convert_folder,
+               tip="Convert many files at once"),
+        rules("fix-all", "Fix All Problems", partial(handlers.fix_problems, tabs), "Ctrl+Shift+F", "good",
+              "Apply every safe fix, as one undo step"),
+    ]  # fmt: skip
+
+
+def _view(tabs: DocumentTabs) -> list[Command]:
+    panels, layout = (_on_document(tabs, "View/Panels", name).command for name in ("window", "layout"))
+    docks, find = tabs.dock_area, _on_document(tabs, "Tools", "find").command
+    switching = _on_tabs(tabs, "View", "tabs").command
+
+    def panel(dock: LazyDock) -> Command:
+        return panels(f"show-{dock.spec.id}", dock.spec.title, lambda _: dock.toggle(), dock.spec.shortcut)
+
+    def look(choice: str) -> Command:
+        return Command(f"theme-{choice}", choice.title(), partial(theme.set_choice, choice), "View/Theme",
+                       "window", checked=lambda: theme.saved_choice() == choice)  # fmt: skip
+
+    return [
+        find("find-piece", "Find a Piece", lambda _: handlers.find_piece(tabs), "/", "search"),
+        *map(panel, docks.docks.values()),
+        panels("show-board", "Board", lambda _: tabs.focus_board(), "F6",
+               tip="Put the keyboard back on the board"),
+        layout("board-only", "Hide or Show All", lambda _: docks.toggle_panels(), "F11",
+               tip="Give the board the whole window, or bring the panels back"),
+        layout("reset-layout", "Reset Layout", lambda _: docks.reset_layout()),
+        *map(look, theme.CHOICES),
+        switching("start", "Start Page", lambda _: tabs.show_page(None), "Ctrl+L", "home", "See the library"),
+        switching("next-tab", "Next Tab", lambda _: tabs.cycle(1), ("Ctrl+PgDown", Key.NextChild)),
+        switching("previous-tab", "Previous Tab", lambda _: tabs.cycle(-1), ("Ctrl+PgUp", Key.PreviousChild)),
+    ]  # fmt: skip
+
+
+def _help(tabs: DocumentTabs, actions: ActionCollection) -> list[Command]:
+    pages, others = (MenuSection("Help", name, tabs.window).command for name in ("pages", "others"))
+    return [
+        pages("manual", "Manual", partial(handlers.manual, "README.md"), ("F1", Key.HelpContents), "help"),
+        pages("tutorial", "Five-Minute Tutorial", partial(handlers.manual, "tutorial.md")),
+        pages("rules", "Rules Reference", partial(handlers.manual, "rules.md")),
+        others("find-command", "Find a Command…", partial(handlers.search_commands, actions),
+               ("Ctrl+K", "Ctrl+Shift+P"), "search"),
+        others("about", "About Deadfront", handlers.about),
+    ]  # fmt: skip
+
+
+def _fill_recent(menu: QMenu, opener: FileOpener) -> None:
+    menu.clear()
+    for path in locations.recent(locations.RECENT_FILES):
+        action = menu.addAction(plain.caption(f"{path.name}  –  {path.parent.name}"))
+        action.setStatusTip(str(path))
+        action.triggered.connect(partial(lambda path, *_: opener.open([path]), path))
+    if menu.isEmpty():
+        menu.addAction("Nothing yet").setEnabled(False)
+
+
+def _name_undo_steps(actions: ActionCollection, document: Document | None) -> None:
+    undo, redo = (document.undo_stack.undoText(), document.undo_stack.redoText()) if document else ("", "")
+    actions["undo"].setText(plain.caption(f"Undo {undo}"))
+    actions["redo"].setText(plain.caption(f"Redo {redo}"))

@@ -1,0 +1,97 @@
+"""Choosing a blank board."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage, QPaintEvent, QPixmap
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QHBoxLayout,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from deadfront.board.layout import BOARDS, Face
+from deadfront.gui.scheduling import background
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.date_picker import DEFAULT_DATE, DatePicker
+from deadfront.gui.widgets.inputs import line_edit
+from deadfront.scenario.edits import update_text
+from deadfront.scenario.model import MOST_LINE, Scenario
+
+_PICTURE = QSize(128, 84)
+_DATE_WIDTH = 220
+
+
+class NewScenarioDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("New Scenario")
+        self.title = line_edit("Title", "Untitled", MOST_LINE)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 16, 20, 16)
+        column.setSpacing(10)
+        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
+        self.date = DatePicker("Date", DEFAULT_DATE)
+        facts = QGridLayout()
+        facts.setColumnStretch(0, 1)
+        self.date.setFixedWidth(_DATE_WIDTH)
+        for number, (name, field) in enumerate((("Title", self.title), ("Date", self.date))):
+            facts.addWidget(plain.label(name, "heading"), 0, number)
+            facts.addWidget(field, 1, number, Qt.AlignmentFlag.AlignTop)
+        column.addLayout(facts)
+        self._samples: dict[QToolButton, Scenario] = {}
+        self.sizes = self._choice(column, "Board", {name: Scenario(board) for name, board in BOARDS.items()})
+        self.faces = self._choice(column, "Landscape", {face: Scenario(face=face) for face in Face})
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        create = buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole)
+        create.setDefault(True)
+        self.date.changed.connect(lambda: create.setEnabled(self.date.day is not None))
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        column.addSpacing(6)
+        column.addWidget(buttons)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The pictures take longer than all the rest, so they follow it."""
+        samples, self._samples = self._samples, {}
+        if samples:
+            work = partial(_pictures, samples, self.devicePixelRatio())
+            background.stream(self, work, lambda drawn: drawn[0].setIcon(QPixmap.fromImage(drawn[1])))
+
+    def scenario(self) -> Scenario:
+        board, face = list(BOARDS.values())[self.sizes.checkedId()], list(Face)[self.faces.checkedId()]
+        return update_text(Scenario(board, face, start=self.date.day), "en", title=self.title.text().strip())
+
+    def _choice(self, column: QVBoxLayout, heading: str, samples: dict[str, Scenario]) -> QButtonGroup:
+        group, row = QButtonGroup(self), QHBoxLayout()
+        blank = QPixmap(_PICTURE)
+        blank.fill(Qt.GlobalColor.transparent)
+        for number, (name, sample) in enumerate(samples.items()):
+            button = QToolButton()
+            button.setText(name.title())
+            button.setCheckable(True)
+            button.setChecked(number == 0)
+            button.setIconSize(_PICTURE)
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            button.setIcon(blank)
+            self._samples[button] = sample
+            group.addButton(button, number)
+            row.addWidget(button)
+        row.addStretch()
+        column.addWidget(plain.label(heading, "heading"))
+        column.addLayout(row)
+        return group
+
+
+def _pictures(
+    samples: dict[QToolButton, Scenario], pixel_ratio: float
+) -> Iterator[tuple[QToolButton, QImage]]:
+    from deadfront.gui.library.thumbnails import thumbnail
+
+    return ((button, thumbnail(sample, _PICTURE, pixel_ratio)) for button, sample in samples.items())

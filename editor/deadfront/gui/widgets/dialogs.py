@@ -1,0 +1,61 @@
+"""Message boxes and small prompts, which show their text as it is."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QVBoxLayout, QWidget
+
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.inputs import line_edit
+
+
+def run_dialog(dialog: QDialog) -> bool:
+    """Runs a dialog, which can be read until control returns to the event loop."""
+    accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    return accepted
+
+
+def ask_line(parent: QWidget, title: str, prompt: str, most: int, text: str = "") -> str | None:
+    """None for Cancel."""
+    dialog, field = QDialog(parent), line_edit(title, most=most)
+    dialog.setWindowTitle(title)
+    field.setText(text)
+    field.selectAll()
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    column = QVBoxLayout(dialog)
+    for widget in (plain.label(prompt), field, buttons):
+        column.addWidget(widget)
+    return field.text().strip() if run_dialog(dialog) else None
+
+
+def ask(parent: QWidget | None, question: str, detail: str, *choices: str) -> str | None:
+    """The choice taken, or None for Cancel. The first is the default."""
+    box = _box(parent, QMessageBox.Icon.Question, question, detail)
+    buttons = {
+        box.addButton(plain.caption(choice), QMessageBox.ButtonRole.AcceptRole): choice for choice in choices
+    }
+    box.setDefaultButton(next(iter(buttons)))
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.exec()
+    return next((choice for button, choice in buttons.items() if button is box.clickedButton()), None)
+
+
+def warn(parent: QWidget | None, headline: str, detail: str = "", more: str = "") -> None:
+    """`more` is folded away behind a button."""
+    box = _box(parent, QMessageBox.Icon.Warning, headline, detail)
+    box.setDetailedText(more)
+    box.addButton(QMessageBox.StandardButton.Ok)
+    box.exec()
+
+
+def inform(parent: QWidget | None, headline: str, detail: str) -> None:
+    _box(parent, QMessageBox.Icon.NoIcon, headline, detail).exec()
+
+
+def _box(parent: QWidget | None, icon: QMessageBox.Icon, headline: str, detail: str) -> QMessageBox:
+    box = QMessageBox(icon, "Deadfront", "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"{headline}\n\n{detail}".strip())
+    box.finished.connect(box.deleteLater)
+    return box

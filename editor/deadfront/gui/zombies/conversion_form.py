@@ -1,0 +1,69 @@
+"""The choices that make up a request to the converter."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
+
+from deadfront.board.hexes import Hex
+from deadfront.convert.converter import FACTIONS, Request
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.date_picker import DatePicker
+from deadfront.pieces.house import ROLES
+from deadfront.rules.roles import FIRST_DAY
+
+
+class ConversionForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, what_if: date) -> None:
+        super().__init__()
+        self.armies = {name: QCheckBox(name.title()) for name in FACTIONS}
+        self.leaders = {name: QComboBox() for name in FACTIONS}
+        self.caves = QCheckBox("Gas in caves and trenches too")
+        self.redate = QCheckBox("Move the battle to a what-if date")
+        self.date = DatePicker("What-if date", what_if, FIRST_DAY)
+        self.date.setEnabled(False)
+        self.date.changed.connect(self.changed)
+        self.redate.toggled.connect(self.date.setEnabled)
+        self._places: dict[str, list[Hex]] = {}
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(plain.label("Armies that raise the dead", "heading"))
+        for name, role in FACTIONS.items():
+            self.armies[name].setChecked(True)
+            self.leaders[name].hide()
+            self.armies[name].setToolTip(plain.tooltip(ROLES[role].summary))
+            self.armies[name].toggled.connect(self.leaders[name].setEnabled)
+            self.leaders[name].setAccessibleName(f"{name.title()} {ROLES[role].name.lower()}")
+            self.leaders[name].activated.connect(self.changed)
+            column.addWidget(self.armies[name])
+            column.addWidget(self.leaders[name])
+        for widget in (self.caves, self.redate, self.date):
+            column.addWidget(widget)
+        for switch in (*self.armies.values(), self.caves, self.redate):
+            switch.toggled.connect(self.changed)
+
+    def offer_leaders(self, faction: str, choices: Iterable[tuple[Hex, str]]) -> None:
+        box, role, chosen = self.leaders[faction], ROLES[FACTIONS[faction]].name, self._leader(faction)
+        names = dict(choices)
+        self._places[faction] = places = list(names)
+        box.clear()
+        box.addItems([f"{role}: best place", *(f"{role}: {name}" for name in names.values())])
+        box.setCurrentIndex(places.index(chosen) + 1 if chosen and chosen in places else 0)
+        box.setVisible(bool(places))
+        if chosen and chosen not in places:
+            self.changed.emit()
+
+    def request(self) -> Request | None:
+        """None while no army is chosen."""
+        factions = [name for name, box in self.armies.items() if box.isChecked()]
+        what_if = self.date.day if self.redate.isChecked() else None
+        leaders = [place for name in factions if (place := self._leader(name))]
+        named = () if len(factions) == len(FACTIONS) else factions  # unnamed, an absent army earns no remark
+        return Request(named, what_if, self.caves.isChecked(), leaders) if factions else None
+
+    def _leader(self, faction: str) -> Hex | None:
+        row = self.leaders[faction].currentIndex()
+        return self._places[faction][row - 1] if row > 0 else None

@@ -1,0 +1,174 @@
+"""Adding zombies to a whole folder, with progress and a report."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from deadfront.convert.batch import FileReport, convert_file
+from deadfront.convert.converter import Request, convert
+from deadfront.formats import files
+from deadfront.formats.filenames import expand_home, file_id, real_path
+from deadfront.formats.outputs import output_paths
+from deadfront.gui.documents import file_dialogs
+from deadfront.gui.look import icons
+from deadfront.gui.scheduling import background
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.date_picker import DEFAULT_DATE
+from deadfront.gui.zombies.conversion_form import ConversionForm
+from deadfront.wording import counted
+
+_ICONS = {"converted": "good", "refused": "warning", "skipped": "note", "failed": "error"}
+
+
+class ConvertFolderDialog(QDialog):
+    """Accepted if the user wants to see the results."""
+
+    def __init__(self, source: Path, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Add Zombies to a Folder")
+        self._source = real_path(source)
+        self._job: background.Job | None = None
+        self._counts: Counter[str] = Counter()
+        self.options = ConversionForm(DEFAULT_DATE)
+        self.options.redate.setText("Move early or undated battles to")
+        self.into = QLineEdit(str(self._source / "Zombies"))
+        self.into.setAccessibleName("Folder for the results")
+        self.format = QComboBox()
+        self.format.setAccessibleName("File format")
+        for suffix in files.FORMATS:
+            self.format.addItem(f"{file_dialogs.KINDS[suffix]} (.{suffix})", suffix)
+        self.replace = QCheckBox("Replace files that are there")
+        self.progress = QProgressBar(value=0, textVisible=False)
+        self.progress.setAccessibleName("Progress")
+        self.summary = plain.label("The originals are left as they are.", "muted", wrap=True)
+        self.report = QListWidget()
+        self.report.setWordWrap(True)
+        self.report.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.report.setAccessibleName("Report")
+        self.go = plain.button("Convert", self._start_or_stop, "primary")
+        self.see = plain.button("Show Results", self.accept)
+        self.see.setEnabled(False)
+        self._choices = QWidget()
+        self._lay_out()
+        self.go.setDefault(True)
+        self.finished.connect(self._stop)
+        self.resize(900, 540)
+
+    @property
+    def target(self) -> Path:
+        return real_path(self._source / expand_home(Path(self.into.text().strip())))
+
+    def _lay_out(self) -> None:
+        into = QHBoxLayout()
+        into.addWidget(self.into)
+        into.addWidget(plain.button("Choose…", self._choose_target))
+        self._choices.setFixedWidth(300)
+        choices = QVBoxLayout(self._choices)
+        choices.setContentsMargins(0, 0, 10, 0)
+        choices.addWidget(self.options)
+        choices.addSpacing(10)
+        choices.addWidget(plain.label("Save into", "heading"))
+        choices.addLayout(into)
+        choices.addWidget(self.format)
+        choices.addWidget(self.replace)
+        choices.addStretch()
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        for button in (self.go, self.see):
+            buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
+        results = QVBoxLayout()
+        for widget in (
+            plain.label(str(self._source), "heading", True),
+            self.report,
+            self.progress,
+            self.summary,
+            buttons,
+        ):
+            results.addWidget(widget)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(16, 16, 16, 16)
+        row.addWidget(self._choices)
+        row.addLayout(results, 1)
+
+    def _choose_target(self) -> None:
+        if folder := file_dialogs.choose_folder(self, "Save Into", self._source):
+            self.into.setText(str(folder))
+
+    def _start_or_stop(self) -> None:
+        if self._job:
+            self._stop()
+            self.summary.setText(f"Stopped. {self.summary.text()}")
+        elif request := self.options.request():
+            suffix, replace = self.format.currentData(), self.replace.isChecked()
+            work = partial(_convert_folder, self._source, self.target, suffix, request, replace)
+            self._counts.clear()
+            self.report.clear()
+            self.progress.setValue(0)
+            self.summary.setText("Looking for scenarios…")
+            self._set_job(background.stream(self, work, self._on_result, self._on_finished, self._on_failed))
+        else:
+            self.summary.setText("Choose at least one army.")
+
+    def _set_job(self, job: background.Job | None) -> None:
+        self._job = job
+        self.go.setText("Stop" if job else "Convert")
+        self._choices.setEnabled(not job)
+        self.see.setEnabled(not job and bool(self._counts["converted"] + self._counts["skipped"]))
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._set_job(None)
+
+    def _on_result(self, step: tuple[Path, FileReport, int]) -> None:
+        path, report, total = step
+        self._counts[report.status] += 1
+        look = _ICONS[report.status]
+        if report.findings:
+            look = "error" if any(finding.fails() for finding in report.findings) else "warning"
+        problems = [f"{finding.severity.title()}: {finding.message}" for finding in report.findings]
+        lines = [
+            str(path.relative_to(self._source)),
+            " ".join(report.lines).replace(f"{path}: ", ""),
+            *problems,
+        ]
+        self.report.addItem(QListWidgetItem(icons.icon(look, look), "\n".join(lines)))
+        self.progress.setMaximum(total)
+        self.progress.setValue(self._counts.total())
+        numbers = ", ".join(f"{self._counts[result]:,} {result}" for result in _ICONS if self._counts[result])
+        self.summary.setText(f"Of {counted(total, 'file')}: {numbers}.")
+
+    def _on_finished(self) -> None:
+        self._set_job(None)
+        if not self._counts:
+            self.summary.setText("There is no scenario in this folder.")
+
+    def _on_failed(self, error: Exception) -> None:
+        self._set_job(None)
+        raise error
+
+
+def _convert_folder(
+    source: Path, target: Path, suffix: str, request: Request, replace: bool
+) -> Iterator[tuple[Path, FileReport, int]]:
+    """Each file with its report, and the number of files. It runs in the background."""
+    inputs = files.scenario_files(source, skip=target)
+    input_ids, conversion = set(map(file_id, inputs)), partial(convert, request=request)
+    for path, output in output_paths(inputs, target, suffix).items():
+        yield path, convert_file(path, output, conversion, input_ids, replace), len(inputs)
