@@ -34,5 +34,5 @@ def paradrop_sentence(scenario: Scenario, drop: Paradrop) -> str:
     when = f"As {turn} of round {drop.round} starts" if drop.round else "Before the first turn"
     return (
         f"{when}, drop {counted(drop.units, f'{piece.name} unit')} on {landmark(scenario, drop.target)}; "
-        f"each drifts {counted(drop.scatter, 'hex', 'hexes')} at random."
+        f"each drifts up to {counted(drop.scatter, 'hex', 'hexes')} at random."
     )

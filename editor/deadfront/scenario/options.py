@@ -25,11 +25,21 @@ OPTIONS = {
     "british_commonwealth": Option(
         "British Commonwealth",
         "flag",
-        "A unit left with one figure by a close assault strikes back with 1 die.",
+        "A unit that a close assault leaves in place with one figure strikes back with 1 die, ignoring "
+        "cover.",
     ),
-    "gung_ho": Option("US Marines", "flag", "Most of the Marines' cards order one more unit."),
+    "gung_ho": Option(
+        "US Marines",
+        "flag",
+        "The Marines' section cards order one more unit (one in all), and their tactic cards that order 1"
+        " to 4 units order 2 to 5.",
+    ),
     "russian_commissar_rule": Option(
-        "Commissar", "choice", "This side chooses each card a turn before playing it.", _SIDES
+        "Commissar",
+        "choice",
+        "This side sets a card aside before play, and each turn plays it and sets another aside. A Recon "
+        "or Counter-Attack may be played straight from the hand instead.",
+        _SIDES,
     ),
     "italy_royal_army": Option(
         "Italian Royal Army", "flag", "Italians may retreat 1 to 3 hexes a flag; their guns may ignore one."
@@ -43,9 +53,12 @@ OPTIONS = {
     "night_visibility_rules": Option(
         "Night",
         "flag",
-        "Attacks reach 1 hex at first, and one more for each star in a 4-dice roll each round.",
+        "Attacks reach 1 hex at first. As each Allied turn starts, roll 4 dice: each star adds a hex, and"
+        " at 6 it is day. Until then Air Power and Barrage only order 1 unit.",
     ),
-    "night_visibility_reverse_rule": Option("Dusk", "flag", "Visibility falls from 6 hexes to 1."),
+    "night_visibility_reverse_rule": Option(
+        "Dusk", "flag", "With Night: visibility starts at 6 hexes, and each star takes one away, down to 1."
+    ),
     "night_visibility_team_turn": Option(
         "Visibility rolled by", "choice", "Who rolls for the light.", _SIDES
     ),

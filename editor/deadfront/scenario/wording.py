@@ -28,12 +28,18 @@ def landmark(scenario: Scenario, *places: Hex) -> str:
     """As a player would point it out: "Cider press (G7)", "the church (G7)", or on bare ground "G7"."""
     cells = [scenario.at(place) for place in places]
     labels = [" ".join(" ".join(label.lines).split()) for cell in cells for label in cell.labels]
-    tiles = {tile.kind.name.lower() if (tile := cell.structure or cell.terrain) else "" for cell in cells}
+    tiles = {
+        _common_noun(tile.kind.name) if (tile := cell.structure or cell.terrain) else "" for cell in cells
+    }
     names = {label for label in labels if 0 < len(label) <= _LONGEST_NAME} or {
         f"the {tile}" for tile in tiles if tile
     }
     hexes = hex_list(scenario, places)
     return f"{min(names)} ({hexes})" if len(names) == 1 and (labels or len(tiles) == 1) else hexes
+
+
+def _common_noun(name: str) -> str:
+    return name if name.startswith(("Pacific", "HQ")) else name[0].lower() + name[1:]
 
 
 def unit_name(scenario: Scenario, unit: Unit) -> str:

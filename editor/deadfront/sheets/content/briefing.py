@@ -90,7 +90,10 @@ def _other_options(scenario: Scenario) -> Iterator[Entry]:
 
 
 def _paradrops(scenario: Scenario) -> Iterator[Entry]:
-    lost = "One that ends off the board, on another unit or where it cannot stand is lost, for no medal."
+    lost = (
+        "Let a figure for each fall from about 30 cm. One that ends off the board, on another unit or where "
+        "it cannot stand is lost, for no medal."
+    )
     if sentences := [paradrop_sentence(scenario, drop) for drop in scenario.paradrops]:
         yield Entry("Paradrop", " ".join([*sentences, lost]))
 
