@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from deadfront.board.layout import STANDARD
-from deadfront.convert.converter import Refusal, Request, convert
+from deadfront.convert.converter import ConversionError, ConversionOptions, convert
 from deadfront.formats.files import load, scenario_files
 from deadfront.playtest import program
 from deadfront.playtest.engine.game import play_games
@@ -44,8 +44,8 @@ def battles(folder: Path) -> list[Game]:
     scenarios = [load(path) for path in scenario_files(folder) if not path.name.startswith(HELD_OUT)]
     scenarios = [scenario for scenario in scenarios if scenario.board is STANDARD]
     for scenario in scenarios[::3]:
-        with suppress(Refusal):
-            scenarios.append(convert(scenario, Request()).scenario)
+        with suppress(ConversionError):
+            scenarios.append(convert(scenario, ConversionOptions()).scenario)
     return [set_up(scenario).game for scenario in scenarios]
 
 

@@ -19,26 +19,26 @@ from deadfront.scenario.model import (
     ENDING_KINDS,
     FRONTS,
     KINDS,
-    MOST_ENTRIES,
-    MOST_LABEL_LINES,
-    MOST_LINE,
-    MOST_MARKERS,
-    MOST_PROSE,
-    MOST_ROUNDS,
+    MAX_ENTRIES,
+    MAX_LABEL_LINES,
+    MAX_LINE,
+    MAX_MARKERS,
+    MAX_PROSE,
+    MAX_ROUNDS,
     SPECIAL_START,
     WINNERS,
 )
 from deadfront.scenario.options import OPTIONS
 
 FOLDER = Path(__file__).parent.parent / "schema"
-MOST_LABELS = 1000
+MAX_LABELS = 1000
 
 
 def told(description: str, rule: Json) -> Json:
     return ({"description": description} if description else {}) | rule
 
 
-def text(description: str, most: int = MOST_LINE) -> Json:
+def text(description: str, most: int = MAX_LINE) -> Json:
     return told(description, {"type": "string", "maxLength": most})
 
 
@@ -75,7 +75,7 @@ def either_case(description: str, names: Iterable[str]) -> Json:
 def open_list(description: str, names: Iterable[str]) -> Json:
     """One of our names, or an .m44 name that we do not know."""
     foreign = {"type": "string", "pattern": f"^{FOREIGN}."}
-    return text(description, MOST_LINE + len(FOREIGN)) | {"if": foreign, "else": one_of("", names)}
+    return text(description, MAX_LINE + len(FOREIGN)) | {"if": foreign, "else": one_of("", names)}
 
 
 def listing(description: str, item: Json, most: int) -> Json:
@@ -140,7 +140,7 @@ EXPERIENCED = flag("An experienced Wulfen.")
 FULL_HAND = number("The side draws two cards a turn until it holds this many.")
 MEDALS_WON = number("Medals that the side has before the first turn.", 0)
 VERSION = number("The version of Deadfront's format.", 1, z44.VERSION)
-LINES = listing("The lines of a label.", text(""), MOST_LABEL_LINES)
+LINES = listing("The lines of a label.", text(""), MAX_LABEL_LINES)
 GROUP = listing("The further hexes of an objective or an exit.", HEX_NAME, 230)
 OBJECTIVE_FLAGS = {
     "permanent": flag("Once won, it is kept."),
@@ -157,7 +157,7 @@ THEATRE_OPTIONS = loose(
 
 
 def prose(**kinds: str) -> dict[str, Json]:
-    return {key: text(kind, MOST_PROSE) for key, kind in kinds.items()}
+    return {key: text(kind, MAX_PROSE) for key, kind in kinds.items()}
 
 
 UNDEAD_KEYS = {
@@ -208,9 +208,9 @@ UNIT_NAME = open_list("", [piece.id for piece in in_layer(Layer.UNIT)])
 ARRIVAL = closed(
     "",
     ["round", "hexes", "unit"],
-    round=number("The first round in which it comes.", 1, MOST_ROUNDS),
-    every=number("It comes again after so many rounds.", 1, MOST_ROUNDS),
-    last=number("With `every`: none comes after this round.", 1, MOST_ROUNDS),
+    round=number("The first round in which it comes.", 1, MAX_ROUNDS),
+    every=number("It comes again after so many rounds.", 1, MAX_ROUNDS),
+    last=number("With `every`: none comes after this round.", 1, MAX_ROUNDS),
     roll=listing("It comes only where one die shows one of these faces.", one_of("", DieFace), 6)
     | {"minItems": 1},
     hexes=SOME_HEXES,
@@ -227,7 +227,7 @@ ENDING = closed(
         "`round` takes `round`; `destroyed` takes `role` or `hexes`; `reached` takes `by` and `hexes`.",
         ENDING_KINDS,
     ),
-    round=number("The game ends when this round is over.", 1, MOST_ROUNDS),
+    round=number("The game ends when this round is over.", 1, MAX_ROUNDS),
     role=one_of("No unit of this role is left or due.", [*ROLES, UNDEAD]),
     by=one_of("Whose unit must end a move on one of the hexes.", [*Side, UNDEAD]),
     hexes=told("Those to reach, or those whose starting units must be destroyed.", SOME_HEXES),
@@ -243,7 +243,7 @@ def only_ours() -> dict[str, Json]:
         "scenario_version": text("Which version of the scenario this is, as its designer counts them."),
         "undead": undead_numbers(),
         "arrivals": listing("Reinforcements and waves: one unit on each hex.", ARRIVAL, 2300),
-        "endings": listing("Further ways for the game to end. The first to hold does.", ENDING, MOST_ENTRIES),
+        "endings": listing("Further ways for the game to end. The first to hold does.", ENDING, MAX_ENTRIES),
         "house_rules": listing("The switches that are on.", one_of("", SWITCHES), 50),
         "waivers": closed("Rules that are set aside, each with the reason.", **dict.fromkeys(RULES, reason)),
         "paradrops": listing(
@@ -258,7 +258,7 @@ def only_ours() -> dict[str, Json]:
                 round=number(
                     "They drop as their side's turn of this round starts, not before the first turn.",
                     1,
-                    MOST_ROUNDS,
+                    MAX_ROUNDS,
                 ),
             ),
             20,
@@ -316,8 +316,8 @@ def z44_schema() -> Json:
         structure=tile(Layer.STRUCTURE),
         obstacle=tile(Layer.OBSTACLE),
         unit=unit,
-        markers=listing("Medals, mines, exits and other tokens.", marker, MOST_MARKERS),
-        labels=listing("Place names, each a list of lines.", label, MOST_LABELS),
+        markers=listing("Medals, mines, exits and other tokens.", marker, MAX_MARKERS),
+        labels=listing("Place names, each a list of lines.", label, MAX_LABELS),
         m44=kept,
     )
     texts = closed(
@@ -412,7 +412,7 @@ def m44_schema() -> Json:
         rect_terrain=ref("tile"),
         obstacle=ref("tile"),
         unit=unit,
-        tags=listing("Medals, mines, exits and other tokens.", tag, MOST_MARKERS),
+        tags=listing("Medals, mines, exits and other tokens.", tag, MAX_MARKERS),
     )
     hexagons = listing("", ref("hexagon"), 1000)
     players: dict[str, Json] = {}
@@ -448,7 +448,7 @@ def m44_schema() -> Json:
             'The hexes that hold something, perhaps wrapped in {"item": ...}.',
             {"if": {"type": "object"}, "then": loose("", item=hexagons), "else": hexagons},
         ),
-        labels=listing("", loose("", place, **place, text=LINES), MOST_LABELS),
+        labels=listing("", loose("", place, **place, text=LINES), MAX_LABELS),
     )
     texts = loose(
         "",

@@ -18,7 +18,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from deadfront.board.layout import OVERLORD
-from deadfront.convert.converter import Request, convert
+from deadfront.convert.converter import ConversionOptions, convert
 from deadfront.formats import files
 from deadfront.gui import app
 from deadfront.gui.canvas.overlays import OVERLAYS
@@ -46,7 +46,7 @@ def full_board():
             scenario = set_label(scenario, place, f"Village {number}")
         for piece in pieces:
             scenario = placing.stamp(scenario, place, Stamp(piece))
-    return convert(replace(scenario, start=date(1944, 10, 31)), Request()).scenario
+    return convert(replace(scenario, start=date(1944, 10, 31)), ConversionOptions()).scenario
 
 
 class Bench:

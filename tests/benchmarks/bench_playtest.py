@@ -9,7 +9,7 @@ from measure import CORPUS, DEADFRONT, command, medians, report, seconds
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from deadfront.convert.converter import Request, convert
+from deadfront.convert.converter import ConversionOptions, convert
 from deadfront.pieces.values import Side
 from deadfront.playtest.players.style import SENSIBLE
 from deadfront.playtest.playing import Playtest
@@ -60,7 +60,7 @@ if __name__ == "__main__":
     print(f"{os.cpu_count()} cores")
     compilation()
     speed("Sainte-Mère-Église", published(3), GAMES, at_least=2000)
-    speed("The same with zombies", convert(published(3), Request()).scenario, GAMES)
+    speed("The same with zombies", convert(published(3), ConversionOptions()).scenario, GAMES)
     speed("Breakthrough (Operation Crusader)", published(3129), GAMES // 5)
     speed("Overlord (Omaha Beach)", published(13), GAMES // 2)
     strength()

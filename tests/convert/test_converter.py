@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD, STANDARD
 from deadfront.convert.converter import (
-    Refusal,
-    Request,
+    ConversionError,
+    ConversionOptions,
     alternatives,
     convert,
     convertible,
@@ -31,7 +31,7 @@ FRONT = {"G7": "german-infantry", "G1": "us-infantry"}
 
 
 def converted(scenario, **request):
-    return convert(scenario, Request(**request)).scenario
+    return convert(scenario, ConversionOptions(**request)).scenario
 
 
 def holders(scenario, role):
@@ -55,7 +55,7 @@ def test_published_scenario_converts_cleanly_or_is_refused_for_a_true_reason(pat
     scenario = load(path)
     try:
         result = converted(scenario, date=WHAT_IF)
-    except Refusal:
+    except ConversionError:
         assert qualifying(scenario) in ([], ["japanese"])
         assert not gas.strongpoints(scenario)
     else:
@@ -108,7 +108,7 @@ def test_a_packed_overlord_board_still_gets_all_four_squads():
 
 
 def test_an_army_that_was_asked_for_and_is_not_there_is_reported():
-    report = convert(build(**FRONT), Request(["german", "soviet"])).report
+    report = convert(build(**FRONT), ConversionOptions(["german", "soviet"])).report
     assert report[1:] == ["There is no Soviet infantry."]
 
 
@@ -119,7 +119,7 @@ def test_gas_goes_on_the_strongpoint_likeliest_to_be_attacked_in_each_sector():
 
 def test_caves_need_asking_for():
     scenario = build(G7="hill-cave japanese-infantry")
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(ConversionError) as refusal:
         converted(scenario)
     assert refusal.value.needs == "caves"
     assert faults(converted(scenario, caves=True)) == []
@@ -137,7 +137,7 @@ def test_caves_need_asking_for():
     ],
 )
 def test_refusal(scenario, reason):
-    with pytest.raises(Refusal, match=reason):
+    with pytest.raises(ConversionError, match=reason):
         converted(scenario)
     assert (convertible(scenario), convertible(build(**FRONT))) == (False, True)
 
@@ -168,10 +168,10 @@ def test_the_result_is_a_new_scenario_that_credits_the_old():
 def test_alternatives_differ_are_clean_and_keep_a_chosen_leader():
     scenario = build(**FRONT, C7="german-infantry", K7="german-special-forces")
     assert STANDARD.names(possible_leaders(scenario, "german"))[-1] == "K7"
-    results = [each.scenario for each in alternatives(scenario, Request())]
+    results = [each.scenario for each in alternatives(scenario, ConversionOptions())]
     assert len({tuple(each.units.items()) for each in results}) == len(results) > 3
     assert not any(map(faults, results))
-    chosen = [each.scenario for each in alternatives(scenario, Request(leaders=[at("K7")]))]
+    chosen = [each.scenario for each in alternatives(scenario, ConversionOptions(leaders=[at("K7")]))]
     assert len(chosen) > 1
     assert all(holders(each, "controller") == ["K7"] for each in chosen)
 
@@ -193,7 +193,7 @@ def test_on_a_crowded_board_both_armies_are_placed_whenever_they_can_be(order, f
     most = 2 if any(place not in pair for pair in pairs for place in kennels) else int(bool(pairs or kennels))
     try:
         result = converted(build(**{STANDARD.name(place): pieces for place, pieces in words.items()}))
-    except Refusal:
+    except ConversionError:
         assert most == 0
     else:
         assert len(result.with_role("controller", "handler")) == most

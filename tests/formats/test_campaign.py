@@ -12,9 +12,9 @@ from deadfront.formats.files import save
 from deadfront.formats.validation import schema
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
-from deadfront.scenario.campaign import MOST_BATTLES, Campaign, Result
-from deadfront.scenario.model import MOST_LINE, MOST_PROSE
-from deadfront.scenario.roll import Die
+from deadfront.scenario.campaign import MAX_BATTLES, BattleResult, Campaign
+from deadfront.scenario.campaign_roll import Die
+from deadfront.scenario.model import MAX_LINE, MAX_PROSE
 from support import at, build
 
 
@@ -28,7 +28,7 @@ def campaign(tmp_path):
         "<b>Курск</b>",
         "One.\nTwo.",
         tuple(map(load_battle, paths)),
-        (Result(Side.AXIS, 2, 5), Result(None, 1, 0)),
+        (BattleResult(Side.AXIS, 2, 5), BattleResult(None, 1, 0)),
         (Die(Side.ALLIES, DieFace.FLAG, at("C5"), at("c6")), Die(Side.AXIS, DieFace.STAR)),
     )
 
@@ -110,7 +110,7 @@ def test_a_failed_save_leaves_the_old_file(campaign, tmp_path):
     path = tmp_path / "war.c44"
     save_campaign(campaign, path)
     with pytest.raises(FileError, match="was not saved"):
-        save_campaign(replace(campaign, title="x" * (MOST_LINE + 1)), path)
+        save_campaign(replace(campaign, title="x" * (MAX_LINE + 1)), path)
     assert load_campaign(path) == campaign
 
 
@@ -118,7 +118,7 @@ def test_the_schema_is_sound_and_agrees_with_the_model():
     Draft202012Validator.check_schema(schema("campaign"))
     keys = schema("campaign")["properties"]
     limits = (keys["title"]["maxLength"], keys["introduction"]["maxLength"], keys["battles"]["maxItems"])
-    assert limits == (MOST_LINE, MOST_PROSE, MOST_BATTLES)
+    assert limits == (MAX_LINE, MAX_PROSE, MAX_BATTLES)
     assert keys["roll"]["items"]["properties"]["face"]["enum"] == list(DieFace)
 
 

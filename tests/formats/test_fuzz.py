@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deadfront.convert.converter import Refusal, Request, convert
+from deadfront.convert.converter import ConversionError, ConversionOptions, convert
 from deadfront.draw.images import board_image
 from deadfront.draw.style import BoardStyle
 from deadfront.formats.errors import FileError
@@ -69,8 +69,8 @@ def test_damaged_document(qapp, file_format, data):
     assert decode(encode(scenario, "z44")) == scenario
     assert decode(encode(scenario, "m44")).units == scenario.units
     assert fix_all(scenario)[0].board is scenario.board
-    with suppress(Refusal):
-        encode(convert(scenario, Request(date=date(1944, 1, 1))).scenario, "z44")
+    with suppress(ConversionError):
+        encode(convert(scenario, ConversionOptions(date=date(1944, 1, 1))).scenario, "z44")
     assert board_image(scenario, 400, BoardStyle()).width() == 400
     assert Playtest(scenario).play(2, jobs=1).games == 2
 

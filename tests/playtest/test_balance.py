@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from deadfront.convert.converter import Refusal, Request, alternatives
+from deadfront.convert.converter import ConversionError, ConversionOptions, alternatives
 from deadfront.pieces.values import Side
 from deadfront.playtest.balance import balanced_conversion, suggestions
 from deadfront.playtest.changes import changes
@@ -47,13 +47,13 @@ def test_changes_cover_cards_medals_units_and_sandbags():
 
 def test_a_balanced_conversion_is_legal_and_no_worse_than_the_usual_one():
     scenario = skirmish()
-    conversion, result = balanced_conversion(scenario, Request())
+    conversion, result = balanced_conversion(scenario, ConversionOptions())
     assert not any(finding.fails() for finding in check(conversion.scenario))
     assert result.summary in " ".join(conversion.report) and result.contacts
-    usual = Playtest(next(alternatives(scenario, Request())).scenario).play(2000)
+    usual = Playtest(next(alternatives(scenario, ConversionOptions())).scenario).play(2000)
     assert result.lean <= usual.lean + 0.04
 
 
 def test_a_refusal_passes_through():
-    with pytest.raises(Refusal):
-        balanced_conversion(build(G5="us-infantry"), Request())
+    with pytest.raises(ConversionError):
+        balanced_conversion(build(G5="us-infantry"), ConversionOptions())

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from deadfront.board.layout import OVERLORD
-from deadfront.convert.converter import Refusal, Request, convert
+from deadfront.convert.converter import ConversionError, ConversionOptions, convert
 from deadfront.formats.files import load
 from deadfront.pieces.house import MOST_UNDEAD_FIGURES
 from deadfront.pieces.values import Side
@@ -155,8 +155,8 @@ def test_the_published_scenarios_play_through_plain_and_converted():
     for scenario in map(load, CORPUS):
         outcomes += Playtest(scenario).play(20).wins
         try:
-            converted = convert(scenario, Request(date=FIRST_DAY, caves=True)).scenario
-        except Refusal:
+            converted = convert(scenario, ConversionOptions(date=FIRST_DAY, caves=True)).scenario
+        except ConversionError:
             continue
         outcomes += Playtest(converted).play(20).wins
     assert outcomes.total() > 20 * len(CORPUS) and outcomes[None] < 0.02 * outcomes.total()

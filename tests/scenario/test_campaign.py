@@ -5,19 +5,19 @@ from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario.campaign import (
     Battle,
+    BattleResult,
     Campaign,
-    Result,
     can_swap,
     remove_battle,
     set_result,
     swap_battles,
 )
-from deadfront.scenario.roll import Die
+from deadfront.scenario.campaign_roll import Die
 from support import build
 
 ALLIES, AXIS = Side
 A, B, C, D = (Battle(Path(f"/{name}.z44"), build()) for name in "abcd")
-WON, LOST = Result(ALLIES, 6, 2), Result(AXIS, 3, 5)
+WON, LOST = BattleResult(ALLIES, 6, 2), BattleResult(AXIS, 3, 5)
 UNDER_WAY = Campaign(battles=(A, B, C, D), results=(WON, LOST), roll=(Die(AXIS, DieFace.STAR),))
 
 
@@ -28,7 +28,7 @@ def test_a_die_for_each_medal_of_the_last_battle_and_each_battle_won():
 
 
 def test_a_draw_is_nobodys_win():
-    assert Campaign(battles=(A, B), results=(Result(None, 4, 4),)).dice(ALLIES) == 4
+    assert Campaign(battles=(A, B), results=(BattleResult(None, 4, 4),)).dice(ALLIES) == 4
 
 
 def test_no_dice_before_the_first_battle_or_after_the_last():

@@ -6,7 +6,7 @@ from deadfront.board.layout import OVERLORD, STANDARD
 from deadfront.scenario import clips
 from deadfront.scenario.cells import Marker
 from deadfront.scenario.edits import update_cell
-from deadfront.scenario.model import MOST_MARKERS
+from deadfront.scenario.model import MAX_MARKERS
 from deadfront.scenario.turning import Symmetry
 from support import at, build
 
@@ -69,8 +69,8 @@ def test_markers_gather_without_doubling_or_passing_the_limit():
     assert clips.paste(build(G5="exit minefield"), build(A9="minefield"), at("G5")) == build(
         G5="exit minefield"
     )
-    full = update_cell(build(), at("G5"), markers=tuple(Marker(f"m44:{n}") for n in range(MOST_MARKERS)))
-    assert len(clips.paste(full, build(A9="minefield"), at("G5")).markers) == MOST_MARKERS
+    full = update_cell(build(), at("G5"), markers=tuple(Marker(f"m44:{n}") for n in range(MAX_MARKERS)))
+    assert len(clips.paste(full, build(A9="minefield"), at("G5")).markers) == MAX_MARKERS
 
 
 def test_the_uppermost_tile_that_can_turn_does():

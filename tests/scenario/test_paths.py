@@ -7,7 +7,7 @@ from deadfront.board.layout import STANDARD, Face
 from deadfront.scenario.cells import Tile
 from deadfront.scenario.crossings import exits_of
 from deadfront.scenario.edits import update_cell
-from deadfront.scenario.path_tiles import Way
+from deadfront.scenario.path_tiles import PathKind
 from deadfront.scenario.paths import extend, gap, lay_path
 from deadfront.scenario.transforms import landscape_of
 from joins import connected, joins
@@ -19,7 +19,7 @@ BACK_SLANT = "H3 g4 G5 f6 F7"
 
 
 def draw(scenario, network, names):
-    return lay_path(scenario, list(map(at, names.split())), Way(network, landscape_of(scenario.face)))
+    return lay_path(scenario, list(map(at, names.split())), PathKind(network, landscape_of(scenario.face)))
 
 
 def piece(scenario, name):
@@ -163,7 +163,7 @@ def test_no_scribble_cuts_what_was_laid_before(face, lines):
         line = [start]
         for step in steps:
             line = extend(line, line[-1].step(step))
-        before, scenario = scenario, lay_path(scenario, line, Way(network, landscape_of(face)))
+        before, scenario = scenario, lay_path(scenario, line, PathKind(network, landscape_of(face)))
         assert all(place in STANDARD for place in scenario.cells)
         for kept in ("water", "road", "rail"):
             assert joins(before, kept) <= joins(scenario, kept)
@@ -171,7 +171,7 @@ def test_no_scribble_cuts_what_was_laid_before(face, lines):
 
 def test_a_river_leaves_the_board_where_the_line_did():
     line = [at("l6"), at("M7"), at("M7").step(Direction.E)]
-    scenario = lay_path(build(), line, Way("water", "countryside"))
+    scenario = lay_path(build(), line, PathKind("water", "countryside"))
     assert exits_of(scenario.at(at("M7")), "water") == {Direction.SW, Direction.E}
 
 

@@ -6,9 +6,9 @@ from deadfront.pieces.values import Side
 from deadfront.scenario import placing
 from deadfront.scenario.cells import Marker, Tile, Unit
 from deadfront.scenario.edits import update_cell
-from deadfront.scenario.model import MOST_MARKERS
+from deadfront.scenario.model import MAX_MARKERS
+from deadfront.scenario.palette_items import STAMPS
 from deadfront.scenario.placing import Stamp
-from deadfront.scenario.stock import STAMPS
 from support import at, build
 
 
@@ -98,12 +98,12 @@ def test_a_sample_is_copied_with_all_its_settings():
 
 
 def test_a_stretch_ends_at_other_ground():
-    assert placing.alike(build(F5="forest", G5="forest", I5="forest"), at("F5")) == {at("F5"), at("G5")}
-    assert {place.row for place in placing.alike(build(face=Face.BEACH), at("G1"))} == {7, 8}
+    assert placing.fill_region(build(F5="forest", G5="forest", I5="forest"), at("F5")) == {at("F5"), at("G5")}
+    assert {place.row for place in placing.fill_region(build(face=Face.BEACH), at("G1"))} == {7, 8}
 
 
 def test_whatever_is_put_down_can_be_saved():
-    scenario = update_cell(build(), at("A9"), markers=tuple(Marker(f"m44:{n}") for n in range(MOST_MARKERS)))
+    scenario = update_cell(build(), at("A9"), markers=tuple(Marker(f"m44:{n}") for n in range(MAX_MARKERS)))
     scenario = put(scenario, "A9", "exit")
     for number, stamp in enumerate(STAMPS):
         scenario = placing.stamp(scenario, scenario.board.hexes[number % 100], stamp)

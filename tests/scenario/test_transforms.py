@@ -9,7 +9,7 @@ from deadfront.scenario import clips, options
 from deadfront.scenario.cells import Marker, Objective, Tile
 from deadfront.scenario.edits import update_cell
 from deadfront.scenario.model import Paradrop, SuddenDeath
-from deadfront.scenario.path_tiles import Way
+from deadfront.scenario.path_tiles import PathKind
 from deadfront.scenario.paths import lay_path
 from deadfront.scenario.transforms import mirror, resize, retile, swap_sides
 from joins import joins
@@ -76,7 +76,7 @@ def test_a_mirrored_river_stays_joined_and_comes_back(face, edit):
         ("rail", "I3 J3 K3 L3"),
         ("road", "J1 j2 K3 k4"),
     ]:
-        scenario = lay_path(scenario, list(map(at, names.split())), Way(network, face))
+        scenario = lay_path(scenario, list(map(at, names.split())), PathKind(network, face))
     after = edit(scenario)
     for network in ("water", "road", "rail"):
         assert len(joins(after, network)) == len(joins(scenario, network)) > 0

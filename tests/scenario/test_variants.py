@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from deadfront.board.layout import OVERLORD, Face
-from deadfront.convert.converter import Request, convert
+from deadfront.convert.converter import ConversionOptions, convert
 from deadfront.formats.errors import FileError
 from deadfront.formats.files import decode, encode
 from deadfront.pieces.values import Side
@@ -143,7 +143,7 @@ def test_the_checker_and_the_converter_use_the_scenarios_numbers():
     plain = edits.update_undead(
         build(G7="german-infantry", G1="us-infantry"), "controller", units=3, within=1
     )
-    converted = convert(plain, Request()).scenario
+    converted = convert(plain, ConversionOptions()).scenario
     assert [place.distance(at("G7")) for place in converted.with_role("zombie")] == [1, 1, 1]
     assert set(rules_broken(converted)) == {"medal-target"}
     (finding,) = (

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from deadfront.board.layout import OVERLORD, STANDARD
 from deadfront.pieces.values import Side
-from deadfront.scenario.campaign import Battle, Campaign, Result
+from deadfront.scenario.campaign import Battle, BattleResult, Campaign
 from deadfront.scenario.model import Text
 from deadfront.sheets.options import Estimate, PrintOptions
 from deadfront.sheets.printout import lay_out
@@ -53,7 +53,7 @@ def test_a_booklet_of_nothing_has_no_contents(qapp):
 
 
 def test_a_campaign_ends_with_its_score_sheet(printed):
-    pdf = printed(campaign(Result(Side.ALLIES, 5, 2), Result(None, 3, 3)))
+    pdf = printed(campaign(BattleResult(Side.ALLIES, 5, 2), BattleResult(None, 3, 3)))
     assert "Nobody sleeps." in pdf.texts[0]
     assert pdf.outline()[-1] == (0, "Score sheet", len(pdf.pages) - 1)
     assert "1. Dusk Allies 5 2 6 2 2. Midnight Draw 3 3 4 3 3. Dawn – – Total – –" in pdf.texts[-1]
@@ -61,5 +61,5 @@ def test_a_campaign_ends_with_its_score_sheet(printed):
 
 
 def test_a_finished_campaign_is_totalled(printed):
-    results = Result(Side.ALLIES, 5, 2), Result(Side.AXIS, 1, 5), Result(Side.AXIS, 4, 5)
+    results = BattleResult(Side.ALLIES, 5, 2), BattleResult(Side.AXIS, 1, 5), BattleResult(Side.AXIS, 4, 5)
     assert "Total Allies 1, Axis 2 10 12" in printed(campaign(*results), sheet=False).texts[-1]

@@ -12,10 +12,10 @@ def pour(shapes, fill):
     """Where each row lands, as (page, x, y). A shape is a row's height, gap and keep."""
     flow, landed = Flow(Page(Paper.A4)), []
 
-    def mark(painter):
+    def paint(painter):
         landed.append((number, painter.transform().dx(), painter.transform().dy()))
 
-    fill(flow, [Row(height, mark, gap, keep) for height, gap, keep in shapes])
+    fill(flow, [Row(height, paint, gap, keep) for height, gap, keep in shapes])
     image = QImage(1, 1, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         for number, page in enumerate(flow.pages):  # noqa: B007

@@ -17,7 +17,7 @@ from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Tile, Unit
-from deadfront.scenario.model import MOST_LINE, Scenario, Text
+from deadfront.scenario.model import MAX_LINE, Scenario, Text
 from deadfront.scenario.prose.printing import for_print
 from deadfront.sheets.content.story import story
 from deadfront.sheets.options import Estimate, Paper, PrintOptions, local_paper
@@ -218,7 +218,7 @@ def test_odd_scenarios_print(printed):
     unknown = edits.update_cell(told(), at("A1"), terrain=Tile("m44:swamp"), unit=Unit("m44:camel"))
     assert "1 × camel" in printed(unknown).text
     assert (
-        printed(told(title="W" * MOST_LINE, subtitle="x\0\t" * 150, history="y" * 5000)).text.count("y")
+        printed(told(title="W" * MAX_LINE, subtitle="x\0\t" * 150, history="y" * 5000)).text.count("y")
         >= 5000
     )
 

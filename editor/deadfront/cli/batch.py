@@ -16,8 +16,8 @@ from deadfront.formats.campaign import is_campaign, load_campaign
 from deadfront.formats.errors import FileError
 from deadfront.formats.filenames import expand_inputs, file_id, real_path
 from deadfront.formats.files import load, scenario_files
+from deadfront.scenario.campaign_roll import changed_set_up
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.roll import changed_set_up
 
 Item = TypeVar("Item")
 

@@ -8,7 +8,7 @@ from deadfront.cli.batch import Batch, paths_argument, say, with_progress
 from deadfront.cli.destination import FORCE_ADVICE, destination, force_option, out_option
 from deadfront.convert import converter
 from deadfront.convert.batch import convert_file
-from deadfront.convert.converter import FACTIONS, Conversion, Request
+from deadfront.convert.converter import FACTIONS, Conversion, ConversionOptions
 from deadfront.formats.dates import parse_date
 from deadfront.formats.files import FORMATS
 from deadfront.rules.roles import FIRST_DAY
@@ -60,7 +60,9 @@ def convert(
     Exits with 1 if a scenario cannot take them, and with 2 if a file cannot be read or written.
     """
     to = destination(out, file_format or (None if out.suffix else "z44"), list(FORMATS))
-    conversion = partial(_balanced if balance else converter.convert, request=Request(factions, date, caves))
+    conversion = partial(
+        _balanced if balance else converter.convert, request=ConversionOptions(factions, date, caves)
+    )
     batch = Batch()
     outputs = to.outputs(batch.files(paths, skip=out))
     for path in with_progress(list(outputs), "Converting"):
@@ -80,7 +82,7 @@ def convert(
     batch.finish()
 
 
-def _balanced(scenario: Scenario, request: Request) -> Conversion:
+def _balanced(scenario: Scenario, request: ConversionOptions) -> Conversion:
     from deadfront.cli.playtest import compile_engine
     from deadfront.playtest.balance import balanced_conversion
 

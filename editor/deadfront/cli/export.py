@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from deadfront.sheets.options import PrintOptions
 
 _ALL_FORMATS = ("pdf", "png", "svg", *FORMATS)
-_JOBS_WORTH_A_PROCESS, _MOST_PROCESSES = 8, 8
+_JOBS_WORTH_A_PROCESS, _MAX_PROCESSES = 8, 8
 
 Write = Callable[[Scenario, Path], object]
 
@@ -68,7 +68,7 @@ def _write_each(
             _prepare(batch, output, replace=force or drawn)
             jobs[path] = partial(write, path, output)
     with ExitStack() as stack:
-        workers = min(os.cpu_count() or 1, len(jobs) // _JOBS_WORTH_A_PROCESS, _MOST_PROCESSES)
+        workers = min(os.cpu_count() or 1, len(jobs) // _JOBS_WORTH_A_PROCESS, _MAX_PROCESSES)
         if drawn and workers > 1:
             from deadfront.cli.workers import in_processes
 

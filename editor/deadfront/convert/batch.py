@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Hashable, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from deadfront.convert.converter import Conversion, Refusal
+from deadfront.convert.converter import Conversion, ConversionError
 from deadfront.formats.errors import FileError
 from deadfront.formats.files import load, save
 from deadfront.formats.outputs import OutputExists, OutputIsInput, check_output, make_folder
@@ -33,7 +33,7 @@ def convert_file(
         conversion = convert(original)
         make_folder(output.parent)
         save(conversion.scenario, output)
-    except Refusal as refusal:
+    except ConversionError as refusal:
         return FileReport("refused", [str(refusal)], refusal.needs)
     except OutputExists as error:
         return FileReport("skipped", [str(error)], "replace")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from deadfront.board.hexes import Hex
-from deadfront.convert import identity
+from deadfront.convert import metadata
 from deadfront.convert.placements import Placement, placements
 from deadfront.convert.squads import possible_squads
 from deadfront.pieces.catalogue import nation_named
@@ -23,7 +23,7 @@ from deadfront.wording import counted, listed
 FACTIONS = {"german": "controller", "soviet": "handler", "japanese": "gas"}  # and each one's living role
 
 
-class Request(NamedTuple):
+class ConversionOptions(NamedTuple):
     factions: Sequence[str] = ()  # none: all that qualify
     date: datetime.date | None = None  # for a battle that is undated or before 1943
     caves: bool = False
@@ -35,7 +35,7 @@ class Conversion(NamedTuple):
     report: list[str]
 
 
-class Refusal(Exception):
+class ConversionError(Exception):
     """Why the undead cannot be added. `needs` is the part of a Request that would change that."""
 
     def __init__(self, message: str, needs: Literal["date", "caves"] | None = None) -> None:
@@ -60,24 +60,24 @@ def possible_leaders(scenario: Scenario, faction: str) -> list[Hex]:
 def convertible(scenario: Scenario) -> bool:
     """Whether `convert` would succeed with no options, without searching for a placement."""
     try:
-        _mustered(_dated(scenario, None)[0], Request())
-    except Refusal:
+        _prepared(_dated(scenario, None)[0], ConversionOptions())
+    except ConversionError:
         return False
     return True
 
 
-def convert(scenario: Scenario, request: Request) -> Conversion:
+def convert(scenario: Scenario, request: ConversionOptions) -> Conversion:
     return next(alternatives(scenario, request))
 
 
-def alternatives(scenario: Scenario, request: Request) -> Iterator[Conversion]:
+def alternatives(scenario: Scenario, request: ConversionOptions) -> Iterator[Conversion]:
     """The best conversion, then others with as many undead and no more warnings. Raises Refusal."""
     dated, date_remarks = _dated(scenario, request.date)
-    ready, factions, remarks = _mustered(dated, request)
+    ready, factions, remarks = _prepared(dated, request)
     teams = [team for name in factions if (team := team_of(scenario, FACTIONS[name]))]
     for placement in placements(ready, teams, "japanese" in factions, request.leaders):
         report = _report(ready, teams, placement) + remarks + date_remarks
-        yield Conversion(identity.as_new(placement.scenario), report)
+        yield Conversion(metadata.as_new(placement.scenario), report)
 
 
 def _dated(scenario: Scenario, what_if: datetime.date | None) -> tuple[Scenario, list[str]]:
@@ -86,11 +86,11 @@ def _dated(scenario: Scenario, what_if: datetime.date | None) -> tuple[Scenario,
     if what_if is None or what_if < FIRST_DAY:
         start = what_if or scenario.start
         starts = f"starts on {start}" if start else "has no date"
-        raise Refusal(f"The battle {starts}, and the dead do not rise before 1943.", needs="date")
-    return identity.redated(scenario, what_if), [f"Moved the battle to {what_if}."]
+        raise ConversionError(f"The battle {starts}, and the dead do not rise before 1943.", needs="date")
+    return metadata.redated(scenario, what_if), [f"Moved the battle to {what_if}."]
 
 
-def _mustered(scenario: Scenario, request: Request) -> tuple[Scenario, list[str], list[str]]:
+def _prepared(scenario: Scenario, request: ConversionOptions) -> tuple[Scenario, list[str], list[str]]:
     """The board cleared for the armies that can raise the dead, those armies, and why the others cannot."""
     asked = [name for name in FACTIONS if name in (request.factions or FACTIONS)]
     present = [name for name in asked if name in qualifying(scenario)]
@@ -98,17 +98,19 @@ def _mustered(scenario: Scenario, request: Request) -> tuple[Scenario, list[str]
         nations = {scenario.nation_of(unit) for unit in scenario.living().values() if unit.is_infantry}
         found = sorted(nation_named(code).adjective for code in nations if code)
         here = f"; the infantry here is {listed(found)}" if found else ""
-        raise Refusal(f"No army qualifies: there is no {listed(map(str.title, asked), 'or')} infantry{here}.")
+        raise ConversionError(
+            f"No army qualifies: there is no {listed(map(str.title, asked), 'or')} infantry{here}."
+        )
     cleared = scenario
     for name in present:
         cleared = _without(cleared, name)
     if request.caves and "japanese" in present:
         cleared = edits.set_switch(cleared, gas.CAVES, True)
-    refusals = {name: refusal for name in present if (refusal := _obstacle(cleared, name))}
+    refusals = {name: refusal for name in present if (refusal := _reason_against(cleared, name))}
     able = [name for name in present if name not in refusals]
     if not able:
         needs = next((refusal.needs for refusal in refusals.values() if refusal.needs), None)
-        raise Refusal(" ".join(map(str, refusals.values())), needs)
+        raise ConversionError(" ".join(map(str, refusals.values())), needs)
     if request.caves and "japanese" in able:
         scenario = edits.set_switch(scenario, gas.CAVES, True)
     for name in able:
@@ -117,19 +119,25 @@ def _mustered(scenario: Scenario, request: Request) -> tuple[Scenario, list[str]
     return scenario, able, [*map(str, refusals.values()), *absent]
 
 
-def _obstacle(scenario: Scenario, faction: str) -> Refusal | None:
+def _reason_against(scenario: Scenario, faction: str) -> ConversionError | None:
     team = team_of(scenario, FACTIONS[faction])
     if team is None:
         if gas.strongpoints(scenario):
             return None
         if gas.strongpoints(edits.set_switch(scenario, gas.CAVES, True)):
-            return Refusal("Japanese infantry holds no sandbags or bunker, only caves or trenches.", "caves")
-        return Refusal("Japanese infantry holds no strongpoint (sandbags or a bunker) to pipe gas into.")
+            return ConversionError(
+                "Japanese infantry holds no sandbags or bunker, only caves or trenches.", "caves"
+            )
+        return ConversionError(
+            "Japanese infantry holds no strongpoint (sandbags or a bunker) to pipe gas into."
+        )
     leaders = candidates(scenario, team.leader)
     if not leaders:
-        return Refusal(f"All {faction.title()} infantry has a role already, so none can be a {team.leader}.")
+        return ConversionError(
+            f"All {faction.title()} infantry has a role already, so none can be a {team.leader}."
+        )
     room = (set(scenario.board.within(leader, team.reach)).difference(scenario.units) for leader in leaders)
-    return None if max(map(len, room)) >= team.size else Refusal(_no_room(team))
+    return None if max(map(len, room)) >= team.size else ConversionError(_no_room(team))
 
 
 def _no_room(team: Team) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
-from deadfront.convert.merit import WARNING
+from deadfront.convert.costs import WARNING
 from deadfront.convert.squads import Squad, deployments, possible_squads
 from deadfront.rules import gas
 from deadfront.rules.checker import RULES
@@ -30,7 +30,9 @@ def placements(
 
     def place(choices: Sequence[Sequence[Squad]], leading: Collection[Hex]) -> Placement:
         in_order = sorted(held, key=lambda at: (at not in leaders, at not in leading))
-        return _best(scenario, choices, [*leaders, *leading], sorted(gas.fitting(scenario.board, in_order)))
+        return _best(
+            scenario, choices, [*leaders, *leading], sorted(gas.assignable(scenario.board, in_order))
+        )
 
     best = place(armies, ())
     yield best

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
-from deadfront.convert.merit import WARNING, Merit
+from deadfront.convert.costs import WARNING, PlacementCosts
 from deadfront.rules.roles import candidates
 from deadfront.rules.teams import Team, teams
 from deadfront.scenario.model import Scenario
@@ -15,7 +15,7 @@ from deadfront.scenario.model import Scenario
 _BEAM = 200
 _NO_SECOND_SQUAD = 100 * WARNING
 _NO_FIRST_SQUAD = 100 * _NO_SECOND_SQUAD
-_CROWDED, _ELBOW_ROOM = 300, 8  # two leaders of one army, fewer than this many hexes apart
+_CROWDED, _MIN_SPACING = 300, 8  # two leaders of one army, fewer than this many hexes apart
 
 
 class Squad(NamedTuple):
@@ -27,13 +27,13 @@ class Squad(NamedTuple):
 
 def possible_squads(scenario: Scenario, team: Team) -> list[Squad]:
     """Best first. A leader gets enough hexes to choose from that other squads cannot take them all."""
-    merit = Merit(scenario, team)
+    pricing = PlacementCosts(scenario, team)
     most_undead = 2 * sum(each.size for each in teams(scenario))  # on Overlord
     squads = []
     for leader in candidates(scenario, team.leader):
         empty = [place for place in scenario.board.within(leader, team.reach) if place not in scenario.units]
-        costs = sorted((merit.hex_cost(leader, place), place) for place in empty)[:most_undead]
-        own = merit.leader_cost(leader)
+        costs = sorted((pricing.hex_cost(leader, place), place) for place in empty)[:most_undead]
+        own = pricing.leader_cost(leader)
         for chosen in combinations(costs, team.size):
             places = tuple(sorted(place for _, place in chosen))
             squads.append(Squad(own + sum(cost for cost, _ in chosen), leader, places, team))
@@ -71,8 +71,8 @@ def _filled(deployments: Sequence[_Deployment], slot: _Slot) -> list[_Deployment
         for squad in slot.options:
             if cost + squad.cost >= too_dear:
                 break
-            if not any(_clash(squad, other) for other in chosen):
-                friction = sum(_friction(squad, other) for other in chosen)
+            if not any(_overlap(squad, other) for other in chosen):
+                friction = sum(_closeness_cost(squad, other) for other in chosen)
                 best.append(_Deployment(cost + squad.cost + friction, [*chosen, squad]))
         best = sorted(best, key=attrgetter("cost"))[:_BEAM]
     return best
@@ -93,11 +93,11 @@ def _slots(squads: Sequence[Squad], each: int, leaders: Sequence[Hex]) -> list[_
     return slots
 
 
-def _clash(one: Squad, other: Squad) -> bool:
+def _overlap(one: Squad, other: Squad) -> bool:
     return one.leader == other.leader or any(place in other.undead for place in one.undead)
 
 
-def _friction(one: Squad, other: Squad) -> float:
+def _closeness_cost(one: Squad, other: Squad) -> float:
     if one.team == other.team:
-        return _CROWDED * (one.leader.distance(other.leader) < _ELBOW_ROOM)
+        return _CROWDED * (one.leader.distance(other.leader) < _MIN_SPACING)
     return 2 * WARNING * any(ours.distance(theirs) == 1 for ours in one.undead for theirs in other.undead)

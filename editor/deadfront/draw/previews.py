@@ -20,7 +20,7 @@ from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.draw.tiles import COUNTER_AT
 from deadfront.draw.zones import zone_art
 from deadfront.pieces.values import Layer, Piece, Side
-from deadfront.scenario.cells import Cell, Unit, alone
+from deadfront.scenario.cells import Cell, Unit, cell_with
 
 _COUNTER_ZOOM = 1.16  # as large as it can be with a badge and a role
 _PREVIEW_SPAN = 1.2  # hex widths
@@ -39,7 +39,7 @@ def paint_piece(
     elif piece.layer in (Layer.MARKER, Layer.BADGE):
         _paint_sketch(painter, piece_emblem(piece), 0.9)
     else:
-        cell = alone(piece.id, piece.layer, orientation)
+        cell = cell_with(piece.id, piece.layer, orientation)
         if piece.landscape in OWN_GROUND:
             face = Face(piece.landscape)
         afloat = piece.family in ("ship", "pier")

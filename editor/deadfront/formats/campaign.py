@@ -15,8 +15,8 @@ from deadfront.formats.parsing import Json, parse_json, read_json
 from deadfront.formats.validation import require_known_version, validate
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
-from deadfront.scenario.campaign import Battle, Campaign, Result
-from deadfront.scenario.roll import Die
+from deadfront.scenario.campaign import Battle, BattleResult, Campaign
+from deadfront.scenario.campaign_roll import Die
 
 FORMAT = "deadfront-campaign"
 VERSION = 1
@@ -42,7 +42,9 @@ def load_campaign(path: Path, relocate: Relocate = lambda _: None) -> Campaign:
     except FileError as error:
         raise with_file_name(path, error) from error
     results = [
-        Result(None if entry["winner"] == "draw" else Side(entry["winner"]), *(int(entry[s]) for s in Side))
+        BattleResult(
+            None if entry["winner"] == "draw" else Side(entry["winner"]), *(int(entry[s]) for s in Side)
+        )
         for entry in document.get("results", [])
     ]
     campaign = Campaign(document.get("title", ""), document.get("introduction", ""), battles, tuple(results))

@@ -17,9 +17,9 @@ from deadfront.pieces.catalogue import FOREIGN
 
 _Correction = tuple[ValidationError, Any]
 
-_MOST_FAULTS = 5
+_MAX_FAULTS = 5
 _ABSENT = object()
-_MOST_ROUNDS = 5  # one correction can uncover another: a key's case, then its value's, then the value's range
+_MAX_ROUNDS = 5  # one correction can uncover another: a key's case, then its value's, then the value's range
 _EMPTY: tuple[Any, ...] = (None, "", [], {}, "0000-00-00")
 _TYPE_NAMES = {
     "array": "a list",
@@ -34,7 +34,7 @@ def diagnose(document: Json, schema: Json, is_valid: Callable[[Json], bool]) -> 
     """`is_valid` is a far quicker test against the same schema."""
     validator = Draft202012Validator(schema, format_checker=FormatChecker(["date"]))
     corrections, faults = _partition(validator.iter_errors(document))
-    for _ in range(_MOST_ROUNDS):
+    for _ in range(_MAX_ROUNDS):
         if not corrections:
             break
         # Deepest first, so that no path is renamed before it is followed.
@@ -44,7 +44,7 @@ def diagnose(document: Json, schema: Json, is_valid: Callable[[Json], bool]) -> 
             return []
         corrections, faults = _partition(validator.iter_errors(document))
     left = faults + [error for error, _ in corrections]
-    return [SchemaProblem(_explain(error), *error.absolute_path) for error in left[:_MOST_FAULTS]]
+    return [SchemaProblem(_explain(error), *error.absolute_path) for error in left[:_MAX_FAULTS]]
 
 
 def _partition(errors: Iterable[ValidationError]) -> tuple[list[_Correction], list[ValidationError]]:
@@ -54,7 +54,7 @@ def _partition(errors: Iterable[ValidationError]) -> tuple[list[_Correction], li
     for error in errors:
         if (corrected := _corrected(error)) is not error.instance:
             corrections.append((error, corrected))
-        elif len(faults) < 20 * _MOST_FAULTS:
+        elif len(faults) < 20 * _MAX_FAULTS:
             faults.append(error)
         else:
             break

@@ -24,7 +24,7 @@ from deadfront.formats.z44 import OBJECTIVE_FLAGS
 from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN, in_layer
 from deadfront.pieces.values import Behaviour, Layer, Piece, Side
 from deadfront.scenario.cells import Cell, Label, Marker, Objective, Tile, Unit
-from deadfront.scenario.model import MOST_MARKERS
+from deadfront.scenario.model import MAX_MARKERS
 
 SIDE = simple(lambda side: Side(side.lower()), str.upper)
 
@@ -176,6 +176,6 @@ def _joined(first: Json, second: Json, index: int) -> Json:
             )
     tags = first.get("tags", [])
     tags = tags + [tag for tag in second.get("tags", []) if tag not in tags]
-    if len(tags) > MOST_MARKERS:
-        raise SchemaProblem(f"this hex has more than the limit of {MOST_MARKERS} tags", index)
+    if len(tags) > MAX_MARKERS:
+        raise SchemaProblem(f"this hex has more than the limit of {MAX_MARKERS} tags", index)
     return first | second | {"tags": tags}

@@ -26,7 +26,7 @@ from deadfront.pieces.values import Side
 from deadfront.scenario import aid
 from deadfront.scenario.arrivals import paradrop_sentence, wave_sentence
 from deadfront.scenario.endings import ending_sentence, sudden_death_sentence
-from deadfront.scenario.model import MOST_PROSE, Scenario, Text
+from deadfront.scenario.model import MAX_PROSE, Scenario, Text
 from deadfront.wording import counted
 
 _OPENING, _CLOSING = "[Deadfront house rules]", "[End of Deadfront house rules]"
@@ -104,7 +104,7 @@ def with_paragraph(scenario: Scenario, lines: list[str], keys: Json) -> dict[str
     paragraph = "\n".join([_OPENING, *lines, f"[Deadfront code, not for players: {code}]", _CLOSING])
     texts = dict(scenario.texts or {"en": Text()})
     for language, text in texts.items():
-        if len(rules := f"{text.rules}\n\n{paragraph}" if text.rules else paragraph) <= MOST_PROSE:
+        if len(rules := f"{text.rules}\n\n{paragraph}" if text.rules else paragraph) <= MAX_PROSE:
             texts[language] = replace(text, rules=rules)
     return texts
 

@@ -9,7 +9,7 @@ from deadfront.formats.parsing import Json
 from deadfront.pieces.dice import faces
 from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES, UndeadRules
 from deadfront.scenario.cells import Arrival
-from deadfront.scenario.model import MOST_ARRIVALS, Ending, Scenario, Wave
+from deadfront.scenario.model import MAX_ARRIVALS, Ending, Scenario, Wave
 
 _ENDING_KEYS = {"round": [{"round"}], "destroyed": [{"role"}, {"hexes"}], "reached": [{"by", "hexes"}]}
 _ENDING = Fields(when=TEXT, round=NUMBER, role=TEXT, by=TEXT, hexes=many(HEX), winner=TEXT)
@@ -79,11 +79,9 @@ def waves(unit: Codec) -> Codec:
 def require_possible(scenario: Scenario) -> Scenario:
     """What a schema cannot check, since the limit is the scenario's own."""
     for place, cell in scenario.cells.items():
-        if len(cell.arrivals) > MOST_ARRIVALS:
+        if len(cell.arrivals) > MAX_ARRIVALS:
             name = scenario.board.name(place)
-            raise SchemaProblem(
-                f"{name} has {len(cell.arrivals)} arrivals, over the limit of {MOST_ARRIVALS}"
-            )
+            raise SchemaProblem(f"{name} has {len(cell.arrivals)} arrivals, over the limit of {MAX_ARRIVALS}")
         for unit in cell.all_units:
             if unit.oversized:
                 raise SchemaProblem(

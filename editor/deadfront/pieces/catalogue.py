@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from deadfront.pieces.values import Behaviour, Effects, Layer, Nation, Piece, Side, Troops, frozen
+from deadfront.pieces.values import Behaviour, Effects, Layer, Nation, Piece, Side, Troops, with_tuples
 
 # A name that an .m44 file uses and that we do not know is kept behind this prefix.
 FOREIGN = "m44:"
@@ -16,7 +16,7 @@ def _piece(entry: dict[str, Any]) -> Piece:
     return Piece(**entry)
 
 
-_DATA = json.loads(Path(__file__).with_name("catalogue.json").read_bytes(), object_hook=frozen)
+_DATA = json.loads(Path(__file__).with_name("catalogue.json").read_bytes(), object_hook=with_tuples)
 
 EFFECTS = {name: Effects(**entry) for name, entry in _DATA["effects"].items()}
 TROOPS = {name: Troops(name, **entry) for name, entry in _DATA["troops"].items()}

@@ -21,7 +21,7 @@ def effects_of(piece: Piece, behaviour_id: str | None = None) -> Effects:
 
 
 @cache
-def together(ground: Effects, *on_it: Effects) -> Effects:
+def combined(ground: Effects, *on_it: Effects) -> Effects:
     """Effects on one hex never add up: the largest counts."""
     parts = (ground, *on_it)
     return ground._replace(

@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from deadfront.pieces.values import frozen
+from deadfront.pieces.values import with_tuples
 
 
 class Role(NamedTuple):
@@ -60,7 +60,7 @@ class RuleSet(NamedTuple):
 
 
 def _line(entry: str | dict[str, Any]) -> PlayLine:
-    return PlayLine(entry) if isinstance(entry, str) else PlayLine(**frozen(entry))
+    return PlayLine(entry) if isinstance(entry, str) else PlayLine(**with_tuples(entry))
 
 
 def _read(path: Path) -> RuleSet:
@@ -68,7 +68,7 @@ def _read(path: Path) -> RuleSet:
     set_id = data["id"]
 
     def entries(key: str) -> list[dict[str, Any]]:
-        return [frozen(entry) for entry in data.get(key, [])]
+        return [with_tuples(entry) for entry in data.get(key, [])]
 
     def play(title: str, when: tuple[str, ...], **lines: tuple[Any, ...]) -> PlayRule:
         return PlayRule(title, when, **{key: tuple(map(_line, each)) for key, each in lines.items()})

@@ -108,6 +108,6 @@ class Nation(NamedTuple):
     adjective: str
 
 
-def frozen(entry: dict[str, Any]) -> dict[str, Any]:
+def with_tuples(entry: dict[str, Any]) -> dict[str, Any]:
     """An entry of a data file, with tuples for its lists."""
     return {key: tuple(value) if isinstance(value, list) else value for key, value in entry.items()}

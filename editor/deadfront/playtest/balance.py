@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from deadfront.convert.converter import Conversion, Request, alternatives
+from deadfront.convert.converter import Conversion, ConversionOptions, alternatives
 from deadfront.pieces.values import Side
 from deadfront.playtest.changes import Change, changes
 from deadfront.playtest.playing import Playtest
@@ -80,7 +80,9 @@ def _placement_fault(result: Result) -> float:
     return result.lean + _IDLENESS * max(1 - _kills(result) / _KILLS_THAT_MATTER, 0)
 
 
-def balanced_conversion(scenario: Scenario, request: Request, progress: Progress | None = None) -> Balanced:
+def balanced_conversion(
+    scenario: Scenario, request: ConversionOptions, progress: Progress | None = None
+) -> Balanced:
     """The placement in which the undead matter and the result is nearest even. Raises Refusal."""
     conversions = list(islice(alternatives(scenario, request), _PLACEMENTS))
     trials = _Trials(progress, _games_in(_HEATS, len(conversions)))

@@ -29,7 +29,7 @@ def sectors_served(board: Board, medals: Iterable[Hex]) -> dict[Hex, Section]:
     return match({medal: board.sections_of(medal) for medal in medals})
 
 
-def fitting(board: Board, places: Iterable[Hex]) -> list[Hex]:
+def assignable(board: Board, places: Iterable[Hex]) -> list[Hex]:
     """Takes each hex in turn that can still have a sector of its own.
 
     The sets that fit form a matroid, so this gives a largest one, and the best one for the order given.

@@ -7,7 +7,7 @@ from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
 from deadfront.rules import gas
 from deadfront.rules.roles import candidates
-from deadfront.rules.starting import start_faults
+from deadfront.rules.start_hexes import start_faults
 from deadfront.rules.teams import Team, team_of, teams
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
@@ -32,7 +32,7 @@ def legal_hexes(
         return {place for place in places if not start_faults(scenario, place, side)}
     places = empty if held else set(candidates(scenario, role))
     if role == "gas":
-        medals = gas.fitting(scenario.board, scenario.with_role("gas"))
+        medals = gas.assignable(scenario.board, scenario.with_role("gas"))
         strong = [place for place in places if gas.takes_gas(scenario, place)]
         return {
             place
@@ -42,7 +42,7 @@ def legal_hexes(
     return _leading_hexes(scenario, team, places) if team and held else places
 
 
-def want_of_leader(scenario: Scenario, role: str) -> str:
+def missing_leader_hint(scenario: Scenario, role: str) -> str:
     """Why no leader can take one more of these undead, and what to do first; nothing, if one can."""
     team = team_of(scenario, role)
     if team is None or role != team.undead or _led_hexes(scenario, team):

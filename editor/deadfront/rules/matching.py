@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-Seeker = TypeVar("Seeker")
-Place = TypeVar("Place")
+Item = TypeVar("Item")
+Slot = TypeVar("Slot")
 
 
-def match(wishes: Mapping[Seeker, Sequence[Place]]) -> dict[Seeker, Place]:
-    """Gives as many seekers as possible one of their wishes, and no place twice."""
+def match(wishes: Mapping[Item, Sequence[Slot]]) -> dict[Item, Slot]:
+    """Gives as many items as possible one of their wishes, and no slot twice."""
     if not wishes:
         return {}
     import networkx as nx
@@ -22,5 +22,5 @@ def match(wishes: Mapping[Seeker, Sequence[Place]]) -> dict[Seeker, Place]:
     )
     pairs = nx.bipartite.hopcroft_karp_matching(graph, range(len(wishes)))
     return {
-        seeker: places[pairs[number] - len(wishes)] for number, seeker in enumerate(wishes) if number in pairs
+        item: places[pairs[number] - len(wishes)] for number, item in enumerate(wishes) if number in pairs
     }

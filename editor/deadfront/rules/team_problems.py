@@ -6,7 +6,7 @@ from functools import partial
 from deadfront.board.hexes import Hex
 from deadfront.pieces.house import ROLES
 from deadfront.rules.rule import Fix, Problem
-from deadfront.rules.starting import sound_starts
+from deadfront.rules.start_hexes import best_starts
 from deadfront.rules.teams import Team
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
@@ -84,7 +84,7 @@ def _bring(scenario: Scenario, team: Team, wanted: Sequence[tuple[Hex, Hex | Non
     for leader, start in wanted:
         places = scenario.board.within(leader, team.reach)
         unit = scenario.units[start] if start else edits.undead_unit(team.undead).under(scenario.undead)
-        ends = sound_starts(apply(scenario), unit, places, near=start or leader)
+        ends = best_starts(apply(scenario), unit, places, near=start or leader)
         if not ends:
             return None
         steps.append((start, ends[0]))

@@ -17,7 +17,7 @@ from deadfront.pieces.values import Layer
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.roster import roster
 
-Wanted = tuple[tuple[str, int], ...]  # pieces by id, and how many of each
+PieceCounts = tuple[tuple[str, int], ...]  # pieces by id, and how many of each
 
 _DATA = json.loads(files("deadfront.pieces").joinpath("boxes.json").read_bytes())
 BOX_NAMES: dict[str, str] = _DATA["names"]
@@ -108,7 +108,7 @@ def _stand_ins(wanted: Counter[str]) -> dict[str, str]:
     }
 
 
-def _in_tray(wanted: Counter[str], tray: str) -> Wanted:
+def _in_tray(wanted: Counter[str], tray: str) -> PieceCounts:
     faces = {face for kind in _DATA[tray] for face in kind["faces"]}
     return tuple(sorted(each for each in wanted.items() if each[0] in faces))
 
@@ -119,7 +119,7 @@ def _boxes_holding(wanted: Counter[str], tray: str) -> int:
 
 
 @lru_cache(maxsize=256)
-def _shortages(wanted: Wanted, tray: str, boxes: int) -> dict[str, int]:
+def _shortages(wanted: PieceCounts, tray: str, boxes: int) -> dict[str, int]:
     """What is missing once as many of the wanted faces as can be lie face up."""
     if not wanted:
         return {}

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.pieces.values import Side
+from deadfront.scenario.campaign_roll import Die, RollProgress, apply_roll, choose
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.roll import Die, Progress, apply_roll, choose
 
-MOST_BATTLES = 50
+MAX_BATTLES = 50
 
 
 class Battle(NamedTuple):
@@ -18,7 +18,7 @@ class Battle(NamedTuple):
     scenario: Scenario
 
 
-class Result(NamedTuple):
+class BattleResult(NamedTuple):
     winner: Side | None  # None: a draw
     allies: int = 0  # medals won
     axis: int = 0
@@ -32,7 +32,7 @@ class Campaign:
     title: str = ""
     introduction: str = ""
     battles: tuple[Battle, ...] = ()
-    results: tuple[Result, ...] = ()  # of the first battles, in their order
+    results: tuple[BattleResult, ...] = ()  # of the first battles, in their order
     roll: tuple[Die, ...] = ()  # made before the next battle
 
     @property
@@ -60,7 +60,7 @@ class Campaign:
     def dice_left(self, side: Side) -> int:
         return max(self.dice(side) - sum(die.roller is side for die in self.roll), 0)
 
-    def progress(self) -> Progress:
+    def progress(self) -> RollProgress:
         """How far the roll has changed the next battle, of which there must be one."""
         return apply_roll(self.battles[len(self.results)].scenario, self.roll)
 
@@ -97,7 +97,7 @@ def swap_battles(campaign: Campaign, first: int, second: int) -> Campaign:
     return _rearranged(campaign, battles, results)
 
 
-def set_result(campaign: Campaign, index: int, result: Result | None) -> Campaign:
+def set_result(campaign: Campaign, index: int, result: BattleResult | None) -> Campaign:
     """Enters or corrects a result. None takes it back, and all later ones with it."""
     results = campaign.results
     return _rearranged(
@@ -111,7 +111,7 @@ def set_winner(campaign: Campaign, index: int, winner: Side | None) -> Campaign:
         return set_result(campaign, index, campaign.results[index]._replace(winner=winner))
     scenario = campaign.battles[index].scenario
     medals = (scenario.army(side).medals if side is winner else 0 for side in Side)
-    return set_result(campaign, index, Result(winner, *medals))
+    return set_result(campaign, index, BattleResult(winner, *medals))
 
 
 def add_dice(campaign: Campaign, dice: Iterable[Die]) -> Campaign:
@@ -134,7 +134,7 @@ def choose_again(campaign: Campaign, index: int) -> Campaign:
     return replace(campaign, roll=tuple(dice))
 
 
-def _rearranged(campaign: Campaign, battles: Iterable[Battle], results: Iterable[Result]) -> Campaign:
+def _rearranged(campaign: Campaign, battles: Iterable[Battle], results: Iterable[BattleResult]) -> Campaign:
     """The roll is kept only while it is still the right number of dice for the same battle."""
     after = replace(campaign, battles=tuple(battles), results=tuple(results))
     same_dice = all(after.dice(side) == campaign.dice(side) for side in Side)

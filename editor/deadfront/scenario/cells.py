@@ -13,7 +13,7 @@ from typing import Any
 
 from deadfront.board.hexes import Hex
 from deadfront.pieces.catalogue import EFFECTS, PIECES, TROOPS, lookup
-from deadfront.pieces.effects import effects_of, together
+from deadfront.pieces.effects import combined, effects_of
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.undead import HOUSE_UNDEAD, Faces, UndeadRules, UndeadStats
 from deadfront.pieces.values import Effects, Layer, Piece, Side, Troops
@@ -277,13 +277,13 @@ class Cell:
         on_it = [tile.effects for tile in (self.structure, self.obstacle) if tile]
         if self.has("minefield"):
             on_it.append(EFFECTS["minefield"])
-        return together(ground, *on_it)
+        return combined(ground, *on_it)
 
 
 EMPTY = Cell()
 
 
-def alone(piece: str, layer: Layer, orientation: int | None = None) -> Cell:
+def cell_with(piece: str, layer: Layer, orientation: int | None = None) -> Cell:
     """A hex with nothing but this tile or marker on it."""
     if layer is Layer.MARKER:
         return Cell(markers=(Marker(piece),))

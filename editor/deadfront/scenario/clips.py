@@ -8,7 +8,7 @@ from deadfront.board.hexes import Hex
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits, turning
 from deadfront.scenario.cells import EMPTY, Cell
-from deadfront.scenario.model import MOST_ARRIVALS, MOST_MARKERS, Scenario
+from deadfront.scenario.model import MAX_ARRIVALS, MAX_MARKERS, Scenario
 from deadfront.scenario.references import cell_following, follow
 from deadfront.scenario.transforms import with_tiles
 from deadfront.scenario.turning import SAME, Symmetry
@@ -39,10 +39,10 @@ def _laid_on(under: Cell, over: Cell) -> Cell:
     fields: dict[str, Any] = {part: value for part in EVERYTHING if (value := getattr(over, part))}
     if over.markers:
         kept = [old for old in under.markers if all(old.piece != new.piece for new in over.markers)]
-        fields["markers"] = (*kept, *over.markers)[-MOST_MARKERS:]
+        fields["markers"] = (*kept, *over.markers)[-MAX_MARKERS:]
     if over.arrivals:
         fields["arrivals"] = (*(old for old in under.arrivals if old not in over.arrivals), *over.arrivals)[
-            -MOST_ARRIVALS:
+            -MAX_ARRIVALS:
         ]
     return replace(under, **fields)
 
@@ -57,21 +57,21 @@ def copy(scenario: Scenario, places: Iterable[Hex], parts: Parts = EVERYTHING) -
     return edits.set_cells(blank, {place: _only(scenario.at(place), parts) for place in places})
 
 
-def middle(places: Collection[Hex]) -> Hex:
+def central_hex(places: Collection[Hex]) -> Hex:
     """The one from which the others are nearest."""
     return min(sorted(places), key=lambda place: sum(place.distance(other) ** 2 for other in places))
 
 
-def landing(clip: Scenario, target: Hex, symmetry: Symmetry = SAME) -> dict[Hex, Hex]:
+def paste_map(clip: Scenario, target: Hex, symmetry: Symmetry = SAME) -> dict[Hex, Hex]:
     """Where each hex of a clip's board goes when the clip's middle is put on the target."""
-    pivot = middle(clip.cells)
+    pivot = central_hex(clip.cells)
     rows, cols = target.row - pivot.row, target.col - pivot.col
     return {place: symmetry.about(pivot, place).shifted(rows, cols) for place in clip.board.hexes}
 
 
 def paste(scenario: Scenario, clip: Scenario, target: Hex, symmetry: Symmetry = SAME) -> Scenario:
     """Each piece replaces any in its own layer. What would fall off the board is left out."""
-    goes = {old: new for old, new in landing(clip, target, symmetry).items() if new in scenario.board}
+    goes = {old: new for old, new in paste_map(clip, target, symmetry).items() if new in scenario.board}
     cells = {goes[old]: cell_following(cell, goes.get) for old, cell in clip.cells.items() if old in goes}
     return _lay(scenario, cells, symmetry)
 

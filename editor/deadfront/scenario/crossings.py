@@ -54,7 +54,7 @@ def bridge_turn(bridge: Piece, water: Exits, ways: Exits) -> int:
     return min(range(bridge.orientations), key=fault)
 
 
-def suiting_turn(scenario: Scenario, place: Hex, piece: Piece) -> int:
+def best_turn(scenario: Scenario, place: Hex, piece: Piece) -> int:
     """The turn in which a piece best meets what is on its hex and around it."""
     ground = Cell(scenario.at(place).terrain)
     turns = range(piece.orientations)

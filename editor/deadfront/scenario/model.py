@@ -23,10 +23,10 @@ WINNERS = (*Side, UNDEAD, MOST_MEDALS)
 ENDING_KINDS = ("round", "destroyed", "reached")
 
 # Characters in a title or a line of a label, lines in a label, and characters in a longer text.
-MOST_LINE, MOST_LABEL_LINES, MOST_PROSE = 500, 10, 50_000
-MOST_MARKERS, MOST_ARRIVALS = 20, 10  # on one hex
-MOST_ENTRIES = 20  # paradrops, units in one, sudden deaths, and endings
-MOST_ROUNDS = 99
+MAX_LINE, MAX_LABEL_LINES, MAX_PROSE = 500, 10, 50_000
+MAX_MARKERS, MAX_ARRIVALS = 20, 10  # on one hex
+MAX_ENTRIES = 20  # paradrops, units in one, sudden deaths, and endings
+MAX_ROUNDS = 99
 
 # What the official editor leaves in a text that its user never wrote.
 _PLACEHOLDER = re.compile(

@@ -18,24 +18,28 @@ _BRIDGES = {"road": "bridge", "rail": "railway-bridge"}
 _ROADS_RUN_THROUGH = ("town", "landmark")
 
 
-class Way(NamedTuple):
+class PathKind(NamedTuple):
     """What is being laid, and in which landscape's tiles."""
 
     network: str
     landscape: str | None
 
 
-class Laid(NamedTuple):
+class LaidTile(NamedTuple):
     cell: Cell
     makeshift: bool = False  # it took a tile of another landscape
 
 
-def way_of(piece: Piece) -> Way | None:
+def path_kind(piece: Piece) -> PathKind | None:
     """What a plain tile of a network is part of; None for any other piece."""
     if piece.layer is not Layer.TERRAIN or len(piece.edges) != 1:
         return None
     (network,) = piece.edges
-    return Way(network, piece.landscape) if network in NETWORKS and len(piece.exits(network, 0)) > 1 else None
+    return (
+        PathKind(network, piece.landscape)
+        if network in NETWORKS and len(piece.exits(network, 0)) > 1
+        else None
+    )
 
 
 @cache
@@ -49,9 +53,9 @@ def _tiles() -> dict[frozenset[tuple[str, Direction]], list[tuple[Piece, int]]]:
 
 
 @cache
-def _made_in(way: Way) -> str | None:
+def _made_in(way: PathKind) -> str | None:
     """The way's landscape if the game has such tiles for it, and otherwise the countryside."""
-    return way.landscape if way in map(way_of, PIECES.values()) else Face.COUNTRYSIDE
+    return way.landscape if way in map(path_kind, PIECES.values()) else Face.COUNTRYSIDE
 
 
 def runs_through(cell: Cell, network: str) -> bool:
@@ -59,19 +63,21 @@ def runs_through(cell: Cell, network: str) -> bool:
     return network == "road" and cell.terrain is not None and cell.terrain.kind.family in _ROADS_RUN_THROUGH
 
 
-def lay_through(cell: Cell, way: Way, exits: Exits, across: dict[str, Exits], face: Face) -> Laid | None:
+def lay_through(
+    cell: Cell, way: PathKind, exits: Exits, across: dict[str, Exits], face: Face
+) -> LaidTile | None:
     """The hex with the way leaving it by just those edges; None if no piece does that.
 
     `across` has the exits of any other networks that cross the hex.
     """
     network = way.network
     if exits == exits_of(cell, network):
-        return Laid(cell)
+        return LaidTile(cell)
     if runs_through(cell, network):
-        return Laid(cell)
+        return LaidTile(cell)
     if network in _BRIDGES and "water" in across:
         taken = len(across) > 1  # one hex has room for one bridge
-        return None if taken else _bridged(Laid(cell), network, exits, face)
+        return None if taken else _bridged(LaidTile(cell), network, exits, face)
     if network == "water" and (carried := [other for other in across if other in _BRIDGES]):
         river = _tiled(cell, way, {network: exits})
         return river and _bridged(river, carried[0], across[carried[0]], face) if len(carried) == 1 else None
@@ -79,13 +85,13 @@ def lay_through(cell: Cell, way: Way, exits: Exits, across: dict[str, Exits], fa
     return _tiled(cell, way, {network: exits, **crossing})
 
 
-def _tiled(cell: Cell, way: Way, exits: dict[str, Exits]) -> Laid | None:
+def _tiled(cell: Cell, way: PathKind, exits: dict[str, Exits]) -> LaidTile | None:
     choices = _tiles().get(frozenset((network, edge) for network in exits for edge in exits[network]))
     if not choices:
         return None
     old = cell.terrain
     extended = old if old and way.network in old.kind.edges else None
-    landscape = _made_in(Way(way.network, extended.kind.landscape) if extended else way)
+    landscape = _made_in(PathKind(way.network, extended.kind.landscape) if extended else way)
     on_hill = old is not None and "hill" in old.piece
 
     def fault(choice: tuple[Piece, int]) -> tuple[bool, bool, bool]:
@@ -93,11 +99,11 @@ def _tiled(cell: Cell, way: Way, exits: dict[str, Exits]) -> Laid | None:
         return piece.landscape != landscape, ("hill" in piece.id) != on_hill, piece.landscape == Face.WINTER
 
     piece, turn = min(choices, key=fault)
-    tile = turning.lying(extended, piece, turn) if extended else Tile(piece.id, turn + 1)
-    return Laid(replace(cell, terrain=tile), piece.landscape != landscape)
+    tile = turning.with_orientation(extended, piece, turn) if extended else Tile(piece.id, turn + 1)
+    return LaidTile(replace(cell, terrain=tile), piece.landscape != landscape)
 
 
-def _bridged(river: Laid, network: str, ends: Exits, face: Face) -> Laid | None:
+def _bridged(river: LaidTile, network: str, ends: Exits, face: Face) -> LaidTile | None:
     cell, old = river.cell, river.cell.structure
     water = exits_of(cell, "water")
     if not on_both_banks(water, ends):
@@ -110,5 +116,5 @@ def _bridged(river: Laid, network: str, ends: Exits, face: Face) -> Laid | None:
     turn = bridge_turn(piece, water, ends)
     if not ends <= piece.exits(span, turn):
         return None
-    bridge = turning.lying(kept, piece, turn) if kept else Tile(piece.id, turn + 1)
+    bridge = turning.with_orientation(kept, piece, turn) if kept else Tile(piece.id, turn + 1)
     return river._replace(cell=replace(cell, structure=bridge))

@@ -17,7 +17,7 @@ from deadfront.scenario import edits
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.crossings import Exits, approaches, exits_of
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.path_tiles import NETWORKS, Laid, Way, lay_through, runs_through
+from deadfront.scenario.path_tiles import NETWORKS, LaidTile, PathKind, lay_through, runs_through
 
 # What the course pays for missing a hex of the line, each hex of distance from it, taking a tile of the
 # wrong landscape, and each hex by which it stops short, which is worse than any way round.
@@ -46,7 +46,7 @@ def extend(line: Sequence[Hex], place: Hex) -> list[Hex]:
     return [*kept, place]
 
 
-def lay_path(scenario: Scenario, line: Sequence[Hex], way: Way) -> Scenario:
+def lay_path(scenario: Scenario, line: Sequence[Hex], way: PathKind) -> Scenario:
     """Each hex of the line is next to the one before. Those off the board or at sea only steer the ends."""
     for leg in _legs(scenario, line):
         while leg:  # where nothing fits it breaks off, and starts again beyond
@@ -135,7 +135,7 @@ class _CourseSearch:
 
     def _choices(
         self, step: _Step, prices: Callable[[int, Hex], list[tuple[int, int]]]
-    ) -> Iterator[tuple[int, _Step | None, Laid]]:
+    ) -> Iterator[tuple[int, _Step | None, LaidTile]]:
         progress, place, entry = step
         if place == self.line[progress] and (laid := self.tiles.end(place, entry, self.drawn)):
             yield _SHORT * (len(self.line) - 1 - progress), None, laid
@@ -159,18 +159,18 @@ class _CourseSearch:
 class _TileChooser:
     """What can be laid on each hex. `drawn`, the whole line, matters only to a tile with a free end."""
 
-    def __init__(self, scenario: Scenario, way: Way) -> None:
+    def __init__(self, scenario: Scenario, way: PathKind) -> None:
         self.scenario, self.way = scenario, way
         self.through, self.onward = cache(self._through), cache(self._onward)
         self.joined, self.across = cache(self._joined), cache(self._across)
 
-    def end(self, place: Hex, entry: Direction | None, drawn: frozenset[Hex]) -> Laid | None:
+    def end(self, place: Hex, entry: Direction | None, drawn: frozenset[Hex]) -> LaidTile | None:
         needed = frozenset(() if entry is None else {entry})
         return self.through(place, needed, drawn.intersection(map(place.step, Direction)))
 
     def _onward(
         self, place: Hex, entry: Direction | None, drawn: frozenset[Hex]
-    ) -> list[tuple[Hex, Direction, Laid]]:
+    ) -> list[tuple[Hex, Direction, LaidTile]]:
         """Each hex that the way can go on to, the edge that it enters by, and what this hex then holds."""
         return [
             (place.step(edge), edge.opposite, laid)
@@ -180,13 +180,13 @@ class _TileChooser:
             and (laid := self.through(place, frozenset({edge} if entry is None else {edge, entry}), drawn))
         ]
 
-    def _through(self, place: Hex, needed: Exits, drawn: frozenset[Hex]) -> Laid | None:
+    def _through(self, place: Hex, needed: Exits, drawn: frozenset[Hex]) -> LaidTile | None:
         cell, network = self.scenario.at(place), self.way.network
         across = self.across(place)
         # A bridge is turned to meet its new road; anything else that already serves is left alone.
         serving = self.joined(place) if "water" in across else exits_of(cell, network)
         if needed and needed <= serving and (len(needed) > 1 or self.joined(place) - needed):
-            return Laid(cell)
+            return LaidTile(cell)
         for exits in self._completions(place, needed | self.joined(place), drawn):
             if laid := lay_through(cell, self.way, exits, across, self.scenario.face):
                 return laid

@@ -10,8 +10,8 @@ from deadfront.pieces.house import ROLES, SWITCHES, Role
 from deadfront.pieces.values import Layer, Piece, Side
 from deadfront.scenario import edits, turning
 from deadfront.scenario.cells import Cell, Marker, Tile, Unit
-from deadfront.scenario.crossings import suiting_turn
-from deadfront.scenario.model import MOST_MARKERS, Scenario
+from deadfront.scenario.crossings import best_turn
+from deadfront.scenario.model import MAX_MARKERS, Scenario
 from deadfront.scenario.nations import STAND_INS
 
 
@@ -113,7 +113,7 @@ def roles_for(scenario: Scenario, unit: Unit) -> list[Role]:
     ]
 
 
-def holder(scenario: Scenario, place: Hex) -> Side:
+def controlling_side(scenario: Scenario, place: Hex) -> Side:
     """Whose ground a hex is: the nearest unit's if one is close, and otherwise the nearer player's."""
     for near in (place, *scenario.board.neighbours[place]):
         unit = scenario.at(near).unit
@@ -132,7 +132,7 @@ def _home_side(scenario: Scenario, place: Hex) -> Side:
 def _infantry_for(scenario: Scenario, place: Hex, role: Role) -> str:
     if role.nations:
         return infantry_of(role.nations[0]).id
-    side = holder(scenario, place)
+    side = controlling_side(scenario, place)
     nations = Counter(unit.kind.nation for unit in scenario.living(side).values() if unit.kind.nation)
     return infantry_of(nations.most_common(1)[0][0] if nations else STAND_INS[side]).id
 
@@ -145,14 +145,16 @@ def enemy_facing(scenario: Scenario, piece: Piece, side: Side) -> int | None:
 def _tile(scenario: Scenario, place: Hex, piece: Piece, held: Stamp) -> Tile:
     old: Tile | None = getattr(scenario.at(place), piece.layer)
     turn = (
-        held.orientation - 1 if held.orientation else enemy_facing(scenario, piece, holder(scenario, place))
+        held.orientation - 1
+        if held.orientation
+        else enemy_facing(scenario, piece, controlling_side(scenario, place))
     )
     if turn is None:
-        turn = suiting_turn(scenario, place, piece)
+        turn = best_turn(scenario, place, piece)
     if isinstance(held.sample, Tile):
-        return turning.lying(held.sample, piece, turn)
+        return turning.with_orientation(held.sample, piece, turn)
     if old and old.piece == piece.id:  # painting over a cliff with the hill brush leaves it a cliff
-        return turning.lying(old, piece, turn)
+        return turning.with_orientation(old, piece, turn)
     return Tile(piece.id, turn + 1 if piece.orientations > 1 else None)
 
 
@@ -160,7 +162,7 @@ def _put_unit(scenario: Scenario, place: Hex, unit: Unit) -> Scenario:
     """Sandbags or a bunker laid before their unit turn to face its enemy."""
     cell = scenario.at(place)
     turned = {
-        tile.kind.layer.value: turning.lying(tile, tile.kind, turn)
+        tile.kind.layer.value: turning.with_orientation(tile, tile.kind, turn)
         for tile in cell.tiles
         if unit.side and (turn := enemy_facing(scenario, tile.kind, unit.side)) is not None
     }
@@ -174,7 +176,7 @@ def _marker(scenario: Scenario, place: Hex, piece: Piece) -> Marker:
     if piece.family == "minefield":
         # One side lays the mines in nearly every battle.
         layers = (marker.side for _, marker in scenario.markers if marker.piece == piece.id and marker.side)
-        return with_side(Marker(piece.id), next(layers, None) or holder(scenario, place))
+        return with_side(Marker(piece.id), next(layers, None) or controlling_side(scenario, place))
     if piece.family == "exit":
         return with_side(Marker(piece.id), _home_side(scenario, place).enemy)
     return Marker(piece.id)
@@ -183,12 +185,12 @@ def _marker(scenario: Scenario, place: Hex, piece: Piece) -> Marker:
 def _put_marker(scenario: Scenario, place: Hex, marker: Marker) -> Scenario:
     markers = scenario.at(place).markers
     others = [old for old in markers if old.piece != marker.piece]
-    if marker in markers or len(others) >= MOST_MARKERS:
+    if marker in markers or len(others) >= MAX_MARKERS:
         return scenario
     return edits.update_cell(scenario, place, markers=(*others, marker))
 
 
-def alike(scenario: Scenario, start: Hex) -> set[Hex]:
+def fill_region(scenario: Scenario, start: Hex) -> set[Hex]:
     """The stretch of the same ground around a hex: what a fill covers."""
 
     def ground(place: Hex) -> str:

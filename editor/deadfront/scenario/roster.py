@@ -5,7 +5,7 @@ from typing import NamedTuple
 from deadfront.board.hexes import Hex
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.endings import last_round
-from deadfront.scenario.model import MOST_ROUNDS, Scenario
+from deadfront.scenario.model import MAX_ROUNDS, Scenario
 
 _ENDLESS_WAVES = 3  # to have ready of an arrival that never stops; by then some have fallen
 
@@ -23,6 +23,6 @@ def roster(scenario: Scenario) -> list[RosterEntry]:
     end = last_round(scenario)
     for arrival, hexes in scenario.arrivals:
         endless = arrival.endless and not end
-        times = _ENDLESS_WAVES if endless else len(arrival.rounds(end or MOST_ROUNDS))
+        times = _ENDLESS_WAVES if endless else len(arrival.rounds(end or MAX_ROUNDS))
         entries += [RosterEntry(arrival.unit, times * len(hexes), endless=endless)] * bool(times)
     return entries + [RosterEntry(Unit(drop.piece), drop.units, dropped=True) for drop in scenario.paradrops]

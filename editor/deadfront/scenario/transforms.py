@@ -13,7 +13,7 @@ from deadfront.pieces.values import Piece
 from deadfront.scenario import edits, turning
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.placing import enemy_facing, holder
+from deadfront.scenario.placing import controlling_side, enemy_facing
 from deadfront.scenario.references import HexMap, follow, hexes_in_use
 from deadfront.scenario.turning import HALF_TURN, LEFT_RIGHT, Symmetry
 
@@ -140,7 +140,9 @@ def retile(scenario: Scenario) -> Scenario:
             return same_way
         if piece.edges:  # it would no longer join
             return tile
-        return turning.lying(tile, piece, enemy_facing(scenario, piece, holder(scenario, place)) or 0)
+        return turning.with_orientation(
+            tile, piece, enemy_facing(scenario, piece, controlling_side(scenario, place)) or 0
+        )
 
     cells = {place: with_tiles(cell, partial(suited, place)) for place, cell in scenario.cells.items()}
     return replace(scenario, cells=cells)

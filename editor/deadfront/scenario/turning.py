@@ -61,7 +61,7 @@ def pose(piece_id: str, turn: int, symmetry: Symmetry = SAME) -> Pose:
     )
 
 
-def lying(tile: Tile, piece: Piece, turn: int) -> Tile:
+def with_orientation(tile: Tile, piece: Piece, turn: int) -> Tile:
     """The tile as that piece, turned that way, with whatever else was said of it."""
     if (piece.id, turn) == (tile.piece, tile.turn):
         return tile
@@ -75,7 +75,7 @@ def matching(tile: Tile, pieces: Iterable[Piece], symmetry: Symmetry = SAME) -> 
         for step in range(piece.orientations):
             turn = (tile.turn + step) % piece.orientations
             if pose(piece.id, turn) == wanted:
-                return lying(tile, piece, turn)
+                return with_orientation(tile, piece, turn)
     return None
 
 
@@ -95,7 +95,7 @@ def turned(tile: Tile, steps: int) -> Tile:
     if kind.orientations == 1:
         return tile
     order = _counter_clockwise(kind.id)
-    return lying(tile, kind, order[(order.index(tile.turn) + steps) % len(order)])
+    return with_orientation(tile, kind, order[(order.index(tile.turn) + steps) % len(order)])
 
 
 @cache

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from deadfront.board.layout import Face
 from deadfront.scenario.cells import EMPTY
-from deadfront.sheets.content.wording import Entry
-from deadfront.sheets.flow import Row, abreast, grid, kept, spaced, stacked
+from deadfront.sheets.content.wording import ListEntry
+from deadfront.sheets.flow import Row, grid, keep_with_next, side_by_side, stacked, with_gap
 from deadfront.sheets.pictures import cell_picture
 from deadfront.sheets.typeset import ACCENT, HAIRLINE, INK, MUTED, TextStyle, text_rows
 
@@ -51,7 +51,7 @@ class Blocks:
             row
             for paragraph in text.split("\n\n")
             for index, line in enumerate(paragraph.split("\n"))
-            for row in spaced(self.text(line, style), (1.5 if index else 4) * self.scale)
+            for row in with_gap(self.text(line, style), (1.5 if index else 4) * self.scale)
         ]
 
     def masthead(self, title: str, above: str = "", below: str = "") -> list[Row]:
@@ -61,37 +61,37 @@ class Blocks:
             *text_rows(title, style, self.width),
             *text_rows(below, TextStyle(11, italic=True, colour=MUTED), self.width),
         ]
-        return [*kept(rows), bar(self.width, 0.6 if self.ink_saver else 1.8, INK, gap=4)]
+        return [*keep_with_next(rows), bar(self.width, 0.6 if self.ink_saver else 1.8, INK, gap=4)]
 
     def banner(self, title: str) -> list[Row]:
         """Opens a part of the sheet, over all its columns."""
         words = text_rows(title, TextStyle(14, bold=True, tracking=-0.01), self.width)
         rule = bar(self.width, 0.6 if self.ink_saver else 1.2, INK, gap=1.5)
-        return kept(spaced([*words, rule], 14 * self.scale))
+        return keep_with_next(with_gap([*words, rule], 14 * self.scale))
 
     def section(self, title: str, rows: Sequence[Row]) -> list[Row]:
         """Nothing at all if there is nothing to put under the heading."""
         if not rows:
             return []
         heading = [*self.text(title.upper(), HEADING), bar(self.width, 0.5, HAIRLINE, gap=1)]
-        return [*kept(spaced(heading, 9 * self.scale)), *spaced(rows, 4 * self.scale)]
+        return [*keep_with_next(with_gap(heading, 9 * self.scale)), *with_gap(rows, 4 * self.scale)]
 
     def subheading(self, title: str) -> list[Row]:
-        return kept(spaced(self.text(title, STRONG), 5 * self.scale))
+        return keep_with_next(with_gap(self.text(title, STRONG), 5 * self.scale))
 
     def bullets(self, items: Iterable[str], sign: str = "•", style: TextStyle = BODY) -> list[Row]:
         rows = []
         bullet = self.text(sign, style._replace(colour=ACCENT, italic=False))[0]
         for item in items:
             first, *rest = self.text(item, style, indent=9 if len(sign) == 1 else 12)
-            rows += [abreast([(0, bullet), (0, first)])._replace(gap=1.5, keep=first.keep), *rest]
+            rows += [side_by_side([(0, bullet), (0, first)])._replace(gap=1.5, keep=first.keep), *rest]
         return rows
 
-    def entries(self, entries: Iterable[Entry], run_in: bool = False) -> list[Row]:
+    def entries(self, entries: Iterable[ListEntry], run_in: bool = False) -> list[Row]:
         """Beside a picture the name has a line of its own, unless it is `run_in` with the text."""
-        return [row for entry in entries for row in spaced(self._entry(entry, run_in), 3 * self.scale)]
+        return [row for entry in entries for row in with_gap(self._entry(entry, run_in), 3 * self.scale)]
 
-    def _entry(self, entry: Entry, run_in: bool) -> list[Row]:
+    def _entry(self, entry: ListEntry, run_in: bool) -> list[Row]:
         if entry.picture is None:
             return self.text(entry.text, lead=f"{entry.name}:")
         size = _PICTURE * self.scale
@@ -106,10 +106,10 @@ class Blocks:
             cell_picture(entry.picture, self.face, size, self.ink_saver),
             stacked(words[:_LINES_BESIDE]),
         )
-        first = abreast([(0, picture), (0, beside)], centred=beside.height < picture.height)
+        first = side_by_side([(0, picture), (0, beside)], centred=beside.height < picture.height)
         return [first, *words[_LINES_BESIDE:]]
 
-    def strip(self, entries: Sequence[Entry]) -> list[Row]:
+    def strip(self, entries: Sequence[ListEntry]) -> list[Row]:
         """Pictures with counts, to be read along the lines, which are of about one length."""
         if not entries:
             return []
@@ -122,7 +122,7 @@ class Blocks:
             words = chip.text(f"×{entry.number}", TextStyle(10.5, bold=True, leading=1.1), size + 3)
             words += chip.text(entry.name, TextStyle(6.6, leading=1.12), size + 3)
             picture = cell_picture(entry.picture or EMPTY, self.face, size, self.ink_saver)
-            chips.append(abreast([(0, picture), (0, stacked(words))], centred=True))
+            chips.append(side_by_side([(0, picture), (0, stacked(words))], centred=True))
         return [row._replace(gap=3) for row in grid(chips, across, self.width / across)]
 
     def panel(self, rows: Sequence[Row], colour: str) -> Row:
@@ -130,14 +130,14 @@ class Blocks:
         inside = stacked(rows)
         box = QRectF(0, 0, self.width, inside.height + 8)
 
-        def mark(painter: QPainter) -> None:
+        def paint(painter: QPainter) -> None:
             if not self.ink_saver:
                 painter.fillRect(box, QColor(TINT))
             painter.fillRect(QRectF(0, 0, 1 if self.ink_saver else 3, box.height()), QColor(colour))
             painter.translate(0, 4)
-            inside.mark(painter)
+            inside.paint(painter)
 
-        return Row(box.height(), mark, gap=3)
+        return Row(box.height(), paint, gap=3)
 
     def table(
         self,
@@ -158,13 +158,13 @@ class Blocks:
         def line(cells: Sequence[str], style: TextStyle, colour: str, room: float) -> Row:
             styles = [style, *[style.centred()] * (len(cells) - 1)]
             parts = [stacked(text_rows(*each)) for each in zip(cells, styles, widths, strict=True)]
-            words = abreast(list(zip(lefts, parts, strict=False)), centred=True)
+            words = side_by_side(list(zip(lefts, parts, strict=False)), centred=True)
             padded = stacked([bar(0, room, colour), words, bar(self.width, 0.5, colour, gap=room)])
             uprights = [(x, bar(0.5, padded.height, HAIRLINE)) for x in lefts[1:-1] if ruled]
-            return abreast([*uprights, (0, padded)])
+            return side_by_side([*uprights, (0, padded)])
 
-        rows = kept([line(head, NOTE._replace(bold=True), INK, 3)])
+        rows = keep_with_next([line(head, NOTE._replace(bold=True), INK, 3)])
         rows += [line(cells, BODY, HAIRLINE, padding) for cells in body]
         if total:
-            rows[-1:] = [*kept(rows[-1:]), line(total, STRONG, INK, padding)]
+            rows[-1:] = [*keep_with_next(rows[-1:]), line(total, STRONG, INK, padding)]
         return rows

@@ -12,7 +12,7 @@ from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario, Text
 from deadfront.sheets.blocks import BODY, NOTE, Blocks, bar
 from deadfront.sheets.content.story import tidy
-from deadfront.sheets.flow import Flow, Row, abreast, spaced, stacked
+from deadfront.sheets.flow import Flow, Row, side_by_side, stacked, with_gap
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import MM, Page
 from deadfront.sheets.pictures import map_picture
@@ -71,7 +71,7 @@ def introduction_pages(title: str, campaign: Campaign, options: PrintOptions) ->
 
 def _introduce(flow: Flow, blocks: Blocks, title: str, campaign: Campaign) -> None:
     flow.across(blocks.masthead(title, f"A campaign in {counted(len(campaign.battles), 'battle')}"))
-    flow.across(spaced(blocks.prose(tidy(campaign.introduction)), 10))
+    flow.across(with_gap(blocks.prose(tidy(campaign.introduction)), 10))
 
 
 def _entry(listing: Listing, number: int, blocks: Blocks, map_height: float) -> Row:
@@ -89,7 +89,7 @@ def _entry(listing: Listing, number: int, blocks: Blocks, map_height: float) -> 
         style = BoardStyle(ink_saver=blocks.ink_saver, units=False, labels=False, sections=False, frame=False)
         parts.append(map_picture(listing.scenario, style, map_width, map_height))
     room = _PADDING if map_height else _PADDING / 2
-    line = abreast([(0, part) for part in parts], centred=True)
+    line = side_by_side([(0, part) for part in parts], centred=True)
     return stacked([line, bar(width, 0.5, HAIRLINE, gap=room)])._replace(gap=room)
 
 
@@ -110,9 +110,9 @@ def score_pages(title: str, campaign: Campaign, texts: Sequence[Text], options: 
         (3.4, 1.2, 1, 1, 1.1, 1.1), head, body, padding=11, total=("Total", *_total(campaign)), ruled=True
     )
     players = blocks.table((1, 3), ("Side", "Player"), [(side.title(), "") for side in Side], 8, ruled=True)
-    flow.across(blocks.masthead(title, SCORE_SHEET) + spaced(players, 8) + spaced(table, 14))
+    flow.across(blocks.masthead(title, SCORE_SHEET) + with_gap(players, 8) + with_gap(table, 14))
     flow.across(
-        spaced(
+        with_gap(
             rule_set_section(blocks, RULE_SETS["blitz"], paragraphs(RULE_SETS["blitz"], {"campaign"})),
             20,
         )

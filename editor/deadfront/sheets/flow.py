@@ -17,22 +17,22 @@ class Row(NamedTuple):
     """The least that is never split: a line of text, a picture with its caption, the map."""
 
     height: float
-    mark: PaintFunction
+    paint: PaintFunction
     gap: float = 0  # above it, except at the top of a column
     keep: bool = False  # in the same column as the next
 
 
-def spaced(rows: Sequence[Row], gap: float) -> list[Row]:
+def with_gap(rows: Sequence[Row], gap: float) -> list[Row]:
     return [row._replace(gap=gap) for row in rows[:1]] + list(rows[1:])
 
 
-def kept(rows: Iterable[Row]) -> list[Row]:
+def keep_with_next(rows: Iterable[Row]) -> list[Row]:
     return [row._replace(keep=True) for row in rows]
 
 
-def unbroken(rows: Sequence[Row]) -> list[Row]:
+def keep_together(rows: Sequence[Row]) -> list[Row]:
     """In one column, if they can be."""
-    return [*kept(rows[:-1]), *rows[-1:]]
+    return [*keep_with_next(rows[:-1]), *rows[-1:]]
 
 
 def height_of(rows: Sequence[Row]) -> float:
@@ -42,29 +42,29 @@ def height_of(rows: Sequence[Row]) -> float:
 def stacked(rows: Sequence[Row]) -> Row:
     """Rows one below another, as one."""
 
-    def mark(painter: QPainter) -> None:
+    def paint(painter: QPainter) -> None:
         y = -rows[0].gap if rows else 0
         for row in rows:
-            paint_at(painter, 0, y + row.gap, row.mark)
+            paint_at(painter, 0, y + row.gap, row.paint)
             y += row.gap + row.height
 
-    return Row(height_of(rows), mark, rows[0].gap if rows else 0)
+    return Row(height_of(rows), paint, rows[0].gap if rows else 0)
 
 
-def abreast(parts: Sequence[tuple[float, Row]], centred: bool = False) -> Row:
+def side_by_side(parts: Sequence[tuple[float, Row]], centred: bool = False) -> Row:
     """Rows side by side as one, each at its own distance from the left."""
     height = max(row.height for _, row in parts)
 
-    def mark(painter: QPainter) -> None:
+    def paint(painter: QPainter) -> None:
         for x, row in parts:
-            paint_at(painter, x, (height - row.height) / 2 if centred else 0, row.mark)
+            paint_at(painter, x, (height - row.height) / 2 if centred else 0, row.paint)
 
-    return Row(height, mark)
+    return Row(height, paint)
 
 
 def grid(cells: Sequence[Row], across: int, pitch: float) -> list[Row]:
     return [
-        abreast(
+        side_by_side(
             [(index * pitch, cell) for index, cell in enumerate(cells[start : start + across])], centred=True
         )
         for start in range(0, len(cells), across)
@@ -126,7 +126,7 @@ class Flow:
                 filled = _level(runs, count, max(map(height_of, filled)))
             for index, column in enumerate(filled):
                 x = self.body.left() + index * (self.column_width(count) + GUTTER)
-                self.pages[-1].add(x, self.body.top() + self._used[-1], stacked(column).mark)
+                self.pages[-1].add(x, self.body.top() + self._used[-1], stacked(column).paint)
             self._used[-1] += max(map(height_of, filled))
             if runs := runs[placed:]:
                 self.new_page()

@@ -14,7 +14,7 @@ from deadfront.draw.style import BoardStyle
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import NOTE, Blocks
-from deadfront.sheets.flow import Flow, Row, height_of, spaced
+from deadfront.sheets.flow import Flow, Row, height_of, with_gap
 from deadfront.sheets.map_notes import map_notes
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import MM, Page, paint_at
@@ -169,7 +169,7 @@ def _overview(
             f"Lay it over its neighbours so that the targets meet. Tiles overlap by {OVERLAP_MM} mm.",
         ]
     )
-    flow.across(blocks.masthead(title, "Life-size map", facts) + spaced(steps, 8))
+    flow.across(blocks.masthead(title, "Life-size map", facts) + with_gap(steps, 8))
     listed = map_notes(blocks, scenario)
     picture = map_picture(
         scenario, style, flow.width, max(flow.room - height_of(listed) - 20, flow.body.height() / 3)
@@ -177,7 +177,7 @@ def _overview(
     scale = picture.height / tiling.whole.height()
 
     def paint(painter: QPainter) -> None:
-        paint_at(painter, 0, 0, picture.mark)
+        paint_at(painter, 0, 0, picture.paint)
         painter.translate((flow.width - tiling.whole.width() * scale) / 2, 0)
         for name, tile in tiling.tiles().items():
             _paint_overview_tile(painter, name, QRectF(tile.topLeft() * scale, tile.size() * scale))

@@ -6,7 +6,7 @@ from deadfront.draw.labels import MapNote, notes
 from deadfront.draw.previews import paint_note_number
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import Blocks
-from deadfront.sheets.flow import Row, abreast
+from deadfront.sheets.flow import Row, side_by_side
 
 
 def map_notes(blocks: Blocks, scenario: Scenario) -> list[Row]:
@@ -20,6 +20,6 @@ def map_notes(blocks: Blocks, scenario: Scenario) -> list[Row]:
             painter.scale(10, 10)
             paint_note_number(painter, note.number)
 
-        return [abreast([(0, Row(0, paint_number)), (0, first)])._replace(gap=2, keep=first.keep), *rest]
+        return [side_by_side([(0, Row(0, paint_number)), (0, first)])._replace(gap=2, keep=first.keep), *rest]
 
     return blocks.section("Notes on the map", [row for note in notes(scenario) for row in rows(note)])

@@ -11,8 +11,8 @@ from deadfront.scenario.edits import undead_of_kind
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import BODY, NOTE, RULING, STRONG, Blocks
 from deadfront.sheets.content import base_rules
-from deadfront.sheets.content.inventory import as_shown
-from deadfront.sheets.flow import Row, abreast, kept, spaced, stacked
+from deadfront.sheets.content.inventory import resolved_unit
+from deadfront.sheets.flow import Row, keep_with_next, side_by_side, stacked, with_gap
 from deadfront.sheets.pictures import cell_picture
 from deadfront.sheets.typeset import ACCENT, INK
 
@@ -42,14 +42,14 @@ def rule_set_section(blocks: Blocks, rule_set: RuleSet, paragraphs: list[Paragra
     credit = f"Origin: {rule_set.origin}."
     if any(each.rulings for each in paragraphs):
         credit += " Points in italics are our own rulings."
-    body = kept(blocks.text(credit, NOTE))
+    body = keep_with_next(blocks.text(credit, NOTE))
     for title, rules, rulings in paragraphs:
         body += blocks.subheading(title) + blocks.bullets(rules) + blocks.bullets(rulings, "◦", RULING)
     return blocks.section(rule_set.name, body)
 
 
 def _stat_card(blocks: Blocks, scenario: Scenario, kind: str) -> Row:
-    unit = as_shown(scenario, undead_of_kind(kind, controlled="zombie" in scenario.in_use))
+    unit = resolved_unit(scenario, undead_of_kind(kind, controlled="zombie" in scenario.in_use))
     left = _INDENT + _PICTURE * blocks.scale + 8
     pitch = (blocks.width - left) / _STATS_ACROSS
     narrow = replace(blocks, width=pitch - 4)
@@ -57,13 +57,15 @@ def _stat_card(blocks: Blocks, scenario: Scenario, kind: str) -> Row:
     stats = [stat for stat in aid.stats(scenario.undead, kind) if stat.key != "figures" or stat.usual]
     cells = [_stat(narrow, stat) for stat in stats]
     lines = [
-        abreast([(index * pitch, cell) for index, cell in enumerate(cells[start : start + _STATS_ACROSS])])
+        side_by_side(
+            [(index * pitch, cell) for index, cell in enumerate(cells[start : start + _STATS_ACROSS])]
+        )
         for start in range(0, len(cells), _STATS_ACROSS)
     ]
     name = blocks.text(KIND_NAMES[kind], STRONG._replace(size=10))
-    words = stacked([*name, *(row for line in lines for row in spaced([line], 2))])
+    words = stacked([*name, *(row for line in lines for row in with_gap([line], 2))])
     picture = cell_picture(Cell(unit=unit), blocks.face, _PICTURE * blocks.scale, blocks.ink_saver)
-    return blocks.panel([abreast([(_INDENT, picture), (left, words)], centred=True)], INK)
+    return blocks.panel([side_by_side([(_INDENT, picture), (left, words)], centred=True)], INK)
 
 
 def _stat(blocks: Blocks, stat: Stat) -> Row:

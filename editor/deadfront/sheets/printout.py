@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 
 from deadfront.scenario.campaign import Campaign
+from deadfront.scenario.campaign_roll import changed_set_up
 from deadfront.scenario.model import Scenario, Text
-from deadfront.scenario.roll import changed_set_up
 from deadfront.sheets.blocks import NOTE
 from deadfront.sheets.booklet import SCORE_SHEET, Listing, contents_pages, introduction_pages, score_pages
 from deadfront.sheets.content.story import one_line, story

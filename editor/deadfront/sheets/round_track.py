@@ -8,16 +8,16 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from deadfront.scenario.cells import Cell, Unit
 from deadfront.scenario.endings import last_round
-from deadfront.scenario.model import MOST_ROUNDS, Scenario
+from deadfront.scenario.model import MAX_ROUNDS, Scenario
 from deadfront.sheets.blocks import NOTE, STRONG, Blocks
-from deadfront.sheets.content.inventory import as_shown
-from deadfront.sheets.flow import Row, abreast, grid, stacked
+from deadfront.sheets.content.inventory import resolved_unit
+from deadfront.sheets.flow import Row, grid, side_by_side, stacked
 from deadfront.sheets.page import paint_at
 from deadfront.sheets.pictures import cell_picture
 from deadfront.sheets.typeset import ACCENT, INK
 
-_BOX_WIDTH, _LEAST_HEIGHT, _PADDING, _PICTURE = 46.0, 40.0, 3.0, 15.0
-_OPEN_ROUNDS, _MOST_SHOWN, _MOST_IN_A_BOX = 12, 36, 4
+_BOX_WIDTH, _MIN_HEIGHT, _PADDING, _PICTURE = 46.0, 40.0, 3.0, 15.0
+_OPEN_ROUNDS, _MAX_SHOWN, _MAX_IN_A_BOX = 12, 36, 4
 
 
 def round_track(blocks: Blocks, scenario: Scenario) -> list[Row]:
@@ -25,18 +25,18 @@ def round_track(blocks: Blocks, scenario: Scenario) -> list[Row]:
     end = last_round(scenario)
     due = [drop.round for drop in scenario.paradrops if drop.round]
     for arrival, _ in scenario.arrivals:
-        due.append(max(arrival.round, _OPEN_ROUNDS) if arrival.endless else arrival.rounds(MOST_ROUNDS)[-1])
+        due.append(max(arrival.round, _OPEN_ROUNDS) if arrival.endless else arrival.rounds(MAX_ROUNDS)[-1])
     if not (length := end or max(due, default=0)):
         return []
     # A very long game shows only the rounds in which something happens.
     rounds = [
-        each for each in range(1, length + 1) if length <= _MOST_SHOWN or each == end or _due(scenario, each)
+        each for each in range(1, length + 1) if length <= _MAX_SHOWN or each == end or _due(scenario, each)
     ]
     most = int(blocks.width // (_BOX_WIDTH * blocks.scale))
     across = most if len(rounds) > most else max(len(rounds), most - 3)
     box = replace(blocks, width=blocks.width / across - 2 * _PADDING)
     contents = [_contents(box, scenario, number, number == end) for number in rounds]
-    height = max(_LEAST_HEIGHT * blocks.scale, *(each.height + 2 * _PADDING for each in contents))
+    height = max(_MIN_HEIGHT * blocks.scale, *(each.height + 2 * _PADDING for each in contents))
     frame = QRectF(0, 0, blocks.width / across, height)
     boxes = [Row(height, partial(_paint_box, frame, each)) for each in contents]
     advice = "Move a token along as each round starts."
@@ -63,13 +63,15 @@ def _contents(blocks: Blocks, scenario: Scenario, number: int, is_last: bool) ->
     rows = blocks.text(
         f"{number}  End" if is_last else str(number), STRONG._replace(colour=ACCENT if is_last else INK)
     )
-    for unit, count in due[:_MOST_IN_A_BOX]:
-        picture = cell_picture(Cell(unit=as_shown(scenario, unit)), blocks.face, size, blocks.ink_saver)
-        rows.append(abreast([(0, picture), (0, stacked(blocks.text(count, NOTE, size + 2)))], centred=True))
-    return stacked(rows + blocks.text("and more" * (len(due) > _MOST_IN_A_BOX), NOTE))
+    for unit, count in due[:_MAX_IN_A_BOX]:
+        picture = cell_picture(Cell(unit=resolved_unit(scenario, unit)), blocks.face, size, blocks.ink_saver)
+        rows.append(
+            side_by_side([(0, picture), (0, stacked(blocks.text(count, NOTE, size + 2)))], centred=True)
+        )
+    return stacked(rows + blocks.text("and more" * (len(due) > _MAX_IN_A_BOX), NOTE))
 
 
 def _paint_box(frame: QRectF, contents: Row, painter: QPainter) -> None:
     painter.setPen(QPen(QColor(INK), 0.5))
     painter.drawRect(frame)
-    paint_at(painter, _PADDING, _PADDING, contents.mark)
+    paint_at(painter, _PADDING, _PADDING, contents.paint)

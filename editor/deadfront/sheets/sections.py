@@ -9,7 +9,7 @@ from deadfront.sheets.blocks import NOTE, RULING, STRONG, Blocks
 from deadfront.sheets.content import briefing, inventory, victory
 from deadfront.sheets.content.story import one_line, tidy
 from deadfront.sheets.content.wording import top_down
-from deadfront.sheets.flow import Row, kept, spaced, unbroken
+from deadfront.sheets.flow import Row, keep_together, keep_with_next, with_gap
 from deadfront.sheets.map_notes import map_notes
 from deadfront.sheets.options import Estimate
 from deadfront.sheets.typeset import ACCENT
@@ -65,7 +65,7 @@ def _briefing(blocks: Blocks, scenario: Scenario, text: Text) -> list[Row]:
         rows += blocks.text(" ".join(orders.lines), indent=9)
         panels.append(blocks.panel(rows, nation_colour(orders.country, side)))
     return [
-        *unbroken(panels),
+        *keep_together(panels),
         *_authors_words(blocks, told),
         *blocks.prose(briefing.opening(scenario)),
     ]
@@ -77,7 +77,7 @@ def _victory(blocks: Blocks, scenario: Scenario, text: Text) -> list[Row]:
     details += blocks.entries(victory.sudden_deaths(scenario), run_in=True)
     details += blocks.bullets(victory.endings(scenario)) + _authors_words(blocks, told)
     target = blocks.text(victory.medal_target(scenario), STRONG)
-    return kept(target) + spaced(details, 1.5) if details else target
+    return keep_with_next(target) + with_gap(details, 1.5) if details else target
 
 
 def _authors_words(blocks: Blocks, told: PrintedText) -> list[Row]:
@@ -89,7 +89,7 @@ def _points(blocks: Blocks, scenario: Scenario) -> list[Row]:
     roster = inventory.points_roster(scenario)
     if not roster:
         return []
-    return spaced(
+    return with_gap(
         blocks.text(
             inventory.points_by_side(roster), lead=f"{sum(each.points for each in roster)} points in all:"
         ),
@@ -102,7 +102,7 @@ def _balance(blocks: Blocks, estimate: Estimate | None) -> list[Row]:
         return []
     caveat = "An estimate: people may play it differently."
     caveat += " It is partial, since these were left out or guessed:" if estimate.left_out else ""
-    rows = kept(blocks.prose(tidy(estimate.summary))) + blocks.text(caveat, NOTE)
+    rows = keep_with_next(blocks.prose(tidy(estimate.summary))) + blocks.text(caveat, NOTE)
     return rows + blocks.bullets(map(one_line, estimate.left_out), style=NOTE)
 
 
@@ -116,13 +116,13 @@ def forces(blocks: Blocks, scenario: Scenario) -> list[Row]:
                 if living
                 else []
             )
-            rows += blocks.section(_army_name(scenario, side), unbroken(total + blocks.entries(units)))
+            rows += blocks.section(_army_name(scenario, side), keep_together(total + blocks.entries(units)))
     fit = box_fit(scenario)
     box = blocks.text(" ".join([fit.summary, *fit.remarks]))
     if undead := sum(each.number for each in inventory.undead_figures(scenario)):
         box += blocks.prose(f"Have {undead} figures ready for the undead. Cut-out counters will do.")
     crowded = blocks.entries(inventory.crowded_hexes(scenario))
-    return [*rows, *unbroken(blocks.section("Boxes", box) + blocks.section("Crowded hexes", crowded))]
+    return [*rows, *keep_together(blocks.section("Boxes", box) + blocks.section("Crowded hexes", crowded))]
 
 
 def _army_name(scenario: Scenario, side: Side | None) -> str:

@@ -22,17 +22,17 @@ from deadfront.sheets.player_aid import player_aid
 from deadfront.sheets.round_track import round_track
 
 
-class _Squeeze(NamedTuple):
+class _Scaling(NamedTuple):
     type_scale: float
     map_scale: float
     wins: float  # the most of a page that it can save
 
 
-_SQUEEZES = (
-    _Squeeze(0.95, 1, 0.05),
-    _Squeeze(0.9, 1, 0.1),
-    _Squeeze(0.88, 0.95, 0.13),
-    _Squeeze(0.88, 0.9, 0.17),
+_SCALINGS = (
+    _Scaling(0.95, 1, 0.05),
+    _Scaling(0.9, 1, 0.1),
+    _Scaling(0.88, 0.95, 0.13),
+    _Scaling(0.88, 0.9, 0.17),
 )
 _ROOMY, _TIGHT_AIDS = 1.16, (0.93, 0.86)  # scales of the forces and the aid
 
@@ -56,7 +56,7 @@ def sheet_pages(scenario: Scenario, options: PrintOptions) -> list[Page]:
     front = _fitted_story(sheet)
     whole = _fitted_reference(sheet, front)
     if len(front.pages) > 1 and _spills(whole):
-        tighter = _fitted_reference(sheet, _story(sheet, _SQUEEZES[1].type_scale, 1))
+        tighter = _fitted_reference(sheet, _story(sheet, _SCALINGS[1].type_scale, 1))
         whole = min(whole, tighter, key=_page_count)
     return whole.pages
 
@@ -70,7 +70,7 @@ def _fitted_story(sheet: _Sheet) -> Flow:
     usual = _story(sheet, 1, 1)
     if len(usual.pages) != 2:
         return usual
-    tighter = (_story(sheet, *each[:2]) for each in _SQUEEZES if each.wins > usual.fills[-1])
+    tighter = (_story(sheet, *each[:2]) for each in _SCALINGS if each.wins > usual.fills[-1])
     return next((flow for flow in tighter if len(flow.pages) == 1), usual)
 
 

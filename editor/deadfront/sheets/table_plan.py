@@ -14,7 +14,7 @@ from deadfront.scenario.model import Scenario
 from deadfront.scenario.wording import unit_name
 from deadfront.sheets.blocks import NOTE, Blocks
 from deadfront.sheets.content import inventory
-from deadfront.sheets.content.wording import NO_BREAK, Entry, reach, top_down
+from deadfront.sheets.content.wording import NO_BREAK, ListEntry, reach, top_down
 from deadfront.sheets.flow import Flow, Row
 from deadfront.sheets.map_notes import map_notes
 from deadfront.sheets.options import PrintOptions
@@ -58,7 +58,7 @@ def position(board: Board, place: Hex) -> str:
     return f'{x * INCHES_A_HEX:.0f}", {(plane.extent(board)[1] - y) * INCHES_A_HEX:.0f}"'
 
 
-def _roster(blocks: Blocks, scenario: Scenario, roster: list[inventory.Priced]) -> list[Row]:
+def _roster(blocks: Blocks, scenario: Scenario, roster: list[inventory.PricedUnit]) -> list[Row]:
     board = scenario.board
     body = [
         (
@@ -90,7 +90,7 @@ def _positions(blocks: Blocks, scenario: Scenario, side: Side) -> list[Row]:
     unbroken = {
         name: "; ".join(spot.replace(" ", NO_BREAK) for spot in spots) for name, spots in places.items()
     }
-    return blocks.entries(Entry(name, spots) for name, spots in unbroken.items())
+    return blocks.entries(ListEntry(name, spots) for name, spots in unbroken.items())
 
 
 def _plan(scenario: Scenario, options: PrintOptions, width: float, max_height: float) -> Row:

@@ -62,7 +62,7 @@ def text_rows(text: str, style: TextStyle, width: float, indent: float = 0, bold
 def draw_text(painter: QPainter, x: float, y: float, width: float, text: str, style: TextStyle) -> None:
     """Paints text at once, for captions that are no part of a flow."""
     for index, row in enumerate(text_rows(text, style, width)):
-        paint_at(painter, x, y + index * row.height, row.mark)
+        paint_at(painter, x, y + index * row.height, row.paint)
 
 
 def _layout(text: str, style: TextStyle, bold_start: int) -> QTextLayout:

@@ -11,7 +11,7 @@ from deadfront.formats.files import save
 from deadfront.gui.documents import locations
 from deadfront.gui.printing.dialog import PrintDialog
 from deadfront.pieces.values import Side
-from deadfront.scenario.campaign import Campaign, Result
+from deadfront.scenario.campaign import BattleResult, Campaign
 from deadfront.scenario.model import Text
 from filling import choose, field, has, press, retype
 from support import at, build
@@ -149,7 +149,7 @@ def test_from_a_result_through_the_roll_to_the_printed_set_up(window, qtbot, pri
 
 def test_dice_are_rolled_up_to_each_sides_number_and_can_be_taken_back(window):
     document, form = window.document, window.view.details
-    document.apply("Win", replace(document.value, results=(Result(Side.AXIS, 2, 5),)))
+    document.apply("Win", replace(document.value, results=(BattleResult(Side.AXIS, 2, 5),)))
     window.view.go_to_next()
     press(form, "Axis: 6 dice: Or enter those that you rolled: armor")
     press(form, "Roll the other 5 dice")
@@ -303,7 +303,10 @@ def test_a_battle_is_replaced_and_keeps_its_result(window, scenarios, tmp_path, 
         picking("getOpenFileNames", [str(path)])
         run(window, "replace")
     campaign = window.document.value
-    assert (titles(campaign), campaign.results) == (["Dawn", "Night", "Dawn"], (Result(Side.ALLIES, 5),))
+    assert (titles(campaign), campaign.results) == (
+        ["Dawn", "Night", "Dawn"],
+        (BattleResult(Side.ALLIES, 5),),
+    )
     assert "gone.z44" in user.read[0]
 
 

@@ -10,7 +10,7 @@ from deadfront.gui.canvas.operations import CLIP_TYPE
 from deadfront.gui.canvas.tools import TOOLS
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import Paradrop, SuddenDeath
-from deadfront.scenario.stock import STAMPS
+from deadfront.scenario.palette_items import STAMPS
 from support import at, build
 
 

@@ -2,8 +2,8 @@ import json
 
 from deadfront.board.layout import Face
 from deadfront.gui.canvas.toolbox import Toolbox
+from deadfront.scenario.palette_items import STAMPS, STARTERS
 from deadfront.scenario.placing import Stamp
-from deadfront.scenario.stock import STAMPS, STARTERS
 
 
 def test_a_piece_keeps_its_key_whatever_is_used_and_on_every_face():

@@ -13,7 +13,7 @@ from deadfront.gui.shell.new_dialog import NewScenarioDialog
 from deadfront.gui.widgets.inputs import DecimalSpinBox
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.edits import place_piece
-from deadfront.scenario.model import MOST_LINE
+from deadfront.scenario.model import MAX_LINE
 from filling import field, retype, says
 from support import at
 
@@ -130,7 +130,7 @@ def test_too_many_lines_for_a_label_are_refused_with_a_word(window):
     view = window.tabs.view()
     view.session.label_requested.emit(at("A1"))
     write("Mill")
-    for text in (FOURTEEN_LINES, "x" * MOST_LINE):
+    for text in (FOURTEEN_LINES, "x" * MAX_LINE):
         paste(text)
         assert (shown(), "at most 10 lines" in view.toast.text.text()) == ("Mill", True)
     paste("\nrace")
@@ -160,9 +160,9 @@ def new_dialog(qtbot):
 
 def test_a_new_title_is_one_line_and_never_cut_short(new_dialog):
     paste("Two\nlines")
-    paste("x" * MOST_LINE)
+    paste("x" * MAX_LINE)
     assert new_dialog.scenario().title == "Two lines"
-    assert f"the most is {MOST_LINE}" in QToolTip.text()
+    assert f"the most is {MAX_LINE}" in QToolTip.text()
 
 
 def test_a_new_scenario_takes_a_date_as_typed_and_waits_for_a_whole_one(new_dialog):

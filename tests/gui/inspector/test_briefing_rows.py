@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from deadfront.formats.parsing import MOST_BYTES
 from deadfront.gui.documents.document import Document
-from deadfront.scenario.model import MOST_LINE, MOST_PROSE, Text
+from deadfront.scenario.model import MAX_LINE, MAX_PROSE, Text
 from filling import choose, field, press, retype, says
 from support import build
 
@@ -64,8 +64,8 @@ def test_editing_keeps_no_break_spaces_and_markup_as_typed(briefing, qtbot):
 
 def test_text_over_its_limit_is_refused_whole(briefing):
     panel, document = briefing(build(texts={"en": ENGLISH}))
-    field(panel, "Title").insert("x" * MOST_LINE)
-    field(panel, "History").insertPlainText("word " * (MOST_PROSE // 5))
+    field(panel, "Title").insert("x" * MAX_LINE)
+    field(panel, "History").insertPlainText("word " * (MAX_PROSE // 5))
     assert not document.unsaved
     assert (field(panel, "Title").text(), field(panel, "History").toPlainText()) == ("Night", "Long ago.")
     assert says(panel, "the most is 50,000")

@@ -10,8 +10,8 @@ from deadfront.draw import previews
 from deadfront.gui.canvas.toolbox import PIECE_TYPE, Toolbox
 from deadfront.gui.documents.document import Document
 from deadfront.gui.palette.panel import PalettePanel
+from deadfront.scenario.palette_items import STAMPS
 from deadfront.scenario.placing import Stamp
-from deadfront.scenario.stock import STAMPS
 from support import build
 
 
@@ -39,7 +39,7 @@ def test_a_click_takes_up_a_piece_and_the_brush(qtbot, panel, toolbox):
     assert (toolbox.stamp, toolbox.tool.id) == (Stamp("town"), "brush")
 
 
-def test_a_search_looks_on_every_shelf_and_enter_takes_the_first(qtbot, panel, toolbox):
+def test_a_search_looks_in_every_category_and_enter_takes_the_first(qtbot, panel, toolbox):
     qtbot.keyClicks(panel.search, "dog pack\r")
     assert toolbox.stamp == Stamp("soviet-infantry", "dogs")
 
@@ -59,15 +59,15 @@ def test_the_keyboard_walks_the_pictures(qtbot, panel, toolbox):
     assert toolbox.stamp == Stamp("road")
 
 
-def test_the_shelves_hold_everything(panel):
+def test_the_categories_hold_everything(panel):
     found = set()
-    for shelf in panel.shelves.buttons():
-        shelf.click()
+    for category in panel.categories.buttons():
+        category.click()
         found.update(panel.grid.stamps)
     assert found == {None, *STAMPS}
 
 
-def test_the_filters_narrow_a_shelf(qtbot, panel):
+def test_the_filters_narrow_a_category(qtbot, panel):
     qtbot.keyClicks(panel.landscape, "Desert")
     assert Stamp("oasis") in panel.grid.stamps
     assert Stamp("forest") not in panel.grid.stamps

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from deadfront.formats import files
 from deadfront.formats.campaign import load_battle, load_campaign, save_campaign
 from deadfront.pieces.values import Side
-from deadfront.scenario.campaign import Campaign, Result
+from deadfront.scenario.campaign import BattleResult, Campaign
 from deadfront.scenario.model import SuddenDeath
 from filling import field, press
 from support import at, build
@@ -91,7 +91,9 @@ def test_hexes_being_picked_are_saved(window, panel, path):
 
 def test_a_campaigns_fields_are_saved_as_they_stand(launch, battle, tmp_path, user):
     path = tmp_path / "war.c44"
-    save_campaign(Campaign("War", battles=(load_battle(battle),), results=(Result(Side.ALLIES, 4, 2),)), path)
+    save_campaign(
+        Campaign("War", battles=(load_battle(battle),), results=(BattleResult(Side.ALLIES, 4, 2),)), path
+    )
     window = launch().opener.campaigns.open(path)
     type_over(field(window.view.texts, "Title"), "Peace")
     type_over(field(window.view.texts, "Introduction"), "At last")

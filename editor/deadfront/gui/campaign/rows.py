@@ -18,10 +18,10 @@ from deadfront.gui.widgets import plain
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario import campaign as campaigns
-from deadfront.scenario import roll
-from deadfront.scenario.campaign import Campaign, Result
-from deadfront.scenario.model import MOST_LINE, MOST_PROSE
-from deadfront.scenario.roll import Die
+from deadfront.scenario import campaign_roll
+from deadfront.scenario.campaign import BattleResult, Campaign
+from deadfront.scenario.campaign_roll import Die
+from deadfront.scenario.model import MAX_LINE, MAX_PROSE
 from deadfront.wording import counted
 
 _NOT_FOUGHT = "not fought"
@@ -73,12 +73,12 @@ class DieButtons(RowEditor):
 def text_sections(campaign: Campaign) -> list[FormSection]:
     texts = root_target(campaign)
     rows = [
-        FormRow(WideLineEdit, "Title", texts.field("title"), limits=(0, MOST_LINE), hint=Campaign().name),
+        FormRow(WideLineEdit, "Title", texts.field("title"), limits=(0, MAX_LINE), hint=Campaign().name),
         FormRow(
             TextEdit,
             "Introduction",
             texts.field("introduction"),
-            limits=(0, MOST_PROSE),
+            limits=(0, MAX_PROSE),
             hint="For the booklet",
         ),
     ]
@@ -113,7 +113,9 @@ def _dice_rows(campaign: Campaign, side: Side, random: Random) -> Iterator[FormR
     medals, wins = campaign.results[-1].medals(side), campaign.wins(side)
     yield FormRow(TextLabel, f"For {counted(medals, 'medal')} last time and {counted(wins, 'battle')} won.")
     if left := campaign.dice_left(side):
-        rolled = Binding(None, lambda now, _: campaigns.add_dice(now, roll.roll_dice(side, left, random)))
+        rolled = Binding(
+            None, lambda now, _: campaigns.add_dice(now, campaign_roll.roll_dice(side, left, random))
+        )
         entered = Binding(None, lambda now, face: campaigns.add_dice(now, [Die(side, face)]))
         others = "" if left == campaign.dice(side) else "the other "
         yield FormRow(PushButton, f"Roll {others}{_dice(left)}", rolled, key="roll")
@@ -130,7 +132,8 @@ def _effect_rows(campaign: Campaign) -> Iterator[FormRow]:
         )
         if waiting and index == len(report):
             hexes = tuple(
-                ComboItem(at, roll.describe(scenario, at)) for at in roll.options(scenario, waiting)
+                ComboItem(at, campaign_roll.describe(scenario, at))
+                for at in campaign_roll.options(scenario, waiting)
             )
             yield FormRow(
                 MenuButton, "Click on the map, or choose", Binding(None, campaigns.choose_hex), hexes
@@ -149,7 +152,7 @@ def result_rows(campaign: Campaign, index: int, go_on: Binding) -> Iterator[Form
     if index > len(campaign.results):
         yield FormRow(TextLabel, "Enter the results of the earlier battles first.")
         return
-    result: EditTarget[Result] = EditTarget(
+    result: EditTarget[BattleResult] = EditTarget(
         campaign, lambda now: dict(enumerate(now.results[index : index + 1], index)), campaigns.set_result
     )
     winner = campaign.results[index].winner if result else _NOT_FOUGHT

@@ -14,7 +14,7 @@ from deadfront.gui.forms.click_editors import TextLabel
 from deadfront.gui.forms.row import FormRow, FormSection
 from deadfront.gui.widgets import plain
 from deadfront.pieces.values import Side
-from deadfront.scenario import roll
+from deadfront.scenario import campaign_roll
 from deadfront.scenario.campaign import Campaign, choose_hex
 from deadfront.scenario.model import Scenario
 from deadfront.wording import counted
@@ -118,8 +118,12 @@ class CampaignView(QSplitter):
         campaign = self._document.value
         if self.rolling:
             scenario, _, die = campaign.progress()
-            self.map.offer(scenario, roll.options(scenario, die) if die else (), die.target if die else None)
-            self.prompt.setText(f"{die.name}. {roll.question(die)}" if die else _roll_advice(campaign))
+            self.map.offer(
+                scenario, campaign_roll.options(scenario, die) if die else (), die.target if die else None
+            )
+            self.prompt.setText(
+                f"{die.name}. {campaign_roll.question(die)}" if die else _roll_advice(campaign)
+            )
         else:
             self.map.offer(campaign.battles[self.current].scenario if campaign.battles else Scenario())
             self.prompt.setText(_advice(campaign))

@@ -22,9 +22,9 @@ from deadfront.gui.documents.saver import FileSaver
 from deadfront.gui.widgets import dialogs, layouts
 from deadfront.gui.widgets.windows import fit_to_screen, set_title
 from deadfront.scenario import campaign as campaigns
-from deadfront.scenario.campaign import MOST_BATTLES, Campaign
+from deadfront.scenario.campaign import MAX_BATTLES, Campaign
+from deadfront.scenario.campaign_roll import changed_set_up
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.roll import changed_set_up
 
 Key = QKeySequence.StandardKey
 
@@ -71,14 +71,14 @@ class CampaignWindow(QMainWindow):
 
     def add_scenarios(self, paths: Sequence[Path]) -> None:
         campaign, battles, errors = self.document.value, [], []
-        room = MOST_BATTLES - len(campaign.battles)
+        room = MAX_BATTLES - len(campaign.battles)
         for path in paths[:room]:
             try:
                 battles.append(load_battle(path))
             except FileError as error:
                 errors.append(str(error))
         if paths[room:]:
-            errors.append(f"A campaign holds at most {MOST_BATTLES} battles.")
+            errors.append(f"A campaign holds at most {MAX_BATTLES} battles.")
         self.document.apply("Add scenarios", campaigns.add_battles(campaign, battles))
         if battles:
             self.view.battles.setCurrentRow(len(campaign.battles))

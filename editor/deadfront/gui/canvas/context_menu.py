@@ -72,7 +72,7 @@ class HexMenu(QMenu):
                 self._add_edit(f"Turn {tile.kind.name}", self._turning(tile), "rotate")
         if stamp := placing.sample(self._cell):
             self._add("Paint with This", partial(session.toolbox.set_stamp, stamp), "eyedropper")
-        stretch = partial(placing.alike, self._scenario, place)
+        stretch = partial(placing.fill_region, self._scenario, place)
         self._add("Select This Ground", lambda: session.document.select(stretch()), "select")
         title = "Edit Label" if self._cell.labels else "Add Label"
         self._add(title, partial(session.label_requested.emit, place), "label")

@@ -15,7 +15,7 @@ from deadfront.pieces.values import Layer
 from deadfront.scenario import clips, paths, placing
 from deadfront.scenario.clips import EVERYTHING, Parts
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.path_tiles import Way, way_of
+from deadfront.scenario.path_tiles import PathKind, path_kind
 from deadfront.scenario.placing import Stamp
 from deadfront.scenario.references import HexMap
 from deadfront.scenario.transforms import landscape_of
@@ -108,7 +108,7 @@ def brush(press: Press) -> Gesture:
     if press.shift and piece and piece.layer is not Layer.BADGE:
         return eraser(press._replace(parts=(clips.part_of(piece.layer),)))
     stroke = _stroke(press, title, lambda scenario, place: placing.stamp(scenario, place, stamp))
-    if piece and (way := way_of(piece)):
+    if piece and (way := path_kind(piece)):
         return _click_or_drag(next(stroke), _path(press, way, f"Draw {stamp.name}"))
     if start in press.scenario.units and (piece is None or piece.layer is Layer.UNIT):
         # Whoever has just put a unit down and drags it means to move it.
@@ -124,7 +124,7 @@ def fill(press: Press) -> Gesture:
     def filled(start: Hex) -> Outcome:
         scenario = press.scenario
         chosen = start in press.selection and len(press.selection) > 1
-        for place in sorted(press.selection if chosen else placing.alike(scenario, start)):
+        for place in sorted(press.selection if chosen else placing.fill_region(scenario, start)):
             scenario = placing.stamp(scenario, place, press.stamp)
         return Outcome(scenario, f"Fill with {press.stamp.name}")
 
@@ -154,10 +154,10 @@ def label(press: Press) -> Gesture:
 
 
 def path(network: str, title: str) -> GestureFactory:
-    return lambda press: _path(press, Way(network, landscape_of(press.scenario.face)), title)
+    return lambda press: _path(press, PathKind(network, landscape_of(press.scenario.face)), title)
 
 
-def _path(press: Press, way: Way, title: str) -> Gesture:
+def _path(press: Press, way: PathKind, title: str) -> Gesture:
     line = [press.pointer.place]
     while True:
         laid = paths.lay_path(press.scenario, line, way)
@@ -168,7 +168,7 @@ def _path(press: Press, way: Way, title: str) -> Gesture:
             line = paths.extend(line, place)
 
 
-def _gap_message(laid: Scenario, line: list[Hex], way: Way) -> str:
+def _gap_message(laid: Scenario, line: list[Hex], way: PathKind) -> str:
     place = paths.gap(laid, line, way.network)
     if place is None:
         return ""
@@ -178,7 +178,7 @@ def _gap_message(laid: Scenario, line: list[Hex], way: Way) -> str:
 def paste(clip: Scenario, steps: int, title: str) -> GestureFactory:
     def pasted(scenario: Scenario, target: Hex) -> Outcome:
         symmetry = Symmetry(steps % 6)
-        landing = clips.landing(clip, target, symmetry)
+        landing = clips.paste_map(clip, target, symmetry)
         selection = frozenset(landing[place] for place in clip.cells)
         return Outcome(clips.paste(scenario, clip, target, symmetry), title, selection)
 

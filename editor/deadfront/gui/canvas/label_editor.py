@@ -5,14 +5,14 @@ from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from deadfront.gui.widgets.inputs import ENTER
-from deadfront.scenario.model import MOST_LABEL_LINES, MOST_LINE
+from deadfront.scenario.model import MAX_LABEL_LINES, MAX_LINE
 
 
 def label_error(text: str) -> str:
     """Why a label cannot have this text, or nothing."""
     lines = text.splitlines()
-    fits = len(lines) <= MOST_LABEL_LINES and all(len(line) <= MOST_LINE for line in lines)
-    return "" if fits else f"A label holds at most {MOST_LABEL_LINES} lines of {MOST_LINE} characters."
+    fits = len(lines) <= MAX_LABEL_LINES and all(len(line) <= MAX_LINE for line in lines)
+    return "" if fits else f"A label holds at most {MAX_LABEL_LINES} lines of {MAX_LINE} characters."
 
 
 class LabelEditor(QPlainTextEdit):

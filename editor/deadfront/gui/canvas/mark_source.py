@@ -52,7 +52,9 @@ class MarkSource:
         """Why nothing glows for the undead in hand."""
         role = self._stamp().role
         return (
-            self._cached("advice", guides.want_of_leader, self._session.document.value, role) if role else ""
+            self._cached("advice", guides.missing_leader_hint, self._session.document.value, role)
+            if role
+            else ""
         )
 
     def selection_and_pointer(self) -> Iterator[Mark]:

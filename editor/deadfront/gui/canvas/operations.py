@@ -179,7 +179,7 @@ class EditOperations:
         now, last = self._document.value, self._turning
         turn = last if last and last.reached == (now, places) else _GroupTurn(now, places, 0)
         turn = turn._replace(steps=(turn.steps + steps) % 6)
-        symmetry, pivot = Symmetry(turn.steps), clips.middle(turn.places)
+        symmetry, pivot = Symmetry(turn.steps), clips.central_hex(turn.places)
         destinations = {place: symmetry.about(pivot, place) for place in turn.places}
         if turned := clips.move(turn.start, destinations, self._parts, symmetry):
             before = {place: Symmetry((turn.steps - steps) % 6).about(pivot, place) for place in turn.places}

@@ -8,8 +8,8 @@ from deadfront.board.layout import Face
 from deadfront.gui.canvas.overlays import OVERLAYS
 from deadfront.gui.canvas.tools import LAYERS, ON_TOP, TOOLS
 from deadfront.scenario.clips import Parts
+from deadfront.scenario.palette_items import STAMPS, STARTERS, suited
 from deadfront.scenario.placing import Stamp
-from deadfront.scenario.stock import STAMPS, STARTERS, suited
 
 PIECE_TYPE = "application/x-deadfront-piece"  # a drag of the piece in hand
 

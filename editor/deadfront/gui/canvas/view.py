@@ -185,7 +185,7 @@ class BoardView(DocumentCanvas):
         board = self.document.scenario.board
         middle = Hex(board.rows // 2, board.last_col // 4 * 2)
         return self.session.place or (
-            clips.middle(self.document.selection) if self.document.selection else middle
+            clips.central_hex(self.document.selection) if self.document.selection else middle
         )
 
     def _move_cursor(self, place: Hex, modifiers: Qt.KeyboardModifier) -> None:

@@ -18,7 +18,7 @@ from deadfront.scenario import edits
 from deadfront.scenario.model import (
     FRONTS,
     KINDS,
-    MOST_LINE,
+    MAX_LINE,
     SPECIAL_START,
     Army,
     Paradrop,
@@ -146,7 +146,7 @@ def _credit_rows(scenario: Scenario) -> Iterator[FormRow]:
             LineEdit,
             label,
             root_target(scenario).field(name),
-            limits=(0, MOST_LINE),
+            limits=(0, MAX_LINE),
             tip="Printed under the title.",
         )
     credit = root_target(scenario).optional("based_on", "")

@@ -14,7 +14,7 @@ from deadfront.gui.forms.text_editors import TextEdit, WideLineEdit
 from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.extra_rows import extras, extras_section
 from deadfront.scenario import edits
-from deadfront.scenario.model import MOST_LINE, MOST_PROSE, Scenario, Text
+from deadfront.scenario.model import MAX_LINE, MAX_PROSE, Scenario, Text
 
 _MAX_LANGUAGES = 50
 _OTHER = ComboItem("c", "Other")  # the official editor's code for any language that it does not list
@@ -98,6 +98,6 @@ def _text_rows(scenario: Scenario, language: str) -> Iterator[FormRow]:
             editor,
             label,
             text.field(name),
-            limits=(0, MOST_PROSE if editor is TextEdit else MOST_LINE),
+            limits=(0, MAX_PROSE if editor is TextEdit else MAX_LINE),
             hint=hint,
         )

@@ -16,9 +16,9 @@ from deadfront.gui.inspector.tree_edit import TreeEdit
 from deadfront.gui.widgets import dialogs
 from deadfront.gui.widgets.inputs import too_long
 from deadfront.pieces.catalogue import FOREIGN
-from deadfront.scenario import kept
+from deadfront.scenario import unknown_keys
 from deadfront.scenario.cells import Extra
-from deadfront.scenario.model import MOST_LINE, Scenario
+from deadfront.scenario.model import MAX_LINE, Scenario
 
 ExtraTargets = Mapping[str, EditTarget[Extra]]  # by the name that the form gives each
 
@@ -76,7 +76,7 @@ def _write(target: EditTarget[Extra], before: Scenario, change: Callable[[Any], 
     """Refuses what an .m44 file would not give back, where these names stand among the ones that we read."""
     try:
         after: Scenario = target.edit(lambda extra, _: change(dict(extra)))(before, None)
-    except kept.NameTaken as taken:
+    except unknown_keys.NameTaken as taken:
         raise ValidationError(f'There is already an entry called "{taken}".') from None
     try:
         if _stated(target, after) - _stated(target, before) <= _stated(target, _reopened(after)):
@@ -96,7 +96,11 @@ def _reopened(scenario: Scenario) -> Scenario:
 
 
 def _stated(target: EditTarget[Extra], scenario: Scenario) -> set[object]:
-    return {(key, leaf) for key, extra in target.find(scenario).items() for leaf in kept.leaves(dict(extra))}
+    return {
+        (key, leaf)
+        for key, extra in target.find(scenario).items()
+        for leaf in unknown_keys.leaves(dict(extra))
+    }
 
 
 class ForeignComboBox(ComboBox):
@@ -117,7 +121,7 @@ class ForeignComboBox(ComboBox):
             super()._choose(index)
         elif not _is_foreign(self.row.binding.value):
             self.revert()
-            if name := dialogs.ask_line(self, f"Other {self.row.label}", _ASK_NAME, MOST_LINE):
+            if name := dialogs.ask_line(self, f"Other {self.row.label}", _ASK_NAME, MAX_LINE):
                 self.submit(FOREIGN + name)
 
 
@@ -126,7 +130,7 @@ class ForeignNameEdit(ParsedLineEdit):
         return str(value).removeprefix(FOREIGN)
 
     def parse(self, text: str) -> str:
-        if message := too_long(text, MOST_LINE) if text.strip() else _ASK_NAME:
+        if message := too_long(text, MAX_LINE) if text.strip() else _ASK_NAME:
             raise ValueError(message)
         return FOREIGN + text.strip()
 

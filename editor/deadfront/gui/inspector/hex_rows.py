@@ -21,8 +21,8 @@ from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits, placing
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile, Unit
-from deadfront.scenario.model import MOST_LINE, Scenario
-from deadfront.scenario.stock import EQUIPMENT
+from deadfront.scenario.model import MAX_LINE, Scenario
+from deadfront.scenario.palette_items import EQUIPMENT
 from deadfront.wording import counted
 
 _ROLES = (NONE, *(ComboItem(role.id, role.name, role.summary) for role in ROLES.values()))
@@ -131,7 +131,7 @@ def _unit_rows(units: EditTarget[Unit]) -> Iterator[FormRow]:
     )
     yield from _role_rows(units.where(lambda unit: unit.is_infantry or unit.role) or units)
     yield from _behaviour_rows(units, "Behaviour", "behaviour")
-    yield FormRow(EditableComboBox, "Equipment", units.field("equipment"), _EQUIPMENT, (0, MOST_LINE), "None")
+    yield FormRow(EditableComboBox, "Equipment", units.field("equipment"), _EQUIPMENT, (0, MAX_LINE), "None")
 
 
 def _nation_row(units: EditTarget[Unit]) -> FormRow:

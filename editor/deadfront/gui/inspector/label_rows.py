@@ -12,7 +12,7 @@ from deadfront.gui.forms.text_editors import TextEdit
 from deadfront.gui.inspector.extra_rows import ExtraTargets, extras
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Label
-from deadfront.scenario.model import MOST_PROSE, Scenario
+from deadfront.scenario.model import MAX_PROSE, Scenario
 
 
 def label_rows(scenario: Scenario, place: Hex) -> Iterator[FormRow]:
@@ -24,7 +24,7 @@ def label_rows(scenario: Scenario, place: Hex) -> Iterator[FormRow]:
         label = _label(scenario, place, index)
         text: Binding = label.bind(lambda label: "\n".join(label.lines), _with_text)
         remove, hint = label.removal if len(labels) > 1 else None, "A name to print on this hex"
-        yield FormRow(TextEdit, _name(index), text, limits=(0, MOST_PROSE), hint=hint, remove=remove)
+        yield FormRow(TextEdit, _name(index), text, limits=(0, MAX_PROSE), hint=hint, remove=remove)
     if labels and labels[-1].lines:
         yield FormRow(PushButton, "Add another label", Binding(None, add))
 

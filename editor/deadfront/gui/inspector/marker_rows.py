@@ -16,7 +16,7 @@ from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits, placing
 from deadfront.scenario.cells import Marker, Objective
-from deadfront.scenario.model import MOST_MARKERS, Scenario
+from deadfront.scenario.model import MAX_MARKERS, Scenario
 
 _SIDE_LABELS = {"minefield": "Laid by", "exit": "Exit for"}
 _TERMS = (
@@ -56,7 +56,7 @@ def adding_row(places: Sequence[Hex]) -> FormRow:
         added = reduce(lambda so_far, place: placing.stamp(so_far, place, placing.Stamp(piece)), places, now)
         if added != now:
             return added
-        roomy = {place: cell for place in places if len((cell := now.at(place)).markers) < MOST_MARKERS}
+        roomy = {place: cell for place in places if len((cell := now.at(place)).markers) < MAX_MARKERS}
         return edits.set_cells(
             now,
             {place: replace(cell, markers=(*cell.markers, Marker(piece))) for place, cell in roomy.items()},

@@ -24,8 +24,8 @@ from deadfront.gui.forms.row import FormRow, RowEditor
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import ENTER, OneLineValidator
 from deadfront.gui.widgets.item_views import Index
-from deadfront.scenario import kept
-from deadfront.scenario.kept import Steps
+from deadfront.scenario import unknown_keys
+from deadfront.scenario.unknown_keys import Steps
 from deadfront.wording import counted
 
 _NAME, _VALUE = range(2)
@@ -83,7 +83,7 @@ class TreeEdit(RowEditor):
     def display(self, value: Any) -> None:
         first = not self.tree.topLevelItemCount()
         _fill(self.tree.invisibleRootItem(), value)
-        if first and sum(1 for _ in kept.leaves(value)) < _MAX_LINES:
+        if first and sum(1 for _ in unknown_keys.leaves(value)) < _MAX_LINES:
             self.tree.expandAll()
         self._fit()
 
@@ -116,7 +116,7 @@ class TreeEdit(RowEditor):
         self.buttons[1].setEnabled(self.tree.currentItem() is not None)
 
     def _value(self, steps: Steps) -> Any:
-        return kept.value_at(self.row.binding.value, steps)
+        return unknown_keys.value_at(self.row.binding.value, steps)
 
     def _change(self, verb: str, steps: Steps, edit: Callable[..., Any], *given: Any) -> None:
         self._title = f"{verb} {_name_of(steps)}"
@@ -137,19 +137,21 @@ class TreeEdit(RowEditor):
         if column == _NAME and not text.strip():
             self.revert("An entry needs a name.")
         elif column == _NAME:
-            self._change("Rename", steps, kept.with_name, text.strip())
+            self._change("Rename", steps, unknown_keys.with_name, text.strip())
         elif isinstance(old, bool):
-            self._change("Change", steps, kept.with_value, item.checkState(_VALUE) is Qt.CheckState.Checked)
+            self._change(
+                "Change", steps, unknown_keys.with_value, item.checkState(_VALUE) is Qt.CheckState.Checked
+            )
         elif (number := _number(text)) is None and isinstance(old, int | float):
             self.revert(f"{_name_of(steps)} takes a number. For another kind of value, add a new entry.")
         else:
             as_typed = isinstance(old, str) or number is None
-            self._change("Change", steps, kept.with_value, text if as_typed else number)
+            self._change("Change", steps, unknown_keys.with_value, text if as_typed else number)
 
     def _offer_kinds(self) -> None:
         self.menu.clear()
         item = self.tree.currentItem()
-        branch = item if kept.is_branch(self._value(_steps(item))) else item and item.parent()
+        branch = item if unknown_keys.is_branch(self._value(_steps(item))) else item and item.parent()
         if branch:
             inner = self.menu.addMenu(plain.caption(f"Inside {_name_of(_steps(branch))}"))
             self._list_kinds(inner, branch)
@@ -163,8 +165,8 @@ class TreeEdit(RowEditor):
 
     def _add_entry(self, branch: QTreeWidgetItem | None, value: Any) -> None:
         steps, holder = _steps(branch), branch or self.tree.invisibleRootItem()
-        step, before = kept.fresh_step(self._value(steps)), holder.childCount()
-        self._change("Add", (*steps, step), kept.with_entry, value)
+        step, before = unknown_keys.fresh_step(self._value(steps)), holder.childCount()
+        self._change("Add", (*steps, step), unknown_keys.with_entry, value)
         if holder.childCount() > before and (item := holder.child(before)):
             holder.setExpanded(True)
             column = _NAME if isinstance(step, str) else _VALUE
@@ -174,7 +176,7 @@ class TreeEdit(RowEditor):
 
     def _remove_entry(self) -> None:
         if steps := _steps(self.tree.currentItem()):
-            self._change("Remove", steps, kept.without_entry)
+            self._change("Remove", steps, unknown_keys.without_entry)
 
 
 class _CellDelegate(QStyledItemDelegate):
@@ -196,7 +198,7 @@ def _is_tree_key(event: QKeyEvent) -> bool:
 
 def _fill(holder: QTreeWidgetItem, branch: Any) -> None:
     """Reuses the items that are there, so that what is open, chosen and in view stays so."""
-    entries = kept.children(branch)
+    entries = unknown_keys.children(branch)
     while holder.childCount() > len(entries):
         holder.takeChild(holder.childCount() - 1)
     for index, (step, value) in enumerate(entries.items()):
@@ -218,7 +220,7 @@ def _steps(item: QTreeWidgetItem | None) -> Steps:
 def _shown(value: Any) -> str:
     if isinstance(value, bool):
         return "Yes" if value else "No"
-    if kept.is_branch(value):
+    if unknown_keys.is_branch(value):
         return f"({counted(len(value), 'entry', 'entries')})"
     return "Mixed" if value is MIXED else "" if value is None else str(value)
 

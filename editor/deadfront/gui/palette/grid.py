@@ -23,8 +23,8 @@ from deadfront.gui.widgets.inputs import ENTER
 from deadfront.gui.widgets.item_views import Index, make_grid
 from deadfront.pieces.catalogue import EFFECTS
 from deadfront.pieces.house import ROLES
+from deadfront.scenario.palette_items import Group
 from deadfront.scenario.placing import Stamp
-from deadfront.scenario.stock import Group
 
 _PICTURE, _MIN_WIDTH = 48, 60
 

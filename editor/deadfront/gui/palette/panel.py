@@ -1,4 +1,4 @@
-"""The palette: search, filters, shelves of pieces, the number keys, and the tool's layer."""
+"""The palette: search, filters, categories of pieces, the number keys, and the tool's layer."""
 
 from functools import partial
 
@@ -24,7 +24,7 @@ from deadfront.gui.palette.grid import PieceGrid
 from deadfront.gui.palette.piece_images import PieceImages
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import line_edit
-from deadfront.scenario import stock
+from deadfront.scenario import palette_items
 from deadfront.scenario.boxes import BOX_NAMES
 from deadfront.scenario.placing import Stamp
 
@@ -39,11 +39,11 @@ class PalettePanel(QWidget):
         self._images = PieceImages(self)
         self.search = line_edit("Find a piece", "Find a piece  ( / )")
         self.landscape = _choice(
-            "Landscape", {name.title(): name for name in stock.LANDSCAPES}, "Any landscape"
+            "Landscape", {name.title(): name for name in palette_items.LANDSCAPES}, "Any landscape"
         )
-        boxes = {name: box for box, name in BOX_NAMES.items() if box in stock.BOXES}
+        boxes = {name: box for box, name in BOX_NAMES.items() if box in palette_items.BOXES}
         self.box = _choice("Box", boxes, "Any box")
-        self.shelves = QButtonGroup(self)  # five tabs would not fit
+        self.categories = QButtonGroup(self)  # five tabs would not fit
         self.grid = PieceGrid(self._images)
         self.nothing = plain.label("No piece matches.", "muted")
         self.favourites = [
@@ -82,8 +82,8 @@ class PalettePanel(QWidget):
     def _lay_out(self) -> None:
         self.search.setClearButtonEnabled(True)
         self.search.addAction(icons.icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
-        for number, name in enumerate(stock.SHELVES):
-            self.shelves.addButton(_shelf_button(name, chosen=number == 0), number)
+        for number, name in enumerate(palette_items.CATEGORIES):
+            self.categories.addButton(_category_button(name, chosen=number == 0), number)
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusProxy(self.search)
         column = QVBoxLayout(self)
@@ -91,7 +91,7 @@ class PalettePanel(QWidget):
         column.setSpacing(5)
         column.addWidget(self.search)
         column.addLayout(_row(5, self.landscape, self.box))
-        column.addLayout(_row(0, *self.shelves.buttons()))
+        column.addLayout(_row(0, *self.categories.buttons()))
         column.addWidget(self.nothing)
         column.addWidget(self.grid)
         layer = _row(6, self._layer_caption, self.layer)
@@ -102,7 +102,7 @@ class PalettePanel(QWidget):
     def _connect(self) -> None:
         for changed in (self.search.textChanged, self.landscape.activated, self.box.activated):
             changed.connect(self._refill)
-        self.shelves.idClicked.connect(self._open_shelf)
+        self.categories.idClicked.connect(self._open_category)
         self.search.returnPressed.connect(self._choose_first)
         self.grid.chosen.connect(self._choose)
         for slot, button in enumerate(self.favourites):
@@ -126,7 +126,7 @@ class PalettePanel(QWidget):
         self._toolbox.set_layer(layer)
         self.finished.emit()
 
-    def _open_shelf(self) -> None:
+    def _open_category(self) -> None:
         self.search.clear()
         self._refill()
 
@@ -137,12 +137,12 @@ class PalettePanel(QWidget):
             self._refill()
 
     def _refill(self) -> None:
-        """A search looks on every shelf."""
-        search, shelf = self.search.text().strip(), stock.SHELVES[self.shelves.checkedId()]
-        groups = stock.shelves(
+        """A search looks in every category."""
+        search, category = self.search.text().strip(), palette_items.CATEGORIES[self.categories.checkedId()]
+        groups = palette_items.grouped(
             self._images.face, search, self.landscape.currentData(), self.box.currentData()
         )
-        shown = {group: stamps for group, stamps in groups.items() if search or group.shelf == shelf}
+        shown = {group: stamps for group, stamps in groups.items() if search or group.category == category}
         self.grid.fill(shown)
         self.nothing.setVisible(not shown)
 
@@ -166,7 +166,7 @@ def _choice(name: str, entries: dict[str, str], anything: str = "") -> QComboBox
     return box
 
 
-def _shelf_button(name: str, chosen: bool) -> QToolButton:
+def _category_button(name: str, chosen: bool) -> QToolButton:
     button = QToolButton()
     button.setText(name)
     button.setAccessibleName(name)

@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deadfront.convert.converter import Conversion, Request
+from deadfront.convert.converter import Conversion, ConversionOptions
 from deadfront.playtest.results import Progress, Replay, Result, Suggestion
 from deadfront.scenario.model import Scenario
 
@@ -59,7 +59,7 @@ def suggest(progress: Progress, scenario: Scenario) -> Iterator[list[Suggestion]
     yield suggestions(scenario, progress)
 
 
-def balance(progress: Progress, scenario: Scenario, request: Request) -> Iterator[Conversion]:
+def balance(progress: Progress, scenario: Scenario, request: ConversionOptions) -> Iterator[Conversion]:
     from deadfront.playtest.balance import balanced_conversion
 
     yield balanced_conversion(scenario, request, progress).conversion

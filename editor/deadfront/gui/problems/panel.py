@@ -22,7 +22,7 @@ from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets import dialogs, plain
 from deadfront.rules.rule import Finding, Fix, Severity
 from deadfront.scenario.edits import waive
-from deadfront.scenario.model import MOST_LINE
+from deadfront.scenario.model import MAX_LINE
 from deadfront.wording import counted
 
 _DEFAULT_REASON = "Meant by the designer"
@@ -199,7 +199,7 @@ class ProblemsPanel(QWidget):
             document.apply(f"Enforce {rule}", waive(document.value, rule, ""))
             return
         prompt = f"Why does this scenario set {rule} aside? The reason is printed on its sheet."
-        if (reason := dialogs.ask_line(self, "Waive a Rule", prompt, MOST_LINE, _DEFAULT_REASON)) is not None:
+        if (reason := dialogs.ask_line(self, "Waive a Rule", prompt, MAX_LINE, _DEFAULT_REASON)) is not None:
             document.apply(f"Waive {rule}", waive(document.value, rule, reason or _DEFAULT_REASON))
 
     def _explain(self) -> None:

@@ -22,7 +22,7 @@ from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.date_picker import DEFAULT_DATE, DatePicker
 from deadfront.gui.widgets.inputs import line_edit
 from deadfront.scenario.edits import update_text
-from deadfront.scenario.model import MOST_LINE, Scenario
+from deadfront.scenario.model import MAX_LINE, Scenario
 
 _PICTURE = QSize(128, 84)
 _DATE_WIDTH = 220
@@ -32,7 +32,7 @@ class NewScenarioDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("New Scenario")
-        self.title = line_edit("Title", "Untitled", MOST_LINE)
+        self.title = line_edit("Title", "Untitled", MAX_LINE)
         column = QVBoxLayout(self)
         column.setContentsMargins(20, 16, 20, 16)
         column.setSpacing(10)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
 from deadfront.board.hexes import Hex
-from deadfront.convert.converter import FACTIONS, Request
+from deadfront.convert.converter import FACTIONS, ConversionOptions
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.date_picker import DatePicker
 from deadfront.pieces.house import ROLES
@@ -56,13 +56,13 @@ class ConversionForm(QWidget):
         if chosen and chosen not in places:
             self.changed.emit()
 
-    def request(self) -> Request | None:
+    def request(self) -> ConversionOptions | None:
         """None while no army is chosen."""
         factions = [name for name, box in self.armies.items() if box.isChecked()]
         what_if = self.date.day if self.redate.isChecked() else None
         leaders = [place for name in factions if (place := self._leader(name))]
         named = () if len(factions) == len(FACTIONS) else factions  # unnamed, an absent army earns no remark
-        return Request(named, what_if, self.caves.isChecked(), leaders) if factions else None
+        return ConversionOptions(named, what_if, self.caves.isChecked(), leaders) if factions else None
 
     def _leader(self, faction: str) -> Hex | None:
         row = self.leaders[faction].currentIndex()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayou
 
 from deadfront.board.hexes import Hex
 from deadfront.convert import converter
-from deadfront.convert.converter import Conversion, Refusal, Request
+from deadfront.convert.converter import Conversion, ConversionError, ConversionOptions
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.documents.document import Document
 from deadfront.gui.look import icons, theme
@@ -119,7 +119,7 @@ class AddZombiesDialog(QDialog):
         self._update_buttons()
         scenario, request = self._original, self.options.request()
         if request is None:
-            self._on_refused(Refusal("Choose at least one army."))
+            self._on_refused(ConversionError("Choose at least one army."))
             return
         self.position.setText("Searching…")
         self._jobs = [
@@ -162,7 +162,7 @@ class AddZombiesDialog(QDialog):
             self.options.offer_leaders(faction, choices)
 
     def _on_refused(self, error: Exception) -> None:
-        if not isinstance(error, Refusal):
+        if not isinstance(error, ConversionError):
             raise error
         self.preview.set_value(self._original)
         self.preview.select(())
@@ -176,11 +176,11 @@ def _what_if(start: date | None) -> date:
     return start.replace(year=DEFAULT_DATE.year) if start else DEFAULT_DATE
 
 
-def _alternatives(scenario: Scenario, request: Request) -> Iterator[Conversion]:
+def _alternatives(scenario: Scenario, request: ConversionOptions) -> Iterator[Conversion]:
     return islice(converter.alternatives(scenario, request), _MAX_ALTERNATIVES)
 
 
-def _leaders(scenario: Scenario, request: Request) -> Leaders:
+def _leaders(scenario: Scenario, request: ConversionOptions) -> Leaders:
     if request.caves:
         scenario = set_switch(scenario, CAVES, True)
     return {

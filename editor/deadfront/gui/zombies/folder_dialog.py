@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from deadfront.convert.batch import FileReport, convert_file
-from deadfront.convert.converter import Request, convert
+from deadfront.convert.converter import ConversionOptions, convert
 from deadfront.formats import files
 from deadfront.formats.filenames import expand_home, file_id, real_path
 from deadfront.formats.outputs import output_paths
@@ -165,7 +165,7 @@ class ConvertFolderDialog(QDialog):
 
 
 def _convert_folder(
-    source: Path, target: Path, suffix: str, request: Request, replace: bool
+    source: Path, target: Path, suffix: str, request: ConversionOptions, replace: bool
 ) -> Iterator[tuple[Path, FileReport, int]]:
     """Each file with its report, and the number of files. It runs in the background."""
     inputs = files.scenario_files(source, skip=target)

@@ -8,7 +8,7 @@ from deadfront.pieces.values import Layer
 from deadfront.rules.guides import legal_hexes
 from deadfront.rules.hunt import release_hexes
 from deadfront.rules.rule import Fix, Problem, Severity, rule
-from deadfront.rules.starting import LEAST_ROUGH_SHARE, rough_share, start_faults, warnings_at
+from deadfront.rules.start_hexes import MIN_ROUGH_SHARE, rough_share, start_faults, warnings_at
 from deadfront.rules.teams import teams, teams_allowed
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
@@ -112,10 +112,10 @@ def open_terrain(scenario: Scenario) -> Iterator[Problem]:
     slow the living.
     """
     for place in scenario.with_role(*_UNDEAD):
-        if (share := rough_share(scenario, place, scenario.units[place])) < LEAST_ROUGH_SHARE:
+        if (share := rough_share(scenario, place, scenario.units[place])) < MIN_ROUGH_SHARE:
             yield Problem(
                 f"Only {int(share * 100)}% of the ground around {named(scenario, place)} gives cover or "
                 "slows the living, who can just walk away. Add woods, towns or water, "
-                f"up to {LEAST_ROUGH_SHARE:.0%}.",
+                f"up to {MIN_ROUGH_SHARE:.0%}.",
                 (place,),
             )

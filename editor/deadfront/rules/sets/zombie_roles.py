@@ -90,7 +90,9 @@ def _hand_over(scenario: Scenario, place: Hex, role: str) -> Fix | None:
         medals = without.with_role(role)
         free = [at for at in candidates(without, role) if gas.takes_gas(without, at)]
         heirs = [
-            at for at in gas.fitting(without.board, medals + sorted(free, key=place.distance)) if at in free
+            at
+            for at in gas.assignable(without.board, medals + sorted(free, key=place.distance))
+            if at in free
         ]
     else:
         heirs = [
@@ -172,7 +174,7 @@ def gas_sectors(scenario: Scenario) -> Iterator[Problem]:
     if not medals:
         return
     others = [place for place in gas.strongpoints(scenario) if place not in medals]
-    best = gas.fitting(
+    best = gas.assignable(
         scenario.board, gas.likeliest_first(scenario, medals) + gas.likeliest_first(scenario, others)
     )
     surplus = [place for place in medals if place not in best]

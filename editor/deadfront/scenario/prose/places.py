@@ -10,7 +10,7 @@ from deadfront.pieces.house import ROLES
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Marker
 from deadfront.scenario.ground import exit_hexes, objective_hexes
-from deadfront.scenario.model import MOST_MARKERS, Scenario
+from deadfront.scenario.model import MAX_MARKERS, Scenario
 from deadfront.scenario.prose import phrases
 from deadfront.scenario.prose.hex_names import mentions
 from deadfront.scenario.prose.reading import FIELDS, read
@@ -88,7 +88,7 @@ def moved_as_said(scenario: Scenario, wrong: WrongHex) -> Scenario:
             others = tuple(each for each in after.at(place).markers if each is not marker)
             after = edits.update_cell(after, place, markers=others)
             markers = (*after.at(goes(place)).markers, replace(marker, group=tuple(map(goes, marker.group))))
-            after = edits.update_cell(after, goes(place), markers=markers[-MOST_MARKERS:])
+            after = edits.update_cell(after, goes(place), markers=markers[-MAX_MARKERS:])
     if wrong.topic == "objective":
         deaths = tuple(replace(each, hexes=tuple(map(goes, each.hexes))) for each in after.sudden_death)
         endings = tuple(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from deadfront.scenario.model import MOST_PROSE, Scenario
+from deadfront.scenario.model import MAX_PROSE, Scenario
 from deadfront.scenario.prose.reading import Span
 
 
@@ -19,6 +19,6 @@ def spliced(scenario: Scenario, splices: Iterable[Splice]) -> Scenario:
     texts = dict(scenario.texts)
     for language, field, (start, end), words in sorted(set(splices), reverse=True):  # later spans first
         old = getattr(texts[language], field)
-        if len(new := old[:start] + words + old[end:]) <= MOST_PROSE:
+        if len(new := old[:start] + words + old[end:]) <= MAX_PROSE:
             texts[language] = replace(texts[language], **{field: new})
     return scenario if texts == scenario.texts else replace(scenario, texts=texts)

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from deadfront.pieces.catalogue import BEHAVIOURS, EFFECTS, PIECES, TROOPS
 from deadfront.pieces.effects import effects_of
 from deadfront.pieces.values import ALL_FLAGS, ARMS, Effects, Troops
-from deadfront.scenario.cells import Cell, alone
+from deadfront.scenario.cells import Cell, cell_with
 from deadfront.scenario.combat import is_japanese_infantry
 from deadfront.scenario.model import Scenario
-from deadfront.sheets.content.inventory import as_shown
-from deadfront.sheets.content.wording import NO_BREAK, Entry
+from deadfront.sheets.content.inventory import resolved_unit
+from deadfront.sheets.content.wording import NO_BREAK, ListEntry
 from deadfront.wording import counted, listed, sentence
 
 _IMPERIAL_ARMY = (
@@ -19,7 +19,7 @@ _IMPERIAL_ARMY = (
 )
 
 
-def terrain_effects(scenario: Scenario) -> list[Entry]:
+def terrain_effects(scenario: Scenario) -> list[ListEntry]:
     """An entry for each way of affecting play, named after the pieces that share it."""
     kinds: defaultdict[Effects, set[tuple[str, str]]] = defaultdict(set)
     for cell in scenario.cells.values():
@@ -37,11 +37,11 @@ def terrain_effects(scenario: Scenario) -> list[Entry]:
     for effects, named in kinds.items():
         names, pieces = zip(*sorted(named, key=lambda kind: (len(kind[0]), len(kind[1]), kind)), strict=True)
         entries.append(
-            Entry(_common_name(names), describe(effects), alone(pieces[0], PIECES[pieces[0]].layer))
+            ListEntry(_common_name(names), describe(effects), cell_with(pieces[0], PIECES[pieces[0]].layer))
         )
     surfaces = {scenario.board.surface(place, scenario.face) for place in scenario.board.hexes}
     entries += [
-        Entry(surface.title(), describe(EFFECTS[surface]), surface)
+        ListEntry(surface.title(), describe(EFFECTS[surface]), surface)
         for surface in surfaces
         if surface in EFFECTS and EFFECTS[surface] not in kinds
     ]
@@ -93,24 +93,26 @@ def _dice_lost(by_arm: tuple[int, ...]) -> str:
     return ", ".join(f"{arm}{NO_BREAK}−{dice}" for arm, dice in zip(ARMS, by_arm, strict=True) if dice)
 
 
-def troops(scenario: Scenario) -> list[Entry]:
+def troops(scenario: Scenario) -> list[ListEntry]:
     """The kinds of living unit, by the base rules. Roles that change them are under the house rules."""
     pictures: dict[str, Cell] = {}
     units = [unit for unit in scenario.all_units if not unit.undead]
     for unit in sorted(units, key=lambda unit: unit.role is not None):
         if unit.troops:
-            pictures.setdefault(unit.troops.id, Cell(unit=as_shown(scenario, unit)))
+            pictures.setdefault(unit.troops.id, Cell(unit=resolved_unit(scenario, unit)))
     for cell in scenario.cells.values():
         for tile in cell.tiles:
             if tile.kind.troops:
-                pictures.setdefault(tile.kind.troops, alone(tile.piece, tile.kind.layer))
+                pictures.setdefault(tile.kind.troops, cell_with(tile.piece, tile.kind.layer))
     entries = [
-        Entry(_troops_name(each), _values(each), pictures[key])
+        ListEntry(_troops_name(each), _values(each), pictures[key])
         for key, each in TROOPS.items()
         if key in pictures
     ]
-    japanese = [as_shown(scenario, unit) for unit in units if is_japanese_infantry(scenario, unit)]
-    return entries + [Entry("Japanese infantry", _IMPERIAL_ARMY, Cell(unit=unit)) for unit in japanese[:1]]
+    japanese = [resolved_unit(scenario, unit) for unit in units if is_japanese_infantry(scenario, unit)]
+    return entries + [
+        ListEntry("Japanese infantry", _IMPERIAL_ARMY, Cell(unit=unit)) for unit in japanese[:1]
+    ]
 
 
 def _troops_name(troops: Troops) -> str:

@@ -15,9 +15,9 @@ from deadfront.scenario.cells import Cell
 from deadfront.scenario.combat import bunker_owner
 from deadfront.scenario.model import SPECIAL_START, Scenario
 from deadfront.scenario.wording import hex_list
-from deadfront.sheets.content.inventory import as_shown
+from deadfront.sheets.content.inventory import resolved_unit
 from deadfront.sheets.content.story import one_line
-from deadfront.sheets.content.wording import Entry, reach
+from deadfront.sheets.content.wording import ListEntry, reach
 from deadfront.wording import counted, sentence
 
 
@@ -59,26 +59,28 @@ def opening(scenario: Scenario) -> str:
     return "" if scenario.first else "The players agree who moves first."
 
 
-def special_rules(scenario: Scenario) -> list[Entry]:
+def special_rules(scenario: Scenario) -> list[ListEntry]:
     switches = [
-        Entry(each.name, each.summary, each) for each in SWITCHES.values() if each.id in scenario.house_rules
+        ListEntry(each.name, each.summary, each)
+        for each in SWITCHES.values()
+        if each.id in scenario.house_rules
     ]
     parts = (_theatre, _other_options, _paradrops, _mines, _bunker_owners, _behaviours)
     return switches + [entry for part in parts for entry in part(scenario)]
 
 
-def _theatre(scenario: Scenario) -> Iterator[Entry]:
+def _theatre(scenario: Scenario) -> Iterator[ListEntry]:
     for key, option in options.OPTIONS.items():
         if option.takes == "hexes" and (places := options.hexes(scenario, key)):
-            yield Entry(f"{option.name} ({hex_list(scenario, places)})", option.summary)
+            yield ListEntry(f"{option.name} ({hex_list(scenario, places)})", option.summary)
         elif option.takes == "choice" and (choice := options.choice(scenario, key)) in option.choices:
             said = f" ({str(choice).title()})" if len(option.choices) > 1 else ""
-            yield Entry(option.name + said, option.summary)
+            yield ListEntry(option.name + said, option.summary)
         elif option.takes == "flag" and (on := options.flag(scenario, key)) != options.flag(Scenario(), key):
-            yield Entry(option.name if on else f"{option.name} (off)", option.summary)
+            yield ListEntry(option.name if on else f"{option.name} (off)", option.summary)
 
 
-def _other_options(scenario: Scenario) -> Iterator[Entry]:
+def _other_options(scenario: Scenario) -> Iterator[ListEntry]:
     others = [
         name
         for name, value in scenario.options.items()
@@ -86,33 +88,35 @@ def _other_options(scenario: Scenario) -> Iterator[Entry]:
     ]
     if others:
         names = ", ".join(one_line(name.replace("_", " ")) for name in others)
-        yield Entry("Further options", f"The file also sets these, which only its text can explain: {names}.")
+        yield ListEntry(
+            "Further options", f"The file also sets these, which only its text can explain: {names}."
+        )
 
 
-def _paradrops(scenario: Scenario) -> Iterator[Entry]:
+def _paradrops(scenario: Scenario) -> Iterator[ListEntry]:
     lost = (
         "Let a figure for each fall from about 30 cm. One that ends off the board, on another unit or where "
         "it cannot stand is lost, for no medal."
     )
     if sentences := [paradrop_sentence(scenario, drop) for drop in scenario.paradrops]:
-        yield Entry("Paradrop", " ".join([*sentences, lost]))
+        yield ListEntry("Paradrop", " ".join([*sentences, lost]))
 
 
-def arrivals(scenario: Scenario) -> list[Entry]:
+def arrivals(scenario: Scenario) -> list[ListEntry]:
     told = ((wave_sentence(scenario, wave), wave.arrival.unit) for wave in scenario.arrivals)
-    return [Entry("", words, Cell(unit=as_shown(scenario, unit))) for words, unit in told]
+    return [ListEntry("", words, Cell(unit=resolved_unit(scenario, unit))) for words, unit in told]
 
 
-def _mines(scenario: Scenario) -> Iterator[Entry]:
+def _mines(scenario: Scenario) -> Iterator[ListEntry]:
     for side in Side:
         mined = [
             at for at, marker in scenario.markers if (marker.kind.family, marker.side) == ("minefield", side)
         ]
         if mined:
-            yield Entry(f"{side.adjective} minefields", f"{hex_list(scenario, mined)}.")
+            yield ListEntry(f"{side.adjective} minefields", f"{hex_list(scenario, mined)}.")
 
 
-def _behaviours(scenario: Scenario) -> Iterator[Entry]:
+def _behaviours(scenario: Scenario) -> Iterator[ListEntry]:
     places: defaultdict[str, list[Hex]] = defaultdict(list)
     for place, cell in sorted(scenario.cells.items()):
         for behaviour in cell.behaviours:
@@ -120,21 +124,21 @@ def _behaviours(scenario: Scenario) -> Iterator[Entry]:
     told_elsewhere = ("minefield", "exit", "plain-hill", "plain-mountain")
     for each in BEHAVIOURS.values():
         if each.id in places and each.id not in told_elsewhere:
-            yield Entry(f"{each.name} ({hex_list(scenario, places[each.id])})", each.note)
+            yield ListEntry(f"{each.name} ({hex_list(scenario, places[each.id])})", each.note)
 
 
-def _bunker_owners(scenario: Scenario) -> Iterator[Entry]:
+def _bunker_owners(scenario: Scenario) -> Iterator[ListEntry]:
     for side in Side:
         if owned := [place for place in scenario.cells if bunker_owner(scenario, place) is side]:
-            yield Entry(f"{side.adjective} bunkers", f"{hex_list(scenario, owned)}.")
+            yield ListEntry(f"{side.adjective} bunkers", f"{hex_list(scenario, owned)}.")
 
 
-def roles(scenario: Scenario) -> list[Entry]:
+def roles(scenario: Scenario) -> list[ListEntry]:
     return [
-        Entry(
+        ListEntry(
             f"{role.name} ({hex_list(scenario, scenario.with_role(role.id)) or 'to arrive'})",
             _role_summary(role),
-            Cell(unit=as_shown(scenario, unit)),
+            Cell(unit=resolved_unit(scenario, unit)),
         )
         for role in ROLES.values()
         if (unit := next((unit for unit in scenario.all_units if unit.role == role.id), None))

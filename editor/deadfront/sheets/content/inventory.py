@@ -9,12 +9,12 @@ from deadfront.pieces.catalogue import PIECES, lookup, nation_named
 from deadfront.pieces.house import ROLES, Role
 from deadfront.pieces.undead import RISEN
 from deadfront.pieces.values import Layer, Side
-from deadfront.scenario.cells import TILE_LAYERS, Cell, Unit, alone
+from deadfront.scenario.cells import TILE_LAYERS, Cell, Unit, cell_with
 from deadfront.scenario.edits import undead_unit
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.roster import RosterEntry, roster
 from deadfront.scenario.wording import hex_list, unit_name
-from deadfront.sheets.content.wording import NO_BREAK, Entry
+from deadfront.sheets.content.wording import NO_BREAK, ListEntry
 from deadfront.wording import counted, sentence
 
 _CATALOGUE_ORDER = {piece: index for index, piece in enumerate(PIECES)}
@@ -22,7 +22,7 @@ _RISEN_UNITS = 5  # they have no limit, but a game seldom has more
 _CROWDED = 3  # pieces on a hex
 
 
-def set_up_order(scenario: Scenario) -> list[Entry]:
+def set_up_order(scenario: Scenario) -> list[ListEntry]:
     """Tiles and markers from the ground up, and within a layer the commonest first."""
     counts: Counter[tuple[Layer, str]] = Counter()
     for cell in scenario.cells.values():
@@ -30,17 +30,17 @@ def set_up_order(scenario: Scenario) -> list[Entry]:
         counts.update((Layer.MARKER, marker.piece) for marker in cell.markers)
     order = sorted(counts, key=lambda key: (list(Layer).index(key[0]), -counts[key], key[1]))
     return [
-        Entry(lookup(piece, layer).name, "", alone(piece, layer), counts[layer, piece])
+        ListEntry(lookup(piece, layer).name, "", cell_with(piece, layer), counts[layer, piece])
         for layer, piece in order
     ]
 
 
-def forces(scenario: Scenario, side: Side | None) -> list[Entry]:
+def forces(scenario: Scenario, side: Side | None) -> list[ListEntry]:
     """A side's units, like with like. Those of no side are pieces that we do not know."""
     groups: defaultdict[Unit, list[RosterEntry]] = defaultdict(list)
     for entry in roster(scenario):
         if entry.unit.side is side:
-            groups[as_shown(scenario, entry.unit)].append(entry)
+            groups[resolved_unit(scenario, entry.unit)].append(entry)
     entries = []
     for unit in sorted(groups, key=_roster_order):
         alike = groups[unit]
@@ -53,11 +53,11 @@ def forces(scenario: Scenario, side: Side | None) -> list[Entry]:
         if later := number - dropped - len(places):
             where.append(f"{later}{' or more' * any(each.endless for each in alike)} to arrive")
         text = f"{counted(unit.strength, 'figure')}{' each' * (number > 1)}: {', '.join(filter(None, where))}"
-        entries.append(Entry(unit_name(scenario, unit), text, Cell(unit=unit), number))
+        entries.append(ListEntry(unit_name(scenario, unit), text, Cell(unit=unit), number))
     return entries
 
 
-def as_shown(scenario: Scenario, unit: Unit) -> Unit:
+def resolved_unit(scenario: Scenario, unit: Unit) -> Unit:
     """With its nation and strength spelt out, so that it can be drawn and compared away from the board."""
     unit = unit.under(scenario.undead)
     return replace(unit, figures=unit.strength, nation=scenario.nation_of(unit), extra={})
@@ -115,7 +115,7 @@ def undead_figures(scenario: Scenario) -> list[UndeadFigures]:
     return found + [risen] * ("halloween" in scenario.house_rules)
 
 
-def crowded_hexes(scenario: Scenario) -> list[Entry]:
+def crowded_hexes(scenario: Scenario) -> list[ListEntry]:
     """Hexes whose pieces may hide one another, each read out from the ground up."""
     stacks: defaultdict[str, list[Hex]] = defaultdict(list)
     for place, cell in sorted(scenario.cells.items()):
@@ -124,10 +124,10 @@ def crowded_hexes(scenario: Scenario) -> list[Entry]:
             names.append(unit_name(scenario, cell.unit))
         if len(names) >= _CROWDED:
             stacks[sentence(" + ".join(names))].append(place)
-    return [Entry(hex_list(scenario, places), stack) for stack, places in stacks.items()]
+    return [ListEntry(hex_list(scenario, places), stack) for stack, places in stacks.items()]
 
 
-class Priced(NamedTuple):
+class PricedUnit(NamedTuple):
     place: Hex
     unit: Unit
     role: Role
@@ -137,12 +137,14 @@ class Priced(NamedTuple):
         return (self.unit.experienced and self.role.experienced_points) or self.role.points
 
 
-def points_roster(scenario: Scenario) -> list[Priced]:
+def points_roster(scenario: Scenario) -> list[PricedUnit]:
     """The units whose role costs points."""
-    priced = (Priced(place, unit, ROLES[unit.role]) for place, unit in scenario.units.items() if unit.role)
+    priced = (
+        PricedUnit(place, unit, ROLES[unit.role]) for place, unit in scenario.units.items() if unit.role
+    )
     return [each for each in priced if each.points]
 
 
-def points_by_side(priced: list[Priced]) -> str:
+def points_by_side(priced: list[PricedUnit]) -> str:
     totals = {side: sum(each.points for each in priced if each.unit.side is side) for side in Side}
     return ", ".join(f"{side.title()} {points}" for side, points in totals.items()) + "."

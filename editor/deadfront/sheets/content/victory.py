@@ -11,7 +11,7 @@ from deadfront.scenario.endings import ending_sentence, sudden_death_sentence
 from deadfront.scenario.ground import exit_hexes
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.wording import hex_list, landmark
-from deadfront.sheets.content.wording import Entry
+from deadfront.sheets.content.wording import ListEntry
 from deadfront.wording import counted, listed
 
 
@@ -81,9 +81,10 @@ def _exits(scenario: Scenario) -> Iterator[str]:
         yield f"Exits, of no stated side: {hex_list(scenario, unowned)}."
 
 
-def sudden_deaths(scenario: Scenario) -> list[Entry]:
+def sudden_deaths(scenario: Scenario) -> list[ListEntry]:
     return [
-        Entry("Sudden death", sudden_death_sentence(scenario, each), each) for each in scenario.sudden_death
+        ListEntry("Sudden death", sudden_death_sentence(scenario, each), each)
+        for each in scenario.sudden_death
     ]
 
 

@@ -14,7 +14,7 @@ NO_BREAK = "\N{NO-BREAK SPACE}"
 Picture = Cell | Surface | Switch | SuddenDeath
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     name: str
     text: str
     picture: Picture | None = None

@@ -16,7 +16,7 @@ from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.statements import with_texts_in_step
 
-_MOST_MEDALS = 99
+_MAX_MEDALS = 99
 
 
 class Die(NamedTuple):
@@ -34,7 +34,7 @@ class Die(NamedTuple):
         return self.roller if self.face is DieFace.GRENADE else self.roller.enemy
 
 
-class Progress(NamedTuple):
+class RollProgress(NamedTuple):
     """How far a roll has been applied: the set-up by now, and what each die so far has done."""
 
     scenario: Scenario
@@ -93,7 +93,7 @@ def choose(die: Die, place: Hex) -> Die:
     return die._replace(retreat=place) if die.target else die._replace(target=place)
 
 
-def apply_roll(scenario: Scenario, dice: Sequence[Die]) -> Progress:
+def apply_roll(scenario: Scenario, dice: Sequence[Die]) -> RollProgress:
     """Applies the dice in order, up to the first that still needs a choice."""
     report: list[str] = []
     for stated in dice:
@@ -104,10 +104,10 @@ def apply_roll(scenario: Scenario, dice: Sequence[Die]) -> Progress:
                 break
             die = choose(die, place)
         if options(scenario, die):
-            return Progress(scenario, tuple(report), die)
+            return RollProgress(scenario, tuple(report), die)
         scenario, outcome = _apply_die(scenario, die)
         report.append(outcome)
-    return Progress(scenario, tuple(report), None)
+    return RollProgress(scenario, tuple(report), None)
 
 
 def changed_set_up(scenario: Scenario, dice: Sequence[Die]) -> Scenario:
@@ -149,7 +149,7 @@ def _lose_figure(scenario: Scenario, place: Hex, roller: Side) -> tuple[Scenario
     unit, who = scenario.units[place], describe(scenario, place)
     if left := unit.strength - 1:
         return edits.update_cell(scenario, place, unit=_reduced(unit, left)), f"{who}, down to {left}."
-    won = min(scenario.army(roller).medals_won + unit.worth, _MOST_MEDALS)
+    won = min(scenario.army(roller).medals_won + unit.worth, _MAX_MEDALS)
     scenario = edits.update_army(_vacated(scenario, place), roller, medals_won=won)
     medals = ("no medal", "a medal", "two medals", "three medals")[unit.worth]
     return scenario, f"{who}, wiped out, for {medals}."

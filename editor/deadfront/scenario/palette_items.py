@@ -1,4 +1,4 @@
-"""All that a designer can put on the board, sorted onto shelves, and how to search it."""
+"""All that a designer can put on the board, sorted into categories, and how to search it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from deadfront.pieces.values import Layer, Piece
 from deadfront.scenario.placing import Stamp
 from deadfront.scenario.transforms import counterpart, landscape_of
 
-SHELVES = TERRAIN, WORKS, UNITS, UNDEAD, MARKERS = ("Terrain", "Works", "Units", "Undead", "Markers")
+CATEGORIES = TERRAIN, WORKS, UNITS, UNDEAD, MARKERS = ("Terrain", "Works", "Units", "Undead", "Markers")
 LANDSCAPES = tuple(dict.fromkeys(piece.landscape for piece in PIECES.values() if piece.landscape))
 BOXES = frozenset(piece.box for piece in PIECES.values() if piece.box)
 
@@ -44,7 +44,7 @@ _OTHER_WORDS = {
 
 
 class Group(NamedTuple):
-    shelf: str
+    category: str
     title: str
 
 
@@ -106,7 +106,7 @@ def _passes(piece: Piece | None, landscape: str | None, box: str | None) -> bool
     return (landscape is None or piece.landscape in (landscape, None)) and box in (None, piece.box)
 
 
-def shelves(
+def grouped(
     face: Face, search: str = "", landscape: str | None = None, box: str | None = None
 ) -> dict[Group, list[Stamp]]:
     """The stamps that pass the filters, with those that suit the face first."""

@@ -10,9 +10,7 @@ from deadfront.formats.files import decode, encode
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
-from deadfront.scenario.cells import Tile
-from deadfront.scenario.model import Army, Text
-from deadfront.scenario.roll import (
+from deadfront.scenario.campaign_roll import (
     Die,
     apply_roll,
     changed_set_up,
@@ -22,6 +20,8 @@ from deadfront.scenario.roll import (
     roll_dice,
     targets,
 )
+from deadfront.scenario.cells import Tile
+from deadfront.scenario.model import Army, Text
 from support import at, build
 
 ALLIES, AXIS = Side

@@ -10,7 +10,7 @@ from deadfront.scenario.cells import Unit
 from deadfront.scenario.ground import effects_at, objective_hexes
 from deadfront.scenario.model import Scenario
 
-LEAST_ROUGH_SHARE = 0.25
+MIN_ROUGH_SHARE = 0.25
 
 
 def start_faults(scenario: Scenario, place: Hex, side: Side | None) -> list[str]:
@@ -32,7 +32,7 @@ def warnings_at(scenario: Scenario, place: Hex, unit: Unit) -> int:
     return bool(start_faults(scenario, place, unit.side)) + turns_back
 
 
-def sound_starts(scenario: Scenario, unit: Unit, places: Iterable[Hex], near: Hex) -> list[Hex]:
+def best_starts(scenario: Scenario, unit: Unit, places: Iterable[Hex], near: Hex) -> list[Hex]:
     """The empty ones among some hexes: those with the fewest warnings first, then the closest to `near`."""
     empty = [place for place in places if place not in scenario.units]
     return sorted(empty, key=lambda place: (warnings_at(scenario, place, unit), place.distance(near)))

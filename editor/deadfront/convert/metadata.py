@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from deadfront.formats.m44 import UNPUBLISHED
-from deadfront.scenario.model import MOST_LINE, Scenario, Text
+from deadfront.scenario.model import MAX_LINE, Scenario, Text
 
 TITLE_MARK = " (Zombies)"
 
@@ -42,7 +42,7 @@ def as_new(scenario: Scenario) -> Scenario:
 
 
 def _marked(title: str) -> str:
-    return title.removesuffix(TITLE_MARK)[: MOST_LINE - len(TITLE_MARK)] + TITLE_MARK
+    return title.removesuffix(TITLE_MARK)[: MAX_LINE - len(TITLE_MARK)] + TITLE_MARK
 
 
 def _credit(scenario: Scenario) -> str | None:
@@ -50,7 +50,7 @@ def _credit(scenario: Scenario) -> str | None:
         return None
     about = scenario.extra.get("meta_data")
     author = about.get("author") if isinstance(about, dict) else None
-    login = str(author.get("login") or "")[:MOST_LINE] if isinstance(author, dict) else ""
+    login = str(author.get("login") or "")[:MAX_LINE] if isinstance(author, dict) else ""
     return f"Based on “{scenario.title.removesuffix(TITLE_MARK)}”" + (
         f" by {name}." if (name := scenario.designer or login) else "."
     )

@@ -3,7 +3,7 @@
 from functools import cache
 
 from deadfront.board.hexes import Hex
-from deadfront.rules.starting import LEAST_ROUGH_SHARE, rough_share, warnings_at
+from deadfront.rules.start_hexes import MIN_ROUGH_SHARE, rough_share, warnings_at
 from deadfront.rules.teams import Team
 from deadfront.scenario import edits
 from deadfront.scenario.ground import effects_at
@@ -18,7 +18,7 @@ _BEST_GAP = 3  # hexes from the enemy: near enough to matter, too far to strike 
 _ORDERS_A_TURN = 3
 
 
-class Merit:
+class PlacementCosts:
     def __init__(self, scenario: Scenario, team: Team) -> None:
         self.scenario = scenario
         self.undead = edits.undead_unit(team.undead).under(scenario.undead)
@@ -47,7 +47,7 @@ class Merit:
         return (
             WARNING * warnings_at(scenario, place, self.undead)
             + 2 * _UNFIT * cell.has("ship", "train")
-            + 100 * (share < LEAST_ROUGH_SHARE)
+            + 100 * (share < MIN_ROUGH_SHARE)
             + 60 * (1 - share)
             + (0 if any(effects.cover) else 20 if cover_nearby else 50)
             + 15 * abs(self.gap(place) - _BEST_GAP)

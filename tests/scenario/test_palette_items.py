@@ -1,11 +1,11 @@
 from deadfront.board.layout import Face
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.house import ROLES
-from deadfront.scenario.stock import MOST_USED, shelves
+from deadfront.scenario.palette_items import MOST_USED, grouped
 
 
 def stamps(face=Face.COUNTRYSIDE, **filters):
-    return [stamp for group in shelves(face, **filters).values() for stamp in group]
+    return [stamp for group in grouped(face, **filters).values() for stamp in group]
 
 
 def test_every_piece_and_role_is_offered():
@@ -14,7 +14,7 @@ def test_every_piece_and_role_is_offered():
 
 
 def test_the_face_s_pieces_come_first():
-    first, second, *_ = groups = shelves(Face.WINTER)
+    first, second, *_ = groups = grouped(Face.WINTER)
     assert (first, second.title) == (MOST_USED, "Winter")
     assert [stamp.piece for stamp in groups[first][:3]] == ["winter-forest", "winter-hill", "winter-village"]
 
