@@ -2,13 +2,14 @@
 
     python packaging/launch.py [ARGS]    the editor, or any subcommand
     python packaging/launch.py test      the tests
-    python packaging/launch.py bundle    builds the desktop bundle into dist/
+    python packaging/launch.py bundle    builds the desktop bundle, and the file to download, into dist/
 
 The first run makes a virtual environment in .venv and installs into it.
 """
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -18,10 +19,34 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 REQUIRE_QT = "from deadfront.cli.qt_libraries import require_qt; require_qt()"
+# What pip or venv says, and what that means. In this order: with no network, pip also finds no versions.
+CAUSES = {
+    r"No space left|not enough space|Disk quota|\[WinError 112]": "The disk is full. Make some room.",
+    r"CERTIFICATE_VERIFY_FAILED": "A certificate was refused. Check the clock, proxy and virus scanner.",
+    r"Retrying \(|ConnectionError|ProxyError|timed out": "Check the network connection, then try again.",
+    r"Long Path|name too long|\[WinError 206]": "This folder's path is too long. Move it to a shorter one.",
+    r"used by another process|\[WinError 32]": "A file is in use. Close Deadfront, then try again.",
+    r"Permission denied|Read-only file|\[WinError 5]": "This folder cannot be written, or Deadfront is open.",
+    r"ensurepip is not": "Python lacks a part. On Debian or Ubuntu: sudo apt install python3-venv",
+    r"No module named pip": "The folder .venv is damaged. Delete it, then try again.",
+    r"No matching distribution|ResolutionImpossible": (
+        "A library is not made for this system with this Python. docs/installing.md lists those that work."
+    ),
+}
 
 
 def run(*words, **how):
     return subprocess.call([str(word) for word in words], **how)
+
+
+def failure(*words):
+    """Runs a step of the setting up. If it fails: what it said, and the cause where that is known."""
+    step = subprocess.run(words, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if step.returncode == 0:
+        return None
+    said = step.stdout.decode(errors="replace").strip()
+    cause = next((cause for sign, cause in CAUSES.items() if re.search(sign, said)), "The reason is above.")
+    return said + "\n\nCould not set up Deadfront. " + cause
 
 
 def install(name, *requirements):
@@ -31,13 +56,15 @@ def install(name, *requirements):
     if stamp.exists() and PYTHON.exists():
         return
     print("Setting up Deadfront. This happens once, and may take a few minutes.", file=sys.stderr)
-    # Standard output is kept for the command's own results.
-    if not PYTHON.exists() and run(sys.executable, "-m", "venv", "--clear", VENV, stdout=sys.stderr):
+    message = None if PYTHON.exists() else failure(sys.executable, "-m", "venv", "--clear", VENV)
+    if message:
         shutil.rmtree(VENV, ignore_errors=True)
-        sys.exit("Could not make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv")
-    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    if run(*pip, *requirements, cwd=ROOT, stdout=sys.stderr):
-        sys.exit("Could not install Deadfront's libraries. Check the network connection, then try again.")
+        sys.exit(message)
+    # Wheels only, or pip would try to compile a newer version that has none for this system.
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--only-binary=:all:")
+    message = failure(*pip, *requirements)
+    if message:
+        sys.exit(message)
     run(PYTHON, "-m", "compileall", "-q", ROOT / "editor", stdout=sys.stderr)  # pip skips an editable install
     stamp.touch()
 
@@ -50,7 +77,8 @@ def main(words):
         return run(PYTHON, "-c", REQUIRE_QT) or run(PYTHON, "-m", "pytest", *words[1:], cwd=ROOT)
     if words == ["bundle"]:
         install("bundle", "--editable", ".", "--requirement", "packaging/bundle-requirements.txt")
-        return run(PYTHON, "packaging/build_bundle.py", cwd=ROOT)
+        steps = ROOT / "packaging"
+        return run(PYTHON, steps / "build_bundle.py", cwd=ROOT) or run(PYTHON, steps / "build_download.py")
     install("editor", "--editable", ".")
     return run(PYTHON, "-P", "-m", "deadfront", *words)  # -P: import nothing from the user's folder
 
