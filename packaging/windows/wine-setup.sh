@@ -20,7 +20,10 @@ python3 -m pip install -qq --no-compile --upgrade --target "$packages" --platfor
   colorama pefile pywin32-ctypes
 
 cp packaging/windows/wine-run.sh "$target/run"
-printf '#!/bin/sh\nexec bash "$(dirname "$0")/run" "$(dirname "$0")/py/python.exe" "$@"\n' >"$target/python"
+cat >"$target/python" <<'END'
+#!/bin/sh
+exec "$(dirname "$0")/run" "$(dirname "$0")/py/python.exe" "$@"
+END
 chmod +x "$target/run" "$target/python"
 "$target/run" winecfg -v win10 # makes the prefix
 
