@@ -8,15 +8,23 @@ from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
-ICON = str(ROOT / "build" / "deadfront.png") if sys.platform != "linux" else None
+ICON = {"win32": "deadfront.ico", "darwin": "deadfront.png"}.get(sys.platform)
+ICON = ICON and str(ROOT / "build" / ICON)
 PACKAGES = {"editor/deadfront": "", "schema": "schema", "scenarios": "scenarios", "docs": "docs"}
 FILE_TYPES = {"z44": "Deadfront scenario", "m44": "Memoir '44 scenario", "c44": "Deadfront campaign"}
 
-# Parts of Qt that come along with its plug-ins, and that the editor never calls.
-UNUSED_QT = re.compile(
+# Modules that the libraries can use, and that Deadfront never makes them use.
+UNUSED_MODULES = """
+    PySide6.QtNetwork PySide6.QtDBus PIL tkinter pytest hypothesis mypy setuptools pygments markdown_it mdurl
+    ssl _ssl _hashlib readline pydoc_data numpy.f2py numba.cuda numba.np.ufunc.omppool numba.np.ufunc.tbbpool
+""".split()
+UNUSED_FILES = re.compile(
+    # Parts of Qt that come along with its plug-ins.
     r"translations|Qt6?(Qml|Quick|Network|OpenGL|Pdf|Virtual|EglFS|EglFs)|opengl32sw|libqgtk3|xcbglintegrations"
     r"|plugins[/\\](egldeviceintegrations|generic|networkinformation|tls|wayland-graphics)"
     r"|[/\\](lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|direct2d|gif|jpeg|tga|tiff|wbmp|webp|pdf|virtualkey)"
+    # Lists of the libraries' files, and the C runtime that is part of Windows 10.
+    r"|dist-info[/\\](sboms|RECORD)|^(api-ms-win-|ucrtbase)"
 )
 
 data = [
@@ -31,14 +39,14 @@ analysis = Analysis(
     pathex=[str(ROOT / "editor")],
     # The libraries' metadata holds their licences.
     datas=data + copy_metadata("deadfront", recursive=True),
-    # Commands, rule sets and art are found by name.
-    hiddenimports=collect_submodules("deadfront"),
-    excludes=["PySide6.QtNetwork", "PySide6.QtDBus", "PIL", "tkinter", "pytest", "hypothesis", "mypy", "setuptools"],
+    # Commands, rule sets and art are found by name, and numba's C code imports the last.
+    hiddenimports=[*collect_submodules("deadfront"), "numba._devicearray"],
+    excludes=UNUSED_MODULES,
 )
 
 
 def used(entries):
-    return [entry for entry in entries if not UNUSED_QT.search(entry[0])]
+    return [entry for entry in entries if not UNUSED_FILES.search(entry[0])]
 
 
 def linked(binaries):
