@@ -164,14 +164,14 @@ def test_previews_and_hidden_panels_cost_nothing_and_a_burst_costs_one_refresh(b
     panel, document = battle()
     with patch.object(panel, "build_sections", wraps=panel.build_sections) as describe:
         document.preview(edits.place_piece(document.scenario, at("G5"), "hill"))
-        assert not panel._due.isActive()
+        assert not panel._timer.isActive()
         for cards in range(9):
             document.apply("Cards", replace(document.value, axis=Army(cards)))
         qtbot.waitUntil(lambda: field(panel, "Axis: Cards").value() == 8)
         assert describe.call_count == 1
         panel.hide()
         document.undo_stack.undo()
-        assert not panel._due.isActive()
+        assert not panel._timer.isActive()
     panel.show()
     assert field(panel, "Axis: Cards").value() == 7
 

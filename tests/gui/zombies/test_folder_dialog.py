@@ -22,7 +22,7 @@ def dialog(qtbot, battle):
 @pytest.fixture
 def run(dialog, settle):
     def run():
-        dialog.go.click()
+        dialog.convert_button.click()
         settle()
         return dialog.summary.text()
 
@@ -57,9 +57,9 @@ def test_an_original_is_never_replaced(dialog, run, battle):
 
 
 def test_it_can_be_stopped(dialog, run):
-    dialog.go.click()
+    dialog.convert_button.click()
     assert run().startswith("Stopped.")
-    assert dialog.go.text() == "Convert"
+    assert dialog.convert_button.text() == "Convert"
 
 
 def test_a_folder_name_may_start_with_a_tilde(dialog, battle):

@@ -29,7 +29,7 @@ class CampaignDocument(FileDocument[Campaign]):
         return [battle.path for battle in self.value.battles]
 
     def set_value(self, value: Campaign) -> None:
-        super().set_value(self._renewed(value))
+        super().set_value(self._with_latest_battles(value))
 
     def reload_battles(self) -> None:
         """Takes up scenarios that were edited meanwhile."""
@@ -38,11 +38,11 @@ class CampaignDocument(FileDocument[Campaign]):
                 self._signatures[path] = signature
                 with suppress(FileError):  # the copy that we hold still serves
                     self._latest[path] = load_battle(path)
-        if self._renewed(self.value) != self.value:
-            self.file_state.saved = self.file_state.saved and self._renewed(self.file_state.saved)
+        if self._with_latest_battles(self.value) != self.value:
+            self.file_state.saved = self.file_state.saved and self._with_latest_battles(self.file_state.saved)
             self.set_value(self.value)
 
-    def _renewed(self, campaign: Campaign) -> Campaign:
+    def _with_latest_battles(self, campaign: Campaign) -> Campaign:
         return replace(
             campaign, battles=tuple(self._latest.get(each.path, each) for each in campaign.battles)
         )

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QListWidget, QSplitter, QToolBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QSplitter, QToolBar
 
 from deadfront.board.hexes import Hex
 from deadfront.gui.campaign import rows
@@ -13,6 +12,8 @@ from deadfront.gui.campaign.document import CampaignDocument
 from deadfront.gui.forms.click_editors import TextLabel
 from deadfront.gui.forms.row import FormRow, FormSection
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.item_views import list_widget
+from deadfront.gui.widgets.layouts import column, holding, row
 from deadfront.pieces.values import Side
 from deadfront.scenario import campaign_roll
 from deadfront.scenario.campaign import Campaign, choose_hex
@@ -26,10 +27,8 @@ class CampaignView(QSplitter):
         self._document = document
         self._random = Random()
         self.texts = rows.CampaignForm("Campaign", document, lambda: rows.text_sections(document.value))
-        self.battles = QListWidget()
-        self.battles.setAccessibleName("Battles")
+        self.battles = list_widget("Battles")
         self.battles.ensurePolished()  # or its first rows are measured without the theme's padding
-        self.battles.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.battle_tools = QToolBar("Battles")
         self.score = plain.label(look="muted", wrap=True)
         self.prompt = plain.label(wrap=True)
@@ -64,39 +63,18 @@ class CampaignView(QSplitter):
         self.battles.setCurrentRow(min(len(self._document.value.results), self.battles.count() - 1))
 
     def _lay_out(self) -> None:
-        heading = QHBoxLayout()
-        heading.addWidget(plain.label("Battles", "heading"), 1)
-        heading.addWidget(self.battle_tools)
-        order = QVBoxLayout()
-        order.setContentsMargins(10, 4, 10, 4)
-        order.setSpacing(6)
-        order.addLayout(heading)
-        order.addWidget(self.battles)
-        order.addWidget(self.score)
-        left = self._column()
-        left.addLayout(order, 1)
-        left.addWidget(self.texts, 1)
+        heading = row((plain.label("Battles", "heading"), 1), self.battle_tools)
+        order = column(heading, self.battles, self.score, margins=(10, 4, 10, 4), spacing=6)
         banner = QFrame()
         banner.setProperty("look", "banner")
         banner.setMinimumHeight(48)  # so that the map holds still as the button comes and goes
-        strip = QHBoxLayout(banner)
-        strip.addWidget(self.prompt, 1)
-        strip.addWidget(self.print_button)
-        middle = self._column()
-        middle.addWidget(banner)
-        middle.addWidget(self.map, 1)
+        row((self.prompt, 1), self.print_button, on=banner, margins=9, spacing=6)
+        self.addWidget(holding(column((order, 1), (self.texts, 1), spacing=0)))
+        self.addWidget(holding(column(banner, (self.map, 1), spacing=0)))
         self.addWidget(self.details)
         self.details.setMinimumWidth(320)
         self.setStretchFactor(1, 1)
         self.setSizes([260, 700, 320])
-
-    def _column(self) -> QVBoxLayout:
-        holder = QWidget()
-        column = QVBoxLayout(holder)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        self.addWidget(holder)
-        return column
 
     def _refresh(self) -> None:
         campaign, current = self._document.value, self.current

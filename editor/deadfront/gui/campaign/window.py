@@ -19,7 +19,8 @@ from deadfront.gui.documents import file_dialogs, locations
 from deadfront.gui.documents.file_status_bar import FileStatusBar
 from deadfront.gui.documents.recovery import Draft
 from deadfront.gui.documents.saver import FileSaver
-from deadfront.gui.widgets import dialogs, layouts
+from deadfront.gui.widgets import dialogs
+from deadfront.gui.widgets.layouts import column
 from deadfront.gui.widgets.windows import fit_to_screen, set_title
 from deadfront.scenario import campaign as campaigns
 from deadfront.scenario.campaign import MAX_BATTLES, Campaign
@@ -53,7 +54,7 @@ class CampaignWindow(QMainWindow):
         self.setCentralWidget(body := QWidget())
         self.file_status = FileStatusBar(document, recovered, body)
         self.view = CampaignView(document, self._print_set_up)
-        layouts.stack(body, self.file_status, self.view)
+        column(self.file_status, (self.view, 1), on=body, spacing=0)
         self.commands = ActionCollection(self)
         self.commands.add([*self._file_commands(), *self._edit_commands()])
         self._build_bars()
@@ -111,10 +112,10 @@ class CampaignWindow(QMainWindow):
         ]  # fmt: skip
 
     def _edit_commands(self) -> list[Command]:
-        history = self.document.undo_stack
+        stack = self.document.undo_stack
         return [
-            Command("undo", "Undo", history.undo, "Edit", "past", Key.Undo, "undo", enabled=history.canUndo),
-            Command("redo", "Redo", history.redo, "Edit", "past", REDO_KEYS, "redo", enabled=history.canRedo),
+            Command("undo", "Undo", stack.undo, "Edit", "past", Key.Undo, "undo", enabled=stack.canUndo),
+            Command("redo", "Redo", stack.redo, "Edit", "past", REDO_KEYS, "redo", enabled=stack.canRedo),
             Command("add", "Add Scenarios…", self._choose_scenarios, "Edit", "order", "Ctrl+Shift+A", "add"),
             Command("edit", "Edit Battle", self._edit_battle, "Edit", "order", "Ctrl+B", "brush",
                     "Open the chosen scenario in the editor", self._has_battle),

@@ -4,11 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import (
-    QHideEvent,
-    QPaintEvent,
-    QResizeEvent,
-)
+from PySide6.QtGui import QHideEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from deadfront.board.hexes import Hex
@@ -39,7 +35,7 @@ class DocumentCanvas(BoardCanvas):
         self.session = EditSession(document, toolbox or Toolbox(self), self)
         self.toast = Toast(self, self.session.finish_picking, self.session.cancel)
         self.operations = EditOperations(self.session, self.toast.show_message)
-        self._scene = MarkSource(self.session)
+        self._mark_source = MarkSource(self.session)
         self.read_only = toolbox is None  # then it only pans, zooms and shows tooltips
         self._highlight: list[Mark] = []
         self._hovered: Hex | None = None
@@ -122,16 +118,16 @@ class DocumentCanvas(BoardCanvas):
             self.operations.apply("Label", partial(edits.set_label, place=place, text=text.strip()))
 
     def _refresh(self) -> None:
-        session, scene, outcome = self.session, self._scene, self.session.outcome
+        session, source, outcome = self.session, self._mark_source, self.session.outcome
         live = not self.read_only
         self.show_scenario(self.document.scenario, style_for(session.toolbox))
         self.show_ghost(outcome.scenario if live and outcome and not session.dragging else None)
         # The overlays load networkx and shapely, which the first frame must not wait for.
-        marks = [*(scene.glow() if live else ()), *scene.overlays()] if self._painted else []
-        self.show_marks([*marks, *self._highlight, *scene.selection_and_pointer()])
+        marks = [*(source.glow() if live else ()), *source.overlays()] if self._painted else []
+        self.show_marks([*marks, *self._highlight, *source.selection_and_pointer()])
         arrow = self.read_only or session.toolbox.tool.id == "select"
         self.setCursor(Qt.CursorShape.ArrowCursor if arrow else Qt.CursorShape.CrossCursor)
-        self.toast.show_hint(scene.advice() if live and self._painted else "")
+        self.toast.show_hint(source.hint() if live and self._painted else "")
         self.toast.count_picked(len(session.selection) if session.picking else None)
         if session.place != self._hovered:
             self._hovered = session.place

@@ -69,7 +69,7 @@ Gesture = Generator[Outcome, Pointer, None]
 GestureFactory = Callable[[Press], Gesture]
 
 
-def _follow(press: Press, outcome_at: Callable[[Hex], Outcome]) -> Gesture:
+def _on_release(press: Press, outcome_at: Callable[[Hex], Outcome]) -> Gesture:
     """For a tool that acts where the button is let go."""
     pointer = press.pointer
     while True:
@@ -114,7 +114,7 @@ def brush(press: Press) -> Gesture:
         # Whoever has just put a unit down and drags it means to move it.
         return _click_or_drag(next(stroke), _move(press, {start}, ("unit",)))
     if piece is None:
-        return _follow(press, lambda place: Outcome(placing.stamp(press.scenario, place, stamp), title))
+        return _on_release(press, lambda place: Outcome(placing.stamp(press.scenario, place, stamp), title))
     return stroke
 
 
@@ -128,7 +128,7 @@ def fill(press: Press) -> Gesture:
             scenario = placing.stamp(scenario, place, press.stamp)
         return Outcome(scenario, f"Fill with {press.stamp.name}")
 
-    return _follow(press, filled)
+    return _on_release(press, filled)
 
 
 def eraser(press: Press) -> Gesture:
@@ -144,13 +144,13 @@ def eraser(press: Press) -> Gesture:
 
 
 def eyedropper(press: Press) -> Gesture:
-    return _follow(
+    return _on_release(
         press, lambda place: Outcome(press.scenario, picked=placing.sample(press.scenario.at(place)))
     )
 
 
 def label(press: Press) -> Gesture:
-    return _follow(press, lambda place: Outcome(press.scenario, label_at=place))
+    return _on_release(press, lambda place: Outcome(press.scenario, label_at=place))
 
 
 def path(network: str, title: str) -> GestureFactory:
@@ -182,7 +182,7 @@ def paste(clip: Scenario, steps: int, title: str) -> GestureFactory:
         selection = frozenset(landing[place] for place in clip.cells)
         return Outcome(clips.paste(scenario, clip, target, symmetry), title, selection)
 
-    return lambda press: _follow(press, lambda place: pasted(press.scenario, place))
+    return lambda press: _on_release(press, lambda place: pasted(press.scenario, place))
 
 
 def toggle(press: Press) -> Gesture:
@@ -224,7 +224,7 @@ def _move(press: Press, places: set[Hex], parts: Parts) -> Gesture:
                 break
 
 
-def _selecting(press: Press, places: list[Hex], loop: list[plane.Point]) -> Outcome:
+def _selection_outcome(press: Press, places: list[Hex], loop: list[plane.Point]) -> Outcome:
     if press.control:
         selection = press.selection.difference(places)
     else:
@@ -244,7 +244,7 @@ def _box(press: Press) -> Gesture:
             for place, (x, y) in centres.items()
             if left - 0.25 <= x <= right + 0.25 and top - 0.3 <= y <= bottom + 0.3
         ]
-        pointer = yield _selecting(press, inside, [(x0, y0), (x1, y0), (x1, y1), (x0, y1)])
+        pointer = yield _selection_outcome(press, inside, [(x0, y0), (x1, y0), (x1, y1), (x0, y1)])
 
 
 def lasso(press: Press) -> Gesture:
@@ -261,4 +261,4 @@ def _loop(press: Press) -> Gesture:
 
     while True:
         loop.append(pointer.point)
-        pointer = yield _selecting(press, hexes_inside(press.scenario.board, loop), loop)
+        pointer = yield _selection_outcome(press, hexes_inside(press.scenario.board, loop), loop)

@@ -12,7 +12,7 @@ from deadfront.scenario.placing import Stamp
 from deadfront.wording import counted
 
 
-def _named(piece: Tile | Marker) -> str:
+def _piece_name(piece: Tile | Marker) -> str:
     notes: list[str] = []
     behaviour = BEHAVIOURS.get(piece.behaviour or "")
     if behaviour and behaviour.id != piece.kind.family:
@@ -37,7 +37,7 @@ def describe_hex(scenario: Scenario, place: Hex) -> str:
 
     cell, surface = scenario.at(place), scenario.board.surface(place, scenario.face)
     bare = [] if cell.terrain else ["Open ground" if surface is Surface.LAND else surface.title()]
-    ground = ", ".join([*bare, *map(_named, cell.tiles), *map(_named, cell.markers)])
+    ground = ", ".join([*bare, *map(_piece_name, cell.tiles), *map(_piece_name, cell.markers)])
     label = " ".join(line for each in cell.labels for line in each.lines).strip()
     lines = [f"{scenario.board.name(place)}: {ground}", label, describe(effects_at(scenario, place))]
     return "\n".join(filter(None, [*lines, *(_unit_lines(cell.unit) if cell.unit else ())]))

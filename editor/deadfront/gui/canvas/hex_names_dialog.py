@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QListWidgetItem, QWidget
 
-from deadfront.gui.widgets import plain
+from deadfront.gui.widgets import dialogs, plain
+from deadfront.gui.widgets.item_views import list_widget
+from deadfront.gui.widgets.layouts import STRETCH, column, row
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.hex_names import Renaming, renamed, renamings
 from deadfront.scenario.references import HexMap
@@ -17,9 +19,7 @@ def offer_renaming(parent: QWidget | None, before: Scenario, after: Scenario, he
     if not offered:
         return after
     dialog = HexNamesDialog(parent, offered)
-    chosen = dialog.chosen() if dialog.exec() else []
-    dialog.deleteLater()
-    return renamed(after, chosen)
+    return renamed(after, dialog.chosen() if dialogs.run_dialog(dialog) else [])
 
 
 class HexNamesDialog(QDialog):
@@ -27,25 +27,16 @@ class HexNamesDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Hex Names in the Texts")
         self._offered = offered
-        self.list = QListWidget()
-        self.list.setWordWrap(True)
-        self.list.setAccessibleName("Hex names to change")
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list = list_widget("Hex names to change", wrap=True)
         for each in offered:
             words = f"{each.old} → {each.splice.words}:   …{each.before}{each.old}{each.after}…"
             item = QListWidgetItem(" ".join(words.split()), self.list)
             item.setCheckState(Qt.CheckState.Checked if each.sure else Qt.CheckState.Unchecked)
         change = plain.button("Change the Ticked Names", self.accept, "primary")
         change.setDefault(True)
-        buttons = QHBoxLayout()
-        buttons.addStretch()
-        buttons.addWidget(plain.button("Leave the Texts", self.reject))
-        buttons.addWidget(change)
-        layout = QVBoxLayout(self)
+        buttons = row(STRETCH, plain.button("Leave the Texts", self.reject), change)
         advice = "The texts name hexes that have moved. Untick any that is not a hex, such as an M3 tank."
-        layout.addWidget(plain.label(advice, wrap=True))
-        layout.addWidget(self.list)
-        layout.addLayout(buttons)
+        column(plain.label(advice, wrap=True), self.list, buttons, on=self, margins=11)
         self.resize(640, 320)
 
     def chosen(self) -> list[Renaming]:

@@ -48,7 +48,7 @@ class MarkSource:
             "glow", overlays.glow, scenario, stamp.role, start, stamp.kind and stamp.kind.nation
         )
 
-    def advice(self) -> str:
+    def hint(self) -> str:
         """Why nothing glows for the undead in hand."""
         role = self._stamp().role
         return (

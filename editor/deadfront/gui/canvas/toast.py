@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import row
 
 _READING_TIME = 6000  # ms
 
@@ -14,18 +15,15 @@ _READING_TIME = 6000  # ms
 class Toast(QFrame):
     def __init__(self, board: QWidget, done: Callable[[], None], cancel: Callable[[], None]) -> None:
         super().__init__(board)
-        self._board, self._advice = board, ""
+        self._board, self._hint = board, ""
         self.text = plain.label(wrap=True)
         self.done, self.cancel = plain.button("Done", done, "primary"), plain.button("Cancel", cancel)
         self._timer = DelayTimer(self, _READING_TIME, self.hide)
         self.setProperty("look", "card")
         self.setCursor(Qt.CursorShape.ArrowCursor)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(12, 6, 12, 6)
-        row.addWidget(self.text, 1)
+        row((self.text, 1), self.done, self.cancel, on=self, margins=(12, 6, 12, 6))
         for button in (self.done, self.cancel):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            row.addWidget(button)
             button.hide()
         self.hide()
 
@@ -35,7 +33,7 @@ class Toast(QFrame):
 
     def show_hint(self, text: str) -> None:
         """New advice stays until it is dismissed or holds no longer, which no text says."""
-        old, self._advice = self._advice, text
+        old, self._hint = self._hint, text
         if text and text != old:
             self._open(text, buttons=False)
             self._timer.stop()

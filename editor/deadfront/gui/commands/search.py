@@ -5,11 +5,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
-    QListWidget,
+    QLayout,
     QListWidgetItem,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -17,7 +16,8 @@ from deadfront.gui.commands.actions import ActionCollection
 from deadfront.gui.commands.command import Command
 from deadfront.gui.look import theme
 from deadfront.gui.widgets.inputs import line_edit
-from deadfront.gui.widgets.item_views import Index
+from deadfront.gui.widgets.item_views import Index, list_widget
+from deadfront.gui.widgets.layouts import column
 
 _ID, _SHORTCUT = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _WIDTH, _MAX_ROWS = 520, 12
@@ -35,16 +35,13 @@ class CommandSearch(QFrame):
         self.field.textChanged.connect(self._filter)
         self.field.returnPressed.connect(self._run)
         self.field.installEventFilter(self)
-        self.results = QListWidget()
-        self.results.setAccessibleName("Matching commands")
-        self.results.setProperty("look", "flat")
+        self.results = list_widget("Matching commands", "flat")
         self.results.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.results.setItemDelegate(_ShortcutDelegate(self))
         self.results.itemClicked.connect(self._run)
-        column = QVBoxLayout(self)
-        column.addWidget(self.field)
-        column.addWidget(self.results)
-        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
+        column(self.field, self.results, on=self, margins=11).setSizeConstraint(
+            QLayout.SizeConstraint.SetFixedSize
+        )
         self.move(window.mapToGlobal(QPoint((window.width() - _WIDTH) // 2, 70)))
         self._filter("")
         self.field.setFocus()

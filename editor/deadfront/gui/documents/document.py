@@ -1,4 +1,4 @@
-"""A scenario being edited: besides its file and history, it has a selection and a preview."""
+"""A scenario being edited: besides its file and undo stack, it has a selection and a preview."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,7 +16,7 @@ from deadfront.scenario.prose.statements import with_texts_in_step
 class Document(FileDocument[Scenario]):
     changed = Signal()  # the scenario shown, previews included
     selection_changed = Signal()
-    finish_requested = Signal()  # whatever holds an edit that is not in the history yet must make it now
+    finish_requested = Signal()  # whatever holds an edit that is not on the undo stack yet must make it now
 
     noun, suffixes = "scenario", tuple(files.FORMATS)
     read, write = staticmethod(files.load), staticmethod(files.save)

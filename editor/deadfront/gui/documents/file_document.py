@@ -1,4 +1,4 @@
-"""What a scenario and a campaign have in common while they are edited: a file and an undo history."""
+"""What a scenario and a campaign have in common while they are edited: a file and an undo stack."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 @dataclass(eq=False)
 class FileState(Generic[T]):
-    """How a document stands to the disk."""
+    """What is known of a document's file."""
 
     path: Path | None = None
     saved: T | None = None  # what closing would not lose
@@ -21,7 +21,7 @@ class FileState(Generic[T]):
 
 
 class FileDocument(QObject, Generic[T]):
-    committed = Signal()  # the settled value or its home
+    committed = Signal()  # `value` or `file_state` has changed
 
     noun: ClassVar[str]
     suffixes: ClassVar[tuple[str, ...]]  # of the files that it can be saved as, the usual one first
@@ -30,7 +30,7 @@ class FileDocument(QObject, Generic[T]):
         super().__init__(parent)
         self.file_state = FileState(path, value)
         self.undo_stack = QUndoStack(self)
-        self.value = value  # as the history has it
+        self.value = value  # as the undo stack has it
 
     @staticmethod
     def read(path: Path, /) -> T:

@@ -15,7 +15,7 @@ class FileStatusBar(Banner):
         super().__init__(parent)
         self.autosave = Autosave(document, recovered or new_draft(document.suffixes[0]))
         self.autosave.failed.connect(self.show_message)
-        self._history = document.undo_stack
+        self._undo_stack = document.undo_stack
         FileWatcher(document, self)
         if recovered:
             self.show_message(
@@ -25,4 +25,4 @@ class FileStatusBar(Banner):
     def shut_down(self) -> None:
         """The user has agreed to close the document."""
         self.autosave.discard()
-        self._history.blockSignals(True)  # it announces its own end
+        self._undo_stack.blockSignals(True)  # it announces its own end

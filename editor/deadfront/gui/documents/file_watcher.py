@@ -17,9 +17,7 @@ from deadfront.gui.scheduling import background
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets.banner import Banner
 
-_FileContents = tuple[
-    tuple[int, ...], object
-]  # the file's stamp, and what it holds or None if it cannot be read
+_FileContents = tuple[tuple[int, ...], object]  # its signature, and its value or None
 
 
 class FileWatcher(QObject):
@@ -66,7 +64,7 @@ class FileWatcher(QObject):
         if theirs is not None and theirs in (file_state.saved, self._document.value):
             self._document.set_file_state(replace(file_state, saved=theirs, signature=signature))
             return
-        # What is on the disk no longer backs the document up. The old stamp stays, so that Save asks.
+        # What is on the disk no longer backs the document up. The old signature stays, so that Save asks.
         self._file_state, self._last_signature = replace(file_state, saved=None), signature
         self._document.set_file_state(self._file_state)
         if theirs is None:

@@ -91,20 +91,20 @@ class Autosave(QObject):
         self._document, self._draft = document, draft
         self._job: background.Job | None = None
         self._failing = False
-        self._due = DelayTimer(self, _MAX_MILLISECONDS_UNSAVED, self.write_draft)
+        self._timer = DelayTimer(self, _MAX_MILLISECONDS_UNSAVED, self.write_draft)
         document.committed.connect(self._on_committed)
 
     def write_draft(self) -> None:
         """Starts to write the draft, or will as soon as the last writing is over."""
         if self._job:
-            self._due.throttle()
+            self._timer.throttle()
         elif self._document.unsaved:
             document = self._document
             write = partial(self._draft.write, document.value, document.file_state, document.write)
             self._job = background.run(self, write, self._on_written, self._on_failed)
 
     def discard(self) -> None:
-        self._due.stop()
+        self._timer.stop()
         if self._job:
             self._job.cancel()
             self._job.wait()
@@ -113,7 +113,7 @@ class Autosave(QObject):
 
     def _on_committed(self) -> None:
         if self._document.unsaved:
-            self._due.throttle()
+            self._timer.throttle()
         else:
             self.discard()
 

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 T = TypeVar("T")
 Write = Callable[[Any, Any], Any]  # (scenario or campaign, value) to the next one
 
-MIXED = object()  # the value of a field whose subjects differ
+MIXED = object()  # the value of a field whose objects differ
 
 
 class ValidationError(Exception):
@@ -27,11 +27,11 @@ def replaced(obj: Any, **fields: Any) -> Any:
 
 @dataclass(frozen=True)
 class EditTarget(Generic[T]):
-    """Some things within `root`, edited together. An edit finds them afresh, since `root` may be stale."""
+    """Some objects within `root`, edited together. An edit finds them afresh, since `root` may be stale."""
 
     root: Any
     find: Callable[[Any], Mapping[Any, T]]  # by a key that `put` understands
-    put: Callable[[Any, Any, Any], Any]  # (root, key, thing); None removes the thing
+    put: Callable[[Any, Any, Any], Any]  # (root, key, object); None removes the object
 
     @cached_property
     def objects(self) -> list[T]:

@@ -6,11 +6,12 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from deadfront.gui.forms.binding import Binding, Write
 from deadfront.gui.forms.click_editors import SectionHeader
 from deadfront.gui.forms.row import FormRow, FormSection, RowEditor
+from deadfront.gui.widgets.layouts import STRETCH, column
 
 
 class Form(QScrollArea):
@@ -21,10 +22,7 @@ class Form(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumWidth(260)
         self._body = QWidget()
-        self._column = QVBoxLayout(self._body)
-        self._column.setContentsMargins(10, 6, 10, 12)
-        self._column.setSpacing(5)
-        self._column.addStretch(1)
+        self._column = column(STRETCH, on=self._body, margins=(10, 6, 10, 12), spacing=5)
         self.setWidget(self._body)
         self.editors: dict[object, RowEditor] = {}
         self._folded: dict[str, bool] = {}
@@ -38,7 +36,7 @@ class Form(QScrollArea):
         return None
 
     def commit(self, title: str, write: Write, value: Any, merge_key: object = None) -> None:
-        """Makes the edit and refreshes, or raises Refusal."""
+        """Makes the edit and refreshes, or raises ValidationError."""
         raise NotImplementedError
 
     def pick(self, title: str, binding: Binding) -> None:

@@ -12,7 +12,7 @@ from deadfront.gui.look import icons, theme
 from deadfront.gui.widgets import plain
 
 _LABEL_WIDTH = 14  # in average characters
-_HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+_UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 _CONTESTED_KEYS = ("Ctrl+U", "Ctrl+E")  # on Linux a field takes them, and the first wipes it out
 
 
@@ -122,8 +122,8 @@ class RowEditor(QWidget):
             self.host.commit(
                 self.title(), self.row.binding.write, value, self._merge_key if self.merges_edits else None
             )
-        except ValidationError as refusal:
-            self.revert(str(refusal))
+        except ValidationError as error:
+            self.revert(str(error))
         else:
             if not self.merges_edits:
                 self.revert()
@@ -196,4 +196,4 @@ class RowEditor(QWidget):
 def _is_window_key(event: QKeyEvent) -> bool:
     """Undo is the document's, not the field's own."""
     keys = QKeySequence(event.keyCombination()).toString()
-    return keys in _CONTESTED_KEYS or any(map(event.matches, _HISTORY_KEYS))
+    return keys in _CONTESTED_KEYS or any(map(event.matches, _UNDO_KEYS))

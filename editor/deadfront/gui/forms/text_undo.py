@@ -14,7 +14,7 @@ _DELETING = (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
 
 
 class UndoableTextEditor(RowEditor):
-    """Each run of typing, each run of deleting and each paste is one step of the document's history.
+    """Each run of typing, each run of deleting and each paste is one undo step of the document.
 
     Some text never reaches the document, such as half a date. Undo takes that back here first.
     """
@@ -65,7 +65,7 @@ class UndoableTextEditor(RowEditor):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() is not QEvent.Type.KeyRelease:
-            if self._takes_history_key(event):
+            if self._takes_undo_key(event):
                 event.accept()
                 return True
             if event.type() is QEvent.Type.KeyPress:
@@ -84,7 +84,7 @@ class UndoableTextEditor(RowEditor):
             self._run_growth = 0
         self._key_time = event.timestamp()
 
-    def _takes_history_key(self, event: QKeyEvent) -> bool:
+    def _takes_undo_key(self, event: QKeyEvent) -> bool:
         pressed, now, value = event.type() is QEvent.Type.KeyPress, self.text(), self.row.binding.value
         if event.matches(QKeySequence.StandardKey.Redo) and self._redoable:
             if pressed:

@@ -13,11 +13,12 @@ from PySide6.QtGui import (
     QTextFrameFormat,
     QTextTable,
 )
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from deadfront.gui.look import theme
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import line_edit
+from deadfront.gui.widgets.layouts import STRETCH, column, row
 from deadfront.gui.widgets.windows import bring_forward
 
 INDEX = "README.md"
@@ -38,14 +39,8 @@ class ManualDialog(QDialog):
         self.search = line_edit("Find on this page", "Find on this page")
         self.search.setClearButtonEnabled(True)
         self.search.returnPressed.connect(self._find)
-        bar = QHBoxLayout()
-        bar.addWidget(back)
-        bar.addWidget(plain.button("Contents", lambda: self.browser.open_page(INDEX)))
-        bar.addStretch()
-        bar.addWidget(self.search)
-        column = QVBoxLayout(self)
-        column.addLayout(bar)
-        column.addWidget(self.browser)
+        contents = plain.button("Contents", lambda: self.browser.open_page(INDEX))
+        column(row(back, contents, STRETCH, self.search), self.browser, on=self, margins=11)
         self.browser.setFocus()
 
     def open_at(self, page: str, editor: QWidget) -> None:

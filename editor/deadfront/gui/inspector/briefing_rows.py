@@ -44,24 +44,24 @@ def briefing_sections(
 def _language_rows(
     scenario: Scenario, language: str, set_language: Callable[[str], None]
 ) -> Iterator[FormRow]:
-    def turn(now: Scenario, code: str) -> Scenario:
+    def switch(now: Scenario, code: str) -> Scenario:
         set_language(code)
         return now
 
     def remove(now: Scenario, _: None) -> Scenario:
         now = replace(now, texts=common.without(now.texts, language))
-        return turn(now, now.language())
+        return switch(now, now.language())
 
     def move(now: Scenario, code: str) -> Scenario:
         texts = {code if old == language else old: text for old, text in now.texts.items()}
-        return turn(replace(now, texts=texts), code)
+        return switch(replace(now, texts=texts), code)
 
     codes = dict.fromkeys((*scenario.texts, language))
     present = tuple(ComboItem(code, _languages().get(code, code)) for code in codes)
-    yield FormRow(ComboBox, "Language", Binding(language, turn), present, remove=remove)
+    yield FormRow(ComboBox, "Language", Binding(language, switch), present, remove=remove)
     absent = tuple(ComboItem(code, name) for code, name in _languages().items() if code not in codes)
     if len(scenario.texts) < _MAX_LANGUAGES:
-        yield FormRow(MenuButton, "Add a language", Binding(None, turn), absent)
+        yield FormRow(MenuButton, "Add a language", Binding(None, switch), absent)
     tip = "For texts that are filed under the wrong language. It translates nothing."
     yield FormRow(MenuButton, "Move these texts to", Binding(None, move), absent, tip=tip)
 

@@ -24,7 +24,7 @@ class HexPicture(NamedTuple):
 
 
 class HexHeader(RowEditor):
-    """Its value is a Sitter, or None for no picture. The row's hint is the second line."""
+    """Its value is a HexPicture, or None for no picture. The row's hint is the second line."""
 
     labelled = False
 

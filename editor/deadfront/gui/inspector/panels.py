@@ -28,12 +28,12 @@ _DELAY_MS = 30  # a drag's many changes make one refresh, which waits until the 
 
 
 class DocumentForm(Form):
-    """Shows the document as its history has it, so the previews of a gesture cost nothing."""
+    """Shows the document as its undo stack has it, so the previews of a gesture cost nothing."""
 
     def __init__(self, name: str, parent: QWidget | None) -> None:
         super().__init__(name, parent)
         self.document: Document | None = None
-        self._due = DelayTimer(self, _DELAY_MS, self.refresh)
+        self._timer = DelayTimer(self, _DELAY_MS, self.refresh)
 
     def sections(self, document: Document) -> list[FormSection]:
         raise NotImplementedError
@@ -61,7 +61,7 @@ class DocumentForm(Form):
         return id(self.document)
 
     def refresh(self) -> None:
-        self._due.stop()
+        self._timer.stop()
         super().refresh()
 
     def commit(self, title: str, write: Write, value: Any, merge_key: object = None) -> None:
@@ -75,7 +75,7 @@ class DocumentForm(Form):
 
     def showEvent(self, event: QShowEvent) -> None:
         # Through the signal, an exception is reported; raised in the midst of showing, it would crash PySide.
-        self._due.timeout.emit()
+        self._timer.timeout.emit()
         super().showEvent(event)
 
     def _finish(self) -> None:
@@ -84,7 +84,7 @@ class DocumentForm(Form):
 
     def _refresh_soon(self) -> None:
         if self.isVisible():
-            self._due.throttle()
+            self._timer.throttle()
 
 
 def _save_error(scenario: Scenario) -> FileError | None:

@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from deadfront.board.layout import BOARDS
 from deadfront.gui.library.card_view import CardView
 from deadfront.gui.library.entries import LibraryEntry, LibraryFilter, read_in_batches
 from deadfront.gui.scheduling import background
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.inputs import combo_box, line_edit
+from deadfront.gui.widgets.layouts import column, row
 from deadfront.scenario.model import FRONTS
 from deadfront.wording import counted
 
@@ -25,14 +27,11 @@ class LibraryBrowser(QWidget):
         self._job: background.Job | None = None
         self._if_empty = ""
         self.heading, self.count = plain.label(look="title"), plain.label(look="muted")
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the scenarios")
+        self.search = line_edit("Search the scenarios", "Search")
+        self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._apply_filter)
-        self.year, self.front, self.board = (
-            self._filter_box("year", ()),
-            self._filter_box("front", FRONTS),
-            self._filter_box("board", BOARDS),
-        )
+        self.year, self.front = self._filter_box("year", ()), self._filter_box("front", FRONTS)
+        self.board = self._filter_box("board", BOARDS)
         self.convertible = QCheckBox("Can take zombies")
         self.convertible.setToolTip("Only the battles that can be converted as they are")
         self.convertible.toggled.connect(self._apply_filter)
@@ -70,29 +69,17 @@ class LibraryBrowser(QWidget):
             self.year.removeItem(1)
 
     def _filter_box(self, fact: str, values: Iterable[str]) -> QComboBox:
-        box = QComboBox()
-        box.setAccessibleName(fact.title())
-        box.addItem(f"Any {fact}")
-        for value in values:
-            box.addItem(value.title(), value)
+        box = combo_box(fact.title(), {f"Any {fact}": None} | {value.title(): value for value in values})
         box.currentIndexChanged.connect(self._apply_filter)
         return box
 
     def _lay_out(self) -> None:
-        top, filters = QHBoxLayout(), QHBoxLayout()
         self.heading.setMinimumWidth(1)
-        top.addWidget(self.heading, 1)
-        top.addWidget(self.count)
-        filters.addWidget(self.search, 1)
-        for widget in (self.year, self.front, self.board, self.convertible):
-            filters.addWidget(widget)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(18, 18, 4, 0)
-        column.setSpacing(10)
-        for row in (top, filters):
-            row.setContentsMargins(6, 0, 20, 0)
-            column.addLayout(row)
-        column.addWidget(self.card_view)
+        top = row((self.heading, 1), self.count, margins=(6, 0, 20, 0))
+        filters = row(
+            (self.search, 1), self.year, self.front, self.board, self.convertible, margins=(6, 0, 20, 0)
+        )
+        column(top, filters, self.card_view, on=self, margins=(18, 18, 4, 0), spacing=10)
 
     def _current_filter(self) -> LibraryFilter:
         facts = (box.currentData() for box in (self.year, self.front, self.board))

@@ -93,10 +93,7 @@ def _read(path: Path, signature: tuple[int, ...]) -> LibraryEntry:
 
 def _campaign(path: Path, signature: tuple[int, ...]) -> LibraryEntry:
     campaign = load_campaign(path)
-    title, details = (
-        campaign.title or path.stem,
-        f"Campaign of {counted(len(campaign.battles), 'battle')}",
-    )
+    title, details = (campaign.title or path.stem, f"Campaign of {counted(len(campaign.battles), 'battle')}")
     return LibraryEntry(path, signature, title, details, fold(f"{title} {details} {path.name}"))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QPixmap, QShortcut, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QListWidgetItem, QWidget
 
 from deadfront.draw.icon import app_icon_image
 from deadfront.gui.documents import locations
@@ -15,6 +15,8 @@ from deadfront.gui.library.browser import LibraryBrowser, Lister
 from deadfront.gui.library.entries import listing
 from deadfront.gui.look import icons
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.item_views import list_widget
+from deadfront.gui.widgets.layouts import column, row
 
 _OURS, _RECENT, _FIRST_FOLDER = range(3)
 _FOLDER = Qt.ItemDataRole.UserRole
@@ -32,10 +34,7 @@ class StartPage(QWidget):
         self, open_files: Callable[[list[Path]], object], run_command: Callable[[str], object]
     ) -> None:
         super().__init__()
-        self.sources = QListWidget()
-        self.sources.setAccessibleName("Library")
-        self.sources.setProperty("look", "flat")
-        self.sources.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.sources = list_widget("Library", "flat")
         self.sources.addItem(QListWidgetItem(icons.icon("hex"), "Our scenarios"))
         self.sources.addItem(QListWidgetItem(icons.icon("recent"), "Recent files"))
         for folder in locations.recent(locations.RECENT_FOLDERS):
@@ -48,13 +47,9 @@ class StartPage(QWidget):
         self.forget.triggered.connect(self._forget)
         self.sources.addAction(self.forget)
         self.sources.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addWidget(self._side(run_command))
         self.browser = LibraryBrowser()
         self.browser.card_view.chosen.connect(lambda path: open_files([path]))
-        row.addWidget(self.browser, 1)
+        row(self._side(run_command), (self.browser, 1), on=self, spacing=0)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.browser.search.setFocus)
         self._show_source()
 
@@ -78,24 +73,18 @@ class StartPage(QWidget):
         picture = app_icon_image(round(44 * self.devicePixelRatio()))
         picture.setDevicePixelRatio(self.devicePixelRatio())
         emblem.setPixmap(QPixmap.fromImage(picture))
-        name = QHBoxLayout()
-        name.addWidget(emblem)
-        name.addWidget(plain.label("Deadfront", "title"), 1)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(16, 18, 16, 8)
-        column.addLayout(name)
-        column.addWidget(
-            plain.label("Design, check and print Memoir '44 battles in which the dead walk.", "muted", True)
+        name = row(emblem, (plain.label("Deadfront", "title"), 1))
+        about = plain.label(
+            "Design, check and print Memoir '44 battles in which the dead walk.", "muted", True
         )
-        column.addSpacing(10)
+        buttons = []
         for command_id, title, icon in _START_COMMANDS:
             first = command_id == "new"
             button = plain.button(title, partial(run_command, command_id), "primary" if first else "")
             button.setIcon(icons.icon(icon, "on_accent" if first else "text"))
-            column.addWidget(button)
-        column.addSpacing(14)
-        column.addWidget(plain.label("Library", "heading"))
-        column.addWidget(self.sources, 1)
+            buttons.append(button)
+        library = plain.label("Library", "heading"), (self.sources, 1)
+        column(name, about, 10, *buttons, 14, *library, on=side, margins=(16, 18, 16, 8), spacing=6)
         return side
 
     def _show_source(self) -> None:

@@ -4,16 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QComboBox,
-    QHBoxLayout,
-    QLineEdit,
-    QSizePolicy,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QLineEdit, QSizePolicy, QToolButton, QWidget
 
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.canvas.tools import LAYERS
@@ -23,7 +14,8 @@ from deadfront.gui.palette.favourites import FavouriteButton
 from deadfront.gui.palette.grid import PieceGrid
 from deadfront.gui.palette.piece_images import PieceImages
 from deadfront.gui.widgets import plain
-from deadfront.gui.widgets.inputs import line_edit
+from deadfront.gui.widgets.inputs import combo_box, line_edit
+from deadfront.gui.widgets.layouts import column, row
 from deadfront.scenario import palette_items
 from deadfront.scenario.boxes import BOX_NAMES
 from deadfront.scenario.placing import Stamp
@@ -86,18 +78,11 @@ class PalettePanel(QWidget):
             self.categories.addButton(_category_button(name, chosen=number == 0), number)
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusProxy(self.search)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(6, 2, 6, 6)
-        column.setSpacing(5)
-        column.addWidget(self.search)
-        column.addLayout(_row(5, self.landscape, self.box))
-        column.addLayout(_row(0, *self.categories.buttons()))
-        column.addWidget(self.nothing)
-        column.addWidget(self.grid)
-        layer = _row(6, self._layer_caption, self.layer)
-        layer.setStretch(1, 1)
-        column.addLayout(layer)
-        column.addLayout(_row(0, *self.favourites))
+        filters = row(self.landscape, self.box, spacing=5), row(*self.categories.buttons(), spacing=0)
+        below = row(self._layer_caption, (self.layer, 1), spacing=6), row(*self.favourites, spacing=0)
+        column(
+            self.search, *filters, self.nothing, self.grid, *below, on=self, margins=(6, 2, 6, 6), spacing=5
+        )
 
     def _connect(self) -> None:
         for changed in (self.search.textChanged, self.landscape.activated, self.box.activated):
@@ -156,13 +141,9 @@ class PalettePanel(QWidget):
 
 
 def _choice(name: str, entries: dict[str, str], anything: str = "") -> QComboBox:
-    box = QComboBox(minimumContentsLength=6)
-    box.setAccessibleName(name)
+    box = combo_box(name, {anything: None, **entries} if anything else entries)
+    box.setMinimumContentsLength(6)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    if anything:
-        box.addItem(anything)
-    for text, value in entries.items():
-        box.addItem(text, value)
     return box
 
 
@@ -175,11 +156,3 @@ def _category_button(name: str, chosen: bool) -> QToolButton:
     button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     button.setMinimumWidth(button.fontMetrics().horizontalAdvance(name) + 8)
     return button
-
-
-def _row(spacing: int, *widgets: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.setSpacing(spacing)
-    for widget in widgets:
-        row.addWidget(widget)
-    return row

@@ -5,16 +5,18 @@ A count is the area of a dark disc with a white rim, which shows on any ground a
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import column, row
 from deadfront.playtest.results import Result
 from deadfront.scenario.model import Scenario
 
@@ -51,18 +53,15 @@ class HeatMapChooser(QWidget):
         super().__init__()
         self.radii: dict[Hex, float] = {}
         self.legend = plain.label(look="muted", wrap=True)
-        self.buttons = {heat: plain.button(heat.title, self._chooser(heat)) for heat in (LOSSES, ROAMING)}
+        self.buttons = {
+            heat: plain.button(heat.title, partial(self._choose, heat)) for heat in (LOSSES, ROAMING)
+        }
         self._chosen: HeatMap | None = None
         self._result: Result | None = None
         self._view: BoardView | None = None
-        row = QHBoxLayout()
         for button in self.buttons.values():
             button.setCheckable(True)
-            row.addWidget(button)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(row)
-        column.addWidget(self.legend)
+        column(row(*self.buttons.values()), self.legend, on=self)
         self._refresh()
 
     def show_result(self, result: Result | None, view: BoardView | None) -> None:
@@ -71,12 +70,9 @@ class HeatMapChooser(QWidget):
         self._result, self._view = result, view
         self._refresh()
 
-    def _chooser(self, heat: HeatMap) -> Callable[[], None]:
-        def choose() -> None:
-            self._chosen = None if heat is self._chosen else heat
-            self.show_result(self._result, self._view)
-
-        return choose
+    def _choose(self, heat: HeatMap) -> None:
+        self._chosen = None if heat is self._chosen else heat
+        self.show_result(self._result, self._view)
 
     def _refresh(self) -> None:
         heat, result, view = self._chosen, self._result, self._view

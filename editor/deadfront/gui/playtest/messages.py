@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.model import Scenario
 
-# A function of `tasks`. It takes a Progress, then the order's arguments.
+# A function of `tasks`. It takes a Progress, then the request's arguments.
 Task = Callable[..., Iterator[Any]]
 
 PREPARATION = 0  # the number under which the worker reports on compiling the engine
@@ -20,7 +20,7 @@ _FIELDS = {kind: attrgetter(*(field.name for field in fields(kind))) for kind in
 
 class TaskRequest(NamedTuple):
     number: int
-    task: Task | None = None  # None cancels the order of that number
+    task: Task | None = None  # None cancels the request of that number
     arguments: tuple[Any, ...] = ()
 
 

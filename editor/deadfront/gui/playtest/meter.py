@@ -27,10 +27,10 @@ class BalanceMeter(QObject):
         self.document: Document | None = None
         self.reading: MeterReading | None = None  # always of the scenario as it stands
         self.error_message: str | None = None
-        self._subject: Essence | None = None
+        self._key: Essence | None = None
         self._request: int | None = None
         self._finished: deque[tuple[Essence, MeterReading]] = deque(maxlen=_REMEMBERED)
-        self._edited = DelayTimer(self, _PAUSE, self.sync)
+        self._edit_timer = DelayTimer(self, _PAUSE, self.sync)
 
     @property
     def measuring(self) -> bool:
@@ -60,19 +60,17 @@ class BalanceMeter(QObject):
         self.sync()
 
     def sync(self) -> None:
-        self._edited.stop()
-        subject = essence(self.document.value) if self.document else None
-        if subject != self._subject:
-            self._subject = subject
+        self._edit_timer.stop()
+        key = essence(self.document.value) if self.document else None
+        if key != self._key:
+            self._key = key
             self.measure()
             self.outdated.emit()
 
     def measure(self) -> None:
         self.playtester.cancel(self._request)
         self._request = self.error_message = None
-        self.reading = next(
-            (reading for subject, reading in self._finished if subject == self._subject), None
-        )
+        self.reading = next((reading for key, reading in self._finished if key == self._key), None)
         if self.document and self.reading is None and not why_unplayable(self.document.value):
             self._request = self.playtester.submit(
                 tasks.measure,
@@ -84,7 +82,7 @@ class BalanceMeter(QObject):
         self.changed.emit()
 
     def _note_edit(self) -> None:
-        self._edited.debounce()
+        self._edit_timer.debounce()
 
     def _on_reading(self, reading: MeterReading) -> None:
         self.reading = reading
@@ -92,8 +90,8 @@ class BalanceMeter(QObject):
 
     def _finish(self) -> None:
         self._request = None
-        if self._subject and self.reading:
-            self._finished.append((self._subject, self.reading))
+        if self._key and self.reading:
+            self._finished.append((self._key, self.reading))
         self.changed.emit()
 
     def _on_failed(self, error_message: str) -> None:

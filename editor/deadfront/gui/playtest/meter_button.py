@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QToolButton
+from PySide6.QtWidgets import QToolButton
 
 from deadfront.gui.playtest.meter import BalanceMeter
 from deadfront.gui.playtest.share_bar import ShareBar
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import row
 from deadfront.playtest.results import CAVEAT
 
 _WIDTH = 220
@@ -21,9 +22,7 @@ class MeterButton(QToolButton):
         self.bar.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setAccessibleName("Estimated balance")
         self.setFixedSize(_WIDTH, self.bar.height() + 4)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(8, 0, 8, 0)
-        row.addWidget(self.bar)
+        row(self.bar, on=self, margins=(8, 0, 8, 0))
         self.clicked.connect(lambda: show_details())
         meter.changed.connect(self._refresh)
         self._refresh()

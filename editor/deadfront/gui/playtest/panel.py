@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from deadfront.board.hexes import Hex
 from deadfront.gui.canvas.view import BoardView
@@ -16,6 +16,7 @@ from deadfront.gui.playtest.share_bar import ShareBar
 from deadfront.gui.playtest.suggestions import SuggestionList
 from deadfront.gui.playtest.tasks import MeterReading
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import STRETCH, column, holding, row
 from deadfront.pieces.values import Side
 from deadfront.playtest.essence import why_unplayable
 from deadfront.playtest.results import CAVEAT, Result
@@ -39,10 +40,7 @@ class _FactTable(QWidget):
         super().__init__()
         self.names, self.figures = plain.label(look="muted"), plain.label()
         self.figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.names, 1)
-        row.addWidget(self.figures)
+        row((self.names, 1), self.figures, on=self)
 
     def show_facts(self, facts: Facts) -> None:
         self.names.setText("\n".join(name for name, _ in facts))
@@ -50,13 +48,7 @@ class _FactTable(QWidget):
 
 
 def _section(title: str, *widgets: QWidget) -> QWidget:
-    section = QWidget()
-    column = QVBoxLayout(section)
-    column.setContentsMargins(0, 8, 0, 0)
-    column.setSpacing(5)
-    for widget in (plain.label(title, "heading"), *widgets):
-        column.addWidget(widget)
-    return section
+    return holding(column(plain.label(title, "heading"), *widgets, margins=(0, 8, 0, 0), spacing=5))
 
 
 class BalancePanel(QScrollArea):
@@ -90,24 +82,11 @@ class BalancePanel(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.bar.setAccessibleName("Estimated balance")
         self.baseline_bar.setAccessibleName("Estimated balance without the undead")
-        details = QVBoxLayout(self.details)
-        details.setContentsMargins(0, 0, 0, 0)
-        for widget in (
-            self.watch,
-            self.suggestions,
-            _section("Heat maps", self.heat),
-            _section("Lead in medals at the end", self.chart, self.games),
-            self.undead_section,
-            self.omissions,
-        ):
-            details.addWidget(widget)
-        page = QWidget()
-        column = QVBoxLayout(page)
-        column.setContentsMargins(12, 10, 12, 10)
-        for widget in (self.verdict, self.bar, self.comparison, self.note, self.retry, self.details):
-            column.addWidget(widget)
-        column.addStretch()
-        self.setWidget(page)
+        heat = _section("Heat maps", self.heat)
+        lead = _section("Lead in medals at the end", self.chart, self.games)
+        column(self.watch, self.suggestions, heat, lead, self.undead_section, self.omissions, on=self.details)
+        parts = self.verdict, self.bar, self.comparison, self.note, self.retry, self.details
+        self.setWidget(holding(column(*parts, STRETCH, margins=(12, 10, 12, 10))))
         for widget in (self.comparison, self.details):
             widget.hide()
 

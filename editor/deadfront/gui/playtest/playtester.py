@@ -24,7 +24,7 @@ class _PendingTask:
 
 
 class Playtester(QObject):
-    """If the process dies, a new one is given its unfinished orders, each of them once more."""
+    """If the process dies, a new one is given its unfinished requests, each of them once more."""
 
     preparing_changed = Signal()
 
@@ -68,7 +68,7 @@ class Playtester(QObject):
         return request.number
 
     def cancel(self, number: int | None) -> None:
-        """Nothing more is heard of that order, even what is already on its way."""
+        """Nothing more is heard of that request, even what is already on its way."""
         if number in self._pending and self.connection:
             del self._pending[number]
             self.connection.send(TaskRequest(number))

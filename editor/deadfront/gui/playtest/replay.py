@@ -7,7 +7,6 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
-    QHBoxLayout,
     QListWidget,
     QListWidgetItem,
     QSlider,
@@ -15,7 +14,6 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -26,7 +24,9 @@ from deadfront.gui.look import icons
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.step_card import StepCard
-from deadfront.gui.widgets import layouts, plain
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.item_views import list_widget
+from deadfront.gui.widgets.layouts import column, holding, row
 from deadfront.playtest.results import Replay, Step
 from deadfront.scenario.model import Scenario
 
@@ -59,8 +59,7 @@ class ReplayDialog(QDialog):
         self.number = QSpinBox(minimum=1, maximum=_MAX_GAMES, prefix="Game ")
         self.number.setKeyboardTracking(False)
         self.outcome, self.card = plain.label(look="muted", wrap=True), StepCard()
-        self.log = QListWidget()
-        self.log.setWordWrap(True)
+        self.log = list_widget("Steps", wrap=True)
         self.log.setItemDelegate(_WrappingDelegate(self.log))
         self.log.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.slider = QSlider(Qt.Orientation.Horizontal)
@@ -88,22 +87,11 @@ class ReplayDialog(QDialog):
         return button
 
     def _lay_out(self) -> None:
-        for part, name in ((self.number, "Game number"), (self.log, "Steps"), (self.slider, "Step")):
-            part.setAccessibleName(name)
-        self.log.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        controls = QHBoxLayout()
-        for control in (self.back, self.play, self.forward, self.slider):
-            controls.addWidget(control)
-        side = QWidget()
-        side.setFixedWidth(_SIDE_WIDTH)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(14, 14, 14, 14)
-        column.setSpacing(10)
-        for widget in (self.number, self.outcome, self.card):
-            column.addWidget(widget)
-        column.addLayout(controls)
-        column.addWidget(self.log, 1)
-        layouts.side_by_side(self, self.view, side)
+        self.number.setAccessibleName("Game number")
+        self.slider.setAccessibleName("Step")
+        controls = row(self.back, self.play, self.forward, self.slider)
+        side = column(self.number, self.outcome, self.card, controls, (self.log, 1), margins=14, spacing=10)
+        row((self.view, 1), holding(side, _SIDE_WIDTH), on=self, spacing=0)
 
     def _fetch(self) -> None:
         self._stop()

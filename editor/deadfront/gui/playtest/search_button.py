@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from deadfront.gui.look import icons, theme
 from deadfront.gui.playtest.messages import Task
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import column
 
 _STEPS = 100
 
@@ -30,10 +31,7 @@ class SearchButton(QWidget):
         self.progress = QProgressBar(maximum=_STEPS, textVisible=False)
         self.progress.setAccessibleName("Progress")
         self.message = plain.label(wrap=True)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.button, self.progress, self.message):
-            column.addWidget(widget)
+        column(self.button, self.progress, self.message, on=self)
         playtester.preparing_changed.connect(self._show_preparation)
         self.stop()
 

@@ -3,12 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.meter import BalanceMeter
 from deadfront.gui.playtest.search_button import SearchButton
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import column
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import Suggestion
 
@@ -21,14 +22,12 @@ class SuggestionList(QWidget):
         self._meter = meter
         self.cards: list[QFrame] = []
         self.search = SearchButton(
-            meter.playtester, "Suggest Changes", tasks.suggest, self._subject, self._offer
+            meter.playtester, "Suggest Changes", tasks.suggest, self._search_arguments, self._show_suggestions
         )
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.addWidget(self.search)
+        self._column = column(self.search, on=self)
         meter.outdated.connect(self._clear)
 
-    def _subject(self) -> tuple[object, ...]:
+    def _search_arguments(self) -> tuple[object, ...]:
         self._meter.sync()
         self._clear()
         return (self._meter.document and self._meter.document.value,)
@@ -40,7 +39,7 @@ class SuggestionList(QWidget):
             card.deleteLater()
         self.cards = []
 
-    def _offer(self, suggestions: list[Suggestion]) -> None:
+    def _show_suggestions(self, suggestions: list[Suggestion]) -> None:
         self.cards = [self._card(suggestion) for suggestion in suggestions]
         for card in self.cards:
             self._column.addWidget(card)

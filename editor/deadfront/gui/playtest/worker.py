@@ -1,4 +1,4 @@
-"""The worker process. Each order gets a thread, so that a long search never keeps the meter waiting."""
+"""The worker process. Each request gets a thread, so that a long search never keeps the meter waiting."""
 
 import os
 import signal
@@ -48,7 +48,7 @@ class Worker:
         self._sending = threading.Lock()
         self._prepared = threading.Event()
         self._wanted = {PREPARATION}
-        self._turns: dict[Task, threading.Lock] = defaultdict(threading.Lock)
+        self._locks: dict[Task, threading.Lock] = defaultdict(threading.Lock)
 
     def listen(self) -> None:
         threading.Thread(target=self._prepare, daemon=True).start()
@@ -62,19 +62,19 @@ class Worker:
         else:
             self._wanted.add(request.number)
             threading.Thread(
-                target=self._perform_in_turn, args=(self._turns[request.task], *request), daemon=True
+                target=self._perform_locked, args=(self._locks[request.task], *request), daemon=True
             ).start()
 
     def _prepare(self) -> None:
         self._perform(PREPARATION, tasks.prepare, ())
         self._prepared.set()
 
-    def _perform_in_turn(
-        self, turn: threading.Lock, number: int, task: Task, arguments: tuple[Any, ...]
+    def _perform_locked(
+        self, lock: threading.Lock, number: int, task: Task, arguments: tuple[Any, ...]
     ) -> None:
-        """One order of a kind at a time, so that those cancelled by a burst of edits are never begun."""
+        """One request of a kind at a time, so that those cancelled by a burst of edits are never begun."""
         self._prepared.wait()
-        with turn:
+        with lock:
             self._perform(number, task, arguments)
 
     def _perform(self, number: int, task: Task, arguments: tuple[Any, ...]) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QProgressDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QProgressDialog, QWidget
 
 from deadfront.formats.errors import FileError
 from deadfront.gui.documents import file_dialogs, locations
@@ -18,6 +18,7 @@ from deadfront.gui.printing.preview import PagePreview
 from deadfront.gui.printing.printer import PrinterError, paper_in, printing
 from deadfront.gui.scheduling import background
 from deadfront.gui.widgets import dialogs, plain
+from deadfront.gui.widgets.layouts import STRETCH, column, row
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.font_warning import font_warning
@@ -62,23 +63,10 @@ class PrintDialog(QDialog):
         self.resize(self.screen().availableSize().boundedTo(QSize(1120, 1000)) * 0.9)
 
     def _lay_out(self) -> None:
-        buttons = QHBoxLayout()
-        for button in (plain.button("Cancel", self.reject), self.save_button, self.print_button):
-            buttons.addWidget(button)
-        side = QVBoxLayout()
-        side.setContentsMargins(18, 16, 18, 16)
-        side.setSpacing(10)
-        side.addWidget(self.form)
-        side.addStretch()
-        side.addWidget(self.font_warning)
-        side.addWidget(self.summary)
-        side.addWidget(self.progress)
-        side.addLayout(buttons)
-        whole = QHBoxLayout(self)
-        whole.setContentsMargins(0, 0, 0, 0)
-        whole.setSpacing(0)
-        whole.addLayout(side)
-        whole.addWidget(self.preview, stretch=1)
+        buttons = row(plain.button("Cancel", self.reject), self.save_button, self.print_button)
+        status = self.font_warning, self.summary, self.progress
+        side = column(self.form, STRETCH, *status, buttons, margins=(18, 16, 18, 16), spacing=10)
+        row(side, (self.preview, 1), on=self, spacing=0)
 
     def _update_preview(self) -> None:
         self.preview.show_printout(partial(lay_out, self._subjects, self.form.options()))

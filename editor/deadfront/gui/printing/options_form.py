@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpacerItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpacerItem, QWidget
 
 from deadfront.gui.printing import saved_options
 from deadfront.gui.widgets import plain
-from deadfront.gui.widgets.inputs import DecimalSpinBox
+from deadfront.gui.widgets.inputs import DecimalSpinBox, combo_box
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.counters import needs_counters
 from deadfront.sheets.options import (
@@ -29,11 +29,9 @@ class PrintOptionsForm(QWidget):
     def __init__(self, scenarios: Sequence[Scenario], estimate: Estimate | None) -> None:
         super().__init__()
         self._estimate = estimate
-        self.paper, self.language = QComboBox(), QComboBox()
-        for paper, name in _PAPER_NAMES.items():
-            self.paper.addItem(name, paper.value)
-        for code in dict.fromkeys(code for each in scenarios for code in (each.language(), *each.texts)):
-            self.language.addItem(_language_name(code), code)
+        self.paper = combo_box("Paper", {name: paper.value for paper, name in _PAPER_NAMES.items()})
+        codes = (code for each in scenarios for code in (each.language(), *each.texts))
+        self.language = combo_box("Language", {_language_name(code): code for code in codes})
         self.language.setEnabled(self.language.count() > 1)
         self.ink_saver = _box("&Ink saver", "Outlines in place of coloured ground.")
         self.sheet = _box("Scenario s&heet and player aid", "The map, briefing, forces and rules in play.")

@@ -5,14 +5,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QHBoxLayout,
-    QListWidget,
-    QListWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QWidget
 
 from deadfront.board.hexes import Hex
 from deadfront.gui.documents.document import Document
@@ -20,6 +13,8 @@ from deadfront.gui.look import icons
 from deadfront.gui.scheduling import background
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets import dialogs, plain
+from deadfront.gui.widgets.item_views import list_widget
+from deadfront.gui.widgets.layouts import STRETCH, column, holding, row
 from deadfront.rules.rule import Finding, Fix, Severity
 from deadfront.scenario.edits import waive
 from deadfront.scenario.model import MAX_LINE
@@ -48,11 +43,7 @@ class ProblemsPanel(QWidget):
         self._search: background.Job | None = None
         self._refresh_timer = DelayTimer(self, 80, self._refresh)
         self._fix_timer = DelayTimer(self, 150, self._find_fix)
-        self.list = QListWidget()
-        self.list.setWordWrap(True)
-        self.list.setAccessibleName("Problems")
-        self.list.setProperty("look", "flat")
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list = list_widget("Problems", "flat", wrap=True)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.currentRowChanged.connect(self._on_row_changed)
         self.list.itemClicked.connect(self._highlight)
@@ -61,9 +52,11 @@ class ProblemsPanel(QWidget):
         self.other_fix_button = plain.button("", lambda: self._apply_fix(1))
         self.waive_button = plain.button("Waive…", self._waive)
         self.why_button = plain.button("Why?", self._explain)
-        self._buttons = QWidget()
-        self._layout = QHBoxLayout(self)
-        self._lay_out()
+        pair = row(self.waive_button, self.why_button)
+        self._buttons = holding(column(self.fix_button, self.other_fix_button, pair, STRETCH), _BUTTONS_WIDTH)
+        self._layout = row((self.list, 1), self._buttons, on=self, margins=(6, 0, 10, 4))
+        self._buttons.hide()
+        self.other_fix_button.hide()
 
     def set_document(self, document: Document | None) -> None:
         if self._document:
@@ -82,23 +75,6 @@ class ProblemsPanel(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         ways = QBoxLayout.Direction
         self._layout.setDirection(ways.TopToBottom if self.width() < _NARROW else ways.LeftToRight)
-
-    def _lay_out(self) -> None:
-        self._buttons.setFixedWidth(_BUTTONS_WIDTH)
-        self._buttons.hide()
-        pair = QHBoxLayout()
-        pair.addWidget(self.waive_button)
-        pair.addWidget(self.why_button)
-        column = QVBoxLayout(self._buttons)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.fix_button)
-        column.addWidget(self.other_fix_button)
-        self.other_fix_button.hide()
-        column.addLayout(pair)
-        column.addStretch()
-        self._layout.setContentsMargins(6, 0, 10, 4)
-        self._layout.addWidget(self.list, 1)
-        self._layout.addWidget(self._buttons)
 
     @property
     def _current(self) -> Finding | None:

@@ -21,7 +21,7 @@ class CrashReporter(QObject):
         self._window, self._autosave_all = window, autosave_all
         self._showing = False
         self._shown: set[str] = set()
-        # Queued, because the fault may lie in the middle of painting.
+        # Queued, because the error may lie in the middle of painting.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -31,7 +31,7 @@ class CrashReporter(QObject):
         )
 
     def _show(self, summary: str, details: str) -> None:
-        # A fault in painting comes back with every frame; saying so each time would lock the user out.
+        # An error in painting comes back with every frame; saying so each time would lock the user out.
         if self._showing or details in self._shown:
             return
         self._shown.add(details)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QDockWidget,
     QFrame,
-    QHBoxLayout,
     QMainWindow,
     QSizePolicy,
     QStackedWidget,
@@ -24,6 +23,7 @@ from deadfront.gui.documents.document import Document
 from deadfront.gui.look import icons, theme
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import holding, row
 
 Area = Qt.DockWidgetArea
 _SIZES = {
@@ -115,15 +115,9 @@ def _title_bar(title: str, close: Callable[[], object]) -> QWidget:
     button.setAccessibleName(f"Close {title}")
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     button.clicked.connect(close)
-    bar, frame = QWidget(), QFrame()
-    row = QHBoxLayout(frame)
-    row.setContentsMargins(10, 3, 4, 0)
-    row.addWidget(plain.label(title, "heading"), 1)
-    row.addWidget(button)
-    outer = QHBoxLayout(bar)
-    outer.setContentsMargins(0, 0, 0, 0)
-    outer.addWidget(frame)
-    return bar
+    frame = QFrame()
+    row((plain.label(title, "heading"), 1), button, on=frame, margins=(10, 3, 4, 0))
+    return holding(row(frame))
 
 
 def _tab_order(panel: QWidget) -> list[QWidget]:

@@ -7,7 +7,7 @@ from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.documents.document import Document
 from deadfront.gui.documents.file_status_bar import FileStatusBar
 from deadfront.gui.documents.recovery import Draft
-from deadfront.gui.widgets import layouts
+from deadfront.gui.widgets.layouts import column
 
 
 class DocumentPage(QWidget):
@@ -17,5 +17,5 @@ class DocumentPage(QWidget):
         self.view = BoardView(document, toolbox)
         self.file_status = FileStatusBar(document, recovered, self)
         document.setParent(self)
-        layouts.stack(self, self.file_status, self.view)
+        column(self.file_status, (self.view, 1), on=self, spacing=0)
         self.setFocusProxy(self.view)

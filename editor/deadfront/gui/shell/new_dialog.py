@@ -5,22 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPaintEvent, QPixmap
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QDialog,
-    QDialogButtonBox,
-    QGridLayout,
-    QHBoxLayout,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QDialog, QGridLayout, QLayout, QToolButton, QWidget
 
 from deadfront.board.layout import BOARDS, Face
 from deadfront.gui.scheduling import background
-from deadfront.gui.widgets import plain
+from deadfront.gui.widgets import dialogs, plain
 from deadfront.gui.widgets.date_picker import DEFAULT_DATE, DatePicker
 from deadfront.gui.widgets.inputs import line_edit
+from deadfront.gui.widgets.layouts import STRETCH, column, row
 from deadfront.scenario.edits import update_text
 from deadfront.scenario.model import MAX_LINE, Scenario
 
@@ -33,10 +25,6 @@ class NewScenarioDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("New Scenario")
         self.title = line_edit("Title", "Untitled", MAX_LINE)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(20, 16, 20, 16)
-        column.setSpacing(10)
-        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
         self.date = DatePicker("Date", DEFAULT_DATE)
         facts = QGridLayout()
         facts.setColumnStretch(0, 1)
@@ -44,18 +32,14 @@ class NewScenarioDialog(QDialog):
         for number, (name, field) in enumerate((("Title", self.title), ("Date", self.date))):
             facts.addWidget(plain.label(name, "heading"), 0, number)
             facts.addWidget(field, 1, number, Qt.AlignmentFlag.AlignTop)
-        column.addLayout(facts)
         self._samples: dict[QToolButton, Scenario] = {}
-        self.sizes = self._choice(column, "Board", {name: Scenario(board) for name, board in BOARDS.items()})
-        self.faces = self._choice(column, "Landscape", {face: Scenario(face=face) for face in Face})
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        create = buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole)
-        create.setDefault(True)
+        self.sizes, self.faces = QButtonGroup(self), QButtonGroup(self)
+        sizes = self._choice(self.sizes, "Board", {name: Scenario(board) for name, board in BOARDS.items()})
+        faces = self._choice(self.faces, "Landscape", {face: Scenario(face=face) for face in Face})
+        buttons, create = dialogs.button_box(self, "Create")
         self.date.changed.connect(lambda: create.setEnabled(self.date.day is not None))
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        column.addSpacing(6)
-        column.addWidget(buttons)
+        layout = column(facts, sizes, faces, 6, buttons, on=self, margins=(20, 16, 20, 16), spacing=10)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The pictures take longer than all the rest, so they follow it."""
@@ -68,8 +52,7 @@ class NewScenarioDialog(QDialog):
         board, face = list(BOARDS.values())[self.sizes.checkedId()], list(Face)[self.faces.checkedId()]
         return update_text(Scenario(board, face, start=self.date.day), "en", title=self.title.text().strip())
 
-    def _choice(self, column: QVBoxLayout, heading: str, samples: dict[str, Scenario]) -> QButtonGroup:
-        group, row = QButtonGroup(self), QHBoxLayout()
+    def _choice(self, group: QButtonGroup, heading: str, samples: dict[str, Scenario]) -> QLayout:
         blank = QPixmap(_PICTURE)
         blank.fill(Qt.GlobalColor.transparent)
         for number, (name, sample) in enumerate(samples.items()):
@@ -82,11 +65,7 @@ class NewScenarioDialog(QDialog):
             button.setIcon(blank)
             self._samples[button] = sample
             group.addButton(button, number)
-            row.addWidget(button)
-        row.addStretch()
-        column.addWidget(plain.label(heading, "heading"))
-        column.addLayout(row)
-        return group
+        return column(plain.label(heading, "heading"), row(*group.buttons(), STRETCH))
 
 
 def _pictures(

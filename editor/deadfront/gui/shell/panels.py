@@ -30,7 +30,7 @@ def panel_specs(
         panel.finished.connect(lambda: (view := current_view()) and view.setFocus())
         return panel
 
-    def inspector() -> Panel:
+    def hex_panel() -> Panel:
         from deadfront.gui.inspector.panels import HexPanel
 
         return HexPanel(pick_hexes)
@@ -58,7 +58,7 @@ def panel_specs(
     return [
         PanelSpec("pieces", "Pieces", Area.LeftDockWidgetArea, pieces, "Ctrl+1"),
         PanelSpec("problems", "Problems", Area.BottomDockWidgetArea, problems, "Ctrl+2"),
-        PanelSpec("inspector", "Hex", Area.RightDockWidgetArea, inspector, "Ctrl+3"),
+        PanelSpec("inspector", "Hex", Area.RightDockWidgetArea, hex_panel, "Ctrl+3"),
         PanelSpec("battle", "Battle", Area.RightDockWidgetArea, battle, "Ctrl+4"),
         PanelSpec("briefing", "Briefing", Area.RightDockWidgetArea, briefing, "Ctrl+5"),
         PanelSpec("balance", "Balance", Area.RightDockWidgetArea, balance, "Ctrl+6"),

@@ -16,7 +16,8 @@ from deadfront.gui.look import icons
 from deadfront.gui.shell.docks import DockArea
 from deadfront.gui.shell.document_page import DocumentPage
 from deadfront.gui.shell.panels import panel_specs
-from deadfront.gui.widgets import layouts, plain
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import column
 
 if TYPE_CHECKING:
     from deadfront.gui.library.start_page import StartPage
@@ -27,7 +28,7 @@ _WIDEST_NAME = 240
 
 class DocumentTabs(QWidget):
     current_changed = Signal()
-    modified = Signal()  # a document's history, file or selection
+    modified = Signal()  # a document's undo stack, file or selection
     hovered = Signal(object)
     message_ready = Signal(str)  # for the status bar
 
@@ -48,7 +49,7 @@ class DocumentTabs(QWidget):
         self._stack = QStackedWidget()
         self._stack.setObjectName("below-tabs")
         self._stack.addWidget(self.dock_area)
-        layouts.stack(self, self.tab_bar, self._stack)
+        column(self.tab_bar, (self._stack, 1), on=self, spacing=0)
 
     @cached_property
     def meter(self) -> "BalanceMeter":

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import row
 
 
 class Banner(QFrame):
@@ -14,9 +15,7 @@ class Banner(QFrame):
         self.setProperty("look", "banner")
         self.message = plain.label(wrap=True)
         self.buttons: dict[str, QPushButton] = {}
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(12, 6, 8, 6)
-        self._row.addWidget(self.message, 1)
+        self._row = row((self.message, 1), on=self, margins=(12, 6, 8, 6))
         self.hide()
 
     def show_message(self, message: str, choices: Mapping[str, Callable[[], object]] | None = None) -> None:

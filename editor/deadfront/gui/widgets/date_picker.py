@@ -3,12 +3,13 @@
 from datetime import date
 
 from PySide6.QtCore import QDate, Signal
-from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QVBoxLayout, QWidget, QWidgetAction
+from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QWidget, QWidgetAction
 
 from deadfront.formats.dates import parse_date
 from deadfront.gui.look import icons
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import line_edit
+from deadfront.gui.widgets.layouts import column
 from deadfront.wording import sentence
 
 DEFAULT_DATE = date(1944, 10, 31)
@@ -27,10 +28,7 @@ class DatePicker(QWidget):
         button = self.line.addAction(icons.icon("down", "muted"), QLineEdit.ActionPosition.TrailingPosition)
         button.setToolTip("Calendar")
         button.triggered.connect(self._open_calendar)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.line)
-        column.addWidget(self.message)
+        column(self.line, self.message, on=self)
         self.message.hide()
 
     def _show_day(self, day: QDate) -> None:

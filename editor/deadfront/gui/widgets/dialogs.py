@@ -1,10 +1,11 @@
 """Message boxes and small prompts, which show their text as it is."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QPushButton, QWidget
 
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import line_edit
+from deadfront.gui.widgets.layouts import column
 
 
 def run_dialog(dialog: QDialog) -> bool:
@@ -14,18 +15,23 @@ def run_dialog(dialog: QDialog) -> bool:
     return accepted
 
 
-def ask_line(parent: QWidget, title: str, prompt: str, most: int, text: str = "") -> str | None:
+def button_box(dialog: QDialog, action: str) -> tuple[QDialogButtonBox, QPushButton]:
+    """Cancel and a default button that accepts; and that button."""
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    button = box.addButton(action, QDialogButtonBox.ButtonRole.AcceptRole)
+    button.setDefault(True)
+    box.accepted.connect(dialog.accept)
+    box.rejected.connect(dialog.reject)
+    return box, button
+
+
+def ask_line(parent: QWidget, title: str, prompt: str, limit: int, text: str = "") -> str | None:
     """None for Cancel."""
-    dialog, field = QDialog(parent), line_edit(title, most=most)
+    dialog, field = QDialog(parent), line_edit(title, limit=limit)
     dialog.setWindowTitle(title)
     field.setText(text)
     field.selectAll()
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-    buttons.accepted.connect(dialog.accept)
-    buttons.rejected.connect(dialog.reject)
-    column = QVBoxLayout(dialog)
-    for widget in (plain.label(prompt), field, buttons):
-        column.addWidget(widget)
+    column(plain.label(prompt), field, button_box(dialog, "OK")[0], on=dialog, margins=11)
     return field.text().strip() if run_dialog(dialog) else None
 
 

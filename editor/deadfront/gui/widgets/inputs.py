@@ -1,23 +1,18 @@
 """Fields that take text and numbers as people type or paste them, and say so when they cannot."""
 
 import re
+from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import (
-    QDoubleSpinBox,
-    QLineEdit,
-    QSpinBox,
-    QToolTip,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QToolTip, QWidget
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def too_long(text: str, most: int) -> str:
+def too_long(text: str, limit: int) -> str:
     """The message for a text over its limit, or nothing."""
-    return f"That would make {len(text):,} characters; the most is {most:,}." if len(text) > most else ""
+    return f"That would make {len(text):,} characters; the most is {limit:,}." if len(text) > limit else ""
 
 
 def _show_tip(field: QWidget, message: str) -> None:
@@ -27,25 +22,34 @@ def _show_tip(field: QWidget, message: str) -> None:
 class OneLineValidator(QValidator):
     """Joins pasted lines with spaces. With a limit, it refuses a longer text whole, where Qt would cut it."""
 
-    def __init__(self, field: QLineEdit, most: int | None = None) -> None:
+    def __init__(self, field: QLineEdit, limit: int | None = None) -> None:
         super().__init__(field)
-        self._field, self._most = field, most
+        self._field, self._limit = field, limit
         field.setMaxLength(2**31 - 1)
         field.setValidator(self)
 
     def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
         line = " ".join(filter(None, text.replace("\t", " ").splitlines()))
-        if self._most and (message := too_long(line, self._most)):
+        if self._limit and (message := too_long(line, self._limit)):
             _show_tip(self._field, message)
             return QValidator.State.Invalid, text, cursor
         return QValidator.State.Acceptable, line, max(cursor - len(text) + len(line), 0)
 
 
-def line_edit(name: str, placeholder: str = "", most: int | None = None) -> QLineEdit:
+def line_edit(name: str, placeholder: str = "", limit: int | None = None) -> QLineEdit:
     field = QLineEdit(placeholderText=placeholder)
     field.setAccessibleName(name)
-    OneLineValidator(field, most)
+    OneLineValidator(field, limit)
     return field
+
+
+def combo_box(name: str, entries: Mapping[str, object]) -> QComboBox:
+    """`entries` gives each text its data."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    for text, data in entries.items():
+        box.addItem(text, data)
+    return box
 
 
 def explain_range(box: QSpinBox | QDoubleSpinBox) -> None:
@@ -61,8 +65,8 @@ def explain_range(box: QSpinBox | QDoubleSpinBox) -> None:
 class DecimalSpinBox(QDoubleSpinBox):
     """Takes a point or a comma for the decimal mark. Qt would skip one of them, as a mark for thousands."""
 
-    def __init__(self, least: float, most: float, suffix: str) -> None:
-        super().__init__(decimals=1, minimum=least, maximum=most, suffix=suffix)
+    def __init__(self, least: float, limit: float, suffix: str) -> None:
+        super().__init__(decimals=1, minimum=least, maximum=limit, suffix=suffix)
         explain_range(self)
 
     def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:

@@ -1,7 +1,7 @@
-"""What the lists that paint their own rows have in common."""
+"""What the lists and grids have in common."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QListView
+from PySide6.QtWidgets import QListView, QListWidget
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -15,3 +15,13 @@ def make_grid(view: QListView, name: str) -> None:
     view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+
+def list_widget(name: str, look: str = "", wrap: bool = False) -> QListWidget:
+    """It never scrolls sideways."""
+    view = QListWidget()
+    view.setAccessibleName(name)
+    view.setProperty("look", look)
+    view.setWordWrap(wrap)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return view

@@ -1,21 +1,44 @@
-"""Layouts that several parts of the window share."""
+"""Box layouts in one call. They have no margins unless given some."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from typing import TypeVar
+
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+
+Box = TypeVar("Box", bound=QBoxLayout)
+STRETCH = None  # an item that is only spare room
+# A number is a gap in pixels. Paired with a number, an item takes that share of the spare room.
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
+Margins = int | tuple[int, int, int, int]
 
 
-def stack(holder: QWidget, top: QWidget, rest: QWidget) -> None:
-    """Fills `holder` edge to edge, with all the spare height going to `rest`."""
-    column = QVBoxLayout(holder)
-    column.setContentsMargins(0, 0, 0, 0)
-    column.setSpacing(0)
-    column.addWidget(top)
-    column.addWidget(rest, 1)
+def row(*items: Item, on: QWidget | None = None, margins: Margins = 0, spacing: int = -1) -> QHBoxLayout:
+    return _fill(QHBoxLayout(on) if on else QHBoxLayout(), items, margins, spacing)
 
 
-def side_by_side(window: QWidget, board: QWidget, side: QWidget) -> None:
-    """Fills a window with a board, which takes the spare room, and a column beside it."""
-    row = QHBoxLayout(window)
-    row.setContentsMargins(0, 0, 0, 0)
-    row.setSpacing(0)
-    row.addWidget(board, 1)
-    row.addWidget(side)
+def column(*items: Item, on: QWidget | None = None, margins: Margins = 0, spacing: int = -1) -> QVBoxLayout:
+    return _fill(QVBoxLayout(on) if on else QVBoxLayout(), items, margins, spacing)
+
+
+def holding(layout: QLayout, width: int = 0) -> QWidget:
+    """A plain widget around a layout."""
+    widget = QWidget()
+    widget.setLayout(layout)
+    if width:
+        widget.setFixedWidth(width)
+    return widget
+
+
+def _fill(box: Box, items: tuple[Item, ...], margins: Margins, spacing: int) -> Box:
+    box.setContentsMargins(*(margins if isinstance(margins, tuple) else (margins,) * 4))
+    box.setSpacing(spacing)
+    for each in items:
+        item, stretch = each if isinstance(each, tuple) else (each, 0)
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, int):
+            box.addSpacing(item)
+        elif isinstance(item, QLayout):
+            box.addLayout(item, stretch)
+        else:
+            box.addWidget(item, stretch)
+    return box

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from datetime import date
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from deadfront.board.hexes import Hex
 from deadfront.convert.converter import FACTIONS, ConversionOptions
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.date_picker import DatePicker
+from deadfront.gui.widgets.layouts import column
 from deadfront.pieces.house import ROLES
 from deadfront.rules.roles import FIRST_DAY
 
@@ -28,9 +29,6 @@ class ConversionForm(QWidget):
         self.date.changed.connect(self.changed)
         self.redate.toggled.connect(self.date.setEnabled)
         self._places: dict[str, list[Hex]] = {}
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(plain.label("Armies that raise the dead", "heading"))
         for name, role in FACTIONS.items():
             self.armies[name].setChecked(True)
             self.leaders[name].hide()
@@ -38,10 +36,9 @@ class ConversionForm(QWidget):
             self.armies[name].toggled.connect(self.leaders[name].setEnabled)
             self.leaders[name].setAccessibleName(f"{name.title()} {ROLES[role].name.lower()}")
             self.leaders[name].activated.connect(self.changed)
-            column.addWidget(self.armies[name])
-            column.addWidget(self.leaders[name])
-        for widget in (self.caves, self.redate, self.date):
-            column.addWidget(widget)
+        armies = [widget for name in FACTIONS for widget in (self.armies[name], self.leaders[name])]
+        heading = plain.label("Armies that raise the dead", "heading")
+        column(heading, *armies, self.caves, self.redate, self.date, on=self)
         for switch in (*self.armies.values(), self.caves, self.redate):
             switch.toggled.connect(self.changed)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import islice
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from deadfront.board.hexes import Hex
 from deadfront.convert import converter
@@ -16,8 +16,9 @@ from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.search_button import SearchButton
 from deadfront.gui.scheduling import background
-from deadfront.gui.widgets import layouts, plain
+from deadfront.gui.widgets import dialogs, plain
 from deadfront.gui.widgets.date_picker import DEFAULT_DATE
+from deadfront.gui.widgets.layouts import STRETCH, column, holding, row
 from deadfront.gui.zombies.conversion_form import ConversionForm
 from deadfront.rules.gas import CAVES
 from deadfront.rules.roles import FIRST_DAY
@@ -26,11 +27,7 @@ from deadfront.scenario.model import Scenario
 
 _MAX_ALTERNATIVES = 12
 _SIDE_WIDTH = 300
-_HINTS = {
-    "date": " Tick the what-if date to go on.",
-    "caves": " Tick caves and trenches to go on.",
-    None: "",
-}
+_HINTS = {"date": " Tick the what-if date to go on.", "caves": " Tick caves and trenches to go on.", None: ""}
 
 Leaders = dict[str, list[tuple[Hex, str]]]
 
@@ -58,10 +55,7 @@ class AddZombiesDialog(QDialog):
             self._on_balanced,
         )
         self.finished.connect(self.balance.stop)
-        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.add = self._buttons.addButton("Add Zombies", QDialogButtonBox.ButtonRole.AcceptRole)
-        self._buttons.accepted.connect(self.accept)
-        self._buttons.rejected.connect(self.reject)
+        self._buttons, self.add = dialogs.button_box(self, "Add Zombies")
         self._lay_out()
         self._fit_options()
         self.options.changed.connect(self._search)
@@ -73,30 +67,13 @@ class AddZombiesDialog(QDialog):
         return self._found[self._shown] if self._found else None
 
     def _lay_out(self) -> None:
-        self.add.setDefault(True)
         self.previous.setIcon(icons.icon("previous"))
         self.previous.setAccessibleName("Previous placement")
         self.next.setIcon(icons.icon("next"))
-        steps = QHBoxLayout()
-        steps.addWidget(self.position, 1)
-        steps.addWidget(self.previous)
-        steps.addWidget(self.next)
-        side = QWidget()
-        side.setFixedWidth(_SIDE_WIDTH)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(16, 16, 16, 16)
-        column.setSpacing(12)
-        column.addWidget(self.options)
-        column.addWidget(plain.label("Placement", "heading"))
-        column.addLayout(steps)
-        column.addWidget(self.balance)
-        column.addWidget(self.report)
-        column.addStretch()
-        column.addWidget(
-            plain.label("The result is a new scenario; the original's file is left alone.", "muted", True)
-        )
-        column.addWidget(self._buttons)
-        layouts.side_by_side(self, self.view, side)
+        steps = plain.label("Placement", "heading"), row((self.position, 1), self.previous, self.next)
+        note = plain.label("The result is a new scenario; the original's file is left alone.", "muted", True)
+        parts = self.options, *steps, self.balance, self.report, STRETCH, note, self._buttons
+        row((self.view, 1), holding(column(*parts, margins=16, spacing=12), _SIDE_WIDTH), on=self, spacing=0)
 
     def _fit_options(self) -> None:
         """Offers only what can matter in this battle."""

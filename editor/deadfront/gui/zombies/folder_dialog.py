@@ -5,20 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QHBoxLayout,
-    QLineEdit,
-    QListWidget,
-    QListWidgetItem,
-    QProgressBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QListWidgetItem, QProgressBar, QWidget
 
 from deadfront.convert.batch import FileReport, convert_file
 from deadfront.convert.converter import ConversionOptions, convert
@@ -30,6 +17,9 @@ from deadfront.gui.look import icons
 from deadfront.gui.scheduling import background
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.date_picker import DEFAULT_DATE
+from deadfront.gui.widgets.inputs import combo_box, line_edit
+from deadfront.gui.widgets.item_views import list_widget
+from deadfront.gui.widgets.layouts import STRETCH, column, holding, row
 from deadfront.gui.zombies.conversion_form import ConversionForm
 from deadfront.wording import counted
 
@@ -47,26 +37,20 @@ class ConvertFolderDialog(QDialog):
         self._counts: Counter[str] = Counter()
         self.options = ConversionForm(DEFAULT_DATE)
         self.options.redate.setText("Move early or undated battles to")
-        self.into = QLineEdit(str(self._source / "Zombies"))
-        self.into.setAccessibleName("Folder for the results")
-        self.format = QComboBox()
-        self.format.setAccessibleName("File format")
-        for suffix in files.FORMATS:
-            self.format.addItem(f"{file_dialogs.KINDS[suffix]} (.{suffix})", suffix)
+        self.into = line_edit("Folder for the results")
+        self.into.setText(str(self._source / "Zombies"))
+        formats = {f"{file_dialogs.KINDS[suffix]} (.{suffix})": suffix for suffix in files.FORMATS}
+        self.format = combo_box("File format", formats)
         self.replace = QCheckBox("Replace files that are there")
         self.progress = QProgressBar(value=0, textVisible=False)
         self.progress.setAccessibleName("Progress")
         self.summary = plain.label("The originals are left as they are.", "muted", wrap=True)
-        self.report = QListWidget()
-        self.report.setWordWrap(True)
-        self.report.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.report.setAccessibleName("Report")
-        self.go = plain.button("Convert", self._start_or_stop, "primary")
-        self.see = plain.button("Show Results", self.accept)
-        self.see.setEnabled(False)
-        self._choices = QWidget()
+        self.report = list_widget("Report", wrap=True)
+        self.convert_button = plain.button("Convert", self._start_or_stop, "primary")
+        self.results_button = plain.button("Show Results", self.accept)
+        self.results_button.setEnabled(False)
         self._lay_out()
-        self.go.setDefault(True)
+        self.convert_button.setDefault(True)
         self.finished.connect(self._stop)
         self.resize(900, 540)
 
@@ -75,36 +59,19 @@ class ConvertFolderDialog(QDialog):
         return real_path(self._source / expand_home(Path(self.into.text().strip())))
 
     def _lay_out(self) -> None:
-        into = QHBoxLayout()
-        into.addWidget(self.into)
-        into.addWidget(plain.button("Choose…", self._choose_target))
-        self._choices.setFixedWidth(300)
-        choices = QVBoxLayout(self._choices)
-        choices.setContentsMargins(0, 0, 10, 0)
-        choices.addWidget(self.options)
-        choices.addSpacing(10)
-        choices.addWidget(plain.label("Save into", "heading"))
-        choices.addLayout(into)
-        choices.addWidget(self.format)
-        choices.addWidget(self.replace)
-        choices.addStretch()
+        into = (
+            plain.label("Save into", "heading"),
+            row(self.into, plain.button("Choose…", self._choose_target)),
+        )
+        choices = column(self.options, 10, *into, self.format, self.replace, STRETCH, margins=(0, 0, 10, 0))
+        self._choices = holding(choices, 300)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        for button in (self.go, self.see):
+        for button in (self.convert_button, self.results_button):
             buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
-        results = QVBoxLayout()
-        for widget in (
-            plain.label(str(self._source), "heading", True),
-            self.report,
-            self.progress,
-            self.summary,
-            buttons,
-        ):
-            results.addWidget(widget)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(16, 16, 16, 16)
-        row.addWidget(self._choices)
-        row.addLayout(results, 1)
+        heading = plain.label(str(self._source), "heading", True)
+        results = column(heading, self.report, self.progress, self.summary, buttons)
+        row(self._choices, (results, 1), on=self, margins=16)
 
     def _choose_target(self) -> None:
         if folder := file_dialogs.choose_folder(self, "Save Into", self._source):
@@ -127,9 +94,9 @@ class ConvertFolderDialog(QDialog):
 
     def _set_job(self, job: background.Job | None) -> None:
         self._job = job
-        self.go.setText("Stop" if job else "Convert")
+        self.convert_button.setText("Stop" if job else "Convert")
         self._choices.setEnabled(not job)
-        self.see.setEnabled(not job and bool(self._counts["converted"] + self._counts["skipped"]))
+        self.results_button.setEnabled(not job and bool(self._counts["converted"] + self._counts["skipped"]))
 
     def _stop(self) -> None:
         if self._job:
