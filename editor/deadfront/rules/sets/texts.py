@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from textwrap import shorten
 
 from deadfront.pieces.house import ROLES
@@ -21,6 +22,7 @@ _FIELD_NAMES = {
     "victory": "victory conditions say",
     "rules": "special rules say",
 }
+_MAX_FINDINGS = 50  # any more show once those are mended
 _NOUNS = {"cards": "card", "full_hand": "card", "medals": "medal"}
 
 
@@ -33,9 +35,11 @@ def text_disagrees(scenario: Scenario) -> Iterator[Problem]:
 
     The usual wordings in English and French are read, and the official ones in German.
     """
-    for each in statements.statements(scenario):
-        if statements.agrees(scenario, each) is False:
-            yield _wrong_setting(scenario, each)
+    contradictions = (
+        each for each in statements.statements(scenario) if statements.agrees(scenario, each) is False
+    )
+    for each in islice(contradictions, _MAX_FINDINGS):
+        yield _wrong_setting(scenario, each)
     for wrong in places.wrong_hexes(scenario):
         thing = ROLES[wrong.topic].name.lower() if wrong.topic in ROLES else wrong.topic
         said, actual = named(scenario, wrong.said), named(scenario, wrong.actual)

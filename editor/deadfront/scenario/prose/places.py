@@ -1,6 +1,7 @@
 """Sentences that put a paradrop, an exit, an objective or a role on another hex than the data does."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -46,9 +47,9 @@ def wrong_hexes_in(scenario: Scenario, language: str, field: str, text: str) -> 
     named = [each for each in mentions(text, scenario.board) if each.sure]
     if not named:
         return
-    spoken_for = {each.place for each in named}
+    spoken_for, starts = {each.place for each in named}, [each.span[0] for each in named]
     for start, end in (sentence.span for passage in read(text) for sentence in passage.sentences):
-        here = [each for each in named if start <= each.span[0] < end]
+        here = named[bisect_left(starts, start) : bisect_left(starts, end)]
         topics = _hexes_by_topic(scenario, text[start:end]) if here else {}
         known = set().union(*topics.values())
         if not topics or (any(each.place in known for each in here) and len(topics) > 1):

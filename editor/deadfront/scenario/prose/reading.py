@@ -17,10 +17,11 @@ _CUES = {
     "cards": re.compile(r"[ck]ar[dt]", re.I),
     "full_hand": re.compile(r"[ck]ar[dt]|until you", re.I),
     "medals": re.compile(r"m[eé]da|siegp", re.I),
-    "first": re.compile(r"first|premier|commenc|beginnen", re.I),
+    "first": re.compile(r"first|premier|commenc|begin|start", re.I),
 }
 _UNDEAD_CUE = re.compile(r"zombie|stray|undead|dog|packs|chien|meute|morts-", re.I)
 _SENTENCE = re.compile(r"[^\s\-–•*.!?](?:U\.S\.|(?<=U)\.S\.|\.(?=\d)|[^\n.!?])*[.!?]*")
+_MAX_SENTENCE = 500  # characters; no setting is stated in a longer one
 _FILLER = re.compile(r"(?:\W|\b(?:and|et|und)\b)*", re.I)
 
 Span = tuple[int, int]
@@ -60,17 +61,16 @@ def read(text: str) -> tuple[Passage, ...]:
         return ()
     headings = [found.span(1) for found in pattern(r"^[ \t]*({heading})").finditer(text)]
     # A blank line ends what is addressed to a player, unless nothing has been yet.
-    breaks = [gap.span() for gap in re.finditer(r"\n\s*\n", text)]
-    bare = {
-        start for start, _ in breaks for _, end in headings if end <= start and not text[end:start].strip()
-    }
-    starts = sorted([(0, 0), *headings, *((start, start) for start, _ in breaks if start not in bare)])
+    addressed = {end for _, end in headings}
+    breaks = [gap.start() for gap in re.finditer(r"(?<=\S)[^\S\n]*\n\s*\n", text)]
+    starts = sorted([(0, 0), *headings, *((start, start) for start in breaks if start not in addressed)])
+    opening = len(text) - len(text.lstrip(" \t\r\n-"))
     passages: list[Passage] = []
     for (start, body), (end, _) in zip(starts, [*starts[1:], (len(text), 0)], strict=True):
         side = phrases.side_in(text[start:body])
         sentences = []
         for found in _SENTENCE.finditer(text, body, end):
-            opens = not text[: found.start()].strip(" \t\r\n-") or body > start
+            opens = found.start() == opening or body > start
             unknown_player = body > start and side is None
             sentences.append(_sentence(found, side, opens, unknown_player))
         if sentences or body > start:
@@ -80,14 +80,13 @@ def read(text: str) -> tuple[Passage, ...]:
 
 def _sentence(found: re.Match[str], side: Side | None, opens: bool, unknown_player: bool) -> Sentence:
     words, offset = found[0], found.start()
-    claims = [*_army_claims(words, side), *_undead_claims(words)]
+    claims = [*_army_claims(words, side), *_undead_claims(words)] if len(words) <= _MAX_SENTENCE else []
     claims = [each for each in claims if each.whose or not (unknown_player or each.setting == "first")]
     rest = words
     for claim in claims:
-        start, end = (
-            0 if claim.setting in UNDEAD_SETTINGS else claim.span[0],
-            claim.span[1],
-        )  # with its subject
+        start, end = claim.span
+        if claim.setting in UNDEAD_SETTINGS:
+            start = 0  # their subject opens the sentence
         rest = rest[:start] + " " * (end - start) + rest[end:]
     stock = bool(claims) and bool(_FILLER.fullmatch(rest))
     if not opens and not stock:  # "2 medals, if..." further down is about some objective
@@ -131,13 +130,11 @@ def _army_claim(setting: str, language: str, found: re.Match[str], addressee: Si
 
 def _undead_claims(words: str) -> Iterator[Claim]:
     """Of a sentence that opens with a kind of undead, and goes on with nothing but what they do."""
-    subject = _UNDEAD_CUE.search(words) and pattern(
-        r"(?:(?:here|in this (?:scenario|battle)|ici|dans ce scénario),? )?(?:all |tous )?{the}{kind}\b"
-    ).match(words)
+    subject = _UNDEAD_CUE.search(words) and pattern("{undead}").match(words)
     if not subject:
         return
     kind, position = phrases.kind_in(subject["kind"]), subject.end()
-    while gap := pattern(r"(?:,? (?:and|et|but)|,)? (?:now |only |can )?").match(words, position):
+    while gap := pattern("{joiner}").match(words, position):
         options = ((key, *each) for key in UNDEAD_SETTINGS for each in phrases.for_setting(key))
         matches = ((key, code, phrase.match(words, gap.end())) for key, code, phrase in options)
         setting, language, found = next((each for each in matches if each[2]), ("", "", None))

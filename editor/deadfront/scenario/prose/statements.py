@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from deadfront.pieces.dice import faces
@@ -78,24 +79,27 @@ def undead_value(scenario: Scenario, claim: Claim) -> Any:
 def grows_in_text_only(scenario: Scenario, statement: Statement) -> bool:
     """Whether it is a starting hand that the text lets grow to the data's: that says more, not otherwise."""
     claim = statement.claim
-    return claim.setting == "cards" and any(
-        (other.claim.setting, other.claim.whose) == ("full_hand", claim.whose)
-        and claim.value < other.claim.value
-        and not any(scenario.army(side).full_hand for side in sides_meant(scenario, other))
-        for other in statements_in(*statement[:3])
+    stated = any(scenario.army(side).full_hand for side in sides_meant(scenario, statement))
+    return (
+        claim.setting == "cards"
+        and not stated
+        and claim.value < _full_hands(statement.text).get(claim.whose, 0)
     )
+
+
+@lru_cache(maxsize=64)
+def _full_hands(text: str) -> dict[str | None, int]:
+    claims = (each.claim for each in statements_in("", "", text))
+    return {claim.whose: claim.value for claim in claims if claim.setting == "full_hand"}
 
 
 def agrees(scenario: Scenario, statement: Statement) -> bool | None:
     """None if the data has nothing to say to it."""
     claim = statement.claim
     if claim.setting in UNDEAD_SETTINGS:
-        own = scenario.undead.value(kind_meant(scenario, claim), claim.setting)
-        return (
-            own == undead_value(scenario, claim)
-            if kind_meant(scenario, claim) in undead_kinds(scenario)
-            else None
-        )
+        if (kind := kind_meant(scenario, claim)) not in undead_kinds(scenario):
+            return None
+        return bool(scenario.undead.value(kind, claim.setting) == undead_value(scenario, claim))
     if claim.setting == "first":
         return None if scenario.first == SPECIAL_START else scenario.first == claim.value
     if all(
