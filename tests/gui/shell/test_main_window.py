@@ -1,5 +1,8 @@
+import json
+import shutil
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPointF, QSize, Qt, QUrl
@@ -276,3 +279,14 @@ def test_the_first_window_leaves_room_for_its_title_bar(qtbot, monkeypatch, room
     assert window.height() <= room.height() - 40
     assert window.isMaximized()
     window.deleteLater()
+
+
+def test_the_first_releases_settings_and_drafts_are_read(launch, battle, home):
+    shutil.copy(Path(__file__).with_name("settings-0.1.ini"), home / "settings.ini")
+    (home / "recovery").mkdir()
+    files.save(build(A1="hill"), home / "recovery" / "0123456789abcdef.z44")
+    (home / "recovery" / "0123456789abcdef.home").write_text(json.dumps([str(battle), [1, 2], ""]))
+    tabs = launch().tabs
+    assert (tabs.document().value, tabs.document().path) == (build(A1="hill"), battle)
+    assert [name for name, dock in tabs.dock_area.docks.items() if dock.isHidden()] == ["problems"]
+    assert (tabs.toolbox.favourites[8].piece, "sight" in tabs.toolbox.overlays) == ("marsh", True)
