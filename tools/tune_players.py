@@ -1,4 +1,4 @@
-"""Tunes the automatic players' weights by self-play, and prints them for players/style.py.
+"""Tunes the automatic players' weights by self-play, and prints them for players/weights.py.
 
     tune_players.py FOLDER MINUTES
 
@@ -19,46 +19,50 @@ from numpy.typing import NDArray
 
 from deadfront.board.layout import STANDARD
 from deadfront.convert.converter import ConversionError, ConversionOptions, convert
+from deadfront.engine.state import Tally
 from deadfront.formats.files import load, scenario_files
 from deadfront.playtest import program
-from deadfront.playtest.engine.game import play_games
-from deadfront.playtest.engine.state import Game, Tally
-from deadfront.playtest.players.style import SENSIBLE, Style
-from deadfront.playtest.setup.battle import set_up
+from deadfront.playtest.match import Match, play_games
+from deadfront.playtest.players.memory import new_player
+from deadfront.playtest.players.weights import DEFAULT_WEIGHTS
+from deadfront.playtest.program import set_up
 
 Vector = NDArray[np.float64]
 
 HELD_OUT = ("2-", "5-", "15-", "24-", "25-")  # the scenarios whose published win rates are our check
-FIXED = ("aggression", "drive", "boldness", "impatience", "activity", "whim")
+FIXED = ("aggression", "drive", "boldness", "impatience", "activity", "noise")
 SIGNED = ("ground",)
 
-START = np.array(list(SENSIBLE.values()))
-NUDGES = np.array([0 if name in FIXED else max(0.4 * abs(at), 0.005) for name, at in SENSIBLE.items()])
-FLOORS = np.array([-np.inf if name in SIGNED else min(at, 0.001) for name, at in SENSIBLE.items()])
+START = np.array(list(DEFAULT_WEIGHTS.values()))
+NUDGES = np.array([0 if name in FIXED else max(0.4 * abs(at), 0.005) for name, at in DEFAULT_WEIGHTS.items()])
+FLOORS = np.array([-np.inf if name in SIGNED else min(at, 0.001) for name, at in DEFAULT_WEIGHTS.items()])
 RATE = 0.12
 MEDAL = 0.1  # of margin, against a win: it tells the better player sooner
 
 
-def battles(folder: Path) -> list[Game]:
+def battles(folder: Path) -> list[Match]:
     """The standard boards, and every third again with its undead."""
     scenarios = [load(path) for path in scenario_files(folder) if not path.name.startswith(HELD_OUT)]
     scenarios = [scenario for scenario in scenarios if scenario.board is STANDARD]
     for scenario in scenarios[::3]:
         with suppress(ConversionError):
             scenarios.append(convert(scenario, ConversionOptions()).scenario)
-    return [set_up(scenario).game for scenario in scenarios]
+    matches = [Match() for _ in scenarios]
+    for match, scenario in zip(matches, scenarios, strict=True):
+        set_up(match, scenario)
+    return matches
 
 
-def allied_edge(game: Game, allies: Vector, axis: Vector, seed: int) -> float:
-    for army, weights in zip(game.first_armies, (allies, axis), strict=True):
-        army.style = Style(**dict(zip(SENSIBLE, np.maximum(weights, FLOORS), strict=True)))
+def allied_edge(game: Match, allies: Vector, axis: Vector, seed: int) -> float:
+    for side, weights in enumerate((allies, axis)):
+        game.players[side] = new_player(dict(zip(DEFAULT_WEIGHTS, np.maximum(weights, FLOORS), strict=True)))
     game.tally = Tally()
     program.call(play_games, game, seed, 0, 4)
     wins, medals = game.tally.wins, game.tally.medals
     return ((wins[0] - wins[1]) / 2 + MEDAL * (medals[0] - medals[1])) / sum(wins)
 
 
-def climb(weights: Vector, games: list[Game], seconds: float) -> Vector:
+def climb(weights: Vector, games: list[Match], seconds: float) -> Vector:
     """Changes the weights, which the threads share, and returns their mean over the later half."""
     started, done, late = time.monotonic(), 0.0, []
     while done < 1:
@@ -78,7 +82,7 @@ def main(folder: Path, minutes: float) -> None:
     weights, tables = START.copy(), [battles(folder) for _ in range(os.cpu_count() or 1)]
     with ThreadPoolExecutor(len(tables)) as pool:
         means = list(pool.map(lambda games: climb(weights, games, 60 * minutes), tables))
-    for name, value in zip(SENSIBLE, np.mean(means, axis=0), strict=True):
+    for name, value in zip(DEFAULT_WEIGHTS, np.mean(means, axis=0), strict=True):
         print(f'    "{name}": {float(f"{value:.2g}")},')
 
 

@@ -9,9 +9,10 @@ from measure import CORPUS, DEADFRONT, command, medians, report, seconds
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+
 from deadfront.convert.converter import ConversionOptions, convert
 from deadfront.pieces.values import Side
-from deadfront.playtest.players.style import SENSIBLE
+from deadfront.playtest.players.weights import DEFAULT_WEIGHTS
 from deadfront.playtest.playing import Playtest
 from playtest.opponents import CHARGER, RANDOM_MOVER, mirror_image
 from playtest.published import ALLIED_WIN_RATES, published
@@ -41,7 +42,10 @@ def strength():
     mirror = mirror_image()
     report("Mirror image, Allies win", 100 * Playtest(mirror).play(GAMES).balance.value, "%")
     for name, opponent, least in (("a random mover", RANDOM_MOVER, 95), ("a charger", CHARGER, 70)):
-        for side, players in ((Side.ALLIES, (SENSIBLE, opponent)), (Side.AXIS, (opponent, SENSIBLE))):
+        for side, players in (
+            (Side.ALLIES, (DEFAULT_WEIGHTS, opponent)),
+            (Side.AXIS, (opponent, DEFAULT_WEIGHTS)),
+        ):
             share = Playtest(mirror, *players).play(GAMES).share(side).value
             report(f"Wins against {name}, as the {side.title()}", 100 * share, "%", at_least=least)
 

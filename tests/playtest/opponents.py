@@ -1,12 +1,12 @@
 """Simple players to measure ours against, and a scenario that favours neither side."""
 
-from deadfront.playtest.players.style import SENSIBLE
+from deadfront.playtest.players.weights import DEFAULT_WEIGHTS
 from support import build
 
-_INDIFFERENT = dict.fromkeys(SENSIBLE, 0.0)
+_INDIFFERENT = dict.fromkeys(DEFAULT_WEIGHTS, 0.0)
 
 # Any card, any move and any target, but it does attack whenever it can.
-RANDOM_MOVER = _INDIFFERENT | {"whim": 1.0}
+RANDOM_MOVER = _INDIFFERENT | {"noise": 1.0}
 # Plays the card that orders most units, runs them at the nearest enemy, attacks, and always takes ground.
 CHARGER = _INDIFFERENT | {"drive": 0.3, "activity": 1.0, "aggression": 1.0, "kill_share": 0.3, "ground": 9.0}
 

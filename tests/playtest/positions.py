@@ -1,10 +1,12 @@
-"""Random scenarios of any pieces and rules, legal or not."""
+"""Random scenarios of any pieces and rules, legal or not, and what must hold in a game of any of them."""
 
+from collections import Counter
 from dataclasses import replace
 
 from hypothesis import strategies as st
 
 from deadfront.board.layout import BREAKTHROUGH, OVERLORD, STANDARD, Face
+from deadfront.engine.names import NONE, Nature
 from deadfront.pieces.catalogue import BEHAVIOURS, PIECES, in_layer
 from deadfront.pieces.house import ROLES, SWITCHES
 from deadfront.pieces.values import Layer, Side
@@ -82,3 +84,21 @@ def random_scenario(dice, board, units):
 def scenarios(boards=(STANDARD, STANDARD, BREAKTHROUGH, OVERLORD), units=(8, 16, 30)):
     dice = st.randoms(use_true_random=True)
     return st.builds(random_scenario, dice, st.sampled_from(boards), st.sampled_from(units))
+
+
+def assert_sound(game):
+    on_board = [unit for unit in game.units[: game.unit_count] if unit.hex != NONE]
+    occupied = {
+        place: cell.unit for place, cell in enumerate(game.cells[: game.hex_count]) if cell.unit != NONE
+    }
+    assert sorted(occupied.items()) == sorted((unit.hex, unit.id) for unit in on_board)
+    assert all(unit.figures > 0 for unit in on_board)
+    assert all(unit.figures <= unit.most_figures for unit in on_board if unit.nature != Nature.LIVING)
+    assert game.winner != NONE or not any(cell.rising for cell in game.cells)
+    living = Counter(unit.side for unit in on_board if unit.nature == Nature.LIVING)
+    assert [army.living for army in game.armies] == [living[0], living[1]]
+    hands = [card for hand in game.secrets.hands for card in hand.cards[: hand.size]]
+    cards = (
+        hands + game.secrets.deck[: game.secrets.deck_size] + game.secrets.discards[: game.secrets.discarded]
+    )
+    assert sorted(cards) == sorted(game.full_deck)

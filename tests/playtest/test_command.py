@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from deadfront.cli.playtest import playtest
 from deadfront.formats.files import save
-from playtest.table import position
+from engine.table import position
 from support import build
 
 

@@ -7,81 +7,63 @@ from hypothesis import given, settings
 
 from deadfront.board.layout import OVERLORD
 from deadfront.convert.converter import ConversionError, ConversionOptions, convert
+from deadfront.engine.chance import roll, seed_game, showing
+from deadfront.engine.game import play_turn
+from deadfront.engine.names import NONE, ROUND_LIMIT, EventKind, Symbol
+from deadfront.engine.state import Game, Snapshot
 from deadfront.formats.files import load
-from deadfront.pieces.house import MOST_UNDEAD_FIGURES
 from deadfront.pieces.values import Side
 from deadfront.playtest import program
-from deadfront.playtest.engine.chance import roll, seed_game, showing
-from deadfront.playtest.engine.game import begin_game, play_turn
-from deadfront.playtest.engine.names import NONE, Deed, Face, Nature
-from deadfront.playtest.engine.state import Game
-from deadfront.playtest.players.style import SENSIBLE
+from deadfront.playtest.match import Match, begin_match
+from deadfront.playtest.players.weights import DEFAULT_WEIGHTS
 from deadfront.playtest.playing import Playtest
-from deadfront.playtest.results import ROUND_LIMIT
-from deadfront.playtest.setup.battle import set_up
+from deadfront.playtest.program import set_up
 from deadfront.rules.roles import FIRST_DAY
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import Army
+from engine.table import new_match, position
 from playtest.opponents import CHARGER, RANDOM_MOVER, mirror_image
-from playtest.positions import scenarios
-from playtest.table import position
+from playtest.positions import assert_sound, scenarios
 from support import CORPUS, at, build, needs_corpus
-
-
-def assert_sound(game):
-    on_board = [unit for unit in game.units[: game.unit_count] if unit.hex != NONE]
-    occupied = {
-        place: cell.unit for place, cell in enumerate(game.cells[: game.hex_count]) if cell.unit != NONE
-    }
-    assert sorted(occupied.items()) == sorted((unit.hex, unit.id) for unit in on_board)
-    assert all(unit.figures > 0 for unit in on_board)
-    assert all(unit.figures <= MOST_UNDEAD_FIGURES for unit in on_board if unit.nature != Nature.LIVING)
-    assert game.winner != NONE or not any(cell.rising for cell in game.cells)
-    living = Counter(unit.side for unit in on_board if unit.nature == Nature.LIVING)
-    assert [army.living for army in game.armies] == [living[0], living[1]]
-    hands = [card for army in game.armies for card in army.hand[: army.held]]
-    cards = hands + game.deck[: game.deck_size] + game.discards[: game.discarded]
-    assert sorted(cards) == sorted(game.cards[: game.card_count])
 
 
 @settings(max_examples=60)
 @given(scenarios(units=(8, 16, 30, 230)))
 def test_invariants_hold_after_every_turn(scenario):
-    game, muster = set_up(scenario)
+    game = Match()
+    pieces = set_up(game, scenario).pieces
     game.journal.kept = True
-    program.call(begin_game, game, 0, 0)
+    program.call(begin_match, game, 0, 0)
     earned = [scenario.allies.medals_won, scenario.axis.medals_won]
     while game.winner == NONE and game.round < 25:
         game.journal.length = 0
         program.call(play_turn, game)
         assert_sound(game)
         for event in game.journal.events[: game.journal.length]:
-            if event.deed in (Deed.FALL, Deed.EXIT):
-                unit = muster.pieces[event.looks]
-                scorer = unit.side if event.deed == Deed.EXIT else unit.side.enemy
+            if event.kind in (EventKind.FALL, EventKind.EXIT):
+                unit = pieces[event.piece]
+                scorer = unit.side if event.kind == EventKind.EXIT else unit.side.enemy
                 earned[scorer is Side.AXIS] += 0 if unit.undead else event.number
         for side, army in enumerate(game.armies):
-            goals = game.objectives[: game.objective_count]
+            goals = game.goals[: game.goal_count]
             assert army.medals == earned[side] + sum(
-                each.worth for each in goals if each.held and each.side == side
+                each.worth for each in goals if game.held[each.id] and each.side == side
             )
 
 
 @settings(max_examples=25)
 @given(scenarios())
 def test_compiled_code_does_just_what_the_functions_say(scenario):
-    """In Python every index is checked, so this also looks for any that stray."""
-    compiled = set_up(scenario).game
-    plain = Game.from_buffer_copy(compiled)
-    program.call(begin_game, compiled, 7, 3)
-    begin_game(plain, 7, 3)
-    while plain.winner == NONE and plain.turn < 9:
+    """In Python every index and every choice is checked, so this also looks for any that stray."""
+    compiled = new_match(scenario)
+    plain = Match.from_buffer_copy(compiled)
+    program.call(begin_match, compiled, 7, 3)
+    begin_match(plain, 7, 3)
+    while plain.winner == NONE and plain.turn < 24:
         program.call(play_turn, compiled)
         play_turn(plain)
-    assert (plain.random, bytes(plain.cells), bytes(plain.tally)) == (
-        compiled.random, bytes(compiled.cells), bytes(compiled.tally),
-    )  # fmt: skip
+    assert Snapshot.of(plain) == Snapshot.of(compiled) and bytes(plain.tally) == bytes(compiled.tally)
 
 
 def test_three_zombie_dice_hit_as_often_as_the_arithmetic_says():
@@ -89,7 +71,7 @@ def test_three_zombie_dice_hit_as_often_as_the_arithmetic_says():
     for number in range(20_000):
         seed_game(game, 0, number)
         roll(game, 3)
-        hits += showing(game, Face.GRENADE) > 0
+        hits += showing(game, Symbol.GRENADE) > 0
     assert hits / 20_000 == pytest.approx(1 - (5 / 6) ** 3, abs=0.01)
 
 
@@ -121,8 +103,8 @@ def test_a_mirror_image_is_even():
 
 @pytest.mark.parametrize(("opponent", "least"), [(RANDOM_MOVER, 0.95), (CHARGER, 0.70)])
 def test_the_player_beats_simple_ones_from_either_side(opponent, least):
-    assert Playtest(mirror_image(), SENSIBLE, opponent).play(1000).share(Side.ALLIES).value >= least
-    assert Playtest(mirror_image(), opponent, SENSIBLE).play(1000).share(Side.AXIS).value >= least
+    assert Playtest(mirror_image(), DEFAULT_WEIGHTS, opponent).play(1000).share(Side.ALLIES).value >= least
+    assert Playtest(mirror_image(), opponent, DEFAULT_WEIGHTS).play(1000).share(Side.AXIS).value >= least
 
 
 def test_a_stalled_game_is_a_draw_at_the_limit():

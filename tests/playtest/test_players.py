@@ -4,23 +4,21 @@ import ast
 import runpy
 
 from deadfront.board.layout import Face
+from deadfront.engine.names import ALLIES, CardKind
+from deadfront.engine.turn import carry_out_orders, play_card
 from deadfront.formats.files import save
 from deadfront.pieces.values import Side
-from deadfront.playtest.engine.names import ALLIES, Card
-from deadfront.playtest.engine.turn import carry_out_orders
-from deadfront.playtest.players.hand import choose_play
 from deadfront.playtest.players.leading import leading_worth
-from deadfront.playtest.players.positions import exposure, standing_worth, take_in_hand
-from deadfront.playtest.players.style import SENSIBLE
-from deadfront.playtest.players.targets import choose_target
+from deadfront.playtest.players.positions import exposure, focus_on, standing_worth
+from deadfront.playtest.players.weights import DEFAULT_WEIGHTS
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Marker
 from deadfront.scenario.model import Army
+from engine.table import CENTRE, LEFT, RIGHT, Table, card, dice, position, table
 from playtest.opponents import mirror_image
-from playtest.table import CENTRE, LEFT, RIGHT, Table, card, dice, position, table
 from support import ROOT, at
 
-ONE_ORDER = card(Card.RECON, CENTRE)
+ONE_ORDER = card(CardKind.RECON, CENTRE)
 
 
 def after_an_order(t, name):
@@ -36,8 +34,10 @@ def test_it_finishes_a_weak_unit():
 
 def test_it_plays_the_card_that_does_something():
     t = table(G5="bunker us-artillery", H5="german-infantry")
-    t.play(card(Card.PROBE, RIGHT), card(Card.PROBE, CENTRE), card(Card.PROBE, LEFT), script="iss")
-    assert t.game.discards[0] == card(Card.PROBE, CENTRE)
+    t.play(
+        card(CardKind.PROBE, RIGHT), card(CardKind.PROBE, CENTRE), card(CardKind.PROBE, LEFT), script="iss"
+    )
+    assert t.game.secrets.discards[0] == card(CardKind.PROBE, CENTRE)
 
 
 def test_it_attacks_from_cover_and_stays_in_it():
@@ -60,15 +60,15 @@ def test_it_stands_on_the_objective_that_would_lose_the_game():
 def test_it_knows_that_there_is_no_retreat_into_the_sea():
     t = table(face=Face.BEACH, G3="us-infantry", G5="german-infantry", A1="", A9="us-infantry")
     landed = t["G3"]
-    take_in_hand(t.game, landed)
-    cornered = exposure(t.game, landed, landed.hex)
-    t.game.armies[ALLIES].style.room = 0
-    assert cornered > exposure(t.game, landed, landed.hex)
+    focus_on(t.game, t.player, landed)
+    cornered = exposure(t.game, t.player, landed, landed.hex)
+    t.player.weights.room = 0
+    assert cornered > exposure(t.game, t.player, landed, landed.hex)
 
 
 def test_it_calls_a_barrage_on_guns_that_cannot_fall_back():
     t = table(G7="german-artillery", I7="bunker german-artillery", M9="")
-    t.orders(Card.BARRAGE, script="ffss")
+    t.orders(CardKind.BARRAGE, script="ffss")
     assert (t.figures("G7"), t.figures("I7")) == (2, 0)
 
 
@@ -96,13 +96,17 @@ def test_a_pack_is_held_while_it_would_turn_on_its_own_side():
         table(G1="soviet-infantry handler", g2="dogs", **friends, **{name: "german-infantry"})
         for name in ("G9", "H3")
     )
-    assert leading_worth(far.game, far["G1"]) == 0 < leading_worth(near.game, near["G1"])
+    assert (
+        leading_worth(far.game, far.player, far["G1"])
+        == 0
+        < leading_worth(near.game, near.player, near["G1"])
+    )
 
 
 def test_it_takes_the_winning_objective_over_a_turn_of_good_attacks():
     flank = dict.fromkeys(("K5", "L5", "M5"), "us-armor") | dict.fromkeys(("k6", "l6"), "german-infantry")
     scenario = position(G5="us-infantry", E5="allied-medal", **flank, allies=Army(medals=3, medals_won=2))
-    t = Table(scenario).play(card(Card.ARMOR_ASSAULT), ONE_ORDER, script="")
+    t = Table(scenario).play(card(CardKind.ARMOR_ASSAULT), ONE_ORDER, script="")
     assert t.game.winner == ALLIES
 
 
@@ -117,41 +121,40 @@ def test_it_pulls_a_last_figure_out_of_the_fight():
 def test_it_fires_where_others_will_fire_too():
     for marked in ("F5", "H5"):
         t = table(G5="us-infantry", F5="german-infantry", H5="german-infantry")
-        t[marked].incoming = 3
-        unit = t.order("G5")
-        unit.battle_range = unit.range
-        assert choose_target(t.game, unit) == t[marked].id
+        t.player.notes[t[marked].id].incoming = 3
+        t.battle("G5", "iss")
+        assert t.figures(marked) == 3
 
 
 def test_the_guns_fire_last_and_finish_what_the_infantry_leaves():
     t = table(
         G1="bunker us-artillery", G5="town us-infantry", g6="german-infantry", B1="german-infantry", A1=""
     )
-    guns, infantry = t.order("G1"), t.order("G5")
+    t.order("G1")
+    t.order("G5")
     with dice("iii g"):
         carry_out_orders(t.game)
-    assert t.game.ordered[:2] == [infantry.id, guns.id]
     assert t.medals == (1, 0)
 
 
 def test_it_would_rather_stand_where_its_cards_can_order_it():
     def worth_of_the_left(section):
-        t = table(G5="us-infantry").hold(ALLIES, card(Card.ATTACK, section)).turn(ALLIES)
-        take_in_hand(t.game, t["G5"])
-        return standing_worth(t.game, t["G5"], t.index("C5"))
+        t = table(G5="us-infantry").hold(ALLIES, card(CardKind.ATTACK, section)).turn(ALLIES)
+        focus_on(t.game, t.player, t["G5"])
+        return standing_worth(t.game, t.player, t["G5"], t.index("C5"))
 
     assert worth_of_the_left(LEFT) > worth_of_the_left(RIGHT)
 
 
 def test_it_sees_the_worth_of_standing_in_an_enemys_way_back():
     t = table(G5="us-armor", H5="german-infantry")
-    take_in_hand(t.game, t["G5"])
+    focus_on(t.game, t.player, t["G5"])
 
     def worths():
-        return [standing_worth(t.game, t["G5"], t.index(name)) for name in ("h6", "h4")]
+        return [standing_worth(t.game, t.player, t["G5"], t.index(name)) for name in ("h6", "h4")]
 
     behind, before = worths()
-    t.game.armies[ALLIES].style.cutting_off = 0
+    t.player.weights.cutting_off = 0
     assert behind > worths()[0]
     assert before == worths()[1]
 
@@ -159,11 +162,11 @@ def test_it_sees_the_worth_of_standing_in_an_enemys_way_back():
 def test_it_keeps_a_strong_card_unless_the_game_is_about_to_end():
     def played(medals):
         t = table(G5="us-infantry", G7="german-infantry", A1="", axis=Army(medals=medals))
-        t.hold(ALLIES, card(Card.DIRECT_FROM_HQ), card(Card.PROBE, CENTRE))
-        choose_play(t.game, 0b111, True)
-        return t.game.outlook.play.kind
+        t.hold(ALLIES, card(CardKind.DIRECT_FROM_HQ), card(CardKind.PROBE, CENTRE))
+        play_card(t.turn(ALLIES).game, 0b111, 0)
+        return t.game.armies[ALLIES].last_play.kind
 
-    assert (played(5), played(1)) == (Card.PROBE, Card.DIRECT_FROM_HQ)
+    assert (played(5), played(1)) == (CardKind.PROBE, CardKind.DIRECT_FROM_HQ)
 
 
 def test_the_tuner_prints_every_weight_and_leaves_the_fixed_ones(capsys, tmp_path):
@@ -171,5 +174,5 @@ def test_the_tuner_prints_every_weight_and_leaves_the_fixed_ones(capsys, tmp_pat
     tool = runpy.run_path(ROOT / "tools" / "tune_players.py")
     tool["main"](tmp_path, minutes=0.02)
     tuned = ast.literal_eval("{" + capsys.readouterr().out + "}")
-    assert list(tuned) == list(SENSIBLE)
-    assert all(tuned[name] == SENSIBLE[name] for name in tool["FIXED"])
+    assert list(tuned) == list(DEFAULT_WEIGHTS)
+    assert all(tuned[name] == DEFAULT_WEIGHTS[name] for name in tool["FIXED"])

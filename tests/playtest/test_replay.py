@@ -4,20 +4,20 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 
+from deadfront.engine.names import Ending, EventKind
 from deadfront.pieces.values import Side
-from deadfront.playtest.engine.names import Deed, Ending
 from deadfront.playtest.playing import Playtest
 from deadfront.playtest.replay import record
 from deadfront.playtest.sentences import ENDINGS, SENTENCES
 from deadfront.scenario.model import Army, SuddenDeath
+from engine.table import position
 from playtest.opponents import mirror_image
 from playtest.positions import scenarios
-from playtest.table import position
 from support import at
 
 
 def test_every_event_has_its_sentence():
-    assert SENTENCES.keys() == set(Deed) - {Deed.CHANGE} and ENDINGS.keys() == set(Ending)
+    assert SENTENCES.keys() == set(EventKind) - {EventKind.CHANGE} and ENDINGS.keys() == set(Ending)
 
 
 @settings(max_examples=12)

@@ -3,12 +3,13 @@ from collections import Counter
 
 import pytest
 
+from deadfront.engine.setup.game import has_undead
 from deadfront.pieces.values import Side
-from deadfront.playtest.comparison import has_undead, without_undead
+from deadfront.playtest.comparison import without_undead
 from deadfront.playtest.playing import Playtest
 from deadfront.playtest.results import Result, Share
 from deadfront.scenario.model import Army
-from playtest.table import position
+from engine.table import position
 from support import at
 
 

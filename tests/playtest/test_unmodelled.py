@@ -4,11 +4,11 @@ import pytest
 
 from deadfront.pieces.house import SWITCHES, Switch
 from deadfront.playtest.playing import Playtest
-from deadfront.playtest.setup.unmodelled import unmodelled
+from deadfront.playtest.unmodelled import unmodelled
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Tile, Unit
 from deadfront.scenario.model import Text
-from playtest.table import position
+from engine.table import position
 from support import at
 
 

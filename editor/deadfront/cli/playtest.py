@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 import click
 
 from deadfront.cli.batch import Batch, paths_argument, print_json, say, with_progress
+from deadfront.engine.names import ROUND_LIMIT
+from deadfront.engine.setup.game import has_undead
 from deadfront.pieces.values import Side
-from deadfront.playtest.comparison import has_undead, without_undead
-from deadfront.playtest.essence import why_unplayable
-from deadfront.playtest.results import CAVEAT, ROUND_LIMIT, Result, Suggestion
+from deadfront.playtest.comparison import without_undead
+from deadfront.playtest.key import why_unplayable
+from deadfront.playtest.results import CAVEAT, Result, Suggestion
 from deadfront.scenario.model import Scenario
 from deadfront.wording import counted
 

@@ -87,5 +87,4 @@ RULE_SETS = {each.id: each for each in map(_read, sorted(Path(__file__).with_nam
 ROLES = {role.id: role for each in RULE_SETS.values() for role in each.roles}
 SWITCHES = {switch.id: switch for each in RULE_SETS.values() for switch in each.switches}
 
-MOST_UNDEAD_FIGURES = 6
 INCHES_A_HEX = 6  # from centre to centre, for rules that were written for a table

@@ -59,6 +59,25 @@ class Troops(NamedTuple):
     arm: str | None = None
     move_and_battle: int = 0
     dice: tuple[int, ...] = ()  # by range, from 1
+    mountain_dice: tuple[int, ...] = ()  # in their place, on a mountain
+    late_dice: tuple[int, ...] = ()  # in their place, after 1942
+    late_move_and_battle: int = 0  # the same
+    medals: int = 1  # for destroying it
+    retreat_reach: int = 1  # hexes a flag, at most
+    needs_sight: bool = True
+    ignores_cover: bool = False
+    stars_hit: tuple[str, ...] = ()  # these arms
+    set_up_only: bool = False  # the three above, and range beyond infantry's, only if it has not moved
+    most_close_cover: int = 9  # the dice that cover can take off its close assault
+    spares_armor: bool = False
+    battles_on_entry: bool = False  # of any terrain
+    takes_ground: bool = True
+    overruns: bool = False
+    marks_targets: bool = False  # a die more at one that it has hit, until that moves
+    clears_obstacles: bool = False  # cuts wire as it battles, and clears mines
+    only_grenades_hit: bool = False
+    rerolls_hits: bool = False  # those on it stand only on a grenade
+    imperial_rules: bool = True  # whether they apply, if it is Japanese infantry
     note: str = ""
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from deadfront.convert.converter import Conversion, ConversionOptions, alternatives
 from deadfront.pieces.values import Side
-from deadfront.playtest.changes import Change, changes
+from deadfront.playtest.changes import BalanceChange, changes
 from deadfront.playtest.playing import Playtest
 from deadfront.playtest.results import Progress, Result, Suggestion
 from deadfront.rules.checker import check
@@ -116,7 +116,7 @@ def suggestions(scenario: Scenario, progress: Progress | None = None) -> list[Su
     return sorted(found, key=lambda each: _change_fault(each.after))
 
 
-def _legal_changes(scenario: Scenario, result: Result) -> list[list[Change]]:
+def _legal_changes(scenario: Scenario, result: Result) -> list[list[BalanceChange]]:
     """By kind."""
     weaker, faults = Side.ALLIES if result.balance.value < 0.5 else Side.AXIS, _faults(scenario)
     kinds = defaultdict(list)

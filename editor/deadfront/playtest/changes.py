@@ -19,14 +19,14 @@ _FEWEST = 2  # cards or medals
 _DUG_IN = 2  # units
 
 
-class Change(NamedTuple):
+class BalanceChange(NamedTuple):
     kind: str
     text: str
     edit: Edit
     hexes: tuple[Hex, ...] = ()
 
 
-def changes(scenario: Scenario, weaker: Side, result: Result) -> Iterator[Change]:
+def changes(scenario: Scenario, weaker: Side, result: Result) -> Iterator[BalanceChange]:
     for step in (1, 2):
         yield from _cards(scenario, weaker, step)
         yield from _cards(scenario, weaker.enemy, -step)
@@ -37,24 +37,24 @@ def changes(scenario: Scenario, weaker: Side, result: Result) -> Iterator[Change
     yield from _sandbags(scenario, weaker, result)
 
 
-def _cards(scenario: Scenario, side: Side, step: int) -> Iterator[Change]:
+def _cards(scenario: Scenario, side: Side, step: int) -> Iterator[BalanceChange]:
     army = scenario.army(side)
     if _FEWEST <= army.cards + step <= _MOST_CARDS:
         full_hand = army.full_hand and max(army.full_hand, army.cards) + step
         edit = partial(edits.update_army, side=side, cards=army.cards + step, full_hand=full_hand)
-        yield Change(
+        yield BalanceChange(
             "cards",
             f"Deal the {side.adjective} player {army.cards + step} cards instead of {army.cards}",
             edit,
         )
 
 
-def _medals(scenario: Scenario, side: Side, step: int) -> Iterator[Change]:
+def _medals(scenario: Scenario, side: Side, step: int) -> Iterator[BalanceChange]:
     medals = scenario.army(side).medals
     within_reach = sum(unit.worth for unit in scenario.living(side.enemy).values())
     if _FEWEST <= medals + step <= max(medals, within_reach):
         text = f"The {side.adjective} player needs {counted(medals + step, 'medal')} instead of {medals}"
-        yield Change("medals", text, partial(edits.update_army, side=side, medals=medals + step))
+        yield BalanceChange("medals", text, partial(edits.update_army, side=side, medals=medals + step))
 
 
 def _plain_units(scenario: Scenario, side: Side) -> dict[Hex, Unit]:
@@ -63,7 +63,7 @@ def _plain_units(scenario: Scenario, side: Side) -> dict[Hex, Unit]:
     return dict(units if scenario.top is side else reversed(units))
 
 
-def _reinforcements(scenario: Scenario, side: Side) -> Iterator[Change]:
+def _reinforcements(scenario: Scenario, side: Side) -> Iterator[BalanceChange]:
     """One more of the side's infantry and one more of its armor, each beside the rearmost of its kind."""
     units, taken = _plain_units(scenario, side), objective_hexes(scenario)
     hostile = [place for place, unit in scenario.units.items() if unit.side is not side or unit.undead]
@@ -80,10 +80,12 @@ def _reinforcements(scenario: Scenario, side: Side) -> Iterator[Change]:
         if spot := next(spots, None):
             place, unit = spot
             text = f"Add {side.adjective} {arm} on {scenario.board.name(place)}"
-            yield Change("reinforcement", text, partial(edits.update_cell, place=place, unit=unit), (place,))
+            yield BalanceChange(
+                "reinforcement", text, partial(edits.update_cell, place=place, unit=unit), (place,)
+            )
 
 
-def _withdrawals(scenario: Scenario, side: Side) -> Iterator[Change]:
+def _withdrawals(scenario: Scenario, side: Side) -> Iterator[BalanceChange]:
     """The rearmost unit of each arm, if that leaves enough for the enemy to win its medals from."""
     units = _plain_units(scenario, side)
     if len(scenario.living(side)) <= scenario.army(side.enemy).medals:
@@ -93,10 +95,10 @@ def _withdrawals(scenario: Scenario, side: Side) -> Iterator[Change]:
     }
     for arm, place in rearmost.items():
         text = f"Remove the {side.adjective} {arm} on {scenario.board.name(place)}"
-        yield Change("withdrawal", text, partial(edits.erase, place=place, layer=Layer.UNIT), (place,))
+        yield BalanceChange("withdrawal", text, partial(edits.erase, place=place, layer=Layer.UNIT), (place,))
 
 
-def _sandbags(scenario: Scenario, side: Side, result: Result) -> Iterator[Change]:
+def _sandbags(scenario: Scenario, side: Side, result: Result) -> Iterator[BalanceChange]:
     """For the infantry without cover that stands where most units fall."""
     exposed = [
         place
@@ -107,7 +109,7 @@ def _sandbags(scenario: Scenario, side: Side, result: Result) -> Iterator[Change
     places = tuple(sorted(exposed, key=lambda place: -result.deaths[place])[:_DUG_IN])
     if places:
         names = " and ".join(scenario.board.names(places))
-        yield Change(
+        yield BalanceChange(
             "sandbags",
             f"Give sandbags to the {side.adjective} infantry on {names}",
             partial(_dig_in, places),

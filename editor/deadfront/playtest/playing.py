@@ -7,14 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 from typing import TypeVar
 
+from deadfront.engine.setup.sides import SIDES
+from deadfront.engine.state import MARGIN, Tally
 from deadfront.playtest import program
-from deadfront.playtest.engine.game import play_games
-from deadfront.playtest.engine.state import MARGIN, Game, Tally
-from deadfront.playtest.players.style import SENSIBLE, Weights
+from deadfront.playtest.match import Match, play_games
+from deadfront.playtest.players.weights import DEFAULT_WEIGHTS, Weights
+from deadfront.playtest.program import set_up
 from deadfront.playtest.results import Progress, Result
-from deadfront.playtest.setup.battle import set_up
-from deadfront.playtest.setup.sides import SIDES
-from deadfront.playtest.setup.unmodelled import unmodelled
+from deadfront.playtest.unmodelled import unmodelled
 from deadfront.scenario.model import Scenario
 
 Key = TypeVar("Key")
@@ -26,9 +26,12 @@ _MOST_JOBS = 64
 class Playtest:
     """A game is fixed by the seed and its number, so results never depend on how the work is shared out."""
 
-    def __init__(self, scenario: Scenario, allies: Weights = SENSIBLE, axis: Weights = SENSIBLE) -> None:
+    def __init__(
+        self, scenario: Scenario, allies: Weights = DEFAULT_WEIGHTS, axis: Weights = DEFAULT_WEIGHTS
+    ) -> None:
         self.scenario = scenario
-        self._game = set_up(scenario, allies, axis).game
+        self._match = Match()
+        set_up(self._match, scenario, allies, axis)
         self._unmodelled = unmodelled(scenario)
 
     def play(
@@ -43,15 +46,15 @@ class Playtest:
         jobs = min(jobs or os.cpu_count() or 1, _MOST_JOBS)
         size = min(max(games // (8 * jobs), _SMALLEST_BATCH), _LARGEST_BATCH)
         batches = range(start, start + games, size)
-        tables = [Game.from_buffer_copy(self._game) for _ in range(min(jobs, len(batches)))]
-        idle: SimpleQueue[Game] = SimpleQueue()
-        for table in tables:
-            idle.put(table)
+        matches = [Match.from_buffer_copy(self._match) for _ in range(min(jobs, len(batches)))]
+        idle: SimpleQueue[Match] = SimpleQueue()
+        for match in matches:
+            idle.put(match)
 
         def play_batch(first: int) -> None:
-            table = idle.get()
-            program.call(play_games, table, seed, first, min(size, start + games - first))
-            idle.put(table)
+            match = idle.get()
+            program.call(play_games, match, seed, first, min(size, start + games - first))
+            idle.put(match)
 
         pool = ThreadPoolExecutor(jobs)
         try:
@@ -60,7 +63,7 @@ class Playtest:
                     progress(done / len(batches))
         finally:
             pool.shutdown(cancel_futures=True)
-        return sum((self._result(table.tally) for table in tables), Result(unmodelled=self._unmodelled))
+        return sum((self._result(match.tally) for match in matches), Result(unmodelled=self._unmodelled))
 
     def _result(self, tally: Tally) -> Result:
         hexes = self.scenario.board.hexes

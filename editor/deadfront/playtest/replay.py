@@ -3,20 +3,21 @@
 from dataclasses import replace
 
 from deadfront.board.hexes import Hex
+from deadfront.engine.game import play_turn
+from deadfront.engine.medals import holder_of, wins_outright
+from deadfront.engine.names import NONE, Ending, EventKind
+from deadfront.engine.setup.cards import play_name
+from deadfront.engine.setup.sides import SIDES, side_numbered
+from deadfront.engine.setup.terrain import SEALED, is_removable
+from deadfront.engine.state import Event
 from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Side
 from deadfront.playtest import program
-from deadfront.playtest.engine.game import begin_game, play_turn
-from deadfront.playtest.engine.medals import holder_of, wins_outright
-from deadfront.playtest.engine.names import NONE, Card, Deed, Ending
-from deadfront.playtest.engine.state import Event
+from deadfront.playtest.match import Match, begin_match
+from deadfront.playtest.program import set_up
 from deadfront.playtest.results import Replay, Step
 from deadfront.playtest.sentences import DICE_SHOWN, ENDINGS, SENTENCES
-from deadfront.playtest.setup.battle import set_up
-from deadfront.playtest.setup.cards import CARDS, card_name
-from deadfront.playtest.setup.sides import SIDES, side_numbered
-from deadfront.playtest.setup.terrain import SEALED, is_removable
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Cell, Tile, Unit
 from deadfront.scenario.model import Scenario
@@ -28,24 +29,25 @@ _COUNTED = {"hits": "hit", "figures": "figure", "flags": "flag", "medals": "meda
 
 def record(scenario: Scenario, number: int, seed: int = 0) -> Replay:
     """The very game that has this number in a playtest with this seed."""
-    teller = _Teller(scenario)
-    game = teller.game
+    narrator = _Narrator(scenario)
+    game = narrator.game
     game.journal.kept = True
-    program.call(begin_game, game, seed, number)
-    teller.read_journal()
+    program.call(begin_match, game, seed, number)
+    narrator.read_journal()
     while game.winner == NONE:
         program.call(play_turn, game)
-        teller.read_journal()
-    return teller.finish()
+        narrator.read_journal()
+    return narrator.finish()
 
 
-class _Teller:
+class _Narrator:
     """Turns events into steps. The changes that follow an event are its effects, and go into its step."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self.game, self._muster = set_up(scenario)
+        self.game = Match()
+        self._pieces = set_up(self.game, scenario).pieces
         self._start = scenario
-        self._looks: dict[int, int] = {}  # of the unit on each hex
+        self._piece_on: dict[int, int] = {}  # of the unit on each hex
         medals = {side: scenario.army(side).medals_won for side in SIDES}
         self._steps = [Step("The battle is set up.", scenario, 0, None, None, (), medals, ())]
 
@@ -53,8 +55,8 @@ class _Teller:
         journal = self.game.journal
         for event in journal.events[: journal.length]:
             last = self._steps[-1]
-            if event.deed == Deed.CHANGE:
-                self._looks[event.end] = event.looks
+            if event.kind == EventKind.CHANGE:
+                self._piece_on[event.end] = event.piece
                 self._steps[-1] = last._replace(scenario=self._changed(last.scenario, event))
             else:
                 self._steps[-1] = last._replace(medals=dict(zip(SIDES, event.medals, strict=True)))
@@ -78,21 +80,21 @@ class _Teller:
 
     def _sudden_death_hexes(self) -> list[Hex]:
         game = self.game
-        goals = game.objectives[: game.objective_count]
+        goals = game.goals[: game.goal_count]
         met = next(each for each in goals if wins_outright(game, each))
         held = [place for place in met.hexes[: met.size] if holder_of(game, place) == game.winner]
         return [self._start.board.hexes[place] for place in held]
 
     def _step(self, last: Step, event: Event) -> Step:
-        deed, board, side = Deed(event.deed), self._start.board, side_numbered(self.game.side)
-        card = None if deed in (Deed.TURN, Deed.UNDEAD_PHASE) else last.card
-        card = _played(event.number) if deed is Deed.PLAY else card
+        kind, board, side = EventKind(event.kind), self._start.board, side_numbered(self.game.side)
+        card = None if kind in (EventKind.TURN, EventKind.UNDEAD_PHASE) else last.card
+        card = play_name(self.game, event.play) if kind is EventKind.PLAY else card
         places = {
             key: board.hexes[index] for key in ("start", "end") if (index := getattr(event, key)) != NONE
         }
-        sentence = SENTENCES[deed].format(
-            who=self._name(event.looks),
-            whom=self._name(self._looks.get(event.end, NONE)),
+        sentence = SENTENCES[kind].format(
+            who=self._name(event.piece),
+            whom=self._name(self._piece_on.get(event.end, NONE)),
             side=side and side.adjective,
             owner=(side_numbered(event.number) or Side.ALLIES).adjective,
             round=self.game.round,
@@ -110,16 +112,16 @@ class _Teller:
             round=self.game.round,
             side=side,
             card=card,
-            dice=tuple(dice) if deed in DICE_SHOWN else (),
+            dice=tuple(dice) if kind in DICE_SHOWN else (),
             hexes=tuple(dict.fromkeys(places.values())),
         )
 
-    def _name(self, looks: int) -> str:
-        if looks == NONE:
+    def _name(self, piece: int) -> str:
+        if piece == NONE:
             return ""
-        if looks in self._muster.risen_looks:
+        if any(piece == risen.piece for risen in self.game.risen):
             return "a band of the risen"
-        unit = self._muster.pieces[looks]
+        unit = self._pieces[piece]
         nation = nation_named(self._start.nation_of(unit) or "").adjective
         if unit.undead:
             return f"the {nation} {'dog pack' if unit.role == 'dogs' else 'zombie unit'}"
@@ -134,9 +136,9 @@ class _Teller:
         )
 
     def _unit(self, event: Event) -> Unit | None:
-        if event.looks == NONE:
+        if event.piece == NONE:
             return None
-        unit = self._muster.pieces[event.looks]
+        unit = self._pieces[event.piece]
         if unit.role == "gas" and not event.cell.gas:
             unit = replace(unit, role=None)
         return unit if unit.strength == event.number else replace(unit, figures=event.number)
@@ -155,8 +157,3 @@ def _ground(first: Cell, event: Event) -> Cell:
         terrain = Tile(SEALED[terrain.piece])
     markers = tuple(each for each in first.markers if now.mined or each.kind.family != "minefield")
     return replace(first, terrain=terrain, obstacle=obstacle, markers=markers)
-
-
-def _played(number: int) -> str:
-    card, kind = divmod(number, 32)
-    return card_name(card) if kind == card >> 2 else f"{card_name(card)} as {CARDS[Card(kind)].name}"

@@ -14,7 +14,6 @@ from deadfront.scenario.model import Scenario
 # Told the fraction of some work that is done. To stop the work, it raises an exception.
 Progress = Callable[[float], None]
 
-ROUND_LIMIT = 150  # a game that lasts longer is a draw
 CAVEAT = "An estimate from automatic players; people may play it differently."
 _Z95 = 1.96
 

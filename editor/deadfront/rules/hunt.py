@@ -1,55 +1,69 @@
-"""Where the undead can go, and whom they go for."""
-
-from functools import lru_cache
+"""What the engine's rules make of the undead as they are set up: who leads them, their reach, their prey."""
 
 from deadfront.board.hexes import Hex
-from deadfront.board.layout import Board
+from deadfront.engine.position import IndexList
+from deadfront.engine.routes import find_open_routes
+from deadfront.engine.setup.lazy_view import lazy_view
+from deadfront.engine.setup.units import unit_record
+from deadfront.engine.state import RouteList
+from deadfront.engine.undead.prey import list_closest_prey
+from deadfront.rules.teams import teams
+from deadfront.scenario.combat import is_played
 from deadfront.scenario.model import Scenario
 
-_OUT_OF_REACH = 999
+
+def leaders_of(scenario: Scenario) -> dict[Hex, Hex]:
+    """For the undead that start under control. Those out of any leader's reach go to one with room."""
+    units, found = scenario.units, {}
+    for team in teams(scenario):
+        links = team.links(scenario) if team.undead in scenario.in_use else {}
+        leaders = [place for place in scenario.with_role(team.leader) if is_played(units[place])]
+        for place in (each for each in scenario.with_role(team.undead) if is_played(units[each])):
+            with_room = [each for each in leaders if list(links.values()).count(each) < team.size]
+            if place not in links and with_room:
+                links[place] = min(with_room, key=place.distance)
+            if links.get(place) in leaders and units[links[place]].side is units[place].side:
+                found[place] = links[place]
+    return found
 
 
-def reach(scenario: Scenario, undead: Hex) -> set[Hex]:
-    """The hexes that it can move to. No terrain hinders it, but units do."""
-    troops = scenario.units[undead].troops
-    steps = _walks(
-        scenario.board, frozenset([undead]), frozenset(scenario.units), troops.move if troops else 0
-    )
-    return steps.keys() - {undead}
+class Hunt:
+    """One undead unit, lifted off the board so that it can be tried on any hex."""
+
+    def __init__(self, scenario: Scenario, place: Hex, controlled: bool = False) -> None:
+        self._scenario, self._place, self._board = scenario, place, scenario.board
+        others = {at: unit for at, unit in scenario.units.items() if at != place and is_played(unit)}
+        self._others, self._view = list(others), lazy_view(scenario, others)
+        self._hunter = unit_record(scenario, scenario.units[place], place)
+        self._hunter.wild = not controlled
+        self._routes, self._prey = RouteList(), IndexList()
+
+    def reach(self) -> list[Hex]:
+        """The hexes that it can end a move on, its own first."""
+        find_open_routes(self._view, self._board.index[self._place], self._hunter.move, self._routes)
+        return [self._board.hexes[route.hex] for route in self._routes.found[: self._routes.count]]
+
+    def prey_from(self, start: Hex) -> list[Hex]:
+        """The unit that it would go for from there, or all of those that chance would pick among."""
+        self._hunter.hex = self._board.index[start]
+        list_closest_prey(self._view, self._hunter, self._routes, self._prey)
+        return [self._others[index] for index in self._prey]
+
+    def release_hex(self) -> Hex | None:
+        """The hex nearest an enemy to which a pack can be let loose so that it goes for one."""
+        side = self._scenario.units[self._place].side
+        enemies = [place for place, unit in self._scenario.living().items() if unit.side is not side]
+        # An enemy further off than the nearest by more than two moves is the nearest to no hex in reach.
+        horizon = min(map(self._place.distance, enemies), default=0) + 2 * self._hunter.move
+        near = [place for place in enemies if self._place.distance(place) <= horizon]
+        ends = sorted(self.reach(), key=lambda end: min(map(end.distance, near))) if near else []
+        return next((end for end in ends if set(self.prey_from(end)) & set(enemies)), None)
 
 
-def release_hexes(scenario: Scenario, pack: Hex) -> list[Hex]:
-    """Where a pack can be let loose so that its closest target is an enemy; the nearest to one first."""
-    side = scenario.units[pack].side
-    living = scenario.living()
-    enemies = frozenset(place for place, unit in living.items() if unit.side is not side)
-    others = frozenset(scenario.units) - {pack}
-    to_enemy = _walks(scenario.board, enemies, others)
-    to_friend = _walks(scenario.board, frozenset(living) - enemies, others)
-    ends = [end for end in (pack, *sorted(reach(scenario, pack))) if end in to_enemy]
-    return sorted(
-        (end for end in ends if to_enemy[end] <= to_friend.get(end, _OUT_OF_REACH)), key=to_enemy.__getitem__
-    )
-
-
-def first_prey(scenario: Scenario, undead: Hex) -> Hex | None:
-    """The unit that it would go for as things stand; for a pack, once it is released to the best hex."""
-    hunter = scenario.units[undead]
-    start = next(iter(release_hexes(scenario, undead)), undead) if hunter.role == "dogs" else undead
-    steps = _walks(scenario.board, frozenset([start]), frozenset(scenario.units) - {undead})
-    ranked = [
-        (min(beside), unit.side is hunter.side, unit.strength, place)
-        for place, unit in scenario.living().items()
-        if hunter.role != "zombie" or unit.side is not hunter.side
-        if (beside := [steps[near] for near in scenario.board.neighbours[place] if near in steps])
-    ]
-    return min(ranked)[-1] if ranked else None
-
-
-@lru_cache(maxsize=64)  # painting terrain changes no walk
-def _walks(
-    board: Board, starts: frozenset[Hex], barred: frozenset[Hex], limit: int | None = None
-) -> dict[Hex, int]:
-    from deadfront.board.graph import steps_from
-
-    return steps_from(board, starts, barred, limit)
+def first_prey(scenario: Scenario, undead: Hex) -> list[Hex]:
+    """Whom it would go for as things stand; a pack on the leash, once it is released to the best hex."""
+    led = undead in leaders_of(scenario)
+    if led and scenario.units[undead].role == "dogs":
+        hunt = Hunt(scenario, undead)
+        return hunt.prey_from(hunt.release_hex() or undead)
+    return Hunt(scenario, undead, led).prey_from(undead)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from deadfront.board.hexes import Hex
 from deadfront.pieces.values import Effects, Side
-from deadfront.rules.hunt import release_hexes
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.ground import effects_at, objective_hexes
@@ -24,11 +23,15 @@ def start_faults(scenario: Scenario, place: Hex, side: Side | None) -> list[str]
     return [fault for fault, found in faults.items() if found]
 
 
+def pack_turns_back(scenario: Scenario, pack: Hex) -> bool:
+    from deadfront.rules.hunt import Hunt  # only a scenario with dogs loads the engine
+
+    return Hunt(scenario, pack).release_hex() is None
+
+
 def warnings_at(scenario: Scenario, place: Hex, unit: Unit) -> int:
     """How many rules an undead unit would break by starting on this empty hex."""
-    turns_back = unit.role == "dogs" and not release_hexes(
-        edits.update_cell(scenario, place, unit=unit), place
-    )
+    turns_back = unit.role == "dogs" and pack_turns_back(edits.update_cell(scenario, place, unit=unit), place)
     return bool(start_faults(scenario, place, unit.side)) + turns_back
 
 

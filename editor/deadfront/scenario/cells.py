@@ -131,7 +131,7 @@ class Unit:
         """The medals won by destroying it."""
         if self.undead:
             return self.stats.medals
-        if self._troops_name() == "sniper":
+        if not TROOPS[self._troops_name() or "infantry"].medals:
             return 0
         return 2 if self.behaviour == "two-medals" else 1
 

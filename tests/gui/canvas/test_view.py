@@ -197,7 +197,7 @@ def test_each_undead_shows_its_reach_and_first_prey(edit):
     hand.run("reach")
     assert Connector(at("E5"), at("J5"), ALARM, arrow=True) in hand.view.marks
     washed = {mark.place for mark in hand.view.marks if isinstance(mark, HexFill)}
-    assert washed == hunt.reach(hand.scenario, at("E5")) | {at("E5")}
+    assert washed == set(hunt.Hunt(hand.scenario, at("E5")).reach())
 
 
 @pytest.mark.parametrize("overlay", ["hex-names", "sections"])

@@ -17,8 +17,7 @@ from deadfront.gui.canvas.marks import (
     SectionFill,
     region,
 )
-from deadfront.rules import guides, hunt
-from deadfront.scenario import combat
+from deadfront.rules import guides
 from deadfront.scenario.model import Scenario
 
 _GAS, _REACH = "#8e2fd6", "#ff9a2e"
@@ -53,25 +52,25 @@ def _control(scenario: Scenario, _: Hex | None) -> Iterator[Mark]:
 def _sight(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
     if chosen is None:
         return
-    unit = scenario.units[chosen]
-    # Sight matters only within range, to which a mountain may add a hex.
-    around = scenario.board.within(chosen, len(unit.troops.dice) + 1 if unit.troops else 1)
-    yield from region([chosen, *around], WHITE, width=0.025)
-    for place in around:
-        if not combat.can_see(scenario, chosen, place):
+    from deadfront.rules.fire import field_of_fire
+
+    shots = list(field_of_fire(scenario, chosen))
+    yield from region([chosen, *(shot.place for shot in shots)], WHITE, width=0.025)
+    for place, seen, dice in shots:
+        if not seen:
             yield HexFill(place, SHADOW, 0.45)
-        target = scenario.at(place).unit
-        friend = target is not None and target.side is unit.side
-        if not friend and (dice := combat.battle_dice(scenario, chosen, place)):
-            yield DiceCount(place, dice, ALARM if target else WHITE)
+        if dice:
+            yield DiceCount(place, dice, ALARM if place in scenario.units else WHITE)
 
 
 def _reach(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
+    from deadfront.rules.hunt import Hunt, first_prey
+
     undead = [place for place, unit in scenario.units.items() if unit.undead]
     shown = [chosen] if chosen in undead else undead
-    yield from region({end for place in shown for end in (place, *hunt.reach(scenario, place))}, _REACH, 0.26)
+    yield from region({end for place in shown for end in Hunt(scenario, place).reach()}, _REACH, 0.26)
     for place in shown:
-        if prey := hunt.first_prey(scenario, place):
+        for prey in first_prey(scenario, place):
             yield Connector(place, prey, ALARM, arrow=True)
 
 

@@ -9,7 +9,7 @@ from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.tasks import MeterReading
 from deadfront.gui.scheduling.timers import DelayTimer
-from deadfront.playtest.essence import Essence, essence, why_unplayable
+from deadfront.playtest.key import PlaytestKey, playtest_key, why_unplayable
 from deadfront.sheets.options import Estimate
 
 _PAUSE = 50  # ms without an edit before games start
@@ -27,9 +27,9 @@ class BalanceMeter(QObject):
         self.document: Document | None = None
         self.reading: MeterReading | None = None  # always of the scenario as it stands
         self.error_message: str | None = None
-        self._key: Essence | None = None
+        self._key: PlaytestKey | None = None
         self._request: int | None = None
-        self._finished: deque[tuple[Essence, MeterReading]] = deque(maxlen=_REMEMBERED)
+        self._finished: deque[tuple[PlaytestKey, MeterReading]] = deque(maxlen=_REMEMBERED)
         self._edit_timer = DelayTimer(self, _PAUSE, self.sync)
 
     @property
@@ -61,7 +61,7 @@ class BalanceMeter(QObject):
 
     def sync(self) -> None:
         self._edit_timer.stop()
-        key = essence(self.document.value) if self.document else None
+        key = playtest_key(self.document.value) if self.document else None
         if key != self._key:
             self._key = key
             self.measure()

@@ -18,7 +18,7 @@ from deadfront.gui.playtest.tasks import MeterReading
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import STRETCH, column, holding, row
 from deadfront.pieces.values import Side
-from deadfront.playtest.essence import why_unplayable
+from deadfront.playtest.key import why_unplayable
 from deadfront.playtest.results import CAVEAT, Result
 
 # By how far from even a battle is, at most.

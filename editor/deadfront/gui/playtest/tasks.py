@@ -32,7 +32,8 @@ def prepare(progress: Progress) -> Iterator[None]:
 
 def measure(progress: Progress, scenario: Scenario) -> Iterator[MeterReading]:
     """Ever tighter readings."""
-    from deadfront.playtest.comparison import has_undead, without_undead
+    from deadfront.engine.setup.game import has_undead
+    from deadfront.playtest.comparison import without_undead
     from deadfront.playtest.playing import Playtest
 
     jobs = max(1, (os.cpu_count() or 1) - 1)  # one core stays free for the editor

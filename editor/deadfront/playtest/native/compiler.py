@@ -5,7 +5,9 @@ a program of many small ones. So each is compiled alone, its callees known only 
 the whole is optimised once. Import this only to compile: numba is slow to load.
 """
 
-from collections.abc import Callable, Sequence
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from ctypes import Structure
 from enum import EnumType
 from functools import cache
 from inspect import get_annotations
@@ -16,8 +18,11 @@ import llvmlite.binding as llvm  # type: ignore[import-untyped]
 import numba
 import numpy as np
 from numba import types
+from numba.core.errors import NumbaError, NumbaExperimentalFeatureWarning
+from numba.extending import lower_cast
 
-from deadfront.playtest.native.calls import globals_used, reached_from
+from deadfront.playtest.native.calls import fields_of, globals_used, reached_from
+from deadfront.playtest.native.limits import NotCompilableError, require_compilable
 
 # Optimising the linked whole takes about this share of the time.
 _LINKING_SHARE = 0.25
@@ -27,17 +32,20 @@ _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
 _SCALARS = {int: types.int64, float: types.float64, bool: types.int64, None: types.void}
 
 
-def compile_object(entries: Sequence[Any], machine: Any, progress: Callable[[float], None]) -> bytes:
+def compile_object(
+    entries: Sequence[Any], replaced: Mapping[Any, Any], machine: Any, progress: Callable[[float], None]
+) -> bytes:
     """Machine code in which each entry goes by its name. Whatever they call is compiled with them."""
-    functions = reached_from(entries)
+    functions = reached_from(entries, replaced)
     for function in functions:
+        require_compilable(function)
         # numba wants an address for each callee, though nothing is run before the linking.
         llvm.add_symbol(_inner_symbol(function), 1)
     whole = llvm.parse_assembly("")
     whole.triple, whole.data_layout = machine.triple, str(machine.target_data)
     for done, function in enumerate(functions):
         progress((1 - _LINKING_SHARE) * done / len(functions))
-        whole.link_in(_compile_alone(function))
+        whole.link_in(_compile_alone(function, replaced))
     progress(1 - _LINKING_SHARE)
     _expose_only(whole, entries)
     builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
@@ -52,7 +60,17 @@ def _inner_symbol(function: Any) -> str:
 
 @cache
 def _numba_type(hint: Any) -> Any:
-    return _SCALARS[hint] if hint in _SCALARS else numba.from_dtype(np.dtype(hint))
+    if hint in _SCALARS:
+        return _SCALARS[hint]
+    fields: Any = {name: (np.dtype(ctype), getattr(hint, name).offset) for name, ctype in fields_of(hint)}
+    layout: Any = np.dtype(hint if hint.__base__ is Structure else fields, align=True)
+    return numba.from_dtype(layout)
+
+
+@lower_cast(types.Record, types.Record)  # type: ignore[no-untyped-call, untyped-decorator]
+def _as_base_record(context: Any, builder: Any, _: Any, base: Any, record: Any) -> Any:
+    """numba lets a record stand for one with the same first fields, but has no code for it."""
+    return builder.bitcast(record, context.get_value_type(base))
 
 
 def _signature(function: Any) -> Any:
@@ -61,10 +79,10 @@ def _signature(function: Any) -> Any:
     return result(*map(_numba_type, hints.values()))
 
 
-def _stand_in(value: Any) -> Any:
+def _stand_in(value: Any, replaced: Mapping[Any, Any]) -> Any:
     """What compiled code sees in place of a global: a callee's signature, or an enum's plain numbers."""
     if isinstance(value, FunctionType):
-        return types.ExternalFunction(_inner_symbol(value), _signature(value))
+        return types.ExternalFunction(_inner_symbol(replaced.get(value, value)), _signature(value))
     if isinstance(value, EnumType):
         numbers = ModuleType(value.__name__)
         vars(numbers).update({name: int(getattr(value, name)) for name in value.__members__})
@@ -72,10 +90,14 @@ def _stand_in(value: Any) -> Any:
     return value
 
 
-def _compile_alone(function: Any) -> Any:
-    scope = {name: _stand_in(value) for name, value in globals_used(function).items()}
+def _compile_alone(function: Any, replaced: Mapping[Any, Any]) -> Any:
+    scope = {name: _stand_in(value, replaced) for name, value in globals_used(function).items()}
     alone = FunctionType(function.__code__, {**function.__globals__, **scope})
-    compiled = numba.cfunc(_signature(function), **_OPTIONS)(alone)
+    try:
+        with warnings.catch_warnings(action="ignore", category=NumbaExperimentalFeatureWarning):
+            compiled = numba.cfunc(_signature(function), **_OPTIONS)(alone)
+    except (NumbaError, KeyError) as error:  # the latter for a field that its record lacks
+        raise NotCompilableError(_inner_symbol(function), "what numba refuses above") from error
     # numba forbids inlining a function into its C wrapper, which would leave a call at every step.
     module = llvm.parse_assembly(compiled.inspect_llvm().replace("noinline", "nounwind"))
     module.get_function(compiled.native_name).name = _inner_symbol(function)
@@ -98,4 +120,4 @@ def _require_self_contained(whole: Any) -> None:
         each.name for each in whole.functions if each.is_declaration and not each.name.startswith("llvm.")
     ]
     if outside:
-        raise TypeError(f"Compiled code must not raise or allocate, but it calls {', '.join(outside)}.")
+        raise NotCompilableError("The program", f"what may raise or allocate ({', '.join(outside)})")

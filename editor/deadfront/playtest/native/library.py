@@ -5,19 +5,19 @@ import hashlib
 import os
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
+from importlib.metadata import version
 from inspect import get_annotations
 from pathlib import Path
 from typing import Any
 
-import llvmlite  # type: ignore[import-untyped]
 import llvmlite.binding as llvm  # type: ignore[import-untyped]
 
 from deadfront.formats.disk import write_atomically
 from deadfront.formats.errors import FileError
-from deadfront.playtest.native.calls import fingerprint, reached_from
+from deadfront.playtest.native.calls import fingerprint, module_text, reached_from
 
 _KEPT = 4  # programs in the folder, so that two versions of Deadfront do not keep evicting each other
 _CHECKSUM = hashlib.sha256().digest_size
@@ -29,11 +29,14 @@ def cache_folder() -> Path:
     return Path(os.path.expanduser(chosen or usual), "deadfront", "engine")  # noqa: PTH111 (never raises)
 
 
-class Library:
-    """Entries take records and whole numbers, and return nothing. They run without Python's global lock."""
+class CompiledLibrary:
+    """Entries take records and whole numbers, and return nothing. They run without Python's global lock.
 
-    def __init__(self, *entries: Callable[..., None]) -> None:
-        self._entries: Sequence[Any] = entries
+    A call to a key of `replaced` goes to its value instead, which may take a subclass of the same record.
+    """
+
+    def __init__(self, entries: Sequence[Any], replaced: Mapping[Any, Any] | None = None) -> None:
+        self._entries, self._replaced = entries, replaced or {}
         self._lock = threading.Lock()
         self._calls: dict[Any, Any] = {}
 
@@ -51,7 +54,8 @@ class Library:
 
     @cached_property
     def _path(self) -> Path:
-        key = fingerprint(reached_from(self._entries), llvmlite.__version__, *_processor())
+        tools = version("numba"), version("llvmlite"), module_text(f"{__package__}.compiler")
+        key = fingerprint(reached_from(self._entries, self._replaced), *tools, *_processor())
         return cache_folder() / f"{key}.bin"
 
     def _read(self) -> bytes | None:
@@ -67,7 +71,7 @@ class Library:
         progress(0.0)
         from deadfront.playtest.native.compiler import compile_object
 
-        code = compile_object(self._entries, _machine(), progress)
+        code = compile_object(self._entries, self._replaced, _machine(), progress)
         with suppress(OSError, FileError):  # with nowhere to keep it, the next run compiles again
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             write_atomically(self._path, hashlib.sha256(code).digest() + code)

@@ -1,1 +1,1 @@
-"""The automatic players. They are compiled with the engine, and count all worth in medals."""
+"""The automatic player. It gets a `View` and its own `Player` record, and changes only the latter."""

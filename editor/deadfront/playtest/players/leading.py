@@ -1,72 +1,107 @@
-"""When and how a player uses their own undead."""
+"""When and how a player uses the undead."""
 
-from deadfront.playtest.engine.board import distance_to_living
-from deadfront.playtest.engine.names import NONE, Nature, Role
-from deadfront.playtest.engine.routes import find_open_routes
-from deadfront.playtest.engine.state import Game, Unit
-from deadfront.playtest.players.plans import choose_route
+from deadfront.engine.board import distance_to_living, nearest_living
+from deadfront.engine.names import ANY_NUMBER, NONE, Nature
+from deadfront.engine.position import UnitState
+from deadfront.engine.routes import find_open_routes
+from deadfront.engine.state import RouteList, View
+from deadfront.engine.undead.halloween import SCENT, step_toward
+from deadfront.engine.undead.leaders import may_lead, most_led
+from deadfront.playtest.players.memory import Player
+from deadfront.playtest.players.moves import plan_move
+from deadfront.playtest.players.outlook import look_at_board
 
-_BITE = 0.17  # half a figure off the enemy, and as much gained
-_SHUFFLE = 0.06  # a move that brings no attack yet
+_ATTACK = 0.17  # half a figure off the enemy, and as much gained
+_APPROACH = 0.06  # a move that brings no attack yet
 _RELEASE = 0.35  # a pack attacks in every round from then on, with no card
 
 
-def _is_idle(unit: Unit, leader: Unit, nature: int) -> bool:
-    mine = unit.hex != NONE and unit.nature == nature and unit.side == leader.side
-    return mine and unit.master != NONE and unit.order == NONE
+def _lead_over_friends(game: View, side: int, place: int) -> int:
+    """How much nearer a hex is to the enemy than to a side's own units."""
+    return distance_to_living(game, place, side) - distance_to_living(game, place, 1 - side)
 
 
-def _zombie_worth(game: Game, zombies: Unit) -> float:
-    return _BITE if distance_to_living(game, zombies.hex, 1 - zombies.side) <= zombies.move + 1 else _SHUFFLE
-
-
-def choose_zombies(game: Game, controller: Unit) -> int:
-    """The controlled unit not yet activated that is nearest the enemy."""
-    best, nearest = NONE, 0
-    for index in range(game.unit_count):
-        if _is_idle(game.units[index], controller, Nature.ZOMBIE):
-            distance = distance_to_living(game, game.units[index].hex, 1 - controller.side)
-            if best == NONE or distance < nearest:
-                best, nearest = index, distance
-    return best
-
-
-def _lead_over_friends(game: Game, pack: Unit, place: int) -> int:
-    """How much nearer a hex is to the enemy than to the pack's own army."""
-    return distance_to_living(game, place, pack.side) - distance_to_living(game, place, 1 - pack.side)
-
-
-def choose_release(game: Game, pack: Unit) -> int:
-    """The route that leaves the pack hunting the enemy most surely, and best of all next to one."""
-    find_open_routes(game, pack.hex, pack.move)
-    best, best_worth = 0, -999
-    for index in range(game.route_count):
-        place = game.routes[index].hex
-        bites = distance_to_living(game, place, 1 - pack.side) == 1 and not game.terrain[place].water
-        worth = 2 * _lead_over_friends(game, pack, place) + 3 * bites - 9 * game.cells[place].mined
+def choose_pack_run(game: View, pack: UnitState, routes: RouteList) -> int:
+    """The hex that leaves the pack hunting the enemy most surely, and best of all next to one."""
+    best, best_worth = pack.hex, -999
+    for index in range(routes.count):
+        place = routes.found[index].hex
+        attacks = distance_to_living(game, place, 1 - pack.side) == 1 and not game.terrain[place].water
+        worth = 2 * _lead_over_friends(game, pack.side, place) + 3 * attacks - 9 * game.cells[place].mined
         if worth > best_worth:
-            best, best_worth = index, worth
+            best, best_worth = place, worth
     return best
 
 
-def leading_worth(game: Game, leader: Unit) -> float:
-    """What its undead would add to an order. A pack that would turn on its own side adds nothing."""
-    best = second = 0.0
+def _led_worth(game: View, player: Player, unit: UnitState) -> float:
+    """A pack that would turn on its own side is worth nothing."""
+    if unit.nature == Nature.ZOMBIE:
+        return _ATTACK if distance_to_living(game, unit.hex, 1 - unit.side) <= unit.move + 1 else _APPROACH
+    find_open_routes(game, unit.hex, unit.move, player.routes)
+    place = choose_pack_run(game, unit, player.routes)
+    return _RELEASE if _lead_over_friends(game, unit.side, place) >= 0 else 0.0
+
+
+def leading_worth(game: View, player: Player, leader: UnitState) -> float:
+    """What its undead would add to an order."""
+    room, total, far = most_led(game, leader), 0.0, 0
     for index in range(game.unit_count):
-        unit = game.units[index]
-        if leader.role == Role.CONTROLLER and _is_idle(unit, leader, Nature.ZOMBIE):
-            worth = _zombie_worth(game, unit)
-            best, second = max(best, worth), max(second, min(best, worth))
-        elif unit.master == leader.id and _is_idle(unit, leader, Nature.DOGS):
-            place = game.routes[choose_release(game, unit)].hex
-            best = _RELEASE if _lead_over_friends(game, unit, place) >= 0 else 0.0
-    return game.armies[leader.side].style.leadership * (best + second)
+        if may_lead(leader, game.units[index]):
+            worth = _led_worth(game, player, game.units[index])
+            if worth == _APPROACH:
+                far += 1
+            elif room:
+                room, total = room - 1, total + worth
+    return player.weights.leadership * (total + min(far, room) * _APPROACH)
 
 
-def wants_to_lead(game: Game, leader: Unit) -> bool:
+def _wants_to_lead(game: View, player: Player, leader: UnitState) -> bool:
     """Whether its undead are worth more than being free to both move and battle."""
-    worth = leading_worth(game, leader)
+    worth, notes = leading_worth(game, player, leader), player.notes[leader.id]
     if worth == 0:
         return False
-    choose_route(game, leader)
-    return worth + max(leader.march, leader.standing_strike) > leader.gain
+    look_at_board(game, player)
+    plan_move(game, player, leader)
+    return worth + max(notes.march, notes.standing_strike) > notes.gain
+
+
+def choose_led(game: View, player: Player, leader: UnitState, led: int) -> int:
+    """The unit nearest the enemy."""
+    best, nearest = NONE, 0
+    for index in range(game.options.count - 1 if led or _wants_to_lead(game, player, leader) else 0):
+        unit = game.units[game.options.items[index]]
+        distance = distance_to_living(game, unit.hex, 1 - leader.side)
+        if (best == NONE or distance < nearest) and _led_worth(game, player, unit) > 0:
+            best, nearest = unit.id, distance
+    return best
+
+
+def choose_nearest_enemy(game: View, of_units: bool) -> int:
+    """Of the hexes or units offered for uncontrolled undead, the nearest the enemy and furthest from home."""
+    best, best_lead = NONE, 0
+    for index in range(game.options.count):
+        option = game.options.items[index]
+        if option != NONE:
+            lead = _lead_over_friends(
+                game, game.question.side, game.units[option].hex if of_units else option
+            )
+            if best == NONE or lead > best_lead:
+                best, best_lead = option, lead
+    return best
+
+
+def choose_next_risen(game: View) -> int:
+    """First those that have scent of the enemy."""
+    for index in range(game.options.count):
+        risen = game.units[game.options.items[index]]
+        if nearest_living(game, risen.hex, 1 - game.question.side, SCENT) != NONE:
+            return risen.id
+    return game.options.items[0]
+
+
+def choose_step(game: View, player: Player, risen: UnitState, taken: int) -> int:
+    """Toward the enemy that was nearest as it set off."""
+    if taken == 0:
+        enemy = nearest_living(game, risen.hex, 1 - game.question.side, ANY_NUMBER)
+        player.quarry = risen.hex if enemy == NONE else game.units[enemy].hex
+    return step_toward(game, risen, player.quarry)

@@ -1,104 +1,114 @@
 """What an attack is worth, and whom to attack."""
 
-from deadfront.playtest.engine.board import is_submerged, touches_enemy
-from deadfront.playtest.engine.firepower import battle_dice, dice_if_seen, has_line_of_fire, hitting_faces
-from deadfront.playtest.engine.names import NONE, Face, Nature, Troop
-from deadfront.playtest.engine.state import MOST_DICE, MOST_FIGURES, Game, Unit
-from deadfront.playtest.players.outlook import look
-from deadfront.playtest.players.positions import faces_in, whim
+from deadfront.engine.board import is_alive, is_submerged
+from deadfront.engine.chance import count_sides
+from deadfront.engine.firepower import (
+    attack_range,
+    battle_dice,
+    dice_if_seen,
+    has_line_of_fire,
+    hitting_faces,
+)
+from deadfront.engine.names import NONE, Arm, Decision, Nature, Symbol
+from deadfront.engine.position import UnitState, append
+from deadfront.engine.state import View
+from deadfront.playtest.players.memory import MOST_DICE, MOST_FIGURES, Player
+from deadfront.playtest.players.outlook import look_at_board
+from deadfront.playtest.players.positions import noise
 
 _USUAL_STRENGTH = 0.7  # of a target, as a share of its figures
 _TIGER_HARM = 0.25
 _WEREWOLF_HARM = 0.5
 
 
-def harm(game: Game, target: Unit, dice: int, faces: int) -> float:
+def harm(game: View, player: Player, target: UnitState, dice: int, faces: int) -> float:
     """The worth of a roll: partly for its chance of a kill, alone or with others, and partly for figures."""
-    style = game.armies[game.side].style
-    sides = faces_in(faces | Face.FLAG if target.cornered else faces)
+    weights, notes = player.weights, player.notes[target.id]
+    sides = count_sides(faces | Symbol.FLAG if notes.cornered else faces)
     dice, figures = min(dice, MOST_DICE), min(target.figures, MOST_FIGURES)
-    odds, others = game.kill_odds[sides], min(target.incoming, MOST_DICE)
+    odds, others = player.kill_odds[sides], min(notes.incoming, MOST_DICE)
     kill = odds[dice][figures]
     joint_kill = odds[min(others + dice, MOST_DICE)][figures] - odds[others][figures] - kill
-    share = style.kill_share * kill + style.teamwork * joint_kill
-    share += (1 - style.kill_share) * game.mean_hits[sides][dice][figures] / max(target.full, 2)
-    share *= 1 + style.focus * (_USUAL_STRENGTH - min(target.figures / target.full, 1.0))
+    share = weights.kill_share * kill + weights.teamwork * joint_kill
+    share += (1 - weights.kill_share) * player.mean_hits[sides][dice][figures] / max(target.full, 2)
+    share *= 1 + weights.focus * (_USUAL_STRENGTH - min(target.figures / target.full, 1.0))
     army = game.armies[game.side]
     if target.medals and army.medals + target.medals >= army.target:
-        share += style.last_blow * kill
-    if target.troop == Troop.TIGER:
+        share += weights.last_blow * kill
+    if target.rerolls_hits:
         share *= _TIGER_HARM
     elif target.werewolf:
         share *= _WEREWOLF_HARM
-    shaken = style.pressure * (target.nature == Nature.LIVING) + style.dislodge * target.footing
-    return style.aggression * target.prize * share + dice * shaken
+    shaken = weights.pressure * (target.nature == Nature.LIVING) + weights.dislodge * notes.footing
+    return weights.aggression * notes.prize * share + dice * shaken
 
 
-def list_targets(game: Game, unit: Unit, reach: int) -> None:
+def narrow_targets(game: View, player: Player, unit: UnitState, reach: int) -> None:
     """Narrows the foes to those that are at most this far from the unit."""
-    outlook = game.outlook
-    outlook.target_count = 0
-    for index in range(outlook.foe_count):
-        foe = game.units[outlook.foes[index]]
+    player.targets.count = 0
+    for index in range(player.foes.count):
+        foe = game.units[player.foes.items[index]]
         if foe.hex != NONE and game.distance[unit.hex][foe.hex] <= reach and not is_submerged(game, foe):
-            outlook.targets[outlook.target_count] = foe.id
-            outlook.target_count += 1
+            append(player.targets, foe.id)
 
 
-def best_attack(game: Game, unit: Unit, start: int, reach: int) -> float:
-    """The worth of its best attack from a hex on the targets listed, whose victim is `outlook.target`."""
-    outlook, distances = game.outlook, game.distance[start]
-    best, outlook.target = 0.0, NONE
-    if touches_enemy(game, start, unit.side):
-        reach = min(reach, 1)  # a unit that touches an enemy may attack no other
-    for index in range(outlook.target_count):
-        target = game.units[outlook.targets[index]]
+def best_attack(game: View, player: Player, unit: UnitState, start: int, reach: int) -> float:
+    """The worth of its best attack from a hex on the targets listed, whose victim is `player.best`."""
+    distances = game.distance[start]
+    best, player.best = 0.0, NONE
+    reach = attack_range(game, unit, start, reach)
+    for index in range(player.targets.count):
+        target = game.units[player.targets.items[index]]
         dice = dice_if_seen(game, unit, start, target) if distances[target.hex] <= reach else 0
         if dice == 0:
             continue
-        worth = harm(game, target, dice, hitting_faces(game, unit, start, target)) + whim(game)
+        worth = harm(game, player, target, dice, hitting_faces(game, unit, start, target)) + noise(player)
         if unit.overruns and distances[target.hex] == 1:
-            worth *= 1 + game.armies[game.side].style.overrun
-        if (outlook.target == NONE or worth > best) and has_line_of_fire(game, unit, start, target.hex):
-            best, outlook.target = worth, target.id
+            worth *= 1 + player.weights.overrun
+        if (player.best == NONE or worth > best) and has_line_of_fire(game, unit, start, target.hex):
+            best, player.best = worth, target.id
     return best
 
 
-def mark_target(game: Game, unit: Unit) -> None:
+def mark_target(game: View, player: Player, unit: UnitState) -> None:
     """Lets the others count on its attack, until that is made."""
-    unit.volley = 0 if unit.victim == NONE else dice_if_seen(game, unit, unit.goal, game.units[unit.victim])
-    if unit.volley:
-        game.units[unit.victim].incoming += unit.volley
-
-
-def order_battles(game: Game) -> None:
-    """Those with the fewest targets go first, so that the others can finish what they leave."""
-    ordered = game.ordered
-    for last in range(1, game.ordered_count):
-        for index in range(last, 0, -1):
-            if game.units[ordered[index]].choices < game.units[ordered[index - 1]].choices:
-                ordered[index], ordered[index - 1] = ordered[index - 1], ordered[index]
-
-
-def choose_target(game: Game, unit: Unit) -> int:
-    if unit.volley:
-        game.units[unit.victim].incoming -= unit.volley
-        unit.volley = 0
-    if game.rules.undead:
-        look(game)  # the dead may have risen since
-    list_targets(game, unit, unit.battle_range)
-    best_attack(game, unit, unit.hex, unit.battle_range)
-    return game.outlook.target
-
-
-def rather_cuts_wire(game: Game, unit: Unit, target: int) -> bool:
-    if target == NONE:
-        return True
-    victim = game.units[target]
-    return battle_dice(game, unit, unit.hex, victim) == 1 and (
-        victim.figures > 1 or victim.nature != Nature.LIVING
+    notes = player.notes[unit.id]
+    notes.volley = (
+        0 if notes.victim == NONE else dice_if_seen(game, unit, notes.goal, game.units[notes.victim])
     )
+    if notes.volley:
+        player.notes[notes.victim].incoming += notes.volley
 
 
-def wants_ambush(attacker: Unit, dice: int) -> bool:
-    return dice > 1 or attacker.figures == 1
+def choose_next_battle(game: View, player: Player) -> int:
+    """Those with the fewest targets go first, so that the others can finish what they leave."""
+    best = game.options.items[0]
+    for index in range(game.options.count):
+        if player.notes[game.options.items[index]].choices < player.notes[best].choices:
+            best = game.options.items[index]
+    return best
+
+
+def choose_target(game: View, player: Player, unit: UnitState) -> int:
+    notes = player.notes[unit.id]
+    if notes.volley:
+        player.notes[notes.victim].incoming -= notes.volley
+        notes.volley = 0
+    player.targets.count = 0
+    for index in range(game.options.count - 1):
+        append(player.targets, game.options.items[index])
+    if game.rules.undead and player.targets.count:
+        look_at_board(game, player)  # the dead may have risen since
+    best_attack(game, player, unit, unit.hex, unit.battle_range)
+    may_cut = game.question.decision == Decision.TARGET and player.best != NONE
+    return NONE if may_cut and _rather_cuts_wire(game, unit, game.units[player.best]) else player.best
+
+
+def _rather_cuts_wire(game: View, unit: UnitState, victim: UnitState) -> bool:
+    if not game.cells[unit.hex].wire or unit.arm != Arm.INFANTRY or unit.clears_obstacles:
+        return False
+    return battle_dice(game, unit, unit.hex, victim) == 1 and (victim.figures > 1 or not is_alive(victim))
+
+
+def wants_ambush(attacker: UnitState, dice: int) -> bool:
+    return is_alive(attacker) and (dice > 1 or attacker.figures == 1)

@@ -6,9 +6,14 @@ from functools import partial
 from deadfront.board.hexes import Hex
 from deadfront.pieces.values import Layer
 from deadfront.rules.guides import legal_hexes
-from deadfront.rules.hunt import release_hexes
 from deadfront.rules.rule import Fix, Problem, Severity, rule
-from deadfront.rules.start_hexes import MIN_ROUGH_SHARE, rough_share, start_faults, warnings_at
+from deadfront.rules.start_hexes import (
+    MIN_ROUGH_SHARE,
+    pack_turns_back,
+    rough_share,
+    start_faults,
+    warnings_at,
+)
 from deadfront.rules.teams import teams, teams_allowed
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
@@ -83,7 +88,7 @@ def dogs_turn_back(scenario: Scenario) -> Iterator[Problem]:
     that it can reach that is one of its own side, it will turn round and eat them.
     """
     for place in scenario.with_role("dogs"):
-        if not release_hexes(scenario, place):
+        if pack_turns_back(scenario, place):
             yield Problem(
                 f"Wherever the pack on {named(scenario, place)} is released, its own side is closest. "
                 "Start it and its handler nearer the enemy.",

@@ -1,0 +1,89 @@
+"""The command cards: the deck, the discards and the hands."""
+
+from deadfront.engine.chance import random_below
+from deadfront.engine.medals import end_game
+from deadfront.engine.names import AXIS, NONE, Ending
+from deadfront.engine.position import Hand, IndexList, append, contains
+from deadfront.engine.state import Game, View
+
+_SMALLEST_ITALIAN_HAND = 3
+
+
+def kind_of(game: View, card: int) -> int:
+    return game.card_faces[card].kind
+
+
+def shuffle_in_discards(game: Game) -> None:
+    secrets = game.secrets
+    if game.rules.reshuffle:
+        for index in range(secrets.discarded):
+            secrets.deck[secrets.deck_size + index] = secrets.discards[index]
+        secrets.deck_size += secrets.discarded
+        secrets.discarded = 0
+
+
+def draw(game: Game, side: int) -> None:
+    """Taking any card of the deck at random is as good as shuffling it."""
+    secrets, hand = game.secrets, game.secrets.hands[side]
+    if secrets.deck_size == 0:
+        shuffle_in_discards(game)
+    if secrets.deck_size == 0:
+        return
+    index = random_below(secrets.generator, secrets.deck_size)
+    hand.cards[hand.size] = secrets.deck[index]
+    hand.size += 1
+    secrets.deck_size -= 1
+    secrets.deck[index] = secrets.deck[secrets.deck_size]
+    if secrets.deck_size == 0 and not game.rules.reshuffle:
+        end_game(game, AXIS, Ending.EMPTY_DECK)
+
+
+def deal(game: Game) -> None:
+    secrets = game.secrets
+    secrets.deck_size, secrets.discarded = game.full_deck.count, 0
+    for index in range(secrets.deck_size):
+        secrets.deck[index] = game.full_deck.items[index]
+    for side in range(2):
+        secrets.hands[side].size, secrets.hands[side].aside = 0, NONE
+    for _ in range(max(game.armies[0].first_hand, game.armies[1].first_hand)):
+        for side in range(2):
+            if secrets.hands[side].size < game.armies[side].first_hand:
+                draw(game, side)
+
+
+def refill(game: Game, side: int, most: int) -> None:
+    for _ in range(min(most, game.armies[side].full_hand - game.secrets.hands[side].size)):
+        draw(game, side)
+
+
+def slot_of(hand: Hand, card: int) -> int:
+    """Where its first copy is, or NONE."""
+    for slot in range(hand.size):
+        if hand.cards[slot] == card:
+            return slot
+    return NONE
+
+
+def list_cards(hand: Hand, first_slot: int, cards: IndexList) -> None:
+    cards.count = 0
+    for slot in range(first_slot, hand.size):
+        if not contains(cards, hand.cards[slot]):
+            append(cards, hand.cards[slot])
+
+
+def discard(game: Game, side: int, card: int) -> None:
+    secrets, hand = game.secrets, game.secrets.hands[side]
+    slot = slot_of(hand, card)
+    hand.size -= 1
+    hand.cards[slot] = hand.cards[hand.size]
+    secrets.discards[secrets.discarded] = card
+    secrets.discarded += 1
+
+
+def lose_command(game: Game, side: int) -> None:
+    """The Italian High Command loses a card for good with each unit."""
+    army, hand = game.armies[side], game.secrets.hands[side]
+    if army.full_hand > _SMALLEST_ITALIAN_HAND:
+        army.full_hand -= 1
+        if hand.size > 0:
+            discard(game, side, hand.cards[random_below(game.secrets.generator, hand.size)])

@@ -1,0 +1,69 @@
+"""Retreats."""
+
+from deadfront.engine.board import is_alive, is_berserk, relocate
+from deadfront.engine.decisions import ask, ask_route, list_numbers
+from deadfront.engine.flags import flags_ignored, step_back
+from deadfront.engine.hazards import risk_ice
+from deadfront.engine.journal import note
+from deadfront.engine.losses import lose_figures
+from deadfront.engine.names import NONE, RANGE, Decision, EventKind, RoleId
+from deadfront.engine.position import UnitState
+from deadfront.engine.routes import add_route, link_steps, route_to, start_routes
+from deadfront.engine.state import Game
+
+
+def face_flags(game: Game, unit: UnitState, flags: int, may_ignore: bool, reach: int) -> None:
+    """Retreats a hex for each flag, or up to `reach`. The undead and a berserk werewolf ignore them all."""
+    if flags == 0 or not is_alive(unit) or is_berserk(unit):
+        return
+    ignored = min(flags, flags_ignored(game, unit)) if may_ignore else 0
+    if ignored and not unit.japanese:  # who must
+        list_numbers(game.options, ignored + 1)
+        ignored = ask(game, Decision.IGNORE_FLAGS, unit.side, unit.id, NONE, flags)
+    if ignored:
+        note(game, EventKind.HOLD, unit, unit.hex, ignored)
+    if flags > ignored:
+        _retreat(game, unit, flags - ignored, reach)
+
+
+def _find_retreats(game: Game, unit: UnitState, steps: int) -> None:
+    start_routes(game.routes, unit.hex, 0)
+    index = 0
+    while index < game.routes.count and game.routes.found[index].spent < steps:
+        for fork in range(2):
+            near = step_back(game, unit, game.routes.found[index].hex, fork)
+            if near != NONE and route_to(game.routes, near) == NONE:
+                add_route(game.routes, near, index, game.routes.found[index].spent + 1, 0)
+        index += 1
+
+
+def _retreat(game: Game, unit: UnitState, flags: int, reach: int) -> None:
+    """It must go as far as it can, and each step that it cannot make costs a figure."""
+    _find_retreats(game, unit, flags * reach)
+    steps = min(flags, game.routes.found[game.routes.count - 1].spent)
+    if steps:
+        _fall_back(game, unit, ask_route(game, Decision.RETREAT, unit, steps))
+    if steps < flags and unit.hex != NONE:
+        note(game, EventKind.CORNERED, unit, unit.hex, min(flags - steps, unit.figures))
+        lose_figures(game, unit, flags - steps, NONE)
+
+
+def _fall_back(game: Game, unit: UnitState, end: int) -> None:
+    note(game, EventKind.RETREAT, unit, game.routes.found[end].hex, 0)
+    if unit.role == RoleId.MACHINE_GUN:
+        _abandon_gun(game, unit)
+    link_steps(game.routes, end)
+    index = game.routes.found[0].next
+    # Those that the ice takes may rise in the way of the rest.
+    while index != NONE and unit.hex != NONE and game.cells[game.routes.found[index].hex].unit == NONE:
+        relocate(game, unit, game.routes.found[index].hex)
+        risk_ice(game, unit)
+        index = game.routes.found[index].next
+
+
+def _abandon_gun(game: Game, unit: UnitState) -> None:
+    unit.role, unit.range = RoleId.PLAIN, game.infantry.range
+    unit.move_and_battle = game.infantry.move_and_battle
+    unit.piece += 1  # the set-up lists each piece without its role next
+    for distance in range(RANGE + 1):
+        unit.dice[distance] = game.infantry.dice[distance]

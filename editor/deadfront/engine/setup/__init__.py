@@ -1,0 +1,1 @@
+"""Turns a scenario into the engine's records. Ordinary Python, never compiled."""

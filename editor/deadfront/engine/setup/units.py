@@ -1,0 +1,129 @@
+"""The units on the board, those that drop onto it, and the models for those that rise."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from deadfront.board.hexes import Hex
+from deadfront.engine.chance import symbol_of
+from deadfront.engine.names import NONE, Arm, Nature, RoleId, Symbol
+from deadfront.engine.position import Position, UnitState
+from deadfront.engine.setup.sides import SIDES, side_number
+from deadfront.engine.setup.terrain import MOUNTAIN
+from deadfront.engine.state import Game
+from deadfront.engine.tables import DROPS, Drop
+from deadfront.pieces.catalogue import TROOPS, infantry_of
+from deadfront.pieces.dice import DieFace
+from deadfront.pieces.undead import RISEN
+from deadfront.pieces.values import ARMS, Side, Troops
+from deadfront.scenario import edits, options
+from deadfront.scenario.cells import Unit
+from deadfront.scenario.combat import is_japanese_infantry, is_late_war, is_played, paradrops
+from deadfront.scenario.ground import effects_at
+from deadfront.scenario.model import Scenario
+
+INFANTRY = Unit(infantry_of("US").id)
+_ROLES = {role.name.lower().replace("_", "-"): role for role in RoleId}
+_TRAITS = [name for name in Troops._fields if hasattr(UnitState, name)]
+_COPIED_TRAITS = [name for name in _TRAITS if name not in ("id", "arm", "figures", "dice", "stars_hit")]
+_ITALIAN_RETREAT = 3
+_SLOW_ARMOR = 2
+
+
+class UnitBuilder:
+    """Fills in a game's units. `pieces` lists how they look, for a replay."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.pieces: list[Unit] = []
+
+    def lay_out(self, game: Game, leaders: Mapping[Hex, Hex]) -> None:
+        self._place_units(game.start, leaders)
+        self._list_drops(game)
+        game.infantry = self._record(INFANTRY)
+        game.raised_zombies = self._record(edits.undead_unit("stray", "RU").under(self.scenario.undead))
+        game.gas_zombies = self._record(edits.undead_unit("stray", "JP").under(self.scenario.undead))
+        for side, nation in enumerate(("US", "DE")):
+            risen = self._record(edits.undead_unit("stray", nation))
+            risen.nature, risen.hit_by, risen.grows = Nature.RISEN, game.infantry.hit_by, False
+            risen.dice[1], risen.most_figures = RISEN.most_dice, RISEN.most_figures
+            game.risen[side] = risen
+
+    def _place_units(self, start: Position, leaders: Mapping[Hex, Hex]) -> None:
+        played = {place: unit for place, unit in self.scenario.units.items() if is_played(unit)}
+        for index, (place, unit) in enumerate(played.items()):
+            record = self._record(unit, place)
+            record.id, record.wild = index, unit.undead and place not in leaders
+            if place in leaders and record.nature == Nature.DOGS:
+                record.handler = list(played).index(leaders[place])
+            start.units[index], start.cells[record.hex].unit = record, index
+            start.armies[record.side].living += not unit.undead
+        start.unit_count = len(played)
+
+    def _list_drops(self, game: Game) -> None:
+        for drop in paradrops(self.scenario):
+            unit = Unit(drop.piece)
+            if is_played(unit) and drop.target in self.scenario.board:
+                record = Drop(self._record(unit), self.scenario.board.index[drop.target], drop.scatter)
+                for _ in range(min(drop.units, DROPS - game.drop_count)):
+                    game.drops[game.drop_count] = record
+                    game.drop_count += 1
+
+    def _record(self, unit: Unit, place: Hex | None = None) -> UnitState:
+        record = unit_record(self.scenario, unit, place)
+        record.piece = len(self.pieces)
+        self.pieces += [unit, replace(unit, role=None)]
+        return record
+
+
+def symbols(faces: Iterable[DieFace]) -> int:
+    return sum(Symbol[face.name] for face in faces)
+
+
+def unit_record(scenario: Scenario, unit: Unit, place: Hex | None = None) -> UnitState:
+    """Undead are uncontrolled. What the games leave out, such as a ship, counts as artillery."""
+    troops = unit.troops or TROOPS["artillery"]._replace(dice=())
+    record = UnitState(hex=NONE if place is None else scenario.board.index[place], handler=NONE, order=NONE)
+    for name in _COPIED_TRAITS:
+        setattr(record, name, getattr(troops, name))
+    record.side, record.arm = side_number(unit.side or Side.ALLIES), ARMS.index(troops.arm or "artillery")
+    record.role = _ROLES.get(unit.role or "", RoleId.PLAIN)
+    record.figures = record.full = unit.strength
+    record.usual, record.medals = troops.figures, unit.worth
+    record.stars_hit[:] = [arm in troops.stars_hit for arm in ARMS]
+    record.hit_by = Symbol.GRENADE | (0 if troops.only_grenades_hit else symbol_of(record.arm))
+    dice = troops.dice
+    if is_late_war(scenario):
+        dice, record.move_and_battle = (
+            troops.late_dice or dice,
+            troops.late_move_and_battle or troops.move_and_battle,
+        )
+    if place is not None and effects_at(scenario, place).elevation == MOUNTAIN:
+        dice = troops.mountain_dice or dice
+    record.range, record.dice[1 : len(dice) + 1] = len(dice), dice
+    if unit.undead:
+        _add_undead_rules(record, unit)
+    else:
+        _add_scenario_rules(record, unit, scenario)
+    return record
+
+
+def _add_undead_rules(record: UnitState, unit: Unit) -> None:
+    record.nature, record.wild = Nature.DOGS if unit.role == "dogs" else Nature.ZOMBIE, True
+    record.hits_on, record.hit_by = symbols(unit.stats.hits_on), symbols(unit.stats.hurt_by)
+    record.most_figures, record.grows = unit.stats.most_figures, unit.stats.grows
+
+
+def _add_scenario_rules(record: UnitState, unit: Unit, scenario: Scenario) -> None:
+    side = SIDES[record.side]
+    record.werewolf = unit.role == "wulfen"
+    record.ignores_a_flag = unit.behaviour == "ignores-a-flag" or (record.werewolf and unit.experienced)
+    record.cannot_exit = unit.behaviour == "cannot-exit"
+    record.japanese = is_japanese_infantry(scenario, unit)
+    record.british = side is Side.ALLIES and options.flag(scenario, "british_commonwealth")
+    if options.flag(scenario, "italy_royal_army") and scenario.nation_of(unit) == "IT":
+        record.retreat_reach = _ITALIAN_RETREAT
+        record.ignores_a_flag |= record.arm == Arm.ARTILLERY
+    blitzed = side is Side.ALLIES and "blitz" in scenario.house_rules
+    slowed = options.choice(scenario, "partial_blitz_rules") in (side.upper(), "ALL")
+    if record.arm == Arm.ARMOR and (blitzed or slowed):
+        record.move = record.move_and_battle = min(record.move, _SLOW_ARMOR)

@@ -1,0 +1,185 @@
+"""A game's record, in three layers: the position, the view that a player gets, and the whole game."""
+
+from ctypes import Structure, addressof, memmove, sizeof, string_at
+from typing import Annotated, NamedTuple
+
+from deadfront.engine.names import RANGE, CardKind
+from deadfront.engine.position import (
+    CARDS,
+    GOALS,
+    HEXES,
+    Hand,
+    HexState,
+    IndexList,
+    Play,
+    Position,
+    Secrets,
+    UnitState,
+)
+from deadfront.engine.structs import Array, Int8, Int16, Int64, struct
+from deadfront.engine.tables import (
+    COLUMNS,
+    DROPS,
+    MAP,
+    ROWS,
+    CardFace,
+    CardRule,
+    Drop,
+    Goal,
+    Obstacle,
+    Rules,
+    SightOffsets,
+    Terrain,
+)
+
+MARGIN = 20  # wider margins of medals are counted as this
+EVENTS = 8192  # told in one turn
+_PLAYS = 256
+
+
+@struct
+class Route(Structure):
+    """The way to a hex, as its last step."""
+
+    hex: int
+    previous: int  # a route
+    next: int  # filled in for the route that is taken
+    spent: int
+    left: int
+    paved: bool  # wholly on road
+
+
+@struct
+class RouteList(Structure):
+    """What a search has found. The first is staying put."""
+
+    count: int
+    found: Annotated[Array[Route], HEXES]
+    by_hex: Annotated[Array[Int16], HEXES]  # good only where that route agrees
+
+
+@struct
+class PlayList(Structure):
+    count: int
+    items: Annotated[Array[Play], _PLAYS]
+
+
+@struct
+class Question(Structure):
+    """`names.Decision` says what each of these means for each kind."""
+
+    decision: int
+    side: int  # who is asked
+    unit: int
+    place: int
+    number: int
+
+
+@struct
+class View(Position):
+    """What the player who is being asked can know."""
+
+    # The question, and what its options stand for.
+    question: Question
+    options: IndexList
+    hand: Hand  # their own
+    plays: PlayList
+    routes: RouteList
+    struck: IndexList  # the targets so far of Barrage or aircraft
+    # The scenario.
+    rules: Rules
+    hex_count: int
+    terrain: Annotated[Array[Terrain], HEXES]
+    plateaus: Annotated[Array[Int16], HEXES]  # the same for connected hexes of one height
+    goal_count: int
+    goals: Annotated[Array[Goal], GOALS]
+    card_faces: Annotated[Array[CardFace], CARDS]
+    card_rules: Annotated[Array[CardRule], len(CardKind)]
+    sandbags: Obstacle
+    wire: Obstacle
+    infantry: UnitState
+    # Tables.
+    hex_at: Annotated[Array[Array[Int16]], ROWS, COLUMNS]  # by row, and column + 1
+    lines: Annotated[Array[Array[SightOffsets]], 2 * RANGE + 1, 4 * RANGE + 1]  # by offset
+    distance: Annotated[Array[Array[Int8]], HEXES, MAP]
+    walk: Annotated[Array[Array[Array[Int8]]], 3, HEXES, MAP]  # by arm, goal and start
+    obstructions: Annotated[Array[Array[Int8]], HEXES, MAP]  # that terrain puts between two hexes
+
+
+@struct
+class Tally(Structure):
+    """Totals over games; see `playtest.results.Result`."""
+
+    wins: Annotated[Array[Int64], 3]
+    medals: Annotated[Array[Int64], 2]
+    margins: Annotated[Array[Int64], 2 * MARGIN + 1]
+    rounds: Int64
+    deaths: Annotated[Array[Int64], HEXES]
+    roaming: Annotated[Array[Int64], HEXES]
+    contacts: Int64
+    contact_rounds: Int64
+    undead_kills: Annotated[Array[Int64], 2]
+    friendly_fire: Annotated[Array[Int64], 2]
+    undead_raised: Int64
+    undead_destroyed: Int64
+
+
+@struct
+class Event(Structure):
+    kind: int
+    piece: int  # of the unit that it is about
+    start: int
+    end: int
+    number: int
+    dice: Annotated[Array[Int8], 6]
+    medals: Annotated[Array[int], 2]  # just before it
+    play: Play  # the latest of the side on turn
+    cell: HexState  # after a change
+
+
+@struct
+class Journal(Structure):
+    kept: bool
+    shown: Annotated[Array[Event], HEXES]  # the last change told of each hex
+    length: int
+    events: Annotated[Array[Event], EVENTS]
+
+
+@struct
+class Game(View):
+    """Of fixed size. Each thread plays on its own copy."""
+
+    secrets: Secrets
+    # How a game starts, and what may come on later.
+    start: Position
+    full_deck: IndexList
+    mine_markers: Annotated[Array[Int8], 9]  # their strengths
+    drop_count: int
+    drops: Annotated[Array[Drop], DROPS]
+    drifts: Annotated[Array[Array[Int8]], 7, 2]  # rows and columns: a step each way, or none
+    raised_zombies: UnitState
+    gas_zombies: UnitState
+    risen: Annotated[Array[UnitState], 2]  # by side
+    # What is written down, and never read by a rule.
+    tally: Tally
+    journal: Journal
+
+    def choose(self) -> int:
+        """The answer of whoever sits on `question.side`: one of `options`."""
+        raise NotImplementedError
+
+
+class Snapshot(NamedTuple):
+    """A game between two turns, in a few kilobytes. It fits any game of the same scenario."""
+
+    position: bytes
+    secrets: bytes
+
+    @classmethod
+    def of(cls, game: Game) -> "Snapshot":
+        used = vars(Position)["units"].offset + game.unit_count * sizeof(UnitState)
+        return cls(string_at(addressof(game), used), bytes(game.secrets))
+
+    def restore(self, game: Game) -> None:
+        memmove(addressof(game), self.position, len(self.position))
+        game.secrets = Secrets.from_buffer_copy(self.secrets)

@@ -1,0 +1,148 @@
+"""How the risen run, and a werewolf that has lost its minder."""
+
+from deadfront.engine.attack import attack
+from deadfront.engine.board import is_alive, is_free
+from deadfront.engine.chance import die, random_below
+from deadfront.engine.decisions import offer
+from deadfront.engine.firepower import battle_dice
+from deadfront.engine.hazards import enter
+from deadfront.engine.journal import note
+from deadfront.engine.medals import check_victory, is_over
+from deadfront.engine.movement import follow_route
+from deadfront.engine.names import ANY_NUMBER, NONE, Arm, Decision, EventKind, RoleId
+from deadfront.engine.position import UnitState, append
+from deadfront.engine.routes import find_routes, step_cost
+from deadfront.engine.state import Game, View
+from deadfront.engine.undead.hunt import attack_prey, draw_prey
+from deadfront.engine.undead.prey import list_prey_within
+from deadfront.engine.undead.rising import terntadust_near
+from deadfront.pieces.house import ROLES
+from deadfront.pieces.undead import RISEN
+
+SCENT, _ONE_HEX_FROM, _TWO_HEXES_FROM = RISEN.scent, RISEN.one_hex_from, RISEN.two_hexes_from
+_VAMPHYR_REACH = ROLES["vamphyr"].reach
+_WULFEN_REACH = ROLES["wulfen"].reach
+
+
+def _roll_run(game: Game) -> int:
+    inches = die(game) + die(game) + 2
+    return 2 if inches >= _TWO_HEXES_FROM else 1 if inches >= _ONE_HEX_FROM else 0
+
+
+def _steering_side(game: View, risen: UnitState) -> int:
+    for index in range(game.unit_count):
+        unit = game.units[index]
+        if (
+            unit.role == RoleId.VAMPHYR
+            and is_alive(unit)
+            and game.distance[unit.hex][risen.hex] <= _VAMPHYR_REACH
+        ):
+            return unit.side
+    return NONE
+
+
+def _nearest_prey(game: Game, hunter: UnitState, side: int, reach: int) -> int:
+    list_prey_within(game, hunter, side, reach, game.options)
+    return draw_prey(game)
+
+
+def run_risen(game: Game, risen: UnitState) -> None:
+    steps = _roll_run(game)
+    ward, steering = terntadust_near(game, risen.hex), _steering_side(game, risen)
+    if ward != NONE:
+        _flee(game, risen, game.units[ward].hex, steps)
+    elif steering != NONE:
+        _steer(game, risen, steering, steps)
+    else:
+        prey = _nearest_prey(game, risen, NONE, SCENT)
+        if prey == NONE:
+            _wander(game, risen, steps)
+        else:
+            _chase(game, risen, game.units[prey].hex, steps)
+    if risen.hex != NONE and terntadust_near(game, risen.hex) == NONE:
+        attack_prey(game, risen, steering)
+
+
+def _way_open(game: View, risen: UnitState, direction: int) -> int:
+    near = game.terrain[risen.hex].near[direction]
+    return near if is_free(game, near) and step_cost(game, Arm.INFANTRY, risen.hex, direction) else NONE
+
+
+def _step(game: Game, risen: UnitState, place: int) -> bool:
+    note(game, EventKind.MOVE, risen, place, 0)
+    return enter(game, risen, place, False)
+
+
+def _wander(game: Game, risen: UnitState, steps: int) -> None:
+    direction = random_below(game.secrets.generator, 6)
+    for _ in range(steps):
+        near = _way_open(game, risen, direction)
+        if near == NONE or terntadust_near(game, near) != NONE or not _step(game, risen, near):
+            return
+
+
+def _list_steps(game: Game, risen: UnitState) -> None:
+    game.options.count = 0
+    for direction in range(6):
+        near = _way_open(game, risen, direction)
+        if near != NONE and terntadust_near(game, near) == NONE:
+            append(game.options, near)
+
+
+def step_toward(game: View, risen: UnitState, goal: int) -> int:
+    """The option that brings it nearest a hex, or NONE if none brings it nearer."""
+    best, walk = risen.hex, game.walk[Arm.INFANTRY][goal]
+    for index in range(game.options.count):
+        near = game.options.items[index]
+        if near != NONE and walk[near] < walk[best]:
+            best = near
+    return NONE if best == risen.hex else best
+
+
+def _chase(game: Game, risen: UnitState, goal: int, steps: int) -> None:
+    for _ in range(steps):
+        _list_steps(game, risen)
+        near = step_toward(game, risen, goal)
+        if near == NONE or not _step(game, risen, near):
+            return
+
+
+def _steer(game: Game, risen: UnitState, side: int, steps: int) -> None:
+    for taken in range(steps):
+        _list_steps(game, risen)
+        near = offer(game, Decision.STEER, side, risen.id, NONE, taken)
+        if near == NONE or not _step(game, risen, near):
+            return
+
+
+def _flee(game: Game, risen: UnitState, ward: int, steps: int) -> None:
+    for _ in range(steps):
+        best = risen.hex
+        for direction in range(6):
+            near = _way_open(game, risen, direction)
+            if near != NONE and game.distance[ward][near] > game.distance[ward][best]:
+                best = near
+        if best == risen.hex or not _step(game, risen, best):
+            return
+
+
+def run_werewolf(game: Game, wolf: UnitState) -> None:
+    """At the nearest enemy close by, else the nearest friend as close, else toward the nearest enemy."""
+    index = _nearest_prey(game, wolf, 1 - wolf.side, _WULFEN_REACH)
+    if index == NONE:
+        index = _nearest_prey(game, wolf, wolf.side, _WULFEN_REACH)
+    if index == NONE:
+        index = _nearest_prey(game, wolf, 1 - wolf.side, ANY_NUMBER)
+    if index == NONE:
+        return
+    prey, best = game.units[index], 0
+    find_routes(game, wolf, game.routes)
+    walk = game.walk[wolf.arm][prey.hex]
+    for route in range(game.routes.count):
+        if walk[game.routes.found[route].hex] < walk[game.routes.found[best].hex]:
+            best = route
+    arrived = follow_route(game, wolf, best)
+    check_victory(game)
+    beside = arrived and not is_over(game) and game.distance[wolf.hex][prey.hex] == 1
+    if beside and battle_dice(game, wolf, wolf.hex, prey):
+        attack(game, wolf, prey)

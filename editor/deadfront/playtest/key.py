@@ -1,0 +1,37 @@
+"""What games depend on, for telling whether an edit calls for a new playtest. Imports nothing slow."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from deadfront.pieces.values import Side
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Unit
+from deadfront.scenario.combat import is_played, paradrops
+from deadfront.scenario.model import Scenario
+
+
+class PlaytestKey(NamedTuple):
+    """Scenarios with equal keys give the same results."""
+
+    set_up: Scenario  # with no words in it
+    nations: tuple[str | None, ...]  # of the units; a briefing can settle them
+    has_prose_rules: bool  # a result mentions that they were not read
+
+
+def playtest_key(scenario: Scenario) -> PlaytestKey:
+    unlabelled = {place: replace(cell, labels=()) for place, cell in scenario.cells.items() if cell.labels}
+    return PlaytestKey(
+        replace(edits.set_cells(scenario, unlabelled), texts={}, waivers={}, based_on=None, kind=None),
+        tuple(map(scenario.nation_of, scenario.units.values())),
+        any(text.rules.strip() or text.victory.strip() for text in scenario.texts.values()),
+    )
+
+
+def why_unplayable(scenario: Scenario) -> str | None:
+    """A game needs living infantry, armor or artillery on each side, on the board or dropped onto it."""
+    units = [*scenario.living().values(), *(Unit(drop.piece) for drop in paradrops(scenario))]
+    manned = {unit.side for unit in units if unit.side and is_played(unit)}
+    if len(manned) == len(Side):
+        return None
+    lacking = f"the {manned.pop().enemy.adjective} side has no" if manned else "neither side has any"
+    return f"Nothing to play: {lacking} living infantry, armor or artillery."

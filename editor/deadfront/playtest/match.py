@@ -1,0 +1,45 @@
+"""A game with an automatic player in each seat."""
+
+from typing import Annotated
+
+from deadfront.engine.chance import seed_from, seed_game
+from deadfront.engine.game import begin_game, count_result, play_turn
+from deadfront.engine.medals import is_over
+from deadfront.engine.names import NONE
+from deadfront.engine.state import Game
+from deadfront.engine.structs import Array, struct
+from deadfront.playtest.players.automatic import choose
+from deadfront.playtest.players.memory import Player
+
+
+@struct
+class Match(Game):
+    players: Annotated[Array[Player], 2]
+
+    def choose(self) -> int:
+        return automatic_choice(self)
+
+
+def automatic_choice(match: Match) -> int:
+    return choose(match, match.players[match.question.side])
+
+
+def begin_match(match: Match, seed: int, number: int) -> None:
+    seed_game(match, seed, number)
+    for side in range(2):
+        seed_from(match.players[side].generator, match.secrets.generator, side + 1)
+        match.players[side].turn = NONE
+    begin_game(match, number)
+
+
+def play_out(match: Match) -> None:
+    """From between two turns to the end, which is added to the tally."""
+    while not is_over(match):
+        play_turn(match)
+    count_result(match)
+
+
+def play_games(match: Match, seed: int, start: int, count: int) -> None:
+    for number in range(start, start + count):
+        begin_match(match, seed, number)
+        play_out(match)

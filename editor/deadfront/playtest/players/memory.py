@@ -1,0 +1,135 @@
+"""What an automatic player keeps from one question to the next."""
+
+from ctypes import Structure
+from functools import cache
+from math import comb
+from typing import Annotated
+
+from deadfront.engine.names import NONE, CardKind
+from deadfront.engine.position import UNITS, IndexList, RandomState
+from deadfront.engine.state import PlayList, RouteList
+from deadfront.engine.structs import Array, Int8, Int16, struct
+from deadfront.engine.tables import MAP
+from deadfront.playtest.players.weights import Weights, WeightTable
+
+MOST_DICE, MOST_FIGURES = 7, 8  # beyond these, it judges the odds no better
+
+
+@struct
+class UnitNotes(Structure):
+    """What it makes of a unit in this turn."""
+
+    # Of a foe.
+    prize: float
+    cornered: bool
+    footing: int  # the cover and objective that a flag would cost it
+    incoming: int  # the dice that ordered units still mean to roll at it
+    # Of a friend.
+    appraised: bool
+    gain: float  # from an order
+    march: float  # from an order without a battle
+    strike: float  # from the battle alone
+    standing_strike: float  # from a battle without a move
+    goal: int  # the hex that it would move to
+    victim: int  # whom it would attack from there, or NONE
+    volley: int  # with how many dice
+    choices: int  # the foes that it might reach
+
+
+@struct
+class ThreatMap(Structure):
+    """The dice that a foe could bring on each hex next turn, in tenths. It holds for one piece on one hex."""
+
+    piece: int
+    hex: int
+    mapped: bool
+    tenths: Annotated[Array[Int8], MAP]
+
+
+@struct
+class Player(Structure):
+    weights: WeightTable
+    generator: RandomState  # its own, so that its choices never disturb the dice
+    promises: Annotated[Array[float], len(CardKind)]
+    # By the sides that hit, the dice and the figures.
+    kill_odds: Annotated[Array[Array[Array[float]]], 7, MOST_DICE + 1, MOST_FIGURES + 1]
+    mean_hits: Annotated[Array[Array[Array[float]]], 7, MOST_DICE + 1, MOST_FIGURES + 1]
+    # The board, as last looked at.
+    turn: int
+    unit_count: int
+    notes: Annotated[Array[UnitNotes], UNITS]
+    threats: Annotated[Array[ThreatMap], UNITS]
+    foes: IndexList
+    friends: IndexList  # the living
+    to_enemy: Annotated[Array[Array[Int8]], 3, MAP]  # by arm
+    to_goal: Annotated[Array[Array[Int8]], 3, MAP]
+    prizes: Annotated[Array[float], MAP]  # for standing there
+    orders: Annotated[Array[float], 3]  # that the section cards in hand hold for each front
+    drive: float
+    # The unit in focus.
+    targets: IndexList  # the foes that it might reach
+    dangers: IndexList  # the foes near it
+    discounts: Annotated[Array[Int16], UNITS]  # off their threats, for having other targets
+    fear: float  # of each die
+    end_risk: Annotated[Array[float], MOST_DICE + 2]  # by the dice that may be rolled at it
+    urge: float  # its drive
+    # Scratch.
+    best: int  # the option whose worth was last returned
+    quarry: int  # the hex that it is steering risen toward
+    candidates: IndexList
+    merits: Annotated[Array[float], UNITS]  # of the candidates
+    struck: IndexList
+    plays: PlayList
+    routes: RouteList
+
+
+# The orders that it hopes to get from a card that it keeps.
+_PROMISES = {
+    CardKind.RECON: 1,
+    CardKind.PROBE: 2,
+    CardKind.ATTACK: 3,
+    CardKind.ASSAULT: 4,
+    CardKind.RECON_IN_FORCE: 3.5,
+    CardKind.PINCER_MOVE: 4,
+    CardKind.GENERAL_ADVANCE: 4.5,
+    CardKind.DIRECT_FROM_HQ: 7,
+    CardKind.MOVE_OUT: 4.5,
+    CardKind.INFANTRY_ASSAULT: 3.5,
+    CardKind.ARMOR_ASSAULT: 6.5,
+    CardKind.ARTILLERY_BOMBARD: 1.5,
+    CardKind.CLOSE_ASSAULT: 3.5,
+    CardKind.FIREFIGHT: 4,
+    CardKind.DIG_IN: 1.5,
+    CardKind.BEHIND_ENEMY_LINES: 1.5,
+    CardKind.MEDICS: 0.5,
+    CardKind.FINEST_HOUR: 5,
+    CardKind.BARRAGE: 3.5,
+    CardKind.AIR_POWER: 3.5,
+    CardKind.COUNTER_ATTACK: 4,
+    CardKind.AMBUSH: 4,
+    CardKind.ANY_UNIT: 1,
+    CardKind.LONE_UNIT: 1,
+}
+
+
+def new_player(weights: Weights) -> Player:
+    player = Player.from_buffer_copy(_blank_player())
+    player.weights = WeightTable(**weights)
+    return player
+
+
+@cache
+def _blank_player() -> Player:
+    player = Player(turn=NONE)
+    player.promises[:] = [_PROMISES.get(kind, 0) for kind in CardKind]
+    for sides in range(7):
+        for dice in range(MOST_DICE + 1):
+            chances = [
+                comb(dice, n) * sides**n * (6 - sides) ** (dice - n) / 6**dice for n in range(dice + 1)
+            ]
+            for figures in range(MOST_FIGURES + 1):
+                player.kill_odds[sides][dice][figures] = sum(chances[figures:])
+                player.mean_hits[sides][dice][figures] = sum(
+                    min(n, figures) * p for n, p in enumerate(chances)
+                )
+    return player

@@ -1,1 +1,0 @@
-"""Lays a scenario out as the records that the engine plays on."""

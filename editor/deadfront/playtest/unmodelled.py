@@ -1,0 +1,123 @@
+"""What a scenario uses that the engine leaves out or has to guess."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from deadfront.board.hexes import Hex
+from deadfront.board.layout import OVERLORD
+from deadfront.engine.names import NONE
+from deadfront.engine.position import GOALS
+from deadfront.engine.setup.game import exits_needed, rules_field
+from deadfront.engine.setup.goals import objectives
+from deadfront.engine.setup.sides import side_number
+from deadfront.engine.tables import DROPS
+from deadfront.pieces.catalogue import BEHAVIOURS
+from deadfront.pieces.house import ROLES, SWITCHES, Role, Switch
+from deadfront.pieces.values import Side
+from deadfront.scenario import options
+from deadfront.scenario.cells import Cell, Marker, Tile, Unit
+from deadfront.scenario.combat import imported_drops, is_played, paradrops
+from deadfront.scenario.model import Scenario
+
+_UNPLAYED = (
+    "recovery",
+    "headquarters",
+    "can-be-blown",
+    "medal-if-blown",
+    "held-back",
+    "decoy-medal",
+    "tank-ace",
+)
+_PLAYED_SETS = ("zombies", "battle-back", "weapons", "blitz", "halloween")
+_HEXES_NAMED = 6
+
+
+def unmodelled(scenario: Scenario) -> tuple[str, ...]:
+    places = defaultdict(list)
+    for place in sorted(scenario.cells):
+        for remark in dict.fromkeys(_on_hex(scenario, place, scenario.cells[place])):
+            places[remark].append(scenario.board.name(place))
+    return (*(f"{remark} ({_some(names)})." for remark, names in places.items()), *_in_battle(scenario))
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _HEXES_NAMED
+    return ", ".join(names[:_HEXES_NAMED]) + (f" and {more} more" if more > 0 else "")
+
+
+def _on_hex(scenario: Scenario, place: Hex, cell: Cell) -> Iterator[str]:
+    for tile in cell.tiles:
+        if tile.kind.effects is None:
+            yield f"{tile.kind.name}: played as if it were not there"
+        elif tile.kind.effects == "hospital":
+            yield f"{tile.kind.name}: nobody recovers there"
+        yield from _special_rules(tile, tile.behaviour, tile.second_behaviour)
+    if cell.unit:
+        yield from _of_unit(cell.unit)
+    for marker in cell.markers:
+        yield from _of_marker(scenario, place, marker)
+    if cell.unit and cell.unit.badge and list(cell.pieces())[len(cell.tiles) + 1].family == "unknown":
+        yield "An unknown badge: the unit plays without it"
+
+
+def _special_rules(piece: Tile | Unit | Marker, *behaviours: str | None) -> Iterator[str]:
+    for behaviour in filter(None, behaviours):
+        if behaviour in _UNPLAYED or behaviour not in BEHAVIOURS:
+            name = BEHAVIOURS[behaviour].name if behaviour in BEHAVIOURS else behaviour
+            yield f"{piece.kind.name}: the rule “{name}” is not played"
+    if "properties" in piece.extra:
+        yield f"{piece.kind.name}: its altered properties are not played"
+
+
+def _of_unit(unit: Unit) -> Iterator[str]:
+    if not is_played(unit):
+        yield f"{unit.kind.name}: left off the board"
+    if unit.equipment:
+        yield f"{unit.kind.name}: its equipment ({unit.equipment}) is not played"
+    yield from _special_rules(unit, unit.behaviour)
+
+
+def _of_marker(scenario: Scenario, place: Hex, marker: Marker) -> Iterator[str]:
+    family = marker.kind.family
+    if family == "medal" and marker.objective is None:
+        yield "A medal with no stated rule: guessed to be worth 1 while its hex is held"
+    elif family == "minefield" and marker.side is None:
+        yield "A minefield of no stated side: guessed to attack both"
+    elif family == "exit" and marker.side is None:
+        if not any(other.kind.family == "exit" and place in other.group for _, other in scenario.markers):
+            yield "An exit of no stated side: nobody leaves by it"
+    elif family not in ("medal", "minefield", "exit") and marker.behaviour not in _UNPLAYED:
+        yield f"{marker.kind.name}: has no effect"
+    yield from _special_rules(marker, marker.behaviour)
+
+
+def _in_battle(scenario: Scenario) -> Iterator[str]:
+    for name, value in scenario.options.items():
+        if options.is_on(value) and not _is_option_played(scenario, name):
+            yield f"The option “{name}” is not played."
+    house_rules: list[Role | Switch] = [*ROLES.values(), *SWITCHES.values()]
+    for rule in house_rules:
+        if rule.id in scenario.in_use and rule.rule_set not in _PLAYED_SETS and not rules_field(rule.id):
+            yield f"The house rule “{rule.name}” is not played."
+    if side_number(scenario.first) == NONE:
+        yield "No plain first player is stated: the sides take turns to start."
+    if sum(1 for _ in objectives(scenario)) > GOALS:
+        yield f"Only the first {GOALS} objectives are played."
+    drops = paradrops(scenario)
+    if sum(drop.units for drop in drops) > DROPS or not all(is_played(Unit(drop.piece)) for drop in drops):
+        yield "Some of the paradropped units are left out."
+    if any(text.rules.strip() or text.victory.strip() for text in scenario.texts.values()):
+        yield "Rules and victory conditions written in prose were not read."
+
+
+def _is_option_played(scenario: Scenario, name: str) -> bool:
+    if name == "airdrop":
+        return bool(imported_drops(scenario))
+    if name == "must_have_unit_exit":
+        return any(exits_needed(scenario, side) for side in Side)
+    if name not in options.OPTIONS or name == "mine_deck_name":
+        return False
+    if name == "russian_commissar_rule" and scenario.board is OVERLORD:
+        return False
+    choices = options.OPTIONS[name].choices
+    return not choices or options.choice(scenario, name) in choices

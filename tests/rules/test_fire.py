@@ -1,0 +1,119 @@
+"""The overlays ask the engine's own rules, on a view of the set-up that is worked out as it is read."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from deadfront.engine.names import DAYLIGHT
+from deadfront.engine.undead.hunt import move_toward_prey
+from deadfront.engine.undead.prey import list_closest_prey
+from deadfront.rules.fire import field_of_fire
+from deadfront.rules.hunt import Hunt, first_prey, leaders_of
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Unit
+from deadfront.scenario.combat import is_played
+from engine.table import Table, position
+from playtest.positions import scenarios
+from support import at, build
+
+
+def shot(scenario, start, end):
+    return next(each for each in field_of_fire(scenario, start) if each.place == end)
+
+
+def can_see(scenario, start, end):
+    return shot(edits.update_cell(scenario, start, unit=Unit("us-armor")), start, end).seen
+
+
+@pytest.mark.parametrize(
+    ("pieces", "end", "seen"),
+    [
+        ({"D5": "forest"}, "E5", False),
+        ({"D5": "us-infantry"}, "E5", False),
+        ({"C5": "forest", "E5": "town"}, "E5", True),
+        ({"b6": "forest"}, "C7", True),
+        ({"b6": "forest", "c6": "town"}, "C7", False),
+        ({"D5": "hill", "E5": "hill"}, "E5", False),
+        ({"C5": "hill", "D5": "hill", "E5": "hill"}, "E5", True),
+        ({"C5": "hill", "D5": "hill bunker", "E5": "hill"}, "E5", False),
+        ({"C5": "hill", "D5": "hill", "F5": "hill"}, "F5", False),
+        ({"D5": "lake-side"}, "F5", True),
+        ({"D5": "lake-side", "E5": "lake-side"}, "F5", False),
+    ],
+)
+def test_sight(pieces, end, seen):
+    assert can_see(build(**pieces), at("C5"), at(end)) is seen
+
+
+def test_the_boards_edge_obstructs_one_side():
+    assert can_see(build(), at("A5"), at("A7"))
+    assert not can_see(build(a6="forest"), at("A5"), at("A7"))
+
+
+@pytest.mark.parametrize(
+    ("attacker", "target", "pieces", "dice"),
+    [
+        ("us-infantry", "F5", "", 1),
+        ("us-infantry", "G5", "", 0),
+        ("us-armor", "D5", "town german-infantry", 1),
+        ("town us-armor", "D5", "german-infantry", 1),
+        ("us-artillery", "D5", "forest german-infantry", 3),
+        ("us-infantry", "D5", "hill", 2),
+        ("hill us-infantry", "D5", "hill", 3),
+        ("hill us-infantry", "D5", "hill sandbags", 2),
+        ("us-infantry us-engineers", "D5", "bunker german-infantry", 3),
+        ("us-infantry", "D5", "hill-cave japanese-infantry", 1),
+        ("japanese-infantry", "D5", "", 4),
+        ("zombie", "D5", "forest us-infantry", 2),
+        ("zombie", "E5", "us-infantry", 0),
+        ("zombie", "D5", "dogs", 0),
+        ("german-infantry", "D5", "stray", 3),
+        ("german-infantry", "D5", "german-armor", 0),
+        ("us-artillery heavy-anti-tank-gun", "E5", "town german-armor", 2),
+        ("us-infantry", "D5", "river zombie", 0),
+    ],
+)
+def test_dice(attacker, target, pieces, dice):
+    assert shot(build(C5=attacker, **{target: pieces}), at("C5"), at(target)).dice == dice
+
+
+@pytest.mark.parametrize(
+    ("pieces", "prey"),
+    [
+        ({"G5": "zombie", "G7": "german-infantry", "G1": "us-infantry"}, "G7"),
+        ({"G5": "zombie", "G7": "german-infantry controller", "G1": "us-infantry"}, "G1"),
+        ({"D1": "stray", "B1": "river", "a2": "river", "I1": "us-infantry"}, "I1"),
+        ({"G5": "dogs", "G7": "soviet-infantry", "G1": "german-infantry"}, "G7"),
+    ],
+)
+def test_the_prey_shown_is_the_one_that_is_hunted(pieces, prey):
+    scenario = position(**pieces)
+    [start] = scenario.with_role("zombie", "stray", "dogs")
+    t = Table(scenario)
+    hunter = t[scenario.board.name(start)]
+    move_toward_prey(t.game, hunter)
+    assert first_prey(scenario, start) == [at(prey)]
+    assert at(t.where(hunter)).distance(at(prey)) == max(start.distance(at(prey)) - hunter.move, 1)
+
+
+def test_all_that_chance_would_pick_among_are_shown():
+    assert first_prey(build(G5="stray", E5="us-armor", I5="us-armor"), at("G5")) == [at("E5"), at("I5")]
+
+
+@settings(max_examples=20)
+@given(scenarios(units=(25,)))
+def test_the_lazy_view_holds_what_a_games_record_does(scenario):
+    for place in [place for place, unit in scenario.units.items() if not is_played(unit)]:
+        scenario = edits.update_cell(scenario, place, unit=None)
+    scenario = replace(scenario, paradrops=())
+    t, name = Table(scenario), scenario.board.name
+    t.game.visibility = DAYLIGHT
+    for start, unit in scenario.units.items():
+        for place, _, dice in field_of_fire(scenario, start):
+            if place in scenario.units and scenario.units[place].side is not unit.side:
+                assert dice == t.dice_at(name(start), name(place))
+        if unit.undead:
+            list_closest_prey(t.game, t[name(start)], t.game.routes, t.game.options)
+            shown = Hunt(scenario, start, start in leaders_of(scenario)).prey_from(start)
+            assert scenario.board.names(shown) == [t.where(t.game.units[each]) for each in t.game.options]
