@@ -25,8 +25,8 @@ from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
-from deadfront.scenario.cells import Cell, Marker, Objective, Tile
-from deadfront.scenario.model import Paradrop, SuddenDeath
+from deadfront.scenario.cells import Arrival, Cell, Marker, Objective, Tile
+from deadfront.scenario.model import Ending, Paradrop, SuddenDeath, Wave
 from support import at, build
 
 WIDTH = 700
@@ -56,6 +56,20 @@ EDITS = st.one_of(
     ),
     st.tuples(st.just(edits.set_label), st.sampled_from(["", "Ford", "A much longer name\nin two lines"])),
     st.tuples(st.just(lambda scenario, place, _: edits.update_cell(scenario, place, unit=None)), st.none()),
+    st.tuples(
+        st.just(
+            lambda scenario, place, each: edits.with_waves(scenario, [Wave(each, (place,))] * each.round)
+        ),
+        st.builds(Arrival, st.just(edits.undead_unit("stray")), st.integers(1, 4), roll=st.just(("star",))),
+    ),
+    st.tuples(
+        st.just(
+            lambda scenario, place, by: replace(
+                scenario, endings=(Ending("reached", by, by=by, hexes=(place,)),)
+            )
+        ),
+        st.sampled_from(["allies", "undead"]),
+    ),
 )
 
 

@@ -45,7 +45,7 @@ def board_scene(scenario: Scenario, style: BoardStyle, only: QRectF | None = Non
         return [placed for placed in scene if only is None or only.intersects(placed.bounds)]
 
     return [
-        *showing(*frame.background(board, scenario.top, style)),
+        *showing(*frame.background(board, scenario.top, style, scenario.dead_side)),
         *(PlacedArt(art.below[0], *at) for at, art in cells),
         *(PlacedArt(each, *at) for at, art in cells for each in art.below[1:]),
         *showing(*frame.grid(board, scenario.face, style.ink_saver), *_under_pieces(scenario, style)),
@@ -57,7 +57,7 @@ def board_scene(scenario: Scenario, style: BoardStyle, only: QRectF | None = Non
 
 def changed_rects(before: Scenario, after: Scenario, style: BoardStyle = DEFAULT_STYLE) -> list[QRectF]:
     """What must be painted again after an edit."""
-    if (before.board, before.face, before.top) != (after.board, after.face, after.top):
+    if _backdrop(before) != _backdrop(after):
         return [frame.board_rect(board, style) for board in {before.board, after.board}]
     old, new = before.cells.get, after.cells.get
     places = {place for place in after.board.hexes if old(place) is not new(place)}
@@ -66,7 +66,7 @@ def changed_rects(before: Scenario, after: Scenario, style: BoardStyle = DEFAULT
         near for place in places for near in after.board.neighbours[place] if after.at(near).has("river")
     }
     if (before.allies, before.axis, before.texts) != (after.allies, after.axis, after.texts):
-        places |= after.units.keys()  # their nations may have changed
+        places |= after.cells.keys()  # the units' nations may have changed
     rects = [
         hex_rect(place)
         for place in sorted(places)
@@ -76,12 +76,16 @@ def changed_rects(before: Scenario, after: Scenario, style: BoardStyle = DEFAULT
     return rects + [placed.bounds.adjusted(-0.04, -0.04, 0.04, 0.04) for placed in marks[0] ^ marks[1]]
 
 
+def _backdrop(scenario: Scenario) -> object:
+    return scenario.board, scenario.face, scenario.top, scenario.dead_side
+
+
 def _art_at(scenario: Scenario, place: Hex, style: BoardStyle) -> CellArt:
     cell = scenario.at(place)
     nation = cell.unit and scenario.nation_of(cell.unit)
-    return cell_art(
-        cell, ground_at(scenario.board, scenario.face, place), nation, style, loose_ends(scenario, place)
-    )
+    arriving = tuple(scenario.nation_of(each.unit) for each in cell.arrivals) if cell.arrivals else ()
+    ground = ground_at(scenario.board, scenario.face, place)
+    return cell_art(cell, ground, nation, style, loose_ends(scenario, place), arriving)
 
 
 @cache_by_identity
@@ -96,5 +100,6 @@ def _under_pieces(scenario: Scenario, style: BoardStyle) -> list[PlacedArt]:
 def _over_pieces(scenario: Scenario, style: BoardStyle) -> list[PlacedArt]:
     return [
         *zones.paradrops(scenario),
+        *(PlacedArt(art, *plane.centre(place)) for place, art in zones.ending_tags(scenario)),
         *(lay_out_labels(scenario, style.ink_saver).art if style.labels else ()),
     ]

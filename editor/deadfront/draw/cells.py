@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deadfront.board.hexes import Direction
+from deadfront.draw.arrivals import arrivals_art
 from deadfront.draw.art import Art
 from deadfront.draw.colours import ColourScheme
 from deadfront.draw.counters import unit_art
@@ -57,7 +58,9 @@ def cell_art(
     nation: str | None,
     style: BoardStyle,
     loose: frozenset[Direction] = frozenset(),
+    arriving: tuple[str | None, ...] = (),
 ) -> CellArt:
+    """`arriving` has the real nations of its arrivals."""
     unit = cell.unit if style.units else None
     covered = bool(unit) or cell.has("bunker")
     below = [ground_under(cell.terrain, ground, style.ink_saver)]
@@ -74,8 +77,13 @@ def cell_art(
     ]
     if unit:
         above.append(unit_art(unit, nation, style.ink_saver))
+    if cell.arrivals:
+        nations = arriving or (each.unit.kind.nation for each in cell.arrivals)
+        arrivals = tuple(zip(cell.arrivals, nations, strict=True))
+        above.append(arrivals_art(arrivals, bool(cell.unit), style.ink_saver))
     if cell.markers:
-        above.append(_markers_art(cell.markers, alone=not (unit or cell.tiles)))
+        slots = _SLOTS[2:] + _SLOTS[:2] if cell.arrivals and cell.unit else _SLOTS  # they are at the top
+        above.append(_markers_art(cell.markers, slots, alone=not (unit or cell.tiles or cell.arrivals)))
     if words := _captions(cell):
         above.append(_captions_art(words))
     return CellArt(tuple(below), tuple(above))
@@ -107,10 +115,10 @@ def _captions_art(words: tuple[str, ...]) -> Art:
 
 
 @lru_cache(maxsize=256)
-def _markers_art(markers: tuple[Marker, ...], alone: bool) -> Art:
+def _markers_art(markers: tuple[Marker, ...], slots: tuple[complex, ...], alone: bool) -> Art:
     if alone and len(markers) == 1:
         return Art(transformed(_marker_sketch(markers[0]), by=_LONE_SIZE), ColourScheme())
-    shown = zip(markers, _SLOTS, strict=False)
+    shown = zip(markers, slots, strict=False)
     return Art(
         (part for marker, at in shown for part in transformed(_marker_sketch(marker), at, _SLOT_SIZE)),
         ColourScheme(),

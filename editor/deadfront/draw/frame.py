@@ -27,14 +27,14 @@ def board_rect(board: Board, style: BoardStyle) -> QRectF:
 
 
 @lru_cache(maxsize=32)
-def background(board: Board, top: Side, style: BoardStyle) -> tuple[PlacedArt, ...]:
+def background(board: Board, top: Side, style: BoardStyle, dead: Side | None) -> tuple[PlacedArt, ...]:
     scheme = ColourScheme(pale=style.ink_saver)
     rect = board_rect(board, style)
     sheet = rectangle(rect.x() * UNITS, rect.y() * UNITS, rect.width() * UNITS, rect.height() * UNITS)
     scene = [PlacedArt(Art([Shape(sheet, "frame" if style.frame else "white")], scheme, sprite=False))]
     if style.frame:
         scene += _coordinates(board, "ink" if style.ink_saver else "paper")
-        scene += _player_bands(board, top, style.ink_saver)
+        scene += _player_bands(board, top, dead, style.ink_saver)
     return tuple(scene)
 
 
@@ -56,18 +56,20 @@ def _coordinate(text: str, colour_name: str) -> Art:
     return Art([TextShape(text, -2j if text.islower() else 0, 19, colour_name)], ColourScheme())
 
 
-def _player_bands(board: Board, top: Side, ink_saver: bool) -> Iterator[PlacedArt]:
-    """A band along each player's edge, naming the sections as that player sees them."""
+def _player_bands(board: Board, top: Side, dead: Side | None, ink_saver: bool) -> Iterator[PlacedArt]:
+    """A band along each player's edge, naming the sections as that player sees them. The dead have none."""
     width, height = plane.extent(board)
     stops = [0, *(plane.centre(Hex(1, col))[0] for col in board.section_lines), width]
     names = [section.name for section in board.sections]
     reach = _BAND_FROM_BOARD / UNITS
     for side, y, seen in ((top, -reach, names[::-1]), (top.enemy, height + reach, names)):
-        for name, (left, right) in zip(seen, pairwise(stops), strict=True):
+        bands = list(zip((f"{side} · {name}" for name in seen), pairwise(stops), strict=True))
+        fill, letters = ("night", "toxic") if side is dead else (side, "white")
+        for name, (left, right) in [("The dead", (0, width))] if side is dead else bands:
             length = (right - left) * UNITS - 4
             band = rectangle(-length / 2, -_BAND_HEIGHT / 2, length, _BAND_HEIGHT, 5)
-            words = TextShape(f"{side} · {name}".upper(), 0, 15, "ink" if ink_saver else "white")
-            art = Art([Shape(band, side, f"{side}++", 1), words], ColourScheme(pale=ink_saver))
+            words = TextShape(name.upper(), 0, 15, "ink" if ink_saver else letters)
+            art = Art([Shape(band, fill, f"{fill}++", 1), words], ColourScheme(pale=ink_saver))
             yield PlacedArt(art, (left + right) / 2, y)
 
 

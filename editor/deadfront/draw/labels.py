@@ -14,6 +14,7 @@ from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD, Board
 from deadfront.caching import cache_by_identity
+from deadfront.draw.arrivals import arrivals_art
 from deadfront.draw.art import Art, PlacedArt
 from deadfront.draw.cells import cell_art
 from deadfront.draw.colours import ColourScheme
@@ -24,9 +25,8 @@ from deadfront.draw.rects import hex_rect, hexes_touching
 from deadfront.draw.sketch import Shape, TextShape
 from deadfront.draw.style import DEFAULT_STYLE
 from deadfront.draw.text import printable
-from deadfront.draw.zones import zone_art
-from deadfront.pieces.values import Side
-from deadfront.scenario.cells import Cell, Label, Unit
+from deadfront.draw.zones import ending_tags, zone_art
+from deadfront.scenario.cells import EMPTY, Cell, Label
 from deadfront.scenario.model import Scenario
 
 _MAX_LINES, _MAX_WIDTH = 4, 2.6
@@ -59,17 +59,22 @@ def notes(scenario: Scenario) -> list[MapNote]:
 
 @cache_by_identity
 def lay_out_labels(scenario: Scenario, ink_saver: bool = False) -> LabelLayout:
-    board, cells, units = scenario.board, scenario.cells, scenario.units
-
-    sudden_death = {place: death.side for death in scenario.sudden_death for place in death.hexes}
+    board, cells = scenario.board, scenario.cells
+    tags: dict[Hex, tuple[Art, ...]] = {
+        place: (zone_art("zone-sudden-death-tag", death.side),)
+        for death in scenario.sudden_death
+        for place in death.hexes
+    }
+    for place, tag in ending_tags(scenario):
+        tags[place] = (*tags.get(place, ()), tag)
 
     def hidden(label: PlacedArt) -> float:
-        """How much it covers of counters and sudden-death tags."""
+        """How much it covers of counters and of the endings' tags."""
         rect, near = _footprint(board, label)
         return sum(
             _overlap(rect, protected)
             for at in near
-            for protected in _protected(at, units.get(at), sudden_death.get(at))
+            for protected in _protected(at, cells.get(at, EMPTY), tags.get(at, ()))
             if rect.intersects(protected)
         )
 
@@ -116,11 +121,10 @@ def _footprint(board: Board, label: PlacedArt) -> tuple[QRectF, list[Hex]]:
 
 
 @lru_cache(maxsize=1024)
-def _protected(place: Hex, unit: Unit | None, sudden_death: Side | None) -> list[QRectF]:
-    arts = [
-        unit and unit_art(unit, None, False),
-        sudden_death and zone_art("zone-sudden-death-tag", sudden_death),
-    ]
+def _protected(place: Hex, cell: Cell, tags: tuple[Art, ...]) -> list[QRectF]:
+    arts = [cell.unit and unit_art(cell.unit, None, False), *tags]
+    if cell.arrivals:
+        arts.append(arrivals_art(tuple((each, None) for each in cell.arrivals), bool(cell.unit), False))
     return [PlacedArt(art, *plane.centre(place)).bounds for art in arts if art]
 
 

@@ -1,5 +1,6 @@
-"""Marks that concern several hexes: objectives, exits, sudden death, paradrops, and ranges in inches."""
+"""Marks that concern several hexes: objectives, exits, endings, paradrops, and ranges in inches."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import ceil
@@ -11,12 +12,16 @@ from deadfront.draw.art import UNITS, Art, PlacedArt, to_sketch
 from deadfront.draw.colours import ColourScheme
 from deadfront.draw.library import drawing, recoloured
 from deadfront.draw.outline import Outline, joined, polyline
-from deadfront.draw.sketch import Shape, TextShape, boxed_text
+from deadfront.draw.sketch import Shape, TextShape, boxed_text, transformed
 from deadfront.pieces.house import INCHES_A_HEX, ROLES, Role
 from deadfront.pieces.values import Side
+from deadfront.scenario.cells import UNDEAD
+from deadfront.scenario.endings import winner_of
 from deadfront.scenario.model import Scenario
 
-_SIDE_COLOURS = {Side.ALLIES: "blue", Side.AXIS: "red", None: "purple"}
+_SIDE_COLOURS: dict[str | None, str] = {Side.ALLIES: "blue", Side.AXIS: "red", UNDEAD: "night"}
+_WHOSE: dict[str | None, str] = {Side.ALLIES: "ALLIED", Side.AXIS: "AXIS", UNDEAD: "UNDEAD"}
+_TAG_SLOTS = (45j, -45j, -27 + 23j, 27 + 23j)
 _RANGE_COLOURS = ("purple", "red-", "blue")
 
 
@@ -27,13 +32,30 @@ def groups(scenario: Scenario) -> Iterator[PlacedArt]:
             side = marker.winners[0] if len(marker.winners) == 1 else marker.side
             art = zone_art("zone-objective" if marker.winners else "zone-exit", side)
             yield from (PlacedArt(art, *plane.centre(each)) for each in dict.fromkeys((place, *marker.group)))
+    for ending in scenario.endings:
+        art = zone_art("zone-ending", ending.by or winner_of(scenario, ending))
+        yield from (PlacedArt(art, *plane.centre(place)) for place in ending.hexes)
     for death in scenario.sudden_death:
         art = zone_art("zone-sudden-death", death.side)
         yield from (PlacedArt(art, *plane.centre(place)) for place in death.hexes)
 
 
+def ending_tags(scenario: Scenario) -> Iterator[tuple[Hex, Art]]:
+    """Who wants to reach a hex, or to destroy the unit on it. Sudden death takes the first slot."""
+    taken = Counter({place for death in scenario.sudden_death for place in death.hexes})
+    tags = (
+        (place, each.by or winner_of(scenario, each), "GOAL" if each.by else "TARGET")
+        for each in scenario.endings
+        for place in each.hexes
+    )
+    for place, whose, noun in dict.fromkeys(tags):
+        yield place, _ending_tag(whose, noun, _TAG_SLOTS[taken[place] % len(_TAG_SLOTS)])
+        taken[place] += 1
+
+
 def paradrops(scenario: Scenario) -> Iterator[PlacedArt]:
-    return (PlacedArt(_paradrop(drop.units), *plane.centre(drop.target)) for drop in scenario.paradrops)
+    for drop in scenario.paradrops:
+        yield PlacedArt(_paradrop(drop.units, drop.round), *plane.centre(drop.target))
 
 
 def ranges(scenario: Scenario) -> Iterator[PlacedArt]:
@@ -43,16 +65,22 @@ def ranges(scenario: Scenario) -> Iterator[PlacedArt]:
 
 
 @lru_cache(maxsize=16)
-def zone_art(name: str, side: Side | None) -> Art:
-    return Art(recoloured(drawing(name), side=_SIDE_COLOURS[side]), ColourScheme())
+def zone_art(name: str, side: str | None) -> Art:
+    return Art(recoloured(drawing(name), side=_SIDE_COLOURS.get(side, "purple")), ColourScheme())
+
+
+@lru_cache(maxsize=64)
+def _ending_tag(whose: str, noun: str, at: complex) -> Art:
+    lines = ((_WHOSE.get(whose, "KEY"), -5j), (noun, 5j))
+    words = (TextShape(text, row, 10.5, "white").shrunk_to_fit(46) for text, row in lines)
+    return Art(transformed((*zone_art("zone-ending-tag", whose).parts, *words), at), ColourScheme())
 
 
 @lru_cache(maxsize=16)
-def _paradrop(units: int) -> Art:
-    return Art(
-        drawing("zone-paradrop") + boxed_text(TextShape(f"×{units}", 33 - 9j, 10).shrunk_to_fit(20)),
-        ColourScheme(),
-    )
+def _paradrop(units: int, round_number: int | None) -> Art:
+    count = boxed_text(TextShape(f"×{units}", 33 - 9j, 10).shrunk_to_fit(20))
+    when = boxed_text(TextShape(f"R{round_number}", 33 + 4.5j, 11), "gold++") if round_number else ()
+    return Art(drawing("zone-paradrop") + count + when, ColourScheme())
 
 
 @lru_cache(maxsize=64)

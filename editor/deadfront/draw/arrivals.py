@@ -1,0 +1,60 @@
+"""Units that are not there yet: faded counters in a dashed outline, each tagged with its rounds."""
+
+from functools import lru_cache
+
+from deadfront.draw.art import Art
+from deadfront.draw.colours import WHITE, ColourScheme, mixed
+from deadfront.draw.counters import unit_art
+from deadfront.draw.library import drawing
+from deadfront.draw.sketch import Shape, Sketch, TextShape, boxed_text, transformed
+from deadfront.draw.tiles import COUNTER_AT
+from deadfront.scenario.cells import Arrival
+from deadfront.scenario.model import MAX_ROUNDS
+
+# The centre and the scale of each, by how many there are.
+_Places = tuple[tuple[tuple[complex, float], ...], ...]
+_ALONE: _Places = (((7j, 0.66),), ((-23, 0.52), (23, 0.52)), ((-23 + 9j, 0.5), (23 + 9j, 0.5), (-34j, 0.42)))
+_ABOVE_A_UNIT: _Places = (((-39j, 0.42),), ((-18 - 35j, 0.38), (18 - 35j, 0.38)))
+_FADE = 0.38
+
+
+@lru_cache(maxsize=256)
+def arrivals_art(arrivals: tuple[tuple[Arrival, str | None], ...], occupied: bool, ink_saver: bool) -> Art:
+    """Each comes with its nation. Where there are too many, the last place counts the rest."""
+    places = (_ABOVE_A_UNIT if occupied else _ALONE)[: len(arrivals)][-1]
+    shown = len(places) - (len(arrivals) > len(places))
+    soonest = sorted(arrivals, key=lambda each: each[0].round)[:shown]
+    sketch: Sketch = ()
+    for (arrival, nation), (at, scale) in zip(soonest, places, strict=False):
+        counter = transformed(unit_art(arrival.unit, nation, ink_saver).parts, -COUNTER_AT)
+        sketch += transformed((*drawing("arrival"), *map(_faded, counter)), at, scale)
+        sketch += _tag(arrival, at + 40j * scale, scale, large=len(arrivals) == 1 and not occupied)
+    if rest := len(arrivals) - shown:
+        sketch += boxed_text(TextShape(f"+{rest}", places[-1][0], 14), "white")
+    return Art(sketch, ColourScheme())
+
+
+def _faded(part: Shape | TextShape) -> Shape | TextShape:
+    def fade(colour: str) -> str:
+        return mixed(colour, WHITE, _FADE)
+
+    if isinstance(part, TextShape):
+        return part._replace(fill=fade(part.fill))
+    return part._replace(fill=part.fill and fade(part.fill), stroke=part.stroke and fade(part.stroke))
+
+
+def _tag(arrival: Arrival, at: complex, scale: float, large: bool) -> Sketch:
+    rounds = arrival.rounds(MAX_ROUNDS)
+    numbers = _numbers(rounds, arrival.endless)
+    words = f"Round{'s' * (len(rounds) > 1)} {numbers}" if large else "R" + numbers.replace(" ", "")
+    text = TextShape(words, at, 12.5 if large else 11).shrunk_to_fit(74 if large else 70 * scale + 2)
+    die = transformed(drawing("arrival-roll"), at + (34 - 66j) * scale, 0.06 + 0.19 * scale)
+    return boxed_text(text, "gold++") + (die if arrival.roll else ())
+
+
+def _numbers(rounds: range, endless: bool) -> str:
+    """Few enough to fit a tag: the first two, and the last if there is one."""
+    if rounds.step == 1 and len(rounds) > 2 and not endless:
+        return f"{rounds[0]}–{rounds[-1]}"
+    first = ", ".join(map(str, rounds[:2]))
+    return first if len(rounds) <= 2 else f"{first}…{'' if endless else rounds[-1]}"
