@@ -17,10 +17,11 @@ from deadfront.scenario.model import Army, Ending, Paradrop, Scenario, SuddenDea
 
 ROOT = Path(__file__).parent.parent
 FAULTS = ROOT / "tests" / "faults"  # files that once showed a fault
+OFFICIAL_STYLE = sorted((ROOT / "tests" / "official_style").glob("*.m44"))  # our own, so always there
 CORPUS = sorted((ROOT.parent / "shared" / "corpus").glob("*.m44"))
 
 needs_corpus = pytest.mark.skipif(not CORPUS, reason="the published scenarios are not beside this checkout")
-each_corpus_file = pytest.mark.parametrize("path", CORPUS, ids=lambda path: path.stem)
+each_corpus_file = pytest.mark.parametrize("path", OFFICIAL_STYLE + CORPUS, ids=lambda path: path.stem)
 
 
 def build(board=STANDARD, **given):

@@ -9,9 +9,7 @@ from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario, Text
-from support import CORPUS, ROOT, at, build, everything
-
-OFFICIAL_STYLE = sorted((ROOT / "tests" / "official_style").glob("*.m44"))
+from support import CORPUS, OFFICIAL_STYLE, at, build, everything
 
 
 def normalised(value):
