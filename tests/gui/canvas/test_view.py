@@ -284,7 +284,7 @@ def test_a_piece_can_be_dropped_from_the_palette_but_a_file_is_left_to_the_windo
         data = QMimeData()
         data.setData(kind, b"")
         given = (Qt.DropAction.CopyAction, data, hand.buttons, hand.keys)
-        QApplication.sendEvent(hand.view, entry := QDragEnterEvent(hand.position("G5"), *given))
+        QApplication.sendEvent(hand.view, entry := QDragEnterEvent(hand.position("G5").toPoint(), *given))
         assert entry.isAccepted() is taken
     QApplication.sendEvent(hand.view, QDropEvent(hand.position("G5"), *given))
     assert hand.scenario == build(G5="town")

@@ -49,7 +49,8 @@ class Entries:
         if inside:
             self.tree.setCurrentItem(self.item(inside))
         menu.aboutToShow.emit()
-        actions = (menu.actions()[0].menu() if inside else menu).actions()
+        own = menu.actions()  # held, or PySide 6.9 would drop the submenu with its action
+        actions = own[0].menu().actions() if inside else own
         next(action for action in actions if action.text() == kind).trigger()
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent, QMimeData, QPointF, QSize, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QSize, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent, QKeyEvent, QScreen
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -78,7 +78,7 @@ def test_dropped_files_open(launch, battle, qtbot):
     data.setUrls([QUrl.fromLocalFile(battle)])
     for kind in (QDragEnterEvent, QDropEvent):
         how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        QApplication.sendEvent(window, kind(QPointF(600, 300), *how))
+        QApplication.sendEvent(window, kind(QPoint(600, 300), *how))
     qtbot.waitUntil(lambda: window.tabs.document() is not None)
     assert window.tabs.document().path == battle
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol, cast
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, QPoint, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -84,8 +84,7 @@ class LazyDock(QDockWidget):
         self._may_load = True
         self._set_visible(True)
         if panel := self.widget():
-            inside = (each for each in _tab_order(panel) if each.focusPolicy() & Qt.FocusPolicy.TabFocus)
-            next((each for each in inside if each.isVisible() and each.isEnabled()), panel).setFocus()
+            _top_field(panel).setFocus()
 
     def toggle(self) -> None:
         """Asked for while the keyboard is in it, it closes."""
@@ -120,13 +119,11 @@ def _title_bar(title: str, close: Callable[[], object]) -> QWidget:
     return holding(row(frame))
 
 
-def _tab_order(panel: QWidget) -> list[QWidget]:
-    order: list[QWidget] = []
-    widget = panel.nextInFocusChain()
-    while widget and widget is not panel:
-        order += [widget] if panel.isAncestorOf(widget) else []
-        widget = widget.nextInFocusChain()
-    return order
+def _top_field(panel: QWidget) -> QWidget:
+    """Not by `nextInFocusChain`: before PySide 6.12 it ties widgets together, and a crash follows."""
+    usable = (each for each in panel.findChildren(QWidget) if each.isVisible() and each.isEnabled())
+    fields = (each for each in usable if each.focusPolicy() & Qt.FocusPolicy.TabFocus)
+    return min(fields, key=lambda each: each.mapTo(panel, QPoint()).y(), default=panel)
 
 
 class DockArea(QMainWindow):
