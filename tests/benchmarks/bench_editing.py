@@ -139,20 +139,20 @@ class Bench:
 
 
 def measure_all(window):
-    docks = Bench(window)
-    print(f"{QApplication.platformName()}, board view {docks.view.width()} by {docks.view.height()}")
+    bench = Bench(window)
+    print(f"{QApplication.platformName()}, board view {bench.view.width()} by {bench.view.height()}")
     try:
-        docks.measure("Brush dab", docks.dab, FRAME / 2)
-        docks.measure("Unit move", docks.move, FRAME / 2)
-        docks.measure("Undead move, legal hexes glowing", lambda: docks.move(undead=True), FRAME / 2)
-        docks.measure("Preview under the cursor", docks.hover, FRAME / 2)
-        docks.measure("Drawing a river", docks.draw, FRAME / 2)
-        docks.measure("Zoom step", docks.zoom, FRAME / 2)
-        docks.measure("Sharpening after a zoom", docks.sharpen, FRAME)
-        docks.measure("Pan step", docks.pan, FRAME / 2)
+        bench.measure("Brush dab", bench.dab, FRAME / 2)
+        bench.measure("Unit move", bench.move, FRAME / 2)
+        bench.measure("Undead move, legal hexes glowing", lambda: bench.move(undead=True), FRAME / 2)
+        bench.measure("Preview under the cursor", bench.hover, FRAME / 2)
+        bench.measure("Drawing a river", bench.draw, FRAME / 2)
+        bench.measure("Zoom step", bench.zoom, FRAME / 2)
+        bench.measure("Sharpening after a zoom", bench.sharpen, FRAME)
+        bench.measure("Pan step", bench.pan, FRAME / 2)
         for overlay in OVERLAYS:
-            docks.toolbox.set_overlay(overlay, True)
-        docks.measure("Unit move, every overlay on", docks.move, FRAME / 2)
+            bench.toolbox.set_overlay(overlay, True)
+        bench.measure("Unit move, every overlay on", bench.move, FRAME / 2)
     finally:
         QApplication.exit()
 

@@ -61,24 +61,24 @@ def keep_busy(meter):
     return lambda: meter.playtester.cancel(requests[-1])
 
 
-def restart(docks, meter):
+def restart(bench, meter):
     """The meter's own work on the GUI thread, which comes in the pause after an edit."""
-    list(docks.dab())
+    list(bench.dab())
     yield 1000 * seconds(lambda: (meter.sync(), QApplication.processEvents()))
 
 
 def measure_all(window):
-    meter, docks, dock = window.tabs.meter, Bench(window), window.tabs.dock_area.docks["balance"]
+    meter, bench, dock = window.tabs.meter, Bench(window), window.tabs.dock_area.docks["balance"]
     try:
         wait(meter, lambda: not meter.measuring)
         stop = keep_busy(meter)
-        docks.measure("Brush dab during games", docks.dab, FRAME / 2)
-        docks.measure("Unit move during games", docks.move, FRAME / 2)
+        bench.measure("Brush dab during games", bench.dab, FRAME / 2)
+        bench.measure("Unit move during games", bench.move, FRAME / 2)
         dock.reveal()
         dock.panel.heat.buttons[LOSSES].click()
-        docks.measure("Brush dab, panel and heat map on", docks.dab, FRAME / 2)
-        docks.measure("Unit move, panel and heat map on", docks.move, FRAME / 2)
-        docks.measure("Starting new games, panel and heat map on", lambda: restart(docks, meter), FRAME / 2)
+        bench.measure("Brush dab, panel and heat map on", bench.dab, FRAME / 2)
+        bench.measure("Unit move, panel and heat map on", bench.move, FRAME / 2)
+        bench.measure("Starting new games, panel and heat map on", lambda: restart(bench, meter), FRAME / 2)
         stop()
         for name in SCENARIOS:
             meter.document.apply("Load", files.load(package_folder("scenarios") / f"{name}.z44"))
