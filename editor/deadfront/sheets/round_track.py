@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -16,7 +17,7 @@ from deadfront.sheets.page import paint_at
 from deadfront.sheets.pictures import cell_picture
 from deadfront.sheets.typeset import ACCENT, INK
 
-_BOX_WIDTH, _MIN_HEIGHT, _PADDING, _PICTURE = 46.0, 40.0, 3.0, 15.0
+_BOX_WIDTH, _MIN_HEIGHT, _PADDING, _PICTURE = 42.0, 34.0, 3.0, 15.0
 _OPEN_ROUNDS, _MAX_SHOWN, _MAX_IN_A_BOX = 12, 36, 4
 
 
@@ -33,7 +34,7 @@ def round_track(blocks: Blocks, scenario: Scenario) -> list[Row]:
         each for each in range(1, length + 1) if length <= _MAX_SHOWN or each == end or _due(scenario, each)
     ]
     most = int(blocks.width // (_BOX_WIDTH * blocks.scale))
-    across = most if len(rounds) > most else max(len(rounds), most - 3)
+    across = max(ceil(len(rounds) / ceil(len(rounds) / most)), most - 4)  # lines of about one length
     box = replace(blocks, width=blocks.width / across - 2 * _PADDING)
     contents = [_contents(box, scenario, number, number == end) for number in rounds]
     height = max(_MIN_HEIGHT * blocks.scale, *(each.height + 2 * _PADDING for each in contents))

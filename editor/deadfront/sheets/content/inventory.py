@@ -86,24 +86,23 @@ class UndeadFigures(NamedTuple):
 
 
 def undead_figures(scenario: Scenario) -> list[UndeadFigures]:
-    """Enough for every unit to grow to its full size, and for those that may rise."""
+    """Enough for those on the board to grow to full size, and for all that arrive or may rise."""
     figures: Counter[Unit] = Counter()
 
-    def add(role: str, nation: str | None, stated: int | None = None, full: bool = False) -> None:
-        unit = replace(undead_unit(role, nation), figures=stated).under(scenario.undead)
-        figures[replace(unit, figures=1)] += (
-            unit.stats.most_figures if full or unit.stats.grows else unit.strength
-        )
+    def add(unit: Unit, full: bool, times: int) -> None:
+        role = str(unit.role)
+        single = undead_unit(role, unit.kind.nation if unit.kind.nation in ROLES[role].nations else None)
+        figures[replace(single, figures=1)] += times * (unit.stats.most_figures if full else unit.strength)
 
-    for unit in (each.unit for each in roster(scenario) for _ in range(each.number)):
-        if unit.role and unit.undead:
-            add(
-                unit.role,
-                unit.kind.nation if unit.kind.nation in ROLES[unit.role].nations else None,
-                unit.figures,
-            )
+    for unit, number, place, *_ in roster(scenario):
+        if unit.undead:
+            add(unit, full=unit.stats.grows and place is not None, times=number)
         if unit.role in ("dogs", "gas"):
-            add("stray", "DE" if unit.role == "dogs" else "JP", full=True)
+            add(
+                undead_unit("stray", "DE" if unit.role == "dogs" else "JP").under(scenario.undead),
+                True,
+                number,
+            )
     nouns = {"dogs": "dogs", "stray": "strays", "zombie": "zombies"}
     found = [
         UndeadFigures(
