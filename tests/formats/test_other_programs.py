@@ -233,3 +233,9 @@ def test_a_piece_without_a_name_is_warned_of_and_kept(key, piece):
 def test_a_z44_piece_without_a_name_is_kept_too():
     document = json.loads(encode(build(), "z44")) | {"hexes": {"G5": {"unit": {"piece": ""}}}}
     assert read(document).units[at("G5")].kind.name == "(no name)"
+
+
+@pytest.mark.parametrize("credit", ["…", ". ."])
+def test_a_line_of_ours_with_no_word_in_it_is_taken_off_too(credit):
+    scenario = build(G5="stray", based_on=credit)
+    assert decode(encode(scenario, "m44")) == scenario

@@ -145,7 +145,7 @@ def without_paragraph(scenario: Scenario, trust_code: bool) -> Scenario:
         lines: list[str] = []
         for line in (_CODE.sub("\n", body) if code else body).splitlines():
             kept = ""
-            for sentence in _SENTENCE_END.split(line):
+            for sentence in _sentences(line):
                 ours[checksum := _checksum(sentence)] -= 1
                 kept += sentence if ours[checksum] < 0 else ""
             lines += filter(None, [kept.strip()])
@@ -170,9 +170,13 @@ def _read_code(text: str) -> _Code | None:
     return None
 
 
+def _sentences(line: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE_END.split(line) if sentence.strip()]
+
+
 def _checksums(lines: Iterable[str]) -> list[bytes]:
     parts = "\n".join(lines).splitlines()
-    return [_checksum(sentence) for part in parts for sentence in _SENTENCE_END.split(part)]
+    return [_checksum(sentence) for part in parts for sentence in _sentences(part)]
 
 
 def _checksum(sentence: str) -> bytes:
