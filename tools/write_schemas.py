@@ -8,6 +8,7 @@ from typing import Any
 from deadfront.board.layout import BOARDS, Face
 from deadfront.formats import m44, z44
 from deadfront.formats.parsing import Json
+from deadfront.pieces.cards import CARD_NAMES, SUBSTITUTES
 from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN, in_layer
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.house import ROLES, SWITCHES
@@ -19,7 +20,9 @@ from deadfront.scenario.model import (
     ENDING_KINDS,
     FRONTS,
     KINDS,
+    MAX_ATTRITION,
     MAX_ENTRIES,
+    MAX_IGNORED,
     MAX_LABEL_LINES,
     MAX_LINE,
     MAX_MARKERS,
@@ -137,8 +140,13 @@ HEX_NAME = told(
 COUNTRY = text("A country code: US, GB, RU, FR, CA, PL, DE, JP, IT, FI...", 20)
 ROLE = one_of("The unit's part in the house rules.", ROLES)
 EXPERIENCED = flag("An experienced Wulfen.")
-FULL_HAND = number("The side draws two cards a turn until it holds this many.")
-MEDALS_WON = number("Medals that the side has before the first turn.", 0)
+NO_MEDAL = flag("Destroying it scores nothing.")
+ARMY_RULES = {
+    "full_hand": number("The side draws two cards a turn until it holds this many."),
+    "medals_won": number("Medals that the side has before the first turn.", 0),
+    "kills_score_nothing": flag("The side wins no medal by destroying units."),
+    "attrition": number("Dice rolled as its turn starts; each grenade costs it a figure.", 0, MAX_ATTRITION),
+}
 VERSION = number("The version of Deadfront's format.", 1, z44.VERSION)
 LINES = listing("The lines of a label.", text(""), MAX_LABEL_LINES)
 GROUP = listing("The further hexes of an objective or an exit.", HEX_NAME, 230)
@@ -203,6 +211,7 @@ UNIT_KEYS = {
     "nation": COUNTRY,
     "behaviour": open_list("A special rule on this unit.", BEHAVIOURS),
     "equipment": text("Such as boat or motorized."),
+    "no_medal": NO_MEDAL,
 }
 UNIT_NAME = open_list("", [piece.id for piece in in_layer(Layer.UNIT)])
 ARRIVAL = closed(
@@ -233,6 +242,14 @@ ENDING = closed(
     hexes=told("Those to reach, or those whose starting units must be destroyed.", SOME_HEXES),
     winner=one_of("", WINNERS),
 )
+CARD_RULE = closed(
+    "",
+    ["card"],
+    card=one_of("", CARD_NAMES),
+    side=one_of("Without it, both sides.", Side),
+    played_as=one_of("Without it, the card is banned.", SUBSTITUTES),
+    optional=flag("It may still be played as itself."),
+)
 
 
 def only_ours() -> dict[str, Json]:
@@ -244,6 +261,10 @@ def only_ours() -> dict[str, Json]:
         "undead": undead_numbers(),
         "arrivals": listing("Reinforcements and waves: one unit on each hex.", ARRIVAL, 2300),
         "endings": listing("Further ways for the game to end. The first to hold does.", ENDING, MAX_ENTRIES),
+        "card_rules": listing("Command cards that are banned or played as others.", CARD_RULE, MAX_ENTRIES),
+        "ignored_sentences": listing(
+            "Sentences of the texts that play no part in the game.", text("", MAX_PROSE), MAX_IGNORED
+        ),
         "house_rules": listing("The switches that are on.", one_of("", SWITCHES), 50),
         "waivers": closed("Rules that are set aside, each with the reason.", **dict.fromkeys(RULES, reason)),
         "paradrops": listing(
@@ -289,9 +310,8 @@ def z44_schema() -> Json:
         ["cards", "medals"],
         country=COUNTRY,
         cards=number("Command cards at the start.", 0),
-        full_hand=FULL_HAND,
         medals=number("Medals needed to win.", 0),
-        medals_won=MEDALS_WON,
+        **ARMY_RULES,
     )
     unit = piece(Layer.UNIT, **UNIT_KEYS)
     objective = closed(
@@ -459,14 +479,16 @@ def m44_schema() -> Json:
             historical="", description="The briefing.", victory="", rules="Special rules.", bibliography=""
         ),
     )
-    army = closed("", full_hand=FULL_HAND, medals_won=MEDALS_WON)
+    army = closed("", **ARMY_RULES)
     ours = closed(
         "What Deadfront has to say that the format has no place for.",
         version=VERSION,
         **only_ours(),
         allies=army,
         axis=army,
-        units=mapping("By hex name.", closed("", nation=COUNTRY, experienced=EXPERIENCED), 230),
+        units=mapping(
+            "By hex name.", closed("", nation=COUNTRY, experienced=EXPERIENCED, no_medal=NO_MEDAL), 230
+        ),
         implied=closed(
             "What was written out only for other programs' sake.",
             figures=listing("The hexes whose nbr_units are the usual number.", HEX_NAME, 230),

@@ -54,7 +54,7 @@ def ending_tags(scenario: Scenario) -> Iterator[tuple[Hex, Art]]:
 
 
 def paradrops(scenario: Scenario) -> Iterator[PlacedArt]:
-    for drop in scenario.paradrops:
+    for drop in scenario.all_paradrops:
         yield PlacedArt(_paradrop(drop.units, drop.round), *plane.centre(drop.target))
 
 

@@ -15,7 +15,6 @@ from deadfront.formats.codec import (
     FLAG_IF_SET,
     HEX,
     NUMBER,
-    NUMBER_IF_ANY,
     TEXT,
     Codec,
     Fields,
@@ -80,8 +79,8 @@ _TEXTS = z44.by_language(
 _SUDDEN_DEATH = record(SuddenDeath, side=SIDE, number=("needed", NUMBER), group=("hexes", many(HEX)))
 
 _OURS = Fields(**z44.ONLY_OURS)
-_OUR_ARMY = Fields(full_hand=NUMBER, medals_won=NUMBER_IF_ANY)
-_OUR_UNIT = Fields(nation=COUNTRY, experienced=FLAG_IF_SET)
+_OUR_ARMY = Fields(full_hand=NUMBER, **z44.ARMY_RULES)
+_OUR_UNIT = Fields(nation=COUNTRY, experienced=FLAG_IF_SET, no_medal=FLAG_IF_SET)
 _OUR_UNITS = by_hex(Codec(_OUR_UNIT.read, _OUR_UNIT.write))
 
 

@@ -27,6 +27,7 @@ from deadfront.scenario import aid
 from deadfront.scenario.arrivals import paradrop_sentence, wave_sentence
 from deadfront.scenario.endings import ending_sentence, sudden_death_sentence
 from deadfront.scenario.model import MAX_PROSE, Scenario, Text
+from deadfront.scenario.special_rules import attrition_sentence, card_sentence, scoring_sentences
 from deadfront.wording import counted
 
 _OPENING, _CLOSING = "[Deadfront house rules]", "[End of Deadfront house rules]"
@@ -91,6 +92,10 @@ def _set_up(scenario: Scenario) -> Iterator[str]:
             yield f"The {side.title()} draw two cards a turn until they hold {army.full_hand}."
         if army.medals_won:
             yield f"The {side.title()} start with {counted(army.medals_won, 'medal')}."
+        if army.attrition:
+            yield attrition_sentence(side, army.attrition)
+    yield from scoring_sentences(scenario)
+    yield from map(card_sentence, scenario.card_rules)
     yield from (paradrop_sentence(scenario, drop) for drop in scenario.paradrops)
     yield from (f"Arrival: {wave_sentence(scenario, wave)}" for wave in scenario.arrivals)
     yield from (sudden_death_sentence(scenario, each) for each in scenario.sudden_death)

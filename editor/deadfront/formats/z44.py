@@ -28,7 +28,16 @@ from deadfront.formats.parsing import Json
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import EMPTY, Cell, Label, Marker, Objective, Tile, Unit
 from deadfront.scenario.edits import with_waves
-from deadfront.scenario.model import SPECIAL_START, TEXT_FIELDS, Army, Paradrop, Scenario, SuddenDeath, Text
+from deadfront.scenario.model import (
+    SPECIAL_START,
+    TEXT_FIELDS,
+    Army,
+    CardRule,
+    Paradrop,
+    Scenario,
+    SuddenDeath,
+    Text,
+)
 from deadfront.scenario.options import with_blitz_as_switch
 
 FORMAT = "deadfront-scenario"
@@ -74,6 +83,7 @@ _UNIT = _record(
     nation=COUNTRY,
     behaviour=TEXT,
     equipment=TEXT,
+    no_medal=FLAG_IF_SET,
     m44=_EXTRA,
 )
 OBJECTIVE_FLAGS = dict.fromkeys(
@@ -102,9 +112,8 @@ _TEXT = _record(
     **dict.fromkeys(TEXT_FIELDS, TEXT),
     m44=_EXTRA,
 )
-_ARMY = _record(
-    Army, country=COUNTRY, cards=NUMBER, full_hand=NUMBER, medals=NUMBER, medals_won=NUMBER_IF_ANY
-)
+ARMY_RULES = {"medals_won": NUMBER_IF_ANY, "kills_score_nothing": FLAG_IF_SET, "attrition": NUMBER_IF_ANY}
+_ARMY = _record(Army, None, country=COUNTRY, cards=NUMBER, full_hand=NUMBER, medals=NUMBER, **ARMY_RULES)
 
 
 def _language(code: str, others: Json) -> str:
@@ -132,6 +141,8 @@ ONLY_OURS: dict[str, Codec] = {
     "arrivals": variants.waves(_UNIT),
     "endings": variants.ENDINGS,
     "paradrops": many(_record(Paradrop, piece=TEXT, units=NUMBER, target=HEX, scatter=NUMBER, round=NUMBER)),
+    "card_rules": many(_record(CardRule, card=TEXT, side=SIDE, played_as=TEXT, optional=FLAG_IF_SET)),
+    "ignored_sentences": simple(frozenset, sorted),
 }
 
 _BODY = Fields(
@@ -192,6 +203,8 @@ def to_text(document: Json) -> str:
         "undead": 1,
         "arrivals": 1,
         "endings": 1,
+        "card_rules": 1,
+        "ignored_sentences": 1,
         "m44": 1,
     }
     lines = [f"  {_flat(key)}: {_spread(value, depths.get(key, 0), '  ')}" for key, value in document.items()]

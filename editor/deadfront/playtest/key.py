@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
-from deadfront.scenario.combat import is_played, paradrops
+from deadfront.scenario.combat import is_played
 from deadfront.scenario.model import Scenario
 
 
@@ -29,7 +29,7 @@ def playtest_key(scenario: Scenario) -> PlaytestKey:
 
 def why_unplayable(scenario: Scenario) -> str | None:
     """A game needs living infantry, armor or artillery on each side, on the board or dropped onto it."""
-    units = [*scenario.living().values(), *(Unit(drop.piece) for drop in paradrops(scenario))]
+    units = [*scenario.living().values(), *(Unit(drop.piece) for drop in scenario.all_paradrops)]
     manned = {unit.side for unit in units if unit.side and is_played(unit)}
     if len(manned) == len(Side):
         return None

@@ -7,7 +7,7 @@ from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD
 from deadfront.engine.names import NONE
 from deadfront.engine.position import GOALS
-from deadfront.engine.setup.game import exits_needed, rules_field
+from deadfront.engine.setup.game import rules_field
 from deadfront.engine.setup.goals import objectives
 from deadfront.engine.setup.sides import side_number
 from deadfront.engine.tables import DROPS
@@ -16,7 +16,7 @@ from deadfront.pieces.house import ROLES, SWITCHES, Role, Switch
 from deadfront.pieces.values import Side
 from deadfront.scenario import options
 from deadfront.scenario.cells import Cell, Marker, Tile, Unit
-from deadfront.scenario.combat import imported_drops, is_played, paradrops
+from deadfront.scenario.combat import is_played
 from deadfront.scenario.model import Scenario
 
 _UNPLAYED = (
@@ -95,6 +95,12 @@ def _in_battle(scenario: Scenario) -> Iterator[str]:
     for name, value in scenario.options.items():
         if options.is_on(value) and not _is_option_played(scenario, name):
             yield f"The option “{name}” is not played."
+    if scenario.card_rules:
+        yield "Banned and swapped cards are not played."
+    if any(scenario.army(side).kills_score_nothing for side in Side):
+        yield "Kills that score nothing are played as scoring."
+    if any(scenario.army(side).attrition for side in Side):
+        yield "Attrition is not played."
     house_rules: list[Role | Switch] = [*ROLES.values(), *SWITCHES.values()]
     for rule in house_rules:
         if rule.id in scenario.in_use and rule.rule_set not in _PLAYED_SETS and not rules_field(rule.id):
@@ -103,7 +109,7 @@ def _in_battle(scenario: Scenario) -> Iterator[str]:
         yield "No plain first player is stated: the sides take turns to start."
     if sum(1 for _ in objectives(scenario)) > GOALS:
         yield f"Only the first {GOALS} objectives are played."
-    drops = paradrops(scenario)
+    drops = scenario.all_paradrops
     if sum(drop.units for drop in drops) > DROPS or not all(is_played(Unit(drop.piece)) for drop in drops):
         yield "Some of the paradropped units are left out."
     if any(text.rules.strip() or text.victory.strip() for text in scenario.texts.values()):
@@ -111,10 +117,8 @@ def _in_battle(scenario: Scenario) -> Iterator[str]:
 
 
 def _is_option_played(scenario: Scenario, name: str) -> bool:
-    if name == "airdrop":
-        return bool(imported_drops(scenario))
-    if name == "must_have_unit_exit":
-        return any(exits_needed(scenario, side) for side in Side)
+    if options.is_imported(scenario, name):
+        return True
     if name not in options.OPTIONS or name == "mine_deck_name":
         return False
     if name == "russian_commissar_rule" and scenario.board is OVERLORD:

@@ -149,7 +149,8 @@ def _lose_figure(scenario: Scenario, place: Hex, roller: Side) -> tuple[Scenario
     unit, who = scenario.units[place], describe(scenario, place)
     if left := unit.strength - 1:
         return edits.update_cell(scenario, place, unit=_reduced(unit, left)), f"{who}, down to {left}."
-    won = min(scenario.army(roller).medals_won + unit.worth, _MAX_MEDALS)
+    army = scenario.army(roller)
+    won = min(army.medals_won + unit.worth * (not army.kills_score_nothing), _MAX_MEDALS)
     scenario = edits.update_army(_vacated(scenario, place), roller, medals_won=won)
     medals = ("no medal", "a medal", "two medals", "three medals")[unit.worth]
     return scenario, f"{who}, wiped out, for {medals}."

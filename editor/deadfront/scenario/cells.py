@@ -60,6 +60,7 @@ class Unit:
     behaviour: str | None = None
     equipment: str | None = None
     extra: Extra = field(default_factory=dict, hash=False)
+    no_medal: bool = False  # destroying it scores nothing
     # Never saved: a scenario gives its numbers to each undead unit that is put in it.
     undead_rules: UndeadRules = field(default=HOUSE_UNDEAD, hash=False, repr=False)
 
@@ -129,6 +130,8 @@ class Unit:
     @cached_property
     def worth(self) -> int:
         """The medals won by destroying it."""
+        if self.no_medal:
+            return 0
         if self.undead:
             return self.stats.medals
         if not TROOPS[self._troops_name() or "infantry"].medals:

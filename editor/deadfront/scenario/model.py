@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import STANDARD, Board, Face
-from deadfront.pieces.catalogue import PIECES
+from deadfront.pieces.catalogue import PIECES, in_layer
 from deadfront.pieces.undead import HOUSE_UNDEAD, UndeadRules
-from deadfront.pieces.values import Side
+from deadfront.pieces.values import Layer, Side
 from deadfront.scenario.cells import EMPTY, UNDEAD, Arrival, Cell, Extra, Marker, Unit
 from deadfront.scenario.nations import STAND_INS, nation_code, stand_in_nation
 
@@ -25,8 +25,12 @@ ENDING_KINDS = ("round", "destroyed", "reached")
 # Characters in a title or a line of a label, lines in a label, and characters in a longer text.
 MAX_LINE, MAX_LABEL_LINES, MAX_PROSE = 500, 10, 50_000
 MAX_MARKERS, MAX_ARRIVALS = 20, 10  # on one hex
-MAX_ENTRIES = 20  # paradrops, units in one, sudden deaths, and endings
+MAX_ENTRIES = 20  # paradrops, units in one, sudden deaths, endings, and card rules
 MAX_ROUNDS = 99
+MAX_ATTRITION = 6
+MAX_IGNORED = 1000  # sentences
+
+HEX_NAME = re.compile(r"\b[A-Za-z]\d{1,2}\b")
 
 # What the official editor leaves in a text that its user never wrote.
 _PLACEHOLDER = re.compile(
@@ -69,6 +73,17 @@ class Army(NamedTuple):
     country: str | None = None
     full_hand: int | None = None  # it draws two cards a turn until it holds this many
     medals_won: int = 0  # before the first turn
+    kills_score_nothing: bool = False  # only objectives and exits win it medals
+    attrition: int = 0  # dice that it rolls as its turn starts, losing a figure for each grenade
+
+
+class CardRule(NamedTuple):
+    """A command card that is banned, or is played as another."""
+
+    card: str  # a key of CARD_NAMES
+    side: Side | None = None  # None: both
+    played_as: str | None = None  # a key of SUBSTITUTES; None: it is banned
+    optional: bool = False  # it may still be played as itself
 
 
 @dataclass(frozen=True)
@@ -131,7 +146,9 @@ class Scenario:
     sudden_death: tuple[SuddenDeath, ...] = ()
     paradrops: tuple[Paradrop, ...] = ()
     endings: tuple[Ending, ...] = ()
+    card_rules: tuple[CardRule, ...] = ()
     undead: UndeadRules = HOUSE_UNDEAD
+    ignored_sentences: frozenset[str] = frozenset()  # of the texts, which the user says play no part
     based_on: str | None = None  # credit to the scenario that this one was made from
     designer: str = ""
     scenario_version: str = ""  # as the designer counts them
@@ -193,10 +210,32 @@ class Scenario:
         return tuple(sorted(waves, key=lambda wave: wave.arrival.round))
 
     @cached_property
+    def all_paradrops(self) -> tuple[Paradrop, ...]:
+        return self.paradrops + self.airdrops
+
+    @cached_property
+    def airdrops(self) -> tuple[Paradrop, ...]:
+        """What an .m44 file's `airdrop` option says, unless it says it in a way that we do not know."""
+        drop: Any = self.options.get("airdrop")
+        try:
+            unit, counts = drop["unit"]["name"], drop["nbr_units"]
+            piece = next(piece for piece in in_layer(Layer.UNIT) if piece.m44 == unit)
+            named = filter(None, map(self.board.find, HEX_NAME.findall(drop.get("center", ""))))
+            targets = list(named) or [self.board.hexes[len(self.board.hexes) // 2]]
+            scatter = min(max(int(drop.get("range", 3)), 0), 9)
+            drops = tuple(
+                Paradrop(piece.id, int(count), targets[index % len(targets)], scatter)
+                for index, count in enumerate(counts if isinstance(counts, list) else [counts])
+            )
+        except (KeyError, TypeError, ValueError, OverflowError, StopIteration):
+            return ()
+        return drops if len(drops) <= MAX_ENTRIES and all(0 < each.units <= 99 for each in drops) else ()
+
+    @cached_property
     def all_units(self) -> tuple[Unit, ...]:
         """Those on the board, then one for each wave and each paradrop."""
-        later = [wave.arrival.unit for wave in self.arrivals] + [Unit(drop.piece) for drop in self.paradrops]
-        return (*self.units.values(), *later)
+        arriving = (wave.arrival.unit for wave in self.arrivals)
+        return (*self.units.values(), *arriving, *(Unit(drop.piece) for drop in self.all_paradrops))
 
     @cached_property
     def dead_side(self) -> Side | None:

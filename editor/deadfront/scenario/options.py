@@ -7,7 +7,9 @@ from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from deadfront.board.hexes import Hex
+from deadfront.pieces.values import Side
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.special_rules import exits_needed
 
 
 class Option(NamedTuple):
@@ -127,3 +129,10 @@ def is_understood(scenario: Scenario, option: str) -> bool:
     return value is False or 0 < len(hexes(scenario, option)) == (
         len(value) if isinstance(value, list) else 1
     )
+
+
+def is_imported(scenario: Scenario, option: str) -> bool:
+    """Whether it is one of the online game's that has no field of ours, but is played and printed."""
+    if option == "must_have_unit_exit":
+        return any(exits_needed(scenario, side) for side in Side)
+    return option == "airdrop" and bool(scenario.airdrops)

@@ -1,6 +1,5 @@
 """Everything in a scenario that points at a hex, and how it follows when hexes move."""
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
@@ -8,13 +7,12 @@ from typing import Any
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
 from deadfront.scenario.cells import Cell, Extra, Marker
-from deadfront.scenario.model import Scenario
+from deadfront.scenario.model import HEX_NAME, Scenario
 from deadfront.scenario.options import OPTIONS
 
 # Where a hex has gone; None if it is no more.
 HexMap = Callable[[Hex], Hex | None]
 
-HEX_NAME = re.compile(r"\b[A-Za-z]\d{1,2}\b")
 _AIRDROPS = ("airdrop", "airdrop2")  # the online game's, which name their targets in a line of text
 
 

@@ -25,4 +25,6 @@ def roster(scenario: Scenario) -> list[RosterEntry]:
         endless = arrival.endless and not end
         times = _ENDLESS_WAVES if endless else len(arrival.rounds(end or MAX_ROUNDS))
         entries += [RosterEntry(arrival.unit, times * len(hexes), endless=endless)] * bool(times)
-    return entries + [RosterEntry(Unit(drop.piece), drop.units, dropped=True) for drop in scenario.paradrops]
+    return entries + [
+        RosterEntry(Unit(drop.piece), drop.units, dropped=True) for drop in scenario.all_paradrops
+    ]

@@ -52,5 +52,6 @@ def unit_name(scenario: Scenario, unit: Unit) -> str:
     details = [lookup(unit.badge, Layer.BADGE).name] if unit.badge else []
     if unit.role:
         details.append(ROLES[unit.role].name + (", experienced" if unit.experienced else ""))
+    details += ["worth no medal"] * unit.no_medal
     details += [unit.equipment] if unit.equipment else []
     return f"{name} ({'; '.join(details)})" if details else name

@@ -17,6 +17,7 @@ from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Side
 from deadfront.scenario import options
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.special_rules import exits_needed
 
 UNDEAD_ROLES = tuple(role.id for role in ROLES.values() if role.rule_set in ("zombies", "halloween"))
 
@@ -83,11 +84,3 @@ def _fill_army(record: ArmyState, scenario: Scenario, side: Side) -> None:
     record.air_strikes = options.choice(scenario, "air_strikes_rules") == side.upper()
     record.air_strikes |= not allied and "blitz" in scenario.house_rules
     record.exits_needed = exits_needed(scenario, side)
-
-
-def exits_needed(scenario: Scenario, side: Side) -> int:
-    rule = scenario.options.get("must_have_unit_exit")
-    if not isinstance(rule, dict) or str(rule.get("side")).lower() != side:
-        return 0
-    count = str(rule.get("min_nbr_units"))
-    return int(count) if count.isdecimal() and len(count) < 3 else 1

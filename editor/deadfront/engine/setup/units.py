@@ -17,7 +17,7 @@ from deadfront.pieces.undead import RISEN
 from deadfront.pieces.values import ARMS, Side, Troops
 from deadfront.scenario import edits, options
 from deadfront.scenario.cells import Unit
-from deadfront.scenario.combat import is_japanese_infantry, is_late_war, is_played, paradrops
+from deadfront.scenario.combat import is_japanese_infantry, is_late_war, is_played
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
 
@@ -60,7 +60,7 @@ class UnitBuilder:
         start.unit_count = len(played)
 
     def _list_drops(self, game: Game) -> None:
-        for drop in paradrops(self.scenario):
+        for drop in self.scenario.all_paradrops:
             unit = Unit(drop.piece)
             if is_played(unit) and drop.target in self.scenario.board:
                 record = Drop(self._record(unit), self.scenario.board.index[drop.target], drop.scatter)

@@ -9,6 +9,7 @@ from deadfront.gui.forms.click_editors import CheckBox, ComboBox, PushButton, Te
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import DateEdit, LineEdit, SpinBox, TextEdit
 from deadfront.gui.inspector import common_rows as common
+from deadfront.gui.inspector.card_rows import card_section
 from deadfront.gui.inspector.common_rows import SIDES, UNSTATED
 from deadfront.gui.inspector.extra_rows import extras, extras_section, scenario_extras, with_other
 from deadfront.gui.inspector.rule_rows import house_rule_rows, theatre_section, waiver_rows
@@ -18,6 +19,7 @@ from deadfront.scenario import edits
 from deadfront.scenario.model import (
     FRONTS,
     KINDS,
+    MAX_ATTRITION,
     MAX_LINE,
     SPECIAL_START,
     Army,
@@ -44,6 +46,7 @@ def battle_sections(scenario: Scenario, selected: Sequence[Hex]) -> list[FormSec
         ),
         FormSection("house", "House rules", house_rule_rows(scenario)),
         theatre_section(scenario),
+        card_section(scenario),
         FormSection("drops", "Paradrops", _paradrop_rows(scenario, selected)),
         FormSection("sudden", "Sudden death", _sudden_death_rows(scenario, selected)),
         FormSection("waivers", "Waivers", waiver_rows(scenario)),
@@ -80,6 +83,10 @@ def _army_rows(scenario: Scenario, side: Side) -> Iterator[FormRow]:
     yield FormRow(
         SpinBox, "Head start", army.field("medals_won"), tip="Medals that it has before the first turn."
     )
+    tip = "Only objectives and exits win it medals."
+    yield FormRow(CheckBox, "Kills score nothing", army.field("kills_score_nothing"), tip=tip)
+    tip = "For harsh weather: it rolls these as its turn starts, and each grenade costs it a figure."
+    yield FormRow(SpinBox, "Attrition dice", army.field("attrition"), limits=(0, MAX_ATTRITION), tip=tip)
     yield FormRow(SpinBox, "Cards", army.field("cards"), tip="Command cards at the start.")
     grows = army.bind(
         lambda army: army.full_hand is not None,

@@ -29,6 +29,7 @@ _ROLES = (NONE, *(ComboItem(role.id, role.name, role.summary) for role in ROLES.
 _BADGES = (NONE, *sorted(common.piece_items(Layer.BADGE), key=lambda item: item.name))
 _EQUIPMENT = (NONE, *(ComboItem(*each) for each in EQUIPMENT.items()))
 _MAX_NAMED = 8
+_TAKE_TWO = ("bridge", *BEHAVIOURS["headquarters"].families)  # behaviours
 
 
 def hex_sections(scenario: Scenario, places: Sequence[Hex]) -> list[FormSection]:
@@ -106,7 +107,7 @@ def _tile_rows(tiles: EditTarget[Tile], layer: Layer) -> Iterator[FormRow]:
             limits=(1, max(t.kind.orientations for t in turning.objects)),
         )
     yield from _behaviour_rows(tiles, "Behaviour", "behaviour")
-    if tiles.where(lambda tile: tile.second_behaviour or (tile.behaviour and layer is Layer.STRUCTURE)):
+    if tiles.where(lambda tile: tile.second_behaviour or (tile.behaviour and tile.kind.family in _TAKE_TWO)):
         yield from _behaviour_rows(tiles, "And also", "second_behaviour")
     if owned := tiles.where(lambda tile: tile.owner or tile.behaviour or layer is not Layer.TERRAIN):
         tip = "Whose bunker, headquarters or sea wall it is."
@@ -131,6 +132,7 @@ def _unit_rows(units: EditTarget[Unit]) -> Iterator[FormRow]:
     )
     yield from _role_rows(units.where(lambda unit: unit.is_infantry or unit.role) or units)
     yield from _behaviour_rows(units, "Behaviour", "behaviour")
+    yield FormRow(CheckBox, "Worth no medal", units.field("no_medal"), tip="Destroying it scores nothing.")
     yield FormRow(EditableComboBox, "Equipment", units.field("equipment"), _EQUIPMENT, (0, MAX_LINE), "None")
 
 

@@ -16,7 +16,6 @@ from deadfront.wording import counted
 
 # Options of .m44 files that bring units or medals which are not on the map.
 _MORE_THAN_THE_MAP = (
-    "airdrop",
     "airdrop2",
     "armor_breakthrough_rules",
     "supply_train_rules",
@@ -80,6 +79,8 @@ def _shortfall(scenario: Scenario, side: Side) -> str:
 def _medals_available(scenario: Scenario, side: Side) -> float:
     dead, units = side is scenario.dead_side, roster(scenario)
     prey = [each for each in units if (not dead if each.unit.undead else each.unit.side is side.enemy)]
+    if scenario.army(side).kills_score_nothing:
+        prey = []
     if any(each.endless and each.unit.worth for each in prey):
         return inf
     total = scenario.army(side).medals_won + sum(each.unit.worth * each.number for each in prey)
@@ -99,7 +100,7 @@ def _medals_available(scenario: Scenario, side: Side) -> float:
 def _cut_off_medals(scenario: Scenario, side: Side) -> list[Hex]:
     medals = [(place, marker) for place, marker in scenario.markers if side in marker.winners]
     units = scenario.living(side)
-    if not medals or scenario.paradrops or any(unit.equipment == "boat" for unit in units.values()):
+    if not medals or scenario.all_paradrops or any(unit.equipment == "boat" for unit in units.values()):
         return []
     barred = {place for place, cell in scenario.cells.items() if "infantry" in cell.effects.impassable}
     reached = scenario.board.joined_to(units, scenario.board.index.keys() - barred)

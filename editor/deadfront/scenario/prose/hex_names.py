@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
-from deadfront.scenario.model import Scenario
+from deadfront.scenario.model import HEX_NAME, Scenario
 from deadfront.scenario.prose.phrases import pattern
 from deadfront.scenario.prose.reading import FIELDS, Span
 from deadfront.scenario.prose.splicing import Splice, spliced
-from deadfront.scenario.references import HEX_NAME, HexMap
+from deadfront.scenario.references import HexMap
 
 _CONTEXT = 40  # characters shown on either side
 

@@ -14,6 +14,7 @@ from deadfront.scenario.arrivals import paradrop_sentence, wave_sentence
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.combat import bunker_owner
 from deadfront.scenario.model import SPECIAL_START, Scenario
+from deadfront.scenario.special_rules import attrition_sentence, card_sentence, headquarters, recovery_dice
 from deadfront.scenario.wording import hex_list
 from deadfront.sheets.content.inventory import resolved_unit
 from deadfront.sheets.content.story import one_line
@@ -65,7 +66,7 @@ def special_rules(scenario: Scenario) -> list[ListEntry]:
         for each in SWITCHES.values()
         if each.id in scenario.house_rules
     ]
-    parts = (_theatre, _other_options, _paradrops, _mines, _bunker_owners, _behaviours)
+    parts = (_theatre, _other_options, _cards, _attrition, _paradrops, _mines, _bunker_owners, _behaviours)
     return switches + [entry for part in parts for entry in part(scenario)]
 
 
@@ -84,7 +85,9 @@ def _other_options(scenario: Scenario) -> Iterator[ListEntry]:
     others = [
         name
         for name, value in scenario.options.items()
-        if options.is_on(value) and not options.is_understood(scenario, name)
+        if options.is_on(value)
+        and not options.is_understood(scenario, name)
+        and not options.is_imported(scenario, name)
     ]
     if others:
         names = ", ".join(one_line(name.replace("_", " ")) for name in others)
@@ -93,12 +96,23 @@ def _other_options(scenario: Scenario) -> Iterator[ListEntry]:
         )
 
 
+def _cards(scenario: Scenario) -> Iterator[ListEntry]:
+    if scenario.card_rules:
+        yield ListEntry("Command cards", " ".join(map(card_sentence, scenario.card_rules)))
+
+
+def _attrition(scenario: Scenario) -> Iterator[ListEntry]:
+    for side in Side:
+        if dice := scenario.army(side).attrition:
+            yield ListEntry("Attrition", attrition_sentence(side, dice))
+
+
 def _paradrops(scenario: Scenario) -> Iterator[ListEntry]:
     lost = (
         "Let a figure for each fall from about 30 cm. One that ends off the board, on another unit or where "
         "it cannot stand is lost, for no medal."
     )
-    if sentences := [paradrop_sentence(scenario, drop) for drop in scenario.paradrops]:
+    if sentences := [paradrop_sentence(scenario, drop) for drop in scenario.all_paradrops]:
         yield ListEntry("Paradrop", " ".join([*sentences, lost]))
 
 
@@ -121,10 +135,22 @@ def _behaviours(scenario: Scenario) -> Iterator[ListEntry]:
     for place, cell in sorted(scenario.cells.items()):
         for behaviour in cell.behaviours:
             places[behaviour].append(place)
+    if recovering := recovery_dice(scenario):  # hospitals too
+        places["recovery"] = list(recovering)
     told_elsewhere = ("minefield", "exit", "plain-hill", "plain-mountain")
     for each in BEHAVIOURS.values():
         if each.id in places and each.id not in told_elsewhere:
-            yield ListEntry(f"{each.name} ({hex_list(scenario, places[each.id])})", each.note)
+            where = _headquarters(scenario) if each.id == "headquarters" else ""
+            yield ListEntry(f"{each.name} ({where or hex_list(scenario, places[each.id])})", each.note)
+
+
+def _headquarters(scenario: Scenario) -> str:
+    owners = headquarters(scenario)
+    return "; ".join(
+        f"{side.adjective}: {hex_list(scenario, owned)}"
+        for side in Side
+        if (owned := [place for place in owners if owners[place] is side])
+    )
 
 
 def _bunker_owners(scenario: Scenario) -> Iterator[ListEntry]:

@@ -10,6 +10,7 @@ from deadfront.scenario.cells import Marker, Objective
 from deadfront.scenario.endings import ending_sentence, sudden_death_sentence
 from deadfront.scenario.ground import exit_hexes
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.special_rules import scoring_sentences
 from deadfront.scenario.wording import hex_list, landmark
 from deadfront.sheets.content.wording import ListEntry
 from deadfront.wording import counted, listed
@@ -45,7 +46,7 @@ def ways_to_score(scenario: Scenario, has_prose: bool) -> list[str]:
     for line, places in alike.items():
         each = listed(landmark(scenario, place) for place in sorted({*places}, key=lambda at: at.col))
         lines.append(line.format(("each of " if len({*places}) > 1 else "") + each))
-    return [*dict.fromkeys(lines), *_exits(scenario)]
+    return [*dict.fromkeys(lines), *_exits(scenario), *scoring_sentences(scenario)]
 
 
 def _objective(marker: Marker, grouped: bool) -> str:

@@ -1,0 +1,69 @@
+"""Headquarters, recovery, card rules, attrition and exits that a win needs: where they hold, and in words."""
+
+from collections.abc import Iterator
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.cards import CARD_NAMES
+from deadfront.pieces.values import Side
+from deadfront.scenario.model import CardRule, Scenario
+from deadfront.scenario.wording import hex_list
+from deadfront.wording import counted
+
+HOSPITAL_DICE = 6
+
+
+def headquarters(scenario: Scenario) -> dict[Hex, Side]:
+    """With their owners. One that states none is its garrison's, or else belongs to the nearer edge."""
+    owners = {}
+    for place, cell in sorted(scenario.cells.items()):
+        if cell.terrain and "headquarters" in cell.behaviours:
+            nearer = scenario.top if place.row < scenario.board.rows / 2 else scenario.top.enemy
+            garrison = scenario.living().get(place)
+            owners[place] = cell.terrain.owner or (garrison and garrison.side) or nearer
+    return owners
+
+
+def recovery_dice(scenario: Scenario) -> dict[Hex, int | None]:
+    """Where infantry may recover, and with how many dice. None is a die for each card in hand."""
+    return {
+        place: HOSPITAL_DICE if hospital else None
+        for place, cell in sorted(scenario.cells.items())
+        if cell.terrain
+        if (hospital := cell.terrain.kind.effects == "hospital") or "recovery" in cell.behaviours
+    }
+
+
+def exits_needed(scenario: Scenario, side: Side) -> int:
+    """The units that must have left by an exit before the side can win on medals."""
+    rule = scenario.options.get("must_have_unit_exit")
+    if not isinstance(rule, dict) or str(rule.get("side")).lower() != side:
+        return 0
+    count = str(rule.get("min_nbr_units"))
+    return int(count) if count.isdecimal() and len(count) < 3 else 1
+
+
+def card_sentence(rule: CardRule) -> str:
+    card, player = CARD_NAMES[rule.card], f"The {rule.side.adjective} player" if rule.side else "Each player"
+    if rule.played_as:
+        return f"{player} {'may play' if rule.optional else 'plays'} {card} as {CARD_NAMES[rule.played_as]}."
+    if rule.side:
+        return f"{player} cannot play {card}: whenever it is dealt or drawn, discard it and draw another."
+    return f"Take every {card} card out of the deck before play."
+
+
+def attrition_sentence(side: Side, dice: int) -> str:
+    return (
+        f"As each {side.adjective} turn starts, that player rolls {counted(dice, 'die', 'dice')}, and for "
+        "each grenade removes a figure from a living unit of theirs. A unit lost so is a medal for the enemy."
+    )
+
+
+def scoring_sentences(scenario: Scenario) -> Iterator[str]:
+    for side in Side:
+        if scenario.army(side).kills_score_nothing:
+            yield f"{side.title()}: no medal for destroying units."
+        if needed := exits_needed(scenario, side):
+            units = counted(needed, "unit has", "units have")
+            yield f"{side.title()}: no win on medals until {units} left by an exit."
+    if spared := [place for place, unit in scenario.units.items() if unit.no_medal]:
+        yield f"No medal for destroying a unit that starts on {hex_list(scenario, spared)}."
