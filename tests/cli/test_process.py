@@ -33,14 +33,14 @@ def test_a_pipe_gets_utf8(words):
     assert "--json" not in words or json.loads(done.stdout)["files"][0]["path"] == "Курск.z44"
 
 
-@pytest.mark.skipif(
-    not Path("/dev/full").exists() or os.name == "nt", reason="only Linux has an ever-full file"
-)
 @pytest.mark.parametrize("line", ["check . --json", "export . -o a.m44", "rules", "--help"])
-def test_a_full_standard_output_is_told_in_one_line(line):
-    with Path("/dev/full").open("w") as full:
-        done = subprocess.run([*COMMAND, *line.split()], stdout=full, stderr=subprocess.PIPE, text=True)
-    assert (done.returncode, done.stderr) == (2, "The output cannot be written: No space left on device.\n")
+def test_a_standard_output_that_takes_nothing_is_told_in_one_line(line):
+    """As on a full disk. The wrong end of a pipe refuses on every system."""
+    reading, writing = os.pipe()
+    done = subprocess.run([*COMMAND, *line.split()], stdout=reading, stderr=subprocess.PIPE, text=True)
+    os.close(reading)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (2, "The output cannot be written: Bad file descriptor.\n")
 
 
 def write_or_die(path):
