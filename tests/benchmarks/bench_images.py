@@ -62,7 +62,7 @@ def main(folder):
         f"Export a folder to PNG {DEFAULT_WIDTH} px wide, a board", 1000 * png / len(paths), "ms", note=note
     )
     report(
-        "Export a folder to PNG, against tmxrasterizer", png / len(paths) / reference, "times", at_most=0.5
+        "Export a folder to PNG, against tmxrasterizer", png / len(paths) / reference, "times", at_most=0.32
     )
     report("Export a folder to SVG, a board", 1000 * svg / len(paths), "ms")
 

@@ -41,7 +41,7 @@ def main(folder):
     report(f"A bare QPdfWriter page of {SHAPES:,} shapes", reference, "ms")
     note = f"{len(lengths)} files, {sum(lengths)} pages, {export:.1f} s with start-up"
     report("Export a folder to PDF, a page", page, "ms", note=note)
-    report("Export a folder to PDF, against the bare page", page / reference, "times", at_most=2)
+    report("Export a folder to PDF, against the bare page", page / reference, "times", at_most=1.6)
 
 
 if __name__ == "__main__":
