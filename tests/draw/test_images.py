@@ -123,7 +123,13 @@ def test_display_scale_changes_nothing_and_no_display_is_needed(scenario, tmp_pa
         "from deadfront.formats.files import load; write_png(load(Path('map.z44')), Path('map.png'), 600)"
     )
     bare = {key: value for key, value in os.environ.items() if key not in ("QT_QPA_PLATFORM", "DISPLAY")}
-    subprocess.run(
-        [sys.executable, "-c", script], cwd=tmp_path, env={**bare, "QT_SCALE_FACTOR": "1.25"}, check=True
-    )
-    assert QImage(str(tmp_path / "map.png")) == board_image(scenario, 600)
+
+    def exported(scale):
+        environment = bare | {"QT_SCALE_FACTOR": scale}
+        subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, check=True)
+        return QImage(str(tmp_path / "map.png"))
+
+    scaled = exported("1.25")
+    assert scaled == exported("1")
+    # Not the very same on Windows, where a command's letters are drawn by the system.
+    assert likeness(scaled, board_image(scenario, 600)) > 0.97
