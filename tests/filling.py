@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -23,7 +23,7 @@ def has(form, name):
 
 
 def says(form, words):
-    labels = (each for editor in form.editors.values() for each in (editor.message, editor.control))
+    labels = (*form.findChildren(QLabel), *(editor.control for editor in form.editors.values()))
     return any(words in label.text() for label in labels if hasattr(label, "text") and label.isVisible())
 
 

@@ -13,7 +13,7 @@ from deadfront.scenario.model import MAX_ROUNDS
 
 # The centre and the scale of each, by how many there are.
 _Places = tuple[tuple[tuple[complex, float], ...], ...]
-_ALONE: _Places = (((7j, 0.66),), ((-23, 0.52), (23, 0.52)), ((-23 + 9j, 0.5), (23 + 9j, 0.5), (-34j, 0.42)))
+_ALONE: _Places = (((-2j, 0.66),), ((-23, 0.52), (23, 0.52)), ((-23 + 9j, 0.5), (23 + 9j, 0.5), (-34j, 0.42)))
 _ABOVE_A_UNIT: _Places = (((-39j, 0.42),), ((-18 - 35j, 0.38), (18 - 35j, 0.38)))
 _FADE = 0.38
 

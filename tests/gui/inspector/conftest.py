@@ -1,7 +1,7 @@
 import pytest
 
 from deadfront.gui.documents.document import Document
-from deadfront.gui.inspector.panels import BattlePanel, BriefingPanel, HexPanel
+from deadfront.gui.inspector.panels import BattlePanel, BriefingPanel, HexPanel, UndeadPanel
 from support import at, build
 
 
@@ -34,6 +34,11 @@ def inspector(show, picks):
 @pytest.fixture
 def battle(show, picks):
     return lambda *given: show(BattlePanel(lambda *pick: picks.append(pick)), *given)
+
+
+@pytest.fixture
+def undead(show):
+    return lambda *given: show(UndeadPanel(), *given)
 
 
 @pytest.fixture

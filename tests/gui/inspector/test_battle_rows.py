@@ -89,6 +89,8 @@ def test_a_paradrop_starts_on_the_selected_hex_and_can_be_aimed_again(battle, pi
     initial, done = picks[0]
     done([*initial, at("H7")])
     assert document.scenario.paradrops == (Paradrop("british-infantry", 9, at("H7")),)
+    choose(panel, "When", "In round 4")
+    assert document.scenario.paradrops[0].round == 4
     press(panel, "Paradrop 1: Remove")
     assert document.scenario.paradrops == ()
 
@@ -99,7 +101,7 @@ def test_no_more_paradrops_than_a_file_holds(battle):
 
 def test_a_sudden_death_on_the_selected_hexes(battle):
     panel, document = battle(build(), "C3 D3")
-    press(panel, "Add a sudden death")
+    choose(panel, "Add an ending", "A side holds hexes (sudden death)")
     choose(panel, "Winner", "Axis")
     assert document.scenario.sudden_death == (SuddenDeath(Side.AXIS, 2, (at("C3"), at("D3"))),)
     retype(panel, "Hexes to hold", "3")

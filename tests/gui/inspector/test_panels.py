@@ -16,15 +16,20 @@ from PySide6.QtWidgets import QApplication, QWidget
 from deadfront.formats.files import decode, encode, load
 from deadfront.gui.documents.document import Document
 from deadfront.gui.forms import click_editors, text_editors
-from deadfront.gui.forms.binding import ValidationError
+from deadfront.gui.forms.binding import Binding, ValidationError
+from deadfront.gui.forms.picture_editors import FacesEdit
+from deadfront.gui.inspector.arrival_rows import WaveLabel
 from deadfront.gui.inspector.battle_rows import battle_sections
 from deadfront.gui.inspector.briefing_rows import briefing_sections
 from deadfront.gui.inspector.hex_rows import hex_sections
 from deadfront.gui.inspector.panels import BattlePanel
 from deadfront.gui.inspector.tree_edit import TreeEdit
+from deadfront.gui.inspector.undead_rows import undead_sections
 from deadfront.gui.look import theme
+from deadfront.pieces.dice import DieFace, faces
 from deadfront.scenario import edits
-from deadfront.scenario.model import Army, Paradrop, Text
+from deadfront.scenario.cells import Arrival, Unit
+from deadfront.scenario.model import Army, Ending, Paradrop, Text, Wave
 from filling import CONTROL, field, fields, has, press, retype
 from support import CORPUS, at, build, needs_corpus
 
@@ -38,24 +43,40 @@ BUSY = build(
     options={"partial_blitz_rules": "all"},
     texts={"fr": Text(title="<b>Nuit</b> & " + "x" * 400, history="Un.\r\nDeux.\u2028")},
 )
+VARIED = edits.with_waves(
+    replace(
+        edits.update_unit(BUSY, at("H5"), figures=6),
+        endings=(Ending("round", "axis", 9), Ending("reached", "undead", by="undead", hexes=(at("A1"),))),
+    ),
+    [
+        Wave(Arrival(replace(edits.undead_unit("stray"), figures=5), 3, 2, 9), (at("G5"), at("J5"))),
+        Wave(Arrival(Unit("us-armor"), 4, roll=(DieFace.STAR,)), (at("G5"),) * 8),
+    ],
+)
 
 
-@pytest.fixture(params=["inspector", "battle", "briefing"])
+@pytest.fixture(params=["inspector", "battle", "briefing", "undead"])
 def any_panel(request):
     return request.getfixturevalue(request.param)
 
 
 def test_showing_and_tabbing_through_changes_nothing_and_visits_every_field_in_order(any_panel):
-    panel, document = any_panel(BUSY, "G5 H5")
-    stops = [widget for widget in fields(panel) if widget.focusPolicy() & Qt.FocusPolicy.TabFocus]
-    stops.sort(key=lambda widget: (widget.parentWidget().y(), widget.x()))
+    panel, document = any_panel(VARIED, "G5 H5")
+    stops = [
+        each for each in fields(panel) if each.focusPolicy() & Qt.FocusPolicy.TabFocus and each.isEnabled()
+    ]
+
+    def top(widget):
+        return next(editor.y() for editor in panel.editors.values() if editor.isAncestorOf(widget))
+
+    stops.sort(key=lambda widget: (top(widget), widget.x()))
     stops[0].setFocus()
     visited = []
     for _ in stops:
         visited.append(panel.focusWidget())
         QTest.keyClick(panel.focusWidget(), Qt.Key.Key_Tab)
     assert set(visited) == set(stops)
-    rows = [widget.parentWidget().y() for widget in visited]
+    rows = list(map(top, visited))
     assert rows == sorted(rows)
     assert document.undo_stack.count() == 0
 
@@ -64,7 +85,7 @@ def test_the_panels_fit_a_narrow_dock_in_the_theme(any_panel, qapp):
     palette = qapp.palette()
     theme.apply(qapp, "dark")
     try:
-        panel, _ = any_panel(BUSY, "G5")
+        panel, _ = any_panel(VARIED, "G5")
         assert panel.widget().minimumSizeHint().width() <= 270
     finally:
         qapp.setStyleSheet("")
@@ -183,7 +204,7 @@ def test_a_fault_while_showing_is_reported(battle, qtbot):
 
 
 def test_every_control_has_a_name(any_panel):
-    panel, _ = any_panel(BUSY, "G5")
+    panel, _ = any_panel(VARIED, "G5")
     stops = [widget for editor in panel.editors.values() for widget in editor.tab_stops()]
     assert all(map(QWidget.accessibleName, stops))
 
@@ -201,6 +222,8 @@ def values_for(row):
         return st.lists(st.sampled_from([item.value for item in row.items]), max_size=4, unique=True).map(
             tuple
         )
+    if row.editor is FacesEdit:
+        return st.sets(st.sampled_from(DieFace)).map(faces)
     if row.items:
         return st.sampled_from([item.value for item in row.items])
     if issubclass(row.editor, text_editors.SpinBox):
@@ -219,10 +242,42 @@ def values_for(row):
 def test_whatever_the_rows_allow_can_be_saved_and_read_back(data):
     scenario, places = BUSY, data.draw(st.sampled_from([[at("G5")], [at("G5"), at("H5"), at("I5")]]))
     for _ in range(25):
-        sections = hex_sections(scenario, places) + battle_sections(scenario, places)
+        sections = hex_sections(scenario, places) + battle_sections(scenario, places, len)
         rows = [row for section in sections + briefing_sections(scenario, "fr", str) for row in section.rows]
+        rows = [row for row in rows if row.editor is not WaveLabel]
         row = rows[data.draw(st.integers(0, 10**6)) % len(rows)]
         with suppress(ValidationError):
             scenario = row.binding.write(scenario, data.draw(values_for(row)))
     for file_format in ("z44", "m44"):
-        assert decode(encode(scenario, file_format)) == scenario
+        assert reopens_whole(scenario, file_format)
+
+
+@settings(max_examples=40)
+@given(st.data())
+def test_no_arrival_ending_or_number_that_the_rows_allow_is_refused_by_a_file(data):
+    scenario, places = VARIED, data.draw(st.sampled_from([[at("G5")], [at("G5"), at("H5"), at("J5")]]))
+    for _ in range(12):
+        sections = hex_sections(scenario, places) + battle_sections(scenario, places, len)
+        sections = [
+            each for each in sections if each.key.startswith(("arrival ", "unit", "endings", "drops"))
+        ]
+        rows = [row for section in sections + undead_sections(scenario) for row in section.rows]
+        rows = [row for row in rows if row.binding != Binding() or row.remove]
+        row = rows[data.draw(st.integers(0, 10**6)) % len(rows)]
+        with suppress(ValidationError):
+            scenario = (row.remove or row.binding.write)(scenario, data.draw(values_for(row)))
+        assert reopens_whole(scenario, "z44")
+    assert reopens_whole(scenario, "m44")
+
+
+def reopens_whole(scenario, file_format):
+    """A file lists arrivals by round, so those of one hex may come back in another order."""
+
+    def in_order(each):
+        cells = each.cells.items()
+        return replace(
+            each,
+            cells={at: replace(cell, arrivals=tuple(sorted(cell.arrivals, key=repr))) for at, cell in cells},
+        )
+
+    return in_order(decode(encode(scenario, file_format))) == in_order(scenario)

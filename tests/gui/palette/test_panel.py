@@ -10,8 +10,11 @@ from deadfront.draw import previews
 from deadfront.gui.canvas.toolbox import PIECE_TYPE, Toolbox
 from deadfront.gui.documents.document import Document
 from deadfront.gui.palette.panel import PalettePanel
+from deadfront.scenario import edits
+from deadfront.scenario.arrival_edits import Timing
 from deadfront.scenario.palette_items import STAMPS
 from deadfront.scenario.placing import Stamp
+from filling import choose
 from support import build
 
 
@@ -128,3 +131,27 @@ def test_a_number_key_is_given_the_piece_in_hand(panel, toolbox):
     action.trigger()
     assert toolbox.favourites[1] == Stamp("marsh")
     assert panel.favourites[1].accessibleName() == f"{Stamp('marsh').name} (2)"
+
+
+def test_a_round_is_offered_only_for_a_unit(panel, toolbox):
+    panel.show()
+    toolbox.set_stamp(Stamp("town"))
+    assert not panel.round.isVisible()
+    toolbox.set_stamp(Stamp("us-armor"))
+    choose(panel, "When it comes", "Arrives in round 4")
+    assert toolbox.timing == Timing(4)
+    choose(panel, "When it comes", "Starts on the map")
+    assert toolbox.timing is None
+
+
+def test_pictures_and_tips_have_the_scenarios_numbers(qtbot, panel, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(
+        previews, "paint_unit", lambda _, unit, *rest: drawn.append((unit.role, unit.strength))
+    )
+    panel.search.setText("zombie")
+    panel.set_document(Document(edits.update_undead(build(), "zombie", figures=9)))
+    panel.show()
+    qtbot.waitUntil(lambda: ("zombie", 9) in drawn)
+    item = panel.grid.model().item(panel.grid.stamps.index(Stamp("german-infantry", "zombie")))
+    assert "Starts with 9 figures" in item.toolTip()

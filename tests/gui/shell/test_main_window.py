@@ -289,4 +289,7 @@ def test_the_first_releases_settings_and_drafts_are_read(launch, battle, home):
     tabs = launch().tabs
     assert (tabs.document().value, tabs.document().path) == (build(A1="hill"), battle)
     assert [name for name, dock in tabs.dock_area.docks.items() if dock.isHidden()] == ["problems"]
+    assert tabs.dock_area.docks["undead"] in tabs.dock_area.tabifiedDockWidgets(
+        tabs.dock_area.docks["battle"]
+    )
     assert (tabs.toolbox.favourites[8].piece, "sight" in tabs.toolbox.overlays) == ("marsh", True)

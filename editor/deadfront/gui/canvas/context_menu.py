@@ -12,9 +12,11 @@ from deadfront.gui.canvas.operations import EditOperations
 from deadfront.gui.look import icons
 from deadfront.gui.widgets import plain
 from deadfront.pieces.values import Layer
-from deadfront.scenario import clips, edits, placing, turning
+from deadfront.scenario import arrival_edits, clips, edits, placing, turning
 from deadfront.scenario.cells import Tile
 from deadfront.scenario.edits import Edit
+
+_ROUNDS_OFFERED = 12
 
 
 class HexMenu(QMenu):
@@ -30,6 +32,7 @@ class HexMenu(QMenu):
             self._add("Turn Counter-Clockwise", partial(operations.turn_hexes, selection, 1), "rotate-back")
         else:
             self._add_roles()
+            self._add_timing()
             self._add_pieces()
         self.addSeparator()
         if any(place in self._scenario.cells for place in selection):
@@ -65,13 +68,25 @@ class HexMenu(QMenu):
             action.setToolTip(plain.tooltip(role.summary))
         self.addSeparator()
 
+    def _add_timing(self) -> None:
+        if self._cell.unit:
+            later = self.addMenu("Arrive Later")
+            for first in range(1, _ROUNDS_OFFERED + 1):
+                edit = partial(arrival_edits.delay, place=self._place, first_round=first)
+                run = partial(self._operations.apply, "Arrive later", edit)
+                later.addAction(f"In Round {first}", run)
+        elif self._cell.arrivals:
+            self._add_edit(
+                "Start on the Map", partial(arrival_edits.start_on_map, place=self._place, index=-1)
+            )
+
     def _add_pieces(self) -> None:
         session, place = self._session, self._place
         for tile in reversed(self._cell.tiles):
             if tile.kind.orientations > 1:
                 self._add_edit(f"Turn {tile.kind.name}", self._turning(tile), "rotate")
-        if stamp := placing.sample(self._cell):
-            self._add("Paint with This", partial(session.toolbox.set_stamp, stamp), "eyedropper")
+        if sample := arrival_edits.sample(self._cell):
+            self._add("Paint with This", partial(session.toolbox.set_sample, *sample), "eyedropper")
         stretch = partial(placing.fill_region, self._scenario, place)
         self._add("Select This Ground", lambda: session.document.select(stretch()), "select")
         title = "Edit Label" if self._cell.labels else "Add Label"
@@ -90,5 +105,8 @@ class HexMenu(QMenu):
                 edit = partial(edits.update_cell, place=place, markers=others)
             name = {Layer.UNIT: "Unit", Layer.BADGE: "Badge"}.get(piece.layer) or piece.name
             self._add_edit(f"Remove {name}", edit, "delete")
+        if cell.arrivals:
+            edit = partial(clips.clear, places=[place], parts=("arrivals",))
+            self._add_edit(f"Remove Arrival{'s' * (len(cell.arrivals) > 1)}", edit, "delete")
         if cell.labels:
             self._add_edit("Remove Label", partial(clips.clear, places=[place], parts=("labels",)), "delete")

@@ -105,7 +105,7 @@ class EditSession(QObject):
         if message := outcome.message():
             self.message_ready.emit(message)
         if outcome.picked:
-            self.toolbox.set_stamp(outcome.picked)
+            self.toolbox.set_sample(*outcome.picked)
         if outcome.label_at:
             self.label_requested.emit(outcome.label_at)
         self._preview()
@@ -165,7 +165,8 @@ class EditSession(QObject):
 
     def _gesture(self, pointer: Pointer) -> Gesture:
         stamp, parts = self.toolbox.stamp, self.toolbox.parts
-        return self._start()(Press(self.document.value, pointer, self.selection, stamp, parts, *self._keys))
+        press = Press(self.document.value, pointer, self.selection, stamp, parts, *self._keys)
+        return self._start()(press._replace(timing=self.toolbox.timing))
 
     def _show(self, outcome: Outcome) -> None:
         if outcome is self.outcome and not (self.pointer and self.pointer.trail):

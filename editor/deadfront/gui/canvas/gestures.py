@@ -12,7 +12,8 @@ from typing import NamedTuple
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.pieces.values import Layer
-from deadfront.scenario import clips, paths, placing
+from deadfront.scenario import arrival_edits, clips, paths, placing
+from deadfront.scenario.arrival_edits import Timing
 from deadfront.scenario.clips import EVERYTHING, Parts
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.path_tiles import PathKind, path_kind
@@ -51,6 +52,7 @@ class Press(NamedTuple):
     parts: Parts | None = None  # the layers to work on; None for whatever is on top
     shift: bool = False
     control: bool = False
+    timing: Timing | None = None  # of the stamp, if it is an arrival
 
 
 class Outcome(NamedTuple):
@@ -60,7 +62,7 @@ class Outcome(NamedTuple):
     loop: tuple[plane.Point, ...] = ()  # a box or lasso being drawn
     carried_from: Hex | None = None  # where the unit being dragged stood
     hex_map: HexMap | None = None  # where moved pieces have gone
-    picked: Stamp | None = None
+    picked: tuple[Stamp, Timing | None] | None = None
     label_at: Hex | None = None
     message: Callable[[], str] = str  # for the user, worked out only once the gesture is over
 
@@ -105,6 +107,8 @@ def brush(press: Press) -> Gesture:
     title = f"Place {stamp.name}"
     if press.control:
         return eyedropper(press)
+    if press.timing:
+        return _arrival_brush(press)
     if press.shift and piece and piece.layer is not Layer.BADGE:
         return eraser(press._replace(parts=(clips.part_of(piece.layer),)))
     stroke = _stroke(press, title, lambda scenario, place: placing.stamp(scenario, place, stamp))
@@ -118,6 +122,16 @@ def brush(press: Press) -> Gesture:
     return stroke
 
 
+def _arrival_brush(press: Press) -> Gesture:
+    if press.shift:
+        return eraser(press._replace(parts=("arrivals",)))
+    dab = partial(arrival_edits.stamp, held=press.stamp, timing=press.timing)
+    stroke, start = _stroke(press, f"Place {press.stamp.name} to arrive later", dab), press.pointer.place
+    if press.scenario.at(start).arrivals:
+        return _click_or_drag(next(stroke), _move(press, {start}, ("arrivals",)))
+    return stroke
+
+
 def fill(press: Press) -> Gesture:
     """Covers the selection if the press is in it, and otherwise a stretch of the same ground."""
 
@@ -125,7 +139,7 @@ def fill(press: Press) -> Gesture:
         scenario = press.scenario
         chosen = start in press.selection and len(press.selection) > 1
         for place in sorted(press.selection if chosen else placing.fill_region(scenario, start)):
-            scenario = placing.stamp(scenario, place, press.stamp)
+            scenario = arrival_edits.stamp(scenario, place, press.stamp, press.timing)
         return Outcome(scenario, f"Fill with {press.stamp.name}")
 
     return _on_release(press, filled)
@@ -145,7 +159,7 @@ def eraser(press: Press) -> Gesture:
 
 def eyedropper(press: Press) -> Gesture:
     return _on_release(
-        press, lambda place: Outcome(press.scenario, picked=placing.sample(press.scenario.at(place)))
+        press, lambda place: Outcome(press.scenario, picked=arrival_edits.sample(press.scenario.at(place)))
     )
 
 

@@ -4,10 +4,14 @@ from deadfront.board.hexes import Hex
 from deadfront.board.layout import Surface
 from deadfront.pieces.catalogue import BEHAVIOURS, lookup
 from deadfront.pieces.house import ROLES
+from deadfront.pieces.undead import UndeadRules
 from deadfront.pieces.values import Layer
+from deadfront.scenario import aid
+from deadfront.scenario.arrivals import paradrop_sentence, wave_sentence
 from deadfront.scenario.cells import Marker, Tile, Unit
+from deadfront.scenario.endings import ending_sentence, sudden_death_sentence
 from deadfront.scenario.ground import effects_at
-from deadfront.scenario.model import Scenario
+from deadfront.scenario.model import Scenario, Wave
 from deadfront.scenario.placing import Stamp
 from deadfront.wording import counted
 
@@ -22,14 +26,21 @@ def _piece_name(piece: Tile | Marker) -> str:
     return f"{piece.kind.name} ({', '.join(notes)})" if notes else piece.kind.name
 
 
-def _unit_lines(unit: Unit) -> list[str]:
+def describe_role(undead: UndeadRules, unit: Unit) -> str:
+    """With the scenario's numbers for it, if it has any."""
+    kind = unit.undead_kind if unit.undead else str(unit.role)
+    numbers = aid.stats(undead, kind) if kind in undead._fields else []
+    return " ".join([ROLES[str(unit.role)].summary, *(f"{each}." for each in numbers)])
+
+
+def _unit_lines(scenario: Scenario, unit: Unit) -> list[str]:
     parts = [Stamp(unit.piece, unit.role).name if unit.undead else unit.kind.name]
     if unit.badge:
         parts.append(lookup(unit.badge, Layer.BADGE).name)
     if unit.role and not unit.undead:
         parts.append(ROLES[unit.role].name.lower())
     parts.append(counted(unit.strength, "figure"))
-    return [", ".join(parts), *([ROLES[unit.role].summary] if unit.role else [])]
+    return [", ".join(parts), *([describe_role(scenario.undead, unit)] if unit.role else [])]
 
 
 def describe_hex(scenario: Scenario, place: Hex) -> str:
@@ -40,4 +51,9 @@ def describe_hex(scenario: Scenario, place: Hex) -> str:
     ground = ", ".join([*bare, *map(_piece_name, cell.tiles), *map(_piece_name, cell.markers)])
     label = " ".join(line for each in cell.labels for line in each.lines).strip()
     lines = [f"{scenario.board.name(place)}: {ground}", label, describe(effects_at(scenario, place))]
-    return "\n".join(filter(None, [*lines, *(_unit_lines(cell.unit) if cell.unit else ())]))
+    lines += _unit_lines(scenario, cell.unit) if cell.unit else ()
+    lines += [wave_sentence(scenario, Wave(each, (place,))) for each in cell.arrivals]
+    lines += [paradrop_sentence(scenario, each) for each in scenario.paradrops if each.target == place]
+    lines += [sudden_death_sentence(scenario, each) for each in scenario.sudden_death if place in each.hexes]
+    lines += [ending_sentence(scenario, each) for each in scenario.endings if place in each.hexes]
+    return "\n".join(filter(None, lines))

@@ -74,7 +74,8 @@ class MarkSource:
     def _stamp(self) -> Stamp:
         session = self._session
         holding = session.toolbox.tool.uses_stamp and not (session.picking or session.floating)
-        return session.toolbox.stamp if holding else Stamp()
+        # An arrival needs no leader, and may come anywhere.
+        return session.toolbox.stamp if holding and not session.toolbox.timing else Stamp()
 
     def _chosen_unit(self) -> Hex | None:
         document, selection = self._session.document, self._session.selection

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from deadfront.board.layout import Face
 from deadfront.gui.canvas.overlays import OVERLAYS
 from deadfront.gui.canvas.tools import LAYERS, ON_TOP, TOOLS
+from deadfront.scenario.arrival_edits import Timing, can_arrive
 from deadfront.scenario.clips import Parts
 from deadfront.scenario.palette_items import STAMPS, STARTERS, suited
 from deadfront.scenario.placing import Stamp
@@ -23,12 +24,14 @@ class Toolbox(QObject):
         self._assigned = list(STARTERS)  # by number key, as the user left them
         self.favourites = list(STARTERS)  # the same, or their like on the face in use
         self.stamp = self.favourites[0]
+        self.timing: Timing | None = None  # with one, the unit in hand is placed as an arrival
         self.overlays = frozenset(overlay.id for overlay in OVERLAYS.values() if overlay.default)
         self._layers: dict[bool, str] = {}  # the selecting tools share one
 
     @property
     def hint(self) -> str:
-        return f"{self.stamp.name}: {self.tool.hint}" if self.tool.uses_stamp else self.tool.hint
+        later = f", arriving in round {self.timing.round}" if self.timing else ""
+        return f"{self.stamp.name}{later}: {self.tool.hint}" if self.tool.uses_stamp else self.tool.hint
 
     @property
     def layer(self) -> str:
@@ -48,9 +51,17 @@ class Toolbox(QObject):
 
     def set_stamp(self, stamp: Stamp) -> None:
         """Takes up a piece, and the brush too, unless the fill is in hand and the piece is ground."""
-        self.stamp = stamp
+        self.stamp, self.timing = stamp, self.timing if can_arrive(stamp) else None
         filling = self.tool.id == "fill" and stamp.kind is not None and stamp.kind.layer == "terrain"
         self.set_tool("fill" if filling else "brush")
+
+    def set_sample(self, stamp: Stamp, timing: Timing | None) -> None:
+        self.timing = timing
+        self.set_stamp(stamp)
+
+    def set_round(self, first: int | None) -> None:
+        """In which the unit in hand arrives; None to have it start on the map."""
+        self.set_sample(self.stamp, Timing(first) if first else None)
 
     def set_face(self, face: Face) -> None:
         """Exchanges the pieces at hand for their like on another face."""

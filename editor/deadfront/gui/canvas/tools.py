@@ -54,6 +54,7 @@ LAYERS: dict[str, Parts | None] = {
     ON_TOP: None,
     "Everything": EVERYTHING,
     "Units": ("unit",),
+    "Arrivals": ("arrivals",),
     "Medals and markers": ("markers",),
     "Obstacles": ("obstacle",),
     "Bunkers and bridges": ("structure",),

@@ -45,6 +45,14 @@ class EditTarget(Generic[T]):
             self, find=lambda root: {k: each for k, each in self.find(root).items() if wanted(each)}
         )
 
+    def part(self, name: str) -> "EditTarget[Any]":
+        """That field of each object."""
+        return EditTarget(
+            self.root,
+            lambda root: {key: getattr(obj, name) for key, obj in self.find(root).items()},
+            lambda root, key, part: self.put(root, key, replaced(self.find(root)[key], **{name: part})),
+        )
+
     def value(self, read: Callable[[T], Any]) -> Any:
         first, *others = map(read, self.objects)
         return first if all(other == first for other in others) else MIXED

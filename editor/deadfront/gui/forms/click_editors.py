@@ -53,7 +53,7 @@ class SectionHeader(RowEditor):
         self.button.setAccessibleDescription("Folded" if value else "Open")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.y() > self.height():  # no rule above the first
+        if self.y() > self.height() and self.row.look != "card":  # no rule above the first
             with QPainter(self) as painter:
                 painter.fillRect(0, 4, self.width(), 1, QColor(theme.colours().line))
 
@@ -117,7 +117,8 @@ class ComboBox(RowEditor):
     def display(self, value: Any) -> None:
         values = [item.value for item in self.row.items]
         # A value that is not on offer came from a file, and stays until another is chosen.
-        self.box.setPlaceholderText("Mixed" if value is MIXED else str(value or self.row.hint))
+        unlisted = "" if value in values else str(value or self.row.hint)
+        self.box.setPlaceholderText("Mixed" if value is MIXED else unlisted)
         self.box.setCurrentIndex(values.index(value) if value in values else -1)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

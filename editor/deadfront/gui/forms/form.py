@@ -5,13 +5,30 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from deadfront.gui.forms.binding import Binding, Write
 from deadfront.gui.forms.click_editors import SectionHeader
 from deadfront.gui.forms.row import FormRow, FormSection, RowEditor
+from deadfront.gui.look import theme
 from deadfront.gui.widgets.layouts import STRETCH, column
+
+
+class _FormBody(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.cards: dict[str, list[RowEditor]] = {}  # by section
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(theme.colours().line))
+            painter.setBrush(QColor(theme.colours().base))
+            for editors in self.cards.values():
+                around = QRectF(editors[0].geometry() | editors[-1].geometry())
+                painter.drawRoundedRect(around.adjusted(-5.5, 6.5, 5.5, 4.5), 8, 8)
 
 
 class Form(QScrollArea):
@@ -21,7 +38,7 @@ class Form(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumWidth(260)
-        self._body = QWidget()
+        self._body = _FormBody()
         self._column = column(STRETCH, on=self._body, margins=(10, 6, 10, 12), spacing=5)
         self.setWidget(self._body)
         self.editors: dict[object, RowEditor] = {}
@@ -44,13 +61,15 @@ class Form(QScrollArea):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        before, self.editors = self.editors, {}
+        before, self.editors, self._body.cards = self.editors, {}, {}
         order = list(before)
         subject_key = self.subject_key()
         for section, row in self._rows():
             key = (section.key, row.editor, row.key or row.label, bool(row.remove))
             editor = before.pop(key) if key in before else row.editor(self, self._body, row)
             self.editors[key] = editor
+            if section.card:
+                self._body.cards.setdefault(section.key, []).append(editor)
             name = ": ".join(filter(None, dict.fromkeys((section.title, row.label))))
             editor.show_row(row, name, subject_key != self._subject_key)
         self._subject_key = subject_key
@@ -62,16 +81,16 @@ class Form(QScrollArea):
             self._column.removeWidget(editor)
             editor.hide()
             editor.deleteLater()
+        if self._body.cards:
+            self._body.update()
 
     def _rows(self) -> Iterator[tuple[FormSection, FormRow]]:
         for section in self.build_sections():
             folded = self._folded.setdefault(section.key, section.folded)
             if section.title:
                 binding = Binding(folded, partial(self._fold, section.key))
-                yield (
-                    section,
-                    FormRow(SectionHeader, section.title, binding, remove=section.remove, key=section.key),
-                )
+                header = FormRow(SectionHeader, section.title, binding, look="card" * section.card)
+                yield section, header._replace(remove=section.remove, key=section.key)
             for row in () if folded else section.rows:
                 yield section, row
 

@@ -1,6 +1,7 @@
 """A row of a form, as plain data, and what the widgets that show rows have in common."""
 
 from collections.abc import Callable, Iterable
+from textwrap import shorten
 from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -32,6 +33,8 @@ class FormRow(NamedTuple):
     tip: str = ""
     look: str = ""
     remove: Write | None = None  # gives the row a button for it
+    note: str = ""  # under its label, which it makes stand out
+    enabled: bool = True
     key: object = None  # tells rows apart where the label does not, or where it changes
 
 
@@ -41,6 +44,7 @@ class FormSection(NamedTuple):
     rows: Iterable[FormRow]  # not read while the section is folded
     folded: bool = False  # at first
     remove: Write | None = None
+    card: bool = False  # it is drawn on one
 
 
 class FormHost(Protocol):
@@ -99,7 +103,10 @@ class RowEditor(QWidget):
     def show_row(self, row: FormRow, name: str, force_reset: bool) -> None:
         """`force_reset` says that the row is now about something else, whatever its value."""
         stale = force_reset or self._appearance is None or row.binding.value != self.row.binding.value
-        self.row, appearance = row, (name, row.label, row.items, row.limits, row.hint, row.tip, row.look)
+        self.row, appearance = (
+            row,
+            (name, row.label, row.items, row.limits, row.hint, row.tip, row.look, row.note, row.enabled),
+        )
         if appearance != self._appearance:
             self._appearance = appearance
             self._apply_row(name)
@@ -164,10 +171,12 @@ class RowEditor(QWidget):
         return False
 
     def _apply_row(self, name: str) -> None:
-        self.label.setText(self.row.label)
+        self.label.setText(f"{self.row.label}\n{self.row.note}".strip())
+        theme.set_look(self.label, "changed" if self.row.note else "muted")
+        self.control.setEnabled(self.row.enabled)
         self.setToolTip(plain.tooltip(self.row.tip))
         self.control.setAccessibleName(name)
-        self.control.setAccessibleDescription(self.row.tip)
+        self.control.setAccessibleDescription(f"{self.row.note} {self.row.tip}".strip())
         for button in self.buttons:
             button.setAccessibleName(f"{name}: {button.toolTip()}")
         self.control.blockSignals(True)
@@ -190,7 +199,7 @@ class RowEditor(QWidget):
 
     def _remove(self) -> None:
         if self.row.remove:
-            self.host.commit(f"Remove {self.row.label}", self.row.remove, None)
+            self.host.commit(f"Remove {shorten(self.row.label, 40, placeholder='…')}", self.row.remove, None)
 
 
 def _is_window_key(event: QKeyEvent) -> bool:

@@ -1,6 +1,6 @@
 """The form for the battle as a whole: when it was, its sides, and how else it can start or end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from deadfront.board.hexes import Hex
@@ -9,8 +9,10 @@ from deadfront.gui.forms.click_editors import CheckBox, ComboBox, PushButton, Te
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import DateEdit, LineEdit, SpinBox, TextEdit
 from deadfront.gui.inspector import common_rows as common
+from deadfront.gui.inspector.arrival_rows import wave_rows
 from deadfront.gui.inspector.card_rows import card_section
 from deadfront.gui.inspector.common_rows import SIDES, UNSTATED
+from deadfront.gui.inspector.ending_rows import ending_rows
 from deadfront.gui.inspector.extra_rows import extras, extras_section, scenario_extras, with_other
 from deadfront.gui.inspector.rule_rows import house_rule_rows, theatre_section, waiver_rows
 from deadfront.pieces.catalogue import infantry_of
@@ -20,20 +22,23 @@ from deadfront.scenario.model import (
     FRONTS,
     KINDS,
     MAX_ATTRITION,
+    MAX_ENTRIES,
     MAX_LINE,
     SPECIAL_START,
     Army,
     Paradrop,
     Scenario,
-    SuddenDeath,
 )
 
-_MAX_ENTRIES = 20  # paradrops, units in one, and ways to win outright
 _MAX_CREDIT = 2000
+_DROP_ROUNDS = (ComboItem(None, "Before the first turn"), *common.round_items("In round"))
+_ABOUT_THE_DEAD = "Nobody plays them: they have no cards and no turn. Each unit that they destroy is a medal."
 
 
-def battle_sections(scenario: Scenario, selected: Sequence[Hex]) -> list[FormSection]:
-    """New paradrops and sudden deaths start out on the selected hexes."""
+def battle_sections(
+    scenario: Scenario, selected: Sequence[Hex], edit_hexes: Callable[[Sequence[Hex]], object]
+) -> list[FormSection]:
+    """New paradrops and endings start out on the selected hexes."""
     targets = {"Scenario": scenario_extras(scenario)} | {
         f"Sudden death {index + 1}": extras(item_target(scenario, "sudden_death", index))
         for index in range(len(scenario.sudden_death))
@@ -41,18 +46,23 @@ def battle_sections(scenario: Scenario, selected: Sequence[Hex]) -> list[FormSec
     return [
         FormSection("battle", "Battle", _battle_rows(scenario)),
         *(
-            FormSection(side, side.title(), _army_rows(scenario, side))
+            FormSection(side, _side_name(scenario, side), _army_rows(scenario, side))
             for side in (scenario.top, scenario.top.enemy)
         ),
+        FormSection("endings", "Endings", ending_rows(scenario, selected)),
+        FormSection("arrivals", "Arrivals", wave_rows(scenario, edit_hexes)),
+        FormSection("drops", "Paradrops", _paradrop_rows(scenario, selected)),
         FormSection("house", "House rules", house_rule_rows(scenario)),
         theatre_section(scenario),
         card_section(scenario),
-        FormSection("drops", "Paradrops", _paradrop_rows(scenario, selected)),
-        FormSection("sudden", "Sudden death", _sudden_death_rows(scenario, selected)),
         FormSection("waivers", "Waivers", waiver_rows(scenario)),
         FormSection("credit", "Credit", _credit_rows(scenario)),
         extras_section(targets),
     ]
+
+
+def _side_name(scenario: Scenario, side: Side) -> str:
+    return "The dead" if side is scenario.dead_side else side.title()
 
 
 def _battle_rows(scenario: Scenario) -> Iterator[FormRow]:
@@ -65,9 +75,11 @@ def _battle_rows(scenario: Scenario) -> Iterator[FormRow]:
         items = (UNSTATED, *(ComboItem(word, word.title()) for word in words))
         yield from with_other(FormRow(ComboBox, name.title(), battle.field(name), items))
     starters = (UNSTATED, *SIDES, ComboItem(SPECIAL_START, "See special rules"))
-    yield FormRow(ComboBox, "First player", battle.field("first"), starters)
+    if not scenario.dead_side:
+        yield FormRow(ComboBox, "First player", battle.field("first"), starters)
+    sides = tuple(ComboItem(side, _side_name(scenario, side)) for side in Side)
     yield FormRow(
-        ComboBox, "Top edge", battle.field("top"), SIDES, tip="The side that sits there. No piece moves."
+        ComboBox, "Top edge", battle.field("top"), sides, tip="The side that sits there. No piece moves."
     )
 
 
@@ -78,11 +90,16 @@ def _army_rows(scenario: Scenario, side: Side) -> Iterator[FormRow]:
         lambda now, _, new: edits.update_army(now, side, **new._asdict()),
     )
     tip = "Choose one, or type the code of another."
-    yield common.country_row("Country", army.field("country"), UNSTATED, UNSTATED.name, tip)
+    if side is scenario.dead_side:
+        yield FormRow(TextLabel, _ABOUT_THE_DEAD)
+    else:
+        yield common.country_row("Country", army.field("country"), UNSTATED, UNSTATED.name, tip)
     yield FormRow(SpinBox, "Medals to win", army.field("medals"))
     yield FormRow(
         SpinBox, "Head start", army.field("medals_won"), tip="Medals that it has before the first turn."
     )
+    if side is scenario.dead_side:
+        return
     tip = "Only objectives and exits win it medals."
     yield FormRow(CheckBox, "Kills score nothing", army.field("kills_score_nothing"), tip=tip)
     tip = "For harsh weather: it rolls these as its turn starts, and each grenade costs it a figure."
@@ -106,14 +123,15 @@ def _paradrop_rows(scenario: Scenario, selected: Sequence[Hex]) -> Iterator[Form
         rows = (
             FormRow(TextLabel, f"Paradrop {index + 1}", look="heading", remove=drop.removal),
             FormRow(ComboBox, "Kind", drop.field("piece"), common.piece_items(Layer.UNIT)),
-            FormRow(SpinBox, "Units", drop.field("units"), limits=(1, _MAX_ENTRIES)),
+            FormRow(SpinBox, "Units", drop.field("units"), limits=(1, MAX_ENTRIES)),
+            FormRow(ComboBox, "When", drop.field("round"), _DROP_ROUNDS),
             common.hexes_row("Target", target, scenario.board),
             FormRow(
                 SpinBox, "Scatter", drop.field("scatter"), limits=(0, 9), tip="Random steps from the target."
             ),
         )
         yield from (row._replace(key=(index, row.label)) for row in rows)
-    if len(scenario.paradrops) < _MAX_ENTRIES:
+    if len(scenario.paradrops) < MAX_ENTRIES:
         places = selected or scenario.board.hexes
         new = Paradrop(infantry_of("US").id, 4, places[len(places) // 2])
         add = Binding(None, lambda now, _: replace(now, paradrops=(*now.paradrops, new)))
@@ -125,26 +143,6 @@ def _with_target(drop: Paradrop, places: Sequence[Hex]) -> Paradrop:
     return drop._replace(
         target=next((place for place in reversed(places) if place != drop.target), drop.target)
     )
-
-
-def _sudden_death_rows(scenario: Scenario, selected: Sequence[Hex]) -> Iterator[FormRow]:
-    for index, stated in enumerate(scenario.sudden_death):
-        win: EditTarget[SuddenDeath] = item_target(scenario, "sudden_death", index)
-        rows = [
-            FormRow(TextLabel, f"Sudden death {index + 1}", look="heading", remove=win.removal),
-            FormRow(ComboBox, "Winner", win.field("side"), SIDES),
-            common.hexes_row("Hexes", win.field("hexes"), scenario.board),
-            FormRow(SpinBox, "Hexes to hold", win.field("needed")),
-        ]
-        if stated.needed > len(stated.hexes):
-            rows.append(FormRow(TextLabel, "It has too few hexes to be won.", look="warning"))
-        yield from (row._replace(key=(index, row.label)) for row in rows)
-    if len(scenario.sudden_death) < _MAX_ENTRIES:
-        new = SuddenDeath(Side.ALLIES, min(len(selected), 99) or 1, tuple(selected))
-        add = Binding(None, lambda now, _: replace(now, sudden_death=(*now.sudden_death, new)))
-        yield FormRow(
-            PushButton, "Add a sudden death", add, tip="A side wins outright by holding the selected hexes."
-        )
 
 
 def _credit_rows(scenario: Scenario) -> Iterator[FormRow]:

@@ -11,6 +11,7 @@ from deadfront.gui.forms.text_editors import EditableComboBox, HexesEdit
 from deadfront.pieces.catalogue import BEHAVIOURS, NATIONS, in_layer
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario.cells import Unit
+from deadfront.scenario.model import MAX_ROUNDS
 
 UNSTATED = ComboItem(None, "Not stated")
 NONE = ComboItem(None, "None")
@@ -24,6 +25,11 @@ _MAX_COUNTRY = 20
 @cache
 def piece_items(layer: Layer) -> tuple[ComboItem, ...]:
     return tuple(ComboItem(piece.id, piece.name) for piece in in_layer(layer))
+
+
+@cache
+def round_items(words: str) -> tuple[ComboItem, ...]:
+    return tuple(ComboItem(number, f"{words} {number}") for number in range(1, MAX_ROUNDS + 1))
 
 
 def name_with_count(name: str, number: int) -> str:

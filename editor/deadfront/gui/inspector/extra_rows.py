@@ -8,7 +8,7 @@ from typing import Any
 from deadfront.formats import m44
 from deadfront.formats.errors import FileError
 from deadfront.formats.files import decode, encode
-from deadfront.gui.forms.binding import MIXED, Binding, EditTarget, ValidationError, replaced
+from deadfront.gui.forms.binding import MIXED, Binding, EditTarget, ValidationError
 from deadfront.gui.forms.click_editors import ComboBox, TextLabel
 from deadfront.gui.forms.row import FormRow, FormSection
 from deadfront.gui.forms.text_editors import ParsedLineEdit
@@ -27,11 +27,7 @@ _ABOUT = "Saved with the scenario, but not played or printed. Double-click a nam
 
 
 def extras(target: EditTarget[Any]) -> EditTarget[Extra]:
-    return EditTarget(
-        target.root,
-        lambda now: {key: obj.extra for key, obj in target.find(now).items()},
-        lambda now, key, extra: target.put(now, key, replaced(target.find(now)[key], extra=extra)),
-    )
+    return target.part("extra")
 
 
 def scenario_extras(scenario: Scenario) -> EditTarget[Extra]:

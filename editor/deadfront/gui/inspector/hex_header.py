@@ -1,15 +1,15 @@
 """The head of the inspector: a picture of the hex, beside its name."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from deadfront.board.layout import Face
-from deadfront.draw.previews import paint_cell, preview_image
-from deadfront.draw.style import BoardStyle
+from deadfront.draw.previews import paint_cell
 from deadfront.gui.forms.click_editors import shrinkable
+from deadfront.gui.forms.picture_editors import preview_pixmap
 from deadfront.gui.forms.row import RowEditor
 from deadfront.gui.widgets import plain
 from deadfront.scenario.cells import Cell
@@ -47,10 +47,5 @@ class HexHeader(RowEditor):
     def display(self, value: HexPicture | None) -> None:
         self.picture.setVisible(value is not None)
         if value:
-            ratio = self.devicePixelRatioF()
-            image = preview_image(
-                lambda painter: paint_cell(painter, value.cell, BoardStyle(), value.face, value.nation),
-                round(_SIZE * ratio),
-            )
-            image.setDevicePixelRatio(ratio)
-            self.picture.setPixmap(QPixmap.fromImage(image))
+            paint = partial(paint_cell, cell=value.cell, face=value.face, nation=value.nation)
+            self.picture.setPixmap(preview_pixmap(self, paint, _SIZE))

@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
+from itertools import chain
 from typing import Any
 
 from deadfront.board.hexes import Hex
+from deadfront.gui.canvas.hex_description import describe_role
 from deadfront.gui.forms.binding import MIXED, Binding, EditTarget
 from deadfront.gui.forms.click_editors import CheckBox, ComboBox, TextLabel
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import EditableComboBox, SpinBox, WrappingSpinBox
 from deadfront.gui.inspector import common_rows as common
+from deadfront.gui.inspector.arrival_rows import arrival_sections, delay_row
 from deadfront.gui.inspector.common_rows import NONE, SIDES, UNSTATED
 from deadfront.gui.inspector.extra_rows import extras, extras_section, foreign_name, with_other
 from deadfront.gui.inspector.hex_header import HexHeader, HexPicture
 from deadfront.gui.inspector.label_rows import label_extras, label_rows
 from deadfront.gui.inspector.marker_rows import adding_row, marker_extras, marker_sections
 from deadfront.pieces.catalogue import BEHAVIOURS, nation_named
-from deadfront.pieces.house import ROLES
+from deadfront.pieces.house import ROLES, SWITCHES
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits, placing
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile, Unit
@@ -42,10 +44,12 @@ def hex_sections(scenario: Scenario, places: Sequence[Hex]) -> list[FormSection]
         lambda now, place, cell: edits.set_cells(now, {place: cell}),
     )
     sections = [FormSection("where", "", _title_rows(scenario, places))]
+    sections += arrival_sections(scenario, places, _unit_rows)
     targets = {"Hex": extras(cells)}
     for layer in (Layer.UNIT, *TILE_LAYERS):
         if pieces := _layer(scenario, places, layer):
-            rows = _unit_rows(pieces) if layer is Layer.UNIT else _tile_rows(pieces, layer)
+            is_unit = layer is Layer.UNIT
+            rows = chain(_unit_rows(pieces), [delay_row(places)]) if is_unit else _tile_rows(pieces, layer)
             sections.append(FormSection(layer, _heading(pieces, layer), rows, remove=pieces.removal))
             targets[layer.title()] = extras(pieces)
     sections += marker_sections(scenario, places)
@@ -78,8 +82,7 @@ def _title_rows(scenario: Scenario, places: Sequence[Hex]) -> Iterator[FormRow]:
 
 def _layer(scenario: Scenario, places: Sequence[Hex], layer: Layer) -> EditTarget[Any]:
     def put(now: Scenario, place: Hex, piece: Tile | Unit | None) -> Scenario:
-        now = edits.update_cell(now, place, **{layer.value: piece})
-        return edits.update_unit(now, place) if isinstance(piece, Unit) else now  # holds it to its limits
+        return edits.update_cell(now, place, **{layer.value: piece})
 
     return EditTarget(
         scenario, lambda now: {at: piece for at in places if (piece := getattr(now.at(at), layer))}, put
@@ -145,12 +148,15 @@ def _nation_row(units: EditTarget[Unit]) -> FormRow:
 
 def _role_rows(units: EditTarget[Unit]) -> Iterator[FormRow]:
     def give(now: Scenario, role: str | None) -> Scenario:
-        return reduce(lambda so_far, at: placing.change_role(so_far, at, role), units.find(now), now)
+        others = units.where(lambda unit: unit.role != role)
+        now = others.edit(lambda unit, _: replace(unit, role=role, experienced=False))(now, None)
+        needed = ROLES[role].rule_set if role else ""
+        return edits.set_switch(now, needed, True) if needed in SWITCHES else now
 
     role = Binding(units.value(lambda unit: unit.role), give)
     yield FormRow(ComboBox, "Role", role, _ROLES)
     if role.value in ROLES:
-        yield FormRow(TextLabel, ROLES[role.value].summary, key="role")
+        yield FormRow(TextLabel, describe_role(units.root.undead, units.objects[0]), key="role")
     if able := units.where(
         lambda unit: unit.experienced or (unit.role and ROLES[unit.role].experienced_points)
     ):

@@ -1,10 +1,11 @@
-"""The three dock panels that edit a document's details."""
+"""The dock panels that edit a document's details."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +20,7 @@ from deadfront.gui.forms.row import FormRow, FormSection
 from deadfront.gui.inspector.battle_rows import battle_sections
 from deadfront.gui.inspector.briefing_rows import briefing_sections
 from deadfront.gui.inspector.hex_rows import hex_sections
+from deadfront.gui.inspector.undead_rows import undead_sections
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.scenario.model import Scenario
 
@@ -126,11 +128,25 @@ class HexPanel(_HexPickingForm):
 
 
 class BattlePanel(_HexPickingForm):
+    hex_panel_requested = Signal()
+
     def __init__(self, pick_hexes: PickHexes, parent: QWidget | None = None) -> None:
         super().__init__("Battle", pick_hexes, parent)
 
     def sections(self, document: Document) -> list[FormSection]:
-        return battle_sections(document.value, _selected(document))
+        return battle_sections(document.value, _selected(document), partial(self._edit_hexes, document))
+
+    def _edit_hexes(self, document: Document, places: Iterable[Hex]) -> None:
+        document.select(places)
+        self.hex_panel_requested.emit()
+
+
+class UndeadPanel(DocumentForm):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__("Undead", parent)
+
+    def sections(self, document: Document) -> list[FormSection]:
+        return undead_sections(document.value)
 
 
 def _selected(document: Document) -> list[Hex]:

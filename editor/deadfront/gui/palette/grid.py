@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from deadfront.gui.canvas.hex_description import describe_role
 from deadfront.gui.canvas.toolbox import PIECE_TYPE
 from deadfront.gui.look import theme
 from deadfront.gui.palette.piece_images import PieceImages
@@ -22,7 +23,8 @@ from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import ENTER
 from deadfront.gui.widgets.item_views import Index, make_grid
 from deadfront.pieces.catalogue import EFFECTS
-from deadfront.pieces.house import ROLES
+from deadfront.pieces.undead import UndeadRules
+from deadfront.scenario.cells import Unit
 from deadfront.scenario.palette_items import Group
 from deadfront.scenario.placing import Stamp
 
@@ -67,9 +69,15 @@ class PieceGrid(QListView):
             heading = QStandardItem(group.title)
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
             self.stamps += [None, *stamps]
-            items += [heading, *map(_item, stamps)]
+            items += [heading, *(QStandardItem(stamp.name) for stamp in stamps)]
         self._model.invisibleRootItem().appendRows(items)
+        self.update_tips()
         self.scrollToTop()
+
+    def update_tips(self) -> None:
+        for index, stamp in enumerate(self.stamps):
+            if stamp:
+                self._model.item(index).setToolTip(_tip(stamp, self.images.undead))
 
     def set_stamp(self, stamp: Stamp | None) -> None:
         self.stamp = stamp
@@ -97,12 +105,13 @@ class PieceGrid(QListView):
             super().keyPressEvent(event)
 
 
-def _item(stamp: Stamp) -> QStandardItem:
-    item, piece = QStandardItem(stamp.name), stamp.kind
+def _tip(stamp: Stamp, undead: UndeadRules) -> str:
+    piece = stamp.kind
     effects = EFFECTS.get(piece.effects or "") if piece else None
-    about = ROLES[stamp.role].summary if stamp.role else effects.note if effects else ""
-    item.setToolTip(plain.tooltip(f"{stamp.name}\n{about}".strip()))
-    return item
+    about = effects.note if effects else ""
+    if stamp.role:
+        about = describe_role(undead, Unit(stamp.piece or "", role=stamp.role))
+    return plain.tooltip(f"{stamp.name}\n{about}".strip())
 
 
 class _PieceDelegate(QStyledItemDelegate):

@@ -1,5 +1,6 @@
 """The palette: search, filters, categories of pieces, the number keys, and the tool's layer."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QLineEdit, QSizePolicy, Q
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.canvas.tools import LAYERS
 from deadfront.gui.documents.document import Document
-from deadfront.gui.look import icons
+from deadfront.gui.look import icons, theme
 from deadfront.gui.palette.favourites import FavouriteButton
 from deadfront.gui.palette.grid import PieceGrid
 from deadfront.gui.palette.piece_images import PieceImages
@@ -17,8 +18,12 @@ from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import combo_box, line_edit
 from deadfront.gui.widgets.layouts import column, row
 from deadfront.scenario import palette_items
+from deadfront.scenario.arrival_edits import can_arrive
 from deadfront.scenario.boxes import BOX_NAMES
+from deadfront.scenario.model import MAX_ROUNDS
 from deadfront.scenario.placing import Stamp
+
+_ROUNDS = {f"Arrives in round {number}": number for number in range(1, MAX_ROUNDS + 1)}
 
 
 class PalettePanel(QWidget):
@@ -42,6 +47,8 @@ class PalettePanel(QWidget):
             FavouriteButton(toolbox, self._images, slot) for slot in range(len(toolbox.favourites))
         ]
         self.layer = _choice("Layer", {name: name for name in LAYERS})
+        self.round = _choice("When it comes", _ROUNDS, "Starts on the map")
+        self.round.setMaxVisibleItems(16)
         self._layer_caption = plain.label(look="muted")
         self._lay_out()
         self._connect()
@@ -50,12 +57,12 @@ class PalettePanel(QWidget):
 
     def set_document(self, document: Document | None) -> None:
         if self._document:
-            self._document.committed.disconnect(self._follow_face)
+            self._document.committed.disconnect(self._follow_scenario)
         self._document = document
         self.setEnabled(document is not None)
         if document:
-            document.committed.connect(self._follow_face)
-            self._follow_face()
+            document.committed.connect(self._follow_scenario)
+            self._follow_scenario()
 
     def focus_search(self) -> None:
         self.search.setFocus()
@@ -81,7 +88,15 @@ class PalettePanel(QWidget):
         filters = row(self.landscape, self.box, spacing=5), row(*self.categories.buttons(), spacing=0)
         below = row(self._layer_caption, (self.layer, 1), spacing=6), row(*self.favourites, spacing=0)
         column(
-            self.search, *filters, self.nothing, self.grid, *below, on=self, margins=(6, 2, 6, 6), spacing=5
+            self.search,
+            *filters,
+            self.nothing,
+            self.grid,
+            self.round,
+            *below,
+            on=self,
+            margins=(6, 2, 6, 6),
+            spacing=5,
         )
 
     def _connect(self) -> None:
@@ -93,6 +108,7 @@ class PalettePanel(QWidget):
         for slot, button in enumerate(self.favourites):
             button.clicked.connect(partial(self._choose_favourite, slot))
         self.layer.textActivated.connect(self._set_layer)
+        self.round.activated.connect(self._set_round)
         self._toolbox.changed.connect(self._show_toolbox)
 
     def _choose(self, stamp: Stamp) -> None:
@@ -111,15 +127,23 @@ class PalettePanel(QWidget):
         self._toolbox.set_layer(layer)
         self.finished.emit()
 
+    def _set_round(self) -> None:
+        self._toolbox.set_round(self.round.currentData())
+        self.finished.emit()
+
     def _open_category(self) -> None:
         self.search.clear()
         self._refill()
 
-    def _follow_face(self) -> None:
+    def _follow_scenario(self) -> None:
         if self._document and self._document.value.face is not self._images.face:
             self._images.face = self._document.value.face
             self._toolbox.set_face(self._images.face)
             self._refill()
+        if self._document and self._document.value.undead != self._images.undead:
+            self._images.undead = self._document.value.undead
+            self._images.drawn.emit()
+            self.grid.update_tips()
 
     def _refill(self) -> None:
         """A search looks in every category."""
@@ -134,13 +158,16 @@ class PalettePanel(QWidget):
     def _show_toolbox(self) -> None:
         toolbox = self._toolbox
         self.grid.set_stamp(toolbox.stamp.plain if toolbox.tool.uses_stamp else None)
+        self.round.setVisible(toolbox.tool.uses_stamp and can_arrive(toolbox.stamp))
+        self.round.setCurrentIndex(toolbox.timing.round if toolbox.timing else 0)
+        theme.set_look(self.round, "changed" if toolbox.timing else "")
         self._layer_caption.setText("Move and copy" if toolbox.tool.selects else "Erase")
         self.layer.setCurrentText(toolbox.layer)
         for widget in (self._layer_caption, self.layer):
             widget.setVisible(toolbox.tool.layered)
 
 
-def _choice(name: str, entries: dict[str, str], anything: str = "") -> QComboBox:
+def _choice(name: str, entries: Mapping[str, object], anything: str = "") -> QComboBox:
     box = combo_box(name, {anything: None, **entries} if anything else entries)
     box.setMinimumContentsLength(6)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)

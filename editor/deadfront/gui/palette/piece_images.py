@@ -11,6 +11,7 @@ from deadfront.board.layout import Face
 from deadfront.draw import previews
 from deadfront.draw.style import BoardStyle
 from deadfront.gui.scheduling.timers import DelayTimer
+from deadfront.pieces.undead import HOUSE_UNDEAD, UndeadRules
 from deadfront.pieces.values import Layer
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.placing import Stamp
@@ -22,6 +23,7 @@ _COUNTER_SIZE, _UNDEAD_SIZE = 1.5, 1.22  # a counter leaves room around it that 
 class _ImageKey(NamedTuple):
     stamp: Stamp
     face: Face
+    undead: UndeadRules
     pixels: int
 
 
@@ -31,13 +33,15 @@ class PieceImages(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.face = Face.COUNTRYSIDE
+        self.undead = HOUSE_UNDEAD
         self._ready: dict[_ImageKey, QPixmap] = {}
         self._waiting: dict[_ImageKey, None] = {}  # a set in order
         self._timer = DelayTimer(self, 1, self._draw_some)
 
     def paint(self, painter: QPainter, square: QRect, stamp: Stamp) -> None:
         """Paints nothing if the picture is not ready; `drawn` tells when to try again."""
-        key = _ImageKey(stamp, self.face, round(square.width() * painter.device().devicePixelRatioF()))
+        pixels = round(square.width() * painter.device().devicePixelRatioF())
+        key = _ImageKey(stamp, self.face, self.undead if stamp.role else HOUSE_UNDEAD, pixels)
         if key in self._ready:
             painter.drawPixmap(square, self._ready[key])
         else:
@@ -47,7 +51,7 @@ class PieceImages(QObject):
     def _draw_some(self) -> None:
         deadline = time.perf_counter() + _BUDGET
         for key in self._waiting:
-            image = previews.preview_image(partial(_paint, key.stamp, key.face), key.pixels)
+            image = previews.preview_image(partial(_paint, key.stamp, key.face, key.undead), key.pixels)
             self._ready[key] = QPixmap.fromImage(image)
             if time.perf_counter() > deadline:
                 break
@@ -55,12 +59,14 @@ class PieceImages(QObject):
         self.drawn.emit()
 
 
-def _paint(stamp: Stamp, face: Face, painter: QPainter) -> None:
+def _paint(stamp: Stamp, face: Face, undead: UndeadRules, painter: QPainter) -> None:
     piece = stamp.kind
     if piece and piece.layer is Layer.UNIT:
         size = _UNDEAD_SIZE if stamp.role else _COUNTER_SIZE
         painter.scale(size, size)
-        previews.paint_unit(painter, Unit(piece.id, role=stamp.role), piece.nation, BoardStyle())
+        previews.paint_unit(
+            painter, Unit(piece.id, role=stamp.role).under(undead), piece.nation, BoardStyle()
+        )
     elif piece:
         previews.paint_piece(painter, piece, BoardStyle(), face=face)
     elif stamp.role:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QButtonGroup, QDialog, QGridLayout, QLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QDialog, QGridLayout, QLayout, QRadioButton, QToolButton, QWidget
 
 from deadfront.board.layout import BOARDS, Face
 from deadfront.gui.scheduling import background
@@ -13,11 +13,14 @@ from deadfront.gui.widgets import dialogs, plain
 from deadfront.gui.widgets.date_picker import DEFAULT_DATE, DatePicker
 from deadfront.gui.widgets.inputs import line_edit
 from deadfront.gui.widgets.layouts import STRETCH, column, row
+from deadfront.pieces.values import Side
 from deadfront.scenario.edits import update_text
 from deadfront.scenario.model import MAX_LINE, Scenario
+from deadfront.scenario.solo import against_the_dead
 
 _PICTURE = QSize(128, 84)
 _DATE_WIDTH = 220
+_PLAYERS = {"Two sides": None, "Allies against the dead": Side.ALLIES, "Axis against the dead": Side.AXIS}
 
 
 class NewScenarioDialog(QDialog):
@@ -36,9 +39,16 @@ class NewScenarioDialog(QDialog):
         self.sizes, self.faces = QButtonGroup(self), QButtonGroup(self)
         sizes = self._choice(self.sizes, "Board", {name: Scenario(board) for name, board in BOARDS.items()})
         faces = self._choice(self.faces, "Landscape", {face: Scenario(face=face) for face in Face})
+        self.players = QButtonGroup(self)
+        for number, name in enumerate(_PLAYERS):
+            self.players.addButton(QRadioButton(name), number)
+        self.players.button(0).setChecked(True)
+        players = column(plain.label("Players", "heading"), row(*self.players.buttons(), STRETCH, spacing=18))
         buttons, create = dialogs.button_box(self, "Create")
         self.date.changed.connect(lambda: create.setEnabled(self.date.day is not None))
-        layout = column(facts, sizes, faces, 6, buttons, on=self, margins=(20, 16, 20, 16), spacing=10)
+        layout = column(
+            facts, sizes, faces, players, 6, buttons, on=self, margins=(20, 16, 20, 16), spacing=10
+        )
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -50,7 +60,9 @@ class NewScenarioDialog(QDialog):
 
     def scenario(self) -> Scenario:
         board, face = list(BOARDS.values())[self.sizes.checkedId()], list(Face)[self.faces.checkedId()]
-        return update_text(Scenario(board, face, start=self.date.day), "en", title=self.title.text().strip())
+        blank = update_text(Scenario(board, face, start=self.date.day), "en", title=self.title.text().strip())
+        living = list(_PLAYERS.values())[self.players.checkedId()]
+        return against_the_dead(blank, living) if living else blank
 
     def _choice(self, group: QButtonGroup, heading: str, samples: dict[str, Scenario]) -> QLayout:
         blank = QPixmap(_PICTURE)

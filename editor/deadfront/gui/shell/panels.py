@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 
 
 def panel_specs(
-    toolbox: Toolbox, current_view: Callable[[], BoardView | None], meter: Callable[[], "BalanceMeter"]
+    toolbox: Toolbox,
+    current_view: Callable[[], BoardView | None],
+    meter: Callable[[], "BalanceMeter"],
+    reveal: Callable[[str], None],
 ) -> list[PanelSpec]:
     def highlight_hexes(hexes: Iterable[Hex]) -> None:
         if view := current_view():
@@ -38,7 +41,14 @@ def panel_specs(
     def battle() -> Panel:
         from deadfront.gui.inspector.panels import BattlePanel
 
-        return BattlePanel(pick_hexes)
+        panel = BattlePanel(pick_hexes)
+        panel.hex_panel_requested.connect(lambda: reveal("inspector"))
+        return panel
+
+    def undead() -> Panel:
+        from deadfront.gui.inspector.panels import UndeadPanel
+
+        return UndeadPanel()
 
     def briefing() -> Panel:
         from deadfront.gui.inspector.panels import BriefingPanel
@@ -62,4 +72,5 @@ def panel_specs(
         PanelSpec("battle", "Battle", Area.RightDockWidgetArea, battle, "Ctrl+4"),
         PanelSpec("briefing", "Briefing", Area.RightDockWidgetArea, briefing, "Ctrl+5"),
         PanelSpec("balance", "Balance", Area.RightDockWidgetArea, balance, "Ctrl+6"),
+        PanelSpec("undead", "Undead", Area.RightDockWidgetArea, undead, "Ctrl+7"),
     ]

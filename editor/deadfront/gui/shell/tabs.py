@@ -45,7 +45,7 @@ class DocumentTabs(QWidget):
             self.tab_bar.setTabButton(0, side, None)
         self.tab_bar.currentChanged.connect(self.show_current)
         self.tab_bar.tabCloseRequested.connect(self.close_tab)
-        self.dock_area = DockArea(panel_specs(self.toolbox, self.view, lambda: self.meter))
+        self.dock_area = DockArea(panel_specs(self.toolbox, self.view, lambda: self.meter, self._reveal))
         self._stack = QStackedWidget()
         self._stack.setObjectName("below-tabs")
         self._stack.addWidget(self.dock_area)
@@ -61,6 +61,9 @@ class DocumentTabs(QWidget):
         meter.set_document(self.document())
         self.current_changed.connect(lambda: meter.set_document(self.document()))
         return meter
+
+    def _reveal(self, panel_id: str) -> None:
+        self.dock_area.docks[panel_id].reveal()
 
     def pages(self) -> list[DocumentPage]:
         return [page for index in range(self.tab_bar.count()) if (page := self.tab_bar.tabData(index))]

@@ -1,0 +1,81 @@
+"""The editors that show the game's own pictures: the die's faces, and a counter beside its words."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QLabel, QToolButton, QWidget
+
+from deadfront.draw.previews import paint_die, paint_unit, preview_image
+from deadfront.gui.forms.binding import MIXED
+from deadfront.gui.forms.click_editors import TextLabel, shrinkable
+from deadfront.gui.forms.row import RowEditor
+from deadfront.gui.widgets.layouts import STRETCH, holding, row
+from deadfront.pieces.dice import DieFace, faces
+
+_DIE_SIZE, _COUNTER_SIZE, _UNCHOSEN_OPACITY = 25, 48, 0.28
+
+
+def preview_pixmap(widget: QWidget, paint: Callable[[QPainter], None], size: int) -> QPixmap:
+    """One of `draw.previews`, sharp on the widget's screen."""
+    image = preview_image(paint, round(size * widget.devicePixelRatioF()))
+    image.setDevicePixelRatio(widget.devicePixelRatioF())
+    return QPixmap.fromImage(image)
+
+
+class FacesEdit(RowEditor):
+    """The faces of the battle die, each of which a click chooses or drops."""
+
+    def build(self) -> QWidget:
+        self.dice = {face: self._die(face) for face in DieFace}
+        return shrinkable(holding(row(*self.dice.values(), STRETCH, spacing=2)))
+
+    def configure(self) -> None:
+        for face, button in self.dice.items():
+            button.setAccessibleName(f"{self.control.accessibleName()}: {face}")
+
+    def display(self, value: Any) -> None:
+        for face, button in self.dice.items():
+            button.setChecked(value is not MIXED and face in value)
+
+    def tab_stops(self) -> list[QWidget]:
+        return list(self.dice.values())
+
+    def _die(self, face: DieFace) -> QToolButton:
+        def paint(opacity: float, painter: QPainter) -> None:
+            painter.setOpacity(opacity)
+            painter.scale(1.2, 1.2)
+            paint_die(painter, face)
+
+        icon = QIcon()
+        for state, opacity in ((QIcon.State.On, 1), (QIcon.State.Off, _UNCHOSEN_OPACITY)):
+            icon.addPixmap(preview_pixmap(self, partial(paint, opacity), _DIE_SIZE), state=state)
+        button = QToolButton()
+        button.setProperty("look", "die")
+        button.setCheckable(True)
+        button.setIcon(icon)
+        button.setIconSize(QSize(_DIE_SIZE, _DIE_SIZE))
+        button.setFixedSize(_DIE_SIZE + 4, _DIE_SIZE + 4)
+        button.setToolTip(face.title())
+        button.clicked.connect(self._choose)
+        return button
+
+    def _choose(self) -> None:
+        self.submit(faces(face for face, button in self.dice.items() if button.isChecked()))
+
+
+class UnitLabel(TextLabel):
+    """Its value is a unit and its nation."""
+
+    def build(self) -> QWidget:
+        self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignTop)
+        return shrinkable(holding(row(self.picture, (super().build(), 1), spacing=6)))
+
+    def display(self, value: Any) -> None:
+        def paint(painter: QPainter) -> None:
+            painter.scale(1.25, 1.25)
+            paint_unit(painter, *value)
+
+        self.picture.setPixmap(preview_pixmap(self, paint, _COUNTER_SIZE))

@@ -1,0 +1,118 @@
+"""The rows for units that come on during the game: those of the selected hexes, and the list of waves."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial, reduce
+
+from PySide6.QtWidgets import QWidget
+
+from deadfront.board.hexes import Hex
+from deadfront.gui.forms.binding import MIXED, Binding, EditTarget, spliced
+from deadfront.gui.forms.click_editors import ComboBox, MenuButton, PushButton, TextLabel
+from deadfront.gui.forms.picture_editors import FacesEdit, UnitLabel
+from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
+from deadfront.gui.forms.text_editors import SpinBox
+from deadfront.gui.inspector.common_rows import name_with_count, round_items
+from deadfront.scenario import arrival_edits, edits
+from deadfront.scenario.arrivals import rounds_in_words, wave_sentence
+from deadfront.scenario.cells import Arrival, Unit
+from deadfront.scenario.model import MAX_ROUNDS, Scenario, Wave
+from deadfront.scenario.wording import unit_name
+
+_INTERVALS = (
+    ComboItem(None, "Never"),
+    ComboItem(1, "Every round"),
+    *(ComboItem(every, f"Every {every} rounds") for every in range(2, 11)),
+)
+_ADVICE = (
+    "To bring units on later, pick one in the palette, choose its round under the pieces, and click hexes."
+)
+_ROLL_TIP = "Click faces to have it come only when a die shows one of them. With none, it always comes."
+_Key = tuple[Hex, int]
+
+
+def arrival_sections(
+    scenario: Scenario, places: Sequence[Hex], unit_rows: Callable[[EditTarget[Unit]], Iterator[FormRow]]
+) -> Iterator[FormSection]:
+    """A section for each kind of unit, whatever its rounds. One that comes twice on a hex has two."""
+    groups: dict[object, list[_Key]] = {}
+    for place in places:
+        kinds = [(each.unit.piece, each.unit.role) for each in scenario.at(place).arrivals]
+        for index, kind in enumerate(kinds):
+            groups.setdefault((kind, kinds[:index].count(kind)), []).append((place, index))
+    for number, keys in enumerate(groups.values()):
+        arrivals = _arrivals(scenario, keys)
+        name = arrivals.value(lambda each: unit_name(scenario, each.unit))
+        title = name_with_count(f"Arriving: {'units' if name is MIXED else name}", len(keys))
+        rows = [*_timing_rows(arrivals), *unit_rows(arrivals.part("unit"))]
+        if any(place not in scenario.units for place, _ in keys):
+            rows.append(FormRow(PushButton, "Start on the map", Binding(None, partial(_start, arrivals))))
+        yield FormSection(f"arrival {number}", title, rows, remove=arrivals.removal)
+
+
+def delay_row(places: Sequence[Hex]) -> FormRow:
+    def delay(now: Scenario, first: int) -> Scenario:
+        return reduce(lambda so_far, place: arrival_edits.delay(so_far, place, first), places, now)
+
+    return FormRow(MenuButton, "Arrive later", Binding(None, delay), round_items("In round"))
+
+
+def _arrivals(scenario: Scenario, keys: list[_Key]) -> EditTarget[Arrival]:
+    def find(now: Scenario) -> dict[_Key, Arrival]:
+        return {(place, at): each for place, at in keys for each in now.at(place).arrivals[at : at + 1]}
+
+    def put(now: Scenario, key: _Key, arrival: Arrival | None) -> Scenario:
+        place, index = key
+        changed = spliced(now.at(place).arrivals, index, arrival and arrival_edits.retimed(arrival))
+        return edits.update_cell(now, place, arrivals=changed)
+
+    return EditTarget(scenario, find, put)
+
+
+def _start(arrivals: EditTarget[Arrival], scenario: Scenario, _: None) -> Scenario:
+    return reduce(lambda now, key: arrival_edits.start_on_map(now, *key), arrivals.find(scenario), scenario)
+
+
+def _timing_rows(arrivals: EditTarget[Arrival]) -> Iterator[FormRow]:
+    yield FormRow(
+        SpinBox, "Round", arrivals.field("round"), limits=(1, MAX_ROUNDS), tip="When it first comes."
+    )
+    yield FormRow(ComboBox, "Comes again", arrivals.field("every"), _INTERVALS)
+    if repeating := arrivals.where(lambda each: each.every):
+        later = (replace(each, last=None).rounds(MAX_ROUNDS)[1:] for each in repeating.objects)
+        last = repeating.bind(
+            lambda each: each.last and each.rounds(MAX_ROUNDS)[-1],
+            lambda each, last: replace(each, last=last),
+        )
+        rounds = sorted({*(number for each in later for number in each), last.value} - {None, MIXED})
+        items = (ComboItem(None, "The game ends"), *(ComboItem(each, f"Round {each}") for each in rounds))
+        yield FormRow(ComboBox, "Until", last, items)
+    yield FormRow(FacesEdit, "Only on a roll of", arrivals.field("roll"), tip=_ROLL_TIP)
+    if (words := arrivals.value(rounds_in_words)) is not MIXED:
+        yield FormRow(TextLabel, f"It is due {'in ' * words.startswith('round')}{words}.", key="rounds")
+
+
+class WaveLabel(UnitLabel):
+    """Its button calls the binding's `write`, which changes nothing."""
+
+    def build(self) -> QWidget:
+        self.add_button("edit", "Edit in the Hex panel", lambda: self.row.binding.write(None, None))
+        return super().build()
+
+
+def wave_rows(scenario: Scenario, edit_hexes: Callable[[Sequence[Hex]], object]) -> Iterator[FormRow]:
+    def edit(wave: Wave, *_: None) -> None:
+        edit_hexes(wave.hexes)
+
+    def remove(wave: Wave, now: Scenario, _: None) -> Scenario:
+        return arrival_edits.without_wave(now, wave)
+
+    for index, wave in enumerate(scenario.arrivals):
+        unit = wave.arrival.unit
+        binding = Binding((unit, scenario.nation_of(unit)), partial(edit, wave))
+        sentence = wave_sentence(scenario, wave)
+        yield FormRow(
+            WaveLabel, sentence, binding, look="plain", remove=partial(remove, wave), key=("wave", index)
+        )
+    if not scenario.arrivals:
+        yield FormRow(TextLabel, _ADVICE)
