@@ -30,7 +30,22 @@ from deadfront.playtest.program import set_up
 Vector = NDArray[np.float64]
 
 HELD_OUT = ("2-", "5-", "15-", "24-", "25-")  # the scenarios whose published win rates are our check
-FIXED = ("aggression", "drive", "boldness", "impatience", "activity", "noise")
+FIXED = (
+    "aggression",
+    "drive",
+    "boldness",
+    "impatience",
+    "activity",
+    "noise",
+    "dead_prize",
+    "quarry",
+    "bodyguard",
+    "dash",
+    "blocking",
+    "hurry",
+    "stalling",
+    "evasion",
+)
 SIGNED = ("ground",)
 
 START = np.array(list(DEFAULT_WEIGHTS.values()))

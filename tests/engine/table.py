@@ -58,13 +58,15 @@ def new_match(scenario):
     return match
 
 
-def position(*switches, units=None, **given):
-    """A unit of each side waits in a corner, so that neither runs out. `units` has fields by hex name."""
+def position(*switches, units=None, arrivals=None, **given):
+    """A unit of each side waits in a corner, so that neither runs out. `units` and `arrivals` go by hex."""
     scenario = build(
         **{"A1": "us-infantry", "M9": "german-infantry", **given}, house_rules=frozenset(switches)
     )
     for name, fields in (units or {}).items():
         scenario = edits.update_unit(scenario, scenario.board.find(name), **fields)
+    for name, arrival in (arrivals or {}).items():
+        scenario = edits.update_cell(scenario, scenario.board.find(name), arrivals=(arrival,))
     return scenario
 
 

@@ -8,11 +8,13 @@ from hypothesis import strategies as st
 from deadfront.board.layout import BREAKTHROUGH, OVERLORD, STANDARD, Face
 from deadfront.engine.names import NONE, Nature
 from deadfront.pieces.catalogue import BEHAVIOURS, PIECES, in_layer
+from deadfront.pieces.dice import DieFace, faces
 from deadfront.pieces.house import ROLES, SWITCHES
+from deadfront.pieces.undead import LIMITS, keys_of
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario import edits
-from deadfront.scenario.cells import Cell, Marker, Objective, Tile, Unit
-from deadfront.scenario.model import Army, Paradrop
+from deadfront.scenario.cells import Arrival, Cell, Marker, Objective, Tile, Unit
+from deadfront.scenario.model import WINNERS, Army, Ending, Paradrop
 from deadfront.scenario.options import OPTIONS
 from support import build
 
@@ -81,9 +83,49 @@ def random_scenario(dice, board, units):
     )
 
 
+def with_variants(dice, scenario):
+    """Also random numbers for the undead, arrivals and endings; and at times no living Axis unit."""
+    hexes, undead = scenario.board.hexes, scenario.undead
+    for kind in undead._fields:
+        for key in keys_of(kind):
+            usual, (least, most) = undead.value(kind, key), LIMITS.get(key, (0, 1))
+            number = dice.randint(
+                max(least, 6 * (key == "most_figures")), min(most, 6 if key == "figures" else 99)
+            )
+            value = (
+                faces(dice.sample(list(DieFace), number)) if isinstance(usual, tuple) else type(usual)(number)
+            )
+            undead = undead.updated(kind, **{key: value})
+    for place in dice.sample(hexes, 6):
+        timing = dice.randint(1, 4), dice.choice([None, 1, 2]), dice.choice([None, 6])
+        arrival = Arrival(_unit(dice), *timing, dice.choice([(), (DieFace.INFANTRY,)]))
+        scenario = edits.update_cell(scenario, place, arrivals=(arrival,))
+    if dice.random() < 0.3:
+        scenario = edits.set_cells(
+            scenario, {place: cell.with_units(_raised) for place, cell in scenario.cells.items()}
+        )
+    endings = (
+        Ending("round", dice.choice(WINNERS), dice.randint(5, 30)),
+        Ending("destroyed", dice.choice(WINNERS), role=dice.choice(["undead", *ROLES])),
+        Ending(
+            "reached", dice.choice(WINNERS), by=dice.choice([*Side, "undead"]), hexes=(dice.choice(hexes),)
+        ),
+    )
+    return replace(edits.set_undead(scenario, undead), endings=endings)
+
+
+def _raised(unit):
+    return edits.undead_unit("stray") if unit.side is Side.AXIS else unit
+
+
+def _any_scenario(dice, board, units):
+    scenario = random_scenario(dice, board, units)
+    return with_variants(dice, scenario) if dice.random() < 0.4 else scenario
+
+
 def scenarios(boards=(STANDARD, STANDARD, BREAKTHROUGH, OVERLORD), units=(8, 16, 30)):
     dice = st.randoms(use_true_random=True)
-    return st.builds(random_scenario, dice, st.sampled_from(boards), st.sampled_from(units))
+    return st.builds(_any_scenario, dice, st.sampled_from(boards), st.sampled_from(units))
 
 
 def assert_sound(game):

@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from deadfront.cli.playtest import playtest
 from deadfront.formats.files import save
+from deadfront.scenario.model import Ending
 from engine.table import position
 from support import build
 
@@ -60,7 +61,7 @@ def test_suggestions_come_with_their_effect(folder):
     ("units", "lacking"),
     [
         ({}, "neither side has any"),
-        ({"G5": "us-armor", "G9": "stray"}, "the Axis side has no"),
+        ({"G5": "us-armor"}, "the Axis side has no"),
         ({"G1": "destroyer", "G9": "german-armor"}, "the Allied side has no"),
     ],
 )
@@ -78,3 +79,50 @@ def test_friendly_fire_is_part_of_each_sides_losses(folder):
     own = undead["friendly_fire_by_side"]
     assert all(0 < own[side] < undead["kills"][side] for side in ("allies", "axis"))
     assert undead["friendly_fire"] == pytest.approx(sum(own.values()))
+
+
+def test_against_the_dead_their_wins_are_the_undeads_and_the_endings_are_told(folder):
+    dawn = (Ending("round", "allies", 9),)
+    save(position(M9="", C3="stray", D1="stray", endings=dawn), folder / "siege.z44")
+    [entry] = json.loads(run(folder / "siege.z44", "--json").stdout)["files"]
+    wins = entry["wins"]
+    assert wins["axis"] == 0 < wins["undead"] == 40 - wins["allies"] and "without_undead" not in entry
+    dawn = {"winner": "allies", "text": "The Allies win at the end of round 9."}
+    assert sum(each.pop("games") for each in entry["endings"]) == 40 and dawn in entry["endings"]
+    text = run(folder / "siege.z44").stdout
+    assert "The dead win" in text and dawn["text"] in text and "Axis" not in text
+
+
+def test_every_combination_of_varied_numbers_is_played(folder):
+    words = (
+        folder / "undead.z44",
+        "--vary",
+        "zombie.dice=3,6",
+        "--vary",
+        "zombie.hits_on=grenade,star+armor",
+    )
+    [entry] = json.loads(run(*words, "--json").stdout)["files"]
+    settings = [tuple(each["settings"].values()) for each in entry["variants"]]
+    assert settings == [(3, ["grenade"]), (3, ["armor", "star"]), (6, ["grenade"]), (6, ["armor", "star"])]
+    usual, *_, deadly = entry["variants"]
+    assert usual["wins"] == entry["wins"] and deadly["undead"]["kills"] != usual["undead"]["kills"]
+    assert "armor+star" in run(*words).stdout
+    assert "play no part" in run(folder / "undead.z44", "--vary", "dogs.move=1,2").stdout
+
+
+@pytest.mark.parametrize(
+    ("texts", "message"),
+    [
+        ("ghoul.move=1", "none of zombie, dogs"),
+        ("zombie.rises_on=star", "only move, dice"),
+        ("zombie.move=0", "from 1 to 6"),
+        ("zombie.move", "from 1 to 6"),
+        ("zombie.hits_on=none", "faces joined by +"),
+        ("dogs.grows=2", "yes or no"),
+        ("dogs.move=1 dogs.move=2", "each number once"),
+        (" ".join(f"{kind}.move=1,2,3,4,5" for kind in ("zombie", "dogs", "gas")), "125 combinations"),
+    ],
+)
+def test_a_wrong_variation_says_what_is_allowed(folder, texts, message):
+    done = run(folder, *(f"--vary={text}" for text in texts.split()))
+    assert done.exit_code == 2 and message in done.stderr

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 from deadfront.board.layout import OVERLORD
 from deadfront.convert.converter import ConversionError, ConversionOptions, convert
@@ -43,6 +43,7 @@ def test_invariants_hold_after_every_turn(scenario):
         for event in game.journal.events[: game.journal.length]:
             if event.kind in (EventKind.FALL, EventKind.EXIT):
                 unit = pieces[event.piece]
+                assume(not (unit.undead and event.number))  # whose those are is in test_variants
                 scorer = unit.side if event.kind == EventKind.EXIT else unit.side.enemy
                 earned[scorer is Side.AXIS] += 0 if unit.undead else event.number
         for side, army in enumerate(game.armies):

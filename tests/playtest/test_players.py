@@ -2,18 +2,23 @@
 
 import ast
 import runpy
+from dataclasses import replace
+
+import pytest
 
 from deadfront.board.layout import Face
 from deadfront.engine.names import ALLIES, CardKind
 from deadfront.engine.turn import carry_out_orders, play_card
 from deadfront.formats.files import save
 from deadfront.pieces.values import Side
+from deadfront.playtest.balance import suggestions
 from deadfront.playtest.players.leading import leading_worth
 from deadfront.playtest.players.positions import exposure, focus_on, standing_worth
 from deadfront.playtest.players.weights import DEFAULT_WEIGHTS
+from deadfront.playtest.playing import Playtest
 from deadfront.scenario import edits
-from deadfront.scenario.cells import Marker
-from deadfront.scenario.model import Army
+from deadfront.scenario.cells import Arrival, Marker
+from deadfront.scenario.model import Army, Ending
 from engine.table import CENTRE, LEFT, RIGHT, Table, card, dice, position, table
 from playtest.opponents import mirror_image
 from support import ROOT, at
@@ -176,3 +181,47 @@ def test_the_tuner_prints_every_weight_and_leaves_the_fixed_ones(capsys, tmp_pat
     tuned = ast.literal_eval("{" + capsys.readouterr().out + "}")
     assert list(tuned) == list(DEFAULT_WEIGHTS)
     assert all(tuned[name] == DEFAULT_WEIGHTS[name] for name in tool["FIXED"])
+
+
+def allied_share(scenario, **changes):
+    return Playtest(scenario, DEFAULT_WEIGHTS | changes).play(1000).share(Side.ALLIES).value
+
+
+@pytest.mark.parametrize(
+    ("ending", "blind"),
+    [
+        (Ending("reached", "allies", by="allies", hexes=(at("g8"),)), {"dash": 0}),
+        (Ending("destroyed", "allies", hexes=(at("G9"),)), {"quarry": 0}),
+    ],
+)
+def test_it_goes_for_an_ending_and_wins_more_than_without_it(ending, blind):
+    scenario = replace(mirror_image(), endings=(ending,))
+    assert allied_share(scenario) > max(allied_share(scenario, **blind), 0.55) + 0.03
+
+
+def test_it_hurries_when_the_clock_is_the_enemys():
+    scenario = replace(mirror_image(), endings=(Ending("round", "axis", 14),))
+    assert allied_share(scenario) > allied_share(scenario, hurry=0) + 0.03
+
+
+def siege(*endings):
+    waves = dict.fromkeys(("A9", "G9", "M9", "A5", "M5"), Arrival(edits.undead_unit("stray"), 2, 4))
+    army = dict.fromkeys(("G5", "F5", "H5", "g4"), "us-infantry") | {"f4": "us-artillery", "G3": "us-armor"}
+    return position(
+        A1="", M9="stray", C9="stray", **army, axis=Army(medals=4), arrivals=waves, endings=endings
+    )
+
+
+def test_against_the_dead_it_keeps_away_until_dawn_or_guards_the_hex_that_they_must_not_reach():
+    outlast = siege(Ending("round", "allies", 8))
+    assert allied_share(outlast) > allied_share(outlast, evasion=-1) + 0.05
+    guard = siege(Ending("round", "allies", 6), Ending("reached", "undead", by="undead", hexes=(at("g6"),)))
+    assert allied_share(guard) > allied_share(guard, blocking=0, lure=0) + 0.05
+
+
+def test_against_the_dead_the_suggestions_move_the_last_round_and_their_medals_and_deal_them_no_cards():
+    texts = [each.text for each in suggestions(siege(Ending("round", "allies", 10)))]
+    assert any(text.startswith("End the game after round") for text in texts)
+    assert any(text.startswith("The dead need") for text in texts) and not any(
+        "Axis" in text for text in texts
+    )

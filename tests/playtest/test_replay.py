@@ -4,12 +4,13 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 
-from deadfront.engine.names import Ending, EventKind
+from deadfront.engine.names import EndReason, EventKind
 from deadfront.pieces.values import Side
 from deadfront.playtest.playing import Playtest
 from deadfront.playtest.replay import record
-from deadfront.playtest.sentences import ENDINGS, SENTENCES
-from deadfront.scenario.model import Army, SuddenDeath
+from deadfront.playtest.sentences import END_SENTENCES, SENTENCES
+from deadfront.scenario.cells import Arrival, Unit
+from deadfront.scenario.model import Army, Ending, SuddenDeath
 from engine.table import position
 from playtest.opponents import mirror_image
 from playtest.positions import scenarios
@@ -17,7 +18,7 @@ from support import at
 
 
 def test_every_event_has_its_sentence():
-    assert SENTENCES.keys() == set(EventKind) - {EventKind.CHANGE} and ENDINGS.keys() == set(Ending)
+    assert SENTENCES.keys() == set(EventKind) - {EventKind.CHANGE} and END_SENTENCES.keys() == set(EndReason)
 
 
 @settings(max_examples=12)
@@ -46,17 +47,24 @@ def test_each_step_shows_the_board_after_it_with_its_card_and_dice():
     [
         (
             {"A1": "allied-medal us-infantry", "allies": Army(medals=1)},
-            "Allied player wins on medals, 1 to 0.",
+            "Allies win on medals, 1 to 0.",
         ),
-        ({"M9": ""}, "Allied player wins: no living Axis unit is left on the board."),
+        ({"endings": (Ending("round", "axis", 1),)}, "The Axis wins at the end of round 1."),
+        ({"M9": "stray", "allies": Army(cards=0)}, "The dead win: no living Allied unit is left."),
+        ({"M9": ""}, "Allies win: no living Axis unit is left."),
         ({"options": {"deck_reshuffling": False}, "allies": Army(cards=60)}, "the deck has run out."),
         ({"allies": Army(cards=0), "axis": Army(cards=0)}, "nobody has won after 150 rounds."),
-        ({"A1": "", "M9": ""}, "both sides met their conditions of victory at once."),
+        ({"A1": "", "M9": ""}, "both sides meet their conditions of victory at once."),
         (
             {"axis": Army(cards=0), "sudden_death": (SuddenDeath(Side.AXIS, 1, (at("G5"), at("M9"))),)},
-            "Axis player wins by sudden death, holding M9.",
+            "Axis wins by sudden death, holding M9.",
         ),
     ],
 )
 def test_a_replay_ends_by_saying_why(given, why):
     assert record(position(**given), 0).steps[-1].sentence.endswith(why)
+
+
+def test_a_replay_tells_of_arrivals_and_shows_them():
+    steps = record(position(arrivals={"G5": Arrival(Unit("us-armor"), 1)}), 0).steps
+    assert steps[2].sentence == "The American armor arrives on G5." and at("G5") in steps[2].scenario.units

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from deadfront.board.layout import BREAKTHROUGH, OVERLORD, STANDARD
 from deadfront.engine.chance import seed_game
 from deadfront.engine.decisions import IllegalChoiceError
+from deadfront.engine.endings import is_over
 from deadfront.engine.game import play_turn
-from deadfront.engine.medals import is_over
 from deadfront.engine.names import ALLIES, AXIS, NONE, Decision
 from deadfront.engine.state import Game, Snapshot, View
 from deadfront.formats.files import load
@@ -21,7 +21,7 @@ from deadfront.playtest.session import Session
 from deadfront.scenario.model import Army
 from engine.table import new_match, position
 from playtest.opponents import mirror_image
-from playtest.positions import assert_sound, random_scenario, scenarios
+from playtest.positions import assert_sound, random_scenario, scenarios, with_variants
 from support import ROOT
 
 OURS = sorted((ROOT / "scenarios").glob("*.z44"))
@@ -54,10 +54,12 @@ def test_random_legal_choices_play_a_game_to_its_end(path):
 
 def test_random_choices_keep_any_position_sound_and_meet_every_kind_of_question():
     asked = Counter()
-    for number in range(60):
+    for number in range(120):
         dice = random.Random(number)
         scenario = random_scenario(dice, dice.choice([STANDARD, STANDARD, BREAKTHROUGH, OVERLORD]), 40)
-        asked += play_at_random(new_match(scenario), turns=45)
+        asked += play_at_random(
+            new_match(with_variants(dice, scenario) if number % 3 else scenario), turns=45
+        )
     assert asked.keys() == set(Decision)
 
 

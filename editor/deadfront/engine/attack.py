@@ -4,10 +4,11 @@ from deadfront.engine.board import follows_zombie_rules, is_alive, touches_frien
 from deadfront.engine.chance import roll, showing
 from deadfront.engine.decisions import confirm
 from deadfront.engine.deck import discard, kind_of, slot_of
+from deadfront.engine.endings import is_over
 from deadfront.engine.firepower import battle_dice, gun_mark, hitting_faces
 from deadfront.engine.journal import note
 from deadfront.engine.losses import take_hits
-from deadfront.engine.medals import check_victory, is_over
+from deadfront.engine.medals import check_victory
 from deadfront.engine.names import NONE, Arm, CardKind, Decision, EventKind, Nature, Symbol
 from deadfront.engine.position import Hand, UnitState
 from deadfront.engine.retreat import face_flags

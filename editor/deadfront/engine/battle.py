@@ -4,10 +4,11 @@ from deadfront.engine.attack import attack
 from deadfront.engine.board import is_free, is_target, touches_enemy
 from deadfront.engine.chance import roll, showing
 from deadfront.engine.decisions import ask, confirm
+from deadfront.engine.endings import check_reached, is_over
 from deadfront.engine.firepower import attack_range, battle_dice
 from deadfront.engine.hazards import enter
 from deadfront.engine.journal import note
-from deadfront.engine.medals import check_victory, is_over
+from deadfront.engine.medals import check_victory
 from deadfront.engine.movement import move_by_choice
 from deadfront.engine.names import ALLIES, NONE, Arm, Decision, EventKind, Symbol, TerrainKind
 from deadfront.engine.position import IndexList, UnitState, append
@@ -81,6 +82,8 @@ def _attack_and_advance(game: Game, unit: UnitState, target: UnitState, may_over
     unit.battle_range = unit.range if may_battle else 0
     unit.halted = must_stop(game, unit, place) != 0
     arrived = enter(game, unit, place, False)
+    if arrived:
+        check_reached(game, unit)
     check_victory(game)
     return arrived and not is_over(game)
 

@@ -79,7 +79,7 @@ def distance_to_living(game: View, place: int, side: int) -> int:
 
 
 def add_unit(game: Game, model: UnitState, place: int, figures: int) -> None:
-    """Puts a new unit like the model on an empty hex."""
+    """Puts a new unit like the model on an empty hex, in the place of one that is gone if it can."""
     index = 0
     while index < game.unit_count and (game.units[index].hex != NONE or game.units[index].since == game.turn):
         index += 1
@@ -89,6 +89,7 @@ def add_unit(game: Game, model: UnitState, place: int, figures: int) -> None:
     game.units[index] = model
     unit = game.units[index]
     unit.id, unit.hex, unit.figures, unit.since = index, place, figures, game.turn
+    unit.pace, unit.battle_pace = unit.move, unit.move_and_battle
     game.cells[place].unit = index
     if unit.nature == Nature.LIVING:
         game.armies[unit.side].living += 1

@@ -1,6 +1,6 @@
 """Dice. Each game has a generator of its own, so it goes the same way on whichever thread it is played."""
 
-from deadfront.engine.names import Arm, Symbol
+from deadfront.engine.names import NONE, Arm, Symbol
 from deadfront.engine.position import RandomState
 from deadfront.engine.state import Game, View
 
@@ -63,3 +63,11 @@ def count_sides(faces: int) -> int:
     for side in range(6):
         count += (faces >> side) & 1
     return count
+
+
+def draw_option(game: Game) -> int:
+    """One of those listed in `game.options`, by chance; NONE if there are none."""
+    count = game.options.count
+    if count == 0:
+        return NONE
+    return game.options.items[random_below(game.secrets.generator, count) if count > 1 else 0]

@@ -1,8 +1,8 @@
 """The command cards: the deck, the discards and the hands."""
 
 from deadfront.engine.chance import random_below
-from deadfront.engine.medals import end_game
-from deadfront.engine.names import AXIS, NONE, Ending
+from deadfront.engine.endings import end_game
+from deadfront.engine.names import AXIS, NONE, EndReason
 from deadfront.engine.position import Hand, IndexList, append, contains
 from deadfront.engine.state import Game, View
 
@@ -35,7 +35,7 @@ def draw(game: Game, side: int) -> None:
     secrets.deck_size -= 1
     secrets.deck[index] = secrets.deck[secrets.deck_size]
     if secrets.deck_size == 0 and not game.rules.reshuffle:
-        end_game(game, AXIS, Ending.EMPTY_DECK)
+        end_game(game, AXIS, EndReason.EMPTY_DECK)
 
 
 def deal(game: Game) -> None:

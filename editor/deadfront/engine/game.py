@@ -1,14 +1,14 @@
 """A whole game, from the deal to the tally."""
 
-from deadfront.engine.board import add_unit, is_free
+from deadfront.engine.arrivals import drop
 from deadfront.engine.chance import random_below
 from deadfront.engine.deck import deal
-from deadfront.engine.journal import note, note_changes
-from deadfront.engine.medals import check_victory, end_game, is_over
-from deadfront.engine.names import ALLIES, AXIS, DRAW, NONE, ROUND_LIMIT, Ending, EventKind
+from deadfront.engine.endings import check_round_end, is_over
+from deadfront.engine.journal import note_changes
+from deadfront.engine.medals import check_victory
+from deadfront.engine.names import ALLIES, AXIS, NONE, EndReason
 from deadfront.engine.position import Position
 from deadfront.engine.state import MARGIN, Game
-from deadfront.engine.tables import Drop
 from deadfront.engine.turn import player_turn, set_aside
 from deadfront.engine.undead.phase import undead_phase
 from deadfront.engine.undead.rising import settle_gas
@@ -19,8 +19,9 @@ def begin_game(game: Game, number: int) -> None:
     _copy_start(game, game.start)
     game.first = number % 2 if game.rules.first == NONE else game.rules.first
     _lay_mines(game)
-    for index in range(game.drop_count):
-        _drop(game, game.drops[index])
+    for index in range(game.arrival_count):
+        if game.arrivals[index].first == 0:
+            drop(game, game.arrivals[index])
     deal(game)
     check_victory(game)
     for side in range(2):
@@ -35,14 +36,14 @@ def begin_game(game: Game, number: int) -> None:
 
 def play_turn(game: Game) -> None:
     """The next of a round's parts: the first player's turn, the second's, or the phase of the undead."""
-    if game.side == game.first:
+    if game.side == game.first and game.rules.dead_side == NONE:
         game.side = 1 - game.first
     elif game.side != NONE and game.rules.undead:
         game.side = NONE
-    elif game.round == ROUND_LIMIT:
-        end_game(game, DRAW, Ending.ROUND_LIMIT)
-        return
     else:
+        check_round_end(game)
+        if is_over(game):
+            return
         game.side = game.first
         game.round += 1
     start_turn(game)
@@ -74,7 +75,7 @@ def end_turn(game: Game) -> None:
 
 
 def _copy_start(game: Game, start: Position) -> None:
-    game.round = game.turn = game.quiet = game.spare_actions = 0
+    game.round = game.turn = game.quiet = game.spare_actions = game.escaped = 0
     game.side = game.winner = NONE
     game.contact = game.zombies_have_attacked = False
     game.visibility, game.unit_count = start.visibility, start.unit_count
@@ -86,6 +87,10 @@ def _copy_start(game: Game, start: Position) -> None:
         game.armies[side] = start.armies[side]
     for index in range(game.goal_count):
         game.held[index] = False
+    for index in range(game.arrival_count):
+        game.waiting[index] = 0
+    for owner in range(3):
+        game.arrived[owner] = 0
 
 
 def _lay_mines(game: Game) -> None:
@@ -100,24 +105,13 @@ def _lay_mines(game: Game) -> None:
             drawn = (drawn | 1 << marker) % ((1 << pool) - 1)
 
 
-def _drop(game: Game, drop: Drop) -> None:
-    """A figure drifts, perhaps off the board and back. It is lost unless it lands where it can stand."""
-    row, col = game.terrain[drop.target].row + 0, game.terrain[drop.target].col + 0
-    for _ in range(drop.scatter):
-        drift = game.drifts[random_below(game.secrets.generator, len(game.drifts))]
-        row, col = row + drift[0], col + drift[1]
-    on_board = 0 <= row < len(game.hex_at) and 0 <= col < len(game.hex_at[0]) - 1
-    place = game.hex_at[row][col + 1] if on_board else NONE
-    if is_free(game, place) and not game.terrain[place].impassable[drop.unit.arm]:
-        note(game, EventKind.LAND, drop.unit, place, 0)
-        add_unit(game, drop.unit, place, drop.unit.figures)
-    else:
-        note(game, EventKind.LOST_IN_DROP, drop.unit, place, 0)
-
-
 def count_result(game: Game) -> None:
     allies, axis = game.armies[ALLIES].medals, game.armies[AXIS].medals
     game.tally.wins[game.winner] += 1
+    if game.end_reason == EndReason.ENDING:
+        game.tally.endings[game.winner][game.ending] += 1
+    else:
+        game.tally.end_reasons[game.winner][game.end_reason] += 1
     game.tally.medals[ALLIES] += allies
     game.tally.medals[AXIS] += axis
     game.tally.margins[min(max(allies - axis, -MARGIN), MARGIN) + MARGIN] += 1

@@ -58,7 +58,7 @@ def _pick_out_werewolf(game: Game, unit: UnitState, fallen: int) -> None:
 
 def _destroy(game: Game, unit: UnitState, by: int) -> None:
     """Whatever destroyed it, its opponent scores; but for uncontrolled undead, the side that did."""
-    winner = by if unit.wild else 1 - unit.side
+    winner = (NONE if by == game.rules.dead_side else by) if unit.wild else 1 - unit.side
     note(game, EventKind.FALL, unit, unit.hex, 0 if winner == NONE else unit.medals)
     if winner != NONE:
         win_medals(game, winner, unit.medals)

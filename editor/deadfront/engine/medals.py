@@ -1,14 +1,11 @@
 """Medals, objectives and victory."""
 
 from deadfront.engine.board import is_alive
+from deadfront.engine.endings import check_destroyed, end_game, is_over, is_wiped_out
 from deadfront.engine.journal import announce
-from deadfront.engine.names import ALLIES, AXIS, DRAW, NONE, Ending, EventKind
+from deadfront.engine.names import ALLIES, AXIS, DRAW, NONE, EndReason, EventKind
 from deadfront.engine.state import Game, View
 from deadfront.engine.tables import Goal
-
-
-def is_over(game: View) -> bool:
-    return game.winner != NONE
 
 
 def win_medals(game: Game, side: int, count: int) -> None:
@@ -53,19 +50,13 @@ def _award(game: Game, goal: Goal) -> None:
         game.armies[goal.side].medals += goal.worth if held else -goal.worth
 
 
-def end_game(game: Game, winner: int, ending: int) -> None:
-    """The first ending to hold is the one that counts."""
-    if not is_over(game):
-        game.winner, game.ending = winner, ending
-
-
 def _has_its_medals(game: View, side: int) -> bool:
     army = game.armies[side]
     return army.medals >= army.target and army.exits >= army.exits_needed
 
 
 def _has_won(game: View, side: int) -> bool:
-    return _has_its_medals(game, side) or game.armies[1 - side].living == 0
+    return _has_its_medals(game, side) or is_wiped_out(game, 1 - side)
 
 
 def check_victory(game: Game) -> None:
@@ -76,12 +67,13 @@ def check_victory(game: Game) -> None:
         goal = game.goals[index]
         if not goal.turn_start and not goal.sudden_death:
             _award(game, goal)
+    check_destroyed(game)
     allies, axis = _has_won(game, ALLIES), _has_won(game, AXIS)
     if allies and axis and game.side == NONE:
-        end_game(game, DRAW, Ending.BOTH_AT_ONCE)
+        end_game(game, DRAW, EndReason.BOTH_AT_ONCE)
     elif allies or axis:
         winner = game.side if allies and axis else ALLIES if allies else AXIS
-        end_game(game, winner, Ending.MEDALS if _has_its_medals(game, winner) else Ending.NO_UNITS)
+        end_game(game, winner, EndReason.MEDALS if _has_its_medals(game, winner) else EndReason.NO_UNITS)
 
 
 def check_turn_start(game: Game) -> None:
@@ -99,4 +91,4 @@ def wins_outright(game: View, goal: Goal) -> bool:
 def check_sudden_death(game: Game) -> None:
     for index in range(game.goal_count):
         if wins_outright(game, game.goals[index]):
-            end_game(game, game.side, Ending.SUDDEN_DEATH)
+            end_game(game, game.side, EndReason.SUDDEN_DEATH)

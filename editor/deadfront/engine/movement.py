@@ -2,6 +2,7 @@
 
 from deadfront.engine.board import take_off
 from deadfront.engine.decisions import ask_route, confirm
+from deadfront.engine.endings import check_reached, is_over
 from deadfront.engine.hazards import enter
 from deadfront.engine.journal import note
 from deadfront.engine.medals import check_victory, win_medals
@@ -23,6 +24,7 @@ def follow_route(game: Game, unit: UnitState, end: int) -> bool:
         if not enter(game, unit, game.routes.found[index].hex, index == end and unit.battle_range > 0):
             return False
         index = game.routes.found[index].next
+    check_reached(game, unit)
     return True
 
 
@@ -34,7 +36,7 @@ def move(game: Game, unit: UnitState, end: int, leaving: bool) -> None:
         and unit.order != CardKind.BEHIND_ENEMY_LINES
         and must_stop(game, unit, game.routes.found[end].hex)
     )
-    if follow_route(game, unit, end) and leaving:
+    if follow_route(game, unit, end) and leaving and not is_over(game):
         _exit(game, unit)
     check_victory(game)
 
@@ -55,5 +57,6 @@ def _exit(game: Game, unit: UnitState) -> None:
     note(game, EventKind.EXIT, unit, unit.hex, exit_medals(game, unit))
     win_medals(game, unit.side, exit_medals(game, unit))
     game.armies[unit.side].exits += 1
+    game.escaped |= unit.needed_by
     take_off(game, unit)
     lose_leader(game, unit)

@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 
 NONE = -1  # no hex, unit, side or card
-ALLIES, AXIS, DRAW = 0, 1, 2
+ALLIES, AXIS, THE_DEAD, DRAW = 0, 1, 2, 3  # the sides, and the other outcomes of a game
 ANY_NUMBER = 999
 DAYLIGHT = 6
 ROUND_LIMIT = 150  # a game that lasts longer is a draw
@@ -42,6 +42,7 @@ class RoleId(IntEnum):
     TERNTADUST = 5
     VAMPHYR = 6
     WULFEN = 7
+    ZOMBIE = 8  # as against a stray
 
 
 class TerrainKind(IntEnum):
@@ -102,6 +103,7 @@ class CardKind(IntEnum):
 class Decision(IntEnum):
     """What a player may be asked, and what the options are. Where it may decline, NONE is among them."""
 
+    ARRIVE = auto()  # hexes beside `place`, which is taken
     SET_ASIDE = auto()  # cards, for the commissar
     PLAY = auto()  # indices into `View.plays`; `number` have been played in this turn
     DISCARD = auto()  # the cards that a Recon has drawn
@@ -170,9 +172,12 @@ class EventKind(IntEnum):
     TURN_UNDEAD = 32
     OBJECTIVE = 33
     OBJECTIVE_LOST = 34
+    ROLL_TO_ARRIVE = 35
+    ARRIVE = 36
+    WAIT = 37
 
 
-class Ending(IntEnum):
+class EndReason(IntEnum):
     """Why a game is over."""
 
     MEDALS = 0
@@ -181,3 +186,10 @@ class Ending(IntEnum):
     EMPTY_DECK = 3
     BOTH_AT_ONCE = 4
     ROUND_LIMIT = 5
+    ENDING = 6  # one of the scenario's
+
+
+class EndingKind(IntEnum):
+    ROUND = 0
+    DESTROYED = 1
+    REACHED = 2

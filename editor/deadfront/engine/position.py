@@ -12,6 +12,7 @@ HEXES = max(len(board.hexes) for board in BOARDS.values())
 UNITS = 2 * HEXES  # the place of a fallen unit is free again only from the next turn
 CARDS = 80
 GOALS = 128
+ARRIVALS = 512
 
 
 @struct
@@ -40,6 +41,7 @@ def contains(indices: IndexList, item: int) -> bool:
 @struct
 class UnitState(Structure):
     marked_by: Int64  # the big guns that have its range, a bit each
+    needed_by: int  # the endings that hold once all such units are destroyed, a bit each
     id: Int16
     piece: Int16  # its index in `UnitBuilder.pieces`; units of one piece have the same values
     hex: Int16  # NONE once it is gone
@@ -152,7 +154,9 @@ class Position(Structure):
     first: int
     side: int  # on turn, or NONE for the undead
     winner: int
-    ending: int
+    end_reason: int
+    ending: int  # which, if that is the reason
+    escaped: int  # as `UnitState.needed_by`, of the units that have left by an exit
     quiet: int  # turns since a living figure fell
     visibility: int
     spare_actions: int  # of the restless risen
@@ -161,6 +165,8 @@ class Position(Structure):
     roll: Annotated[Array[int], 6]  # how many dice show each side
     armies: Annotated[Array[ArmyState], 2]
     held: Annotated[Array[bool], GOALS]
+    arrived: Annotated[Array[int], 3]  # the last round whose arrivals have come, by side or THE_DEAD
+    waiting: Annotated[Array[Int8], ARRIVALS]  # units that have found no room
     ordered: IndexList
     cells: Annotated[Array[HexState], HEXES]
     unit_count: int

@@ -3,8 +3,9 @@
 from ctypes import Structure, addressof, memmove, sizeof, string_at
 from typing import Annotated, NamedTuple
 
-from deadfront.engine.names import RANGE, CardKind
+from deadfront.engine.names import RANGE, CardKind, EndReason
 from deadfront.engine.position import (
+    ARRIVALS,
     CARDS,
     GOALS,
     HEXES,
@@ -19,12 +20,13 @@ from deadfront.engine.position import (
 from deadfront.engine.structs import Array, Int8, Int16, Int64, struct
 from deadfront.engine.tables import (
     COLUMNS,
-    DROPS,
+    ENDINGS,
     MAP,
     ROWS,
+    ArrivalRule,
     CardFace,
     CardRule,
-    Drop,
+    EndingRule,
     Goal,
     Obstacle,
     Rules,
@@ -93,6 +95,10 @@ class View(Position):
     plateaus: Annotated[Array[Int16], HEXES]  # the same for connected hexes of one height
     goal_count: int
     goals: Annotated[Array[Goal], GOALS]
+    ending_count: int
+    endings: Annotated[Array[EndingRule], ENDINGS]
+    arrival_count: int
+    arrivals: Annotated[Array[ArrivalRule], ARRIVALS]
     card_faces: Annotated[Array[CardFace], CARDS]
     card_rules: Annotated[Array[CardRule], len(CardKind)]
     sandbags: Obstacle
@@ -110,7 +116,9 @@ class View(Position):
 class Tally(Structure):
     """Totals over games; see `playtest.results.Result`."""
 
-    wins: Annotated[Array[Int64], 3]
+    wins: Annotated[Array[Int64], 4]
+    end_reasons: Annotated[Array[Array[Int64]], 4, len(EndReason)]  # by winner
+    endings: Annotated[Array[Array[Int64]], 4, ENDINGS]
     medals: Annotated[Array[Int64], 2]
     margins: Annotated[Array[Int64], 2 * MARGIN + 1]
     rounds: Int64
@@ -154,8 +162,6 @@ class Game(View):
     start: Position
     full_deck: IndexList
     mine_markers: Annotated[Array[Int8], 9]  # their strengths
-    drop_count: int
-    drops: Annotated[Array[Drop], DROPS]
     drifts: Annotated[Array[Array[Int8]], 7, 2]  # rows and columns: a step each way, or none
     raised_zombies: UnitState
     gas_zombies: UnitState

@@ -3,10 +3,11 @@
 from deadfront.engine.board import is_target, unit_beside
 from deadfront.engine.chance import roll, showing
 from deadfront.engine.decisions import offer
+from deadfront.engine.endings import is_over
 from deadfront.engine.firepower import with_stars
 from deadfront.engine.journal import note
 from deadfront.engine.losses import take_hits
-from deadfront.engine.medals import check_victory, is_over
+from deadfront.engine.medals import check_victory
 from deadfront.engine.names import NONE, CardKind, Decision, EventKind, Symbol
 from deadfront.engine.position import IndexList, UnitState, append, contains
 from deadfront.engine.retreat import face_flags

@@ -9,7 +9,7 @@ from deadfront.engine.structs import Array, Int8, Int16, struct
 
 MAP = 256  # a table by hex, padded so that whole tables are added with vector instructions
 ROWS, COLUMNS = 17, 53  # of the largest boards, with a column off each side
-DROPS = 256
+ENDINGS = 20
 
 
 @struct
@@ -39,6 +39,7 @@ class Terrain(Structure):
     cliff: bool
     takes_sandbags: bool
     spotters: bool
+    endings: int  # those that reaching it may bring about, a bit each
 
 
 @struct
@@ -76,10 +77,26 @@ class Goal(Structure):
 
 
 @struct
-class Drop(Structure):
+class ArrivalRule(Structure):
+    """One unit of a paradrop, or an arrival on one hex."""
+
     unit: UnitState
-    target: int
-    scatter: int
+    owner: int  # a side, or THE_DEAD
+    hex: int
+    first: int  # round; 0 is before the first turn
+    every: int
+    last: int
+    roll: int  # a set of Symbol, or 0 for no roll
+    scatter: int  # random steps, or NONE if it is not dropped
+    gas: bool
+
+
+@struct
+class EndingRule(Structure):
+    kind: int
+    winner: int  # a side, THE_DEAD, or NONE for the side with more medals
+    round: int
+    by: int  # a side, or THE_DEAD
 
 
 @struct
@@ -114,7 +131,9 @@ class Rules(Structure):
     light_rolled_by: int  # a side, or NONE
     dusk: bool
     undead: bool  # whether there are or may be any
+    dead_side: int  # in a game against the dead, or NONE
     zombies_led: int  # units, by one controller
+    packs_led: int
     rises_on: int  # from the gas, a set of Symbol
     machine_guns: bool
     first: int  # a side, or NONE for each in turn

@@ -1,11 +1,13 @@
 """A player's turn: play a card, order, move, battle and draw."""
 
+from deadfront.engine.arrivals import bring_on
 from deadfront.engine.battle import battle
 from deadfront.engine.chance import roll, showing
 from deadfront.engine.decisions import ask, list_numbers
 from deadfront.engine.deck import discard, draw, kind_of, list_cards, refill, slot_of
+from deadfront.engine.endings import is_over
 from deadfront.engine.journal import announce
-from deadfront.engine.medals import check_sudden_death, check_turn_start, is_over
+from deadfront.engine.medals import check_sudden_death, check_turn_start, check_victory
 from deadfront.engine.movement import move_by_choice
 from deadfront.engine.names import DAYLIGHT, NONE, CardKind, Decision, EventKind, Nature, Symbol
 from deadfront.engine.orders import front, whole_board
@@ -23,6 +25,9 @@ _OVERLORD_CARDS = 3
 def player_turn(game: Game) -> None:
     announce(game, EventKind.TURN, NONE, game.side)
     check_turn_start(game)
+    if not is_over(game):
+        bring_on(game, game.side)
+        check_victory(game)
     if is_over(game):
         return
     _roll_for_light(game)

@@ -128,7 +128,7 @@ def _legal_changes(scenario: Scenario, result: Result) -> list[list[BalanceChang
 
 def _change_fault(result: Result) -> float:
     """A game that nobody can win is even, but no better for it."""
-    return result.lean + result.share(None).value / 2
+    return result.lean + (1 - result.share(Side.ALLIES).value - result.share(Side.AXIS).value) / 2
 
 
 def _faults(scenario: Scenario) -> int:

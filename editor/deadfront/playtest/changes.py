@@ -1,6 +1,7 @@
 """Small changes that should help the weaker side. How much they do is for `balance` to measure."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -8,10 +9,11 @@ from deadfront.board.hexes import Hex
 from deadfront.pieces.values import Layer, Side
 from deadfront.playtest.results import Result
 from deadfront.scenario import edits
-from deadfront.scenario.cells import Unit
+from deadfront.scenario.cells import UNDEAD, Unit
 from deadfront.scenario.edits import Edit
+from deadfront.scenario.endings import winner_of
 from deadfront.scenario.ground import effects_at, objective_hexes
-from deadfront.scenario.model import Scenario
+from deadfront.scenario.model import MAX_ROUNDS, MOST_MEDALS, Scenario
 from deadfront.wording import counted
 
 _MOST_CARDS = 12
@@ -32,6 +34,8 @@ def changes(scenario: Scenario, weaker: Side, result: Result) -> Iterator[Balanc
         yield from _cards(scenario, weaker.enemy, -step)
         yield from _medals(scenario, weaker, -step)
         yield from _medals(scenario, weaker.enemy, step)
+        yield from _last_rounds(scenario, weaker, step)
+    yield from _undead_withdrawals(scenario, weaker.enemy)
     yield from _reinforcements(scenario, weaker)
     yield from _withdrawals(scenario, weaker.enemy)
     yield from _sandbags(scenario, weaker, result)
@@ -39,7 +43,7 @@ def changes(scenario: Scenario, weaker: Side, result: Result) -> Iterator[Balanc
 
 def _cards(scenario: Scenario, side: Side, step: int) -> Iterator[BalanceChange]:
     army = scenario.army(side)
-    if _FEWEST <= army.cards + step <= _MOST_CARDS:
+    if _FEWEST <= army.cards + step <= _MOST_CARDS and side is not scenario.dead_side:
         full_hand = army.full_hand and max(army.full_hand, army.cards) + step
         edit = partial(edits.update_army, side=side, cards=army.cards + step, full_hand=full_hand)
         yield BalanceChange(
@@ -53,8 +57,34 @@ def _medals(scenario: Scenario, side: Side, step: int) -> Iterator[BalanceChange
     medals = scenario.army(side).medals
     within_reach = sum(unit.worth for unit in scenario.living(side.enemy).values())
     if _FEWEST <= medals + step <= max(medals, within_reach):
-        text = f"The {side.adjective} player needs {counted(medals + step, 'medal')} instead of {medals}"
+        needs = "The dead need" if side is scenario.dead_side else f"The {side.adjective} player needs"
+        text = f"{needs} {counted(medals + step, 'medal')} instead of {medals}"
         yield BalanceChange("medals", text, partial(edits.update_army, side=side, medals=medals + step))
+
+
+def _last_rounds(scenario: Scenario, weaker: Side, step: int) -> Iterator[BalanceChange]:
+    """An earlier end, if the clock is on its side, or a later one if it is on the other's."""
+    for index, ending in enumerate(scenario.endings):
+        if ending.round and ending.winner != MOST_MEDALS:
+            own = winner_of(scenario, ending) == (UNDEAD if weaker is scenario.dead_side else weaker)
+            last = ending.round + (-step if own else step)
+            endings = (*scenario.endings[:index], ending._replace(round=last), *scenario.endings[index + 1 :])
+            if 1 <= last <= MAX_ROUNDS:
+                text = f"End the game after round {last} instead of {ending.round}"
+                yield BalanceChange("last round", text, partial(replace, endings=endings))
+
+
+def _undead_withdrawals(scenario: Scenario, side: Side) -> Iterator[BalanceChange]:
+    """Against the dead: the unit of theirs that starts nearest the living, or the furthest."""
+    living = scenario.living()
+    undead = [place for place, unit in scenario.units.items() if unit.undead and unit.side is side]
+    if side is scenario.dead_side and living and len(undead) > 1:
+        undead.sort(key=lambda place: min(map(place.distance, living)))
+        for place in (undead[0], undead[-1]):
+            text = f"Remove the undead on {scenario.board.name(place)}"
+            yield BalanceChange(
+                "withdrawal", text, partial(edits.erase, place=place, layer=Layer.UNIT), (place,)
+            )
 
 
 def _plain_units(scenario: Scenario, side: Side) -> dict[Hex, Unit]:

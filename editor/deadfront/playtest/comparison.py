@@ -1,16 +1,32 @@
 """A scenario without its undead, to show what they change."""
 
-from deadfront.engine.setup.game import UNDEAD_ROLES
-from deadfront.pieces.values import Layer
+from dataclasses import replace
+
+from deadfront.engine.setup.game import UNDEAD_ROLES, has_undead
+from deadfront.playtest.key import why_unplayable
 from deadfront.scenario import edits
+from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import Scenario
+
+
+def baseline_of(scenario: Scenario) -> Scenario | None:
+    """None if it has no undead, or nothing to play without them."""
+    baseline = without_undead(scenario)
+    return baseline if has_undead(scenario) and not why_unplayable(baseline) else None
 
 
 def without_undead(scenario: Scenario) -> Scenario:
     """The undead go, and their leaders stay as ordinary units."""
-    for place in scenario.with_role(*UNDEAD_ROLES):
-        if scenario.units[place].undead:
-            scenario = edits.erase(scenario, place, Layer.UNIT)
-        else:
-            scenario = edits.give_role(scenario, place, None)
-    return edits.set_switch(scenario, "halloween", False)
+    changes = {}
+    for place, cell in scenario.cells.items():
+        if any(unit.role in UNDEAD_ROLES for unit in cell.all_units):
+            arrivals = tuple(arrival for arrival in cell.arrivals if not arrival.unit.undead)
+            living = replace(
+                cell, unit=None if cell.unit and cell.unit.undead else cell.unit, arrivals=arrivals
+            )
+            changes[place] = living.with_units(_ordinary)
+    return edits.set_switch(edits.set_cells(scenario, changes), "halloween", False)
+
+
+def _ordinary(unit: Unit) -> Unit:
+    return replace(unit, role=None) if unit.role in UNDEAD_ROLES else unit

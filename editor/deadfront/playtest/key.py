@@ -21,17 +21,28 @@ class PlaytestKey(NamedTuple):
 def playtest_key(scenario: Scenario) -> PlaytestKey:
     unlabelled = {place: replace(cell, labels=()) for place, cell in scenario.cells.items() if cell.labels}
     return PlaytestKey(
-        replace(edits.set_cells(scenario, unlabelled), texts={}, waivers={}, based_on=None, kind=None),
-        tuple(map(scenario.nation_of, scenario.units.values())),
-        any(text.rules.strip() or text.victory.strip() for text in scenario.texts.values()),
+        replace(
+            edits.set_cells(scenario, unlabelled),
+            texts={},
+            waivers={},
+            based_on=None,
+            kind=None,
+            designer="",
+            scenario_version="",
+        ),
+        tuple(map(scenario.nation_of, scenario.all_units)),
+        has_prose_rules(scenario),
     )
 
 
+def has_prose_rules(scenario: Scenario) -> bool:
+    return any(text.written.rules.strip() or text.written.victory.strip() for text in scenario.texts.values())
+
+
 def why_unplayable(scenario: Scenario) -> str | None:
-    """A game needs living infantry, armor or artillery on each side, on the board or dropped onto it."""
-    units = [*scenario.living().values(), *(Unit(drop.piece) for drop in scenario.all_paradrops)]
-    manned = {unit.side for unit in units if unit.side and is_played(unit)}
-    if len(manned) == len(Side):
+    """A game needs living infantry, armor or artillery on each side, or on one against the dead."""
+    manned = {unit.side for unit in scenario.all_units if unit.side and is_played(unit) and not unit.undead}
+    if len(manned) == len(Side) or (manned and scenario.dead_side):
         return None
     lacking = f"the {manned.pop().enemy.adjective} side has no" if manned else "neither side has any"
     return f"Nothing to play: {lacking} living infantry, armor or artillery."

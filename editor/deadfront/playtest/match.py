@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from deadfront.engine.chance import seed_from, seed_game
+from deadfront.engine.endings import is_over
 from deadfront.engine.game import begin_game, count_result, play_turn
-from deadfront.engine.medals import is_over
 from deadfront.engine.names import NONE
 from deadfront.engine.state import Game
 from deadfront.engine.structs import Array, struct

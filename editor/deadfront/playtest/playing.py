@@ -7,13 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 from typing import TypeVar
 
+from deadfront.engine.names import EndReason
 from deadfront.engine.setup.sides import SIDES
 from deadfront.engine.state import MARGIN, Tally
 from deadfront.playtest import program
 from deadfront.playtest.match import Match, play_games
 from deadfront.playtest.players.weights import DEFAULT_WEIGHTS, Weights
 from deadfront.playtest.program import set_up
-from deadfront.playtest.results import Progress, Result
+from deadfront.playtest.results import GameEnd, Progress, Result
+from deadfront.playtest.sentences import game_end
 from deadfront.playtest.unmodelled import unmodelled
 from deadfront.scenario.model import Scenario
 
@@ -63,13 +65,24 @@ class Playtest:
                     progress(done / len(batches))
         finally:
             pool.shutdown(cancel_futures=True)
-        return sum((self._result(match.tally) for match in matches), Result(unmodelled=self._unmodelled))
+        return sum(
+            (self._result(match.tally) for match in matches),
+            Result(unmodelled=self._unmodelled, dead_side=self.scenario.dead_side),
+        )
 
     def _result(self, tally: Tally) -> Result:
-        hexes = self.scenario.board.hexes
+        hexes, endings = self.scenario.board.hexes, Counter[GameEnd]()
+        for winner in range(len(tally.wins)):
+            counts = [(reason, 0, count) for reason, count in enumerate(tally.end_reasons[winner])]
+            counts += [(EndReason.ENDING, *each) for each in enumerate(tally.endings[winner])]
+            for reason, ending, count in counts:
+                if count:
+                    endings[game_end(self.scenario, winner, reason, ending)] += count
         return Result(
             games=sum(tally.wins),
-            wins=_counts((*SIDES, None), tally.wins),
+            wins=sum((Counter({end.winner: count}) for end, count in endings.items()), Counter()),
+            endings=endings,
+            dead_side=self.scenario.dead_side,
             medals=_counts(SIDES, tally.medals),
             margins=_counts(range(-MARGIN, MARGIN + 1), tally.margins),
             rounds=tally.rounds,

@@ -5,25 +5,25 @@ from dataclasses import replace
 from deadfront.board.hexes import Hex
 from deadfront.engine.game import play_turn
 from deadfront.engine.medals import holder_of, wins_outright
-from deadfront.engine.names import NONE, Ending, EventKind
+from deadfront.engine.names import NONE, EndReason, EventKind
 from deadfront.engine.setup.cards import play_name
 from deadfront.engine.setup.sides import SIDES, side_numbered
 from deadfront.engine.setup.terrain import SEALED, is_removable
 from deadfront.engine.state import Event
 from deadfront.pieces.catalogue import nation_named
+from deadfront.pieces.dice import DIE_FACES
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Side
 from deadfront.playtest import program
 from deadfront.playtest.match import Match, begin_match
 from deadfront.playtest.program import set_up
 from deadfront.playtest.results import Replay, Step
-from deadfront.playtest.sentences import DICE_SHOWN, ENDINGS, SENTENCES
+from deadfront.playtest.sentences import DICE_SHOWN, SENTENCES, game_end
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Cell, Tile, Unit
 from deadfront.scenario.model import Scenario
-from deadfront.wording import counted
+from deadfront.wording import counted, listed
 
-_FACES = ("infantry", "infantry", "armor", "grenade", "star", "flag")
 _COUNTED = {"hits": "hit", "figures": "figure", "flags": "flag", "medals": "medal", "stars": "star"}
 
 
@@ -64,19 +64,18 @@ class _Narrator:
         journal.length = 0
 
     def finish(self) -> Replay:
-        winner = side_numbered(self.game.winner)
-        medals = {side: army.medals for side, army in zip(SIDES, self.game.armies, strict=True)}
+        game = self.game
+        medals = {side: army.medals for side, army in zip(SIDES, game.armies, strict=True)}
         last = self._steps[-1] = self._steps[-1]._replace(medals=medals)
-        side, board = winner or Side.ALLIES, self._start.board
-        held = self._sudden_death_hexes() if self.game.ending == Ending.SUDDEN_DEATH else ()
-        ending = ENDINGS[Ending(self.game.ending)].format(
-            winner=side.adjective,
-            loser=side.enemy.adjective,
-            score=f"{medals[side]} to {medals[side.enemy]}",
-            hexes=", ".join(board.names(held)),
-            round=self.game.round,
-        )
-        return Replay([*self._steps, last._replace(sentence=ending, card=None, dice=(), hexes=())], winner)
+        winner, sentence = game_end(self._start, game.winner, game.end_reason, game.ending)
+        if game.end_reason == EndReason.MEDALS:
+            score = (game.armies[side].medals for side in (game.winner, 1 - game.winner))
+            sentence = f"{sentence[:-1]}, {' to '.join(map(str, score))}."
+        elif game.end_reason == EndReason.SUDDEN_DEATH:
+            sentence = (
+                f"{sentence[:-1]}, holding {listed(self._start.board.names(self._sudden_death_hexes()))}."
+            )
+        return Replay([*self._steps, last._replace(sentence=sentence, card=None, dice=(), hexes=())], winner)
 
     def _sudden_death_hexes(self) -> list[Hex]:
         game = self.game
@@ -106,7 +105,7 @@ class _Narrator:
                 for key, noun in _COUNTED.items()
             },
         )
-        dice = [face for face, count in zip(_FACES, event.dice, strict=True) for _ in range(count)]
+        dice = [face for face, count in zip(DIE_FACES, event.dice, strict=True) for _ in range(count)]
         return last._replace(
             sentence=sentence[0].upper() + sentence[1:].replace("!.", "!"),
             round=self.game.round,

@@ -4,15 +4,18 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.pieces.values import Side
+from deadfront.scenario.cells import UNDEAD
 from deadfront.scenario.edits import Edit
 from deadfront.scenario.model import Scenario
 
 # Told the fraction of some work that is done. To stop the work, it raises an exception.
 Progress = Callable[[float], None]
+
+Winner = str | None  # a Side, UNDEAD, or None for a draw
 
 CAVEAT = "An estimate from automatic players; people may play it differently."
 _Z95 = 1.96
@@ -39,12 +42,17 @@ class Share(NamedTuple):
         return f"{self.value:.0%} ({self.low * 100:.0f}–{self.high:.0%})"
 
 
+class GameEnd(NamedTuple):
+    winner: Winner
+    sentence: str  # who wins, and how
+
+
 @dataclass(frozen=True)
 class Result:
     """Totals over a number of games; see `per_game`. Results of one scenario add up with `+`."""
 
     games: int = 0
-    wins: Counter[Side | None] = field(default_factory=Counter)  # None is a draw
+    wins: Counter[Winner] = field(default_factory=Counter)
     medals: Counter[Side] = field(default_factory=Counter)
     margins: Counter[int] = field(default_factory=Counter)  # games, by Allied medals less Axis medals
     rounds: int = 0  # a round is a turn each
@@ -56,21 +64,30 @@ class Result:
     friendly_fire: Counter[Side] = field(default_factory=Counter)  # of those, by their own side's undead
     undead_raised: int = 0  # figures
     undead_destroyed: int = 0  # figures
+    endings: Counter[GameEnd] = field(default_factory=Counter)
+    dead_side: Side | None = None  # in a game against the dead, whose wins are under UNDEAD
     unmodelled: tuple[str, ...] = ()  # what the scenario uses and the games left out
 
     def __add__(self, other: "Result") -> "Result":
-        totals = {each.name: getattr(self, each.name) + getattr(other, each.name) for each in fields(self)}
+        added = [each.name for each in fields(self) if each.name != "dead_side"]
+        totals = {name: getattr(self, name) + getattr(other, name) for name in added}
         totals["unmodelled"] = tuple(dict.fromkeys(totals["unmodelled"]))
-        return Result(**totals)
+        return Result(**totals, dead_side=self.dead_side or other.dead_side)
 
-    def share(self, winner: Side | None) -> Share:
-        """How often that side wins, or with None how often nobody does."""
-        return Share.of(self.wins[winner], self.games)
+    def wins_of(self, winner: Winner) -> int:
+        """For the side whose place the dead take, theirs."""
+        return self.wins[UNDEAD if winner and winner == self.dead_side else winner]
+
+    def share(self, winner: Winner) -> Share:
+        return Share.of(self.wins_of(winner), self.games)
+
+    def name(self, side: Side) -> str:
+        return "The dead" if side is self.dead_side else side.title()
 
     @property
     def balance(self) -> Share:
-        """The Allies' share with draws counted half, so that 50% is even."""
-        return Share.of(self.wins[Side.ALLIES] + self.wins[None] / 2, self.games)
+        """The Allied side's share, with the games that neither side wins counted half: 50% is even."""
+        return Share.of((self.games + self.wins_of(Side.ALLIES) - self.wins_of(Side.AXIS)) / 2, self.games)
 
     @property
     def lean(self) -> float:
@@ -87,8 +104,12 @@ class Result:
 
     @property
     def summary(self) -> str:
-        allies, axis = self.share(Side.ALLIES), self.share(Side.AXIS)
-        return f"Allies win {allies}, Axis {axis}, in {self.games:,} games between automatic players."
+        shares = [f"{self.name(Side.ALLIES)} win {self.share(Side.ALLIES)}"]
+        shares += [] if self.dead_side is Side.AXIS else [f"Axis {self.share(Side.AXIS)}"]
+        if self.dead_side is Side.AXIS or (self.wins[UNDEAD] and not self.dead_side):
+            shares.append(f"the dead {self.share(UNDEAD)}")
+        players = "by an automatic player" if self.dead_side else "between automatic players"
+        return f"{', '.join(shares)}, in {self.games:,} games {players}."
 
 
 class Step(NamedTuple):
@@ -106,7 +127,15 @@ class Step(NamedTuple):
 
 class Replay(NamedTuple):
     steps: list[Step]
-    winner: Side | None
+    winner: Winner
+
+
+class Trial(NamedTuple):
+    """One combination of an experiment's values."""
+
+    settings: dict[str, Any]  # by name, such as "zombie.move"
+    scenario: Scenario
+    result: Result
 
 
 class Suggestion(NamedTuple):

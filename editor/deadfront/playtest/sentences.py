@@ -1,6 +1,13 @@
-"""How a replay words each event."""
+"""How a replay words each event, and a result each way of ending."""
 
-from deadfront.engine.names import Ending, EventKind
+from deadfront.engine.names import ALLIES, ROUND_LIMIT, EndReason, EventKind
+from deadfront.engine.setup.goals import played_endings
+from deadfront.engine.setup.sides import SIDES
+from deadfront.pieces.values import Side
+from deadfront.playtest.results import GameEnd, Winner
+from deadfront.scenario.cells import UNDEAD
+from deadfront.scenario.endings import condition
+from deadfront.scenario.model import Scenario
 
 # `who` stands on `start`, and `whom` on `end`. `hits`, `figures`, `flags` and `medals` all word its number.
 SENTENCES = {
@@ -38,18 +45,29 @@ SENTENCES = {
     EventKind.TURN_UNDEAD: "{who} on {start} is overcome by its own dead, and turns.",
     EventKind.OBJECTIVE: "The {owner} player gains the objective at {end}.",
     EventKind.OBJECTIVE_LOST: "The {owner} player loses the objective at {end}.",
+    EventKind.ROLL_TO_ARRIVE: "A die is rolled for {who} that may arrive on {end}.",
+    EventKind.ARRIVE: "{who} arrives on {end}.",
+    EventKind.WAIT: "{who} finds no room around {end}, and waits.",
 }
 
-ENDINGS = {
-    Ending.MEDALS: "The {winner} player wins on medals, {score}.",
-    Ending.NO_UNITS: "The {winner} player wins: no living {loser} unit is left on the board.",
-    Ending.SUDDEN_DEATH: "The {winner} player wins by sudden death, holding {hexes}.",
-    Ending.EMPTY_DECK: "The {winner} player wins: the deck has run out.",
-    Ending.BOTH_AT_ONCE: "It is a draw: both sides met their conditions of victory at once.",
-    Ending.ROUND_LIMIT: "It is a draw: nobody has won after {round} rounds.",
+END_SENTENCES = {
+    EndReason.MEDALS: "{wins} on medals.",
+    EndReason.NO_UNITS: "{wins}: no {loser} unit is left.",
+    EndReason.SUDDEN_DEATH: "{wins} by sudden death.",
+    EndReason.EMPTY_DECK: "{wins}: the deck has run out.",
+    EndReason.BOTH_AT_ONCE: "{wins}: both sides meet their conditions of victory at once.",
+    EndReason.ROUND_LIMIT: f"{{wins}}: nobody has won after {ROUND_LIMIT} rounds.",
+    EndReason.ENDING: "{wins} {condition}.",
+}
+_WINS = {
+    Side.ALLIES: "The Allies win",
+    Side.AXIS: "The Axis wins",
+    UNDEAD: "The dead win",
+    None: "It is a draw",
 }
 
 DICE_SHOWN = {
+    EventKind.ROLL_TO_ARRIVE,
     *(EventKind.ATTACK, EventKind.AMBUSH, EventKind.BATTLE_BACK, EventKind.STRIKE, EventKind.REACTION_FIRE),
     *(
         EventKind.LIGHT,
@@ -60,3 +78,19 @@ DICE_SHOWN = {
         EventKind.SEAL,
     ),
 }
+
+
+def winners(scenario: Scenario) -> list[Winner]:
+    """In the order in which the engine numbers them."""
+    return [*(UNDEAD if side is scenario.dead_side else side for side in SIDES), UNDEAD, None]
+
+
+def game_end(scenario: Scenario, winner: int, reason: int, ending: int) -> GameEnd:
+    """From the engine's numbers."""
+    who, loser = winners(scenario)[winner], SIDES[winner == ALLIES]
+    sentence = END_SENTENCES[EndReason(reason)].format(
+        wins=_WINS[who],
+        loser="undead" if loser is scenario.dead_side else f"living {loser.adjective}",
+        condition=condition(scenario, played_endings(scenario)[ending]) if reason == EndReason.ENDING else "",
+    )
+    return GameEnd(who, sentence)

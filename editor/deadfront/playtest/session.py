@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from deadfront.engine.decisions import require_legal
+from deadfront.engine.endings import is_over
 from deadfront.engine.game import play_turn
-from deadfront.engine.medals import is_over
 from deadfront.engine.names import NONE
 from deadfront.engine.state import Snapshot, View
 from deadfront.playtest.match import Match, automatic_choice, begin_match

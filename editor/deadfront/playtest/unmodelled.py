@@ -6,17 +6,19 @@ from collections.abc import Iterator
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD
 from deadfront.engine.names import NONE
-from deadfront.engine.position import GOALS
+from deadfront.engine.position import ARRIVALS, GOALS
 from deadfront.engine.setup.game import rules_field
-from deadfront.engine.setup.goals import objectives
+from deadfront.engine.setup.goals import objectives, played_endings
 from deadfront.engine.setup.sides import side_number
-from deadfront.engine.tables import DROPS
+from deadfront.engine.setup.units import UnitBuilder
 from deadfront.pieces.catalogue import BEHAVIOURS
 from deadfront.pieces.house import ROLES, SWITCHES, Role, Switch
 from deadfront.pieces.values import Side
+from deadfront.playtest.key import has_prose_rules
 from deadfront.scenario import options
 from deadfront.scenario.cells import Cell, Marker, Tile, Unit
 from deadfront.scenario.combat import is_played
+from deadfront.scenario.endings import ending_sentence
 from deadfront.scenario.model import Scenario
 
 _UNPLAYED = (
@@ -52,8 +54,8 @@ def _on_hex(scenario: Scenario, place: Hex, cell: Cell) -> Iterator[str]:
         elif tile.kind.effects == "hospital":
             yield f"{tile.kind.name}: nobody recovers there"
         yield from _special_rules(tile, tile.behaviour, tile.second_behaviour)
-    if cell.unit:
-        yield from _of_unit(cell.unit)
+    for unit in cell.all_units:
+        yield from _of_unit(unit)
     for marker in cell.markers:
         yield from _of_marker(scenario, place, marker)
     if cell.unit and cell.unit.badge and list(cell.pieces())[len(cell.tiles) + 1].family == "unknown":
@@ -105,14 +107,18 @@ def _in_battle(scenario: Scenario) -> Iterator[str]:
     for rule in house_rules:
         if rule.id in scenario.in_use and rule.rule_set not in _PLAYED_SETS and not rules_field(rule.id):
             yield f"The house rule “{rule.name}” is not played."
-    if side_number(scenario.first) == NONE:
+    if side_number(scenario.first) == NONE and not scenario.dead_side:
         yield "No plain first player is stated: the sides take turns to start."
     if sum(1 for _ in objectives(scenario)) > GOALS:
         yield f"Only the first {GOALS} objectives are played."
-    drops = scenario.all_paradrops
-    if sum(drop.units for drop in drops) > DROPS or not all(is_played(Unit(drop.piece)) for drop in drops):
+    if not all(is_played(Unit(drop.piece)) for drop in scenario.all_paradrops):
         yield "Some of the paradropped units are left out."
-    if any(text.rules.strip() or text.victory.strip() for text in scenario.texts.values()):
+    if sum(1 for _ in UnitBuilder(scenario).arrivals()) > ARRIVALS:
+        yield f"Only the first {ARRIVALS} paradropped units and hexes of arrivals are played."
+    for ending in scenario.endings:
+        if ending not in played_endings(scenario):
+            yield f"This ending is not played: {ending_sentence(scenario, ending)}"
+    if has_prose_rules(scenario):
         yield "Rules and victory conditions written in prose were not read."
 
 

@@ -92,7 +92,7 @@ def test_undo_and_a_return_to_a_tab_bring_back_a_finished_reading(meter, connect
 
 
 def test_a_board_with_one_army_is_not_played(meter, connection):
-    meter.set_document(Document(build(G2="us-infantry", G7="stray")))
+    meter.set_document(Document(build(G2="us-infantry", G7="us-armor")))
     assert (len(connection.asked(tasks.measure)), meter.status) == (1, "Nothing to play")
 
 

@@ -7,7 +7,7 @@ from deadfront.board.layout import BREAKTHROUGH, OVERLORD
 from deadfront.engine.names import ALLIES, DAYLIGHT, NONE, CardKind
 from deadfront.engine.position import ArmyState
 from deadfront.engine.setup.cards import lay_out_cards
-from deadfront.engine.setup.goals import lay_out_goals
+from deadfront.engine.setup.goals import lay_out_endings, lay_out_goals
 from deadfront.engine.setup.sides import SIDES, side_number
 from deadfront.engine.setup.terrain import lay_out_board
 from deadfront.engine.setup.units import UnitBuilder, symbols
@@ -35,6 +35,7 @@ def lay_out_game(game: Game, scenario: Scenario, leaders: Mapping[Hex, Hex]) -> 
     lay_out_goals(game, scenario)
     builder = UnitBuilder(scenario)
     builder.lay_out(game, leaders)
+    lay_out_endings(game, scenario)
     return builder
 
 
@@ -51,20 +52,22 @@ def rules_field(switch: str) -> str | None:
 
 def _choose_rules(rules: Rules, scenario: Scenario) -> None:
     rules.overlord, rules.breakthrough = scenario.board is OVERLORD, scenario.board is BREAKTHROUGH
-    rules.first = side_number(scenario.first)
+    dead = scenario.dead_side
+    rules.first, rules.dead_side = side_number(dead.enemy if dead else scenario.first), side_number(dead)
     rules.reshuffle = options.flag(scenario, "deck_reshuffling")
     rules.desert = options.flag(scenario, "north_african_desert_rules")
     rules.infantry_exits_double = options.flag(scenario, "infantry_exit_counts_2")
     rules.dusk = options.flag(scenario, "night_visibility_reverse_rule")
     dark = rules.dusk or options.flag(scenario, "night_visibility_rules")
     roller = max(side_number(options.choice(scenario, "night_visibility_team_turn")), ALLIES)
-    rules.light_rolled_by = roller if dark else NONE
+    rules.light_rolled_by = (rules.first if dead else roller) if dark else NONE
     for name in filter(None, map(rules_field, scenario.house_rules)):
         setattr(rules, name, True)
     rules.zombies_led, rules.rises_on = (
         scenario.undead.controller.units,
         symbols(scenario.undead.gas.rises_on),
     )
+    rules.packs_led = scenario.undead.handler.units
     rules.undead = has_undead(scenario)
     rules.machine_guns = "machine-gun" in scenario.in_use
 
@@ -83,4 +86,6 @@ def _fill_army(record: ArmyState, scenario: Scenario, side: Side) -> None:
     record.high_command = not allied and options.flag(scenario, "italy_high_command")
     record.air_strikes = options.choice(scenario, "air_strikes_rules") == side.upper()
     record.air_strikes |= not allied and "blitz" in scenario.house_rules
+    if side is scenario.dead_side:
+        record.first_hand = record.full_hand = 0
     record.exits_needed = exits_needed(scenario, side)

@@ -1,15 +1,16 @@
-"""Objectives, sudden deaths and exits."""
+"""Objectives, sudden deaths, exits and endings."""
 
 from collections.abc import Iterable, Iterator
 
 from deadfront.board.hexes import Hex
-from deadfront.engine.names import NONE
+from deadfront.engine.names import NONE, THE_DEAD, EndingKind
 from deadfront.engine.position import GOALS
 from deadfront.engine.setup.sides import side_number
 from deadfront.engine.state import Game
-from deadfront.engine.tables import Goal
+from deadfront.engine.tables import ENDINGS, EndingRule, Goal
 from deadfront.scenario import cells
-from deadfront.scenario.model import Scenario
+from deadfront.scenario.endings import is_void
+from deadfront.scenario.model import Ending, Scenario
 
 
 def lay_out_goals(game: Game, scenario: Scenario) -> None:
@@ -26,6 +27,22 @@ def lay_out_goals(game: Game, scenario: Scenario) -> None:
             game.start.armies[side].has_exits = True
             for index in _indices(scenario, (place, *marker.group)):
                 game.terrain[index].exit[side] = True
+
+
+def played_endings(scenario: Scenario) -> list[Ending]:
+    return [ending for ending in scenario.endings if not is_void(scenario, ending)][:ENDINGS]
+
+
+def lay_out_endings(game: Game, scenario: Scenario) -> None:
+    """In a game against the dead, they win as their side."""
+    the_dead = side_number(scenario.dead_side) if scenario.dead_side else THE_DEAD
+    for index, ending in enumerate(played_endings(scenario)):
+        winner = the_dead if ending.winner == cells.UNDEAD else side_number(ending.winner)
+        by = THE_DEAD if ending.by == cells.UNDEAD else side_number(ending.by)
+        game.endings[index] = EndingRule(EndingKind[ending.when.upper()], winner, ending.round or 0, by)
+        game.ending_count += 1
+        for place in _indices(scenario, ending.hexes if ending.when == "reached" else ()):
+            game.terrain[place].endings |= 1 << index
 
 
 def objectives(scenario: Scenario) -> Iterator[Goal]:

@@ -1,22 +1,24 @@
-"""The units on the board, those that drop onto it, and the models for those that rise."""
+"""The units on the board, those that come on later, and the models for those that rise."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
 
 from deadfront.board.hexes import Hex
 from deadfront.engine.chance import symbol_of
-from deadfront.engine.names import NONE, Arm, Nature, RoleId, Symbol
-from deadfront.engine.position import Position, UnitState
+from deadfront.engine.names import NONE, ROUND_LIMIT, THE_DEAD, Arm, Nature, RoleId, Symbol
+from deadfront.engine.position import ARRIVALS, Position, UnitState
+from deadfront.engine.setup.goals import played_endings
 from deadfront.engine.setup.sides import SIDES, side_number
 from deadfront.engine.setup.terrain import MOUNTAIN
 from deadfront.engine.state import Game
-from deadfront.engine.tables import DROPS, Drop
+from deadfront.engine.tables import ArrivalRule
 from deadfront.pieces.catalogue import TROOPS, infantry_of
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.undead import RISEN
 from deadfront.pieces.values import ARMS, Side, Troops
 from deadfront.scenario import edits, options
-from deadfront.scenario.cells import Unit
+from deadfront.scenario.cells import UNDEAD, Unit
 from deadfront.scenario.combat import is_japanese_infantry, is_late_war, is_played
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
@@ -35,15 +37,20 @@ class UnitBuilder:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.pieces: list[Unit] = []
+        self._endings = played_endings(scenario)
 
     def lay_out(self, game: Game, leaders: Mapping[Hex, Hex]) -> None:
         self._place_units(game.start, leaders)
-        self._list_drops(game)
+        self._list_arrivals(game)
         game.infantry = self._record(INFANTRY)
-        game.raised_zombies = self._record(edits.undead_unit("stray", "RU").under(self.scenario.undead))
-        game.gas_zombies = self._record(edits.undead_unit("stray", "JP").under(self.scenario.undead))
+        game.raised_zombies = self._record(
+            edits.undead_unit("stray", "RU").under(self.scenario.undead), rises=True
+        )
+        game.gas_zombies = self._record(
+            edits.undead_unit("stray", "JP").under(self.scenario.undead), rises=True
+        )
         for side, nation in enumerate(("US", "DE")):
-            risen = self._record(edits.undead_unit("stray", nation))
+            risen = self._record(edits.undead_unit("stray", nation), rises=True)
             risen.nature, risen.hit_by, risen.grows = Nature.RISEN, game.infantry.hit_by, False
             risen.dice[1], risen.most_figures = RISEN.most_dice, RISEN.most_figures
             game.risen[side] = risen
@@ -59,17 +66,33 @@ class UnitBuilder:
             start.armies[record.side].living += not unit.undead
         start.unit_count = len(played)
 
-    def _list_drops(self, game: Game) -> None:
-        for drop in self.scenario.all_paradrops:
-            unit = Unit(drop.piece)
-            if is_played(unit) and drop.target in self.scenario.board:
-                record = Drop(self._record(unit), self.scenario.board.index[drop.target], drop.scatter)
-                for _ in range(min(drop.units, DROPS - game.drop_count)):
-                    game.drops[game.drop_count] = record
-                    game.drop_count += 1
+    def _list_arrivals(self, game: Game) -> None:
+        for arrival in islice(self.arrivals(), ARRIVALS):
+            game.arrivals[game.arrival_count] = arrival
+            game.arrival_count += 1
 
-    def _record(self, unit: Unit, place: Hex | None = None) -> UnitState:
+    def arrivals(self) -> Iterator[ArrivalRule]:
+        index = self.scenario.board.index
+        for drop in self.scenario.all_paradrops:
+            if is_played(Unit(drop.piece)) and drop.target in index:
+                unit, when = self._record(Unit(drop.piece)), drop.round or 0
+                record = ArrivalRule(unit, unit.side, index[drop.target], when, 1, when, 0, drop.scatter)
+                yield from [record] * min(drop.units, ARRIVALS + 1)
+        for arrival, hexes in self.scenario.arrivals:
+            rounds = arrival.rounds(ROUND_LIMIT)
+            if is_played(arrival.unit) and rounds:
+                unit, gas = self._record(arrival.unit), arrival.unit.role == "gas"
+                owner = THE_DEAD if arrival.unit.undead else unit.side
+                timing = rounds.start, rounds.step, rounds[-1], symbols(arrival.roll)
+                yield from (ArrivalRule(unit, owner, index[place], *timing, NONE, gas) for place in hexes)
+
+    def _record(self, unit: Unit, place: Hex | None = None, rises: bool = False) -> UnitState:
+        """Those that rise are undead, but have no role."""
         record = unit_record(self.scenario, unit, place)
+        for index, ending in enumerate(self._endings):
+            role = ending.role
+            named = (role == UNDEAD if rises else unit.is_a(role)) if role else place in ending.hexes
+            record.needed_by |= (ending.when == "destroyed" and named) << index
         record.piece = len(self.pieces)
         self.pieces += [unit, replace(unit, role=None)]
         return record

@@ -1,4 +1,4 @@
-"""Undead that lose their leader are uncontrolled for good."""
+"""Which undead are under control. Those that lose their leader are uncontrolled for good."""
 
 from deadfront.engine.board import is_alive
 from deadfront.engine.decisions import ask
@@ -20,6 +20,19 @@ def lose_leader(game: Game, unit: UnitState) -> None:
                 _run_wild(game, game.units[index])
     while unit.role == RoleId.CONTROLLER and _list_controlled(game, unit.side) < game.options.count:
         _run_wild(game, game.units[ask(game, Decision.LOSE_CONTROL, unit.side, NONE, NONE, 0)])
+
+
+def find_leader(game: Game, unit: UnitState) -> None:
+    """Zombies or a pack that arrive go to a leader with room, if there is one."""
+    if unit.role == RoleId.ZOMBIE:
+        unit.wild = _list_controlled(game, unit.side) <= game.options.count
+    for index in range(game.unit_count if unit.nature == Nature.DOGS else 0):
+        handler, packs = game.units[index], 0
+        if handler.role == RoleId.HANDLER and handler.side == unit.side and is_alive(handler) and unit.wild:
+            for other in range(game.unit_count):
+                packs += game.units[other].hex != NONE and game.units[other].handler == index
+            if packs < game.rules.packs_led:
+                unit.handler, unit.wild = index, False
 
 
 def _list_controlled(game: Game, side: int) -> int:

@@ -2,18 +2,19 @@
 
 from deadfront.engine.attack import attack
 from deadfront.engine.board import is_alive, is_free
-from deadfront.engine.chance import die, random_below
+from deadfront.engine.chance import die, draw_option, random_below
 from deadfront.engine.decisions import offer
+from deadfront.engine.endings import check_reached, is_over
 from deadfront.engine.firepower import battle_dice
 from deadfront.engine.hazards import enter
 from deadfront.engine.journal import note
-from deadfront.engine.medals import check_victory, is_over
+from deadfront.engine.medals import check_victory
 from deadfront.engine.movement import follow_route
 from deadfront.engine.names import ANY_NUMBER, NONE, Arm, Decision, EventKind, RoleId
 from deadfront.engine.position import UnitState, append
 from deadfront.engine.routes import find_routes, step_cost
 from deadfront.engine.state import Game, View
-from deadfront.engine.undead.hunt import attack_prey, draw_prey
+from deadfront.engine.undead.hunt import attack_prey
 from deadfront.engine.undead.prey import list_prey_within
 from deadfront.engine.undead.rising import terntadust_near
 from deadfront.pieces.house import ROLES
@@ -43,7 +44,7 @@ def _steering_side(game: View, risen: UnitState) -> int:
 
 def _nearest_prey(game: Game, hunter: UnitState, side: int, reach: int) -> int:
     list_prey_within(game, hunter, side, reach, game.options)
-    return draw_prey(game)
+    return draw_option(game)
 
 
 def run_risen(game: Game, risen: UnitState) -> None:
@@ -59,6 +60,8 @@ def run_risen(game: Game, risen: UnitState) -> None:
             _wander(game, risen, steps)
         else:
             _chase(game, risen, game.units[prey].hex, steps)
+    check_reached(game, risen)
+    check_victory(game)
     if risen.hex != NONE and terntadust_near(game, risen.hex) == NONE:
         attack_prey(game, risen, steering)
 

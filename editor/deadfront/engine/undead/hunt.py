@@ -1,8 +1,9 @@
 """How zombies and packs close on their prey and attack."""
 
 from deadfront.engine.attack import attack
-from deadfront.engine.chance import random_below
-from deadfront.engine.medals import check_victory, is_over
+from deadfront.engine.chance import draw_option
+from deadfront.engine.endings import is_over
+from deadfront.engine.medals import check_victory
 from deadfront.engine.movement import follow_route
 from deadfront.engine.names import NONE
 from deadfront.engine.position import UnitState
@@ -10,20 +11,12 @@ from deadfront.engine.state import Game
 from deadfront.engine.undead.prey import has_prey_beside, list_closest_prey, list_prey_beside, route_beside
 
 
-def draw_prey(game: Game) -> int:
-    """One of those listed in `game.options`, by chance; NONE if there are none."""
-    count = game.options.count
-    if count == 0:
-        return NONE
-    return game.options.items[random_below(game.secrets.generator, count) if count > 1 else 0]
-
-
 def move_toward_prey(game: Game, hunter: UnitState) -> None:
     """On land and next to a target, it stays put."""
     if has_prey_beside(game, hunter, hunter.hex) and not game.terrain[hunter.hex].water:
         return
     list_closest_prey(game, hunter, game.routes, game.options)
-    prey = draw_prey(game)
+    prey = draw_option(game)
     if prey == NONE:
         return
     end = route_beside(game, game.units[prey].hex, True, game.routes)
@@ -37,6 +30,6 @@ def attack_prey(game: Game, hunter: UnitState, spared: int) -> None:
     """Attacks if it can. It goes for the `spared` side only when there is nobody else."""
     if hunter.hex != NONE and not is_over(game):
         list_prey_beside(game, hunter, spared, game.options)
-        prey = draw_prey(game)
+        prey = draw_option(game)
         if prey != NONE:
             attack(game, hunter, game.units[prey])

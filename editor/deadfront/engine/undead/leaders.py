@@ -1,8 +1,9 @@
 """Controllers and handlers: an order to one may set its undead going."""
 
 from deadfront.engine.decisions import ask_route, offer
+from deadfront.engine.endings import is_over
 from deadfront.engine.journal import note
-from deadfront.engine.medals import check_victory, is_over
+from deadfront.engine.medals import check_victory
 from deadfront.engine.movement import follow_route
 from deadfront.engine.names import ANY_NUMBER, NONE, CardKind, Decision, EventKind, RoleId
 from deadfront.engine.orders import add_to_ordered

@@ -1,10 +1,11 @@
 """The phase after both players' turns, in which all that nobody controls acts."""
 
+from deadfront.engine.arrivals import bring_on
 from deadfront.engine.board import is_berserk
 from deadfront.engine.decisions import ask
+from deadfront.engine.endings import is_over
 from deadfront.engine.journal import announce
-from deadfront.engine.medals import is_over
-from deadfront.engine.names import NONE, Decision, EventKind, Nature
+from deadfront.engine.names import NONE, THE_DEAD, Decision, EventKind, Nature
 from deadfront.engine.position import UnitState, append
 from deadfront.engine.state import Game, View
 from deadfront.engine.undead.halloween import run_risen, run_werewolf
@@ -20,6 +21,7 @@ def _acts(game: View, unit: UnitState) -> bool:
 
 def undead_phase(game: Game) -> None:
     announce(game, EventKind.UNDEAD_PHASE, NONE, 0)
+    bring_on(game, THE_DEAD)
     for index in range(game.unit_count):
         unit = game.units[index]
         if not _acts(game, unit) or unit.nature == Nature.RISEN:

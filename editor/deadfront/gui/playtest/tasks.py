@@ -4,16 +4,19 @@ The editor imports this module only to name a task, so each imports the engine f
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deadfront.convert.converter import Conversion, ConversionOptions
-from deadfront.playtest.results import Progress, Replay, Result, Suggestion
+from deadfront.playtest import experiments
+from deadfront.playtest.experiments import Variation
+from deadfront.playtest.results import Progress, Replay, Result, Suggestion, Trial
 from deadfront.scenario.model import Scenario
 
 # A quick first figure, then enough games to be within about a point and a half.
 _BATCHES = (50, 150, 300, 500, 1000, 1000, 1000)
 GAMES = sum(_BATCHES)
+_JOBS = max(1, (os.cpu_count() or 1) - 1)  # one core stays free for the editor
 
 
 class MeterReading(NamedTuple):
@@ -32,20 +35,24 @@ def prepare(progress: Progress) -> Iterator[None]:
 
 def measure(progress: Progress, scenario: Scenario) -> Iterator[MeterReading]:
     """Ever tighter readings."""
-    from deadfront.engine.setup.game import has_undead
-    from deadfront.playtest.comparison import without_undead
+    from deadfront.playtest.comparison import baseline_of
     from deadfront.playtest.playing import Playtest
 
-    jobs = max(1, (os.cpu_count() or 1) - 1)  # one core stays free for the editor
-    versions = [scenario, without_undead(scenario)] if has_undead(scenario) else [scenario]
+    versions = [scenario, *filter(None, [baseline_of(scenario)])]
     playtests = [Playtest(version) for version in versions]
     totals = [Result() for _ in versions]
     for games in _BATCHES:
         totals = [
-            total + playtest.play(games, start=total.games, jobs=jobs, progress=progress)
+            total + playtest.play(games, start=total.games, jobs=_JOBS, progress=progress)
             for playtest, total in zip(playtests, totals, strict=True)
         ]
         yield MeterReading(*totals)
+
+
+def experiment(
+    progress: Progress, scenario: Scenario, variations: Sequence[Variation], games: int
+) -> Iterator[Trial]:
+    return experiments.experiment(scenario, variations, games, jobs=_JOBS, progress=progress)
 
 
 def replay(_: Progress, scenario: Scenario, number: int) -> Iterator[Replay]:

@@ -28,6 +28,8 @@ from deadfront.playtest.players.targets import choose_next_battle, choose_target
 def choose(game: View, player: Player) -> int:
     """One of `game.options`."""
     question = game.question
+    if question.decision == Decision.ARRIVE:
+        return choose_nearest_enemy(game, False)
     if question.side == game.side and player.turn != game.turn:
         start_thinking(game, player)
     if question.unit == NONE:

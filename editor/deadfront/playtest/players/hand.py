@@ -51,9 +51,9 @@ def _worth(game: View, player: Player, play: Play) -> float:
 
 
 def _thrift(game: View, player: Player) -> float:
-    """With a side one medal from winning, there is no later turn to keep a card for."""
+    """In the last round, or with a side one medal from winning, there is no later turn to keep a card for."""
     short = min(game.armies[0].target - game.armies[0].medals, game.armies[1].target - game.armies[1].medals)
-    return player.weights.thrift * min(max(short - 1, 0), _LONG_GAME)
+    return player.weights.thrift * min(max(short - 1, 0), player.rounds_left, _LONG_GAME)
 
 
 def _best_play(game: View, player: Player, plays: PlayList) -> float:

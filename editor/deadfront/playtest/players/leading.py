@@ -77,7 +77,7 @@ def choose_led(game: View, player: Player, leader: UnitState, led: int) -> int:
 
 
 def choose_nearest_enemy(game: View, of_units: bool) -> int:
-    """Of the hexes or units offered for uncontrolled undead, the nearest the enemy and furthest from home."""
+    """Of the hexes or units offered, the nearest the enemy and furthest from home."""
     best, best_lead = NONE, 0
     for index in range(game.options.count):
         option = game.options.items[index]

@@ -9,7 +9,7 @@ from deadfront.engine.names import NONE, CardKind
 from deadfront.engine.position import UNITS, IndexList, RandomState
 from deadfront.engine.state import PlayList, RouteList
 from deadfront.engine.structs import Array, Int8, Int16, struct
-from deadfront.engine.tables import MAP
+from deadfront.engine.tables import ENDINGS, MAP
 from deadfront.playtest.players.weights import Weights, WeightTable
 
 MOST_DICE, MOST_FIGURES = 7, 8  # beyond these, it judges the odds no better
@@ -64,8 +64,15 @@ class Player(Structure):
     to_enemy: Annotated[Array[Array[Int8]], 3, MAP]  # by arm
     to_goal: Annotated[Array[Array[Int8]], 3, MAP]
     prizes: Annotated[Array[float], MAP]  # for standing there
+    pulls: Annotated[Array[float], MAP]  # for standing near the hex of an ending
     orders: Annotated[Array[float], 3]  # that the section cards in hand hold for each front
     drive: float
+    stakes: Annotated[
+        Array[float], ENDINGS
+    ]  # in medals, on each unit that an ending names; below 0 if it loses
+    last_units: int  # the endings that it would win by destroying one more unit, a bit each
+    holding_out: bool  # against the dead, with only the clock to beat
+    rounds_left: int  # after this one
     # The unit in focus.
     targets: IndexList  # the foes that it might reach
     dangers: IndexList  # the foes near it

@@ -5,8 +5,9 @@ from deadfront.engine.names import ANY_NUMBER, NONE, CardKind
 from deadfront.engine.position import UnitState
 from deadfront.engine.routes import find_routes, may_exit, range_after
 from deadfront.engine.state import Route, RouteList, View
+from deadfront.playtest.players.endings import VICTORY
 from deadfront.playtest.players.memory import Player
-from deadfront.playtest.players.outlook import VICTORY, look_at_board
+from deadfront.playtest.players.outlook import look_at_board
 from deadfront.playtest.players.positions import focus_on, noise, standing_worth
 from deadfront.playtest.players.targets import best_attack, mark_target, narrow_targets
 

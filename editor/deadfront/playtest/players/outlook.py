@@ -13,9 +13,15 @@ from deadfront.engine.position import UnitState, append
 from deadfront.engine.sight import is_blocked
 from deadfront.engine.state import View
 from deadfront.engine.tables import MAP, Goal
+from deadfront.playtest.players.endings import (
+    VICTORY,
+    approach,
+    ending_worth,
+    has_no_other_way,
+    weigh_endings,
+)
 from deadfront.playtest.players.memory import Player
 
-VICTORY = 10.0  # more than any turn of attacks
 _SNIPER_PRIZE = 0.5  # a living unit that is no medal
 _UNDEAD_THREAT = 5  # tenths of a die, for each of their dice and each side that hits: they need no card
 _MOST_THREAT = 120
@@ -45,6 +51,7 @@ def look_at_board(game: View, player: Player) -> None:
         for arm in range(Arm.ARTILLERY + 1):
             player.to_enemy[arm][place] = player.to_goal[arm][place] = FAR
     _weigh_objectives(game, player)
+    pace = weigh_endings(game, player)
     own = enemy = 0
     for index in range(game.unit_count):
         unit = game.units[index]
@@ -59,6 +66,7 @@ def look_at_board(game: View, player: Player) -> None:
     player.drive = (
         weights.drive * max(1 + weights.boldness * lead, _LEAST_DRIVE) * (1 + weights.impatience * game.quiet)
     )
+    player.drive *= pace
     count_orders(game, player)
 
 
@@ -74,9 +82,14 @@ def count_orders(game: View, player: Player) -> None:
 
 def worth_of(game: View, player: Player, unit: UnitState) -> float:
     """What its loss would mean to either player."""
+    return _medal_worth(game, player, unit) + ending_worth(game, player, unit)
+
+
+def _medal_worth(game: View, player: Player, unit: UnitState) -> float:
     weights, winner = player.weights, game.armies[1 - unit.side]
     if unit.nature != Nature.LIVING:
-        return weights.undead_prize + unit.medals
+        hunting = game.rules.dead_side != NONE and not player.holding_out
+        return (weights.dead_prize if hunting else weights.undead_prize) + unit.medals
     if unit.medals == 0:
         return _SNIPER_PRIZE
     return unit.medals + (weights.finish if winner.medals + unit.medals >= winner.target else 0.0)
@@ -96,15 +109,10 @@ def _weigh_foe(game: View, player: Player, foe: UnitState) -> None:
         here = game.terrain[foe.hex]
         footing = here.cover[foe.side][Arm.INFANTRY] + here.elevation + 2 * (player.prizes[foe.hex] > 0)
         notes.footing = 0 if notes.cornered or flags_ignored(game, foe) else footing
-        _approach(game, player, foe.hex, True)
-
-
-def _approach(game: View, player: Player, goal: int, enemy: bool) -> None:
-    for arm in range(Arm.ARTILLERY + 1):
-        steps = player.to_enemy[arm] if enemy else player.to_goal[arm]
-        walk = game.walk[arm][goal]
-        for place in range(MAP):
-            steps[place] = min(steps[place], walk[place])
+    if foe.nature == Nature.LIVING or game.rules.dead_side != NONE:
+        approach(game, player, foe.hex, True)
+    if ending_worth(game, player, foe) > 0 and (foe.needed_by & player.last_units or has_no_other_way(game)):
+        approach(game, player, foe.hex, False)
 
 
 def _map_threat(game: View, player: Player, foe: UnitState) -> None:
@@ -146,7 +154,7 @@ def _weigh_objectives(game: View, player: Player) -> None:
     if game.armies[game.side].has_exits:
         for place in range(game.hex_count):
             if game.terrain[place].exit[game.side]:
-                _approach(game, player, place, False)
+                approach(game, player, place, False)
 
 
 def _objective_worth(game: View, player: Player, objective: Goal) -> float:
@@ -195,4 +203,4 @@ def _weigh_objective(game: View, player: Player, objective: Goal) -> None:
         if fatal and holder != objective.side and nearest_living(game, place, objective.side, _DASH) != NONE:
             player.prizes[place] += _LAST_STAND
         if holder != game.side and (held < needed if own else game.held[objective.id] and holder != NONE):
-            _approach(game, player, place, False)
+            approach(game, player, place, False)

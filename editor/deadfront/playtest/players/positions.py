@@ -99,6 +99,8 @@ def _progress(game: View, player: Player, unit: UnitState, place: int) -> float:
     worth = -player.urge * (steps + weights.reserves * max(steps - _FRONT_LINE, 0))
     if player.to_goal[unit.arm][place] < FAR:
         worth -= weights.lure * player.to_goal[unit.arm][place]
+    if game.ending_count:
+        worth += player.pulls[place]
     if unit.figures < min(unit.full, _FIT):
         worth += weights.withdrawal * min(player.to_enemy[unit.arm][place], _FRONT_LINE + 1)
     return worth

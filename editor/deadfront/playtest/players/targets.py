@@ -33,7 +33,7 @@ def harm(game: View, player: Player, target: UnitState, dice: int, faces: int) -
     share += (1 - weights.kill_share) * player.mean_hits[sides][dice][figures] / max(target.full, 2)
     share *= 1 + weights.focus * (_USUAL_STRENGTH - min(target.figures / target.full, 1.0))
     army = game.armies[game.side]
-    if target.medals and army.medals + target.medals >= army.target:
+    if (target.medals and army.medals + target.medals >= army.target) or target.needed_by & player.last_units:
         share += weights.last_blow * kill
     if target.rerolls_hits:
         share *= _TIGER_HARM

@@ -49,11 +49,20 @@ class WeightTable(Structure):
     lateness: float  # more, for an objective near the end
     permanence: float  # more, for one that is kept
     heavy_prize: float  # more, for enemy armor and artillery
+    dead_prize: float  # a unit of undead, in a game against them that it cannot just outlast
+    quarry: float  # for destroying the units that an ending names
+    bodyguard: float  # against losing them
+    dash: float  # for each hex nearer one that it wins by reaching
+    blocking: float  # for standing on a hex that the enemy must not reach
+    hurry: float  # more drive, as time runs out
+    stalling: float  # less drive, with time on its side
+    evasion: float  # drive away from the dead, when it need only outlast them
     noise: float  # chance in its choices
 
 
 # From tools/tune_players.py. Self-play would teach both sides to wait for the other to come, so drive,
-# boldness and impatience are set to what people do: the stronger side attacks.
+# boldness and impatience are set to what people do: the stronger side attacks. Those from dead_prize on
+# are for variants, which the published scenarios lack.
 DEFAULT_WEIGHTS: Weights = {
     "aggression": 0.48,
     "kill_share": 0.28,
@@ -94,5 +103,13 @@ DEFAULT_WEIGHTS: Weights = {
     "lateness": 2.3,
     "permanence": 0.67,
     "heavy_prize": 0.28,
+    "dead_prize": 2.5,
+    "quarry": 0.5,
+    "bodyguard": 1.0,
+    "dash": 0.12,
+    "blocking": 0.3,
+    "hurry": 4.0,
+    "stalling": 1.0,
+    "evasion": 2.0,
     "noise": 0.0,
 }

@@ -1,0 +1,93 @@
+"""Playing a scenario with each of several values of the undead's numbers. Imports nothing slow."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import prod
+from typing import Any, NamedTuple
+
+from deadfront.pieces.dice import DieFace, faces
+from deadfront.pieces.undead import HOUSE_UNDEAD, LIMITS, UndeadRules, keys_of
+from deadfront.playtest.results import Progress, Trial
+from deadfront.scenario import edits
+from deadfront.scenario.model import Scenario
+from deadfront.wording import listed
+
+MAX_TRIALS = 100
+_NO_FACES = "none"
+_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+class Variation(NamedTuple):
+    kind: str  # a field of UndeadRules
+    key: str
+    values: tuple[Any, ...]
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind}.{self.key}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Variation":
+        """From "zombie.move=1,2,3" or "gas.hits_on=grenade,grenade+star". ValueError says what is allowed."""
+        name, _, values = "".join(text.lower().split()).partition("=")
+        kind, _, key = name.replace("-", "_").partition(".")
+        if kind not in UndeadRules._fields:
+            raise ValueError(
+                f"“{kind}” is none of {listed(UndeadRules._fields, 'or')}. Write it as zombie.move=1,2,3."
+            )
+        if key not in keys_of(kind):
+            raise ValueError(f"{kind} has no “{key}”, only {listed(keys_of(kind))}.")
+        return cls(kind, key, tuple(dict.fromkeys(_value(kind, key, word) for word in values.split(","))))
+
+
+def _value(kind: str, key: str, word: str) -> Any:
+    usual, (least, most) = HOUSE_UNDEAD.value(kind, key), LIMITS.get(key, (0, 0))
+    if isinstance(usual, bool):
+        if word in _FLAGS:
+            return _FLAGS[word]
+        allowed = "yes or no"
+    elif isinstance(usual, tuple):
+        names = [] if word == _NO_FACES else word.split("+")
+        if set(names) <= set(DieFace) and len(names) >= least:
+            return faces(names)
+        allowed = f"faces joined by +, from {listed(DieFace)}" + (f", or {_NO_FACES}" if least == 0 else "")
+    else:
+        if word in map(str, range(least, most + 1)):
+            return int(word)
+        allowed = f"a number from {least} to {most}"
+    raise ValueError(f"{kind}.{key} takes {allowed}, not “{word}”.")
+
+
+def value_text(value: Any) -> str:
+    """As `Variation.parse` reads it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "+".join(value) or _NO_FACES if isinstance(value, tuple) else str(value)
+
+
+def trial_count(variations: Sequence[Variation]) -> int:
+    return prod(len(each.values) for each in variations)
+
+
+def experiment(
+    scenario: Scenario,
+    variations: Sequence[Variation],
+    games: int,
+    seed: int = 0,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Iterator[Trial]:
+    """Every combination, each on the same dice. The settings are as played: see `edits.update_undead`."""
+    from deadfront.playtest.playing import Playtest
+
+    for done, values in enumerate(product(*(each.values for each in variations))):
+        varied = scenario
+        for each, value in zip(variations, values, strict=True):
+            varied = edits.update_undead(varied, each.kind, **{each.key: value})
+
+        def report(part: float, done: int = done) -> None:
+            if progress:
+                progress((done + part) / trial_count(variations))
+
+        settings = {each.name: varied.undead.value(each.kind, each.key) for each in variations}
+        yield Trial(settings, varied, Playtest(varied).play(games, seed, jobs=jobs, progress=report))
