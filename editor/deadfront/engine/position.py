@@ -38,6 +38,14 @@ def contains(indices: IndexList, item: int) -> bool:
     return False
 
 
+def sort(indices: IndexList) -> None:
+    items = indices.items
+    for last in range(1, indices.count):
+        for index in range(last, 0, -1):
+            if items[index] < items[index - 1]:
+                items[index], items[index - 1] = items[index - 1], items[index]
+
+
 @struct
 class UnitState(Structure):
     marked_by: Int64  # the big guns that have its range, a bit each

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
-from deadfront.scenario.cells import Unit
 from deadfront.scenario.combat import is_played
 from deadfront.scenario.model import Scenario
 

@@ -1,17 +1,19 @@
 """What the engine's rules make of the undead as they are set up: who leads them, their reach, their prey."""
 
 from deadfront.board.hexes import Hex
+from deadfront.caching import cache_by_identity
 from deadfront.engine.position import IndexList
 from deadfront.engine.routes import find_open_routes
-from deadfront.engine.setup.lazy_view import lazy_view
+from deadfront.engine.setup.lazy_view import lazy_view, vacated
 from deadfront.engine.setup.units import unit_record
-from deadfront.engine.state import RouteList
+from deadfront.engine.state import RouteList, View
 from deadfront.engine.undead.prey import list_closest_prey
 from deadfront.rules.teams import teams
 from deadfront.scenario.combat import is_played
 from deadfront.scenario.model import Scenario
 
 
+@cache_by_identity
 def leaders_of(scenario: Scenario) -> dict[Hex, Hex]:
     """For the undead that start under control. Those out of any leader's reach go to one with room."""
     units, found = scenario.units, {}
@@ -27,13 +29,19 @@ def leaders_of(scenario: Scenario) -> dict[Hex, Hex]:
     return found
 
 
+@cache_by_identity
+def _played(scenario: Scenario) -> tuple[list[Hex], View]:
+    units = {place: unit for place, unit in scenario.units.items() if is_played(unit)}
+    return list(units), lazy_view(scenario, units)
+
+
 class Hunt:
     """One undead unit, lifted off the board so that it can be tried on any hex."""
 
     def __init__(self, scenario: Scenario, place: Hex, controlled: bool = False) -> None:
         self._scenario, self._place, self._board = scenario, place, scenario.board
-        others = {at: unit for at, unit in scenario.units.items() if at != place and is_played(unit)}
-        self._others, self._view = list(others), lazy_view(scenario, others)
+        self._units, view = _played(scenario)
+        self._view = vacated(view, scenario.board.index[place])
         self._hunter = unit_record(scenario, scenario.units[place], place)
         self._hunter.wild = not controlled
         self._routes, self._prey = RouteList(), IndexList()
@@ -47,7 +55,7 @@ class Hunt:
         """The unit that it would go for from there, or all of those that chance would pick among."""
         self._hunter.hex = self._board.index[start]
         list_closest_prey(self._view, self._hunter, self._routes, self._prey)
-        return [self._others[index] for index in self._prey]
+        return [self._units[index] for index in self._prey]
 
     def release_hex(self) -> Hex | None:
         """The hex nearest an enemy to which a pack can be let loose so that it goes for one."""

@@ -4,6 +4,7 @@ Laying out a whole game takes longer than a frame, so each entry is worked out w
 """
 
 from collections.abc import Callable, Collection, Mapping
+from copy import copy
 from functools import cache, cached_property
 from typing import Any, cast
 
@@ -75,6 +76,14 @@ class _LazyView:
         record = unit_record(self._scenario, unit, place)
         record.id, record.wild = index, unit.undead and place not in self._controlled
         return record
+
+
+def vacated(view: View, place: int) -> View:
+    """A lazy view with one hex empty. It shares all else that has been worked out."""
+    twin, empty = cast(_LazyView, copy(view)), HexState.from_buffer_copy(view.cells[place])
+    empty.unit = NONE
+    twin.cells = _LazyTable(lambda index: empty if index == place else view.cells[index])
+    return cast(View, twin)
 
 
 def lazy_view(scenario: Scenario, units: Mapping[Hex, Unit], controlled: Collection[Hex] = ()) -> View:

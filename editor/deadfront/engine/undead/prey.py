@@ -2,8 +2,8 @@
 
 from deadfront.engine.board import is_alive, is_hostile, unit_beside
 from deadfront.engine.firepower import battle_dice
-from deadfront.engine.names import ANY_NUMBER, NONE
-from deadfront.engine.position import IndexList, UnitState, append
+from deadfront.engine.names import NONE
+from deadfront.engine.position import IndexList, UnitState, append, contains, sort
 from deadfront.engine.routes import extend_open_route, route_to, start_routes
 from deadfront.engine.state import RouteList, View
 
@@ -26,28 +26,26 @@ def _rank(game: View, hunter: UnitState, unit: UnitState, steps: int, fewest: in
 
 
 def list_closest_prey(game: View, hunter: UnitState, routes: RouteList, prey: IndexList) -> None:
-    """By the walk around units, which is left in `routes`. One with no land to attack it from is no prey."""
-    furthest = _walk_to_prey(game, hunter, routes)
-    prey.count = fewest = 0
-    for index in range(game.unit_count):
-        unit = game.units[index]
-        near = is_prey(hunter, unit) and game.distance[hunter.hex][unit.hex] <= furthest + 1
-        if near and route_beside(game, unit.hex, True, routes) != NONE:
-            steps = routes.found[route_beside(game, unit.hex, False, routes)].spent
-            fewest = _rank(game, hunter, unit, steps, fewest, prey)
+    """By the walk around units, which is left in `routes`. One with no land to attack it from is no prey.
 
-
-def _walk_to_prey(game: View, hunter: UnitState, routes: RouteList) -> int:
-    """Searches only as far as the first prey, and says how far. If that is met in water, it goes on."""
+    The search ends at the closest, unless it has met prey from the water, whose land may be further on.
+    """
     start_routes(routes, hunter.hex, 0)
-    index, furthest, wading = 0, ANY_NUMBER, False
-    while index < routes.count and routes.found[index].spent <= furthest:
-        route = routes.found[index]
-        if extend_open_route(game, index, routes) and has_prey_beside(game, hunter, route.hex):
-            wading = wading or game.terrain[route.hex].water
-            furthest = ANY_NUMBER if wading else route.spent
+    prey.count = index = fewest = 0
+    wading = False
+    while index < routes.count and (wading or prey.count == 0 or routes.found[index].spent <= fewest):
+        place = routes.found[index].hex
+        for direction in range(6 if extend_open_route(game, index, routes) else 0):
+            other = unit_beside(game, place, direction)
+            if other == NONE or not is_prey(hunter, game.units[other]) or contains(prey, other):
+                continue
+            if game.terrain[place].water:
+                wading = True
+            else:
+                steps = routes.found[route_beside(game, game.units[other].hex, False, routes)].spent
+                fewest = _rank(game, hunter, game.units[other], steps, fewest, prey)
         index += 1
-    return furthest
+    sort(prey)
 
 
 def has_prey_beside(game: View, hunter: UnitState, place: int) -> bool:
