@@ -37,10 +37,10 @@ def arriving(*arrivals, **given):
     ("timing", "tag"),
     [
         ((3,), "Round 3"),
-        ((3, 3, 7), "Rounds 3, 6"),
-        ((3, 1, 9), "Rounds 3–9"),
-        ((3, 2, 10), "Rounds 3, 5…9"),
-        ((3, 2), "Rounds 3, 5…"),
+        ((3, 3, 7), "R3,6"),
+        ((3, 1, 9), "R3–9"),
+        ((3, 2, 10), "R3,5…9"),
+        ((3, 2), "R3,5…"),
     ],
 )
 def test_an_arrival_shows_its_unit_and_its_rounds(timing, tag):
@@ -75,8 +75,7 @@ def test_an_arrival_follows_its_sides_country():
 
 
 def test_endings_and_sudden_death_share_a_hex_and_a_label_hides_none_of_it():
-    scenario = arriving(
-        Arrival(TANK, 3),
+    scenario = build(
         endings=(Ending("reached", "undead", by="undead", hexes=(G5,)),),
         sudden_death=(SuddenDeath(Side.AXIS, 1, (G5,)),),
     )

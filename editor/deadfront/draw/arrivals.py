@@ -13,7 +13,7 @@ from deadfront.scenario.model import MAX_ROUNDS
 
 # The centre and the scale of each, by how many there are.
 _Places = tuple[tuple[tuple[complex, float], ...], ...]
-_ALONE: _Places = (((-2j, 0.66),), ((-23, 0.52), (23, 0.52)), ((-23 + 9j, 0.5), (23 + 9j, 0.5), (-34j, 0.42)))
+_ALONE: _Places = (((-4j, 0.66),), ((-23, 0.52), (23, 0.52)), ((-23 + 9j, 0.5), (23 + 9j, 0.5), (-34j, 0.42)))
 _ABOVE_A_UNIT: _Places = (((-39j, 0.42),), ((-18 - 35j, 0.38), (18 - 35j, 0.38)))
 _FADE = 0.38
 
@@ -24,11 +24,12 @@ def arrivals_art(arrivals: tuple[tuple[Arrival, str | None], ...], occupied: boo
     places = (_ABOVE_A_UNIT if occupied else _ALONE)[: len(arrivals)][-1]
     shown = len(places) - (len(arrivals) > len(places))
     soonest = sorted(arrivals, key=lambda each: each[0].round)[:shown]
+    room = 74 if len(places) == 1 else 70 * places[0][1] + 2  # for a tag
     sketch: Sketch = ()
     for (arrival, nation), (at, scale) in zip(soonest, places, strict=False):
         counter = transformed(unit_art(arrival.unit, nation, ink_saver).parts, -COUNTER_AT)
         sketch += transformed((*drawing("arrival"), *map(_faded, counter)), at, scale)
-        sketch += _tag(arrival, at + 40j * scale, scale, large=len(arrivals) == 1 and not occupied)
+        sketch += _tag(arrival, at + 40j * scale, scale, room, large=len(arrivals) == 1 and not occupied)
     if rest := len(arrivals) - shown:
         sketch += boxed_text(TextShape(f"+{rest}", places[-1][0], 14), "white")
     return Art(sketch, ColourScheme())
@@ -43,11 +44,11 @@ def _faded(part: Shape | TextShape) -> Shape | TextShape:
     return part._replace(fill=part.fill and fade(part.fill), stroke=part.stroke and fade(part.stroke))
 
 
-def _tag(arrival: Arrival, at: complex, scale: float, large: bool) -> Sketch:
+def _tag(arrival: Arrival, at: complex, scale: float, room: float, large: bool) -> Sketch:
     rounds = arrival.rounds(MAX_ROUNDS)
     numbers = _numbers(rounds, arrival.endless)
-    words = f"Round{'s' * (len(rounds) > 1)} {numbers}" if large else "R" + numbers.replace(" ", "")
-    text = TextShape(words, at, 12.5 if large else 11).shrunk_to_fit(74 if large else 70 * scale + 2)
+    words = f"Round {numbers}" if large and len(rounds) == 1 else f"R{numbers}"
+    text = TextShape(words, at, 16 if large else 13).shrunk_to_fit(room)
     die = transformed(drawing("arrival-roll"), at + (34 - 66j) * scale, 0.06 + 0.19 * scale)
     return boxed_text(text, "gold++") + (die if arrival.roll else ())
 
@@ -56,5 +57,5 @@ def _numbers(rounds: range, endless: bool) -> str:
     """Few enough to fit a tag: the first two, and the last if there is one."""
     if rounds.step == 1 and len(rounds) > 2 and not endless:
         return f"{rounds[0]}–{rounds[-1]}"
-    first = ", ".join(map(str, rounds[:2]))
+    first = ",".join(map(str, rounds[:2]))
     return first if len(rounds) <= 2 else f"{first}…{'' if endless else rounds[-1]}"

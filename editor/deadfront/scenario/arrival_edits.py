@@ -8,7 +8,7 @@ from deadfront.pieces.undead import Faces
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits, placing
 from deadfront.scenario.cells import Arrival, Cell
-from deadfront.scenario.model import MAX_ARRIVALS, Scenario, Wave
+from deadfront.scenario.model import MAX_ARRIVALS, MAX_ROUNDS, Scenario, Wave
 from deadfront.scenario.placing import Stamp
 
 
@@ -75,6 +75,18 @@ def without_wave(scenario: Scenario, wave: Wave) -> Scenario:
             arrivals.remove(wave.arrival)
             scenario = edits.update_cell(scenario, place, arrivals=tuple(arrivals))
     return scenario
+
+
+def still_due(scenario: Scenario, current: int) -> Scenario:
+    """Without the rounds of its arrivals and paradrops that lie before this one."""
+
+    def remaining(cell: Cell) -> Cell:
+        due = ((each, [at for at in each.rounds(MAX_ROUNDS) if at >= current]) for each in cell.arrivals)
+        return replace(cell, arrivals=tuple(replace(each, round=rounds[0]) for each, rounds in due if rounds))
+
+    cells = {place: remaining(cell) for place, cell in scenario.cells.items() if cell.arrivals}
+    drops = tuple(drop for drop in scenario.paradrops if (drop.round or 0) >= current)
+    return edits.set_cells(replace(scenario, paradrops=drops), cells)
 
 
 def _timing(arrival: Arrival) -> Timing:

@@ -37,19 +37,20 @@ class ThemeColours(NamedTuple):
     good: str
     allies: str
     axis: str
+    undead: str
 
 
 LIGHT = ThemeColours(
     window="#f6f5f1", base="#ffffff", backdrop="#e3e1d9", hover="#e9e7e0", line="#d6d3c9",
     text="#23261f", muted="#666a5f", faint="#a9aba1", accent="#3f7020", on_accent="#ffffff",
     highlight="#dfebd0", error="#bf3226", warning="#9a6200", note="#2b69a8", good="#3f7020",
-    allies="#4f7f35", axis="#55708c",
+    allies="#4f7f35", axis="#55708c", undead="#7a3fa6",
 )  # fmt: skip
 DARK = ThemeColours(
     window="#222522", base="#2c302c", backdrop="#161816", hover="#363b36", line="#414740",
     text="#e7e9e2", muted="#a3a99c", faint="#6a7067", accent="#a3d065", on_accent="#17210b",
     highlight="#3a4a2b", error="#ff8576", warning="#ebb74f", note="#82b7ee", good="#a3d065",
-    allies="#8fbd6a", axis="#8fabc9",
+    allies="#8fbd6a", axis="#8fabc9", undead="#c79bea",
 )  # fmt: skip
 
 

@@ -10,6 +10,7 @@ from deadfront.gui.look import theme
 from deadfront.gui.playtest.share_bar import side_colour
 from deadfront.gui.widgets import plain
 from deadfront.pieces.values import Side
+from deadfront.playtest.results import Result
 from deadfront.wording import counted
 
 _HEIGHT = 78
@@ -23,13 +24,17 @@ def _leader(margin: int) -> Side | None:
 class MarginChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.margins: Counter[int] = Counter()
+        self._result = Result()
         self.setFixedHeight(_HEIGHT)
         self.setAccessibleName("Medal margins")
 
-    def show_margins(self, margins: Counter[int]) -> None:
-        self.margins = margins
-        self.setAccessibleDescription(" ".join(map(self._describe, sorted(+margins, reverse=True))))
+    @property
+    def margins(self) -> Counter[int]:
+        return self._result.margins
+
+    def show_result(self, result: Result) -> None:
+        self._result = result
+        self.setAccessibleDescription(" ".join(map(self._describe, sorted(+self.margins, reverse=True))))
         self.update()
 
     def columns(self) -> dict[int, QRectF]:
@@ -55,7 +60,9 @@ class MarginChart(QWidget):
             painter.setPen(QColor(colours.muted))
             for margin, column in self.columns().items():
                 empty = column.height() * (1 - self.margins[margin] / most)
-                painter.fillRect(column.adjusted(1, empty, -1, 0), side_colour(_leader(margin)))
+                painter.fillRect(
+                    column.adjusted(1, empty, -1, 0), side_colour(_leader(margin), self._result.dead_side)
+                )
                 painter.fillRect(column.adjusted(0, column.height(), 0, 1), QColor(colours.line))
                 if margin % int(metrics.horizontalAdvance("00 ") / column.width() + 1) == 0:
                     below = QRectF(column.center().x() - 20, column.bottom() + 1, 40, metrics.height())
@@ -63,5 +70,5 @@ class MarginChart(QWidget):
 
     def _describe(self, margin: int) -> str:
         leader = _leader(margin)
-        lead = f"{leader.title()} ahead by {counted(abs(margin), 'medal')}" if leader else "Level"
+        lead = f"{self._result.name(leader)} ahead by {counted(abs(margin), 'medal')}" if leader else "Level"
         return f"{lead}: {self.margins[margin] / self.margins.total():.0%} of games."

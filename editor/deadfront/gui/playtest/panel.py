@@ -1,20 +1,23 @@
 """The Balance panel: who wins, by how much, where, and what the undead have to do with it."""
 
 from collections.abc import Callable, Iterable
+from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from deadfront.board.hexes import Hex
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.documents.document import Document
 from deadfront.gui.look import icons
 from deadfront.gui.playtest.chart import MarginChart
+from deadfront.gui.playtest.experiments import ExperimentChart
 from deadfront.gui.playtest.heat_maps import HeatMapChooser
 from deadfront.gui.playtest.meter import BalanceMeter
-from deadfront.gui.playtest.share_bar import ShareBar
+from deadfront.gui.playtest.share_bar import ShareBar, short_name
 from deadfront.gui.playtest.suggestions import SuggestionList
 from deadfront.gui.playtest.tasks import MeterReading
+from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import STRETCH, column, holding, row
 from deadfront.pieces.values import Side
@@ -62,6 +65,9 @@ class BalancePanel(QScrollArea):
         self.bar, self.baseline_bar, self.chart = ShareBar(), ShareBar(), MarginChart()
         self.games, self.undead = _FactTable(), _FactTable()
         self.unmodelled = plain.label(look="muted", wrap=True)
+        self.endings = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self.experiment = ExperimentChart(meter)
+        self.experiments = _section("Experiments", self.experiment)
         self.heat, self.suggestions = HeatMapChooser(), SuggestionList(meter)
         self.retry = plain.button("Try Again", meter.measure)
         self.watch = plain.button("Watch a Game…", self._watch)
@@ -72,6 +78,8 @@ class BalancePanel(QScrollArea):
         self.details = QWidget()
         self._lay_out()
         self.suggestions.applied.connect(self._highlight)
+        self._scroll_timer = DelayTimer(self, 30, lambda: self.ensureWidgetVisible(self.experiments, 0, 8))
+        self.experiment.started.connect(self._scroll_timer.debounce)  # once it is laid out
         meter.changed.connect(self._refresh)
 
     def set_document(self, document: Document | None) -> None:
@@ -84,7 +92,8 @@ class BalancePanel(QScrollArea):
         self.baseline_bar.setAccessibleName("Estimated balance without the undead")
         heat = _section("Heat maps", self.heat)
         lead = _section("Lead in medals at the end", self.chart, self.games)
-        column(self.watch, self.suggestions, heat, lead, self.undead_section, self.omissions, on=self.details)
+        first = self.watch, self.suggestions, self.experiments, _section("How games ended", self.endings)
+        column(*first, heat, lead, self.undead_section, self.omissions, on=self.details)
         parts = self.verdict, self.bar, self.comparison, self.note, self.retry, self.details
         self.setWidget(holding(column(*parts, STRETCH, margins=(12, 10, 12, 10))))
         for widget in (self.comparison, self.details):
@@ -98,10 +107,10 @@ class BalancePanel(QScrollArea):
             return
         self.bar.show_result(reading and reading.result, meter.status, meter.playtester.preparing)
         self.baseline_bar.show_result(reading and reading.baseline, meter.status)
-        self.chart.show_margins((reading.result if reading else Result()).margins)
+        self.chart.show_result(reading.result if reading else Result())
         self.verdict.setText(_verdict(reading.result) if reading else "Who wins?")
         self.retry.setVisible(bool(meter.error_message))
-        for widget in (self.games, self.undead, self.unmodelled):
+        for widget in (self.endings, self.games, self.undead, self.unmodelled):
             widget.setEnabled(reading is not None)
         if reading:
             self._show_reading(reading)
@@ -122,12 +131,14 @@ class BalancePanel(QScrollArea):
     def _show_reading(self, reading: MeterReading) -> None:
         result = reading.result
         self.note.setText(CAVEAT)
+        self.endings.setText(_endings_table(result))
         self.games.show_facts(_game_facts(result))
         self.undead.show_facts(_undead_facts(result))
         self.unmodelled.setText("\n".join(f"• {line}" for line in result.unmodelled))
         self.omissions.setVisible(bool(result.unmodelled))
-        for widget in (self.comparison, self.undead_section):
-            widget.setVisible(reading.baseline is not None)
+        self.comparison.setVisible(reading.baseline is not None)
+        self.undead_section.setVisible(bool(reading.baseline or result.dead_side))
+        self.experiments.setVisible(self.experiment.number.count() > 0)
         self.details.show()
 
     def _highlight(self, places: Iterable[Hex]) -> None:
@@ -148,25 +159,41 @@ def _verdict(result: Result) -> str:
     if balance.low <= 0.5 <= balance.high and balance.high - balance.low > _VAGUE:
         return "Too early to say"
     words = next(words for most, words in _VERDICTS if result.lean <= most)
-    return words.format("Allies" if balance.value > 0.5 else "Axis")
+    name = short_name(Side.ALLIES if balance.value > 0.5 else Side.AXIS, result.dead_side)
+    return words.format(name.lower() if result.dead_side else name)
+
+
+def _endings_table(result: Result) -> str:
+    rows = (
+        f"<tr><td align=right><b>{_percent(result.per_game(games))}</b>&nbsp;&nbsp;<td>{escape(end.sentence)}"
+        for end, games in result.endings.most_common()
+    )
+    return f"<table cellspacing=2>{''.join(rows)}</table>"
+
+
+def _percent(share: float) -> str:
+    return f"{share:.0%}" if share > 0.005 else "&lt;1%"
 
 
 def _game_facts(result: Result) -> Facts:
     allies, axis = (result.per_game(result.medals[side]) for side in Side)
+    names = " to ".join(short_name(side, result.dead_side) for side in Side)
     return [
         ("Games played", f"{result.games:,}"),
-        ("Medals, Allies to Axis", f"{allies:.1f} to {axis:.1f}"),
+        (f"Medals, {names}", f"{allies:.1f} to {axis:.1f}"),
         ("Rounds a game", f"{result.per_game(result.rounds):.0f}"),
         ("Draws", f"{result.share(None).value:.0%}"),
     ]
 
 
 def _undead_facts(result: Result) -> Facts:
-    figures = {
-        "Allied figures killed": result.undead_kills[Side.ALLIES],
-        "   of those, by Allied dead": result.friendly_fire[Side.ALLIES],
-        "Axis figures killed": result.undead_kills[Side.AXIS],
-        "   of those, by Axis dead": result.friendly_fire[Side.AXIS],
+    figures: dict[str, int] = {}
+    for side in Side:
+        if side is not result.dead_side:
+            figures[f"{side.adjective} figures killed"] = result.undead_kills[side]
+        if not result.dead_side:
+            figures[f"   of those, by {side.adjective} dead"] = result.friendly_fire[side]
+    figures |= {
         "Undead figures raised": result.undead_raised,
         "Undead figures destroyed": result.undead_destroyed,
     }

@@ -28,6 +28,7 @@ from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.item_views import list_widget
 from deadfront.gui.widgets.layouts import column, holding, row
 from deadfront.playtest.results import Replay, Step
+from deadfront.scenario.arrival_edits import still_due
 from deadfront.scenario.model import Scenario
 
 _SIDE_WIDTH = 330
@@ -58,7 +59,7 @@ class ReplayDialog(QDialog):
         self.view.add_overlay(self._highlight)
         self.number = QSpinBox(minimum=1, maximum=_MAX_GAMES, prefix="Game ")
         self.number.setKeyboardTracking(False)
-        self.outcome, self.card = plain.label(look="muted", wrap=True), StepCard()
+        self.outcome, self.card = plain.label(look="muted", wrap=True), StepCard(scenario)
         self.log = list_widget("Steps", wrap=True)
         self.log.setItemDelegate(_WrappingDelegate(self.log))
         self.log.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -128,12 +129,18 @@ class ReplayDialog(QDialog):
 
     def _show(self) -> None:
         step = self._current()
-        self.board.set_value(step.scenario if step else self._scenario)
+        self.board.set_value(self._position(step) if step else self._scenario)
         self.card.show_step(step)
         if step:
             self.slider.setValue(self.log.currentRow())
             self.view.reveal(step.hexes)
         self.view.update()
+
+    def _position(self, step: Step) -> Scenario:
+        shown = still_due(step.scenario, step.round)
+        # Worked out afresh, it would change as a side's last unit fell.
+        object.__setattr__(shown, "dead_side", self._scenario.dead_side)
+        return shown
 
     def _highlight(self, painter: QPainter, _: Scenario) -> None:
         if step := self._current():

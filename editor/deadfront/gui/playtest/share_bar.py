@@ -1,4 +1,6 @@
-"""A result as a tug of war: Allied wins from the left, Axis wins from the right, and draws between."""
+"""A result as a tug of war: Allied wins from the left, Axis wins from the right, and all others between."""
+
+from itertools import pairwise
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
@@ -6,16 +8,26 @@ from PySide6.QtWidgets import QWidget
 
 from deadfront.gui.look import theme
 from deadfront.pieces.values import Side
-from deadfront.playtest.results import Result
+from deadfront.playtest.results import Result, Winner
+from deadfront.scenario.cells import UNDEAD
 
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _THICKNESS, _OVERHANG = 8, 2
 
 
-def side_colour(side: Side | None) -> QColor:
-    colours = theme.colours()
-    return QColor({Side.ALLIES: colours.allies, Side.AXIS: colours.axis, None: colours.faint}[side])
+def side_colour(winner: Winner, dead_side: Side | None = None) -> QColor:
+    """The theme's colours bear the winners' names."""
+    return QColor(getattr(theme.colours(), UNDEAD if winner and winner == dead_side else winner or "faint"))
+
+
+def shown_side(dead_side: Side | None) -> Side:
+    """Whose wins are told, where one figure must do."""
+    return dead_side.enemy if dead_side else Side.ALLIES
+
+
+def short_name(side: Side, dead_side: Side | None) -> str:
+    return side.title() if dead_side is None else "Dead" if side is dead_side else "Living"
 
 
 class ShareBar(QWidget):
@@ -41,42 +53,47 @@ class ShareBar(QWidget):
             painter.setPen(QColor(colours.muted))
             if self.result:
                 self._paint_figures(painter, line, self.result)
-                _paint_shares(painter, track, self.result)
+                paint_shares(painter, track, self.result)
             else:
                 message = self.fontMetrics().elidedText(
                     self.message, Qt.TextElideMode.ElideRight, self.width()
                 )
-                painter.drawText(line, _LEFT, message)
-                _fill(painter, track, 0, 1, QColor(colours.line))
-                _fill(painter, track, 0, self.progress, QColor(colours.accent))
+                painter.drawText(line, LEFT, message)
+                fill_track(painter, track, 0, 1, QColor(colours.line))
+                fill_track(painter, track, 0, self.progress, QColor(colours.accent))
 
     def _paint_figures(self, painter: QPainter, line: QRectF, result: Result) -> None:
-        balance = result.balance
-        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, f"est. ±{(balance.high - balance.low) * 50:.1f}")
+        balance, dead = result.balance, result.dead_side
+        middle = f"est. ±{(balance.high - balance.low) * 50:.1f}"
+        if not dead and result.wins[UNDEAD]:
+            middle = f"Dead {result.share(UNDEAD).value:.0%}"
+            painter.setPen(side_colour(UNDEAD))
+        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, middle)
         bold = self.font()
         bold.setBold(True)
         painter.setFont(bold)
-        painter.setPen(side_colour(Side.ALLIES))
-        painter.drawText(line, _LEFT, f"Allies {result.share(Side.ALLIES).value:.0%}")
-        painter.setPen(side_colour(Side.AXIS))
-        painter.drawText(line, _RIGHT, f"{result.share(Side.AXIS).value:.0%} Axis")
+        painter.setPen(side_colour(Side.ALLIES, dead))
+        painter.drawText(line, LEFT, f"{short_name(Side.ALLIES, dead)} {result.share(Side.ALLIES).value:.0%}")
+        painter.setPen(side_colour(Side.AXIS, dead))
+        painter.drawText(line, RIGHT, f"{result.share(Side.AXIS).value:.0%} {short_name(Side.AXIS, dead)}")
 
 
-def _paint_shares(painter: QPainter, track: QRectF, result: Result) -> None:
+def paint_shares(painter: QPainter, track: QRectF, result: Result) -> None:
     """The doubtful stretch is paler, and a tick marks an even game."""
     colours, balance = theme.colours(), result.balance
     allies, axis = result.share(Side.ALLIES).value, 1 - result.share(Side.AXIS).value
-    for start, end, side in ((0, allies, Side.ALLIES), (allies, axis, None), (axis, 1, Side.AXIS)):
-        _fill(painter, track, start, end, side_colour(side))
+    stops = pairwise((0, allies, allies + result.share(None).value, axis, 1))
+    for (start, end), winner in zip(stops, (Side.ALLIES, None, UNDEAD, Side.AXIS), strict=True):
+        fill_track(painter, track, start, end, side_colour(winner, result.dead_side))
     haze = QColor(colours.window)
     haze.setAlphaF(0.5)
-    _fill(painter, track, balance.low, balance.high, haze)
+    fill_track(painter, track, balance.low, balance.high, haze)
     tick = QRectF(track.center().x() - 0.75, track.top() - _OVERHANG, 1.5, track.height() + 2 * _OVERHANG)
     painter.fillRect(tick, QColor(colours.text))
 
 
-def _fill(painter: QPainter, track: QRectF, start: float, end: float, colour: QColor) -> None:
+def fill_track(painter: QPainter, track: QRectF, start: float, end: float, colour: QColor) -> None:
     whole, part = QPainterPath(), QPainterPath()
     whole.addRoundedRect(track, track.height() / 2, track.height() / 2)
-    part.addRect(track.width() * start, track.top() - 1, track.width() * (end - start), track.height() + 2)
+    part.addRect(track.adjusted(track.width() * start, -1, track.width() * (end - 1), 1))
     painter.fillPath(whole.intersected(part), colour)

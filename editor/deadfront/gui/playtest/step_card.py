@@ -4,9 +4,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from deadfront.draw.previews import paint_die
+from deadfront.gui.playtest.share_bar import short_name
 from deadfront.gui.widgets import plain
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import Step
+from deadfront.scenario.endings import last_round
+from deadfront.scenario.model import Scenario
 
 _DIE = 44  # pixels, with the gap to the next
 
@@ -37,8 +40,9 @@ class DiceTray(QWidget):
 
 
 class StepCard(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, scenario: Scenario) -> None:
         super().__init__()
+        self._scenario = scenario  # as the game began
         self.setProperty("look", "card")
         self.turn, self.score = plain.label(look="muted"), plain.label(look="heading")
         self.command, self.tray = plain.label(look="title", wrap=True), DiceTray()
@@ -49,17 +53,19 @@ class StepCard(QFrame):
 
     def show_step(self, step: Step | None) -> None:
         self.tray.show_dice(step.dice if step else ())
-        self.turn.setText(_turn(step) if step else "")
+        self.turn.setText(_turn(step, last_round(self._scenario)) if step else "")
         self.command.setText((step.card or "") if step else "")
-        self.score.setText(_score(step) if step else "")
+        self.score.setText(_score(step, self._scenario.dead_side) if step else "")
 
 
-def _turn(step: Step) -> str:
+def _turn(step: Step, last: int | None) -> str:
     if not step.round:
         return "Set-up"
-    return f"Round {step.round}, {f'{step.side.adjective} turn' if step.side else 'the undead'}"
+    of_last = f" of {last}" if last else ""
+    return f"Round {step.round}{of_last}, {f'{step.side.adjective} turn' if step.side else 'the undead'}"
 
 
-def _score(step: Step) -> str:
-    sides = (f"{side.title()} {step.medals[side]} of {step.scenario.army(side).medals}" for side in Side)
+def _score(step: Step, dead_side: Side | None) -> str:
+    names = {side: short_name(side, dead_side) for side in Side}
+    sides = (f"{names[side]} {step.medals[side]} of {step.scenario.army(side).medals}" for side in Side)
     return f"Medals: {', '.join(sides)}"

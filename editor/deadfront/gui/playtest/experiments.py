@@ -1,0 +1,128 @@
+"""Experiments: what each value of one of the undead's numbers does to the wins and to their kills."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from deadfront.gui.inspector.undead_rows import kind_name, values_of
+from deadfront.gui.playtest import tasks
+from deadfront.gui.playtest.meter import BalanceMeter
+from deadfront.gui.playtest.trial_row import TrialHeader, TrialRow
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.inputs import combo_box
+from deadfront.gui.widgets.layouts import column
+from deadfront.pieces.dice import DIE_FACES, faces
+from deadfront.pieces.undead import keys_of
+from deadfront.playtest.experiments import Variation
+from deadfront.playtest.key import playtest_key
+from deadfront.playtest.results import Trial
+from deadfront.scenario import aid, edits
+from deadfront.scenario.model import Scenario
+
+GAMES = 1000  # for each value: within about three points
+_ADVICE = f"Each value is played {GAMES:,} times. Click one to take it."
+# From one side of the die to five.
+_FACES = (
+    "grenade",
+    "grenade star",
+    "infantry grenade",
+    "infantry grenade star",
+    "infantry armor grenade star",
+)
+
+
+def _values_to_try(key: str, current: Any) -> tuple[Any, ...]:
+    if not isinstance(current, tuple):
+        return tuple(values_of(key))
+    choices = dict.fromkeys([*(faces(names.split()) for names in _FACES), current])
+    return tuple(sorted(choices, key=lambda choice: sum(face in choice for face in DIE_FACES)))
+
+
+class ExperimentChart(QWidget):
+    """It stays while the scenario differs only in its number, so that values can be tried in turn."""
+
+    started = Signal()
+
+    def __init__(self, meter: BalanceMeter) -> None:
+        super().__init__()
+        self._meter = meter
+        self._request: int | None = None
+        self._numbers: list[tuple[str, str]] = []  # on offer: kind and key
+        self._subject: tuple[Scenario, Variation] | None = None
+        self.rows: list[TrialRow] = []
+        self.number = combo_box("Number to try", {})
+        self.number.setPlaceholderText("Pick a number to vary…")
+        self.number.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.number.setMaxVisibleItems(18)
+        self.header, self.message = TrialHeader(), plain.label(look="muted", wrap=True)
+        self._chart = column(self.header, spacing=0)
+        column(self.number, self._chart, self.message, on=self, spacing=5)
+        self.number.activated.connect(self._start)
+        meter.outdated.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        scenario = self._meter.document.value if self._meter.document else Scenario()
+        if self._subject:
+            start, (kind, key, _) = self._subject
+            value = scenario.undead.value(kind, key)
+            if playtest_key(edits.update_undead(start, kind, **{key: value})) == playtest_key(scenario):
+                for each in self.rows:
+                    each.setChecked(each.value == value)
+                return
+        self._clear()
+        kinds = aid.undead_kinds(scenario) + aid.leaders(scenario)
+        # How near its leader a unit starts plays no part in a game.
+        self._numbers = [(kind, key) for kind in kinds for key in keys_of(kind) if key != "within"]
+        self.number.clear()
+        self.number.addItems([f"{kind_name(kind)}: {aid.LABELS[key].lower()}" for kind, key in self._numbers])
+        self.number.setCurrentIndex(-1)
+
+    def _clear(self) -> None:
+        self._meter.playtester.cancel(self._request)
+        for each in self.rows:
+            each.hide()
+            each.deleteLater()
+        self.rows, self._subject = [], None
+        self.header.hide()
+        self.message.hide()
+
+    def _start(self, index: int) -> None:
+        if not self._meter.document:
+            return
+        self._clear()
+        scenario, (kind, key) = self._meter.document.value, self._numbers[index]
+        variation = Variation(kind, key, _values_to_try(key, scenario.undead.value(kind, key)))
+        self._subject = scenario, variation
+        self.rows = [TrialRow(key, value) for value in variation.values]
+        for each in self.rows:
+            each.clicked.connect(partial(self._take, each.value))
+            self._chart.addWidget(each)
+            each.show()
+        self.header.show_sides(scenario.dead_side)
+        self.message.setText(_ADVICE)
+        self.message.show()
+        self._follow()
+        self._request = self._meter.playtester.submit(
+            tasks.experiment, scenario, [variation], GAMES, each=self._on_trial, failed=self.message.setText
+        )
+        self.started.emit()
+
+    def _on_trial(self, trial: Trial) -> None:
+        next(each for each in self.rows if each.result is None).show_result(trial.result)
+        most = max(each.kills for each in self.rows)
+        for each in self.rows:
+            each.set_most_kills(most)
+
+    def _take(self, value: Any) -> None:
+        self._meter.sync()  # an edit of a moment ago ends the experiment
+        if (document := self._meter.document) and self._subject:
+            start, (kind, key, _) = self._subject
+            # From the start, since a value taken before may have made another number give way.
+            undead = edits.update_undead(start, kind, **{key: value}).undead
+            title = f"Set {kind_name(kind)}: {aid.LABELS[key].lower()} {aid.in_words(key, value)}"
+            document.apply(title, edits.set_undead(document.value, undead))
+            self._meter.sync()
+            self._follow()

@@ -1,0 +1,106 @@
+"""The rows of an experiment's chart: a value, who wins with it, and how many figures the undead kill."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from deadfront.draw.previews import paint_die
+from deadfront.gui.look import theme
+from deadfront.gui.palette.grid import paint_highlight
+from deadfront.gui.playtest.share_bar import LEFT, RIGHT, fill_track, paint_shares, short_name, shown_side
+from deadfront.gui.widgets import plain
+from deadfront.pieces.values import Side
+from deadfront.playtest.results import Result
+from deadfront.scenario import aid
+
+_COLUMNS = ((0.02, 0.27), (0.28, 0.42), (0.44, 0.73), (0.76, 0.87), (0.88, 0.99))  # shares of the width
+_THICKNESS, _DIE = 8, 18
+
+
+def _columns(widget: QWidget) -> list[QRectF]:
+    """For the value, the wins as a figure and a bar, and the kills likewise."""
+    width = widget.width()
+    return [QRectF(width * left, 0, width * (right - left), widget.height()) for left, right in _COLUMNS]
+
+
+def _track(column: QRectF) -> QRectF:
+    return QRectF(column.left(), column.center().y() - _THICKNESS / 2, column.width(), _THICKNESS)
+
+
+class TrialHeader(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._wins = ""
+        self.setFixedHeight(self.fontMetrics().height() + 4)
+
+    def show_sides(self, dead_side: Side | None) -> None:
+        self._wins = f"{short_name(shown_side(dead_side), dead_side)} win"
+        self.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        _, wins, bar, _, kills = _columns(self)
+        with QPainter(self) as painter:
+            painter.setPen(QColor(theme.colours().muted))
+            painter.drawText(wins | bar, LEFT, self._wins)
+            painter.drawText(bar | kills, RIGHT, "Undead kills")
+
+
+class TrialRow(QAbstractButton):
+    """It is checked while the scenario has its value."""
+
+    def __init__(self, key: str, value: Any) -> None:
+        super().__init__()
+        self.value, self._most_kills = value, 0.0
+        self.result: Result | None = None
+        self.setText(aid.in_words(key, value))
+        self.setCheckable(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFixedHeight(self.fontMetrics().height() + 8)
+
+    @property
+    def kills(self) -> float:
+        return self.result.per_game(self.result.undead_kills.total()) if self.result else 0.0
+
+    def show_result(self, result: Result) -> None:
+        self.result = result
+        words = f"{result.summary} The undead kill {self.kills:.1f} figures a game."
+        self.setAccessibleDescription(words)
+        self.setToolTip(plain.tooltip(f"{self.text().capitalize()}: {words}"))
+
+    def set_most_kills(self, most: float) -> None:
+        self._most_kills = most
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        value, wins, wins_bar, kills, kills_bar = _columns(self)
+        colours = theme.colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_highlight(painter, self.rect(), self.isChecked(), self.underMouse(), self.hasFocus())
+            painter.setPen(QColor(colours.text))
+            self._paint_value(painter, value)
+            if self.result is None:
+                fill_track(painter, _track(wins_bar), 0, 1, QColor(colours.line))
+                return
+            painter.drawText(wins, RIGHT, f"{self.result.share(shown_side(self.result.dead_side)).value:.0%}")
+            paint_shares(painter, _track(wins_bar), self.result)
+            painter.drawText(kills, RIGHT, f"{self.kills:.1f}")
+            fill_track(
+                painter, _track(kills_bar), 0, self.kills / (self._most_kills or 1), QColor(colours.undead)
+            )
+
+    def _paint_value(self, painter: QPainter, room: QRectF) -> None:
+        if not (self.value and isinstance(self.value, tuple)):
+            painter.drawText(room, LEFT, self.text())
+            return
+        pitch = min(_DIE, room.width() / len(self.value))
+        painter.save()
+        painter.translate(room.left() + pitch / 2, room.center().y())
+        painter.scale(pitch, pitch)
+        for face in self.value:
+            paint_die(painter, face)
+            painter.translate(1, 0)
+        painter.restore()
