@@ -120,7 +120,7 @@ def test_display_scale_changes_nothing_and_no_display_is_needed(scenario, tmp_pa
     save(scenario, tmp_path / "map.z44")
     script = (
         "from pathlib import Path; from deadfront.draw.images import write_png;"
-        "from deadfront.formats.files import load; write_png(load(Path('map.z44')), Path('map.png'), 600)"
+        "from deadfront.formats.files import load; write_png(load(Path('map.z44')), Path('map.png'), 1000)"
     )
     bare = {key: value for key, value in os.environ.items() if key not in ("QT_QPA_PLATFORM", "DISPLAY")}
 
@@ -132,4 +132,4 @@ def test_display_scale_changes_nothing_and_no_display_is_needed(scenario, tmp_pa
     scaled = exported("1.25")
     assert scaled == exported("1")
     # Not the very same on Windows, where a command's letters are drawn by the system.
-    assert likeness(scaled, board_image(scenario, 600)) > 0.97
+    assert likeness(scaled, board_image(scenario, 1000)) > 0.97
