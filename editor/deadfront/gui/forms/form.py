@@ -28,7 +28,7 @@ class _FormBody(QWidget):
             painter.setBrush(QColor(theme.colours().base))
             for editors in self.cards.values():
                 around = QRectF(editors[0].geometry() | editors[-1].geometry())
-                painter.drawRoundedRect(around.adjusted(-5.5, 6.5, 5.5, 4.5), 8, 8)
+                painter.drawRoundedRect(around.adjusted(-5.5, 8.5, 5.5, 5.5), 8, 8)
 
 
 class Form(QScrollArea):

@@ -15,7 +15,7 @@ from deadfront.gui.forms.row import RowEditor
 from deadfront.gui.widgets.layouts import STRETCH, holding, row
 from deadfront.pieces.dice import DieFace, faces
 
-_DIE_SIZE, _COUNTER_SIZE, _UNCHOSEN_OPACITY = 25, 48, 0.28
+_DIE_SIZE, _COUNTER_SIZE, _UNCHOSEN_OPACITY = 25, 48, 0.45
 
 
 def preview_pixmap(widget: QWidget, paint: Callable[[QPainter], None], size: int) -> QPixmap:

@@ -51,7 +51,8 @@ class DocumentForm(Form):
             document.finish_requested.connect(self._finish)
             document.committed.connect(self._refresh_soon)
             document.selection_changed.connect(self._refresh_soon)
-        if self.isVisible():
+        # Behind another tab it keeps its rows, and so its place in them.
+        if self.isVisible() and (document or not self.visibleRegion().isEmpty()):
             self.refresh()
 
     def build_sections(self) -> list[FormSection]:
