@@ -1,8 +1,8 @@
 import pytest
 
 from deadfront.formats.files import decode, encode
-from deadfront.pieces.presets import PRESETS
 from deadfront.pieces.undead import HOUSE_UNDEAD
+from deadfront.pieces.undead_choices import PRESETS
 from deadfront.scenario import edits
 from filling import choose, field, has, press, says
 from support import at, build

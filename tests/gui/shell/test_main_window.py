@@ -26,8 +26,10 @@ from deadfront.gui.help.manual import ManualDialog
 from deadfront.gui.shell.crash_reporter import CrashReporter
 from deadfront.gui.shell.main_window import MainWindow
 from deadfront.gui.widgets import number_row
+from deadfront.pieces.values import Side
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.edits import update_text
+from deadfront.scenario.solo import against_the_dead
 from filling import field
 from support import at, build
 
@@ -138,6 +140,23 @@ def test_the_panels_can_be_put_away_and_come_back_as_they_were(launch, battle, q
     assert not any(dock.isVisible() for dock in docks.values())
     qtbot.keyClick(window, Qt.Key.Key_F11)
     assert (docks["pieces"].isVisible(), docks["problems"].isVisible()) == (False, True)
+
+
+def test_a_wave_leads_to_the_hex_panel_and_the_battle_panel_keeps_its_place(launch, battle, qtbot):
+    tabs = launch(battle).tabs
+    docks = tabs.dock_area.docks
+    tabs.document().apply("Solo", against_the_dead(build(), Side.ALLIES))
+    docks["battle"].reveal()
+    bar = docks["battle"].panel.verticalScrollBar()
+    qtbot.waitUntil(lambda: bar.maximum() > 300)
+    bar.setValue(300)
+    docks["battle"].panel.hex_panel_requested.emit()
+    qtbot.waitUntil(lambda: docks["battle"].panel.document is None)
+    assert docks["inspector"].panel.document is tabs.document()
+    qtbot.wait(20)
+    docks["battle"].raise_()
+    qtbot.wait(20)
+    assert bar.value() == 300
 
 
 def test_every_panel_is_reached_by_keyboard_and_fits_a_small_screen(launch, battle, qtbot):

@@ -53,7 +53,7 @@ def describe_hex(scenario: Scenario, place: Hex) -> str:
     lines = [f"{scenario.board.name(place)}: {ground}", label, describe(effects_at(scenario, place))]
     lines += _unit_lines(scenario, cell.unit) if cell.unit else ()
     lines += [wave_sentence(scenario, Wave(each, (place,))) for each in cell.arrivals]
-    lines += [paradrop_sentence(scenario, each) for each in scenario.paradrops if each.target == place]
+    lines += [paradrop_sentence(scenario, each) for each in scenario.all_paradrops if each.target == place]
     lines += [sudden_death_sentence(scenario, each) for each in scenario.sudden_death if place in each.hexes]
     lines += [ending_sentence(scenario, each) for each in scenario.endings if place in each.hexes]
     return "\n".join(filter(None, lines))

@@ -10,8 +10,8 @@ from deadfront.gui.forms.picture_editors import FacesEdit, UnitLabel
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.pieces.catalogue import infantry_of
 from deadfront.pieces.house import ROLES
-from deadfront.pieces.presets import PRESETS
 from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES, LIMITS, keys_of
+from deadfront.pieces.undead_choices import PRESETS, kind_name, values_of
 from deadfront.scenario import aid, edits
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import Scenario
@@ -30,15 +30,6 @@ _TIPS = {
     "medals": "For destroying one of their units.",
     "rises_on": "A die is rolled for each figure lost on a gas hex. Click to choose.",
 }
-
-
-def kind_name(kind: str) -> str:
-    return KIND_NAMES.get(kind) or ROLES[kind].name
-
-
-def values_of(key: str) -> list[Any]:
-    """All that a number can be, but for die faces."""
-    return [True, False] if key == "grows" else list(range(LIMITS[key][0], LIMITS[key][1] + 1))
 
 
 def undead_sections(scenario: Scenario) -> list[FormSection]:

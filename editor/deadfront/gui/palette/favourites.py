@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from deadfront.gui.canvas.toolbox import PIECE_TYPE, Toolbox
 from deadfront.gui.look import theme
-from deadfront.gui.palette.grid import paint_highlight
 from deadfront.gui.palette.piece_images import PieceImages
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.item_views import paint_highlight
 
 _PICTURE = 26
 

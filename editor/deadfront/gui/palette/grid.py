@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QMimeData, QModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QMimeData, QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QDrag,
@@ -21,7 +21,7 @@ from deadfront.gui.look import theme
 from deadfront.gui.palette.piece_images import PieceImages
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import ENTER
-from deadfront.gui.widgets.item_views import Index, make_grid
+from deadfront.gui.widgets.item_views import Index, make_grid, paint_highlight
 from deadfront.pieces.catalogue import EFFECTS
 from deadfront.pieces.undead import UndeadRules
 from deadfront.scenario.cells import Unit
@@ -29,17 +29,6 @@ from deadfront.scenario.palette_items import Group
 from deadfront.scenario.placing import Stamp
 
 _PICTURE, _MIN_WIDTH = 48, 60
-
-
-def paint_highlight(
-    painter: QPainter, rect: QRect, stamp: bool, hovered: bool, focused: bool = False
-) -> None:
-    colours = theme.colours()
-    if stamp or hovered or focused:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QColor(colours.accent) if stamp or focused else QColor(colours.hover))
-        painter.setBrush(QColor(colours.highlight if stamp else colours.hover))
-        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
 
 
 class PieceGrid(QListView):

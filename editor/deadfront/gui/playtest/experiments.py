@@ -6,15 +6,14 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from deadfront.gui.inspector.undead_rows import kind_name, values_of
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.meter import BalanceMeter
 from deadfront.gui.playtest.trial_row import TrialHeader, TrialRow
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import combo_box
 from deadfront.gui.widgets.layouts import column
-from deadfront.pieces.dice import DIE_FACES, faces
 from deadfront.pieces.undead import keys_of
+from deadfront.pieces.undead_choices import kind_name, values_to_try
 from deadfront.playtest.experiments import Variation
 from deadfront.playtest.key import playtest_key
 from deadfront.playtest.results import Trial
@@ -23,21 +22,6 @@ from deadfront.scenario.model import Scenario
 
 GAMES = 1000  # for each value: within about three points
 _ADVICE = f"Each value is played {GAMES:,} times. Click one to take it."
-# From one side of the die to five.
-_FACES = (
-    "grenade",
-    "grenade star",
-    "infantry grenade",
-    "infantry grenade star",
-    "infantry armor grenade star",
-)
-
-
-def _values_to_try(key: str, current: Any) -> tuple[Any, ...]:
-    if not isinstance(current, tuple):
-        return tuple(values_of(key))
-    choices = dict.fromkeys([*(faces(names.split()) for names in _FACES), current])
-    return tuple(sorted(choices, key=lambda choice: sum(face in choice for face in DIE_FACES)))
 
 
 class ExperimentChart(QWidget):
@@ -94,7 +78,7 @@ class ExperimentChart(QWidget):
             return
         self._clear()
         scenario, (kind, key) = self._meter.document.value, self._numbers[index]
-        variation = Variation(kind, key, _values_to_try(key, scenario.undead.value(kind, key)))
+        variation = Variation(kind, key, values_to_try(key, scenario.undead.value(kind, key)))
         self._subject = scenario, variation
         self.rows = [TrialRow(key, value) for value in variation.values]
         for each in self.rows:

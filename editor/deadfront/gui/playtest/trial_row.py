@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from deadfront.draw.previews import paint_die
 from deadfront.gui.look import theme
-from deadfront.gui.palette.grid import paint_highlight
 from deadfront.gui.playtest.share_bar import LEFT, RIGHT, fill_track, paint_shares, short_name, shown_side
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.item_views import paint_highlight
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import Result
 from deadfront.scenario import aid

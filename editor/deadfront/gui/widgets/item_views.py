@@ -1,7 +1,10 @@
 """What the lists and grids have in common."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListView, QListWidget
+
+from deadfront.gui.look import theme
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -25,3 +28,14 @@ def list_widget(name: str, look: str = "", wrap: bool = False) -> QListWidget:
     view.setWordWrap(wrap)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return view
+
+
+def paint_highlight(
+    painter: QPainter, rect: QRect, chosen: bool, hovered: bool, focused: bool = False
+) -> None:
+    colours = theme.colours()
+    if chosen or hovered or focused:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(colours.accent) if chosen or focused else QColor(colours.hover))
+        painter.setBrush(QColor(colours.highlight if chosen else colours.hover))
+        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
