@@ -79,12 +79,9 @@ def undead_value(scenario: Scenario, claim: Claim) -> Any:
 def grows_in_text_only(scenario: Scenario, statement: Statement) -> bool:
     """Whether it is a starting hand that the text lets grow to the data's: that says more, not otherwise."""
     claim = statement.claim
-    stated = any(scenario.army(side).full_hand for side in sides_meant(scenario, statement))
-    return (
-        claim.setting == "cards"
-        and not stated
-        and claim.value < _full_hands(statement.text).get(claim.whose, 0)
-    )
+    if claim.setting != "cards" or claim.value >= _full_hands(statement.text).get(claim.whose, 0):
+        return False
+    return not any(scenario.army(side).full_hand for side in sides_meant(scenario, statement))
 
 
 @lru_cache(maxsize=64)

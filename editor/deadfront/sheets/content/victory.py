@@ -91,5 +91,6 @@ def sudden_deaths(scenario: Scenario) -> list[ListEntry]:
 
 def endings(scenario: Scenario) -> list[str]:
     lines = [ending_sentence(scenario, each) for each in scenario.endings]
-    lines += ["The dead also win if no living unit is left or due."] * bool(scenario.dead_side)
-    return lines + ["The first of these to come about ends the game."] * (len(lines) > 1)
+    reached = any(each.when == "reached" for each in scenario.endings)
+    lines += ["Taking ground counts as a move here; a retreat does not."] * reached
+    return lines + ["The first of these to come about ends the game."] * (len(scenario.endings) > 1)
