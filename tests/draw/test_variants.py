@@ -12,7 +12,7 @@ from deadfront.draw.frame import board_rect
 from deadfront.draw.labels import lay_out_labels
 from deadfront.draw.rects import hex_rect
 from deadfront.draw.sketch import TextShape
-from deadfront.draw.style import DEFAULT_STYLE
+from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.draw.zones import ending_tags
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
@@ -67,6 +67,16 @@ def test_arrivals_keep_to_what_an_edit_repaints(count, occupied):
     widest = Arrival(Unit("us-infantry", "us-rangers", 12, "machine-gun"), 10, 10, 90, ("star",))
     art = arrivals_art(((widest, "US"),) * count, occupied, False)
     assert hex_rect(G5).contains(PlacedArt(art, *plane.centre(G5)).bounds)
+
+
+@pytest.mark.parametrize(("count", "unit"), [(1, ""), (3, ""), (1, "zombie")])
+def test_a_hexs_name_hides_no_arrival(count, unit):
+    scene = board_scene(arriving(*[Arrival(TANK, 3)] * count, G5=unit), BoardStyle(hex_names=True))
+    name, arrivals = (
+        next(each for each in scene if any(getattr(part, "text", "") == text for part in each.art.parts))
+        for text in ("G5", "US")
+    )
+    assert not name.bounds.intersects(arrivals.bounds)
 
 
 def test_an_arrival_follows_its_sides_country():

@@ -8,7 +8,7 @@ from deadfront.draw.counters import unit_art
 from deadfront.draw.library import drawing
 from deadfront.draw.sketch import Shape, Sketch, TextShape, boxed_text, transformed
 from deadfront.draw.tiles import COUNTER_AT
-from deadfront.scenario.cells import Arrival
+from deadfront.scenario.cells import Arrival, Cell
 from deadfront.scenario.model import MAX_ROUNDS
 
 # The centre and the scale of each, by how many there are.
@@ -33,6 +33,11 @@ def arrivals_art(arrivals: tuple[tuple[Arrival, str | None], ...], occupied: boo
     if rest := len(arrivals) - shown:
         sketch += boxed_text(TextShape(f"+{rest}", places[-1][0], 14), "white")
     return Art(sketch, ColourScheme())
+
+
+def fill_the_top(cell: Cell) -> bool:
+    """Whether its arrivals stand where a hex's name and first markers would."""
+    return len(cell.arrivals) > (0 if cell.unit else 2)
 
 
 def _faded(part: Shape | TextShape) -> Shape | TextShape:

@@ -7,6 +7,7 @@ from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.caching import cache_by_identity
 from deadfront.draw import frame, zones
+from deadfront.draw.arrivals import fill_the_top
 from deadfront.draw.art import PlacedArt
 from deadfront.draw.cells import CellArt, cell_art
 from deadfront.draw.ground import ground_at
@@ -50,7 +51,7 @@ def board_scene(scenario: Scenario, style: BoardStyle, only: QRectF | None = Non
         *(PlacedArt(each, *at) for at, art in cells for each in art.below[1:]),
         *showing(*frame.grid(board, scenario.face, style.ink_saver), *_under_pieces(scenario, style)),
         *(PlacedArt(each, *at) for at, art in cells for each in art.above),
-        *(PlacedArt(frame.hex_name_art(board.name(place)), *plane.centre(place)) for place in named),
+        *(_hex_name(scenario, place) for place in named),
         *showing(*_over_pieces(scenario, style)),
     ]
 
@@ -74,6 +75,11 @@ def changed_rects(before: Scenario, after: Scenario, style: BoardStyle = DEFAULT
     ]
     marks = [{*_under_pieces(each, style), *_over_pieces(each, style)} for each in (before, after)]
     return rects + [placed.bounds.adjusted(-0.04, -0.04, 0.04, 0.04) for placed in marks[0] ^ marks[1]]
+
+
+def _hex_name(scenario: Scenario, place: Hex) -> PlacedArt:
+    art = frame.hex_name_art(scenario.board.name(place), low=fill_the_top(scenario.at(place)))
+    return PlacedArt(art, *plane.centre(place))
 
 
 def _backdrop(scenario: Scenario) -> object:

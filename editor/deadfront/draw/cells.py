@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deadfront.board.hexes import Direction
-from deadfront.draw.arrivals import arrivals_art
+from deadfront.draw.arrivals import arrivals_art, fill_the_top
 from deadfront.draw.art import Art
 from deadfront.draw.colours import ColourScheme
 from deadfront.draw.counters import unit_art
@@ -82,7 +82,7 @@ def cell_art(
         arrivals = tuple(zip(cell.arrivals, nations, strict=True))
         above.append(arrivals_art(arrivals, bool(cell.unit), style.ink_saver))
     if cell.markers:
-        slots = _SLOTS[2:] + _SLOTS[:2] if cell.arrivals and cell.unit else _SLOTS  # they are at the top
+        slots = _SLOTS[2:] + _SLOTS[:2] if fill_the_top(cell) else _SLOTS
         above.append(_markers_art(cell.markers, slots, alone=not (unit or cell.tiles or cell.arrivals)))
     if words := _captions(cell):
         above.append(_captions_art(words))

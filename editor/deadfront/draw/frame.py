@@ -119,5 +119,5 @@ def section_lines(board: Board) -> tuple[PlacedArt, ...]:
 
 
 @lru_cache(maxsize=1024)
-def hex_name_art(name: str) -> Art:
-    return Art(boxed_text(TextShape(name, -45j, 10.5), "white", None), ColourScheme())
+def hex_name_art(name: str, low: bool) -> Art:
+    return Art(boxed_text(TextShape(name, 48j if low else -45j, 10.5), "white", None), ColourScheme())
