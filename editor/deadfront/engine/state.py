@@ -25,10 +25,10 @@ from deadfront.engine.tables import (
     ROWS,
     ArrivalRule,
     CardFace,
-    CardRule,
     EndingRule,
     Goal,
     Obstacle,
+    OrderRule,
     Rules,
     SightOffsets,
     Terrain,
@@ -100,7 +100,7 @@ class View(Position):
     arrival_count: int
     arrivals: Annotated[Array[ArrivalRule], ARRIVALS]
     card_faces: Annotated[Array[CardFace], CARDS]
-    card_rules: Annotated[Array[CardRule], len(CardKind)]
+    card_rules: Annotated[Array[OrderRule], len(CardKind)]
     sandbags: Obstacle
     wire: Obstacle
     infantry: UnitState

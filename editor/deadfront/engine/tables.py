@@ -106,7 +106,7 @@ class CardFace(Structure):
 
 
 @struct
-class CardRule(Structure):
+class OrderRule(Structure):
     units: int  # that it orders
     each_section: bool
     arm: int  # or NONE for any

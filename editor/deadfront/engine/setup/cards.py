@@ -5,7 +5,7 @@ from typing import NamedTuple
 from deadfront.engine.names import ANY_NUMBER, NONE, Arm, CardKind
 from deadfront.engine.position import Play, append
 from deadfront.engine.state import Game, View
-from deadfront.engine.tables import CardFace, CardRule
+from deadfront.engine.tables import CardFace, OrderRule
 
 
 class CardType(NamedTuple):
@@ -60,7 +60,7 @@ def lay_out_cards(game: Game, grounded: bool) -> None:
             game.card_faces[card] = CardFace(printed, section)
             for _ in range(copies):
                 append(game.full_deck, card)
-        game.card_rules[kind] = CardRule(
+        game.card_rules[kind] = OrderRule(
             units=entry.units,
             each_section=entry.each_section,
             arm=entry.arm,

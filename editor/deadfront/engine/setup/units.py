@@ -37,6 +37,7 @@ class UnitBuilder:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.pieces: list[Unit] = []
+        self._indices: dict[tuple[Unit, int, bool], int] = {}
         self._endings = played_endings(scenario)
 
     def lay_out(self, game: Game, leaders: Mapping[Hex, Hex]) -> None:
@@ -93,8 +94,9 @@ class UnitBuilder:
             role = ending.role
             named = (role == UNDEAD if rises else unit.is_a(role)) if role else place in ending.hexes
             record.needed_by |= (ending.when == "destroyed" and named) << index
-        record.piece = len(self.pieces)
-        self.pieces += [unit, replace(unit, role=None)]
+        record.piece = self._indices.setdefault((unit, record.range, rises), len(self.pieces))
+        if record.piece == len(self.pieces):
+            self.pieces += [unit, replace(unit, role=None)]
         return record
 
 

@@ -6,13 +6,14 @@ from math import comb
 from typing import Annotated
 
 from deadfront.engine.names import NONE, CardKind
-from deadfront.engine.position import UNITS, IndexList, RandomState
+from deadfront.engine.position import HEXES, UNITS, IndexList, RandomState
 from deadfront.engine.state import PlayList, RouteList
 from deadfront.engine.structs import Array, Int8, Int16, struct
 from deadfront.engine.tables import ENDINGS, MAP
 from deadfront.playtest.players.weights import Weights, WeightTable
 
 MOST_DICE, MOST_FIGURES = 7, 8  # beyond these, it judges the odds no better
+_THREATS_A_HEX = 7
 
 
 @struct
@@ -59,6 +60,7 @@ class Player(Structure):
     unit_count: int
     notes: Annotated[Array[UnitNotes], UNITS]
     threats: Annotated[Array[ThreatMap], UNITS]
+    known_threats: Annotated[Array[Array[ThreatMap]], HEXES, _THREATS_A_HEX]  # a cache, by hex and piece
     foes: IndexList
     friends: IndexList  # the living
     to_enemy: Annotated[Array[Array[Int8]], 3, MAP]  # by arm
@@ -75,8 +77,9 @@ class Player(Structure):
     rounds_left: int  # after this one
     # The unit in focus.
     targets: IndexList  # the foes that it might reach
-    dangers: IndexList  # the foes near it
-    discounts: Annotated[Array[Int16], UNITS]  # off their threats, for having other targets
+    other_hexes: IndexList  # of its friends
+    danger: Annotated[Array[Int16], MAP]  # the threats of the foes near it, together
+    exposed: Annotated[Array[Int16], MAP]  # the same, less as far as they have other targets
     fear: float  # of each die
     end_risk: Annotated[Array[float], MOST_DICE + 2]  # by the dice that may be rolled at it
     urge: float  # its drive

@@ -20,11 +20,11 @@ from deadfront.playtest.players.endings import (
     has_no_other_way,
     weigh_endings,
 )
-from deadfront.playtest.players.memory import Player
+from deadfront.playtest.players.memory import Player, ThreatMap
 
 _SNIPER_PRIZE = 0.5  # a living unit that is no medal
 _UNDEAD_THREAT = 5  # tenths of a die, for each of their dice and each side that hits: they need no card
-_MOST_THREAT = 120
+MOST_THREAT = 120
 _UNSEEN = 0.7  # a threat that must first find a line of sight
 _LAST_STAND = 0.5  # on a hex that would otherwise lose the game
 _DASH = 2  # hexes, from which any infantry can step onto it
@@ -96,12 +96,15 @@ def _medal_worth(game: View, player: Player, unit: UnitState) -> float:
 
 
 def _weigh_foe(game: View, player: Player, foe: UnitState) -> None:
-    notes, threat = player.notes[foe.id], player.threats[foe.id]
+    notes = player.notes[foe.id]
     append(player.foes, foe.id)
     notes.prize = worth_of(game, player, foe)
-    if not threat.mapped or threat.hex != foe.hex or threat.piece != foe.piece:
-        threat.mapped, threat.hex, threat.piece = True, foe.hex, foe.piece
-        _map_threat(game, player, foe)
+    if not _is_map_of(player.threats[foe.id], foe):
+        cache = player.known_threats[foe.hex]
+        known = cache[foe.piece % len(cache)]
+        if not _is_map_of(known, foe):
+            _map_threat(game, player, foe, known)
+        player.threats[foe.id] = known
     if foe.nature == Nature.LIVING:
         heavy = player.weights.heavy_prize * (foe.arm != Arm.INFANTRY)
         notes.prize += heavy + player.prizes[foe.hex]
@@ -115,8 +118,13 @@ def _weigh_foe(game: View, player: Player, foe: UnitState) -> None:
         approach(game, player, foe.hex, False)
 
 
-def _map_threat(game: View, player: Player, foe: UnitState) -> None:
-    threat, distances = player.threats[foe.id].tenths, game.distance[foe.hex]
+def _is_map_of(known: ThreatMap, foe: UnitState) -> bool:
+    return known.mapped and known.hex == foe.hex and known.piece == foe.piece
+
+
+def _map_threat(game: View, player: Player, foe: UnitState, known: ThreatMap) -> None:
+    known.mapped, known.hex, known.piece = True, foe.hex, foe.piece
+    threat, distances = known.tenths, game.distance[foe.hex]
     reach = foe.range + foe.move_and_battle
     for place in range(MAP):
         threat[place] = 0
@@ -131,7 +139,7 @@ def _threat_on(game: View, player: Player, foe: UnitState, place: int) -> int:
     if here.elevation < there.elevation:
         cover = max(cover, there.height_cover[foe.arm])
     if foe.nature != Nature.LIVING:
-        return min(max(foe.dice[1] - cover, 0) * count_sides(foe.hits_on) * _UNDEAD_THREAT, _MOST_THREAT)
+        return min(max(foe.dice[1] - cover, 0) * count_sides(foe.hits_on) * _UNDEAD_THREAT, MOST_THREAT)
     if is_barred(game, foe, foe.hex, place) and game.walk[foe.arm][foe.hex][place] > distance:
         return 0
     seen = not (foe.needs_sight or foe.set_up_only) or not is_blocked(game.obstructions[foe.hex][place])

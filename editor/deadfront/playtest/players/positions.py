@@ -9,8 +9,9 @@ from deadfront.engine.orders import front
 from deadfront.engine.position import UnitState, append
 from deadfront.engine.routes import route_to
 from deadfront.engine.state import View
+from deadfront.engine.tables import MAP
 from deadfront.playtest.players.memory import MOST_DICE, MOST_FIGURES, Player
-from deadfront.playtest.players.outlook import worth_of
+from deadfront.playtest.players.outlook import MOST_THREAT, worth_of
 
 SANDBAGGED = 0.55  # the share of the danger that is left behind sandbags
 _STAND_OFF = 4  # hexes, inside which closing in is no gain in itself for artillery
@@ -30,47 +31,46 @@ def focus_on(game: View, player: Player, unit: UnitState) -> None:
     weights = player.weights
     worth, sides = worth_of(game, player, unit), count_sides(unit.hit_by)
     player.fear = weights.caution * worth / max(unit.full, 2) * sides / 6
-    player.fear /= 1 + weights.heat * _list_dangers(game, player, unit)
+    player.fear /= 1 + weights.heat * _map_dangers(game, player, unit)
     for dice in range(len(player.end_risk)):
         odds = player.kill_odds[sides][min(dice, MOST_DICE)][min(unit.figures, MOST_FIGURES)]
         player.end_risk[dice] = weights.frailty * worth * odds
     player.urge = player.drive * min(unit.figures / unit.full, 1.0)
 
 
-def _list_dangers(game: View, player: Player, unit: UnitState) -> float:
+def _map_dangers(game: View, player: Player, unit: UnitState) -> float:
     """A foe attacks once, so it endangers a unit only as far as that makes a better target than the others.
 
     Returns the dice that the foes nearby can bring on those others.
     """
-    heat = 0
-    player.dangers.count = 0
+    heat, others, danger, exposed = 0, player.other_hexes, player.danger, player.exposed
+    others.count = 0
+    for index in range(player.friends.count):
+        friend = game.units[player.friends.items[index]]
+        if friend.id != unit.id and friend.hex != NONE:
+            append(others, friend.hex)
+    for place in range(MAP):
+        danger[place] = exposed[place] = 0
     for index in range(player.foes.count):
         foe = game.units[player.foes.items[index]]
         reach = foe.range + foe.move_and_battle + unit.pace + 1
         if foe.hex == NONE or game.distance[unit.hex][foe.hex] > reach:
             continue
-        elsewhere = _threat_to_others(game, player, foe, unit)
+        threat, elsewhere = player.threats[foe.id].tenths, 0
+        for other in range(others.count):
+            elsewhere = max(elsewhere, threat[others.items[other]])
         heat += elsewhere
-        player.discounts[player.dangers.count] = int(player.weights.distraction * elsewhere)
-        append(player.dangers, foe.id)
+        discount = min(max(int(player.weights.distraction * elsewhere), 0), MOST_THREAT)
+        for place in range(MAP):
+            danger[place] += threat[place]
+            exposed[place] += max(threat[place] - discount, 0)
     return heat / 10
-
-
-def _threat_to_others(game: View, player: Player, foe: UnitState, unit: UnitState) -> int:
-    most = 0
-    for index in range(player.friends.count):
-        friend = game.units[player.friends.items[index]]
-        if friend.id != unit.id and friend.hex != NONE:
-            most = max(most, player.threats[foe.id].tenths[friend.hex])
-    return most
 
 
 def exposure(game: View, player: Player, unit: UnitState, place: int) -> float:
     """The dice that it may expect there in the enemy's turn."""
     weights, there = player.weights, game.terrain[place]
-    tenths = 0
-    for index in range(player.dangers.count):
-        tenths += max(player.threats[player.dangers.items[index]].tenths[place] - player.discounts[index], 0)
+    tenths = player.exposed[place]
     if tenths == 0:
         return 0.0
     dice = 0.1 * tenths
@@ -108,9 +108,7 @@ def _progress(game: View, player: Player, unit: UnitState, place: int) -> float:
 
 def _peril(game: View, player: Player, unit: UnitState, place: int) -> float:
     """The figures that it may lose, and its end if every foe that can turns on it."""
-    tenths = 0
-    for index in range(player.dangers.count):
-        tenths += player.threats[player.dangers.items[index]].tenths[place]
+    tenths = player.danger[place]
     dice, part = min(tenths // 10, MOST_DICE), tenths % 10 / 10
     end = (1 - part) * player.end_risk[dice] + part * player.end_risk[dice + 1]
     return end + player.fear * (exposure(game, player, unit, place) + _hazard(game, unit, place))

@@ -56,9 +56,11 @@ def best_attack(game: View, player: Player, unit: UnitState, start: int, reach: 
     """The worth of its best attack from a hex on the targets listed, whose victim is `player.best`."""
     distances = game.distance[start]
     best, player.best = 0.0, NONE
-    reach = attack_range(game, unit, start, reach)
+    narrowed = False
     for index in range(player.targets.count):
         target = game.units[player.targets.items[index]]
+        if not narrowed and 1 < distances[target.hex] <= reach:  # only now does it matter
+            narrowed, reach = True, attack_range(game, unit, start, reach)
         dice = dice_if_seen(game, unit, start, target) if distances[target.hex] <= reach else 0
         if dice == 0:
             continue
