@@ -191,7 +191,7 @@ def allied_share(scenario, **changes):
     ("ending", "blind"),
     [
         (Ending("reached", "allies", by="allies", hexes=(at("g8"),)), {"dash": 0}),
-        (Ending("destroyed", "allies", hexes=(at("G9"),)), {"quarry": 0}),
+        (Ending("destroyed", "allies", hexes=(at("G9"),)), {"ending_attack": 0}),
     ],
 )
 def test_it_goes_for_an_ending_and_wins_more_than_without_it(ending, blind):

@@ -12,14 +12,14 @@ from deadfront.engine.chance import seed_game
 from deadfront.engine.decisions import IllegalChoiceError
 from deadfront.engine.endings import is_over
 from deadfront.engine.game import play_turn
-from deadfront.engine.names import ALLIES, AXIS, NONE, Decision
+from deadfront.engine.names import ALLIES, AXIS, NONE, CardKind, Decision
 from deadfront.engine.state import Game, Snapshot, View
 from deadfront.formats.files import load
 from deadfront.playtest import program
 from deadfront.playtest.match import automatic_choice, begin_match, play_games, play_out
 from deadfront.playtest.session import Session
 from deadfront.scenario.model import Army
-from engine.table import new_match, position
+from engine.table import card, new_match, position, table
 from playtest.opponents import mirror_image
 from playtest.positions import assert_sound, random_scenario, scenarios, with_variants
 from support import ROOT
@@ -142,6 +142,27 @@ def test_a_view_is_the_same_whatever_the_enemys_hand_the_deck_and_the_mines_are(
         return views[0]
 
     assert first_view(False) == first_view(True)
+
+
+def test_the_defender_finds_no_trace_of_the_cards_that_the_attacker_kept():
+    def defenders_view(*kept):
+        t, views = (
+            table(G5="us-infantry", H5="german-infantry", options={"russian_commissar_rule": "ALLIES"}),
+            [],
+        )
+        t.game.secrets.hands[ALLIES].aside = NONE
+
+        def choose():
+            if t.game.question.side == AXIS:
+                views.append(bytes(View.from_buffer(t.game)))
+            return t.game.options.items[0]
+
+        t.game.choose = choose
+        t.play(card(CardKind.CLOSE_ASSAULT), *map(card, kept), script="fsss")
+        return views[0]
+
+    few, many = [CardKind.DIG_IN] * 3, [CardKind.INFANTRY_ASSAULT, CardKind.BARRAGE, CardKind.RECON]
+    assert defenders_view(*few) == defenders_view(*many)
 
 
 def test_the_automatic_player_changes_nothing_but_its_own_record():

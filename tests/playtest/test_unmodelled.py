@@ -3,13 +3,14 @@ from dataclasses import replace
 import pytest
 
 from deadfront.pieces.house import SWITCHES, Switch
+from deadfront.playtest.key import playtest_key
 from deadfront.playtest.playing import Playtest
 from deadfront.playtest.unmodelled import unmodelled
 from deadfront.scenario import edits
-from deadfront.scenario.cells import Tile, Unit
-from deadfront.scenario.model import Text
+from deadfront.scenario.cells import Arrival, Tile, Unit
+from deadfront.scenario.model import Ending, Text
 from engine.table import position
-from support import at
+from support import at, build
 
 
 def test_a_scenario_that_is_played_in_full_has_no_remarks():
@@ -53,3 +54,21 @@ def test_unknown_pieces_and_rules_are_named():
 def test_a_rule_set_that_the_engine_does_not_know_is_named(monkeypatch):
     monkeypatch.setitem(SWITCHES, "fog", Switch("fog", "weather", "Fog", ""))
     assert unmodelled(position("fog", first="axis")) == ("The house rule “Fog” is not played.",)
+
+
+def test_arrivals_past_the_limit_and_endings_about_nobody_are_named():
+    crowd, waves = build(first="allies"), (Arrival(Unit("us-infantry"), 1),) * 5
+    for place in crowd.board.hexes:
+        crowd = edits.update_cell(crowd, place, arrivals=waves)
+    assert unmodelled(replace(crowd, endings=(Ending("destroyed", "allies", role="handler"),))) == (
+        "Only the first 512 paradropped units and hexes of arrivals are played.",
+        "This ending is not played: The Allies win when no handler unit is left.",
+    )
+
+
+def test_only_what_affects_play_changes_a_playtests_key():
+    scenario = build(G5="us-infantry")
+    signed = replace(edits.update_text(scenario, "en", rules="My rules"), designer="A", scenario_version="2")
+    assert playtest_key(signed) == playtest_key(scenario)
+    reinforced = edits.update_cell(scenario, at("A1"), arrivals=(Arrival(Unit("us-armor"), 2),))
+    assert playtest_key(reinforced) != playtest_key(scenario)

@@ -10,7 +10,7 @@ from deadfront.engine.state import Game
 from deadfront.engine.tables import ArrivalRule
 from deadfront.engine.undead.control import find_leader
 
-_MOST_WAITING = 100  # of one arrival
+_MAX_WAITING = 100  # of one arrival
 
 
 def bring_on(game: Game, owner: int) -> None:
@@ -20,7 +20,7 @@ def bring_on(game: Game, owner: int) -> None:
         if arrival.owner != owner:
             continue
         if _comes_now(game, arrival):
-            game.waiting[index] = min(game.waiting[index] + 1, _MOST_WAITING)
+            game.waiting[index] = min(game.waiting[index] + 1, _MAX_WAITING)
         while game.waiting[index] and _arrive(game, arrival):
             game.waiting[index] -= 1
     game.arrived[owner] = game.round

@@ -19,6 +19,13 @@ def list_plays(game: View, hand: Hand, free: int, first: bool, plays: PlayList) 
             _add_card(game, card, free, first, plays)
 
 
+def clear_plays(plays: PlayList) -> None:
+    for index in range(plays.count):
+        play = plays.items[index]
+        play.card = play.kind = play.zone = 0
+    plays.count = 0
+
+
 def _is_playable(game: View, hand: Hand, card: int) -> bool:
     """Under a commissar only the card set aside is, or Recon or Counter-Attack straight from the hand."""
     if card == hand.aside or slot_of(hand, hand.aside) == NONE:

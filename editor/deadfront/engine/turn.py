@@ -11,7 +11,7 @@ from deadfront.engine.medals import check_sudden_death, check_turn_start, check_
 from deadfront.engine.movement import move_by_choice
 from deadfront.engine.names import DAYLIGHT, NONE, CardKind, Decision, EventKind, Nature, Symbol
 from deadfront.engine.orders import front, whole_board
-from deadfront.engine.plays import list_plays
+from deadfront.engine.plays import clear_plays, list_plays
 from deadfront.engine.position import UnitState, append
 from deadfront.engine.state import Game
 from deadfront.engine.tactics import carry_out, take_initiative
@@ -49,11 +49,19 @@ def _roll_for_light(game: Game) -> None:
     announce(game, EventKind.LIGHT, NONE, game.visibility)
 
 
+def _ask_in_private(game: Game, decision: int, number: int) -> int:
+    """The options tell of a hand, so none is left in the view for the enemy to find."""
+    chosen = ask(game, decision, game.side, NONE, NONE, number)
+    for index in range(game.options.count):
+        game.options.items[index] = 0
+    return chosen
+
+
 def set_aside(game: Game) -> None:
     """The commissar's card for the next turn."""
     hand = game.secrets.hands[game.side]
     list_cards(hand, 0, game.options)
-    hand.aside = ask(game, Decision.SET_ASIDE, game.side, NONE, NONE, 0)
+    hand.aside = _ask_in_private(game, Decision.SET_ASIDE, 0)
 
 
 def play_card(game: Game, free: int, played: int) -> bool:
@@ -63,10 +71,12 @@ def play_card(game: Game, free: int, played: int) -> bool:
     list_numbers(game.options, game.plays.count)
     if played and game.options.count:
         append(game.options, NONE)
-    chosen = ask(game, Decision.PLAY, game.side, NONE, NONE, played)
+    chosen = _ask_in_private(game, Decision.PLAY, played)
+    if chosen != NONE:
+        army.last_play = game.plays.items[chosen]
+    clear_plays(game.plays)
     if chosen == NONE:
         return False
-    army.last_play = game.plays.items[chosen]
     card, hand_size = army.last_play.card, hand.size
     announce(game, EventKind.PLAY, NONE, 0)
     discard(game, game.side, card)
@@ -161,4 +171,4 @@ def _draw_cards(game: Game, recon: bool) -> None:
         draw(game, game.side)
         if hand.size > size:
             list_cards(hand, size - 1, game.options)
-            discard(game, game.side, ask(game, Decision.DISCARD, game.side, NONE, NONE, 0))
+            discard(game, game.side, _ask_in_private(game, Decision.DISCARD, 0))

@@ -20,15 +20,15 @@ from deadfront.wording import counted
 EVEN = 0.05  # a lean no greater than this needs no mending
 _SEARCH_SEED, _CONFIRMING_SEED = 101, 102
 _PLACEMENTS = 24
-_HEATS = ((200, 8), (600, 3), (1500, 1))  # the games that each plays, and how many go through
-_CHANGE_HEATS = ((400, 1),)
+_STAGES = ((200, 8), (600, 3), (1500, 1))  # the games that each plays, and how many go through
+_CHANGE_STAGES = ((400, 1),)
 _NOTICEABLE = 0.02
 _CONFIRMING_GAMES = 1500
 _KILLS_THAT_MATTER = 2.0  # figures a game
 _IDLENESS = 0.2  # undead that kill nobody are as bad as leaning this much further
 
-_Heats = Sequence[tuple[int, int]]
-_Fault = Callable[[Result], float]
+_Stages = Sequence[tuple[int, int]]
+_Cost = Callable[[Result], float]
 
 
 class Balanced(NamedTuple):
@@ -36,7 +36,7 @@ class Balanced(NamedTuple):
     result: Result
 
 
-class _Trials:
+class _Search:
     """Plays games, and reports progress toward the number expected."""
 
     def __init__(self, progress: Progress | None, expected: int) -> None:
@@ -51,22 +51,22 @@ class _Trials:
         if self._progress:
             self._progress(min((self._played + games) / self._expected, 1.0))
 
-    def best(self, scenarios: Sequence[Scenario], heats: _Heats, fault: _Fault) -> tuple[int, Result]:
-        """The index of the one that comes through every heat, and its result on fresh seeds."""
+    def best(self, scenarios: Sequence[Scenario], stages: _Stages, cost: _Cost) -> tuple[int, Result]:
+        """The index of the one that comes through every stage, and its result on fresh seeds."""
         playtests = [Playtest(scenario) for scenario in scenarios]
         results = dict.fromkeys(range(len(scenarios)), Result())
-        for games, through in heats:
+        for games, through in stages:
             if len(results) > through:
                 for index, result in results.items():
                     results[index] = result + self.play(playtests[index], games, _SEARCH_SEED, result.games)
-                results = dict(sorted(results.items(), key=lambda entry: fault(entry[1]))[:through])
+                results = dict(sorted(results.items(), key=lambda entry: cost(entry[1]))[:through])
         [index] = results
         return index, self.play(playtests[index], _CONFIRMING_GAMES, _CONFIRMING_SEED)
 
 
-def _games_in(heats: _Heats, entrants: int) -> int:
+def _games_in(stages: _Stages, entrants: int) -> int:
     total = _CONFIRMING_GAMES
-    for games, through in heats:
+    for games, through in stages:
         total += games * entrants * (entrants > through)
         entrants = min(entrants, through)
     return total
@@ -76,7 +76,7 @@ def _kills(result: Result) -> float:
     return result.per_game(result.undead_kills.total())
 
 
-def _placement_fault(result: Result) -> float:
+def _placement_cost(result: Result) -> float:
     return result.lean + _IDLENESS * max(1 - _kills(result) / _KILLS_THAT_MATTER, 0)
 
 
@@ -85,8 +85,8 @@ def balanced_conversion(
 ) -> Balanced:
     """The placement in which the undead matter and the result is nearest even. Raises Refusal."""
     conversions = list(islice(alternatives(scenario, request), _PLACEMENTS))
-    trials = _Trials(progress, _games_in(_HEATS, len(conversions)))
-    index, result = trials.best([each.scenario for each in conversions], _HEATS, _placement_fault)
+    search = _Search(progress, _games_in(_STAGES, len(conversions)))
+    index, result = search.best([each.scenario for each in conversions], _STAGES, _placement_cost)
     report = [
         *conversions[index].report,
         f"Playtested {counted(len(conversions), 'placement')} and took the one nearest even.",
@@ -99,37 +99,37 @@ def balanced_conversion(
 
 def suggestions(scenario: Scenario, progress: Progress | None = None) -> list[Suggestion]:
     """The best change of each kind that evens it and breaks no rule, best first; none if it is even."""
-    first_look = _Trials(progress, 10 * _CONFIRMING_GAMES)
+    first_look = _Search(progress, 10 * _CONFIRMING_GAMES)
     before = first_look.play(Playtest(scenario), _CONFIRMING_GAMES, _CONFIRMING_SEED)
     if before.lean <= EVEN:
         return []
     kinds = _legal_changes(scenario, before)
-    expected = sum(_games_in(_CHANGE_HEATS, len(rivals)) for rivals in kinds)
-    trials = _Trials(progress and (lambda done: progress(0.1 + 0.9 * done)), expected)
+    expected = sum(_games_in(_CHANGE_STAGES, len(rivals)) for rivals in kinds)
+    search = _Search(progress and (lambda done: progress(0.1 + 0.9 * done)), expected)
     found = []
     for rivals in kinds:
-        index, after = trials.best([each.edit(scenario) for each in rivals], _CHANGE_HEATS, _change_fault)
-        if _change_fault(after) < _change_fault(before) - _NOTICEABLE:
+        index, after = search.best([each.edit(scenario) for each in rivals], _CHANGE_STAGES, _change_cost)
+        if _change_cost(after) < _change_cost(before) - _NOTICEABLE:
             found.append(
                 Suggestion(rivals[index].text, rivals[index].edit, before, after, rivals[index].hexes)
             )
-    return sorted(found, key=lambda each: _change_fault(each.after))
+    return sorted(found, key=lambda each: _change_cost(each.after))
 
 
 def _legal_changes(scenario: Scenario, result: Result) -> list[list[BalanceChange]]:
     """By kind."""
-    weaker, faults = Side.ALLIES if result.balance.value < 0.5 else Side.AXIS, _faults(scenario)
+    weaker, problems = Side.ALLIES if result.balance.value < 0.5 else Side.AXIS, _problem_count(scenario)
     kinds = defaultdict(list)
     for change in changes(scenario, weaker, result):
-        if _faults(change.edit(scenario)) <= faults:
+        if _problem_count(change.edit(scenario)) <= problems:
             kinds[change.kind].append(change)
     return list(kinds.values())
 
 
-def _change_fault(result: Result) -> float:
+def _change_cost(result: Result) -> float:
     """A game that nobody can win is even, but no better for it."""
     return result.lean + (1 - result.share(Side.ALLIES).value - result.share(Side.AXIS).value) / 2
 
 
-def _faults(scenario: Scenario) -> int:
+def _problem_count(scenario: Scenario) -> int:
     return sum(finding.fails(True) for finding in check(scenario))

@@ -16,8 +16,8 @@ from deadfront.scenario.ground import effects_at, objective_hexes
 from deadfront.scenario.model import MAX_ROUNDS, MOST_MEDALS, Scenario
 from deadfront.wording import counted
 
-_MOST_CARDS = 12
-_FEWEST = 2  # cards or medals
+_MAX_CARDS = 12
+_MIN_CARDS_OR_MEDALS = 2
 _DUG_IN = 2  # units
 
 
@@ -43,7 +43,7 @@ def changes(scenario: Scenario, weaker: Side, result: Result) -> Iterator[Balanc
 
 def _cards(scenario: Scenario, side: Side, step: int) -> Iterator[BalanceChange]:
     army = scenario.army(side)
-    if _FEWEST <= army.cards + step <= _MOST_CARDS and side is not scenario.dead_side:
+    if _MIN_CARDS_OR_MEDALS <= army.cards + step <= _MAX_CARDS and side is not scenario.dead_side:
         full_hand = army.full_hand and max(army.full_hand, army.cards) + step
         edit = partial(edits.update_army, side=side, cards=army.cards + step, full_hand=full_hand)
         yield BalanceChange(
@@ -56,7 +56,7 @@ def _cards(scenario: Scenario, side: Side, step: int) -> Iterator[BalanceChange]
 def _medals(scenario: Scenario, side: Side, step: int) -> Iterator[BalanceChange]:
     medals = scenario.army(side).medals
     within_reach = sum(unit.worth for unit in scenario.living(side.enemy).values())
-    if _FEWEST <= medals + step <= max(medals, within_reach):
+    if _MIN_CARDS_OR_MEDALS <= medals + step <= max(medals, within_reach):
         needs = "The dead need" if side is scenario.dead_side else f"The {side.adjective} player needs"
         text = f"{needs} {counted(medals + step, 'medal')} instead of {medals}"
         yield BalanceChange("medals", text, partial(edits.update_army, side=side, medals=medals + step))

@@ -22,7 +22,7 @@ from deadfront.scenario.model import Scenario
 Key = TypeVar("Key")
 
 _SMALLEST_BATCH, _LARGEST_BATCH = 10, 200  # games between two reports of progress
-_MOST_JOBS = 64
+_MAX_JOBS = 64
 
 
 class Playtest:
@@ -45,7 +45,7 @@ class Playtest:
         progress: Progress | None = None,
     ) -> Result:
         """Plays the games numbered from `start`."""
-        jobs = min(jobs or os.cpu_count() or 1, _MOST_JOBS)
+        jobs = min(jobs or os.cpu_count() or 1, _MAX_JOBS)
         size = min(max(games // (8 * jobs), _SMALLEST_BATCH), _LARGEST_BATCH)
         batches = range(start, start + games, size)
         matches = [Match.from_buffer_copy(self._match) for _ in range(min(jobs, len(batches)))]

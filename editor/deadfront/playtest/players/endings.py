@@ -9,7 +9,7 @@ from deadfront.engine.tables import MAP, EndingRule
 from deadfront.playtest.players.memory import Player
 
 VICTORY = 10.0  # more than any turn of attacks
-_MOST_AT_STAKE = 5  # medals
+_MAX_AT_STAKE = 5  # medals
 _PULL_RANGE = 5  # hexes from which a unit is drawn to a hex that is not its side's only hope
 _THREAT_RANGE = 6  # hexes from which a unit is a danger to a hex
 
@@ -34,7 +34,7 @@ def weigh_endings(game: View, player: Player) -> float:
             left = units_to_destroy(game, index)
             army = game.armies[game.side if favour > 0 else 1 - game.side]
             player.stakes[index] = (
-                favour * min(max(army.target - army.medals, 1), _MOST_AT_STAKE) / max(left, 1)
+                favour * min(max(army.target - army.medals, 1), _MAX_AT_STAKE) / max(left, 1)
             )
             player.last_units |= (left == 1 and favour > 0) << index
         elif ending.kind == EndingKind.REACHED:
@@ -97,7 +97,11 @@ def ending_worth(game: View, player: Player, unit: UnitState) -> float:
     stake = 0.0
     for index in range(game.ending_count):
         stake += player.stakes[index] * (unit.needed_by >> index & 1)
-    return player.weights.quarry * stake if is_hostile(unit, game.side) else -player.weights.bodyguard * stake
+    return (
+        player.weights.ending_attack * stake
+        if is_hostile(unit, game.side)
+        else -player.weights.ending_defence * stake
+    )
 
 
 def approach(game: View, player: Player, goal: int, enemy: bool) -> None:

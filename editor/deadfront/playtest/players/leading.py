@@ -103,5 +103,5 @@ def choose_step(game: View, player: Player, risen: UnitState, taken: int) -> int
     """Toward the enemy that was nearest as it set off."""
     if taken == 0:
         enemy = nearest_living(game, risen.hex, 1 - game.question.side, ANY_NUMBER)
-        player.quarry = risen.hex if enemy == NONE else game.units[enemy].hex
-    return step_toward(game, risen, player.quarry)
+        player.steer_goal = risen.hex if enemy == NONE else game.units[enemy].hex
+    return step_toward(game, risen, player.steer_goal)

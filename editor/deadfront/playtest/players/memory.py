@@ -12,7 +12,7 @@ from deadfront.engine.structs import Array, Int8, Int16, struct
 from deadfront.engine.tables import ENDINGS, MAP
 from deadfront.playtest.players.weights import Weights, WeightTable
 
-MOST_DICE, MOST_FIGURES = 7, 8  # beyond these, it judges the odds no better
+MAX_DICE, MAX_FIGURES = 7, 8  # beyond these, it judges the odds no better
 _THREATS_A_HEX = 7
 
 
@@ -53,8 +53,8 @@ class Player(Structure):
     generator: RandomState  # its own, so that its choices never disturb the dice
     promises: Annotated[Array[float], len(CardKind)]
     # By the sides that hit, the dice and the figures.
-    kill_odds: Annotated[Array[Array[Array[float]]], 7, MOST_DICE + 1, MOST_FIGURES + 1]
-    mean_hits: Annotated[Array[Array[Array[float]]], 7, MOST_DICE + 1, MOST_FIGURES + 1]
+    kill_odds: Annotated[Array[Array[Array[float]]], 7, MAX_DICE + 1, MAX_FIGURES + 1]
+    mean_hits: Annotated[Array[Array[Array[float]]], 7, MAX_DICE + 1, MAX_FIGURES + 1]
     # The board, as last looked at.
     turn: int
     unit_count: int
@@ -80,12 +80,12 @@ class Player(Structure):
     other_hexes: IndexList  # of its friends
     danger: Annotated[Array[Int16], MAP]  # the threats of the foes near it, together
     exposed: Annotated[Array[Int16], MAP]  # the same, less as far as they have other targets
-    fear: float  # of each die
-    end_risk: Annotated[Array[float], MOST_DICE + 2]  # by the dice that may be rolled at it
-    urge: float  # its drive
+    die_cost: float  # of each die that may be rolled at it
+    end_risk: Annotated[Array[float], MAX_DICE + 2]  # by the dice that may be rolled at it
+    unit_drive: float
     # Scratch.
     best: int  # the option whose worth was last returned
-    quarry: int  # the hex that it is steering risen toward
+    steer_goal: int  # the hex that it is steering risen toward
     candidates: IndexList
     merits: Annotated[Array[float], UNITS]  # of the candidates
     struck: IndexList
@@ -133,11 +133,11 @@ def _blank_player() -> Player:
     player = Player(turn=NONE)
     player.promises[:] = [_PROMISES.get(kind, 0) for kind in CardKind]
     for sides in range(7):
-        for dice in range(MOST_DICE + 1):
+        for dice in range(MAX_DICE + 1):
             chances = [
                 comb(dice, n) * sides**n * (6 - sides) ** (dice - n) / 6**dice for n in range(dice + 1)
             ]
-            for figures in range(MOST_FIGURES + 1):
+            for figures in range(MAX_FIGURES + 1):
                 player.kill_odds[sides][dice][figures] = sum(chances[figures:])
                 player.mean_hits[sides][dice][figures] = sum(
                     min(n, figures) * p for n, p in enumerate(chances)

@@ -24,7 +24,7 @@ def _merit(game: View, player: Player, unit: UnitState, kind: int) -> float:
     weights, notes = player.weights, player.notes[unit.id]
     if kind == CardKind.DIG_IN:
         focus_on(game, player, unit)
-        saved = player.fear * exposure(game, player, unit, unit.hex) * (1 - SANDBAGGED)
+        saved = player.die_cost * exposure(game, player, unit, unit.hex) * (1 - SANDBAGGED)
         return _DUG_IN_TURNS * saved + weights.cover
     if not notes.appraised:
         notes.appraised = True

@@ -24,11 +24,11 @@ from deadfront.playtest.players.memory import Player, ThreatMap
 
 _SNIPER_PRIZE = 0.5  # a living unit that is no medal
 _UNDEAD_THREAT = 5  # tenths of a die, for each of their dice and each side that hits: they need no card
-MOST_THREAT = 120
+MAX_THREAT = 120
 _UNSEEN = 0.7  # a threat that must first find a line of sight
 _LAST_STAND = 0.5  # on a hex that would otherwise lose the game
 _DASH = 2  # hexes, from which any infantry can step onto it
-_LEAST_DRIVE = 0.1
+_MIN_DRIVE = 0.1
 
 
 def start_thinking(game: View, player: Player) -> None:
@@ -64,7 +64,7 @@ def look_at_board(game: View, player: Player) -> None:
             enemy += unit.figures
     lead = (own - enemy) / max(own + enemy, 1)
     player.drive = (
-        weights.drive * max(1 + weights.boldness * lead, _LEAST_DRIVE) * (1 + weights.impatience * game.quiet)
+        weights.drive * max(1 + weights.boldness * lead, _MIN_DRIVE) * (1 + weights.impatience * game.quiet)
     )
     player.drive *= pace
     count_orders(game, player)
@@ -139,7 +139,7 @@ def _threat_on(game: View, player: Player, foe: UnitState, place: int) -> int:
     if here.elevation < there.elevation:
         cover = max(cover, there.height_cover[foe.arm])
     if foe.nature != Nature.LIVING:
-        return min(max(foe.dice[1] - cover, 0) * count_sides(foe.hits_on) * _UNDEAD_THREAT, MOST_THREAT)
+        return min(max(foe.dice[1] - cover, 0) * count_sides(foe.hits_on) * _UNDEAD_THREAT, MAX_THREAT)
     if is_barred(game, foe, foe.hex, place) and game.walk[foe.arm][foe.hex][place] > distance:
         return 0
     seen = not (foe.needs_sight or foe.set_up_only) or not is_blocked(game.obstructions[foe.hex][place])

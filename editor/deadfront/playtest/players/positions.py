@@ -10,8 +10,8 @@ from deadfront.engine.position import UnitState, append
 from deadfront.engine.routes import route_to
 from deadfront.engine.state import View
 from deadfront.engine.tables import MAP
-from deadfront.playtest.players.memory import MOST_DICE, MOST_FIGURES, Player
-from deadfront.playtest.players.outlook import MOST_THREAT, worth_of
+from deadfront.playtest.players.memory import MAX_DICE, MAX_FIGURES, Player
+from deadfront.playtest.players.outlook import MAX_THREAT, worth_of
 
 SANDBAGGED = 0.55  # the share of the danger that is left behind sandbags
 _STAND_OFF = 4  # hexes, inside which closing in is no gain in itself for artillery
@@ -30,12 +30,12 @@ def focus_on(game: View, player: Player, unit: UnitState) -> None:
     """Works out what `standing_worth` needs to know of a unit, once for all the hexes that it will try."""
     weights = player.weights
     worth, sides = worth_of(game, player, unit), count_sides(unit.hit_by)
-    player.fear = weights.caution * worth / max(unit.full, 2) * sides / 6
-    player.fear /= 1 + weights.heat * _map_dangers(game, player, unit)
+    player.die_cost = weights.caution * worth / max(unit.full, 2) * sides / 6
+    player.die_cost /= 1 + weights.heat * _map_dangers(game, player, unit)
     for dice in range(len(player.end_risk)):
-        odds = player.kill_odds[sides][min(dice, MOST_DICE)][min(unit.figures, MOST_FIGURES)]
+        odds = player.kill_odds[sides][min(dice, MAX_DICE)][min(unit.figures, MAX_FIGURES)]
         player.end_risk[dice] = weights.frailty * worth * odds
-    player.urge = player.drive * min(unit.figures / unit.full, 1.0)
+    player.unit_drive = player.drive * min(unit.figures / unit.full, 1.0)
 
 
 def _map_dangers(game: View, player: Player, unit: UnitState) -> float:
@@ -60,7 +60,7 @@ def _map_dangers(game: View, player: Player, unit: UnitState) -> float:
         for other in range(others.count):
             elsewhere = max(elsewhere, threat[others.items[other]])
         heat += elsewhere
-        discount = min(max(int(player.weights.distraction * elsewhere), 0), MOST_THREAT)
+        discount = min(max(int(player.weights.distraction * elsewhere), 0), MAX_THREAT)
         for place in range(MAP):
             danger[place] += threat[place]
             exposed[place] += max(threat[place] - discount, 0)
@@ -86,7 +86,7 @@ def standing_worth(game: View, player: Player, unit: UnitState, place: int) -> f
     weights, there = player.weights, game.terrain[place]
     engaged = player.to_enemy[unit.arm][place] < _FRONT_LINE
     care = weights.cover + weights.engaged_cover * engaged
-    worth = player.prizes[place] + _progress(game, player, unit, place) - _peril(game, player, unit, place)
+    worth = player.prizes[place] + _progress(game, player, unit, place) - _risk(game, player, unit, place)
     worth += care * (_shelter(game, unit, place) - there.handicap[unit.arm] - 2 * there.water)
     worth += (weights.command + weights.engaged_command * engaged) * _orders_for(game, player, place)
     return worth + weights.cutting_off * _retreats_barred(game, unit, place)
@@ -96,7 +96,7 @@ def _progress(game: View, player: Player, unit: UnitState, place: int) -> float:
     """Toward the enemy and the objectives; but away from the enemy, for a unit that is nearly a medal."""
     weights = player.weights
     steps = max(player.to_enemy[unit.arm][place], _STAND_OFF if unit.arm == Arm.ARTILLERY else 1)
-    worth = -player.urge * (steps + weights.reserves * max(steps - _FRONT_LINE, 0))
+    worth = -player.unit_drive * (steps + weights.reserves * max(steps - _FRONT_LINE, 0))
     if player.to_goal[unit.arm][place] < FAR:
         worth -= weights.lure * player.to_goal[unit.arm][place]
     if game.ending_count:
@@ -106,12 +106,12 @@ def _progress(game: View, player: Player, unit: UnitState, place: int) -> float:
     return worth
 
 
-def _peril(game: View, player: Player, unit: UnitState, place: int) -> float:
+def _risk(game: View, player: Player, unit: UnitState, place: int) -> float:
     """The figures that it may lose, and its end if every foe that can turns on it."""
     tenths = player.danger[place]
-    dice, part = min(tenths // 10, MOST_DICE), tenths % 10 / 10
+    dice, part = min(tenths // 10, MAX_DICE), tenths % 10 / 10
     end = (1 - part) * player.end_risk[dice] + part * player.end_risk[dice + 1]
-    return end + player.fear * (exposure(game, player, unit, place) + _hazard(game, unit, place))
+    return end + player.die_cost * (exposure(game, player, unit, place) + _hazard(game, unit, place))
 
 
 def _orders_for(game: View, player: Player, place: int) -> float:

@@ -12,7 +12,7 @@ from deadfront.engine.firepower import (
 from deadfront.engine.names import NONE, Arm, Decision, Nature, Symbol
 from deadfront.engine.position import UnitState, append
 from deadfront.engine.state import View
-from deadfront.playtest.players.memory import MOST_DICE, MOST_FIGURES, Player
+from deadfront.playtest.players.memory import MAX_DICE, MAX_FIGURES, Player
 from deadfront.playtest.players.outlook import look_at_board
 from deadfront.playtest.players.positions import noise
 
@@ -25,10 +25,10 @@ def harm(game: View, player: Player, target: UnitState, dice: int, faces: int) -
     """The worth of a roll: partly for its chance of a kill, alone or with others, and partly for figures."""
     weights, notes = player.weights, player.notes[target.id]
     sides = count_sides(faces | Symbol.FLAG if notes.cornered else faces)
-    dice, figures = min(dice, MOST_DICE), min(target.figures, MOST_FIGURES)
-    odds, others = player.kill_odds[sides], min(notes.incoming, MOST_DICE)
+    dice, figures = min(dice, MAX_DICE), min(target.figures, MAX_FIGURES)
+    odds, others = player.kill_odds[sides], min(notes.incoming, MAX_DICE)
     kill = odds[dice][figures]
-    joint_kill = odds[min(others + dice, MOST_DICE)][figures] - odds[others][figures] - kill
+    joint_kill = odds[min(others + dice, MAX_DICE)][figures] - odds[others][figures] - kill
     share = weights.kill_share * kill + weights.teamwork * joint_kill
     share += (1 - weights.kill_share) * player.mean_hits[sides][dice][figures] / max(target.full, 2)
     share *= 1 + weights.focus * (_USUAL_STRENGTH - min(target.figures / target.full, 1.0))

@@ -50,8 +50,8 @@ class WeightTable(Structure):
     permanence: float  # more, for one that is kept
     heavy_prize: float  # more, for enemy armor and artillery
     dead_prize: float  # a unit of undead, in a game against them that it cannot just outlast
-    quarry: float  # for destroying the units that an ending names
-    bodyguard: float  # against losing them
+    ending_attack: float  # for destroying the units that an ending names
+    ending_defence: float  # against losing them
     dash: float  # for each hex nearer one that it wins by reaching
     blocking: float  # for standing on a hex that the enemy must not reach
     hurry: float  # more drive, as time runs out
@@ -104,8 +104,8 @@ DEFAULT_WEIGHTS: Weights = {
     "permanence": 0.67,
     "heavy_prize": 0.28,
     "dead_prize": 2.5,
-    "quarry": 0.5,
-    "bodyguard": 1.0,
+    "ending_attack": 0.5,
+    "ending_defence": 1.0,
     "dash": 0.12,
     "blocking": 0.3,
     "hurry": 4.0,
