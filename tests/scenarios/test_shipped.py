@@ -23,8 +23,8 @@ RAISERS = {"german": "controller", "soviet": "handler", "japanese": "gas"}
 each_scenario = pytest.mark.parametrize("scenario", ALL, ids=list(SHIPPED))
 
 
-def test_there_are_ten_and_they_pass_a_strict_check():
-    assert len({scenario.title for scenario in ALL}) == 10
+def test_there_are_thirteen_and_they_pass_a_strict_check():
+    assert len({scenario.title for scenario in ALL}) == 13
     run = CliRunner().invoke(deadfront, ["check", "--strict", str(FOLDER)])
     assert run.exit_code == 0, run.output
 

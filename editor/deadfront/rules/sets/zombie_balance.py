@@ -51,7 +51,7 @@ def force_size(scenario: Scenario) -> Iterator[Problem]:
 def starting_figures(scenario: Scenario) -> Iterator[Problem]:
     """A zombie unit, stray or not, starts with {zombie.figures:figure} ({gas.figures} if it is Japanese) and
     a dog pack with {dogs.figures}. No file may give a unit more than its kind can hold:
-    {zombie.most_figures} for zombies.
+    {zombie.most_figures} for zombies, {gas.most_figures} for Japanese ones and {dogs.most_figures} for packs.
     """
     for place in scenario.with_role(*_UNDEAD):
         unit = scenario.units[place]
@@ -84,8 +84,8 @@ def undead_start(scenario: Scenario) -> Iterator[Problem]:
 
 @rule("dogs-turn-back", Severity.WARNING, "zombies", "A pack can be released toward the enemy")
 def dogs_turn_back(scenario: Scenario) -> Iterator[Problem]:
-    """Our ruling. After the move on which it is released, a pack hunts whoever is closest. If from every hex
-    that it can reach that is one of its own side, it will turn round and eat them.
+    """Our ruling. After the move of up to {dogs.move:hex/hexes} on which it is released, a pack hunts whoever
+    is closest. If from every hex that it can reach that is one of its own side, it will turn and eat them.
     """
     for place in scenario.with_role("dogs"):
         if pack_turns_back(scenario, place):
@@ -114,7 +114,8 @@ def open_terrain(scenario: Scenario) -> Iterator[Problem]:
     """The author's main advice on balance: on open ground the living simply walk away from the undead.
 
     Our ruling: at least a quarter of the hexes within two moves of each undead unit should give cover or
-    slow the living.
+    slow the living. A move is {zombie.move:hex/hexes} for zombies, {dogs.move} for packs and {gas.move} for
+    Japanese zombies.
     """
     for place in scenario.with_role(*_UNDEAD):
         if (share := rough_share(scenario, place, scenario.units[place])) < MIN_ROUGH_SHARE:
