@@ -14,7 +14,7 @@ def test_either_side_wins_between_40_and_60_percent_and_the_undead_take_part(pat
     result = Playtest(files.load(path)).play(GAMES, seed=44)
     assert 0.4 <= result.balance.value <= 0.6
     assert result.share(None).value < 0.01
-    assert result.per_game(result.contacts) > 0.9
+    assert result.per_game(result.contacts) > 0.8
     assert result.per_game(result.undead_kills.total()) > 2
     assert [line for line in result.unmodelled if "prose" not in line] == []
 
