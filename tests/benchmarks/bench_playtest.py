@@ -1,4 +1,4 @@
-"""The playtester's speed, the strength of its players, and its win rates beside the published ones."""
+"""The playtester's speed and the strength of its players."""
 
 import os
 import sys
@@ -15,7 +15,7 @@ from deadfront.pieces.values import Side
 from deadfront.playtest.players.weights import DEFAULT_WEIGHTS
 from deadfront.playtest.playing import Playtest
 from playtest.opponents import CHARGER, RANDOM_MOVER, mirror_image
-from playtest.published import ALLIED_WIN_RATES, published
+from playtest.published import published
 
 GAMES = 10_000
 
@@ -50,16 +50,6 @@ def strength():
             report(f"Wins against {name}, as the {side.title()}", 100 * share, "%", at_least=least)
 
 
-def win_rates():
-    errors = []
-    for number, human in ALLIED_WIN_RATES.items():
-        scenario = published(number)
-        share = Playtest(scenario).play(GAMES).share(Side.ALLIES).value
-        errors.append(abs(share - human))
-        report(f"{scenario.title}, Allies win", 100 * share, "%", note=f"published {human:.0%}")
-    report("Mean error", 100 * sum(errors) / len(errors), "points", at_most=8)
-
-
 if __name__ == "__main__":
     print(f"{os.cpu_count()} cores")
     compilation()
@@ -68,4 +58,3 @@ if __name__ == "__main__":
     speed("Breakthrough (Operation Crusader)", published(3129), GAMES // 5)
     speed("Overlord (Omaha Beach)", published(13), GAMES // 2)
     strength()
-    win_rates()

@@ -45,7 +45,6 @@ PROSE_RULES = {
     5: _maquis_against_tanks,
     25: _long_bridge_over_a_wide_river,
 }
-ALLIED_WIN_RATES = {2: 0.69, 5: 0.42, 24: 0.60, 25: 0.81, 15: 0.50}
 
 
 def published(number):

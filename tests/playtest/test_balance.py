@@ -22,10 +22,10 @@ def skirmish(allied_medals=2):
 def test_each_suggestion_carries_an_edit_that_has_the_measured_effect():
     lopsided, seen = skirmish(3), []
     found = pickle.loads(pickle.dumps(suggestions(lopsided, seen.append)))
-    assert found and all(each.after.lean < each.before.lean for each in found)
+    assert found and all(each.after.estimate.lean < each.before.estimate.lean for each in found)
     replayed = Playtest(found[0].edit(lopsided)).play(2000, seed=1)
     assert replayed.balance.value == pytest.approx(found[0].after.balance.value, abs=0.05)
-    assert replayed.lean < 0.1 and seen == sorted(seen) and seen[-1] == 1
+    assert replayed.estimate.lean < 0.1 and seen == sorted(seen) and seen[-1] == 1
 
 
 def test_an_even_scenario_gets_no_suggestions():
@@ -51,7 +51,7 @@ def test_a_balanced_conversion_is_legal_and_no_worse_than_the_usual_one():
     assert not any(finding.fails() for finding in check(conversion.scenario))
     assert result.summary in " ".join(conversion.report) and result.contacts
     usual = Playtest(next(alternatives(scenario, ConversionOptions())).scenario).play(2000)
-    assert result.lean <= usual.lean + 0.04
+    assert result.estimate.lean <= usual.estimate.lean + 0.04
 
 
 def test_a_refusal_passes_through():

@@ -30,7 +30,7 @@ def test_one_file_is_shown_beside_itself_without_the_undead(folder):
         "Without",
         "friendly fire",
         "unmodelled: A medal",
-        "estimate",
+        "%, partial)",
     ):
         assert words in done.stdout
 
@@ -50,6 +50,8 @@ def test_json_is_the_same_with_any_number_of_jobs(folder):
     plain, undead = one
     assert plain.keys() >= {"path", "games", "seconds", "wins", "unmodelled"} and "undead" not in plain
     assert sum(undead["wins"].values()) == undead["games"] == undead["without_undead"]["games"] == 40
+    assert (plain["estimate"]["partial"], undead["estimate"]["partial"]) == (False, True)
+    assert 0 < plain["estimate"]["low"] < plain["estimate"]["allies"] < plain["estimate"]["high"] < 1
     assert undead["undead"]["kills"]["allies"] > 0
 
 
@@ -90,7 +92,7 @@ def test_against_the_dead_their_wins_are_the_undeads_and_the_endings_are_told(fo
     dawn = {"winner": "allies", "text": "The Allies win at the end of round 9."}
     assert sum(each.pop("games") for each in entry["endings"]) == 40 and dawn in entry["endings"]
     text = run(folder / "siege.z44").stdout
-    assert "The dead win" in text and dawn["text"] in text and "Axis" not in text
+    assert "The dead won" in text and dawn["text"] in text and "Axis" not in text
 
 
 def test_every_combination_of_varied_numbers_is_played(folder):

@@ -21,7 +21,7 @@ def test_shares_have_wilson_intervals():
 
 def test_a_draw_counts_half_toward_the_balance():
     result = Result(10, Counter({Side.ALLIES: 6, None: 2, Side.AXIS: 2}))
-    assert (result.balance.value, result.lean) == pytest.approx((0.7, 0.2))
+    assert result.balance.value == pytest.approx(0.7)
 
 
 def test_what_the_undead_did_is_counted():

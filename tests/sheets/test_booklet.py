@@ -5,7 +5,7 @@ from deadfront.board.layout import OVERLORD, STANDARD
 from deadfront.pieces.values import Side
 from deadfront.scenario.campaign import Battle, BattleResult, Campaign
 from deadfront.scenario.model import Text
-from deadfront.sheets.options import Estimate, PrintOptions
+from deadfront.sheets.options import PrintedEstimate, PrintOptions
 from deadfront.sheets.printout import lay_out
 from support import build
 
@@ -23,7 +23,7 @@ def test_contents_and_bookmarks_lead_to_each_scenario(printed):
     pdf = printed(
         [titled("Курск", G5="zombie"), titled("<Wide>", OVERLORD), titled("Last")],
         counters=True,
-        estimate=Estimate("Even."),
+        estimate=PrintedEstimate("Even."),
     )
     outline = pdf.outline()
     assert [item[:2] for item in outline] == [

@@ -20,7 +20,7 @@ from deadfront.scenario.cells import Tile, Unit
 from deadfront.scenario.model import MAX_LINE, Scenario, Text
 from deadfront.scenario.prose.printing import for_print
 from deadfront.sheets.content.story import story
-from deadfront.sheets.options import Estimate, Paper, PrintOptions, local_paper
+from deadfront.sheets.options import Paper, PrintedEstimate, PrintOptions, local_paper
 from deadfront.sheets.pdf import write_pdf, writing_pdf
 from deadfront.sheets.printout import lay_out
 from support import at, build, each_corpus_file
@@ -50,7 +50,7 @@ def test_the_sheet_has_all_its_parts(printed):
     scenario = replace(
         scenario, first="axis", based_on="Based on “Day Shift”.", waivers={"force-size": "A big night."}
     )
-    pdf = printed(scenario, estimate=Estimate("Allies win 48%."))
+    pdf = printed(scenario, estimate=PrintedEstimate("Allies win 48%."))
     for part in (
         *("Night Shift", "Ardennes", "31 October 1944", "It was cold.", "Based on “Day Shift”.", "No fires."),
         *(

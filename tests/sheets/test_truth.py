@@ -15,7 +15,7 @@ from deadfront.scenario import edits, placing, transforms
 from deadfront.scenario.cells import Marker
 from deadfront.scenario.model import Army, Paradrop, SuddenDeath, Text
 from deadfront.scenario.prose.statements import with_texts_in_step
-from deadfront.sheets.options import Estimate
+from deadfront.sheets.options import PrintedEstimate
 from support import CORPUS, FAULTS, ROOT, at, build
 
 SHIPPED = sorted((ROOT / "scenarios").glob("*.z44"))
@@ -152,7 +152,7 @@ def test_a_waiver_is_a_sentence_with_no_rule_id(printed):
 
 
 def test_an_estimate_says_what_it_left_out(printed):
-    sheet = printed(build(), estimate=Estimate("Allies win 55%.", ("Boats are not played.",))).text
+    sheet = printed(build(), estimate=PrintedEstimate("Allies win 55%.", ("Boats are not played.",))).text
     assert re.search(r"Allies win 55%\..*left out or guessed: • Boats are not played\.", sheet)
 
 

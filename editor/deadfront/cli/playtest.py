@@ -80,7 +80,7 @@ def playtest(
         print_json({"files": [*map(report_json, reports)], "unreadable": unusable, "unplayable": unplayable})
     elif reports:
         print_reports(reports, as_table=len(files) > 1)
-        say(f"{CAVEAT} Brackets are 95% intervals; a game of {ROUND_LIMIT} rounds is a draw.")
+        say(f"{CAVEAT} The other figures are of the games played; one of {ROUND_LIMIT} rounds is a draw.")
     batch.finish()
 
 

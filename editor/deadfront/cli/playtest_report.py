@@ -12,7 +12,7 @@ from deadfront.scenario.model import Scenario
 from deadfront.wording import counted
 
 _WINNERS = {"allies": Side.ALLIES, "axis": Side.AXIS, "undead": UNDEAD, "draw": None}
-_HEADINGS = {Side.ALLIES: "Allies win", Side.AXIS: "Axis wins", UNDEAD: "The dead win"}
+_HEADINGS = {Side.ALLIES: "Allies won", Side.AXIS: "Axis won", UNDEAD: "The dead won"}
 
 
 class PlaytestReport(NamedTuple):
@@ -49,17 +49,17 @@ def _figures(results: list[Result]) -> list[list[str]]:
     """Headings, and a row for each result. A winner that none of them can have is left out."""
     shown: list[str] = [side for side in Side if any(each.dead_side is not side for each in results)]
     shown += [UNDEAD] * any(each.dead_side or each.wins[UNDEAD] for each in results)
-    rows = [[*(_HEADINGS[winner] for winner in shown), "Draws", "Medals", "Rounds"]]
+    whose = {"living" if each.dead_side else "Allies" for each in results}
+    estimate = f"Estimate, {' or '.join(sorted(whose))}"
+    rows = [[estimate, *(_HEADINGS[winner] for winner in shown), "Draws", "Medals", "Rounds"]]
     for result in results:
-        shares = ["" if winner == result.dead_side else str(result.share(winner)) for winner in shown]
+        shares = [
+            "" if winner == result.dead_side else f"{result.share(winner).value:.1%}" for winner in shown
+        ]
         medals = " : ".join(f"{result.per_game(result.medals[side]):.1f}" for side in Side)
         rounds = f"{result.per_game(result.rounds):.1f}"
-        rows.append([*shares, f"{result.share(None).value:.1%}", medals, rounds])
+        rows.append([str(result.shown_estimate), *shares, f"{result.share(None).value:.1%}", medals, rounds])
     return rows
-
-
-def _kills(result: Result) -> str:
-    return f"{result.per_game(result.undead_kills.total()):.1f}"
 
 
 def _print_one(report: PlaytestReport) -> None:
@@ -68,6 +68,9 @@ def _print_one(report: PlaytestReport) -> None:
     columns = _figures([each for each in (result, report.baseline) if each])
     heading = [["", "With the undead", "Without"]] if report.baseline else []
     _print_rows([*heading, *map(list, zip(*columns, strict=True))])
+    if report.baseline:
+        change = result.estimate.change_from(report.baseline.estimate)
+        say(f"The undead move the Allies' estimate by {change}.\n")
     say("How the games ended:")
     ends = result.endings.most_common()
     _print_rows([[f"{result.per_game(count):6.1%}", end.sentence] for end, count in ends])
@@ -90,10 +93,10 @@ def _print_undead(result: Result) -> None:
 
 def _print_table(reports: list[PlaytestReport]) -> None:
     headings, *figures = _figures([report.result for report in reports])
-    rows = [["File", *headings, "Allies without undead", "Undead kills"]]
+    rows = [["File", *headings, "Estimate without undead", "Undead kills"]]
     for report, row in zip(reports, figures, strict=True):
-        without = str(report.baseline.share(Side.ALLIES)) if report.baseline else ""
-        rows.append([report.path.name, *row, without, _kills(report.result) * report.has_undead])
+        without = str(report.baseline.estimate) if report.baseline else ""
+        rows.append([report.path.name, *row, without, f"{report.result.kills:.1f}" * report.has_undead])
     _print_rows(rows if any(report.has_undead for report in reports) else [row[:-2] for row in rows])
 
 
@@ -101,7 +104,7 @@ def _print_trials(trials: list[Trial]) -> None:
     headings, *figures = _figures([trial.result for trial in trials])
     rows = [[*trials[0].settings, *headings, "Undead kills"]]
     for trial, row in zip(trials, figures, strict=True):
-        rows.append([*map(value_text, trial.settings.values()), *row, _kills(trial.result)])
+        rows.append([*map(value_text, trial.settings.values()), *row, f"{trial.result.kills:.1f}"])
     _print_rows(rows)
 
 
@@ -114,8 +117,7 @@ def _print_remarks(report: PlaytestReport, prefix: str) -> None:
     for remark in report.result.unmodelled:
         say(f"{prefix}unmodelled: {remark}", "yellow")
     for each in report.suggestions or ():
-        change = f"{report.result.name(Side.ALLIES)} {each.before.balance.value:.0%} -> {each.after.balance}"
-        say(f"{prefix}try: {each.text}. {change}")
+        say(f"{prefix}try: {each.text}. {each.effect.replace('→', '->')}")
     if report.suggestions == []:
         say(f"{prefix}No small change to suggest.")
 
@@ -125,6 +127,7 @@ def _outcome(result: Result) -> dict[str, Any]:
     return {
         "games": result.games,
         "wins": wins,
+        "estimate": result.estimate._asdict(),
         "shares": {name: Share.of(count, result.games)._asdict() for name, count in wins.items()},
         "endings": [
             {"winner": end.winner or "draw", "text": end.sentence, "games": count}

@@ -77,7 +77,7 @@ def _kills(result: Result) -> float:
 
 
 def _placement_cost(result: Result) -> float:
-    return result.lean + _IDLENESS * max(1 - _kills(result) / _KILLS_THAT_MATTER, 0)
+    return result.estimate.lean + _IDLENESS * max(1 - _kills(result) / _KILLS_THAT_MATTER, 0)
 
 
 def balanced_conversion(
@@ -92,7 +92,7 @@ def balanced_conversion(
         f"Playtested {counted(len(conversions), 'placement')} and took the one nearest even.",
         f"{result.summary} The undead kill {_kills(result):.1f} figures a game.",
     ]
-    if result.lean > 2 * EVEN:
+    if result.estimate.lean > 2 * EVEN:
         report.append("It is still lopsided: the playtester can suggest changes to cards, medals and units.")
     return Balanced(Conversion(conversions[index].scenario, report), result)
 
@@ -101,7 +101,7 @@ def suggestions(scenario: Scenario, progress: Progress | None = None) -> list[Su
     """The best change of each kind that evens it and breaks no rule, best first; none if it is even."""
     first_look = _Search(progress, 10 * _CONFIRMING_GAMES)
     before = first_look.play(Playtest(scenario), _CONFIRMING_GAMES, _CONFIRMING_SEED)
-    if before.lean <= EVEN:
+    if before.estimate.lean <= EVEN:
         return []
     kinds = _legal_changes(scenario, before)
     expected = sum(_games_in(_CHANGE_STAGES, len(rivals)) for rivals in kinds)
@@ -128,7 +128,7 @@ def _legal_changes(scenario: Scenario, result: Result) -> list[list[BalanceChang
 
 def _change_cost(result: Result) -> float:
     """A game that nobody can win is even, but no better for it."""
-    return result.lean + (1 - result.share(Side.ALLIES).value - result.share(Side.AXIS).value) / 2
+    return result.estimate.lean + (1 - result.share(Side.ALLIES).value - result.share(Side.AXIS).value) / 2
 
 
 def _problem_count(scenario: Scenario) -> int:

@@ -8,17 +8,21 @@ from typing import Any, NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.pieces.values import Side
+from deadfront.playtest.estimate import Z95, Estimate
 from deadfront.scenario.cells import UNDEAD
 from deadfront.scenario.edits import Edit
 from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
 
 # Told the fraction of some work that is done. To stop the work, it raises an exception.
 Progress = Callable[[float], None]
 
 Winner = str | None  # a Side, UNDEAD, or None for a draw
 
-CAVEAT = "An estimate from automatic players; people may play it differently."
-_Z95 = 1.96
+CAVEAT = (
+    "The estimate is for games between people: the automatic players' result, pulled toward even. "
+    "Its range covers the model's own error as well as the dice."
+)
 
 
 class Share(NamedTuple):
@@ -33,7 +37,7 @@ class Share(NamedTuple):
         """Wilson's interval, which stays honest near 0% and 100%."""
         if not games:
             return cls(0.0, 0.0, 1.0)
-        value, slack = count / games, _Z95**2 / games
+        value, slack = count / games, Z95**2 / games
         middle = (value + slack / 2) / (1 + slack)
         spread = sqrt(slack * (value * (1 - value) + slack / 4)) / (1 + slack)
         return cls(value, max(0.0, middle - spread), min(1.0, middle + spread))
@@ -90,9 +94,25 @@ class Result:
         return Share.of((self.games + self.wins_of(Side.ALLIES) - self.wins_of(Side.AXIS)) / 2, self.games)
 
     @property
-    def lean(self) -> float:
-        """How far from even it is, either way: 0 to 0.5."""
-        return abs(self.balance.value - 0.5)
+    def estimate(self) -> Estimate:
+        """For games between people. The dead count as the side whose place they take."""
+        allies, axis = self.wins_of(Side.ALLIES), self.wins_of(Side.AXIS)
+        return Estimate.of(allies, axis, self.games, partial=bool(self.unmodelled))
+
+    @property
+    def shown_side(self) -> Side:
+        """Whose wins are told, where one figure must do."""
+        return self.dead_side.enemy if self.dead_side else Side.ALLIES
+
+    @property
+    def shown_estimate(self) -> Estimate:
+        """With that side in the Allies' place."""
+        return self.estimate if self.shown_side is Side.ALLIES else self.estimate.mirrored()
+
+    @property
+    def kills(self) -> float:
+        """Figures that the undead kill in a game."""
+        return self.per_game(self.undead_kills.total())
 
     @property
     def first_contact(self) -> float | None:
@@ -104,12 +124,13 @@ class Result:
 
     @property
     def summary(self) -> str:
-        shares = [f"{self.name(Side.ALLIES)} win {self.share(Side.ALLIES)}"]
-        shares += [] if self.dead_side is Side.AXIS else [f"Axis {self.share(Side.AXIS)}"]
-        if self.dead_side is Side.AXIS or (self.wins[UNDEAD] and not self.dead_side):
-            shares.append(f"the dead {self.share(UNDEAD)}")
-        players = "by an automatic player" if self.dead_side else "between automatic players"
-        return f"{', '.join(shares)}, in {self.games:,} games {players}."
+        estimate = self.shown_estimate
+        wins = "The living win" if self.dead_side else "The Allies win"
+        words = f"{wins} about {estimate.allies:.0%} of games ({estimate.range_text})"
+        if self.wins[UNDEAD] and not self.dead_side:
+            words += f", and the dead {self.share(UNDEAD).value:.0%}"
+        kind = "a partial estimate" if estimate.partial else "an estimate"
+        return f"{words}: {kind} from {counted(self.games, 'automatic game')}."
 
 
 class Step(NamedTuple):
@@ -146,3 +167,10 @@ class Suggestion(NamedTuple):
     before: Result
     after: Result
     hexes: tuple[Hex, ...] = ()
+
+    @property
+    def effect(self) -> str:
+        before, after = self.before.shown_estimate, self.after.shown_estimate
+        who = "Living" if self.before.dead_side else "Allies"
+        change = after.change_from(before) + ", partial" * after.partial
+        return f"{who} {before.allies:.0%} → {after.allies:.0%} ({change})"

@@ -22,7 +22,7 @@ def local_paper(locale: QLocale | None = None) -> Paper:
     return Paper.LETTER if country in _LETTER_COUNTRIES.split() else Paper.A4
 
 
-class Estimate(NamedTuple):
+class PrintedEstimate(NamedTuple):
     """What the playtester found, in words."""
 
     summary: str
@@ -40,7 +40,7 @@ class PrintOptions:
     life_size: bool = False
     hex_mm: float = LIFE_SIZE_MM  # across the flats
     life_size_units: bool = False  # the life-size map shows where the units start
-    estimate: Estimate | None = None  # for the sheet of a single scenario
+    estimate: PrintedEstimate | None = None  # for the sheet of a single scenario
 
     def __post_init__(self) -> None:
         if not SMALLEST_HEX_MM <= self.hex_mm <= LARGEST_HEX_MM:

@@ -11,7 +11,7 @@ from deadfront.sheets.content.story import one_line, tidy
 from deadfront.sheets.content.wording import top_down
 from deadfront.sheets.flow import Row, keep_together, keep_with_next, with_gap
 from deadfront.sheets.map_notes import map_notes
-from deadfront.sheets.options import Estimate
+from deadfront.sheets.options import PrintedEstimate
 from deadfront.sheets.typeset import ACCENT
 
 _DIFFERS = "This text differs from the scenario's settings, which this sheet gives too. Play by the settings."
@@ -29,7 +29,7 @@ def byline(scenario: Scenario) -> str:
     return "  ·  ".join(filter(None, (designer and f"Designed by {designer}", version)))
 
 
-def narrative(blocks: Blocks, scenario: Scenario, text: Text, estimate: Estimate | None) -> list[Row]:
+def narrative(blocks: Blocks, scenario: Scenario, text: Text, estimate: PrintedEstimate | None) -> list[Row]:
     history = blocks.prose(text.history)
     credits = blocks.prose("\n".join(filter(None, (tidy(scenario.based_on or ""), text.bibliography))), NOTE)
     rules = _authors_words(blocks, for_print(scenario, text.rules)) + blocks.entries(
@@ -97,11 +97,11 @@ def _points(blocks: Blocks, scenario: Scenario) -> list[Row]:
     )
 
 
-def _balance(blocks: Blocks, estimate: Estimate | None) -> list[Row]:
+def _balance(blocks: Blocks, estimate: PrintedEstimate | None) -> list[Row]:
     if not estimate:
         return []
-    caveat = "An estimate: people may play it differently."
-    caveat += " It is partial, since these were left out or guessed:" if estimate.left_out else ""
+    caveat = "The range covers the playtester's own error as well as the dice."
+    caveat += " The estimate is partial, since these were left out or guessed:" if estimate.left_out else ""
     rows = keep_with_next(blocks.prose(tidy(estimate.summary))) + blocks.text(caveat, NOTE)
     return rows + blocks.bullets(map(one_line, estimate.left_out), style=NOTE)
 

@@ -51,11 +51,11 @@ def table(widget):
 @pytest.mark.parametrize(
     ("allies", "axis", "verdict"),
     [
-        (13, 7, "Too early to say"),
+        (12, 8, "Too early to say"),
         (520, 480, "An even battle"),
-        (420, 580, "Leans to the Axis"),
-        (700, 300, "Favours the Allies"),
-        (1, 19, "A walkover for the Axis"),
+        (390, 610, "Leans to the Axis"),
+        (750, 250, "Favours the Allies"),
+        (1, 59, "A walkover for the Axis"),
     ],
 )
 def test_the_verdict_goes_no_further_than_the_games(panel, read, result, allies, axis, verdict):
@@ -80,6 +80,28 @@ def test_what_was_not_played_is_listed_as_typed(panel, read, result):
     read(result(4, 6, unmodelled=("<b>Ships</b>", "Trains")))
     assert "Not in these games" in words(panel)
     assert "• <b>Ships</b>\n• Trains" in words(panel)
+
+
+def test_a_partial_estimate_looks_partial(panel, read, result):
+    read(result(500, 500))
+    whole = panel.bar.grab().toImage()
+    read(result(500, 500, unmodelled=("Ships",)))
+    assert panel.verdict.text() == "An even battle, as far as played"
+    assert "Partial: 1 rule not played" in words(panel) and panel.bar.grab().toImage() != whole
+
+
+def test_the_last_changes_effect_is_told_until_another_battle_is_shown(
+    panel, meter, connection, document, read, result
+):
+    read(result(3000, 1000))
+    connection.report(connection.requests[0], "done")
+    assert "Last change" not in words(panel)
+    document.apply("Cards", edits.update_army(document.value, Side.AXIS, cards=6))
+    meter.sync()
+    read(result(2000, 2000))
+    assert result(2000, 2000).estimate.change_from(result(3000, 1000).estimate) in words(panel)
+    meter.set_document(None)
+    assert meter.before_edit is None
 
 
 def test_the_chart_has_allied_leads_on_the_left(panel, read, result):
@@ -146,14 +168,16 @@ def offered(panel, connection, read, result):
     read(result(8, 2))
     panel.suggestions.search.button.click()
     card = partial(edits.update_army, side=Side.AXIS, cards=6)
-    suggestion = Suggestion("Give the Axis 6 cards", card, result(8, 2), result(11, 9))
+    suggestion = Suggestion("Give the Axis 6 cards", card, result(8, 2), result(10, 10))
     connection.report(connection.asked(tasks.suggest)[0], "item", [suggestion])
     return panel.suggestions.cards[0]
 
 
-def test_a_suggestion_shows_its_effect_and_is_one_undo_step(qtbot, panel, offered, document):
+def test_a_suggestion_shows_its_effect_and_is_one_undo_step(qtbot, panel, offered, document, result):
     qtbot.waitUntil(offered.isVisible)
-    assert words(offered) == "Give the Axis 6 cards\nAllies 80% → 55%"
+    before = result(8, 2).estimate
+    change = result(10, 10).estimate.change_from(before)
+    assert words(offered) == f"Give the Axis 6 cards\nAllies {before.allies:.0%} → 50% ({change})"
     offered.findChild(QPushButton).click()
     assert (document.value.axis.cards, document.undo_stack.count(), panel.suggestions.cards) == (6, 1, [])
     document.undo_stack.undo()

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from html import escape
 
 import pytest
 
@@ -127,5 +128,5 @@ def test_the_gauge_shows_the_compilation_and_then_an_estimate(qtbot, meter, conn
     assert gauge.bar.message == "Playing…"
     connection.report(connection.requests[0], "item", MeterReading(result(6, 4)))
     assert gauge.accessibleDescription() == result(6, 4).summary
-    assert CAVEAT in gauge.toolTip()
+    assert escape(CAVEAT) in gauge.toolTip()
     assert gauge.grab().toImage() != preparing

@@ -19,7 +19,7 @@ from deadfront.scenario.solo import against_the_dead
 from filling import choose
 from support import at, build
 
-SOLO = Result(1000, Counter({Side.ALLIES: 300, UNDEAD: 700}), dead_side=Side.AXIS)
+SOLO = Result(1000, Counter({Side.ALLIES: 250, UNDEAD: 750}), dead_side=Side.AXIS)
 
 
 @pytest.fixture

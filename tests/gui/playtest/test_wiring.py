@@ -11,8 +11,8 @@ def test_the_gauge_is_in_view_and_leads_to_the_panel(launch, battle, result):
     window = launch(battle)
     window.resize(1366, 740)
     gauge, connection = window.findChild(MeterButton), window.tabs.meter.playtester.connection
-    connection.report(connection.asked(tasks.measure)[0], "item", MeterReading(result(700, 300)))
-    assert gauge.bar.result == result(700, 300)
+    connection.report(connection.asked(tasks.measure)[0], "item", MeterReading(result(750, 250)))
+    assert gauge.bar.result == result(750, 250)
     gauge.click()
     assert window.tabs.dock_area.docks["balance"].panel.verdict.text() == "Favours the Allies"
     window.tabs.show_page(None)

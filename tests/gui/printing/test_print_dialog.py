@@ -9,7 +9,7 @@ from deadfront.board.layout import OVERLORD
 from deadfront.gui.printing.dialog import PrintDialog
 from deadfront.gui.printing.printer import PrinterError
 from deadfront.scenario.model import Text
-from deadfront.sheets.options import Estimate, Paper, PrintOptions
+from deadfront.sheets.options import Paper, PrintedEstimate, PrintOptions
 from support import build
 
 HAUNTED = build(G9="german-infantry controller", G7="zombie", texts={"en": Text("A/B"), "fr": Text("Nuit")})
@@ -52,7 +52,7 @@ def file_printer(path, size):
 
 def test_every_option_can_be_chosen(opened):
     choices = opened(
-        build(house_rules=frozenset({"halloween"}), texts=HAUNTED.texts), estimate=Estimate("Even.")
+        build(house_rules=frozenset({"halloween"}), texts=HAUNTED.texts), estimate=PrintedEstimate("Even.")
     ).form
     choices.paper.setCurrentText("US Letter")
     choices.language.setCurrentText("French (fr)")
@@ -60,7 +60,7 @@ def test_every_option_can_be_chosen(opened):
         getattr(choices, box).click()
     choices.hex_size.setValue(40)
     assert choices.options() == PrintOptions(
-        Paper.LETTER, "fr", True, False, True, True, True, 40, True, Estimate("Even.")
+        Paper.LETTER, "fr", True, False, True, True, True, 40, True, PrintedEstimate("Even.")
     )
 
 

@@ -10,7 +10,8 @@ from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.tasks import MeterReading
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.playtest.key import PlaytestKey, playtest_key, why_unplayable
-from deadfront.sheets.options import Estimate
+from deadfront.playtest.results import Result
+from deadfront.sheets.options import PrintedEstimate
 
 _PAUSE = 50  # ms without an edit before games start
 _REMEMBERED = 16  # finished readings, so that undoing or changing tabs costs no games
@@ -26,6 +27,7 @@ class BalanceMeter(QObject):
         self.playtester.preparing_changed.connect(self.changed)
         self.document: Document | None = None
         self.reading: MeterReading | None = None  # always of the scenario as it stands
+        self.before_edit: Result | None = None  # the last full result for an earlier state of the document
         self.error_message: str | None = None
         self._key: PlaytestKey | None = None
         self._request: int | None = None
@@ -37,10 +39,14 @@ class BalanceMeter(QObject):
         return self._request is not None
 
     @property
-    def estimate(self) -> Estimate | None:
+    def estimate(self) -> PrintedEstimate | None:
         """For the printed sheet."""
         self.sync()
-        return Estimate(self.reading.result.summary, self.reading.result.unmodelled) if self.reading else None
+        return (
+            PrintedEstimate(self.reading.result.summary, self.reading.result.unmodelled)
+            if self.reading
+            else None
+        )
 
     @property
     def status(self) -> str:
@@ -57,13 +63,18 @@ class BalanceMeter(QObject):
         self.document = document
         if document:
             document.committed.connect(self._note_edit)
-        self.sync()
+        self.before_edit = None
+        self._sync()
 
     def sync(self) -> None:
+        self._sync(None if self.measuring else self.reading)
+
+    def _sync(self, finished: MeterReading | None = None) -> None:
         self._edit_timer.stop()
         key = playtest_key(self.document.value) if self.document else None
         if key != self._key:
             self._key = key
+            self.before_edit = finished.result if finished else self.before_edit
             self.measure()
             self.outdated.emit()
 

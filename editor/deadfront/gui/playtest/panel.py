@@ -23,6 +23,7 @@ from deadfront.gui.widgets.layouts import STRETCH, column, holding, row
 from deadfront.pieces.values import Side
 from deadfront.playtest.key import why_unplayable
 from deadfront.playtest.results import CAVEAT, Result
+from deadfront.wording import counted
 
 # By how far from even a battle is, at most.
 _VERDICTS = (
@@ -31,7 +32,7 @@ _VERDICTS = (
     (0.25, "Favours the {}"),
     (1, "A walkover for the {}"),
 )
-_VAGUE = 0.1  # an interval so wide that an even battle cannot be told from a leaning one
+_VAGUE = 0.05  # so much luck that an even battle cannot be told from a leaning one
 
 Facts = list[tuple[str, str]]
 
@@ -63,6 +64,7 @@ class BalancePanel(QScrollArea):
         self._document: Document | None = None
         self.verdict, self.note = plain.label(look="heading"), plain.label(look="muted", wrap=True)
         self.bar, self.baseline_bar, self.chart = ShareBar(), ShareBar(), MarginChart()
+        self.figure, self.undead_effect = plain.label(wrap=True), plain.label(look="muted", wrap=True)
         self.games, self.undead = _FactTable(), _FactTable()
         self.unmodelled = plain.label(look="muted", wrap=True)
         self.endings = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
@@ -72,7 +74,7 @@ class BalancePanel(QScrollArea):
         self.retry = plain.button("Try Again", meter.measure)
         self.watch = plain.button("Watch a Game…", self._watch)
         self.watch.setIcon(icons.icon("play"))
-        self.comparison = _section("Without the undead", self.baseline_bar)
+        self.comparison = _section("Without the undead", self.baseline_bar, self.undead_effect)
         self.undead_section = _section("What the undead did, per game", self.undead)
         self.omissions = _section("Not in these games", self.unmodelled)
         self.details = QWidget()
@@ -94,9 +96,9 @@ class BalancePanel(QScrollArea):
         lead = _section("Lead in medals at the end", self.chart, self.games)
         first = self.watch, self.suggestions, self.experiments, _section("How games ended", self.endings)
         column(*first, heat, lead, self.undead_section, self.omissions, on=self.details)
-        parts = self.verdict, self.bar, self.comparison, self.note, self.retry, self.details
+        parts = self.verdict, self.bar, self.figure, self.comparison, self.note, self.retry, self.details
         self.setWidget(holding(column(*parts, STRETCH, margins=(12, 10, 12, 10))))
-        for widget in (self.comparison, self.details):
+        for widget in (self.figure, self.comparison, self.details):
             widget.hide()
 
     def _refresh(self) -> None:
@@ -110,12 +112,20 @@ class BalancePanel(QScrollArea):
         self.chart.show_result(reading.result if reading else Result())
         self.verdict.setText(_verdict(reading.result) if reading else "Who wins?")
         self.retry.setVisible(bool(meter.error_message))
-        for widget in (self.endings, self.games, self.undead, self.unmodelled):
+        for widget in (
+            self.figure,
+            self.undead_effect,
+            self.endings,
+            self.games,
+            self.undead,
+            self.unmodelled,
+        ):
             widget.setEnabled(reading is not None)
         if reading:
             self._show_reading(reading)
         elif not meter.measuring or self.details.isHidden():
             self.note.setText(self._status_text())
+            self.figure.hide()
             self.comparison.hide()
             self.details.hide()
 
@@ -131,6 +141,11 @@ class BalancePanel(QScrollArea):
     def _show_reading(self, reading: MeterReading) -> None:
         result = reading.result
         self.note.setText(CAVEAT)
+        self.figure.setText(_figure(result, self._meter.before_edit))
+        self.figure.show()
+        if reading.baseline:
+            change = result.estimate.change_from(reading.baseline.estimate)
+            self.undead_effect.setText(f"The undead move the Allies by {change}.")
         self.endings.setText(_endings_table(result))
         self.games.show_facts(_game_facts(result))
         self.undead.show_facts(_undead_facts(result))
@@ -155,12 +170,22 @@ class BalancePanel(QScrollArea):
 
 
 def _verdict(result: Result) -> str:
-    balance = result.balance
-    if balance.low <= 0.5 <= balance.high and balance.high - balance.low > _VAGUE:
+    estimate = result.estimate
+    if estimate.luck > max(estimate.lean, _VAGUE):
         return "Too early to say"
-    words = next(words for most, words in _VERDICTS if result.lean <= most)
-    name = short_name(Side.ALLIES if balance.value > 0.5 else Side.AXIS, result.dead_side)
-    return words.format(name.lower() if result.dead_side else name)
+    words = next(words for most, words in _VERDICTS if estimate.lean <= most)
+    name = short_name(Side.ALLIES if estimate.allies > estimate.axis else Side.AXIS, result.dead_side)
+    return words.format(name.lower() if result.dead_side else name) + ", as far as played" * estimate.partial
+
+
+def _figure(result: Result, before_edit: Result | None) -> str:
+    estimate, who = result.shown_estimate, short_name(result.shown_side, result.dead_side)
+    lines = [f"{who} win {estimate.range_text} of games."]
+    if before_edit and before_edit.dead_side is result.dead_side:
+        lines.append(f"Last change: {estimate.change_from(before_edit.shown_estimate)}.")
+    if estimate.partial:
+        lines.append(f"Partial: {counted(len(result.unmodelled), 'rule')} not played, listed below.")
+    return "\n".join(lines)
 
 
 def _endings_table(result: Result) -> str:
@@ -180,6 +205,7 @@ def _game_facts(result: Result) -> Facts:
     names = " to ".join(short_name(side, result.dead_side) for side in Side)
     return [
         ("Games played", f"{result.games:,}"),
+        (f"Won, {names}", " to ".join(f"{result.wins_of(side):,}" for side in Side)),
         (f"Medals, {names}", f"{allies:.1f} to {axis:.1f}"),
         ("Rounds a game", f"{result.per_game(result.rounds):.0f}"),
         ("Draws", f"{result.share(None).value:.0%}"),

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from deadfront.gui.look import theme
@@ -19,11 +19,6 @@ _THICKNESS, _OVERHANG = 8, 2
 def side_colour(winner: Winner, dead_side: Side | None = None) -> QColor:
     """The theme's colours bear the winners' names."""
     return QColor(getattr(theme.colours(), UNDEAD if winner and winner == dead_side else winner or "faint"))
-
-
-def shown_side(dead_side: Side | None) -> Side:
-    """Whose wins are told, where one figure must do."""
-    return dead_side.enemy if dead_side else Side.ALLIES
 
 
 def short_name(side: Side, dead_side: Side | None) -> str:
@@ -63,36 +58,40 @@ class ShareBar(QWidget):
                 fill_track(painter, track, 0, self.progress, QColor(colours.accent))
 
     def _paint_figures(self, painter: QPainter, line: QRectF, result: Result) -> None:
-        balance, dead = result.balance, result.dead_side
-        middle = f"est. ±{(balance.high - balance.low) * 50:.1f}"
+        estimate, dead = result.estimate, result.dead_side
+        middle = "partial" if estimate.partial else f"±{(estimate.high - estimate.low) * 50:.0f}"
         if not dead and result.wins[UNDEAD]:
             middle = f"Dead {result.share(UNDEAD).value:.0%}"
             painter.setPen(side_colour(UNDEAD))
+        if estimate.partial:
+            painter.setPen(QColor(theme.colours().warning))
         painter.drawText(line, Qt.AlignmentFlag.AlignCenter, middle)
         bold = self.font()
         bold.setBold(True)
         painter.setFont(bold)
         painter.setPen(side_colour(Side.ALLIES, dead))
-        painter.drawText(line, LEFT, f"{short_name(Side.ALLIES, dead)} {result.share(Side.ALLIES).value:.0%}")
+        painter.drawText(line, LEFT, f"{short_name(Side.ALLIES, dead)} {estimate.allies:.0%}")
         painter.setPen(side_colour(Side.AXIS, dead))
-        painter.drawText(line, RIGHT, f"{result.share(Side.AXIS).value:.0%} {short_name(Side.AXIS, dead)}")
+        painter.drawText(line, RIGHT, f"{estimate.axis:.0%} {short_name(Side.AXIS, dead)}")
 
 
 def paint_shares(painter: QPainter, track: QRectF, result: Result) -> None:
-    """The doubtful stretch is paler, and a tick marks an even game."""
-    colours, balance = theme.colours(), result.balance
-    allies, axis = result.share(Side.ALLIES).value, 1 - result.share(Side.AXIS).value
+    """The estimate's range is paler, a partial one is hatched, and a tick marks an even game."""
+    colours, estimate = theme.colours(), result.estimate
+    allies, axis = estimate.allies, 1 - estimate.axis
     stops = pairwise((0, allies, allies + result.share(None).value, axis, 1))
     for (start, end), winner in zip(stops, (Side.ALLIES, None, UNDEAD, Side.AXIS), strict=True):
         fill_track(painter, track, start, end, side_colour(winner, result.dead_side))
     haze = QColor(colours.window)
     haze.setAlphaF(0.5)
-    fill_track(painter, track, balance.low, balance.high, haze)
+    fill_track(painter, track, estimate.low, estimate.high, haze)
+    if estimate.partial:
+        fill_track(painter, track, 0, 1, QBrush(QColor(colours.window), Qt.BrushStyle.BDiagPattern))
     tick = QRectF(track.center().x() - 0.75, track.top() - _OVERHANG, 1.5, track.height() + 2 * _OVERHANG)
     painter.fillRect(tick, QColor(colours.text))
 
 
-def fill_track(painter: QPainter, track: QRectF, start: float, end: float, colour: QColor) -> None:
+def fill_track(painter: QPainter, track: QRectF, start: float, end: float, colour: QColor | QBrush) -> None:
     whole, part = QPainterPath(), QPainterPath()
     whole.addRoundedRect(track, track.height() / 2, track.height() / 2)
     part.addRect(track.adjusted(track.width() * start, -1, track.width() * (end - 1), 1))

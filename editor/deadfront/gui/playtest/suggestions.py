@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.meter import BalanceMeter
 from deadfront.gui.playtest.search_button import SearchButton
-from deadfront.gui.playtest.share_bar import short_name, shown_side
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column
 from deadfront.playtest.results import Suggestion
@@ -47,10 +46,7 @@ class SuggestionList(QWidget):
             self.search.show_message("No small change would bring this battle nearer to even.")
 
     def _card(self, suggestion: Suggestion) -> QFrame:
-        dead = suggestion.before.dead_side
-        side = shown_side(dead)
-        before, after = (result.share(side).value for result in (suggestion.before, suggestion.after))
-        effect = plain.label(f"{short_name(side, dead)} {before:.0%} → {after:.0%}", "muted")
+        effect = plain.label(suggestion.effect, "muted", wrap=True)
         effect.setToolTip(plain.tooltip(f"After this change: {suggestion.after.summary}"))
         apply = plain.button("Apply", partial(self._apply, suggestion))
         apply.setAccessibleName(f"Apply: {suggestion.text}")

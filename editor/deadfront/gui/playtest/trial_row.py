@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from deadfront.draw.previews import paint_die
 from deadfront.gui.look import theme
-from deadfront.gui.playtest.share_bar import LEFT, RIGHT, fill_track, paint_shares, short_name, shown_side
+from deadfront.gui.playtest.share_bar import LEFT, RIGHT, fill_track, paint_shares
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.item_views import paint_highlight
 from deadfront.pieces.values import Side
@@ -36,7 +36,7 @@ class TrialHeader(QWidget):
         self.setFixedHeight(self.fontMetrics().height() + 4)
 
     def show_sides(self, dead_side: Side | None) -> None:
-        self._wins = f"{short_name(shown_side(dead_side), dead_side)} win"
+        self._wins = "Living win" if dead_side else "Allies win"
         self.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -62,7 +62,7 @@ class TrialRow(QAbstractButton):
 
     @property
     def kills(self) -> float:
-        return self.result.per_game(self.result.undead_kills.total()) if self.result else 0.0
+        return self.result.kills if self.result else 0.0
 
     def show_result(self, result: Result) -> None:
         self.result = result
@@ -85,7 +85,7 @@ class TrialRow(QAbstractButton):
             if self.result is None:
                 fill_track(painter, _track(wins_bar), 0, 1, QColor(colours.line))
                 return
-            painter.drawText(wins, RIGHT, f"{self.result.share(shown_side(self.result.dead_side)).value:.0%}")
+            painter.drawText(wins, RIGHT, f"{self.result.shown_estimate.allies:.0%}")
             paint_shares(painter, _track(wins_bar), self.result)
             painter.drawText(kills, RIGHT, f"{self.kills:.1f}")
             fill_track(

@@ -22,7 +22,7 @@ from deadfront.gui.widgets.layouts import STRETCH, column, row
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.font_warning import font_warning
-from deadfront.sheets.options import Estimate
+from deadfront.sheets.options import PrintedEstimate
 from deadfront.sheets.page import page_size
 from deadfront.sheets.pdf import writing_pdf
 from deadfront.sheets.printout import lay_out, title_of
@@ -37,7 +37,7 @@ class PrintDialog(QDialog):
         scenarios: Sequence[Scenario],
         parent: QWidget | None = None,
         campaign: Campaign | None = None,
-        estimate: Estimate | None = None,
+        estimate: PrintedEstimate | None = None,
         folder: Path | None = None,
     ) -> None:
         super().__init__(parent)

@@ -14,8 +14,8 @@ from deadfront.sheets.options import (
     LARGEST_HEX_MM,
     LIFE_SIZE_MM,
     SMALLEST_HEX_MM,
-    Estimate,
     Paper,
+    PrintedEstimate,
     PrintOptions,
 )
 from deadfront.sheets.table_plan import needs_table_plan
@@ -26,7 +26,7 @@ _PAPER_NAMES = {Paper.A4: "A4", Paper.LETTER: "US Letter"}
 class PrintOptionsForm(QWidget):
     changed = Signal()
 
-    def __init__(self, scenarios: Sequence[Scenario], estimate: Estimate | None) -> None:
+    def __init__(self, scenarios: Sequence[Scenario], estimate: PrintedEstimate | None) -> None:
         super().__init__()
         self._estimate = estimate
         self.paper = combo_box("Paper", {name: paper.value for paper, name in _PAPER_NAMES.items()})
