@@ -28,7 +28,6 @@ def test_a_scenario_that_is_played_in_full_has_no_remarks():
         ({"G5": "allied-medal", "H5": "axis-medal"}, "guessed to be worth 1 while its hex is held (G5, H5)"),
         ({"G5": "minefield"}, "attack both"),
         ({"G5": "exit"}, "nobody leaves"),
-        ({"G5": "hospital"}, "nobody recovers"),
         ({"G5": "camouflage"}, "has no effect"),
         ({"units": {"A1": {"equipment": "boat"}}}, "boat"),
         ({"units": {"A1": {"badge": "m44:badge99"}}}, "unknown badge"),

@@ -63,6 +63,8 @@ def _after_undead_attack(game: Game, unit: UnitState, target: UnitState, place: 
 def _ambush(game: Game, unit: UnitState, attacker: UnitState) -> None:
     if not is_alive(unit) or unit.side == attacker.side or game.side == NONE:
         return
+    if not game.card_uses[unit.side][CardKind.AMBUSH].as_itself:
+        return
     card = _free_ambush(game, game.secrets.hands[unit.side])
     dice = 0 if card == NONE else battle_dice(game, unit, unit.hex, attacker)
     if dice and confirm(game, Decision.AMBUSH, unit, attacker.hex, dice):

@@ -1,5 +1,6 @@
 """Units on the board: who stands where, and coming and going."""
 
+from deadfront.engine.headquarters import enter_headquarters
 from deadfront.engine.names import NONE, Nature
 from deadfront.engine.position import UNITS, UnitState
 from deadfront.engine.state import Game, View
@@ -93,6 +94,7 @@ def add_unit(game: Game, model: UnitState, place: int, figures: int) -> None:
     game.cells[place].unit = index
     if unit.nature == Nature.LIVING:
         game.armies[unit.side].living += 1
+    enter_headquarters(game, unit)
 
 
 def _vacate(game: Game, place: int) -> None:
@@ -108,6 +110,7 @@ def relocate(game: Game, unit: UnitState, place: int) -> None:
     _vacate(game, unit.hex)
     game.cells[place].unit = unit.id
     unit.hex, unit.marked_by = place, 0
+    enter_headquarters(game, unit)
 
 
 def take_off(game: Game, unit: UnitState) -> None:

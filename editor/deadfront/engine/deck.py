@@ -22,20 +22,47 @@ def shuffle_in_discards(game: Game) -> None:
         secrets.discarded = 0
 
 
+def is_banned(game: View, side: int, card: int) -> bool:
+    return game.card_uses[side][kind_of(game, card)].banned
+
+
 def draw(game: Game, side: int) -> None:
+    """A card that the side may not play is discarded at once, and another drawn."""
+    hand = game.secrets.hands[side]
+    while _can_draw(game, side):
+        card = _take_card(game)
+        hand.cards[hand.size] = card
+        hand.size += 1
+        if not is_banned(game, side, card):
+            return
+        discard(game, side, card)
+
+
+def _can_draw(game: Game, side: int) -> bool:
+    secrets = game.secrets
+    if not game.rules.reshuffle:
+        return secrets.deck_size > 0
+    for index in range(secrets.deck_size + secrets.discarded):
+        card = (
+            secrets.deck[index] if index < secrets.deck_size else secrets.discards[index - secrets.deck_size]
+        )
+        if not is_banned(game, side, card):
+            return True
+    return False
+
+
+def _take_card(game: Game) -> int:
     """Taking any card of the deck at random is as good as shuffling it."""
-    secrets, hand = game.secrets, game.secrets.hands[side]
+    secrets = game.secrets
     if secrets.deck_size == 0:
         shuffle_in_discards(game)
-    if secrets.deck_size == 0:
-        return
     index = random_below(secrets.generator, secrets.deck_size)
-    hand.cards[hand.size] = secrets.deck[index]
-    hand.size += 1
+    card = secrets.deck[index]
     secrets.deck_size -= 1
     secrets.deck[index] = secrets.deck[secrets.deck_size]
     if secrets.deck_size == 0 and not game.rules.reshuffle:
         end_game(game, AXIS, EndReason.EMPTY_DECK)
+    return card
 
 
 def deal(game: Game) -> None:
@@ -80,10 +107,17 @@ def discard(game: Game, side: int, card: int) -> None:
     secrets.discarded += 1
 
 
+def discard_at_random(game: Game, side: int, spared: int) -> None:
+    """One copy of the `spared` card is safe."""
+    hand = game.secrets.hands[side]
+    safe = slot_of(hand, spared)
+    if hand.size > (safe != NONE):
+        slot = random_below(game.secrets.generator, hand.size - (safe != NONE))
+        discard(game, side, hand.cards[hand.size - 1 if slot == safe else slot])
+
+
 def lose_command(game: Game, side: int) -> None:
     """The Italian High Command loses a card for good with each unit."""
-    army, hand = game.armies[side], game.secrets.hands[side]
-    if army.full_hand > _SMALLEST_ITALIAN_HAND:
-        army.full_hand -= 1
-        if hand.size > 0:
-            discard(game, side, hand.cards[random_below(game.secrets.generator, hand.size)])
+    if game.armies[side].full_hand > _SMALLEST_ITALIAN_HAND:
+        game.armies[side].full_hand -= 1
+        discard_at_random(game, side, NONE)

@@ -19,10 +19,10 @@ def begin_game(game: Game, number: int) -> None:
     _copy_start(game, game.start)
     game.first = number % 2 if game.rules.first == NONE else game.rules.first
     _lay_mines(game)
+    deal(game)
     for index in range(game.arrival_count):
         if game.arrivals[index].first == 0:
             drop(game, game.arrivals[index])
-    deal(game)
     check_victory(game)
     for side in range(2):
         if game.armies[side].commissar:

@@ -4,7 +4,7 @@ from deadfront.engine.board import take_off
 from deadfront.engine.chance import roll, showing
 from deadfront.engine.deck import lose_command
 from deadfront.engine.journal import note
-from deadfront.engine.medals import win_medals
+from deadfront.engine.medals import medals_for, win_medals
 from deadfront.engine.names import NONE, EventKind, Nature, Symbol
 from deadfront.engine.position import UnitState
 from deadfront.engine.state import Game
@@ -44,7 +44,11 @@ def lose_figures(game: Game, unit: UnitState, count: int, by: int) -> None:
             rise_at_halloween(game, unit, fallen)
     else:
         game.tally.undead_destroyed += fallen
-    unit.figures -= fallen
+    remove_figures(game, unit, fallen, by)
+
+
+def remove_figures(game: Game, unit: UnitState, count: int, by: int) -> None:
+    unit.figures -= count
     if unit.figures == 0:
         _destroy(game, unit, by)
 
@@ -59,9 +63,9 @@ def _pick_out_werewolf(game: Game, unit: UnitState, fallen: int) -> None:
 def _destroy(game: Game, unit: UnitState, by: int) -> None:
     """Whatever destroyed it, its opponent scores; but for uncontrolled undead, the side that did."""
     winner = (NONE if by == game.rules.dead_side else by) if unit.wild else 1 - unit.side
-    note(game, EventKind.FALL, unit, unit.hex, 0 if winner == NONE else unit.medals)
+    note(game, EventKind.FALL, unit, unit.hex, 0 if winner == NONE else medals_for(game, winner, unit))
     if winner != NONE:
-        win_medals(game, winner, unit.medals)
+        win_medals(game, winner, medals_for(game, winner, unit))
     if unit.nature == Nature.LIVING:
         game.tally.deaths[unit.hex] += 1
         if game.armies[unit.side].high_command:

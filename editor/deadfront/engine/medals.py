@@ -4,12 +4,17 @@ from deadfront.engine.board import is_alive
 from deadfront.engine.endings import check_destroyed, end_game, is_over, is_wiped_out
 from deadfront.engine.journal import announce
 from deadfront.engine.names import ALLIES, AXIS, DRAW, NONE, EndReason, EventKind
+from deadfront.engine.position import UnitState
 from deadfront.engine.state import Game, View
 from deadfront.engine.tables import Goal
 
 
 def win_medals(game: Game, side: int, count: int) -> None:
     game.armies[side].medals += count
+
+
+def medals_for(game: View, side: int, destroyed: UnitState) -> int:
+    return 0 if game.armies[side].kills_score_nothing else destroyed.medals
 
 
 def holder_of(game: View, place: int) -> int:

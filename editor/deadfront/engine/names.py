@@ -132,6 +132,8 @@ class Decision(IntEnum):
     RAISE = auto()  # hexes, for `number` figures that fell on `place`
     NEXT_RISEN = auto()  # units
     STEER = auto()  # hexes, for the next step of risen that have taken `number`
+    RECOVER = auto()  # no or yes, with `number` dice, in place of a move and a battle
+    ATTRITION = auto()  # units, to lose a figure; `number` are still to be lost
 
 
 class EventKind(IntEnum):
@@ -175,6 +177,10 @@ class EventKind(IntEnum):
     ROLL_TO_ARRIVE = 35
     ARRIVE = 36
     WAIT = 37
+    HEADQUARTERS_LOST = 38
+    HEADQUARTERS_REGAINED = 39
+    ROLL_FOR_ATTRITION = 40
+    ATTRITION = 41
 
 
 class EndReason(IntEnum):

@@ -22,7 +22,7 @@ def list_plays(game: View, hand: Hand, free: int, first: bool, plays: PlayList) 
 def clear_plays(plays: PlayList) -> None:
     for index in range(plays.count):
         play = plays.items[index]
-        play.card = play.kind = play.zone = 0
+        play.card = play.kind = play.zone = play.meant = 0
     plays.count = 0
 
 
@@ -36,15 +36,27 @@ def _is_playable(game: View, hand: Hand, card: int) -> bool:
 def _add_card(game: View, card: int, free: int, first: bool, plays: PlayList) -> None:
     kind = kind_of(game, card)
     zone = front_named(game, card) if kind <= CardKind.ASSAULT else whole_board(game)
+    uses = game.card_uses[game.side]
+    use = uses[kind]
     if kind == CardKind.COUNTER_ATTACK:
         kind, zone = game.armies[1 - game.side].repeats, game.armies[1 - game.side].last_play.zone
-    kind = played_as(game, kind)
+        kind = CardKind.AMBUSH if uses[kind].banned else kind
+    if use.as_itself:
+        _add_use(game, card, kind, zone, free, first, plays)
+    if use.substitute != NONE:
+        _add_use(game, card, use.substitute, whole_board(game), free, first, plays)
+
+
+def _add_use(game: View, card: int, meant: int, zone: int, free: int, first: bool, plays: PlayList) -> None:
+    kind, start = played_as(game, meant), plays.count
     if kind <= CardKind.ASSAULT or kind == CardKind.INFANTRY_ASSAULT:
         _add_each_section(card, kind, zone & free, plays)
         if kind == CardKind.RECON and _may_call_air_strike(game):
             _add_each_section(card, CardKind.AIR_STRIKE, zone & free, plays)
     elif first or (kind != CardKind.FINEST_HOUR and kind != CardKind.AMBUSH):
         _add_tactic(game, card, kind, free, plays)
+    for index in range(start, plays.count):
+        plays.items[index].meant = meant
 
 
 def _add_tactic(game: View, card: int, kind: int, free: int, plays: PlayList) -> None:

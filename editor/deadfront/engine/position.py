@@ -121,6 +121,8 @@ class HexState(Structure):
     mined: bool
     mines_of: Int8  # NONE if they are everyone's enemy
     known_mines: Int8  # their strength, or 0 until it is revealed
+    captured: bool  # a headquarters
+    cost_a_card: bool  # its capture did
 
 
 @struct
@@ -130,6 +132,7 @@ class Play(Structure):
     card: Int8
     kind: Int8  # what it is played as
     zone: Int8  # the sections that it acts in, a bit each
+    meant: Int8  # as `kind`, before the night or the lack of an arm changes it
 
 
 @struct
@@ -143,7 +146,9 @@ class ArmyState(Structure):
     first_hand: int
     full_hand: int
     ambushes: int  # cards to replace at the end of this turn
+    cards_held: int  # as its turn began
     air_dice: int
+    attrition: int  # dice
     last_play: Play
     repeats: int  # the kind of card that a Counter-Attack would make of it
     on_top: bool
@@ -153,6 +158,7 @@ class ArmyState(Structure):
     air_strikes: bool
     spotters: bool
     has_exits: bool
+    kills_score_nothing: bool
 
 
 @struct

@@ -25,6 +25,7 @@ from deadfront.engine.tables import (
     ROWS,
     ArrivalRule,
     CardFace,
+    CardUse,
     EndingRule,
     Goal,
     Obstacle,
@@ -36,7 +37,7 @@ from deadfront.engine.tables import (
 
 MARGIN = 20  # wider margins of medals are counted as this
 EVENTS = 8192  # told in one turn
-_PLAYS = 256
+_PLAYS = 320
 
 
 @struct
@@ -101,6 +102,7 @@ class View(Position):
     arrivals: Annotated[Array[ArrivalRule], ARRIVALS]
     card_faces: Annotated[Array[CardFace], CARDS]
     card_rules: Annotated[Array[OrderRule], len(CardKind)]
+    card_uses: Annotated[Array[Array[CardUse]], 2, len(CardKind)]  # by side
     sandbags: Obstacle
     wire: Obstacle
     infantry: UnitState

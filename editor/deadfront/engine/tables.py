@@ -39,6 +39,8 @@ class Terrain(Structure):
     cliff: bool
     takes_sandbags: bool
     spotters: bool
+    headquarters: Annotated[Array[bool], 2]  # by side
+    recovery: Int8  # dice, or NONE for one a card
     endings: int  # those that reaching it may bring about, a bit each
 
 
@@ -103,6 +105,15 @@ class EndingRule(Structure):
 class CardFace(Structure):
     kind: int
     section: int  # from its holder's left
+
+
+@struct
+class CardUse(Structure):
+    """What the scenario lets one side do with a kind of card."""
+
+    banned: bool
+    as_itself: bool
+    substitute: int  # a CardKind, or NONE
 
 
 @struct

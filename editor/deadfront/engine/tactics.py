@@ -1,7 +1,8 @@
 """Playing a card: naming the units that it orders, or rolling its own dice."""
 
+from deadfront.engine.board import touches_enemy
 from deadfront.engine.chance import roll, showing, symbol_of
-from deadfront.engine.decisions import ask, offer
+from deadfront.engine.decisions import ask, confirm, offer
 from deadfront.engine.deck import shuffle_in_discards
 from deadfront.engine.journal import announce, note
 from deadfront.engine.losses import lose_figures
@@ -105,6 +106,27 @@ def _restore(game: Game, unit: UnitState) -> bool:
         game.roll[side] -= used
         healed -= used
     give_order(game, unit, CardKind.ANY_UNIT)
+    return True
+
+
+def recovery_dice(game: View, unit: UnitState, cards: int) -> int:
+    """With so many cards in hand; 0 if it may not recover where it stands."""
+    dice = game.terrain[unit.hex].recovery
+    if dice == 0 or unit.arm != Arm.INFANTRY or unit.figures >= unit.full:
+        return 0
+    return 0 if touches_enemy(game, unit.hex, unit.side) else cards if dice == NONE else dice
+
+
+def recover(game: Game, unit: UnitState) -> bool:
+    """Whether an ordered unit has done so, in place of its move and its battle."""
+    dice = recovery_dice(game, unit, game.armies[unit.side].cards_held)
+    if dice == 0 or not confirm(game, Decision.RECOVER, unit, unit.hex, dice):
+        return False
+    roll(game, dice)
+    healed = min(showing(game, healing_faces(unit)), unit.full - unit.figures)
+    note(game, EventKind.HEAL, unit, unit.hex, healed)
+    unit.figures += healed
+    unit.battle_due = False
     return True
 
 

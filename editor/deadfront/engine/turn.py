@@ -1,10 +1,11 @@
 """A player's turn: play a card, order, move, battle and draw."""
 
 from deadfront.engine.arrivals import bring_on
+from deadfront.engine.attrition import suffer_attrition
 from deadfront.engine.battle import battle
 from deadfront.engine.chance import roll, showing
 from deadfront.engine.decisions import ask, list_numbers
-from deadfront.engine.deck import discard, draw, kind_of, list_cards, refill, slot_of
+from deadfront.engine.deck import discard, draw, list_cards, refill, slot_of
 from deadfront.engine.endings import is_over
 from deadfront.engine.journal import announce
 from deadfront.engine.medals import check_sudden_death, check_turn_start, check_victory
@@ -14,7 +15,7 @@ from deadfront.engine.orders import front, whole_board
 from deadfront.engine.plays import clear_plays, list_plays
 from deadfront.engine.position import UnitState, append
 from deadfront.engine.state import Game
-from deadfront.engine.tactics import carry_out, take_initiative
+from deadfront.engine.tactics import carry_out, recover, take_initiative
 from deadfront.engine.undead.hunt import attack_prey
 from deadfront.engine.undead.leaders import lead
 
@@ -25,6 +26,7 @@ _OVERLORD_CARDS = 3
 def player_turn(game: Game) -> None:
     announce(game, EventKind.TURN, NONE, game.side)
     check_turn_start(game)
+    suffer_attrition(game)
     if not is_over(game):
         bring_on(game, game.side)
         check_victory(game)
@@ -67,6 +69,8 @@ def set_aside(game: Game) -> None:
 def play_card(game: Game, free: int, played: int) -> bool:
     """Whether one was played. The first of a turn must be, if there is any."""
     army, hand = game.armies[game.side], game.secrets.hands[game.side]
+    if played == 0:
+        army.cards_held = hand.size
     list_plays(game, hand, free, played == 0, game.plays)
     list_numbers(game.options, game.plays.count)
     if played and game.options.count:
@@ -80,8 +84,7 @@ def play_card(game: Game, free: int, played: int) -> bool:
     card, hand_size = army.last_play.card, hand.size
     announce(game, EventKind.PLAY, NONE, 0)
     discard(game, game.side, card)
-    countered = kind_of(game, card) == CardKind.COUNTER_ATTACK
-    army.repeats = game.armies[1 - game.side].repeats if countered else kind_of(game, card)
+    army.repeats = army.last_play.meant
     if hand.aside == card or slot_of(hand, hand.aside) == NONE:
         hand.aside = NONE
         if army.commissar:
@@ -121,6 +124,8 @@ def carry_out_orders(game: Game) -> None:
         if index == NONE:
             break
         game.units[index].move_due = False
+        if recover(game, game.units[index]):
+            continue
         lead(game, game.units[index])
         if not is_over(game):
             move_by_choice(game, game.units[index], True)

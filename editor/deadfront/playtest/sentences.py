@@ -48,6 +48,10 @@ SENTENCES = {
     EventKind.ROLL_TO_ARRIVE: "A die is rolled for {who} that may arrive on {end}.",
     EventKind.ARRIVE: "{who} arrives on {end}.",
     EventKind.WAIT: "{who} finds no room around {end}, and waits.",
+    EventKind.HEADQUARTERS_LOST: "The {owner} headquarters on {end} is captured.",
+    EventKind.HEADQUARTERS_REGAINED: "The {owner} headquarters on {end} is retaken.",
+    EventKind.ROLL_FOR_ATTRITION: "The {side} player rolls for attrition.",
+    EventKind.ATTRITION: "{who} on {start} loses {figures} to attrition.",
 }
 
 END_SENTENCES = {
@@ -68,6 +72,7 @@ _WINS = {
 
 DICE_SHOWN = {
     EventKind.ROLL_TO_ARRIVE,
+    EventKind.ROLL_FOR_ATTRITION,
     *(EventKind.ATTACK, EventKind.AMBUSH, EventKind.BATTLE_BACK, EventKind.STRIKE, EventKind.REACTION_FIRE),
     *(
         EventKind.LIGHT,

@@ -13,7 +13,6 @@ from deadfront.engine.setup.sides import side_number
 from deadfront.engine.setup.units import UnitBuilder
 from deadfront.pieces.catalogue import BEHAVIOURS
 from deadfront.pieces.house import ROLES, SWITCHES, Role, Switch
-from deadfront.pieces.values import Side
 from deadfront.playtest.key import has_prose_rules
 from deadfront.scenario import options
 from deadfront.scenario.cells import Cell, Marker, Tile, Unit
@@ -22,8 +21,6 @@ from deadfront.scenario.endings import ending_sentence
 from deadfront.scenario.model import Scenario
 
 _UNPLAYED = (
-    "recovery",
-    "headquarters",
     "can-be-blown",
     "medal-if-blown",
     "held-back",
@@ -51,8 +48,6 @@ def _on_hex(scenario: Scenario, place: Hex, cell: Cell) -> Iterator[str]:
     for tile in cell.tiles:
         if tile.kind.effects is None:
             yield f"{tile.kind.name}: played as if it were not there"
-        elif tile.kind.effects == "hospital":
-            yield f"{tile.kind.name}: nobody recovers there"
         yield from _special_rules(tile, tile.behaviour, tile.second_behaviour)
     for unit in cell.all_units:
         yield from _of_unit(unit)
@@ -97,12 +92,6 @@ def _in_battle(scenario: Scenario) -> Iterator[str]:
     for name, value in scenario.options.items():
         if options.is_on(value) and not _is_option_played(scenario, name):
             yield f"The option “{name}” is not played."
-    if scenario.card_rules:
-        yield "Banned and swapped cards are not played."
-    if any(scenario.army(side).kills_score_nothing for side in Side):
-        yield "Kills that score nothing are played as scoring."
-    if any(scenario.army(side).attrition for side in Side):
-        yield "Attrition is not played."
     house_rules: list[Role | Switch] = [*ROLES.values(), *SWITCHES.values()]
     for rule in house_rules:
         if rule.id in scenario.in_use and rule.rule_set not in _PLAYED_SETS and not rules_field(rule.id):

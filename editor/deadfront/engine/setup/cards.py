@@ -1,11 +1,14 @@
 """The decks, and what each card orders."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from deadfront.engine.names import ANY_NUMBER, NONE, Arm, CardKind
 from deadfront.engine.position import Play, append
+from deadfront.engine.setup.sides import SIDES
 from deadfront.engine.state import Game, View
-from deadfront.engine.tables import CardFace, OrderRule
+from deadfront.engine.tables import CardFace, CardUse, OrderRule
+from deadfront.scenario.model import CardRule
 
 
 class CardType(NamedTuple):
@@ -49,16 +52,19 @@ CARD_TYPES = {
 }
 
 
-def lay_out_cards(game: Game, grounded: bool) -> None:
+def lay_out_cards(game: Game, grounded: bool, rules: Sequence[CardRule] = ()) -> None:
     """With the aircraft `grounded`, Air Power is a further Artillery Bombard."""
     breakthrough = game.rules.breakthrough
+    for uses, side in zip(game.card_uses, SIDES, strict=True):
+        first = {_kind_named(rule.card): rule for rule in reversed(rules) if rule.side in (side, None)}
+        uses[:] = [_card_use(first.get(kind)) for kind in CardKind]
     faces: dict[tuple[int, int], int] = {}
     for kind, entry in CARD_TYPES.items():
         printed = CardKind.ARTILLERY_BOMBARD if grounded and kind == CardKind.AIR_POWER else kind
         for section, copies in enumerate(entry.breakthrough if breakthrough else entry.standard):
             card = faces.setdefault((printed, section), len(faces))
             game.card_faces[card] = CardFace(printed, section)
-            for _ in range(copies):
+            for _ in range(0 if all(uses[printed].banned for uses in game.card_uses) else copies):
                 append(game.full_deck, card)
         game.card_rules[kind] = OrderRule(
             units=entry.units,
@@ -68,6 +74,16 @@ def lay_out_cards(game: Game, grounded: bool) -> None:
             on_the_move=entry.on_the_move * breakthrough,
             gung_ho=0 < entry.units < ANY_NUMBER and kind != CardKind.LONE_UNIT,
         )
+
+
+def _kind_named(card: str) -> CardKind:
+    return CardKind[card.upper().replace("-", "_")]
+
+
+def _card_use(rule: CardRule | None) -> CardUse:
+    if rule is None or rule.played_as in (None, rule.card):
+        return CardUse(banned=bool(rule and not rule.played_as), as_itself=True, substitute=NONE)
+    return CardUse(as_itself=rule.optional, substitute=_kind_named(str(rule.played_as)))
 
 
 def play_name(game: View, play: Play) -> str:

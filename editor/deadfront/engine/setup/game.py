@@ -17,7 +17,7 @@ from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Side
 from deadfront.scenario import options
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.special_rules import exits_needed
+from deadfront.scenario.special_rules import exits_needed, headquarters, recovery_dice
 
 UNDEAD_ROLES = tuple(role.id for role in ROLES.values() if role.rule_set in ("zombies", "halloween"))
 
@@ -31,7 +31,12 @@ def lay_out_game(game: Game, scenario: Scenario, leaders: Mapping[Hex, Hex]) -> 
     lay_out_board(game, scenario)
     for place in options.hexes(scenario, "hill317"):
         game.terrain[scenario.board.index[place]].spotters = game.start.armies[ALLIES].spotters = True
-    lay_out_cards(game, options.choice(scenario, "deck_name") in options.OPTIONS["deck_name"].choices)
+    for place, owner in headquarters(scenario).items():
+        game.terrain[scenario.board.index[place]].headquarters[side_number(owner)] = True
+    for place, dice in recovery_dice(scenario).items():
+        game.terrain[scenario.board.index[place]].recovery = dice or NONE
+    grounded = options.choice(scenario, "deck_name") in options.OPTIONS["deck_name"].choices
+    lay_out_cards(game, grounded, scenario.card_rules)
     lay_out_goals(game, scenario)
     builder = UnitBuilder(scenario)
     builder.lay_out(game, leaders)
@@ -78,6 +83,7 @@ def _fill_army(record: ArmyState, scenario: Scenario, side: Side) -> None:
     record.back = Direction.NE if record.on_top else Direction.SW
     record.target, record.medals = army.medals, army.medals_won
     record.first_hand, record.full_hand = army.cards, max(army.cards, army.full_hand or 0)
+    record.attrition, record.kills_score_nothing = army.attrition, army.kills_score_nothing
     record.repeats = CardKind.AMBUSH
     record.air_dice = 2 if allied or scenario.board is BREAKTHROUGH else 1
     record.commissar = options.choice(scenario, "russian_commissar_rule") == side.upper()

@@ -12,7 +12,7 @@ from deadfront.playtest.players.leading import (
     choose_step,
 )
 from deadfront.playtest.players.memory import Player
-from deadfront.playtest.players.moves import choose_move, exit_gain, wants_ground
+from deadfront.playtest.players.moves import choose_move, exit_gain, wants_ground, wants_recovery
 from deadfront.playtest.players.orders import (
     best_further_target,
     best_patient,
@@ -52,7 +52,7 @@ def _choose_for_side(game: View, player: Player, decision: int, number: int) -> 
         return choose_discard(game, player)
     if decision == Decision.INITIATIVE:
         return int(wants_initiative(game, player, number))
-    if decision == Decision.MISHAP:
+    if decision == Decision.MISHAP or decision == Decision.ATTRITION:
         return choose_mishap(game)
     if decision == Decision.HEAL:
         best_patient(game, player, game.options)
@@ -79,6 +79,8 @@ def _choose_for_unit(game: View, player: Player, unit: UnitState, decision: int,
         return choose_refuge(game, player, unit)
     if decision == Decision.TAKE_GROUND:
         return int(wants_ground(game, player, unit, place, number == 1))
+    if decision == Decision.RECOVER:
+        return int(wants_recovery(game, player, unit, number))
     if decision == Decision.EXIT:
         return int(exit_gain(game, player, unit) > 0)
     if decision == Decision.AMBUSH:

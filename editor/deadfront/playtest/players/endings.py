@@ -76,7 +76,8 @@ def _weigh_hex(game: View, player: Player, ending: EndingRule, place: int) -> No
 def has_no_other_way(game: View) -> bool:
     """Whether destroying the enemy's living units cannot bring it its medals."""
     army = game.armies[game.side]
-    return game.rules.dead_side != NONE or army.target - army.medals > game.armies[1 - game.side].living
+    kills = 0 if army.kills_score_nothing else game.armies[1 - game.side].living
+    return game.rules.dead_side != NONE or army.target - army.medals > kills
 
 
 def _pull(game: View, player: Player, goal: int, weight: float) -> None:

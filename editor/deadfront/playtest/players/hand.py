@@ -21,7 +21,8 @@ _WORTH_A_THIRD_CARD = 0.2  # as only two are drawn
 
 def _promise(game: View, player: Player, card: int) -> float:
     """How many orders a card may be good for if it is kept."""
-    kind = played_as(game, kind_of(game, card))
+    substitute = game.card_uses[game.side][kind_of(game, card)].substitute
+    kind = played_as(game, kind_of(game, card) if substitute == NONE else substitute)
     promise = player.promises[kind]
     if kind > CardKind.ASSAULT:
         return promise

@@ -12,6 +12,7 @@ from deadfront.playtest.players.positions import focus_on, noise, standing_worth
 from deadfront.playtest.players.targets import best_attack, mark_target, narrow_targets
 
 _WIRE_CUT = 0.02
+_RECOVERED = 0.1  # a figure
 
 
 def exit_gain(game: View, player: Player, unit: UnitState) -> float:
@@ -21,6 +22,15 @@ def exit_gain(game: View, player: Player, unit: UnitState) -> float:
     if army.medals + medals >= army.target:
         return VICTORY
     return 0.0 if army.living == 1 else player.weights.exits * medals * (1.5 - 0.5 * unit.figures / unit.full)
+
+
+def recovery_gain(unit: UnitState, dice: int) -> float:
+    return _RECOVERED * min(dice / 2, unit.full - unit.figures) * (1 + 1 / unit.figures)
+
+
+def wants_recovery(game: View, player: Player, unit: UnitState, dice: int) -> bool:
+    plan_move(game, player, unit)
+    return recovery_gain(unit, dice) > player.notes[unit.id].gain
 
 
 def choose_move(game: View, player: Player, unit: UnitState) -> int:

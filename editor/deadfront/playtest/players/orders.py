@@ -1,6 +1,6 @@
 """Which units a card should order, heal or strike."""
 
-from deadfront.engine.board import is_alive
+from deadfront.engine.board import distance_to_living, is_alive
 from deadfront.engine.chance import symbol_of
 from deadfront.engine.flags import has_way_back
 from deadfront.engine.names import NONE, CardKind, Symbol
@@ -8,10 +8,11 @@ from deadfront.engine.orders import ORDER_GROUPS, group_size, group_zone, list_o
 from deadfront.engine.position import IndexList, Play, UnitState, append
 from deadfront.engine.state import View
 from deadfront.engine.strikes import list_further_targets, strike_dice, strike_faces
+from deadfront.engine.tactics import recovery_dice
 from deadfront.engine.undead.leaders import most_led
 from deadfront.playtest.players.leading import leading_worth
 from deadfront.playtest.players.memory import Player
-from deadfront.playtest.players.moves import plan_move
+from deadfront.playtest.players.moves import plan_move, recovery_gain
 from deadfront.playtest.players.positions import SANDBAGGED, exposure, focus_on
 from deadfront.playtest.players.targets import harm
 
@@ -38,6 +39,8 @@ def _merit(game: View, player: Player, unit: UnitState, kind: int) -> float:
         gain = max(gain, 2 * notes.standing_strike)
     elif kind == CardKind.INFANTRY_ASSAULT or kind == CardKind.BEHIND_ENEMY_LINES:
         gain *= 1.25
+    if game.terrain[unit.hex].recovery:
+        gain = max(gain, recovery_gain(unit, recovery_dice(game, unit, game.hand.size)))
     if most_led(game, unit):
         gain = max(gain, leading_worth(game, player, unit) + max(notes.march, notes.standing_strike))
     return gain + weights.activity
@@ -117,11 +120,13 @@ def best_patient(game: View, player: Player, patients: IndexList) -> float:
 
 
 def choose_mishap(game: View) -> int:
-    """The unit that can best bear it."""
-    best = game.options.items[0]
+    """The unit that can best bear it: the strongest, and of those the furthest from the enemy."""
+    best, most = NONE, (0, 0)
     for index in range(game.options.count):
-        if game.units[game.options.items[index]].figures > game.units[best].figures:
-            best = game.options.items[index]
+        unit = game.units[game.options.items[index]]
+        spare = (unit.figures + 0, distance_to_living(game, unit.hex, 1 - unit.side))
+        if spare > most:
+            best, most = unit.id + 0, spare
     return best
 
 

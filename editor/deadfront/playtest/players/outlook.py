@@ -6,7 +6,7 @@ from deadfront.engine.deck import kind_of
 from deadfront.engine.distances import FAR
 from deadfront.engine.firepower import is_barred
 from deadfront.engine.flags import flags_ignored, is_cornered
-from deadfront.engine.medals import hexes_held, holder_of
+from deadfront.engine.medals import hexes_held, holder_of, medals_for
 from deadfront.engine.names import NONE, Arm, CardKind, Nature
 from deadfront.engine.orders import front, front_named
 from deadfront.engine.position import UnitState, append
@@ -90,7 +90,7 @@ def _medal_worth(game: View, player: Player, unit: UnitState) -> float:
     if unit.nature != Nature.LIVING:
         hunting = game.rules.dead_side != NONE and not player.holding_out
         return (weights.dead_prize if hunting else weights.undead_prize) + unit.medals
-    if unit.medals == 0:
+    if medals_for(game, 1 - unit.side, unit) == 0:
         return _SNIPER_PRIZE
     return unit.medals + (weights.finish if winner.medals + unit.medals >= winner.target else 0.0)
 

@@ -9,6 +9,7 @@ from deadfront.engine.firepower import (
     has_line_of_fire,
     hitting_faces,
 )
+from deadfront.engine.medals import medals_for
 from deadfront.engine.names import NONE, Arm, Decision, Nature, Symbol
 from deadfront.engine.position import UnitState, append
 from deadfront.engine.state import View
@@ -33,7 +34,8 @@ def harm(game: View, player: Player, target: UnitState, dice: int, faces: int) -
     share += (1 - weights.kill_share) * player.mean_hits[sides][dice][figures] / max(target.full, 2)
     share *= 1 + weights.focus * (_USUAL_STRENGTH - min(target.figures / target.full, 1.0))
     army = game.armies[game.side]
-    if (target.medals and army.medals + target.medals >= army.target) or target.needed_by & player.last_units:
+    medals = medals_for(game, game.side, target)
+    if (medals and army.medals + medals >= army.target) or target.needed_by & player.last_units:
         share += weights.last_blow * kill
     if target.rerolls_hits:
         share *= _TIGER_HARM
