@@ -61,7 +61,8 @@ def test_the_sheet_has_all_its_parts(printed):
         ),
         *("sets aside the rule", "A big night.", "Allies win 48%.", "An estimate"),
         *(
-            "4 infantry, 8 undead",
+            "Living figures: 4 infantry.",
+            "Have 12 figures ready",
             "1 × US armor",
             "Fits 1 base box.",
             "may come to 12 figures",
