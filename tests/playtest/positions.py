@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from deadfront.board.layout import BREAKTHROUGH, OVERLORD, STANDARD, Face
 from deadfront.engine.names import NONE, Nature
+from deadfront.pieces.cards import CARD_NAMES, SUBSTITUTES
 from deadfront.pieces.catalogue import BEHAVIOURS, PIECES, in_layer
 from deadfront.pieces.dice import DieFace, faces
 from deadfront.pieces.house import ROLES, SWITCHES
@@ -14,13 +15,14 @@ from deadfront.pieces.undead import LIMITS, keys_of
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Arrival, Cell, Marker, Objective, Tile, Unit
-from deadfront.scenario.model import WINNERS, Army, Ending, Paradrop
+from deadfront.scenario.model import WINNERS, Army, CardRule, Ending, Paradrop
 from deadfront.scenario.options import OPTIONS
 from support import build
 
 _UNITS = [piece for piece in in_layer(Layer.UNIT) if piece.troops]
 _BADGES = [piece.id for piece in in_layer(Layer.BADGE) if piece.troops]
-_HILLS = [PIECES["hill"]] * 30  # the hill rule takes several together
+# The hill rule takes several together, and recovery a hurt unit on the spot.
+_COMMON = [PIECES["hill"]] * 30 + [PIECES["hospital"]] * 6
 
 
 def _behaviour(dice, piece):
@@ -50,6 +52,11 @@ def _marker(dice, board):
     )
 
 
+def _card_rule(dice):
+    played_as = dice.choice([None, dice.choice(list(SUBSTITUTES))])
+    return CardRule(dice.choice(list(CARD_NAMES)), dice.choice([None, *Side]), played_as, dice.random() < 0.5)
+
+
 def random_scenario(dice, board, units):
     manned = set(dice.sample(board.hexes, min(units, len(board.hexes))))
     terrain, structures, obstacles = (
@@ -57,7 +64,7 @@ def random_scenario(dice, board, units):
     )
     cells = {
         place: Cell(
-            _tile(dice, terrain + _HILLS, 0.4),
+            _tile(dice, terrain + _COMMON, 0.4),
             _tile(dice, structures, 0.07),
             _tile(dice, obstacles, 0.1),
             _unit(dice) if place in manned else None,
@@ -75,7 +82,8 @@ def random_scenario(dice, board, units):
         face=dice.choice(list(Face)),
         top=dice.choice(list(Side)),
         allies=Army(dice.choice([0, 1, 5, 5, 99]), dice.randint(3, 12), full_hand=dice.choice([None, 7])),
-        axis=Army(dice.choice([1, 4, 6, 99]), dice.randint(3, 12)),
+        axis=Army(dice.choice([1, 4, 6, 99]), dice.randint(3, 12), attrition=dice.choice([0, 0, 2])),
+        card_rules=tuple(_card_rule(dice) for _ in range(dice.choice([0, 0, 9]))),
         house_rules=frozenset(switch for switch in SWITCHES if dice.random() < 0.4),
         options=options,
         paradrops=(Paradrop("us-infantry", dice.randint(1, 4), dice.choice(board.hexes), 9),)

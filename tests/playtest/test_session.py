@@ -60,6 +60,9 @@ def test_random_choices_keep_any_position_sound_and_meet_every_kind_of_question(
         asked += play_at_random(
             new_match(with_variants(dice, scenario) if number % 3 else scenario), turns=45
         )
+    for terrain in ("hospital", "hill-cave"):  # for questions that chance seldom brings
+        board = {f"{column}{row}": f"{terrain} us-infantry" for column in "BCDEFGHIJKL" for row in (1, 3)}
+        asked += play_at_random(new_match(position(**board, allies=Army(attrition=6))), turns=30)
     assert asked.keys() == set(Decision)
 
 
