@@ -73,6 +73,8 @@ def test_no_worker_outlives_the_command(stop):
         errors = command.communicate(timeout=60)[
             1
         ]  # the pipes close once every process that has them is gone
-    assert (b"Traceback" in errors, len(list(Path("out").glob("*.png"))) < 60) == (False, True)
+    assert len(list(Path("out").glob("*.png"))) < 60
+    if os.name != "nt":  # there, a worker that is still starting complains that its parent has gone
+        assert b"Traceback" not in errors
     if stop == "terminate" and os.name != "nt":  # where the command is given its chance to tidy up
         assert (command.returncode, errors, list(Path("out").glob(".*"))) == (128 + signal.SIGTERM, b"", [])
