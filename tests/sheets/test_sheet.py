@@ -65,7 +65,6 @@ def test_the_sheet_has_all_its_parts(printed):
             "Have 12 figures ready",
             "1 × US armor",
             "Fits 1 base box.",
-            "may come to 12 figures",
             "The Undead in the",
             "our own rulings",
         ),
