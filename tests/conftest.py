@@ -15,7 +15,8 @@ settings.load_profile("seeded")
 
 
 def pytest_itemcollected(item):
-    if "tmp_path" in item.fixturenames:  # it touches files
+    # It touches files. A sweep of the printed corpus tells no more of the system than one sheet does.
+    if "tmp_path" in item.fixturenames and not {"printed", "path"} <= set(item.fixturenames):
         item.add_marker(pytest.mark.system)
 
 
