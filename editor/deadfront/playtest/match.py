@@ -5,19 +5,38 @@ from typing import Annotated
 from deadfront.engine.chance import seed_from, seed_game
 from deadfront.engine.endings import is_over
 from deadfront.engine.game import begin_game, count_result, play_turn
-from deadfront.engine.names import NONE
+from deadfront.engine.names import NONE, Decision
 from deadfront.engine.state import Game
 from deadfront.engine.structs import Array, struct
 from deadfront.playtest.players.automatic import choose
 from deadfront.playtest.players.memory import Player
+from deadfront.playtest.script import Script, guess_secrets
 
 
 @struct
 class Match(Game):
     players: Annotated[Array[Player], 2]
+    script: Script
 
     def choose(self) -> int:
-        return automatic_choice(self)
+        return scripted_choice(self)
+
+
+def scripted_choice(match: Match) -> int:
+    """The automatic player's, but where a rollout's script has one."""
+    script = match.script
+    if script.running:
+        if script.made < script.count:
+            script.made += 1
+            return script.choices[script.made - 1]
+        script.running = False
+        guess_secrets(match, script)
+        if script.forced:
+            return script.answer
+    choice = automatic_choice(match)
+    if match.secrets.generator.bits == script.unrolled and match.question.decision == Decision.MOVE:
+        script.plan += (match.question.unit * 1009 + choice) ** 3
+    return choice
 
 
 def automatic_choice(match: Match) -> int:

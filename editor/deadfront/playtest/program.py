@@ -5,15 +5,16 @@ from deadfront.engine.distances import fill_tables
 from deadfront.engine.game import play_turn
 from deadfront.engine.setup.game import lay_out_game
 from deadfront.engine.setup.units import UnitBuilder
-from deadfront.playtest.match import Match, automatic_choice, begin_match, play_games, play_out
+from deadfront.playtest.match import Match, begin_match, play_games, play_out, scripted_choice
 from deadfront.playtest.native.library import CompiledLibrary
 from deadfront.playtest.players.memory import new_player
 from deadfront.playtest.players.weights import DEFAULT_WEIGHTS, Weights
+from deadfront.playtest.rollouts import roll_out
 from deadfront.rules.hunt import leaders_of
 from deadfront.scenario.model import Scenario
 
 _LIBRARY = CompiledLibrary(
-    [fill_tables, play_games, begin_match, play_turn, play_out], replaced={consult: automatic_choice}
+    [fill_tables, play_games, begin_match, play_turn, play_out, roll_out], replaced={consult: scripted_choice}
 )
 
 is_compiled = _LIBRARY.is_compiled

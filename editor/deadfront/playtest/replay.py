@@ -1,15 +1,18 @@
 """One game, played again and told step by step."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any, NamedTuple, cast
 
 from deadfront.board.hexes import Hex
 from deadfront.engine.game import play_turn
+from deadfront.engine.journal import note_changes
 from deadfront.engine.medals import holder_of, wins_outright
 from deadfront.engine.names import NONE, EndReason, EventKind
 from deadfront.engine.setup.cards import play_name
 from deadfront.engine.setup.sides import SIDES, side_numbered
 from deadfront.engine.setup.terrain import SEALED, is_removable
-from deadfront.engine.state import Event
+from deadfront.engine.state import Event, Game
 from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.dice import DIE_FACES
 from deadfront.pieces.house import ROLES
@@ -29,8 +32,8 @@ _COUNTED = {"hits": "hit", "figures": "figure", "flags": "flag", "medals": "meda
 
 def record(scenario: Scenario, number: int, seed: int = 0) -> Replay:
     """The very game that has this number in a playtest with this seed."""
-    narrator = _Narrator(scenario)
-    game = narrator.game
+    game = Match()
+    narrator = Narrator(scenario, game, set_up(game, scenario).pieces)
     game.journal.kept = True
     program.call(begin_match, game, seed, number)
     narrator.read_journal()
@@ -40,33 +43,56 @@ def record(scenario: Scenario, number: int, seed: int = 0) -> Replay:
     return narrator.finish()
 
 
-class _Narrator:
+class Bookmark(NamedTuple):
+    """How much of a game had been told."""
+
+    steps: int
+    last: Step
+    shown: bytes  # the journal's
+
+
+class Narrator:
     """Turns events into steps. The changes that follow an event are its effects, and go into its step."""
 
-    def __init__(self, scenario: Scenario) -> None:
-        self.game = Match()
-        self._pieces = set_up(self.game, scenario).pieces
+    def __init__(self, scenario: Scenario, game: Game, pieces: Sequence[Unit]) -> None:
+        self.game, self._pieces = game, pieces
         self._start = scenario
         self._piece_on: dict[int, int] = {}  # of the unit on each hex
         medals = {side: scenario.army(side).medals_won for side in SIDES}
-        self._steps = [Step("The battle is set up.", scenario, 0, None, None, (), medals, ())]
+        self.steps = [Step("The battle is set up.", scenario, 0, None, None, (), medals, ())]
 
     def read_journal(self) -> None:
         journal = self.game.journal
         for event in journal.events[: journal.length]:
-            last = self._steps[-1]
+            last = self.steps[-1]
             if event.kind == EventKind.CHANGE:
                 self._piece_on[event.end] = event.piece
-                self._steps[-1] = last._replace(scenario=self._changed(last.scenario, event))
+                self.steps[-1] = last._replace(scenario=self._changed(last.scenario, event))
             else:
-                self._steps[-1] = last._replace(medals=dict(zip(SIDES, event.medals, strict=True)))
-                self._steps.append(self._step(self._steps[-1], event))
+                self.steps[-1] = last._replace(medals=dict(zip(SIDES, event.medals, strict=True)))
+                self.steps.append(self._step(self.steps[-1], event))
         journal.length = 0
 
+    def catch_up(self) -> None:
+        """Tells all that has happened, in the middle of a turn too."""
+        note_changes(self.game)
+        self.read_journal()
+        medals = {side: army.medals for side, army in zip(SIDES, self.game.armies, strict=True)}
+        if medals != self.steps[-1].medals:
+            self.steps[-1] = self.steps[-1]._replace(medals=medals)
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(len(self.steps), self.steps[-1], bytes(cast("Any", self.game.journal.shown)))
+
+    def go_back(self, bookmark: Bookmark) -> None:
+        journal = self.game.journal
+        self.steps[bookmark.steps - 1 :] = [bookmark.last]
+        journal.shown = cast("Any", type(journal.shown)).from_buffer_copy(bookmark.shown)
+        self._piece_on = {place: event.piece for place, event in enumerate(journal.shown)}
+
     def finish(self) -> Replay:
-        game = self.game
-        medals = {side: army.medals for side, army in zip(SIDES, game.armies, strict=True)}
-        last = self._steps[-1] = self._steps[-1]._replace(medals=medals)
+        self.catch_up()
+        game, last = self.game, self.steps[-1]
         winner, sentence = game_end(self._start, game.winner, game.end_reason, game.ending)
         if game.end_reason == EndReason.MEDALS:
             score = (game.armies[side].medals for side in (game.winner, 1 - game.winner))
@@ -75,7 +101,7 @@ class _Narrator:
             sentence = (
                 f"{sentence[:-1]}, holding {listed(self._start.board.names(self._sudden_death_hexes()))}."
             )
-        return Replay([*self._steps, last._replace(sentence=sentence, card=None, dice=(), hexes=())], winner)
+        return Replay([*self.steps, last._replace(sentence=sentence, card=None, dice=(), hexes=())], winner)
 
     def _sudden_death_hexes(self) -> list[Hex]:
         game = self.game
@@ -92,8 +118,8 @@ class _Narrator:
             key: board.hexes[index] for key in ("start", "end") if (index := getattr(event, key)) != NONE
         }
         sentence = SENTENCES[kind].format(
-            who=self._name(event.piece),
-            whom=self._name(self._piece_on.get(event.end, NONE)),
+            who=self.name(event.piece),
+            whom=self.name(self._piece_on.get(event.end, NONE)),
             side=side and side.adjective,
             owner=(side_numbered(event.number) or Side.ALLIES).adjective,
             round=self.game.round,
@@ -115,7 +141,7 @@ class _Narrator:
             hexes=tuple(dict.fromkeys(places.values())),
         )
 
-    def _name(self, piece: int) -> str:
+    def name(self, piece: int) -> str:
         if piece == NONE:
             return ""
         if any(piece == risen.piece for risen in self.game.risen):

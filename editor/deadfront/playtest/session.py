@@ -4,8 +4,9 @@ The engine asks from the middle of a turn and cannot wait there. So a session ke
 began and the choices made, and plays the turn again, uncompiled, up to the first question without an answer.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from typing import NamedTuple
 
 from deadfront.engine.decisions import require_legal
 from deadfront.engine.endings import is_over
@@ -24,21 +25,18 @@ class _UnansweredError(Exception):
     pass
 
 
-class _ScriptedMatch(Match):
-    choices: list[int]
-    asked: int
-    automatic: Collection[int]
+class _SessionMatch(Match):
+    answer: Callable[[], int]
 
     def choose(self) -> int:
-        if self.asked == len(self.choices):
-            if self.question.side in self.automatic:
-                self.choices.append(automatic_choice(self))
-            elif self.options.count == 1:
-                self.choices.append(self.options.items[0])
-            else:
-                raise _UnansweredError
-        self.asked += 1
-        return self.choices[self.asked - 1]
+        return self.answer()
+
+
+class Origin(NamedTuple):
+    """The way to a question: a turn's start, or None for the game's, and the choices made since."""
+
+    start: Snapshot | None
+    choices: list[int]
 
 
 class Session:
@@ -52,26 +50,32 @@ class Session:
         number: int = 0,
         choices: Iterable[int] = (),
     ) -> None:
-        self._match = _ScriptedMatch()
-        set_up(self._match, scenario)
-        self._match.automatic = automatic
-        self.choices = self._match.choices = list(choices)  # of both sides, and those with one option too
-        self._seed, self._number = seed, number
+        self.match = _SessionMatch()  # with its secrets: players get `view`
+        self.match.answer = self._answer
+        self.pieces = set_up(self.match, scenario).pieces
+        self.automatic, self.seed, self.number = automatic, seed, number
+        self.choices = list(choices)  # of both sides, and those with one option too
+        self._asked = 0
         self._turns: list[tuple[Snapshot, int]] = []  # as each began, with the choices made by then
         self._answered: list[int] = []  # the indices in `choices` of those that came through `choose`
-        self._play_on()
+        self._begin()
 
     @property
     def view(self) -> View:
         """With the question that is waiting, unless the game is over. It changes as the game goes on."""
-        return View.from_buffer(self._match)
+        return View.from_buffer(self.match)
+
+    @property
+    def origin(self) -> Origin:
+        start, made = self._turns[-1] if self._turns else (None, 0)
+        return Origin(start, self.choices[made:])
 
     def choose(self, option: int) -> None:
         """Raises IllegalChoiceError, and changes nothing, unless it is among the options."""
-        require_legal(self._match, option)
+        require_legal(self.match, option)
         self._answered.append(len(self.choices))
         self.choices.append(option)
-        self._play_on()
+        self.play_on()
 
     def hint(self) -> int:
         """What the automatic player would choose, coming to the question afresh."""
@@ -80,22 +84,53 @@ class Session:
     def take_back(self) -> None:
         """Goes back to the last question that was answered through `choose`, if there is one."""
         if self._answered:
-            del self.choices[self._answered.pop() :]
-            self._turns = [(start, made) for start, made in self._turns if made <= len(self.choices)]
-            for player in self._match.players:
-                player.turn = NONE
-            self._play_on()
+            self._go_back(self._answered[-1])
 
-    def _play_on(self) -> None:
-        match = self._match
+    def play_on(self) -> None:
+        match = self.match
         with suppress(_UnansweredError):
             if self._turns:
-                start, match.asked = self._turns.pop()
+                start, self._asked = self._turns.pop()
                 start.restore(match)
             else:
-                match.asked = 0
-                begin_match(match, self._seed, self._number)
+                self._asked = 0
+                begin_match(match, self.seed, self.number)
+                self._on_turn_end()
             while not is_over(match):
-                self._turns.append((Snapshot.of(match), match.asked))
+                self._turns.append((Snapshot.of(match), self._asked))
                 play_turn(match)
+                self._on_turn_end()
             match.options.count = 0
+
+    def _go_back(self, made: int) -> None:
+        del self.choices[made:]
+        self._answered = [index for index in self._answered if index < made]
+        self._turns = [turn for turn in self._turns if turn[1] <= made]
+        for player in self.match.players:
+            player.turn = NONE
+        self.play_on()
+
+    def _answer(self) -> int:
+        self._on_question(self._asked)
+        if self._asked == len(self.choices):
+            choice = self._unasked_choice()
+            if choice is None:
+                raise _UnansweredError
+            self.choices.append(choice)
+        self._asked += 1
+        return self.choices[self._asked - 1]
+
+    def _unasked_choice(self) -> int | None:
+        """The answer to a new question, or None to wait for one."""
+        if self.match.question.side in self.automatic:
+            return automatic_choice(self.match)
+        return self.match.options.items[0] if self.match.options.count == 1 else None
+
+    def _begin(self) -> None:
+        self.play_on()
+
+    def _on_question(self, made: int) -> None:
+        """Called at each question, after so many choices, and again whenever its turn is played again."""
+
+    def _on_turn_end(self) -> None:
+        """The same, after the set-up and each turn."""

@@ -93,7 +93,7 @@ class SectionFill(NamedTuple):
     def paint(self, painter: QPainter) -> None:
         painter.fillRect(self.bounds(), _translucent(self.colour, 0.12))
         painter.setPen(Qt.PenStyle.NoPen)
-        text = _text_path(self.caption, 0.17).translated(self.bounds().center().x(), 0.27)
+        text = text_path(self.caption, 0.17).translated(self.bounds().center().x(), 0.27)
         painter.setBrush(QColor(self.colour))
         painter.drawRoundedRect(text.boundingRect().adjusted(-0.08, -0.04, 0.08, 0.04), 0.06, 0.06)
         painter.fillPath(text, QColor(WHITE))
@@ -200,11 +200,11 @@ class DiceCount(NamedTuple):
         painter.setBrush(QColor(self.colour))
         painter.drawRoundedRect(face, 0.07, 0.07)
         ink = SHADOW if self.colour == WHITE else WHITE
-        painter.fillPath(_text_path(str(self.number), 0.26).translated(face.center()), QColor(ink))
+        painter.fillPath(text_path(str(self.number), 0.26).translated(face.center()), QColor(ink))
 
 
-@lru_cache(maxsize=16)
-def _text_path(text: str, size: float) -> QPainterPath:
+@lru_cache(maxsize=128)
+def text_path(text: str, size: float) -> QPainterPath:
     path = QPainterPath()
     path.addText(0, 0, font(100, bold=True), text)
     path.translate(-path.boundingRect().center())

@@ -19,6 +19,7 @@ _REMEMBERED = 16  # finished readings, so that undoing or changing tabs costs no
 
 class BalanceMeter(QObject):
     changed = Signal()
+    game_taken_over = Signal(object, int, int)  # in a replay: the scenario, the game's number and the step
     outdated = Signal()  # what was learnt of the scenario no longer holds
 
     def __init__(self, parent: QObject | None = None) -> None:

@@ -165,6 +165,7 @@ class BalancePanel(QScrollArea):
 
         if self._document:
             dialog = ReplayDialog(self._meter.playtester, self._document.value, self)
+            dialog.taken_over.connect(self._meter.game_taken_over)
             dialog.finished.connect(dialog.deleteLater)
             dialog.open()
 

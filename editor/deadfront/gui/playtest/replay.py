@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
@@ -47,7 +47,16 @@ class _WrappingDelegate(QStyledItemDelegate):
         return QSize(width, text.height()) + _PADDING
 
 
+def position_shown(step: Step, start: Scenario) -> Scenario:
+    shown = still_due(step.scenario, step.round)
+    # Worked out afresh, it would change as a side's last unit fell.
+    object.__setattr__(shown, "dead_side", start.dead_side)
+    return shown
+
+
 class ReplayDialog(QDialog):
+    taken_over = Signal(object, int, int)  # the scenario, the game's number and the step
+
     def __init__(self, playtester: Playtester, scenario: Scenario, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(f"Watch a Game – {scenario.title}")
@@ -68,6 +77,7 @@ class ReplayDialog(QDialog):
         self.back = self._control("step-back", "Previous step", "Left", lambda: self._step(-1))
         self.play = self._control("play", "Play or pause", "Space", self._play_or_pause)
         self.forward = self._control("step", "Next step", "Right", lambda: self._step(1))
+        self.take_over = plain.button("Take Over from Here…", self._take_over)
         self._lay_out()
         self.clock.timeout.connect(self._advance)
         self.number.valueChanged.connect(self._fetch)
@@ -91,7 +101,16 @@ class ReplayDialog(QDialog):
         self.number.setAccessibleName("Game number")
         self.slider.setAccessibleName("Step")
         controls = row(self.back, self.play, self.forward, self.slider)
-        side = column(self.number, self.outcome, self.card, controls, (self.log, 1), margins=14, spacing=10)
+        side = column(
+            self.number,
+            self.outcome,
+            self.card,
+            controls,
+            (self.log, 1),
+            self.take_over,
+            margins=14,
+            spacing=10,
+        )
         row((self.view, 1), holding(side, _SIDE_WIDTH), on=self, spacing=0)
 
     def _fetch(self) -> None:
@@ -129,18 +148,17 @@ class ReplayDialog(QDialog):
 
     def _show(self) -> None:
         step = self._current()
-        self.board.set_value(self._position(step) if step else self._scenario)
+        self.board.set_value(position_shown(step, self._scenario) if step else self._scenario)
         self.card.show_step(step)
         if step:
             self.slider.setValue(self.log.currentRow())
             self.view.reveal(step.hexes)
         self.view.update()
 
-    def _position(self, step: Step) -> Scenario:
-        shown = still_due(step.scenario, step.round)
-        # Worked out afresh, it would change as a side's last unit fell.
-        object.__setattr__(shown, "dead_side", self._scenario.dead_side)
-        return shown
+    def _take_over(self) -> None:
+        if self._current():
+            self.accept()
+            self.taken_over.emit(self._scenario, self.number.value() - 1, self.log.currentRow())
 
     def _highlight(self, painter: QPainter, _: Scenario) -> None:
         if step := self._current():

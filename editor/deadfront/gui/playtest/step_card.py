@@ -53,12 +53,12 @@ class StepCard(QFrame):
 
     def show_step(self, step: Step | None) -> None:
         self.tray.show_dice(step.dice if step else ())
-        self.turn.setText(_turn(step, last_round(self._scenario)) if step else "")
+        self.turn.setText(turn_text(step, last_round(self._scenario)) if step else "")
         self.command.setText((step.card or "") if step else "")
         self.score.setText(_score(step, self._scenario.dead_side) if step else "")
 
 
-def _turn(step: Step, last: int | None) -> str:
+def turn_text(step: Step, last: int | None) -> str:
     if not step.round:
         return "Set-up"
     of_last = f" of {last}" if last else ""

@@ -33,7 +33,7 @@ _SIZES = {
 }
 _BEFORE_TOOLS = (("new", "open", "save", "print"), ("undo", "redo"))
 _WITH_TEXT = ("tool-river", "tool-road", "tool-railway", "add-zombies")
-_AFTER_TOOLS = (("add-zombies",),)
+_AFTER_TOOLS = (("add-zombies", "test-game"),)
 
 
 class Panel(Protocol):

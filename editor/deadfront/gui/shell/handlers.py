@@ -77,6 +77,20 @@ def fix_problems(tabs: DocumentTabs, document: Document) -> None:
     )
 
 
+def play_game(tabs: DocumentTabs) -> None:
+    from deadfront.gui.game.start import start_game
+
+    if document := tabs.document():
+        document.finish_edits()
+    start_game(tabs.meter.playtester, document.value if document else None, tabs.window())
+
+
+def take_over_game(tabs: DocumentTabs, scenario: Scenario, number: int, step: int) -> None:
+    from deadfront.gui.game.start import take_over
+
+    take_over(tabs.meter.playtester, scenario, number, step, tabs.window())
+
+
 def find_piece(tabs: DocumentTabs) -> None:
     from deadfront.gui.palette.panel import PalettePanel
 

@@ -1,6 +1,7 @@
 """The main window, which holds the parts together. The panels are built after its first frame."""
 
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +16,7 @@ from deadfront.gui.documents.saver import FileSaver
 from deadfront.gui.scheduling import background
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.shell.file_drops import FileDropFilter
+from deadfront.gui.shell.handlers import take_over_game
 from deadfront.gui.shell.menus import fill_menus
 from deadfront.gui.shell.opener import FileOpener
 from deadfront.gui.shell.tabs import DocumentTabs
@@ -126,6 +128,7 @@ class MainWindow(QMainWindow):
         dock_area = self.tabs.dock_area
         dock_area.append_to_tool_bar(MeterButton(self.tabs.meter, dock_area.docks["balance"].reveal))
         dock_area.enable_loading()
+        self.tabs.meter.game_taken_over.connect(partial(take_over_game, self.tabs))
         self.status = StatusWidgets(self.statusBar(), self.tabs, dock_area.docks["problems"].reveal)
         self.ready.emit()
         self.opener.report(self._errors)

@@ -69,7 +69,7 @@ def _file(tabs: DocumentTabs, opener: FileOpener, saver: FileSaver) -> list[Comm
 def _edit(tabs: DocumentTabs) -> list[Command]:
     undo, redo = MenuSection("Edit", "undo", tabs.view).command, _on_document(tabs, "Edit", "undo").command
     adding, rules = (_on_document(tabs, "Zombies", name).command for name in ("add", "rules"))
-    folder = _on_tabs(tabs, "Zombies", "add").command
+    folder, playing = (_on_tabs(tabs, "Zombies", name).command for name in ("add", "play"))
     return [
         undo("undo", "Undo", handlers.undo, Key.Undo, "undo",
              enabled=lambda view: view.document.undo_stack.canUndo()),
@@ -81,6 +81,8 @@ def _edit(tabs: DocumentTabs) -> list[Command]:
                tip="Convert many files at once"),
         rules("fix-all", "Fix All Problems", partial(handlers.fix_problems, tabs), "Ctrl+Shift+F", "good",
               "Apply every safe fix, as one undo step"),
+        playing("test-game", "Test Game…", handlers.play_game, "F5", "play",
+                "Play this scenario yourself, or resume the game that you left"),
     ]  # fmt: skip
 
 

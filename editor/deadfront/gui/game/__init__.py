@@ -1,0 +1,1 @@
+"""Test Game: playing the scenario in a window of its own."""

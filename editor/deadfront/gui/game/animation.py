@@ -1,0 +1,71 @@
+"""One step of a game in motion: counters slide, the undead sway, dice land and figures fall."""
+
+from dataclasses import replace
+from math import pi, sin
+
+from deadfront.board import plane
+from deadfront.board.hexes import Hex
+from deadfront.draw.art import Art
+from deadfront.draw.counters import unit_art
+from deadfront.gui.canvas.marks import ALARM, WHITE, Connector, Mark, region
+from deadfront.gui.game.marks import LooseCounter, Roll, Tag
+from deadfront.playtest.results import Step
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Unit
+from deadfront.scenario.model import Scenario
+
+_PAUSE, _MOVE, _SHAMBLE, _ROLL = 450, 320, 520, 1100  # ms
+_GAIN = "#2f7d32"
+
+
+class StepAnimation:
+    def __init__(self, before: Step, step: Step) -> None:
+        self._step, self._old, self.board = step, before.scenario, step.scenario
+        self._mover: Unit | None = None
+        if len(step.hexes) == 2 and not step.dice:
+            start, end = (self._old.at(place).unit for place in step.hexes)
+            if start and not end and not step.scenario.at(step.hexes[0]).unit:
+                self._mover, place = start, step.hexes[1]
+                self.board = edits.set_cells(
+                    step.scenario, {place: replace(step.scenario.at(place), unit=None)}
+                )
+        moving = _SHAMBLE if self._mover and self._mover.undead else _MOVE
+        self.duration = _ROLL if step.dice else moving if self._mover else _PAUSE
+
+    def marks(self, done: float) -> list[Mark]:
+        """With `done` from 0 to 1. They go over `board`."""
+        step = self._step
+        if self._mover:
+            (x, y), (to_x, to_y) = map(plane.centre, step.hexes)
+            part = done * done * (3 - 2 * done)
+            tilt = 11 * sin(4 * pi * done) if self._mover.undead else 0
+            at = (x + (to_x - x) * part, y + (to_y - y) * part)
+            return [LooseCounter(self._art(self._mover), at, tilt)]
+        marks = region(step.hexes[-1:], ALARM if step.dice else WHITE, 0.15, 0.06)
+        if len(step.hexes) == 2:
+            marks.append(Connector(*step.hexes, ALARM if step.dice else WHITE, arrow=True))
+        for place in step.hexes:
+            marks += self._losses(place, done)
+        return [*marks, Roll(_clear_of(step.hexes, step.scenario), step.dice)] if step.dice else marks
+
+    def _art(self, unit: Unit) -> Art:
+        return unit_art(unit, self._old.nation_of(unit), False)
+
+    def _losses(self, place: Hex, done: float) -> list[Mark]:
+        old, new, (x, y) = self._old.at(place).unit, self.board.at(place).unit, plane.centre(place)
+        if old and not new:
+            return [LooseCounter(self._art(old), (x, y + 0.15 * done), 70 * done, 1 - done)]
+        if old and new and (change := new.strength - old.strength):
+            text = f"{change:+}".replace("-", "−")
+            return [Tag((x + 0.25, y - 0.25 * done), text, ALARM if change < 0 else _GAIN, 0.34)]
+        return []
+
+
+def _clear_of(places: tuple[Hex, ...], scenario: Scenario) -> plane.Point:
+    """Where dice can lie beside the last of these hexes, on the side away from the first."""
+    width, height = plane.extent(scenario.board)
+    if not places:
+        return width / 2, height / 2
+    (_, from_y), (x, y) = plane.centre(places[0]), plane.centre(places[-1])
+    below = y < 1.2 or (from_y < y < height - 1.2)
+    return min(max(x, 1.1), width - 1.1), y + (0.85 if below else -0.85)

@@ -1,0 +1,175 @@
+"""The board of a game, on which options glow and are picked."""
+
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from deadfront.board import plane
+from deadfront.board.hexes import Hex
+from deadfront.draw.style import BoardStyle
+from deadfront.gui.canvas.board_canvas import BoardCanvas
+from deadfront.gui.canvas.hex_description import describe_hex
+from deadfront.gui.canvas.marks import (
+    ALARM,
+    GLOW,
+    SELECTED,
+    SHADOW,
+    WHITE,
+    Connector,
+    DiceCount,
+    HexFill,
+    Mark,
+    region,
+)
+from deadfront.gui.game.marks import Spot, Tag
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.inputs import ENTER
+from deadfront.playtest.live.values import GameState, Option
+from deadfront.scenario.model import Scenario
+
+_HINT, _MARCH = "#7a3fa6", "#ffb020"
+_KEY = Qt.Key
+_ARROWS: dict[int, int] = {_KEY.Key_Left: -1, _KEY.Key_Up: -1, _KEY.Key_Right: 1, _KEY.Key_Down: 1}
+
+
+class GameBoard(BoardCanvas):
+    picked = Signal(object)  # an Option
+    clicked_elsewhere = Signal()
+    back_requested = Signal()
+    pointed = Signal(str)  # the label of the option under the pointer
+
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        self.scenario = scenario
+        self.options: dict[Hex, Option] = {}
+        self._standing: list[Mark] = []
+        self._preview: list[Mark] = []
+        self._pointer: Hex | None = None
+        self._pressed: QPointF | None = None
+        self._panned = False
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Board")
+        self.setAccessibleDescription("Arrows go through the hexes that glow, and Enter picks one.")
+
+    @property
+    def pointed_option(self) -> Option | None:
+        return self.options.get(self._pointer) if self._pointer else None
+
+    def show_position(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.show_scenario(scenario, BoardStyle())
+
+    def show_motion(self, marks: Iterable[Mark]) -> None:
+        """With nothing to pick."""
+        self.options, self._standing, self._preview = {}, list(marks), []
+        self._refresh()
+
+    def show_question(self, state: GameState, options: Iterable[Option]) -> None:
+        self.options = {option.place: option for option in options if option.place}
+        self._standing, self._preview = list(self._question_marks(state)), []
+        self.reveal([*(state.prompt.hexes if state.prompt else ()), *self.options])
+        self._refresh()
+
+    def show_preview(self, options: Iterable[Option]) -> None:
+        """Where a card would act, and whom it could order."""
+        options = list(options)
+        self._preview = region({place for each in options for place in each.area}, SELECTED, 0.07, 0.035)
+        for place in {place for each in options for place in each.units}:
+            self._preview += region([place], GLOW, 0.1, 0.06)
+        self._refresh()
+
+    def _question_marks(self, state: GameState) -> Iterator[Mark]:
+        about = state.prompt.hexes if state.prompt else ()
+        for place, strength in state.mines.items():
+            yield DiceCount(place, strength, SHADOW)
+        for place in state.ordered:
+            if place not in self.options or self.options[place].look == "other":
+                yield from region([place], SELECTED, 0.0, 0.035)
+        for place, option in self.options.items():
+            x, y = plane.centre(place)
+            if option.look == "target":
+                yield from region([place], ALARM, 0.12, 0.06)
+                yield DiceCount(place, option.dice, WHITE)
+                yield Tag((x, y + 0.45), f"{option.odds:.0%}", ALARM)
+            elif option.look in ("plain", "yes") and self.scenario.at(place).unit:
+                yield from region([place], GLOW if option.look == "plain" else ALARM, 0.1, 0.07)
+            elif option.look in ("plain", "yes", "march"):
+                colour = _MARCH if option.look == "march" else GLOW
+                yield from (HexFill(place, colour, 0.24), Spot(place, colour))
+        yield from region(about[:1], SELECTED, 0.08, 0.09)
+        if len(about) == 2:
+            yield Connector(*about, WHITE, arrow=True)
+        for place, option in self.options.items():
+            if option.action == state.hint:
+                x, y = plane.centre(place)
+                yield Tag((x, y - 0.6 if option.look == "target" else y - 0.4), "Hint", _HINT, 0.26)
+
+    def _refresh(self) -> None:
+        option = self.pointed_option
+        pointer = region([self._pointer], WHITE, 0.12, 0.075) if option and self._pointer else []
+        self.show_marks([*self._preview, *pointer, *self._standing])
+        self.setCursor(Qt.CursorShape.PointingHandCursor if option else Qt.CursorShape.ArrowCursor)
+        self.pointed.emit(option.label if option else "")
+
+    def _point(self, place: Hex | None) -> None:
+        if place != self._pointer:
+            self._pointer = place
+            self._refresh()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
+            place = plane.hex_at(*self.point_at(QPointF(event.pos())))
+            # It would cover the hexes around an option just as one is being picked.
+            described = place in self.scenario.board and place not in self.options
+            text = describe_hex(self.scenario, place) if described else ""
+            QToolTip.showText(event.globalPos(), plain.tooltip(text), self)
+            return True
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed, self._panned = event.position(), False
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click picked a unit, and the second would tell that to stay."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is not None and not self.camera.fitted:
+            by = event.position() - self._pressed
+            if self._panned or by.manhattanLength() > QApplication.startDragDistance():
+                self.pan(by)
+                self._pressed, self._panned = event.position(), True
+        self._point(plane.hex_at(*self.point_at(event.position())))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        clicked, self._pressed = self._pressed is not None and not self._panned, None
+        self._point(plane.hex_at(*self.point_at(event.position())))
+        if clicked and event.button() is Qt.MouseButton.RightButton:
+            self.back_requested.emit()
+        elif clicked and event.button() is Qt.MouseButton.LeftButton:
+            self._pick()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        places = sorted(
+            self.options, key=lambda place: (self.options[place].look == "other", place.col, place.row)
+        )
+        if event.key() in _ARROWS and places:
+            step = _ARROWS[event.key()]
+            at = places.index(self._pointer) + step if self._pointer in places else min(step, 0)
+            self._point(places[at % len(places)])
+            self.reveal([places[at % len(places)]])
+        elif event.key() in ENTER and not event.isAutoRepeat():
+            self._pick()
+        else:
+            super().keyPressEvent(event)
+
+    def _pick(self) -> None:
+        if self.pointed_option:
+            self.picked.emit(self.pointed_option)
+        else:
+            self.clicked_elsewhere.emit()

@@ -1,0 +1,98 @@
+"""What only a game draws over the board."""
+
+from math import sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from deadfront.board import plane
+from deadfront.board.hexes import Hex
+from deadfront.draw.art import Art, PlacedArt
+from deadfront.draw.painting import paint_vectors
+from deadfront.draw.previews import paint_die
+from deadfront.gui.canvas.marks import SHADOW, WHITE, text_path
+
+_DIE = 0.5
+
+
+class Tag(NamedTuple):
+    """A few words on a coloured pill."""
+
+    at: plane.Point
+    text: str
+    colour: str
+    size: float = 0.21
+
+    def bounds(self) -> QRectF:
+        return (
+            text_path(self.text, self.size)
+            .boundingRect()
+            .translated(*self.at)
+            .adjusted(-0.1, -0.08, 0.1, 0.08)
+        )
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(WHITE), 0.018))
+        painter.setBrush(QColor(self.colour))
+        painter.drawRoundedRect(self.bounds().adjusted(0.03, 0.03, -0.03, -0.03), 0.07, 0.07)
+        painter.fillPath(text_path(self.text, self.size).translated(*self.at), QColor(WHITE))
+
+
+class Spot(NamedTuple):
+    """A dot on a hex that may be moved to."""
+
+    place: Hex
+    colour: str
+
+    def bounds(self) -> QRectF:
+        x, y = plane.centre(self.place)
+        return QRectF(x - 0.15, y - 0.15, 0.3, 0.3)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(SHADOW), 0.02))
+        painter.setBrush(QColor(self.colour))
+        painter.drawEllipse(self.bounds().center(), 0.11, 0.11)
+
+
+class Roll(NamedTuple):
+    """Dice, thrown on the board."""
+
+    at: plane.Point
+    dice: tuple[str, ...]
+
+    def bounds(self) -> QRectF:
+        width = _DIE * len(self.dice) + 0.16
+        return QRectF(self.at[0] - width / 2, self.at[1] - _DIE * 0.66, width, _DIE * 1.32)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(16, 20, 12, 170))
+        painter.drawRoundedRect(self.bounds(), 0.12, 0.12)
+        for index, symbol in enumerate(self.dice):
+            painter.save()
+            painter.translate(QPointF(*self.at) + QPointF((index - (len(self.dice) - 1) / 2) * _DIE, 0))
+            painter.rotate(7 * sin(index * 2.4 + len(self.dice)))
+            painter.scale(_DIE * 0.92, _DIE * 0.92)
+            paint_die(painter, symbol)
+            painter.restore()
+
+
+class LooseCounter(NamedTuple):
+    """A unit on its way, or falling."""
+
+    art: Art
+    at: plane.Point
+    tilt: float = 0.0  # degrees
+    opacity: float = 1.0
+
+    def bounds(self) -> QRectF:
+        return QRectF(self.at[0] - 0.7, self.at[1] - 0.7, 1.4, 1.4)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.save()
+        painter.translate(*self.at)
+        painter.rotate(self.tilt)
+        painter.setOpacity(self.opacity)
+        paint_vectors(painter, [PlacedArt(self.art)])
+        painter.restore()

@@ -1,0 +1,159 @@
+"""Beside the board: the round, each side's medals and player, the dice, and the log."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QFrame, QTextEdit, QWidget
+
+from deadfront.draw.colours import ColourScheme
+from deadfront.gui.look import theme
+from deadfront.gui.playtest.share_bar import side_colour
+from deadfront.gui.playtest.step_card import DiceTray, turn_text
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import column, row
+from deadfront.pieces.values import Side
+from deadfront.playtest.results import Step
+from deadfront.scenario.endings import ending_sentence, is_void, last_round, sudden_death_sentence
+from deadfront.scenario.model import Scenario
+from deadfront.wording import counted
+
+_MEDAL = 19  # pixels, with the gap to the next
+
+
+class MedalTrack(QWidget):
+    def __init__(self, needed: int) -> None:
+        super().__init__()
+        self.needed, self.won = needed, 0
+        self.setFixedHeight(_MEDAL)
+        self.setAccessibleName("Medals")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pitch = min(_MEDAL, self.width() / max(self.needed, 1))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for index in range(self.needed):
+                won, paints = index < self.won, ColourScheme()
+                painter.setPen(QPen(QColor(paints.fill("gold---") if won else theme.colours().faint), 1.3))
+                painter.setBrush(QColor(paints.fill("gold")) if won else Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(QPointF((index + 0.5) * pitch, _MEDAL / 2), pitch * 0.38, pitch * 0.38)
+
+
+class Seat(QWidget):
+    def __init__(self, scenario: Scenario, side: Side, swap: Callable[[], None]) -> None:
+        super().__init__()
+        self._side, self._dead_side = side, scenario.dead_side
+        self.name = plain.label("The dead" if side is scenario.dead_side else side.title(), "heading")
+        self.player, self.score = plain.label(look="muted"), plain.label()
+        self.medals, self.button = MedalTrack(scenario.army(side).medals), plain.button("", swap)
+        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        heading = row(self.name, (self.player, 1), spacing=6)
+        lines = column(heading, row((self.medals, 1), self.score), spacing=2)
+        row((lines, 1), self.button, on=self, margins=(10, 0, 0, 0), spacing=8)
+        self.button.setVisible(side is not scenario.dead_side)
+
+    def show_player(self, person: bool, cards: int) -> None:
+        if self._side is not self._dead_side:
+            self.player.setText(f"{'you' if person else 'automatic'}, {counted(cards, 'card')}")
+        self.button.setText("Hand Over" if person else "Take Over")
+        self.button.setToolTip(
+            "Let the automatic player have this side" if person else "Play this side yourself"
+        )
+
+    def show_medals(self, won: int) -> None:
+        self.score.setText(f"{won}/{self.medals.needed}")
+        self.medals.won = won
+        self.medals.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, 0, 4, self.height(), side_colour(self._side, self._dead_side))
+
+
+class Scoreboard(QFrame):
+    def __init__(self, scenario: Scenario, swap: Callable[[Side], None]) -> None:
+        super().__init__()
+        self._last_round = last_round(scenario)
+        self.setProperty("look", "card")
+        self.turn, self.command, self.tray = (
+            plain.label(look="heading"),
+            plain.label(look="muted"),
+            DiceTray(),
+        )
+        self.seats = {
+            side: Seat(scenario, side, partial(swap, side)) for side in (scenario.top, scenario.top.enemy)
+        }
+        goals = [ending_sentence(scenario, each) for each in scenario.endings if not is_void(scenario, each)]
+        goals += [sudden_death_sentence(scenario, each) for each in scenario.sudden_death]
+        self.goals = plain.label(" ".join(goals[:3]), "muted", wrap=True)
+        self.goals.setToolTip(plain.tooltip("\n".join(goals)))
+        column(
+            *self.seats.values(),
+            self.goals,
+            self.turn,
+            self.command,
+            row(self.tray),
+            on=self,
+            margins=10,
+            spacing=6,
+        )
+        self.goals.setVisible(bool(goals))
+
+    def show_players(self, people: Collection[Side], cards: dict[Side, int], over: bool) -> None:
+        for side, seat in self.seats.items():
+            seat.show_player(side in people, cards[side])
+            seat.button.setEnabled(not over)
+
+    def show_step(self, step: Step, dice: tuple[str, ...]) -> None:
+        self.turn.setText(turn_text(step, self._last_round))
+        self.command.setText(step.card or " ")
+        self.tray.show_dice(dice)
+        for side, seat in self.seats.items():
+            seat.show_medals(step.medals[side])
+
+
+class GameLog(QTextEdit):
+    """A paragraph a step."""
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False)
+        self.setAccessibleName("Log")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._lines: list[tuple[str, bool]] = []
+        self.verticalScrollBar().rangeChanged.connect(lambda _, end: self.verticalScrollBar().setValue(end))
+
+    def show_steps(self, steps: Sequence[Step]) -> None:
+        lines = [_line(before, step) for before, step in pairwise([*steps[:1], *steps])]
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        while self._lines != lines[: len(self._lines)]:
+            self._lines.pop()
+            cursor.movePosition(QTextCursor.MoveOperation.End)
+            cursor.select(QTextCursor.SelectionType.BlockUnderCursor)
+            cursor.removeSelectedText()
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        for text, heading in lines[len(self._lines) :]:
+            block, letters = QTextBlockFormat(), QTextCharFormat()
+            block.setTopMargin(9 if heading else 3)
+            letters.setFontWeight(QFont.Weight.DemiBold if heading else QFont.Weight.Normal)
+            if not cursor.atStart():
+                cursor.insertBlock(block)
+            cursor.insertText(text, letters)
+        cursor.endEditBlock()
+        self._lines = lines
+
+
+def _line(before: Step, step: Step) -> tuple[str, bool]:
+    text = f"{step.sentence[:-1]} ({', '.join(step.dice)})." if step.dice else step.sentence
+    return text, (before.round, before.side) != (step.round, step.side)

@@ -1,0 +1,1 @@
+"""Test games: one game, played by people or against them."""

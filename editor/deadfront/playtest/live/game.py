@@ -1,0 +1,237 @@
+"""A game in which people answer for some sides and the opponent for the rest, told as it goes."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+from typing import NamedTuple
+
+from deadfront.board.hexes import Hex
+from deadfront.engine.decisions import IllegalChoiceError
+from deadfront.engine.endings import is_over
+from deadfront.engine.names import NONE, Decision
+from deadfront.engine.setup.sides import SIDES, side_number
+from deadfront.formats import files
+from deadfront.pieces.values import Side
+from deadfront.playtest.live.cards import card_of
+from deadfront.playtest.live.lookahead import SECONDS, Opponent
+from deadfront.playtest.live.prompts import FOLLOWS, PromptBuilder, is_idle
+from deadfront.playtest.live.values import Action, Card, GameRecord, GameState, Prompt
+from deadfront.playtest.match import automatic_choice
+from deadfront.playtest.replay import Bookmark, Narrator
+from deadfront.playtest.results import GameEnd, Step
+from deadfront.playtest.session import Session
+
+
+class _Question(NamedTuple):
+    """One with a real choice in it, as things stood when it was asked."""
+
+    made: int  # choices before it
+    side: int
+    decision: int
+    options: list[int]
+    seen: tuple[int, int]  # changes with each die rolled, card drawn and mine turned over
+    bookmark: Bookmark
+
+
+def _actions(prompt: Prompt | None) -> set[Action]:
+    return {option.action for option in prompt.options} if prompt else set()
+
+
+class LiveGame(Session):
+    def __init__(self, record: GameRecord, seconds: float = SECONDS, watched: int = NONE) -> None:
+        """It first goes as the playtester's game of that seed and number did, up to the step `watched`."""
+        self.scenario, self._text = files.decode(record.scenario.encode()), record.scenario
+        self.people, self._seconds = record.people, seconds
+        self._questions: list[_Question] = []
+        self._told = NONE  # choices had been made when the journal was last read
+        self._sent: list[Step] = []
+        self._offered: set[Action] | None = None  # by the last prompt
+        self._allowed_turn = NONE  # in which the automatic player may go on
+        self._watched = watched
+        super().__init__(self.scenario, (), record.seed, record.number, record.choices)
+        self._watched = NONE
+
+    @property
+    def record(self) -> GameRecord:
+        return GameRecord(self._text, self.people, self.seed, self.number, tuple(self.choices))
+
+    def act(self, action: Action, known: int = 0) -> GameState:
+        """Raises IllegalChoiceError, and changes nothing, for an answer that the prompt does not offer.
+
+        Of the first `known` steps, only those that have changed are sent again.
+        """
+        del self._sent[known:]
+        verb, hint = action.verb, None
+        if verb in ("choose", "switch", "rest"):
+            self._require_offered(action)
+        if verb == "choose":
+            self.choose(action.value)
+        elif verb == "switch":
+            self.take_back()
+            self.choose(action.value)
+        elif verb == "rest":
+            self._settle_rest()
+        elif verb == "back":
+            self.take_back()
+        elif verb == "hint" and self._waits_for_person():
+            hint = Action("choose", self.hint())
+        elif verb == "advance":
+            self._allowed_turn = self.match.turn
+            self.play_on()
+        return self._state(hint)
+
+    def take_back(self) -> None:
+        """Only a person's own choice, and only if nothing has been learnt since."""
+        if question := self._to_take_back():
+            del self._questions[self._questions.index(question) + 1 :]
+            self._narrator.go_back(question.bookmark)
+            self._told = question.made
+            self._go_back(question.made)
+
+    def play_on(self) -> None:
+        self.match.journal.kept = self._told == NONE  # what is played again has been told
+        super().play_on()
+
+    def _begin(self) -> None:
+        self._narrator = Narrator(self.scenario, self.match, self.pieces)
+        self._opponent = Opponent(self, self._seconds)
+        super()._begin()
+
+    def _on_question(self, made: int) -> None:
+        match = self.match
+        if made == self._told:
+            match.journal.kept = True
+        elif made > self._told and self._is_real_choice():
+            self._narrator.catch_up()
+            self._told = made
+            side, decision = match.question.side, match.question.decision
+            self._questions.append(
+                _Question(made, side, decision, list(match.options), self._seen(), self._narrator.bookmark())
+            )
+
+    def _on_turn_end(self) -> None:
+        self._narrator.read_journal()
+
+    def _is_real_choice(self) -> bool:
+        match = self.match
+        if match.question.decision in FOLLOWS.values() and all(
+            is_idle(match, match.units[each]) for each in match.options
+        ):
+            return False
+        return match.options.count > 1
+
+    def _unasked_choice(self) -> int | None:
+        match = self.match
+        real = self._told == len(self.choices)
+        if len(self._narrator.steps) <= self._watched:
+            return automatic_choice(match)
+        if SIDES[match.question.side] in self.people:
+            return None if real else match.options.items[0]
+        # Each of its turns waits to be asked for, so that a person can take over between them.
+        if real and match.question.decision == Decision.PLAY and match.turn != self._allowed_turn:
+            return None
+        return self._opponent.choose()
+
+    def _seen(self) -> tuple[int, int]:
+        match = self.match
+        return match.secrets.generator.bits, sum(cell.mined for cell in match.cells[: match.hex_count])
+
+    def _waits_for_person(self) -> bool:
+        return not is_over(self.match) and SIDES[self.match.question.side] in self.people
+
+    def _to_take_back(self) -> _Question | None:
+        over = is_over(self.match)
+        last = self._questions[-1:] if over else self._questions[-2:-1]
+        if not last or SIDES[last[0].side] not in self.people or last[0].seen != self._seen():
+            return None
+        return last[0] if over or last[0].side == self.match.question.side else None
+
+    def _prompt(self) -> Prompt | None:
+        if not self._waits_for_person():
+            return None
+        question, before = self.match.question, self._to_take_back()
+        others = []
+        just_picked = before and before.made == len(self.choices) - 1
+        if before and just_picked and FOLLOWS.get(Decision(question.decision)) == before.decision:
+            others = [unit for unit in before.options if unit != question.unit]
+        return PromptBuilder(self.match, self.scenario.board, self._narrator.name).build(others)
+
+    def _require_offered(self, action: Action) -> None:
+        if self._offered is None:
+            self._offered = _actions(self._prompt())
+        if action not in self._offered:
+            raise IllegalChoiceError(f"{action} is not on offer.")
+
+    def _settle_rest(self) -> None:
+        """Orders all the units on offer, or lets those that have yet to move or battle do nothing."""
+        match, question = self.match, self.match.question
+        decision, turn, on_offer = question.decision, match.turn, set(match.options)
+        while self._waits_for_person() and match.turn == turn:
+            if question.decision == decision and match.options.items[0] in on_offer:
+                self.choose(match.options.items[0])
+            elif FOLLOWS.get(Decision(question.decision)) == decision:
+                staying = match.units[question.unit].hex if question.decision == Decision.MOVE else None
+                self.choose(min(match.options) if staying is None else staying)  # NONE, or no
+            else:
+                return
+
+    def _state(self, hint: Action | None) -> GameState:
+        match, hexes, prompt = self.match, self.scenario.board.hexes, self._prompt()
+        steps, end = self._narrator.steps, None
+        if is_over(match):
+            steps, winner = self._narrator.finish()
+            end = GameEnd(winner, steps[-1].sentence)
+        first = len(list(takewhile(lambda pair: pair[0] is pair[1], zip(self._sent, steps, strict=False))))
+        self._sent, self._offered = list(steps), _actions(prompt)
+        holder = self._holder()
+        return GameState(
+            self.record,
+            first,
+            steps[first:],
+            prompt,
+            end,
+            holder,
+            self._hand(holder) if holder else (),
+            self._set_aside(holder) if holder else None,
+            {side: hand.size for side, hand in zip(SIDES, match.secrets.hands, strict=True)},
+            self._places(self._marked_units()) if prompt else (),
+            {
+                place: cell.known_mines
+                for place, cell in zip(hexes, match.cells, strict=False)
+                if cell.mined and cell.known_mines
+            },
+            self._to_take_back() is not None,
+            hint,
+        )
+
+    def _marked_units(self) -> list[int]:
+        match = self.match
+        if match.question.decision == Decision.STRIKE:
+            return list(match.struck)
+        mine = match.question.side == match.side
+        return [each for each in match.ordered if mine and match.units[each].battle_due]
+
+    def _places(self, units: Iterable[int]) -> tuple[Hex, ...]:
+        places = (self.match.units[each].hex for each in units)
+        return tuple(self.scenario.board.hexes[place] for place in places if place != NONE)
+
+    def _holder(self) -> Side | None:
+        """One person always sees their hand; of two, only the one on turn does, while they are asked."""
+        if len(self.people) == 1:
+            return self.people[0]
+        asked = self.match.question.side
+        return SIDES[asked] if self._waits_for_person() and asked == self.match.side else None
+
+    def _hand(self, side: Side) -> tuple[Card, ...]:
+        """Section cards come first, in the order of the board."""
+        hand = self.match.secrets.hands[side_number(side)]
+        cards = [card_of(self.match, side_number(side), card) for card in sorted(hand.cards[: hand.size])]
+        return tuple(
+            sorted(
+                cards,
+                key=lambda card: card.fronts.index(max(card.fronts)) if card.fronts.count("") == 2 else 3,
+            )
+        )
+
+    def _set_aside(self, side: Side) -> Card | None:
+        aside = self.match.secrets.hands[side_number(side)].aside
+        return None if aside == NONE else card_of(self.match, side_number(side), aside)

@@ -1,0 +1,192 @@
+"""The engine's question, as a person sees it. Each kind of option has a method, whatever the question."""
+
+from collections.abc import Callable, Iterator
+
+from deadfront.board.layout import Board
+from deadfront.engine.battle import list_targets
+from deadfront.engine.board import is_alive
+from deadfront.engine.chance import count_sides
+from deadfront.engine.firepower import battle_dice, hitting_faces
+from deadfront.engine.names import ANY_NUMBER, NONE, CardKind, Decision
+from deadfront.engine.orders import SECTIONS, front, may_order, whole_board
+from deadfront.engine.position import IndexList, UnitState
+from deadfront.engine.routes import range_after, route_to
+from deadfront.engine.setup.cards import CARD_TYPES
+from deadfront.engine.setup.sides import SIDES
+from deadfront.engine.state import View
+from deadfront.engine.strikes import strike_dice, strike_faces
+from deadfront.engine.undead.leaders import most_led
+from deadfront.playtest.live.cards import FRONTS, card_of
+from deadfront.playtest.live.values import Action, Option, Prompt
+from deadfront.playtest.live.wording import WORDINGS
+from deadfront.wording import counted
+
+# The questions that follow the pick of a unit, in which another may be picked instead.
+FOLLOWS = {
+    Decision.MOVE: Decision.NEXT_MOVE,
+    Decision.LEAD: Decision.NEXT_MOVE,
+    Decision.RECOVER: Decision.NEXT_MOVE,
+    Decision.TARGET: Decision.NEXT_BATTLE,
+}
+_REST = {Decision.NEXT_MOVE: "Done Moving", Decision.NEXT_BATTLE: "Done Battling"}
+
+
+def is_idle(game: View, unit: UnitState) -> bool:
+    """For the question of which unit goes next: whether this one can neither move nor attack."""
+    if game.question.decision == Decision.NEXT_MOVE:
+        return unit.pace == 0 and not most_led(game, unit)
+    if game.question.decision != Decision.NEXT_BATTLE or not is_alive(unit):
+        return False
+    targets = IndexList()
+    list_targets(game, unit, targets)
+    return targets.count == 0
+
+
+class PromptBuilder:
+    def __init__(self, game: View, board: Board, name: Callable[[int], str]) -> None:
+        """`name` words a piece."""
+        self._game, self._board, self._name = game, board, name
+        self._question, self._decision = game.question, Decision(game.question.decision)
+        self._wording = WORDINGS[self._decision]
+        self._unit = None if game.question.unit == NONE else game.units[game.question.unit]
+
+    def build(self, others: list[int]) -> Prompt:
+        """`others` are the units that might have been picked in place of the one that is asked about."""
+        option = {
+            "units": self._unit_option,
+            "targets": self._target_option,
+            "hexes": self._hex_option,
+            "cards": self._card_option,
+            "plays": self._play_option,
+            "yes or no": self._yes_or_no_option,
+            "flags": self._flags_option,
+        }[self._wording.options]
+        options = [self._declining(value) if value == NONE else option(value) for value in self._game.options]
+        options += self._shortcuts(options, others)
+        places = (self._unit.hex if self._unit else NONE, self._question.place)
+        hexes = tuple(dict.fromkeys(self._board.hexes[place] for place in places if place != NONE))
+        return Prompt(SIDES[self._question.side], self._text(), tuple(options), hexes)
+
+    def _text(self) -> str:
+        game, question, number = self._game, self._question, self._question.number
+        there = NONE if question.place == NONE else game.cells[question.place].unit
+        kind = CARD_TYPES.get(number) if number in list(CardKind) else None  # type: ignore[call-overload]
+        text = self._wording.text.format(
+            who=self._unit and self._named(self._unit),
+            whom="" if there == NONE else self._named(game.units[there]),
+            place=self._board.name(self._board.hexes[question.place]),
+            order=kind and kind.name,
+            front=self._zone_name(number),
+            dice=counted(number, "die", "dice"),
+            flags=counted(number, "flag"),
+            figures=counted(number, "figure"),
+        )
+        return text[0].upper() + text[1:]
+
+    def _named(self, unit: UnitState) -> str:
+        return f"{self._name(unit.piece)} on {self._board.name(self._board.hexes[unit.hex])}"
+
+    def _shortcuts(self, options: list[Option], others: list[int]) -> Iterator[Option]:
+        game, taken = self._game, {option.place for option in options}
+        for other in map(self._unit_option, others):
+            if other.place not in taken:
+                yield other._replace(action=other.action._replace(verb="switch"), look="other")
+        if self._decision in _REST:
+            yield Option(Action("rest"), _REST[self._decision], look="pass")
+        elif self._decision == Decision.ORDER and game.options.count > 2:
+            rule = game.card_rules[self._question.number]
+            room = rule.units - (0 if rule.units == ANY_NUMBER else game.ordered.count)
+            if room >= game.options.count - 1:
+                yield Option(Action("rest"), "Order All", look="yes")
+        elif self._decision == Decision.NEXT_RISEN:
+            yield Option(Action("rest"), "Any Order", look="pass")
+
+    def _declining(self, value: int) -> Option:
+        return Option(Action("choose", value), self._wording.no, look="pass")
+
+    def _unit_option(self, value: int) -> Option:
+        unit = self._game.units[value]
+        idle = is_idle(self._game, unit)
+        label = self._named(unit).removeprefix("the ")
+        return Option(
+            Action("choose", value), label, self._board.hexes[unit.hex], look="other" if idle else "plain"
+        )
+
+    def _target_option(self, value: int) -> Option:
+        game, unit, target, kind = self._game, self._unit, self._game.units[value], self._question.number
+        if unit:
+            dice, faces = (
+                battle_dice(game, unit, unit.hex, target),
+                hitting_faces(game, unit, unit.hex, target),
+            )
+        else:
+            dice, faces = strike_dice(game, kind), strike_faces(game, kind, target)
+        odds, option = 1 - (1 - count_sides(faces) / 6) ** dice, self._unit_option(value)
+        label = f"{option.label}: {counted(dice, 'die', 'dice')}, {odds:.0%} to hit"
+        return option._replace(label=label, look="target", dice=dice, odds=odds)
+
+    def _hex_option(self, value: int) -> Option:
+        game, unit, place = self._game, self._unit, self._board.hexes[value]
+        if unit and value == unit.hex:
+            return self._declining(value)._replace(place=place)
+        option = Option(Action("choose", value), self._board.name(place), place)
+        if unit and self._decision == Decision.MOVE:
+            if not range_after(game, unit, game.routes.found[route_to(game.routes, value)]):
+                return option._replace(label=f"{option.label}: no battle after this move", look="march")
+            return option._replace(label=f"{option.label}: it may still battle")
+        return option
+
+    def _card_option(self, value: int) -> Option:
+        card = card_of(self._game, self._question.side, value)
+        return Option(Action("choose", value), card.title, card=card)
+
+    def _play_option(self, value: int) -> Option:
+        game, play, hexes = self._game, self._game.plays.items[value], self._board.hexes
+        option, whole = self._card_option(play.card), play.zone == whole_board(game)
+        words = (
+            []
+            if play.kind == game.card_faces[play.card].kind
+            else [f"as {CARD_TYPES[CardKind(play.kind)].name}"]
+        )
+        words += [] if whole else [self._zone_name(play.zone)]
+        label = ", ".join(words) or option.label
+        units = game.units[: game.unit_count] if game.card_rules[play.kind].units else []
+        return option._replace(
+            action=Action("choose", value),
+            label=label[0].upper() + label[1:],
+            area=tuple(
+                place
+                for place, at in zip(hexes, game.terrain, strict=False)
+                if at.sections & play.zone and not whole
+            ),
+            units=tuple(hexes[unit.hex] for unit in units if may_order(game, unit, play.kind, play.zone)),
+        )
+
+    def _yes_or_no_option(self, value: int) -> Option:
+        if not value:
+            return self._declining(value)
+        place, unit = self._question.place, self._unit
+        elsewhere = unit and place not in (NONE, unit.hex)
+        return Option(
+            Action("choose", value),
+            self._wording.yes,
+            self._board.hexes[place] if elsewhere else None,
+            look="yes",
+        )
+
+    def _flags_option(self, value: int) -> Option:
+        if not value:
+            return self._declining(value)
+        return Option(Action("choose", value), f"Ignore {counted(value, 'Flag')}", look="yes")
+
+    def _zone_name(self, zone: int) -> str:
+        """From the seat of the side that is asked."""
+        game, top = self._game, self._game.armies[self._question.side].on_top
+        names = FRONTS[:: -1 if top else 1]
+        for index in range(3):
+            if zone == front(game, index):
+                return names[index]
+        for section in range(SECTIONS):
+            if zone == 1 << section:
+                return f"{names[section // 2]} front, {names[section % 2 * 2]} half"
+        return "both flanks"

@@ -1,0 +1,75 @@
+"""What passes between a test game and its window: plain values. Imports nothing slow."""
+
+from typing import Literal, NamedTuple
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.values import Side
+from deadfront.playtest.results import GameEnd, Step
+
+
+class GameRecord(NamedTuple):
+    """All that it takes to resume a game."""
+
+    scenario: str  # the text of a .z44 file
+    people: tuple[Side, ...]  # the other sides are the automatic player's
+    seed: int
+    number: int = 0
+    choices: tuple[int, ...] = ()
+
+
+class Action(NamedTuple):
+    """Something that is done to a game.
+
+    `choose` answers the question with `value`, and `switch` answers the one before it afresh. `rest` settles
+    a run of like questions at once. `advance` lets the automatic player have one turn, and `watch` plays as
+    the playtester did up to the step `value`.
+    """
+
+    verb: Literal["show", "choose", "switch", "rest", "back", "hint", "advance", "watch"]
+    value: int = 0
+
+
+class Card(NamedTuple):
+    kind: str  # as in `pieces.cards`
+    title: str
+    subtitle: str
+    text: str
+    fronts: tuple[str, ...]  # for each third of the board as it is drawn, the units ordered there; or none
+
+
+class Option(NamedTuple):
+    """It is picked on the board if it has a `place`, in the hand if it has a `card`, else by a button."""
+
+    action: Action
+    label: str
+    place: Hex | None = None
+    card: Card | None = None
+    # After a march there is no battle. Those that say yes or pass have a button, even with a place.
+    look: Literal["plain", "target", "march", "other", "yes", "pass"] = "plain"
+    dice: int = 0
+    odds: float = 0.0  # of at least one hit
+    area: tuple[Hex, ...] = ()  # that a card would act in, unless that is the whole board
+    units: tuple[Hex, ...] = ()  # that it could order
+
+
+class Prompt(NamedTuple):
+    side: Side
+    text: str
+    options: tuple[Option, ...]
+    hexes: tuple[Hex, ...]  # of the unit that it is about, and of the place
+
+
+class GameState(NamedTuple):
+    record: GameRecord
+    first: int  # the steps before this one are as they were last sent
+    steps: list[Step]
+    prompt: Prompt | None  # None when the game is over, or the automatic player is next
+    end: GameEnd | None
+    holder: Side | None  # whose hand may be shown
+    hand: tuple[Card, ...]
+    aside: Card | None  # for the commissar
+    hand_sizes: dict[Side, int]
+    ordered: tuple[Hex, ...]  # units with some of their order left
+    mines: dict[Hex, int]  # the strengths that are known
+    can_take_back: bool
+    hint: Action | None = None

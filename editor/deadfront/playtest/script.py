@@ -1,0 +1,62 @@
+"""Going on from the middle of a turn, knowing only what the side that is asked knows. All is compiled."""
+
+from ctypes import Structure
+from typing import Annotated
+
+from deadfront.engine.chance import random_below, seed_game
+from deadfront.engine.deck import is_banned
+from deadfront.engine.names import NONE
+from deadfront.engine.position import CARDS
+from deadfront.engine.state import Game
+from deadfront.engine.structs import Array, Int8, Int16, Int64, struct
+
+_CHOICES = 8192  # in one turn
+
+
+@struct
+class Script(Structure):
+    """The choices that lead from the start of a turn to the question from which a rollout goes on."""
+
+    running: bool  # that question is still ahead
+    count: int
+    made: int
+    choices: Annotated[Array[Int16], _CHOICES]
+    number: int  # of the rollout, which fixes its guesses and dice
+    forced: bool
+    answer: int  # to that question, if it is forced
+    # Left by the rollout.
+    unrolled: Int64  # the generator as that question was reached
+    plan: Int64  # a checksum of the moves made from then until it was first used
+    score: float
+    unseen: Annotated[Array[Int8], CARDS]  # scratch: copies of each card
+
+
+def guess_secrets(game: Game, script: Script) -> None:
+    """Deals afresh all that the asked side cannot see. The outcome does not depend on what was there."""
+    secrets, enemy = game.secrets, 1 - game.question.side
+    hand, unseen = secrets.hands[enemy], script.unseen
+    seed_game(game, 0, script.number)
+    for index in range(secrets.deck_size):
+        unseen[secrets.deck[index]] += 1
+    for slot in range(hand.size):
+        unseen[hand.cards[slot]] += 1
+    size = hand.size
+    secrets.deck_size = hand.size = 0
+    for card in range(CARDS):
+        while unseen[card]:
+            unseen[card] -= 1
+            secrets.deck[secrets.deck_size] = card
+            secrets.deck_size += 1
+    while hand.size < size:
+        index = random_below(secrets.generator, secrets.deck_size)
+        if not is_banned(game, enemy, secrets.deck[index]):
+            hand.cards[hand.size] = secrets.deck[index]
+            hand.size += 1
+            secrets.deck_size -= 1
+            secrets.deck[index] = secrets.deck[secrets.deck_size]
+    if hand.aside != NONE:
+        hand.aside = hand.cards[0]
+    for place in range(game.hex_count):
+        if game.cells[place].mined and game.cells[place].known_mines == 0:
+            secrets.mines[place] = game.mine_markers[random_below(secrets.generator, len(game.mine_markers))]
+    script.unrolled, script.plan = secrets.generator.bits, 0

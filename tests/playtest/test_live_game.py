@@ -1,0 +1,235 @@
+"""Test games, through the prompts that a person gets."""
+
+import random
+from dataclasses import replace
+from itertools import count
+
+import pytest
+
+from deadfront.board.layout import BREAKTHROUGH, OVERLORD, STANDARD
+from deadfront.engine.decisions import IllegalChoiceError
+from deadfront.engine.names import ALLIES, AXIS, Decision
+from deadfront.formats.files import encode, load
+from deadfront.pieces.cards import CARD_NAMES
+from deadfront.pieces.values import Side
+from deadfront.playtest.key import why_unplayable
+from deadfront.playtest.live.cards import TEXTS
+from deadfront.playtest.live.game import LiveGame
+from deadfront.playtest.live.lookahead import Opponent, Rollouts
+from deadfront.playtest.live.values import Action, GameRecord
+from deadfront.playtest.live.wording import WORDINGS
+from deadfront.playtest.replay import record
+from deadfront.playtest.session import Session
+from deadfront.scenario.model import CardRule
+from playtest.positions import random_scenario, with_variants
+from support import CORPUS, ROOT, at, build
+
+OURS = sorted((ROOT / "scenarios").glob("*.z44"))
+KENNELS = ROOT / "scenarios" / "the-kennels.z44"
+BOTH = tuple(Side)
+
+
+class Person:
+    """Keeps what the window keeps."""
+
+    def __init__(self, scenario, people=BOTH, seed=0, number=0, **more):
+        text = encode(scenario, "z44").decode()
+        self.game, self.steps = LiveGame(GameRecord(text, people, seed, number), seconds=0, **more), []
+        self.do("show")
+
+    def do(self, verb, value=0):
+        self.state = self.game.act(Action(verb, value), len(self.steps))
+        self.steps[self.state.first :] = self.state.steps
+        return self.state
+
+    def pick(self, **wanted):
+        options = self.state.prompt.options
+        return self.do(*next(each for each in options if wanted.items() <= each._asdict().items()).action)
+
+    def play_at_random(self, chance, limit=100_000):
+        for _ in range(limit):
+            prompt = self.state.prompt
+            if self.state.end:
+                return
+            if prompt is None:
+                self.do("advance")
+                continue
+            assert_answerable(self.state, list(self.game.view.options))
+            wrong = Action(chance.choice(["choose", "switch", "rest"]), chance.randrange(-2, 40))
+            if wrong not in [each.action for each in prompt.options]:
+                with pytest.raises(IllegalChoiceError):
+                    self.do(*wrong)
+                assert self.game.record == self.state.record
+            self.do("back") if chance.random() < 0.05 else self.do(*chance.choice(prompt.options).action)
+
+
+def assert_answerable(state, legal):
+    """Every legal option can be reached, and each by a place, a card or a button of its own."""
+    options = state.prompt.options
+    assert [each.action.value for each in options if each.action.verb == "choose"] == legal
+    assert len(legal) > 1 and "None" not in state.prompt.text
+    assert all(each.label and (each.place or each.card or each.look in ("yes", "pass")) for each in options)
+    assert all(each.card in state.hand for each in options if each.card)
+    ways = [each.place or (each.card, each.label) for each in options]
+    assert len(set(ways)) == len(ways)
+    assert sum(each.look == "pass" for each in options) <= 1
+
+
+def skirmish(seed=0, **given):
+    """Two people. The Allies have ordered all their units with Direct from HQ, as nearly every card is."""
+    rules = tuple(
+        CardRule(card, None, "direct-from-hq")
+        for card in CARD_NAMES
+        if card not in ("ambush", "direct-from-hq")
+    )
+    person = Person(replace(build(**given), first=Side.ALLIES, card_rules=rules), seed=seed)
+    person.pick(card=next(card for card in person.state.hand if card.kind == "direct-from-hq"))
+    person.pick(label="Order All")
+    return person
+
+
+def savable(scenario):
+    """A file allows a last round only to an arrival that repeats."""
+    cells = {
+        place: replace(
+            cell, arrivals=tuple(each if each.every else replace(each, last=None) for each in cell.arrivals)
+        )
+        for place, cell in scenario.cells.items()
+    }
+    return replace(scenario, cells=cells)
+
+
+def test_every_question_and_every_card_has_its_words():
+    assert WORDINGS.keys() == set(Decision)
+    assert {kind.name.lower().replace("_", "-") for kind in TEXTS} == CARD_NAMES.keys()
+
+
+@pytest.mark.parametrize(
+    "path", OURS + random.Random(15).sample(CORPUS, min(len(CORPUS), 4)), ids=lambda path: path.stem
+)
+def test_random_choices_play_a_whole_game_and_no_illegal_one_is_taken(path):
+    scenario, chance = load(path), random.Random(path.stem)
+    if why_unplayable(scenario):
+        pytest.skip("It has nothing to play.")
+    side = scenario.dead_side.enemy if scenario.dead_side else chance.choice(BOTH)
+    person = Person(scenario, (side,))
+    person.play_at_random(chance)
+    assert person.state.end.sentence == person.steps[-1].sentence
+    assert person.state.prompt is None
+
+
+@pytest.mark.parametrize("number", range(6))
+def test_any_position_can_be_played_at_one_screen_and_resumed(number):
+    chance = random.Random(number)
+    scenario = with_variants(
+        chance, random_scenario(chance, [STANDARD, BREAKTHROUGH, OVERLORD][number % 3], 40)
+    )
+    person = Person(savable(scenario))
+    person.play_at_random(chance, 70)
+    resumed = LiveGame(person.state.record).act(Action("show"))
+    assert resumed == person.state._replace(first=0, steps=person.steps)
+
+
+def test_a_person_who_makes_the_automatic_players_choices_gets_its_very_game():
+    scenario = load(KENNELS)
+    choices, person = Session(scenario, (ALLIES, AXIS), 0, 7).choices, Person(scenario, number=7)
+    while not person.state.end:
+        person.do("choose", choices[len(person.state.record.choices)])
+    assert person.steps == record(scenario, 7).steps
+
+
+def test_a_replay_is_taken_over_at_the_first_question_from_its_step_on():
+    scenario = load(KENNELS)
+    replay, person = record(scenario, 3), Person(scenario, number=3, watched=40)
+    assert person.state.prompt and 40 < len(person.steps) < 55
+    assert person.steps[:-1] == replay.steps[: len(person.steps) - 1]
+
+
+def test_steps_are_taken_back_until_dice_are_rolled():
+    person, seen = skirmish(G3="us-infantry", C1="us-infantry", G5="german-infantry"), []
+    for name in ("G3", "g4", "C1"):
+        seen.append((person.state.prompt, list(person.steps)))
+        person.pick(place=at(name))
+    for earlier in reversed(seen):
+        assert (person.do("back").prompt, person.steps) == earlier
+    for name in ("G3", "g4", "C1", "g4"):
+        person.pick(place=at(name))
+    rolled = person.pick(place=at("G5"), dice=3, odds=0.875)
+    assert not rolled.can_take_back and person.do("back").record == rolled.record
+
+
+def test_a_mine_that_was_turned_over_cannot_be_taken_back_even_if_it_was_a_decoy():
+    decoys = 0
+    for seed in range(6):
+        person = skirmish(seed, G3="us-infantry", C1="us-infantry", g4="minefield", G9="german-infantry")
+        person.pick(place=at("G3"))
+        assert not person.pick(place=at("g4")).can_take_back
+        decoys += not person.state.mines
+    assert decoys
+
+
+def test_another_unit_may_be_picked_instead_and_the_rest_left_standing():
+    person = skirmish(G3="us-infantry", C1="us-infantry", K1="us-infantry", G9="german-infantry")
+    person.pick(place=at("G3"))
+    prompt = person.pick(place=at("C1")).prompt
+    assert prompt.hexes == (at("C1"),)
+    assert {each.place: each.look for each in prompt.options}.items() >= {
+        at("c2"): "plain",
+        at("C3"): "march",
+    }.items()
+    person.pick(place=at("c2"))
+    assert person.pick(label="Done Moving").prompt.side is Side.AXIS
+    assert set(person.steps[-1].scenario.units) == set(map(at, ("G3", "c2", "K1", "G9")))
+
+
+def test_a_hand_is_sent_only_to_its_holder():
+    scenario = load(KENNELS)
+    alone, pair, chance = Person(scenario, (Side.AXIS,)), Person(scenario), random.Random(2)
+    holders = set()
+    for _ in range(60):
+        for person in (alone, pair):
+            person.play_at_random(chance, 1)
+        on_turn, asked = pair.steps[-1].side, pair.state.prompt.side
+        assert alone.state.holder is Side.AXIS
+        assert pair.state.holder == (asked if on_turn is asked else None) or not pair.steps[-1].round
+        assert bool(pair.state.hand) == bool(pair.state.holder)
+        holders.add(pair.state.holder)
+    assert holders >= set(Side)
+
+
+def test_a_side_is_handed_over_in_mid_turn_and_the_game_waits_between_turns():
+    person = skirmish(G3="us-infantry", C1="us-infantry", G9="german-infantry")
+    assert person.do("hint").hint in [each.action for each in person.state.prompt.options]
+    person.game.people = ()
+    assert person.do("advance").prompt is None and person.steps[-1].side is Side.AXIS
+    person.game.people = (Side.AXIS,)
+    assert person.do("show").prompt.text == "Play a card."
+
+
+def test_the_odds_are_of_the_position_in_mid_turn():
+    person = skirmish(G3="us-infantry", C1="us-infantry", g4="german-infantry", K9="german-armor")
+    before = Rollouts(person.game).wins(200, lambda _: None)
+    person.pick(label="Done Moving")
+    person.pick(label="Done Battling")
+    after = Rollouts(person.game).wins(200, lambda _: None)
+    assert sum(before) == sum(after) == 200 and before[ALLIES] > after[ALLIES]
+
+
+def test_the_opponent_thinks_the_same_whatever_is_hidden_from_it():
+    scenario = replace(
+        build(G3="us-infantry", C3="us-armor", g4="minefield", G7="german-infantry"), first=Side.ALLIES
+    )
+
+    def thoughts(shuffled):
+        session = Session(scenario)
+        if shuffled:
+            secrets = session.match.secrets
+            secrets.deck[:4], secrets.hands[AXIS].cards[:4] = secrets.hands[AXIS].cards[:4], secrets.deck[:4]
+            secrets.mines[:] = [4] * len(secrets.mines)
+            secrets.generator.bits += 1
+            session._turns[-1] = (session.origin.start._replace(secrets=bytes(secrets)), 0)
+        choice = Opponent(session, 40, count().__next__).choose()
+        style = bytes(session.match.players[ALLIES].weights)
+        return choice, style, Rollouts(session).wins(100, lambda _: None)
+
+    assert thoughts(False) == thoughts(True)
