@@ -15,6 +15,8 @@ def effects_of(piece: Piece, behaviour_id: str | None = None) -> Effects:
         return effects
     if behaviour.id in _OF_SHALLOW_WATER and piece.family in ("river", "lake"):
         return _OF_SHALLOW_WATER[behaviour.id]._replace(note=behaviour.note)
+    if behaviour.id == "safe-ice" and piece.effects == "frozen-river":
+        return Effects(note=behaviour.note)
     if behaviour.id in ("impassable", "impassable-blocking"):
         effects = effects._replace(impassable=ARMS)
     return effects._replace(note=f"{effects.note} {behaviour.note}".strip())

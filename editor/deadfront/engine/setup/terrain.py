@@ -94,7 +94,8 @@ def _describe(terrain: Terrain, scenario: Scenario, place: Hex, owner: Side | No
     cell, effects = scenario.at(place), effects_at(scenario, place)
     tile = cell.terrain
     name = tile.kind.effects if tile else scenario.board.surface(place, scenario.face)
-    bridged = cell.has("bridge", "ford") and name in (Surface.OCEAN, "frozen-river") and not effects.all_water
+    firm = cell.has("bridge", "ford") or "safe-ice" in cell.behaviours
+    bridged = firm and name in (Surface.OCEAN, "frozen-river") and not effects.all_water
     terrain.ground = TerrainKind.PLAIN if bridged else _KINDS.get(name or "", TerrainKind.PLAIN)
     terrain.impassable[:] = [arm in effects.impassable for arm in ARMS]
     terrain.stops[:] = [arm in effects.must_stop for arm in ARMS]

@@ -13,10 +13,14 @@ LANGUAGES = ("en", "fr", "de")
 
 
 @cache
+def data(name: str) -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
 def _data() -> dict[str, Any]:
-    data = tomllib.loads(Path(__file__).with_name("phrases.toml").read_text(encoding="utf-8"))
-    data["words"]["number"] = "|".join(" ".join(data["numbers"].values()).split())
-    return data
+    numbers = "|".join(" ".join(data("phrases")["numbers"].values()).split())
+    return data("phrases") | {"words": data("phrases")["words"] | {"number": numbers}}
 
 
 def _expanded(phrase: str) -> str:

@@ -1,7 +1,7 @@
 """Splits a text into sentences, and finds what each says of cards, medals, first player and the undead."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -20,8 +20,17 @@ _CUES = {
     "first": re.compile(r"first|premier|commenc|begin|start", re.I),
 }
 _UNDEAD_CUE = re.compile(r"zombie|stray|undead|dog|packs|chien|meute|morts-", re.I)
-_SENTENCE = re.compile(r"[^\s\-–•*.!?](?:U\.S\.|(?<=U)\.S\.|\.(?=\d)|[^\n.!?])*[.!?]*")
-_MAX_SENTENCE = 500  # characters; no setting is stated in a longer one
+_SENTENCE = re.compile(
+    r"""[^\s\-–•*.!?]
+    (?: [^\n.!?(]+
+      | \([^()\n]{0,200}\) | \(
+      | (?<=U)\.S\.? | \.(?=\d) | (?:(?<=\b[Pp])|(?<=\b(?:pp|St|Mt|cf|vs))|(?<=\bSte)|(?<=\be\.g)|(?<=\bi\.e))\. | \.(?=[ge]\.)
+      | [?!](?=["'”]?\ ?[a-z])  # part of a name, or a dash or apostrophe that a file has lost
+      | (?<![:\r])\r?\n(?=[a-zà-ÿ]\D)  # a line that was wrapped by hand
+    )*+ [.!?]*""",
+    re.VERBOSE,
+)
+MAX_SENTENCE = 500  # characters; nothing is read in a longer one
 _FILLER = re.compile(r"(?:\W|\b(?:and|et|und)\b)*", re.I)
 
 Span = tuple[int, int]
@@ -80,18 +89,26 @@ def read(text: str) -> tuple[Passage, ...]:
 
 def _sentence(found: re.Match[str], side: Side | None, opens: bool, unknown_player: bool) -> Sentence:
     words, offset = found[0], found.start()
-    claims = [*_army_claims(words, side), *_undead_claims(words)] if len(words) <= _MAX_SENTENCE else []
+    claims = [*_army_claims(words, side), *_undead_claims(words)] if len(words) <= MAX_SENTENCE else []
     claims = [each for each in claims if each.whose or not (unknown_player or each.setting == "first")]
-    rest = words
-    for claim in claims:
-        start, end = claim.span
-        if claim.setting in UNDEAD_SETTINGS:
-            start = 0  # their subject opens the sentence
-        rest = rest[:start] + " " * (end - start) + rest[end:]
-    stock = bool(claims) and bool(_FILLER.fullmatch(rest))
+    stock = bool(claims) and bool(_FILLER.fullmatch(_without(words, claims, 0)))
     if not opens and not stock:  # "2 medals, if..." further down is about some objective
         claims = [each for each in claims if not (each.setting == "medals" and words[0].isdecimal())]
     return Sentence(found.span(), tuple(_shifted(claim, offset) for claim in claims), stock)
+
+
+def unclaimed(text: str, sentence: Sentence) -> str:
+    """Its words, less those that state a setting."""
+    return _without(text[slice(*sentence.span)], sentence.claims, sentence.span[0])
+
+
+def _without(words: str, claims: Iterable[Claim], offset: int) -> str:
+    for claim in claims:
+        start, end = (at - offset for at in claim.span)
+        if claim.setting in UNDEAD_SETTINGS:
+            start = 0  # their subject opens the sentence
+        words = words[:start] + " " * (end - start) + words[end:]
+    return words
 
 
 def _shifted(claim: Claim, offset: int) -> Claim:

@@ -103,7 +103,16 @@ def agrees(scenario: Scenario, statement: Statement) -> bool | None:
         army_value(scenario, side, claim.setting) == claim.value for side in sides_meant(scenario, statement)
     ):
         return True
-    return None if grows_in_text_only(scenario, statement) else False
+    # A hand that only the text lets grow is a rule that the data lacks.
+    unstated = (
+        claim.setting == "full_hand"
+        and claim.whose in tuple(Side)
+        and all(
+            not (army := scenario.army(side)).full_hand and army.cards < claim.value
+            for side in sides_meant(scenario, statement)
+        )
+    )
+    return None if unstated or grows_in_text_only(scenario, statement) else False
 
 
 def adopted(scenario: Scenario, statement: Statement) -> Scenario | None:

@@ -1,0 +1,171 @@
+"""Rules that bring units on: paradrops, reinforcements and waves."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.catalogue import in_layer
+from deadfront.pieces.dice import faces
+from deadfront.pieces.values import Layer, Side
+from deadfront.scenario import edits
+from deadfront.scenario.arrivals import rounds_in_words
+from deadfront.scenario.cells import Arrival, Unit
+from deadfront.scenario.ground import effects_at
+from deadfront.scenario.model import MAX_ARRIVALS, MAX_ENTRIES, MAX_ROUNDS, Paradrop, Scenario, Wave
+from deadfront.scenario.nations import STAND_INS
+from deadfront.scenario.prose.clauses import Clause
+from deadfront.scenario.prose.entries.entry import Entry, reader, sure
+from deadfront.scenario.prose.lookup import Lookup
+from deadfront.scenario.wording import unit_name
+from deadfront.wording import counted
+
+_ELITE = {"infantry": "special-forces", "armor": "elite-armor"}
+
+
+def _piece(scenario: Scenario, side: Side, clause: Clause, arm: str) -> str:
+    """In the figures of the nation named, or else of most of the side's units."""
+    nations = [unit.kind.nation for unit in scenario.living(side).values()]
+    wanted = [each for each in clause.values("nation") if each in nations] + sorted(
+        nations, key=nations.count
+    )[-1:]
+    family = _ELITE.get(arm) if clause.has("elite") else arm
+    pieces = {
+        each.nation: each.id for each in in_layer(Layer.UNIT) if (each.side, each.family) == (side, family)
+    }
+    return sure(next((pieces[each] for each in (*wanted, STAND_INS[side]) if each in pieces), None))
+
+
+def _is_open(scenario: Scenario, place: Hex) -> bool:
+    return place not in scenario.units and "infantry" not in effects_at(scenario, place).impassable
+
+
+@reader
+def paradrop(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    scenario, board, told = lookup.scenario, lookup.board, clause.whole()
+    sure(len(clause.sides) < 2 and len(clause.values("round")) < 2)
+    side, when = clause.side or Side.ALLIES, clause.number("round")
+    when = None if when == 1 or (when and clause.has("before") and when < 2) else when
+    sure(when is None or 1 < when <= MAX_ROUNDS)
+    if any(
+        Unit(each.piece).side is side and (each.round or 1) == (when or 1) for each in scenario.all_paradrops
+    ):
+        yield Entry(tells="paradrop" if clause.details else None)
+        return
+    counts = [
+        each.number("count") or each.number("figures")
+        for each in (clause, *clause.details)
+        if not each.has("if|more figures")
+    ]
+    number = sure(next(filter(None, counts), None))
+    sure((number <= MAX_ENTRIES and not told.has("near name|at")) or number <= MAX_ENTRIES)
+    places = lookup.named_hexes(clause) or lookup.labelled(clause)
+    sure(len(places) < 2)
+    guess = not places
+    if guess:  # players aim at open ground near the middle
+        middle = board.hexes[len(board.hexes) // 2]
+        near = lookup.of_kind(*clause.values("terrain")) or board.within(middle, 2)
+        places = [
+            min(
+                sorted(near),
+                key=lambda at: (
+                    -sum(_is_open(scenario, each) for each in board.within(at, 2)),
+                    at.distance(middle),
+                ),
+            )
+        ]
+    piece = _piece(scenario, side, clause, "infantry")
+
+    def enter(now: Scenario, chosen: tuple[Hex, ...]) -> Scenario:
+        """Of the guess and another hex, the other is meant."""
+        targets = [each for each in chosen if each not in places] or list(chosen)
+        drops = (Paradrop(piece, number, target, round=when) for target in targets[:1])
+        return replace(now, paradrops=(*now.paradrops, *drops)[:MAX_ENTRIES])
+
+    summary = f"A paradrop of {counted(number, f'{side.adjective} unit')}" + (
+        f" in round {when}" if when else ""
+    )
+    yield Entry(summary, enter, tuple(places), guess, tells="paradrop" if clause.details else None)
+
+
+def _schedule(clause: Clause, unit: Unit) -> list[Arrival]:
+    rounds = sorted({int(each) for each in clause.values("round")})
+    every, last = clause.number("every"), clause.number("last-round")
+    roll = faces(clause.values("face"))
+    sure(bool(roll) == clause.has("roll|die|dice|if") or (roll and not clause.has("if")))
+    if every:
+        sure(len(rounds) < 2)
+        arrivals = [Arrival(unit, rounds[0] if rounds else every, every, last, roll)]
+    else:
+        sure(rounds and not last)
+        steps = {later - earlier for earlier, later in pairwise(rounds)}
+        arrivals = [Arrival(unit, each, roll=roll) for each in rounds]
+        if len(steps) == 1:
+            arrivals = [Arrival(unit, rounds[0], steps.pop(), rounds[-1], roll)]
+    sure(
+        all(0 < each.round <= (each.last or MAX_ROUNDS) for each in arrivals) and len(arrivals) < MAX_ARRIVALS
+    )
+    return arrivals
+
+
+def _arriving(scenario: Scenario, clause: Clause) -> Unit:
+    kinds = {*clause.values("arm"), *clause.values("undead")}
+    sure(len(kinds) == 1 and len(clause.values("count")) < 2)
+    if clause.has("undead"):
+        dogs, japanese = (
+            kinds == {"dogs"},
+            {unit.kind.nation for unit in scenario.all_units if unit.role} == {"JP"},
+        )
+        unit = edits.undead_of_kind("dogs" if dogs else "gas" if japanese else "zombie", controlled=False)
+        unit = unit.under(scenario.undead)
+    else:
+        unit = Unit(_piece(scenario, sure(clause.side), clause, kinds.pop()))
+    # "4 zombies rise" counts figures, and "4 zombie units" units.
+    figures = clause.number("figures") or (
+        clause.has("count undead") and not clause.has("undead unit") and clause.number("count")
+    )
+    unit = replace(unit, figures=figures) if figures and figures != unit.strength else unit
+    sure(not unit.oversized)
+    return unit
+
+
+@reader
+def arrival(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    scenario = lookup.scenario
+    unit = _arriving(scenario, clause)
+    arrivals = _schedule(clause, unit)
+    sure(not clause.has("or") or clause.has("face or face"))
+    for wave in scenario.arrivals:
+        other = wave.arrival
+        if (other.round, other.unit.undead) == (arrivals[0].round, unit.undead) and (
+            unit.undead or (other.unit.side, other.unit.kind.family) == (unit.side, unit.kind.family)
+        ):
+            sure(other.rounds(MAX_ROUNDS) == arrivals[0].rounds(MAX_ROUNDS))
+            return
+    number = clause.number("count") if not clause.has("count undead") or clause.has("undead unit") else None
+    if clause.has("at|terrain|name"):
+        places, guess = lookup.places(clause, clause.values("terrain"))
+        if clause.has("edge") and not clause.has("at"):
+            places, guess = tuple(at for at in places if at in lookup.baseline(sure(unit.side))), True
+    else:
+        sure(not unit.undead or clause.has("edge:\\w+"))
+        row = lookup.baseline(Side(next(iter(clause.values("edge")), sure(unit.side))))
+        places, guess = (
+            tuple(sorted(row, key=lambda at: (not _is_open(scenario, at), at.distance(row[len(row) // 2])))),
+            True,
+        )
+    if clause.has("each (?:empty |marked |this )*(?:terrain|hex|at)"):
+        sure(number in (None, 1))
+    elif len(places) > (number := number or (len(places) if clause.has("at") else 1)):
+        places, guess = tuple(sorted(places[:number])), True
+    else:
+        # Those for whom there is no room on the hex go beside it.
+        sure(places and not number % len(places) and len(arrivals) * number // len(places) <= MAX_ARRIVALS)
+        arrivals *= number // len(places)
+
+    def enter(now: Scenario, chosen: tuple[Hex, ...]) -> Scenario:
+        room = tuple(place for place in chosen if len(now.at(place).arrivals) + len(arrivals) <= MAX_ARRIVALS)
+        return edits.with_waves(now, [Wave(each, room) for each in arrivals])
+
+    rounds = " and ".join(dict.fromkeys(map(rounds_in_words, arrivals)))
+    yield Entry(f"Arrivals of {unit_name(scenario, unit)}, {rounds}", enter, places, guess)

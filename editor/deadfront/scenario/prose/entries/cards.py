@@ -1,0 +1,103 @@
+"""Rules on command cards: those banned or swapped, the deck, and a hand that grows."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from deadfront.pieces.cards import SUBSTITUTES
+from deadfront.pieces.values import Side
+from deadfront.scenario import edits, options
+from deadfront.scenario.model import MAX_ENTRIES, CardRule, Scenario
+from deadfront.scenario.prose.clauses import Clause
+from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
+from deadfront.scenario.prose.entries.troops import with_option
+from deadfront.scenario.prose.lookup import Lookup
+from deadfront.scenario.special_rules import card_sentence
+
+_NO_AIR_POWER = CardRule("air-power", None, "artillery-bombard")
+
+
+def _card_rule(scenario: Scenario, rule: CardRule) -> Entry:
+    def enter(now: Scenario) -> Scenario:
+        return replace(now, card_rules=tuple(dict.fromkeys((*now.card_rules, rule)))[:MAX_ENTRIES])
+
+    stated = [
+        each for each in scenario.card_rules if each.card == rule.card and each.side in (rule.side, None)
+    ]
+    sure(not stated or stated[0].played_as == rule.played_as)
+    return setting(card_sentence(rule).partition(":")[0].rstrip("."), stated, enter, tells=rule)
+
+
+@reader
+def card_ban(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    sure(len(clause.sides) != 2 or clause.has("and"))
+    sure(not (clause.has("remove") and clause.has("not")))
+    cards = clause.values("card")
+    sure(
+        len(cards) == 1
+        or (clause.has(r"card:\S+ (?:card )?(?:and|or|not) card:\S+") and len({*cards}) == len(cards))
+    )
+    for card in cards:
+        yield _card_rule(lookup.scenario, CardRule(card, None if clause.has("everyone") else clause.side))
+
+
+@reader
+def card_swap(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    cards = clause.values("card")
+    sure(len(cards) == 2 and cards[1] in SUBSTITUTES and cards[0] != cards[1] and len(clause.sides) < 2)
+    sure(clause.has("play|rules") and not clause.has(r"card:\S+ (?:card )?(?:and|but) card:\S+|^but"))
+    scenario = lookup.scenario
+    rule = CardRule(cards[0], None if clause.has("everyone") else clause.side, cards[1], clause.has("may"))
+    if rule == _NO_AIR_POWER:
+        (deck,) = options.OPTIONS["deck_name"].choices
+        present = options.choice(scenario, "deck_name") == deck or rule in scenario.card_rules
+        yield setting(
+            "Air Power as Artillery Bombard", present, partial(with_option, "deck_name", deck), "deck_name"
+        )
+    elif (rule.card, rule.played_as) == ("recon", "air-power") and rule.side and rule.optional:
+        stated = options.choice(scenario, "air_strikes_rules")
+        present = stated == rule.side.upper() or (rule.side == "axis" and "blitz" in scenario.house_rules)
+        sure(present or not stated)
+        edit = partial(with_option, "air_strikes_rules", rule.side.upper())
+        yield setting(f"Air strikes ({rule.side.title()})", present, edit)
+    else:
+        yield _card_rule(scenario, rule)
+
+
+@reader
+def no_reshuffle(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    present = not options.flag(lookup.scenario, "deck_reshuffling")
+    yield setting("The deck is never reshuffled", present, partial(with_option, "deck_reshuffling", False))
+
+
+@reader
+def deck_ending(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """Without a reshuffle, the Axis wins when the deck runs out."""
+    sure(clause.has("side:axis (?:nation )?win") and not clause.has("side:allies (?:nation )?win$"))
+    yield from no_reshuffle(lookup, clause)
+
+
+@reader
+def air_pack(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    yield Entry()
+
+
+@reader
+def growing_hand(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    side = sure(clause.side)
+    army, start, full = lookup.scenario.army(side), *lookup.hand(side)
+    turns = [int(each) for each in clause.values("round")] or list(
+        range(1, (clause.number("first-turns") or 0) + 1)
+    )
+    until = [int(each) for each in clause.values("n") + clause.values("cards")] if clause.has("until") else []
+    full = full or max(until, default=0) or (start + max(turns) if turns and min(turns) == 1 else None)
+    sure(
+        full and full > start and (not turns or start + max(turns) <= full) and army.full_hand in (None, full)
+    )
+    yield hand_entry(lookup.scenario, side, start, sure(full))
+
+
+def hand_entry(scenario: Scenario, side: Side, start: int, full: int) -> Entry:
+    edit = partial(edits.update_army, side=side, cards=start, full_hand=full)
+    summary = f"The {side.adjective} hand grows from {start} cards to {full}"
+    return setting(summary, scenario.army(side).full_hand, edit, tells=("hand", side))

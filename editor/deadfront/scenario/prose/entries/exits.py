@@ -1,0 +1,106 @@
+"""Rules on leaving the board."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.values import Side
+from deadfront.scenario import edits, options
+from deadfront.scenario.cells import Marker
+from deadfront.scenario.ground import exit_hexes
+from deadfront.scenario.model import MAX_MARKERS, Scenario
+from deadfront.scenario.prose.clauses import Clause
+from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
+from deadfront.scenario.prose.entries.troops import no_kill_medals, with_option
+from deadfront.scenario.prose.lookup import Lookup
+from deadfront.scenario.special_rules import exits_needed
+from deadfront.wording import counted
+
+
+def _with_exits(side: Side, scenario: Scenario, places: tuple[Hex, ...]) -> Scenario:
+    """The markers that are there get the side, and one of them any hexes that have none."""
+    marked = [place for place in places if scenario.at(place).has("exit")]
+    for place in marked or places[:1]:
+        markers = (
+            scenario.at(place).markers
+            if marked
+            else (*scenario.at(place).markers, Marker("exit-line" if places[1:] else "exit"))
+        )
+        rest = (
+            tuple(each for each in places if each != place and each not in marked)
+            if place == (marked or places)[0]
+            else ()
+        )
+        given = (
+            replace(each, side=side, behaviour="exit", group=tuple(dict.fromkeys(each.group + rest)))
+            if each.kind.family == "exit" and not each.side
+            else each
+            for each in markers
+        )
+        scenario = edits.update_cell(scenario, place, markers=tuple(given)[:MAX_MARKERS])
+    return scenario
+
+
+def _exits(lookup: Lookup, clause: Clause, side: Side) -> Entry:
+    scenario, told = lookup.scenario, clause.whole()
+    unowned = sorted(exit_hexes(scenario) - exit_hexes(scenario, side) - exit_hexes(scenario, side.enemy))
+    if exit_hexes(scenario, side):
+        return Entry(tells="exits")
+    places, guess = lookup.named_hexes(clause), False
+    if not places and unowned:
+        places = unowned
+        ends = len(unowned) == 2 and unowned[0].row == unowned[1].row
+        lines = all(
+            marker.piece == "exit-line"
+            for at, marker in scenario.markers
+            if at in unowned and marker.kind.family == "exit"
+        )
+        if ends and (told.has("between") or lines):
+            places = [place for place in lookup.board.hexes if unowned[0] <= place <= unowned[1]]
+        guess = not ends and told.has("between")
+    elif not places:
+        places = lookup.baseline(Side(next(iter(clause.values("edge")), side.enemy)))
+        guess = not clause.has("edge") or told.has("marked|between|badge|name|hexes|terrain|at")
+        near = lookup.labelled(clause) or lookup.of_kind(*clause.values("terrain")) & set(places)
+        places = [place for place in places if place in near] or places
+    return Entry(f"{side.adjective} exits", partial(_with_exits, side), tuple(places), guess, tells="exits")
+
+
+@reader
+def exit(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    sure(not clause.has("n:2") or clause.has("arm"))
+    yield _exits(lookup, clause, sure(clause.side))
+    if clause.has("arm"):
+        yield from exit_double(lookup, clause)
+
+
+@reader
+def exit_double(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    name = "infantry_exit_counts_2"
+    yield setting(
+        options.OPTIONS[name].name, options.flag(lookup.scenario, name), partial(with_option, name, True)
+    )
+
+
+@reader
+def exit_to_win(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """A side that wins by its exits alone."""
+    side = sure(clause.side)
+    sure(clause.number("count") == lookup.scenario.army(side).medals)
+    sure(not any(side in marker.winners for _, marker in lookup.scenario.markers))
+    yield _exits(lookup, clause, side)
+    yield no_kill_medals(lookup.scenario, side)
+
+
+@reader
+def exit_needed(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    side, number = (
+        sure(clause.side),
+        sure(clause.number("n") or clause.number("count") or clause.number("medals")),
+    )
+    stated = exits_needed(lookup.scenario, side)
+    sure(stated == number or "must_have_unit_exit" not in lookup.scenario.options)
+    yield _exits(lookup, clause, side)
+    edit = partial(with_option, "must_have_unit_exit", {"side": side.upper(), "min_nbr_units": number})
+    yield setting(f"The {side.title()} must exit {counted(number, 'unit')} to win", stated, edit)

@@ -1,0 +1,228 @@
+"""Rules on medals that are won on the map: objectives and exits."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.values import Side
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Marker, Objective
+from deadfront.scenario.model import MAX_MARKERS, Scenario
+from deadfront.scenario.prose.clauses import Clause
+from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
+from deadfront.scenario.prose.lookup import Lookup
+from deadfront.wording import counted
+
+_FLAGS = {
+    "permanent": ("permanent", "kept for good"),
+    "most": ("majority", "for the most hexes"),
+    "turn-start": ("turn_start", "judged as the turn starts"),
+    "sole": ("sole_control", "with no enemy there"),
+    "last-in": ("last_to_occupy", "kept until the enemy takes it"),
+}
+_MEDALS = {(Side.ALLIES,): "allied-medal", (Side.AXIS,): "axis-medal"}
+_MAX_NEW_MEDALS = 6
+
+Placed = tuple[Hex, Marker]
+
+
+def _with_marker(scenario: Scenario, place: Hex, marker: Marker) -> Scenario:
+    return edits.update_cell(scenario, place, markers=(*scenario.at(place).markers, marker)[:MAX_MARKERS])
+
+
+def _without_marker(scenario: Scenario, place: Hex, piece: str) -> Scenario:
+    others = tuple(each for each in scenario.at(place).markers if each.piece != piece)
+    return edits.update_cell(scenario, place, markers=others)
+
+
+def _on_hexes(marker: Marker, home: Hex | None, scenario: Scenario, places: tuple[Hex, ...]) -> Scenario:
+    """One marker for all the hexes, which stays where it is if it may."""
+    if not places:
+        return scenario
+    scenario = _without_marker(scenario, home, marker.piece) if home else scenario
+    home = home if home in places else places[0]
+    if marker.objective and (needed := marker.objective.hexes_needed):
+        marker = replace(marker, objective=replace(marker.objective, hexes_needed=min(needed, len(places))))
+    return _with_marker(scenario, home, replace(marker, group=tuple(each for each in places if each != home)))
+
+
+@reader
+def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    told = clause.whole()
+    sure(len(clause.sides) < 2 or clause.has("side (?:nation )?(?:and|or) side"))
+    sure(not (told.has("permanent") and told.has("temporary")) and len({*told.values("medals")}) < 2)
+    sure(not clause.has("even|leave") or told.has("permanent"))
+    sure(not clause.has("nth:1") or told.has("permanent"))
+    sides = (clause.side,) if clause.side and not clause.has("everyone") else ()
+    terms: dict[str, Any] = {field: True for tag, (field, _) in _FLAGS.items() if told.has(tag)}
+    if worth := told.number("medals"):
+        terms["worth"] = worth
+    placed, unmarked = _medals_meant(lookup, clause, sides)
+    together = told.has("most|need:(?:all|[2-9])|sole") or (told.has("form") and not told.has("need:1"))
+    sure(placed or unmarked)
+    changed: list[Hex] = []
+    for place, marker in placed:
+        stated = marker.objective or Objective()
+        sure(not (stated.permanent and told.has("temporary|while")))
+        sure(stated.worth is None or terms.get("worth", stated.worth) == stated.worth)
+        if together and not marker.group:
+            yield _grouped(lookup, told, terms, place, marker, [at for at, _ in placed])
+        elif any(
+            not getattr(stated, field) for field in terms if terms[field] is True
+        ) or marker.worth != terms.get("worth", marker.worth):
+            changed.append(place)
+        else:
+            enter = None if marker.objective else partial(_with_terms, sides, {})
+            yield Entry("", enter, (place,), assumed=True, tells=("medal", place))
+    if changed:
+        yield Entry(_summary(terms), partial(_with_terms, sides, terms), tuple(changed))
+        yield from (Entry(tells=("medal", place)) for place in changed)
+    if unmarked:
+        sure(len(unmarked) <= _MAX_NEW_MEDALS and (sides or clause.has("everyone")))
+        new = Marker(_MEDALS.get(sides, "either-side-medal"), objective=Objective(**{"worth": 1} | terms))
+        yield _new_medals(lookup, told, new, unmarked, together, _summary(terms))
+
+
+def confirmed(scenario: Scenario, places: tuple[Hex, ...]) -> Iterator[Entry]:
+    for place, marker in scenario.markers:
+        if place in places and marker.winners and not marker.objective:
+            yield Entry("", partial(_with_terms, (), {}), (place,), assumed=True)
+
+
+def _summary(terms: dict[str, Any]) -> str:
+    worth = counted(terms["worth"], "medal") if terms.get("worth", 1) > 1 else "A medal"
+    return ", ".join([worth, *(words for field, words in _FLAGS.values() if field in terms)])
+
+
+def _is_for(marker: Marker, sides: tuple[Side, ...]) -> bool:
+    return bool(marker.winners) and {*sides} <= {*marker.winners}
+
+
+def _with_terms(
+    sides: tuple[Side, ...], terms: dict[str, Any], scenario: Scenario, places: tuple[Hex, ...]
+) -> Scenario:
+    def stated(marker: Marker) -> Marker:
+        return replace(marker, objective=replace(marker.objective or Objective(worth=1), **terms))
+
+    for place in places:
+        markers = tuple(stated(each) if _is_for(each, sides) else each for each in scenario.at(place).markers)
+        scenario = edits.update_cell(scenario, place, markers=markers)
+    return scenario
+
+
+def _medals_meant(lookup: Lookup, clause: Clause, sides: tuple[Side, ...]) -> tuple[list[Placed], set[Hex]]:
+    """The markers that it speaks of, and the hexes that it speaks of which have none."""
+    medals = [(place, marker) for place, marker in lookup.scenario.markers if _is_for(marker, sides)]
+
+    def on(places: set[Hex]) -> list[Placed]:
+        return [(place, marker) for place, marker in medals if not places.isdisjoint((place, *marker.group))]
+
+    if named := set(lookup.named_hexes(clause)):
+        found = on(named)
+        return found, named - {at for place, marker in found for at in (place, *marker.group)}
+    kinds = clause.values("terrain") + ["tents"] * clause.has("is:headquarters")
+    of_kind, found, unmarked = lookup.of_kind(*kinds), [], set()
+    labels = lookup.labelled(clause)
+    for label in labels:
+        feature = lookup.features([label], of_kind) or lookup.features([label])
+        here = (
+            on({label})
+            or on({*lookup.board.neighbours[label]} & feature)
+            or on(feature)
+            or on({*lookup.board.neighbours[label]})
+        )
+        found += here
+        unmarked |= set() if here else feature or {label}
+    if labels:
+        # "Mill Town and the bridge" names one place by its label and one by its kind.
+        others = lookup.of_kind(
+            *(kind for kind in kinds if not any(at in lookup.of_kind(kind) for at, _ in found))
+        )
+        found += on(others) if found else []
+        spare = [each for each in medals if each not in found]
+        if unmarked and clause.has("near|marked"):
+            return on(of_kind) or sure(medals), set()
+        return list(dict.fromkeys(found)), set() if spare and found and len(found) >= len(
+            {*clause.values("name")}
+        ) else unmarked
+    if clause.has("marked") and not clause.has("permanent|medals:[2-9]"):
+        return medals, set()
+    if found := on(of_kind) if kinds else medals:
+        return found, set()
+    sure(not clause.has("name|part|near|marked"))
+    return [], of_kind
+
+
+def _needed(told: Clause, places: tuple[Hex, ...]) -> dict[str, int]:
+    return {} if told.has("most|sole") else {"hexes_needed": told.number("need") or len(places)}
+
+
+def _grouped(
+    lookup: Lookup, told: Clause, terms: dict[str, Any], place: Hex, marker: Marker, medals: list[Hex]
+) -> Entry:
+    """A medal that is for several hexes, of which the data has only its own."""
+    places, guess = tuple(sorted(lookup.features([place]) | {place})), False
+    if len(medals) == 1 and told.has("at|name|terrain"):
+        named = Clause("", told.row.replace("hexes:", "n:"), told.stems, None)
+        kinds = told.values("terrain")[:1]
+        if told.has("at") or len(lookup.labelled(named)) > 1 or len(places) < (told.number("hexes") or 2):
+            places, guess = lookup.places(named, kinds)
+    sure(
+        place in places
+        and len(places) >= (told.number("need") or 2)
+        and sum(at in places for at in medals) == 1
+    )
+    guess |= told.number("hexes") not in (None, len(places))
+    objective = replace(marker.objective or Objective(worth=1), **terms, **_needed(told, places))
+    enter = partial(_on_hexes, replace(marker, objective=objective), place)
+    return Entry(
+        f"{_summary(terms)}, for several hexes together", enter, places, guess, tells=("medal", place)
+    )
+
+
+def _new_medals(
+    lookup: Lookup, told: Clause, new: Marker, unmarked: set[Hex], together: bool, summary: str
+) -> Entry:
+    places = tuple(sorted(unmarked))
+    guess = not told.has("at") and len(places) > 1 and told.number("hexes") != len(places)
+    if together:
+        new = replace(new, objective=replace(sure(new.objective), **_needed(told, places)))
+        return Entry(f"{summary}, for several hexes together", partial(_on_hexes, new, None), places, guess)
+    if told.has("name") and len(places) > 1 and lookup.is_one_feature(places) and not told.has("each"):
+        return Entry(f"{summary}, for any one of its hexes", partial(_on_hexes, new, None), places, guess)
+
+    def enter(scenario: Scenario, chosen: tuple[Hex, ...]) -> Scenario:
+        for place in chosen:
+            scenario = _with_marker(scenario, place, new)
+        return scenario
+
+    return Entry(summary, enter, places, guess)
+
+
+@reader
+def medals_at_start(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """Those of the objectives that a side starts on, or else a head start."""
+    scenario, side = lookup.scenario, sure(clause.side)
+    own, number = scenario.living(side), clause.number("medals") or 1
+    held = sum(
+        marker.worth
+        for at, marker in scenario.markers
+        if side in marker.winners and not own.keys().isdisjoint((at, *marker.group))
+    )
+    if clause.has("hold") or held:
+        sure(held and (clause.has("hold") or held + scenario.army(side).medals_won == number))
+    else:
+        stated = scenario.army(side).medals_won
+        sure(stated in (0, number) and not clause.has("name|terrain") and number < scenario.army(side).medals)
+        edit = partial(edits.update_army, side=side, medals_won=number)
+        yield setting(f"A head start of {counted(number, 'medal')} for the {side.title()}", stated, edit)
+
+
+@reader
+def tokens(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """ "Place a medal on the bridge", where the map has them."""
+    families = {marker.kind.family for _, marker in lookup.scenario.markers}
+    sure(families & ({"exit"} if clause.has("exit|edge") else {"medal"}))
+    yield Entry()

@@ -1,0 +1,198 @@
+"""Rules on terrain: slopes, rivers, sea walls, headquarters, recovery, and whose the bunkers and mines are."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.catalogue import BEHAVIOURS
+from deadfront.pieces.values import Side
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Cell, Tile
+from deadfront.scenario.combat import bunker_owner
+from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.clauses import Clause
+from deadfront.scenario.prose.entries.entry import Entry, reader, sure
+from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
+from deadfront.scenario.prose.tagging import tag_pattern
+from deadfront.scenario.transforms import with_tiles
+
+# Where the data has one of these in place of what the words say, it has the rule.
+_AS_GOOD = {
+    "impassable": ("impassable-blocking",),
+    "ford": ("fordable",),
+    "fordable": ("ford",),
+    "bluff": ("cliff",),
+    "steep-hill": ("bluff", "cliff"),
+}
+# What is meant where the words name no terrain.
+_USUAL = {"recovery": ("oasis", "hospital"), "headquarters": ("tents",), "impassable": ()}
+_TAKE_TWO = ("recovery", "headquarters")
+
+
+def with_behaviour(
+    behaviour: str, owner: Side | None, scenario: Scenario, places: tuple[Hex, ...]
+) -> Scenario:
+    def given(tile: Tile) -> Tile:
+        if tile.kind.family not in BEHAVIOURS[behaviour].families or behaviour in (
+            tile.behaviour,
+            tile.second_behaviour,
+        ):
+            return tile
+        if tile.behaviour == "impassable-blocking":
+            return tile
+        if tile.behaviour in _TAKE_TWO and behaviour in _TAKE_TWO:
+            return replace(tile, second_behaviour=behaviour, owner=tile.owner or owner)
+        return replace(tile, behaviour=behaviour, owner=tile.owner or owner)
+
+    return edits.set_cells(scenario, {place: with_tiles(scenario.at(place), given) for place in places})
+
+
+def _has(cell: Cell, behaviour: str) -> bool:
+    if behaviour == "recovery" and cell.terrain and cell.terrain.kind.effects == "hospital":
+        return True
+    forded = behaviour in ("ford", "fordable") and cell.has("ford")
+    return forded or not {behaviour, *_AS_GOOD.get(behaviour, ())}.isdisjoint(cell.behaviours)
+
+
+@reader
+def terrain(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    said = dict.fromkeys(clause.values("is"))
+    cited = [tag[3:] for tag in clause.cited.split() if tag.startswith("is:")]
+    if "recovery" in said:  # a headquarters is then only where it happens
+        said = {"recovery": None}
+    elif said.keys() & {"bluff", "cliff"}:
+        said.pop("steep-hill", None)
+    if list(said) == ["ford"] and cited == ["fordable"]:
+        said = {"fordable": None}
+    if len(said) > 1:  # "Cliffs and bluffs are explained on page 4"
+        sure(any(_has(cell, each) for each in said for cell in lookup.scenario.cells.values()))
+    else:
+        yield _behaviour(lookup, clause, *said)
+
+
+def _behaviour(lookup: Lookup, clause: Clause, behaviour: str) -> Entry:
+    scenario, families = lookup.scenario, BEHAVIOURS[behaviour].families
+    kinds = [kind for kind in clause.values("terrain") if kind != "beach"]
+    kinds += ["tents"] * (behaviour == "recovery" and clause.has("is:headquarters"))
+    able, tells = lookup.of_kind(*families), behaviour if clause.details else None
+    if (
+        behaviour == "impassable"
+        and kinds
+        and all(
+            scenario.at(at).effects.all_water or scenario.at(at).has("bridge", "escarpment")
+            for at in sure(lookup.of_kind(*kinds))
+        )
+    ):
+        return Entry()
+    if behaviour == "headquarters" and not clause.has("name|at"):
+        if any(_has(scenario.at(place), behaviour) for place in able):
+            return Entry()
+    if behaviour == "safe-ice":
+        able = {place for place in able if _is_frozen(scenario.at(place))}
+    if not kinds and not (behaviour in _USUAL and clause.has("name|at")):
+        kinds = list(_USUAL.get(behaviour, families))
+    if not clause.has("at") and not lookup.labelled(clause) and behaviour != "recovery":
+        if any(_has(scenario.at(place), behaviour) for place in lookup.of_kind(*kinds)):
+            return Entry(tells=tells)
+    places, guess = lookup.places(clause, kinds)
+    if any(_has(scenario.at(place), behaviour) for place in places):
+        if behaviour != "recovery" or guess or all(_has(scenario.at(place), behaviour) for place in places):
+            return Entry(tells=tells)
+    # A place's name may stand for a part of a range of hills or a river, or for one house of a town.
+    guess |= clause.has("near(?! terrain:beach)") and not clause.has("at")
+    guess |= behaviour == "headquarters" and len(places) > 1 and "tents" not in kinds
+    places = tuple(place for place in places if place in able)
+    owner = clause.side if behaviour in ("sea-wall", "headquarters") else None
+    if clause.has("at") or behaviour not in ("cliff", "bluff", "sea-wall"):
+        pass
+    elif behaviour == "sea-wall":
+        places, guess = _sea_wall(lookup, clause, places)
+    else:
+        places = tuple(lookup.beside_beach(places))
+        guess |= not clause.has("terrain:beach") and not lookup.is_one_feature(sure(places))
+    name = BEHAVIOURS[behaviour].name + (f" for the {owner.title()}" if owner else "")
+    return Entry(name, partial(with_behaviour, behaviour, owner), sure(places), guess, tells=tells)
+
+
+def _sea_wall(lookup: Lookup, clause: Clause, sandbags: tuple[Hex, ...]) -> tuple[tuple[Hex, ...], bool]:
+    """Other sandbags have a unit in them."""
+    empty = tuple(place for place in sandbags if place not in lookup.scenario.units)
+    return empty, len(lookup.beside_beach(empty)) < len(empty) or clause.whole().number("hexes") not in (
+        None,
+        len(empty),
+    )
+
+
+def _is_frozen(cell: Cell) -> bool:
+    return cell.terrain is not None and cell.terrain.kind.effects == "frozen-river"
+
+
+@reader
+def frozen(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    sure(any(_is_frozen(lookup.scenario.at(place)) for place in lookup.of_kind("river")))
+    yield Entry()
+
+
+@reader
+def on_map(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """ "The embankment has the same effect as a hill", where hills stand for it."""
+    kinds = set(clause.values("terrain"))
+    sure(len(kinds) == 1 and lookup.of_kind(*kinds))
+    yield Entry()
+
+
+@reader
+def long_bridge(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    bridges = lookup.of_kind("bridge")
+    if not any("bridge-section" in lookup.scenario.at(place).behaviours for place in bridges):
+        long = sure([at for at in sorted(bridges) if not bridges.isdisjoint(lookup.board.neighbours[at])])
+        enter = partial(with_behaviour, "bridge-section", None)
+        yield Entry(BEHAVIOURS["bridge-section"].name, enter, tuple(long), not lookup.is_one_feature(long))
+
+
+@reader
+def bunkers(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    scenario, side = lookup.scenario, sure(clause.side)
+    tiles = {place: sure(scenario.at(place).structure) for place in sorted(lookup.of_kind("bunker"))}
+    owners = {
+        place: bunker_owner(scenario, place) for place in tiles if tiles[place].kind.effects == "bunker"
+    }
+    sure(side.enemy not in owners.values())
+
+    def enter(now: Scenario, places: tuple[Hex, ...]) -> Scenario:
+        for place in places:
+            now = edits.update_cell(now, place, structure=replace(sure(now.at(place).structure), owner=side))
+        return now
+
+    if unowned := tuple(place for place in owners if owners[place] is None):
+        yield Entry(f"{side.adjective} bunkers", enter, unowned)
+
+
+@reader
+def mines(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    fields = [(at, marker) for at, marker in lookup.scenario.markers if marker.kind.family == "minefield"]
+    unowned = tuple(place for place, marker in sure(fields) if marker.side is None)
+    if not unowned:
+        sure({marker.side for _, marker in fields} >= set(clause.sides))
+        return
+    side = sure(clause.side)
+    if (
+        clause.has("near|name")
+        or any(marker.side is side.enemy for _, marker in fields)
+        or tag_pattern("part").search(clause.row)
+    ):
+        raise NotUnderstood
+
+    def enter(now: Scenario, places: tuple[Hex, ...]) -> Scenario:
+        for place in places:
+            markers = (
+                replace(each, side=side, behaviour=each.behaviour or "minefield")
+                if each.kind.family == "minefield"
+                else each
+                for each in now.at(place).markers
+            )
+            now = edits.update_cell(now, place, markers=tuple(markers))
+        return now
+
+    yield Entry(f"{side.adjective} minefields", enter, unowned)

@@ -1,0 +1,258 @@
+"""Rules on units: their kinds, their nation's and theatre's rules, and what destroying them is worth."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from deadfront.board.hexes import Hex
+from deadfront.pieces.catalogue import BEHAVIOURS, PIECES
+from deadfront.pieces.values import Side
+from deadfront.scenario import edits, options
+from deadfront.scenario.cells import Unit
+from deadfront.scenario.model import MAX_ATTRITION, Scenario
+from deadfront.scenario.prose.clauses import Clause, parse
+from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
+from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
+
+_SOME = "elite|para|troop|name|count|this|badge|marked|near|other"  # with these, not every unit of an arm is meant
+_WHOSE = {"gung_ho": Side.ALLIES, "british_commonwealth": Side.ALLIES, "italy_royal_army": Side.AXIS}
+
+
+def with_option(name: str, value: Any, scenario: Scenario) -> Scenario:
+    return replace(scenario, options={**scenario.options, name: value})
+
+
+def _change_units(change: Callable[[Unit], Unit], scenario: Scenario, places: tuple[Hex, ...]) -> Scenario:
+    for place in filter(scenario.living().__contains__, places):
+        scenario = edits.update_cell(scenario, place, unit=change(scenario.units[place]))
+    return scenario
+
+
+def _given(behaviour: str, unit: Unit) -> Unit:
+    return replace(unit, behaviour=behaviour) if unit.kind.family in BEHAVIOURS[behaviour].families else unit
+
+
+def _is_elite(unit: Unit) -> bool:
+    return unit.kind.family in ("special-forces", "elite-armor") or bool(unit.badge)
+
+
+def _are(unit: Unit, troops: str) -> bool:
+    return unit.role == troops or (unit.troops is not None and unit.troops.id == troops)
+
+
+@reader
+def named_rules(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """ "Blitz rules are in effect", "Jungles are explained on page 5"."""
+    names = clause.values("option")
+    if clause.has("not"):
+        sure(names and not clause.has("terrain|troop|mines|usual-rule|elite"))
+        sure(all(_option(lookup.scenario, name, clause).enter for name in names))
+        return
+    sure(not clause.has("only|may") or clause.sides)
+    sure(not clause.has("arm") or clause.has("troop|elite"))
+    yield from (_option(lookup.scenario, name, clause) for name in names)
+    for name in clause.values("troop"):
+        sure(any(_are(unit, name) for unit in lookup.scenario.all_units))
+
+
+def _option(scenario: Scenario, name: str, clause: Clause) -> Entry:
+    if name == "blitz":
+        sure(not clause.has("only"))
+        present = "blitz" in scenario.house_rules or options.choice(scenario, "partial_blitz_rules")
+        return setting("Blitz", present, lambda now: edits.set_switch(now, "blitz", True))
+    option = options.OPTIONS[name]
+    if option.takes == "flag":
+        sure(clause.side in (None, _WHOSE.get(name)) or len(clause.values("option")) > 1)
+        return setting(option.name, options.flag(scenario, name), partial(with_option, name, True))
+    if name == "air_strikes_rules" and (
+        options.hexes(scenario, "hill317")
+        or ("blitz" in scenario.house_rules and clause.side is not Side.ALLIES)
+    ):
+        return Entry()
+    stated = options.choice(scenario, name)
+    side = clause.side or (
+        Side.ALLIES
+        if name == "russian_commissar_rule"
+        else stated and Side(stated.lower())
+        if stated in option.choices
+        else None
+    )
+    sure(side and stated in (None, side.upper()) and not clause.has("everyone"))
+    return setting(
+        f"{option.name} ({str(side).title()})", stated, partial(with_option, name, str(side).upper())
+    )
+
+
+@reader
+def troops(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """ "All the Allied units are Resistance", "Place a badge on the snipers"."""
+    units = lookup.units(clause)
+    kinds = clause.values("troop") or [tag[6:] for tag in clause.cited.split() if tag.startswith("troop:")]
+    # A word or two that we do not know may describe troops whose kind is named.
+    sure(clause.row.split().count("word") <= 2 * bool(clause.cited or clause.has("elite|troop")))
+    every = clause.has("all|at") or not clause.has(
+        "name|count|this|badge|marked|near|other|elite|terrain|put"
+    )
+    if (
+        kinds == ["resistance"]
+        and (clause.side or clause.has("at"))
+        and (every or not any(_are(unit, "resistance") for unit in units.values()))
+    ):
+        meant = {at: unit for at, unit in units.items() if unit.is_infantry and (every or _is_elite(unit))}
+        if not every or clause.has("all|at") or not any(_are(unit, "resistance") for unit in meant.values()):
+            if lacking := tuple(at for at, unit in sure(meant).items() if not _are(unit, "resistance")):
+                sure(not any(meant[place].behaviour for place in lacking))
+                yield Entry("Resistance", partial(_change_units, partial(_given, "resistance")), lacking)
+        yield Entry(tells="resistance" if clause.details else None)
+    elif kinds:
+        everyone = lookup.scenario.all_units
+        # A regiment's name may be that of a kind of troops.
+        named_only = not clause.has("troop") or clause.has("put ~ elite ~ name troop")
+        sure(
+            all(any(_are(unit, kind) for unit in everyone) for kind in kinds)
+            or (named_only and any(map(_is_elite, units.values())))
+        )
+    elif clause.has("all") and clause.has("elite") and not clause.has("put|badge|name|near|marked"):
+        infantry = sure({place: unit for place, unit in units.items() if unit.is_infantry})
+        if plain := tuple(place for place, unit in infantry.items() if not _is_elite(unit)):
+            sure(clause.side)
+            yield Entry("Special forces", partial(_change_units, _as_special_forces), plain)
+    else:
+        sure(any(_is_elite(unit) or unit.behaviour or unit.equipment for unit in units.values()))
+
+
+def _as_special_forces(unit: Unit) -> Unit:
+    piece = unit.piece.replace("infantry", "special-forces")
+    return replace(unit, piece=piece) if piece in PIECES else unit
+
+
+def _holds_for(lookup: Lookup, clause: Clause, test: Callable[[Unit], object]) -> bool:
+    """For all the units that it names or, where it names some that the data tells apart, for any."""
+    units = sure(lookup.units(clause)).values()
+    return any(map(test, units)) if clause.has(_SOME) or not clause.has("side|arm") else all(map(test, units))
+
+
+@reader
+def move_and_battle(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    sure(_holds_for(lookup, clause, lambda unit: unit.is_infantry and sure(unit.troops).move_and_battle == 2))
+    yield Entry()
+
+
+@reader
+def figures(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    number = sure(clause.number("figures") or clause.number("count"))
+    if not _holds_for(lookup, clause, lambda unit: unit.strength == number):
+        sure(clause.has("at") or (clause.side and clause.has("arm") and not clause.has(_SOME)))
+        enter = partial(_change_units, lambda unit: replace(unit, figures=number))
+        yield Entry(f"Units of {number} figures", enter, tuple(lookup.units(clause)))
+
+
+@reader
+def slow_armor(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    scenario = lookup.scenario
+    slowed = {
+        options.choice(scenario, "partial_blitz_rules"),
+        "ALLIES" if "blitz" in scenario.house_rules else None,
+    }
+    units = lookup.units(clause).values()
+    fast = {
+        unit.side
+        for unit in units
+        if sure(unit.troops).move > 2 and slowed.isdisjoint(("ALL", str(unit.side).upper()))
+    }
+    if fast:
+        sure(
+            not clause.has("nation")
+            or len(units)
+            == sum(
+                unit.troops is not None and unit.troops.arm == "armor"
+                for unit in scenario.living(clause.side).values()
+            )
+        )
+        who = (
+            "ALL"
+            if len(fast) > 1 or options.choice(scenario, "partial_blitz_rules")
+            else str(fast.pop()).upper()
+        )
+        yield setting(f"Slow armor ({who.title()})", False, partial(with_option, "partial_blitz_rules", who))
+
+
+@reader
+def unit_worth(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """The side that it names may be the one that scores, so it must leave no doubt which units are meant."""
+    worth = 2 if clause.has("medals:2") else 0
+    sure(not (worth and clause.has("not medal")) and not clause.has("enemy"))
+    if len(clause.sides) > 1:
+        owner = clause.sides[clause.has("^side (?:nation )?(?:medals|not medal|destroy)")]
+        clause = replace(clause, row=clause.row.replace(f"side:{owner.enemy}", ""))
+    elif clause.has("^side (?:nation )?(?:medals|not medal)"):
+        clause = replace(
+            clause, row=clause.row.replace(f"side:{clause.side}", f"side:{sure(clause.side).enemy}")
+        )
+    units = lookup.units(clause)
+    if kinds := clause.values("troop"):
+        units = {at: unit for at, unit in units.items() if any(_are(unit, kind) for kind in kinds)}
+    elif clause.has("elite|badge"):
+        units = {at: unit for at, unit in units.items() if _is_elite(unit)}
+    else:
+        sure(clause.has("arm|at"))
+    tells = "two-medals" if worth else "no-medal"
+    if any(unit.worth == worth for unit in sure(units).values()):
+        yield Entry(tells=tells)
+        return
+    if labels := lookup.labelled(clause):
+        units = sure({at: unit for at, unit in units.items() if min(map(at.distance, labels)) <= 1})
+    if len({unit.side for unit in units.values()}) > 1 and not clause.has("all|each"):
+        raise NotUnderstood
+    sure(not worth or not any(unit.behaviour for unit in units.values()))
+    guess = len(units) > 1 and (
+        clause.has("name|terrain|marked") or clause.number("count") not in (None, len(units))
+    )
+    change = partial(_given, "two-medals") if worth else lambda unit: replace(unit, no_medal=True)
+    summary = "Worth two medals" if worth else "Worth no medal"
+    yield Entry(summary, partial(_change_units, change), tuple(units), guess, tells=tells)
+
+
+def no_kill_medals(scenario: Scenario, side: Side) -> Entry:
+    edit = partial(edits.update_army, side=side, kills_score_nothing=True)
+    return setting(f"{side.adjective} kills score nothing", scenario.army(side).kills_score_nothing, edit)
+
+
+@reader
+def kills_score_nothing(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """A side before "unit" or after "destroy" is the victim; any other is the one that scores."""
+    victim = (
+        clause.has("destroy (?:each )?side:allies (?:nation )?(?:unit|not)|side:allies (?:nation )?unit"),
+        clause.has("destroy (?:each )?side:axis (?:nation )?(?:unit|not)|side:axis (?:nation )?unit"),
+    )
+    scoring = {
+        side.enemy if is_victim else side
+        for side, is_victim in zip(Side, victim, strict=True)
+        if side in clause.sides
+    }
+    sure(len(scoring) == 1 and not (clause.has("enemy") and any(victim)))
+    yield no_kill_medals(lookup.scenario, scoring.pop())
+
+
+@reader
+def attrition(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    side, dice = sure(clause.side), sure(clause.number("dice"))
+    sure(clause.whole().has("face:grenade") and clause.whole().has("figures?") and dice <= MAX_ATTRITION)
+    stated = lookup.scenario.army(side).attrition
+    sure(stated in (0, dice))
+    edit = partial(edits.update_army, side=side, attrition=dice)
+    yield setting(f"{side.adjective} attrition", stated, edit, tells=("attrition", side))
+
+
+@reader
+def weather(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """It only names a rule, which the data or a later sentence must give."""
+    told = (
+        each.rule
+        for text in lookup.scenario.texts.values()
+        for parsed in parse(text.rules)
+        for each in parsed.clauses or ()
+    )
+    sure(any(lookup.scenario.army(side).attrition for side in Side) or "attrition" in told)
+    yield Entry()

@@ -1,0 +1,157 @@
+"""Finds the hexes and units that a clause speaks of."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
+
+from deadfront.board.hexes import Hex
+from deadfront.board.layout import Surface
+from deadfront.pieces.values import Piece, Side
+from deadfront.scenario.cells import Unit
+from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.clauses import Clause
+from deadfront.scenario.prose.statements import grows_in_text_only, statements
+from deadfront.scenario.prose.tagging import plain_tags, stem
+
+_ALIKE = 6  # letters; authors misspell the ends of long names
+
+
+class NotUnderstood(Exception):
+    """The words are known, but not what they mean on this map."""
+
+
+class Label(NamedTuple):
+    place: Hex
+    stems: frozenset[str]
+    names: frozenset[str]  # those of its words that are no common ones
+
+
+@lru_cache(maxsize=1024)
+def _label_words(lines: tuple[str, ...]) -> tuple[frozenset[str], frozenset[str]]:
+    words = re.sub(r"(?<=\w)- +| +-(?=\w)", "-", " ".join(lines))
+    names = (tag[5:] for tag in plain_tags(words[:200], opens=False) if tag.startswith("name:"))
+    return _clipped(map(stem, re.findall(r"\w{3,}", words))), _clipped(names)
+
+
+def _clipped(stems: Iterable[str]) -> frozenset[str]:
+    return frozenset(each[:_ALIKE] for each in stems)
+
+
+@cache
+def _kinds_of(piece: Piece) -> set[str]:
+    """What vocabulary.toml may call it."""
+    return {piece.family, piece.id, piece.id.rpartition("-")[2]} | (
+        {"town"} if piece.family == "landmark" else set()
+    )
+
+
+class Lookup:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario, self.board = scenario, scenario.board
+
+    @cached_property
+    def _kinds(self) -> dict[str, set[Hex]]:
+        kinds = defaultdict(set)
+        for place, cell in self.scenario.cells.items():
+            for tile in cell.tiles:
+                for kind in _kinds_of(tile.kind):
+                    kinds[kind].add(place)
+        return kinds
+
+    @cached_property
+    def _labels(self) -> list[Label]:
+        cells = self.scenario.cells.items()
+        return [Label(place, *_label_words(label.lines)) for place, cell in cells for label in cell.labels]
+
+    def of_kind(self, *kinds: str) -> set[Hex]:
+        return {place for kind in kinds for place in self._kinds.get(kind, ())}
+
+    def named_hexes(self, clause: Clause) -> list[Hex]:
+        places = [self.board.find(name) for name in clause.values("at")]
+        if None in places:
+            raise NotUnderstood
+        return list(dict.fromkeys(filter(None, places)))
+
+    def labelled(self, clause: Clause) -> list[Hex]:
+        """The hexes of the labels that it names. "Mill" is not "Mill Lane" where the map has both."""
+        names, stems = _clipped(clause.values("name")), _clipped(clause.stems)
+        found = [label for label in self._labels if label.names & names] if names else []
+        whole = [label for label in found if label.stems <= stems]
+        told = frozenset().union(*(label.names for label in whole))
+        longest = [label for label in whole if not any(label.stems < other.stems for other in whole)]
+        return sorted(label.place for label in found if label in longest or label.names & names - told)
+
+    def features(self, labels: Iterable[Hex], among: Collection[Hex] = ()) -> set[Hex]:
+        """What labels stand for: the joined hexes of one kind that each is on, or else beside."""
+        places: set[Hex] = set()
+        for label in labels:
+            kind = among or self.alike(label) or self.of_kind("town")
+            starts = [label] if label in kind else [at for at in self.board.neighbours[label] if at in kind]
+            places |= self.board.joined_to(starts, kind)
+        return places
+
+    def alike(self, place: Hex) -> set[Hex]:
+        cell = self.scenario.at(place)
+        tile = cell.structure or cell.terrain
+        return self.of_kind("town" if tile.kind.family == "landmark" else tile.kind.family) if tile else set()
+
+    def is_one_feature(self, places: Collection[Hex]) -> bool:
+        return len(self.board.joined_to([min(places)], places)) == len(places)
+
+    def places(self, clause: Clause, kinds: Iterable[str]) -> tuple[tuple[Hex, ...], bool]:
+        """The hexes of those kinds that it speaks of, and whether that is a guess."""
+        if stated_hexes := self.named_hexes(clause):
+            return tuple(stated_hexes), False
+        kinds = list(kinds)
+        places, guess = self.of_kind(*kinds), False
+        labels = self.labelled(clause)
+        if (places or not kinds) and (named := self.features(labels, places)):
+            places = named
+        elif labels and not kinds:
+            places = set(labels)
+        elif places and clause.has("name|part|marked"):
+            guess = not self.is_one_feature(places) or clause.has("part")
+        if not places:
+            raise NotUnderstood
+        stated = clause.number("hexes")
+        return tuple(sorted(places)), guess or stated not in (None, len(places))
+
+    def beside_beach(self, places: Iterable[Hex]) -> list[Hex]:
+        def is_beach(place: Hex) -> bool:
+            tile = self.scenario.at(place).terrain
+            return (
+                tile.kind.family == "beach"
+                if tile
+                else self.board.surface(place, self.scenario.face) is Surface.BEACH
+            )
+
+        return [place for place in places if any(map(is_beach, self.board.neighbours[place]))]
+
+    def baseline(self, side: Side) -> list[Hex]:
+        row = 0 if self.scenario.top is side else self.board.rows - 1
+        return [place for place in self.board.hexes if place.row == row]
+
+    def units(self, clause: Clause) -> dict[Hex, Unit]:
+        """The living ones of the side, nation, arms and hexes that it names."""
+        sides = clause.sides or [clause.addressee]
+        units = dict(self.scenario.living(sides[0] if len(sides) == 1 else None))
+        if named := self.named_hexes(clause):
+            units = {place: units[place] for place in named if place in units}
+        if arms := clause.values("arm"):
+            units = {place: unit for place, unit in units.items() if unit.troops and unit.troops.arm in arms}
+        nations = clause.values("nation")
+        own = (
+            {at: unit for at, unit in units.items() if self.scenario.nation_of(unit) in nations}
+            if nations
+            else {}
+        )
+        return own or units
+
+    def hand(self, side: Side) -> tuple[int, int | None]:
+        """The cards that it starts with, and those that its texts say it will come to hold."""
+        told = [each for each in statements(self.scenario) if each.claim.whose == side]
+        starts = (each.claim.value for each in told if grows_in_text_only(self.scenario, each))
+        full = (each.claim.value for each in told if each.claim.setting == "full_hand")
+        return next(starts, self.scenario.army(side).cards), next(full, None)

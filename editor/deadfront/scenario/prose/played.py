@@ -1,0 +1,152 @@
+"""How each sentence of a scenario's texts is taken, and the scenario as it is played with them."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from deadfront.caching import cache_by_identity
+from deadfront.pieces.values import Side
+from deadfront.scenario.model import MAX_IGNORED, Scenario
+from deadfront.scenario.prose.clauses import Clause, Parsed, parse
+from deadfront.scenario.prose.entries import arrivals, cards, endings, exits, medals, terrain, troops  # noqa: F401
+from deadfront.scenario.prose.entries.entry import READERS, Entry, setting
+from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
+from deadfront.scenario.prose.places import wrong_hexes_in
+from deadfront.scenario.prose.reading import FIELDS
+from deadfront.scenario.prose.statements import Statement, agrees
+from deadfront.scenario.wording import hex_list
+
+
+class Taken(StrEnum):
+    NOTHING = "nothing"  # story, or what the data has
+    RULE = "rule"  # one that the data lacks
+    DISAGREES = "disagrees"
+    QUOTED = "quoted"
+    IGNORED = "ignored"  # it would be quoted, but the user says that it plays no part
+
+
+class SentenceReading(NamedTuple):
+    language: str
+    field: str
+    words: str
+    taken: Taken
+    entries: tuple[Entry, ...] = ()  # each with the first sentence that gives it
+
+    @property
+    def missing(self) -> list[Entry]:
+        """The rules that the data lacks."""
+        return [each for each in self.entries if each.enter and not each.assumed]
+
+
+class Played(NamedTuple):
+    scenario: Scenario  # with the rules of its texts entered
+    from_text: tuple[str, ...]
+    unmodelled: tuple[str, ...]  # quotations
+
+
+@cache_by_identity
+def as_played(scenario: Scenario) -> Played:
+    found = readings(scenario)
+    return Played(
+        entered(scenario, (entry for each in found for entry in each.entries)),
+        tuple(f"{described(scenario, entry)}: “{each.words}”" for each in found for entry in each.missing),
+        tuple(dict.fromkeys(f"“{each.words}”" for each in found if each.taken is Taken.QUOTED)),
+    )
+
+
+def entered(scenario: Scenario, entries: Iterable[Entry]) -> Scenario:
+    for entry in entries:
+        scenario = entry.applied(scenario)
+    return scenario
+
+
+def described(scenario: Scenario, entry: Entry) -> str:
+    where = ("a guess: " if entry.guess else "") + hex_list(scenario, entry.hexes)
+    return f"{entry.summary} ({where})" if where else entry.summary
+
+
+def with_ignored(scenario: Scenario, words: str, ignored: bool) -> Scenario:
+    """Sentences that the texts no longer have are forgotten."""
+    kept = {each.words for each in readings(scenario) if each.taken is Taken.IGNORED} - {words}
+    return replace(scenario, ignored_sentences=frozenset([words] * ignored + sorted(kept)[: MAX_IGNORED - 1]))
+
+
+@cache_by_identity
+def readings(scenario: Scenario) -> tuple[SentenceReading, ...]:
+    """Translations say the same, so each text is read in one language: English, French, or else any."""
+    lookup, found = Lookup(scenario), []
+    languages = [code for code in dict.fromkeys(("en", "fr", *scenario.texts)) if code in scenario.texts]
+    for field in FIELDS:
+        texts = ((code, getattr(scenario.texts[code].written, field)) for code in languages)
+        if written := next(((code, text) for code, text in texts if text.strip()), None):
+            found += _read(lookup, written[0], field, written[1])
+    return tuple(_each_rule_once(found))
+
+
+def told_by(scenario: Scenario, texts: Iterable[str]) -> set[Hashable]:
+    """What these texts explain in full."""
+    lookup = Lookup(scenario)
+    return {entry.tells for text in texts for each in _read(lookup, "", "", text) for entry in each.entries}
+
+
+def _read(lookup: Lookup, language: str, field: str, text: str) -> Iterator[SentenceReading]:
+    scenario = lookup.scenario
+    misplaced = {each.quote for each in wrong_hexes_in(scenario, language, field, text)}
+    results: dict[Clause, list[Entry] | None] = {}
+    for parsed in parse(text):
+        words = " ".join(text[slice(*parsed.sentence.span)].split())
+        claims = [Statement(language, field, text, parsed.sentence, each) for each in parsed.sentence.claims]
+        fresh = [clause for clause in parsed.clauses or () if clause not in results]
+        results |= {clause: _entries(lookup, clause) for clause in fresh}
+        if words in misplaced or any(agrees(scenario, each) is False for each in claims):
+            taken = Taken.DISAGREES
+            if words in misplaced or _understood(parsed, results):
+                yield SentenceReading(language, field, words, taken)
+                continue
+        if not _understood(parsed, results):
+            results |= dict.fromkeys(fresh)
+            taken = Taken.IGNORED if words in scenario.ignored_sentences else Taken.QUOTED
+            yield SentenceReading(
+                language, field, words, Taken.NOTHING if field == "briefing" and parsed.story else taken
+            )
+            continue
+        stated = [entry for each in claims for entry in _claimed(lookup, each)]
+        own = [entry for clause in fresh for entry in results[clause] or ()] + stated
+        shared = [entry for clause in parsed.clauses or () for entry in results[clause] or ()]
+        lacking = any(entry.enter and not entry.assumed for entry in shared + stated)
+        yield SentenceReading(language, field, words, Taken.RULE if lacking else Taken.NOTHING, tuple(own))
+
+
+def _understood(parsed: Parsed, results: dict[Clause, list[Entry] | None]) -> bool:
+    return parsed.clauses is not None and all(results[clause] is not None for clause in parsed.clauses)
+
+
+def _entries(lookup: Lookup, clause: Clause) -> list[Entry] | None:
+    with suppress(NotUnderstood):
+        entries = list(READERS[clause.rule](lookup, clause))
+        if not (clause.doubtful and any(each.enter for each in entries)):
+            return entries
+    return None
+
+
+def _claimed(lookup: Lookup, statement: Statement) -> Iterator[Entry]:
+    """A setting that a text states and the data has no word on."""
+    claim, scenario = statement.claim, lookup.scenario
+    if claim.setting == "first" and agrees(scenario, statement) is None and claim.value in tuple(Side):
+        yield setting(
+            f"The {claim.value.title()} move first", False, lambda now: replace(now, first=claim.value)
+        )
+    elif claim.setting == "full_hand" and claim.whose in tuple(Side):
+        side = Side(str(claim.whose))
+        if (start := lookup.hand(side)[0]) < claim.value:
+            yield cards.hand_entry(scenario, side, start, claim.value)
+
+
+def _each_rule_once(found: list[SentenceReading]) -> Iterator[SentenceReading]:
+    seen = set()
+    for each in found:
+        new = {(entry.summary, entry.hexes): entry for entry in each.entries}
+        yield each._replace(entries=tuple(entry for key, entry in new.items() if key not in seen))
+        seen.update(new)

@@ -1,0 +1,332 @@
+"""Rules in wordings of our own, and what each is entered as."""
+
+from dataclasses import replace
+
+import pytest
+
+from deadfront.board.layout import Face
+from deadfront.formats.files import decode, encode
+from deadfront.pieces.values import Side
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Label
+from deadfront.scenario.model import Army, Text
+from deadfront.scenario.prose.played import Taken, as_played, described, readings
+from support import at, build
+
+VALLEY = build(
+    allies=Army(5, 6),
+    axis=Army(4, 3),
+    first=Side.ALLIES,
+    A9="exit-line",
+    C9="exit-line",
+    G9="german-infantry controller",
+    H9="german-elite-armor",
+    I9="german-artillery",
+    J9="zombie",
+    B7="town allied-medal",
+    C7="town",
+    D7="town",
+    G7="cemetery",
+    K7="church",
+    A5="river",
+    B5="river",
+    C5="river bridge allied-medal",
+    J5="hill",
+    K5="hill",
+    G5="oasis",
+    M5="mountain",
+    A3="hq-tents",
+    E3="minefield",
+    G3="bunker",
+    F1="us-infantry",
+    G1="us-special-forces",
+    H1="us-armor",
+)
+for name, words in {"C7": "Aubry", "K7": "Old Chapel", "J5": "Mont Noir", "G5": "Bir Tala"}.items():
+    VALLEY = edits.update_cell(VALLEY, at(name), labels=(Label((words,)),))
+
+COAST = build(
+    face=Face.BEACH,
+    c6="hill",
+    d6="hill",
+    G9="hill",
+    e4="sandbags",
+    f4="sandbags",
+    K7="sandbags german-infantry",
+)
+WINTER = build(A5="frozen-river", B5="frozen-river", A1="soviet-infantry", A9="german-infantry")
+
+KNOWN = {
+    "Impassable (J5, K5)": [
+        "The hills are impassable.",
+        "No unit may enter the hills.",
+        "Hill hexes cannot be entered.",
+        "Treat all hills as impassable terrain.",
+        "Mont Noir is impassable because of the mud.",
+        "Toutes les collines sont infranchissables.",
+        "Aucune unité ne peut entrer sur les collines.",
+    ],
+    "Impassable (K5)": ["The hill on K5 is impassable."],
+    "Impassable, blocks all fire (J5, K5)": ["Artillery cannot shoot across the hills."],
+    "Steep hill (J5, K5)": [
+        "All hills are steep.",
+        "The hills are Steep Hills (Terrain 6 - Hills). Climbing them costs 2 hexes.",
+        "Les collines sont escarpées.",
+    ],
+    "Ford (A5, B5, C5)": [
+        "The river is fordable.",
+        "The river can be forded along its whole length.",
+        "Units may ford the river.",
+        "The river may be crossed, but units must stop on entering it.",
+        "La rivière est guéable.",
+    ],
+    "Fordable stream (A5, B5, C5)": ["Treat the river as a fordable stream."],
+    "Wide river (A5, B5, C5)": [
+        "Infantry cannot fire across the river.",
+        "The river is too wide for infantry to fire across.",
+        "L'infanterie ne peut pas tirer par-dessus la rivière.",
+    ],
+    "Recovery (G5)": [
+        "Oasis recovery rules apply.",
+        "Infantry may recover at Bir Tala.",
+        "Infantry can recover lost figures at the oasis.",
+        "Les règles de récupération s'appliquent à l'oasis.",
+    ],
+    "Headquarters (A3)": ["HQ capture rules are in effect."],
+    "Headquarters for the Axis (K7)": [
+        "The church is the German headquarters.",
+        "L'église est le QG allemand.",
+    ],
+    "Axis minefields (E3)": ["The Germans lay the mines.", "Le joueur de l'Axe pose les champs de mines."],
+    "Axis bunkers (G3)": ["Only the Axis gets cover from the bunkers."],
+    "Blitz": ["Use the Blitz rules.", "Les règles du Blitz s'appliquent."],
+    "Night": [
+        "Night attack rules apply.",
+        "This is a night battle.",
+        "The battle is fought at night: use the night rules.",
+        "Appliquez les règles d'attaque de nuit.",
+    ],
+    "US Marines": ["The Allies use the Marine Corps rules.", "Gung-Ho! rules are in effect."],
+    "Commissar (Allies)": [
+        "The Soviet player must use the Commissar rule.",
+        "Les règles de commandement russe sont en vigueur.",
+    ],
+    "British Commonwealth": ["British Commonwealth rules apply to the Allies."],
+    "Italian Royal Army": ["Italian Royal Army rules are used."],
+    "North African desert": ["Desert rules are in force."],
+    "Air strikes (Allies)": [
+        "The Allies may call air strikes.",
+        "The Allied player may play Recon cards as Air Power.",
+    ],
+    "Slow armor (Allies)": [
+        "Allied tanks can only move 2 hexes.",
+        "Les blindés alliés ne se déplacent que de 2 cases.",
+    ],
+    "The deck is never reshuffled": ["Do not reshuffle the deck.", "If the deck runs out, the Axis wins."],
+    "Air Power as Artillery Bombard": ["Play Air Power as Artillery Bombard."],
+    "The Axis player cannot play Air Power": [
+        "The Germans may not use Air Power.",
+        "The Axis cannot play the Air Power card; discard it and draw another.",
+        "Le joueur allemand ne peut pas jouer la carte Attaque aérienne.",
+    ],
+    "Take every Barrage card out of the deck before play": [
+        "Remove Barrage from the deck.",
+        "Retirez la carte Barrage de la pioche.",
+    ],
+    "The Axis player plays Air Power as Barrage": ["For the Axis, the Air Power card is played as Barrage."],
+    "A medal, kept for good (C5)": [
+        "The bridge is a permanent medal objective for the Allies.",
+        "An Allied unit that takes the bridge earns a medal. It is kept even if the unit leaves.",
+        "The Allies gain a medal for capturing the bridge, and keep it for the rest of the game.",
+        "The medal on the bridge is permanent.",
+        "Le pont est un objectif permanent pour les Alliés.",
+    ],
+    "A medal, kept for good (B7, C5)": [
+        "All objective medals are permanent.",
+        "Once gained, medals cannot be lost.",
+    ],
+    "2 medals (C5)": ["The bridge is worth two medals to the Allies."],
+    "A medal, for several hexes together (B7, C7, D7)": [
+        "The Allies get one medal while they hold all three hexes of Aubry.",
+        "The Allies score a medal if they occupy 2 of the 3 town hexes.",
+    ],
+    "A medal, for the most hexes, for several hexes together (B7, C7, D7)": [
+        "Aubry is a majority medal objective for the Allies.",
+    ],
+    "A medal (K7)": ["The church is worth a medal to the Axis."],
+    "Allied exits (A9, B9, C9)": [
+        "Each Allied unit that leaves the board between the exit markers scores a medal.",
+        "The Allies gain 1 medal for each unit that exits.",
+        "Chaque unité alliée qui sort du plateau rapporte une médaille.",
+    ],
+    "Sudden death: the Allies win by holding 2 hexes (B7, C7, D7)": [
+        "The Allies win at once if they hold two hexes of Aubry.",
+        "If the Allies occupy any 2 town hexes in Aubry, they immediately win the game.",
+        "Sudden death: the Allies win if they control 2 of the 3 hexes of Aubry.",
+        "Si les Alliés occupent deux cases d'Aubry, ils gagnent immédiatement.",
+    ],
+    "Sudden death: the Allies win by holding 1 hex (K7)": [
+        "The Axis loses as soon as an Allied unit enters the church.",
+    ],
+    "A paradrop of 3 Allied units (E5)": [
+        "Before the first turn, the Allies drop 3 infantry units around E5.",
+        "Three Allied paratroop units land near E5 at the start of the game.",
+        "Avant le premier tour, les Alliés parachutent 3 unités sur E5.",
+    ],
+    "A paradrop of 2 Allied units in round 3 (C7)": ["On turn 3 the Allies drop two units on Aubry."],
+    "Resistance (F1, G1)": [
+        "All Allied infantry are Resistance units.",
+        "The Allied units are partisans.",
+        "Toute l'infanterie alliée est composée de maquisards.",
+    ],
+    "Worth two medals (H9)": [
+        "The German elite tank unit is worth 2 medals.",
+        "Destroying the unit on H9 earns two medals.",
+        "The Allies get 2 medals for destroying the Axis armor.",
+        "Le char allemand vaut deux médailles.",
+    ],
+    "Worth no medal (I9)": ["The German artillery does not count as a medal when destroyed."],
+    "Axis kills score nothing": [
+        "The Axis gets no medals for eliminating units.",
+        "Destroyed Allied units do not count as medals.",
+        "Les Allemands ne gagnent aucune médaille pour les unités détruites.",
+    ],
+    "Axis attrition": ["Each turn the Axis rolls 2 dice and loses a figure for each grenade."],
+    "The Axis hand grows from 4 cards to 6": [
+        "The Axis player draws 2 cards after each of his first two turns.",
+        "The Germans draw two cards each turn until they hold 6.",
+        "Le joueur de l'Axe pioche 2 cartes à la fin de ses deux premiers tours.",
+    ],
+    "Arrivals of US armor, round 3 (A1, B1)": [
+        "On turn 3, two Allied tank units arrive at A1 and B1.",
+        "Reinforcements: at the start of their third turn the Allies place an armor unit on each of A1 and B1.",
+        "Au tour 3, deux unités de blindés alliés arrivent en A1 et B1.",
+    ],
+    "Arrivals of German strays, rounds 3 and 6 (G7)": [
+        "On turns 3 and 6, a unit of 4 strays rises in every cemetery hex.",
+        "Aux tours 3 et 6, une unité de zombies surgit du cimetière.",
+    ],
+    "Arrivals of German strays, every 2 rounds from round 2 (G7)": [
+        "Every other turn a new zombie unit appears in the graveyard.",
+        "Starting on turn 2, zombies rise from the cemetery every 2 turns.",
+    ],
+    "The Axis wins at the end of round 10": [
+        "The Axis wins at the end of turn 10.",
+        "If the Allies have not won by the end of the tenth turn, the Germans win.",
+        "The Germans win if they survive 10 turns.",
+        "L'Axe gagne à la fin du tour 10.",
+    ],
+    "The side with more medals wins (a tie is a draw) at the end of round 8": [
+        "The game ends after 8 turns. The side with the most medals wins.",
+    ],
+    "The Allies win when no controller unit is left": [
+        "The Allies win immediately if the controller is destroyed.",
+        "If the controller is killed, the Axis loses.",
+        "Les Alliés gagnent si le contrôleur est éliminé.",
+    ],
+    "The Allies win when no undead unit is left": ["The Allies win when all the zombies are destroyed."],
+    "An ending, when the undead reach a hex (K7)": ["Both players lose if a zombie reaches the church."],
+}
+
+DOUBTFUL = [
+    "The hills are impassable to tanks.",
+    "The hills are impassable until turn 4.",
+    "The hills are not impassable.",
+    "The hills are impassable. This only applies to armor.",
+    "If it rains, the river is fordable.",
+    "The river is fordable on a roll of a star.",
+    "The river is fordable, but only for infantry.",
+    "Tanks may not enter the hills.",
+    "Repairing the bridge earns the Allies a medal.",
+    "Destruction of the bridge is worth a medal to the Axis.",
+    "The Allies lose a medal if the Axis holds the church.",
+    "An Allied armor unit that takes the bridge earns a medal.",
+    "The Allies must hold the bridge to win.",
+    "The Allies cannot win unless they hold Aubry.",
+    "The Allies win if they hold Aubry at the end of turn 8.",
+    "The Allies win if they hold Aubry at the end of the game.",
+    "The Allies win if the Axis enters the church.",
+    "Each Allied unit that exits scores 3 medals.",
+    "Allied units may not exit the board.",
+    "Night rules apply from turn 5.",
+    "Blitz and Heroic Leader rules are in effect.",
+    "Collapsible raft rules are in effect.",
+    "The Axis cannot play Air Power before turn 3.",
+    "The Axis cannot play Recon as Air Power.",
+    "Barrage rolls 5 dice.",
+    "Allied infantry may move 3 and battle.",
+    "All Allied infantry may move 2 and battle.",
+    "The German artillery unit is a sniper.",
+    "Tigers are invulnerable.",
+    "Ammunition is scarce.",
+    "Two Allied tank units arrive when the bridge falls.",
+    "The Allies win if a dog pack is destroyed.",
+    "The game lasts 8 turns.",
+    "The Axis wins if it holds out, and the bridge is worth a medal.",
+    "Place a badge on the German tank, which ignores flags.",
+    "Place a badge on the invisible German tank.",
+    "Les collines sont infranchissables pour les chars.",
+    "Die Hügel sind unpassierbar.",
+]
+
+NO_RULE = [
+    "The bridge is a temporary medal objective for the Allies.",
+    "An Allied unit on the bridge counts as one medal. If it leaves, the medal is lost.",
+    "Put a badge on the Rangers. They may move two hexes and still battle.",
+    "The German elite armor has 4 figures.",
+    "The river is impassable.",
+    "Minefields are explained on p. 4 of the rulebook.",
+    "Air rules are optional.",
+    "Blitz rules are not in effect.",
+    "The garrison had been cut off for a week.",
+    "The Allies take 5 cards.",
+    "Good luck!",
+]
+
+
+def saying(words, scenario=VALLEY, field="rules"):
+    return replace(scenario, texts={"en": Text(**{field: words})})
+
+
+def rules_of(scenario):
+    return [described(scenario, entry) for each in readings(scenario) for entry in each.missing]
+
+
+def assert_read_as(scenario, *rules):
+    played = as_played(scenario)
+    assert (rules_of(scenario), played.unmodelled) == ([*rules], ())
+    assert played.scenario != scenario and played.scenario.texts == scenario.texts
+    assert as_played(played.scenario)[1:] == ((), ())
+    assert decode(encode(played.scenario, "m44")) == played.scenario
+
+
+@pytest.mark.parametrize(("rule", "words"), [(rule, words) for rule in KNOWN for words in KNOWN[rule]])
+def test_a_known_rule_is_entered_once(rule, words):
+    assert_read_as(saying(words), rule)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "words", "rule"),
+    [
+        (COAST, "The hills along the beach are cliffs.", "Cliff (c6, d6)"),
+        (COAST, "Les collines qui bordent la plage sont des falaises.", "Cliff (c6, d6)"),
+        (COAST, "Treat the hills by the sea as bluffs. Tanks cannot climb them.", "Bluff (c6, d6)"),
+        (COAST, "The sea wall gives the Allies permanent cover.", "Sea wall for the Allies (e4, f4)"),
+        (WINTER, "The ice is thick: do not roll when crossing the river.", "Safe ice (A5, B5)"),
+        (WINTER, "The frozen river is safe to cross.", "Safe ice (A5, B5)"),
+    ],
+)
+def test_rules_of_the_shore_and_the_ice(scenario, words, rule):
+    assert_read_as(saying(words, scenario), rule)
+
+
+@pytest.mark.parametrize("words", DOUBTFUL)
+def test_what_is_doubtful_is_quoted_and_not_played(words):
+    played = as_played(saying(words))
+    assert played.from_text == ()
+    assert " ".join(quote.strip("“”") for quote in played.unmodelled) == words
+
+
+@pytest.mark.parametrize("words", NO_RULE)
+def test_what_the_data_has_is_nothing(words):
+    assert {each.taken for each in readings(saying(words))} == {Taken.NOTHING}
