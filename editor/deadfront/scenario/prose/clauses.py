@@ -11,12 +11,18 @@ from deadfront.scenario.prose.reading import MAX_SENTENCE, Sentence, read, uncla
 from deadfront.scenario.prose.tagging import grammar, plain_tags, stem, tag_pattern, with_numbers_read
 
 _CITATION = re.compile(
-    r"\((?:(?:actions?|troops?|troupes?|terrains?|nations?|swas?) ?\d+\W*([^()]*)|(?:see|voir|refer|cf|p\.)[^()]*)\)",
+    r"\((?:((?:actions?|troops?|troupes?|terrains?|nations?|swas?) ?\d+[^()]*)"
+    r"|(?:see|voir|refer|cf)\b[^()]*|[^()]{0,25}\bp(?:age|p?\.) ?\d+[^()]{0,25})\)",
     re.IGNORECASE,
 )
+_REMARK = re.compile(r"\([^()]*\)")
 _NUMBERING = re.compile(r"\d\d?\) ")
 # Where a sentence that is no one phrase is cut, to see whether each part is: the surest places first.
-_JOINTS = (re.compile(r"[;:]"), re.compile(r"[;:(),]"), re.compile(r"[;:(),]|\b(?:and|et)\b"))
+_JOINTS = (
+    re.compile(r"[;:]"),
+    re.compile(r"[;:(),]"),
+    re.compile(r"[;:(),]|\b(?:and|et|while|whereas|tandis que)\b"),
+)
 _PAST = re.compile(
     r"(?<!\bis )(?<!\bare )(?<!\bbe )(?<!\bnot )\b[a-z]{3,}ed (?:the|a|in|on|to|at|by|for)\b|\b19[34]\d\b"
 )
@@ -122,16 +128,23 @@ def _is_history(words: str, row: str) -> bool:
     )
 
 
+def _if_it_matters(remark: re.Match[str]) -> str:
+    """What is in brackets may be no more than a name or a description."""
+    kinds = {tag.partition(":")[0] for tag in plain_tags(remark[0], opens=False)}
+    return "" if kinds & {"word", "past"} and kinds <= {*grammar()["remarks"].split()} else remark[0]
+
+
 @lru_cache(maxsize=2048)
 def _row(words: str, opens: bool = True) -> str:
     """Less its citations, and the reasons that it gives."""
     kept: list[str] = []
-    for index, part in enumerate(_CITATION.sub(" ", _NUMBERING.sub("", words, 1)).split(";")):
+    words = _REMARK.sub(_if_it_matters, _CITATION.sub(" ", _NUMBERING.sub("", words, 1)))
+    for index, part in enumerate(words.split(";")):
         tags = plain_tags(part, opens and not index)
         if "because" in tags:
             start = tags.index("because")
-            # A reason that comes first ends at the comma.
-            rest = plain_tags(part.partition(",")[2], False) if not start else []
+            # A reason that comes first ends at the last comma.
+            rest = plain_tags(part.rpartition(",")[2], False) if not start and "," in part else []
             reason = with_numbers_read(tags[start : len(tags) - len(rest)])
             if not tag_pattern(grammar()["limits"]).search(reason):
                 tags = tags[:start] + rest
@@ -141,8 +154,17 @@ def _row(words: str, opens: bool = True) -> str:
 
 def _clauses(words: str, side: Side | None, recent: list[Clause]) -> tuple[Clause, ...] | None:
     """Adds to `recent`, and to the details of the clauses there, only if all of the sentence is understood."""
-    cited = " ".join(tag for title in _CITATION.findall(words) for tag in plain_tags(title.lower()))
-    if tag_pattern("word|unplayed").search(cited):
+    titles = [title.lower() for title in _CITATION.findall(words)]
+    cited = " ".join(tag for title in titles for tag in plain_tags(title))
+    # An action that is cited is a rule of its own, where a terrain or a troop is on the map.
+    if "unplayed" in cited or any(
+        title.startswith("action") and "word:" in " ".join(plain_tags(title)) for title in titles
+    ):
+        return None
+    if any(
+        tag_pattern(kind).search(cited) and not tag_pattern(kind).search(_row(words))
+        for kind in ("is", "option")
+    ):
         return None
     for parts in _cuts(_CITATION.sub(" ", words)):
         heads, found = list(recent), []
@@ -170,9 +192,9 @@ def _cuts(words: str) -> Iterator[list[str]]:
     if (
         colon
         and len(title.split()) <= 3
-        and not tag_pattern(r"(?!name|word|terrain|is|weather|arrive|drop|mines|troop)\S+").search(
-            _row(title)
-        )
+        and not tag_pattern(
+            r"(?!name|word|adj|terrain|is|weather|arrive|drop|mines|troop|rules|option|sudden)\S+"
+        ).search(_row(title))
     ):
         yield from _cuts(rest)
     for joint in _JOINTS:

@@ -32,7 +32,7 @@ class Label(NamedTuple):
 def _label_words(lines: tuple[str, ...]) -> tuple[frozenset[str], frozenset[str]]:
     words = re.sub(r"(?<=\w)- +| +-(?=\w)", "-", " ".join(lines))
     names = (tag[5:] for tag in plain_tags(words[:200], opens=False) if tag.startswith("name:"))
-    return _clipped(map(stem, re.findall(r"\w{3,}", words))), _clipped(names)
+    return _clipped(map(stem, re.findall(r"\w{2,}", words))), _clipped(names)
 
 
 def _clipped(stems: Iterable[str]) -> frozenset[str]:
@@ -83,6 +83,24 @@ class Lookup:
         longest = [label for label in whole if not any(label.stems < other.stems for other in whole)]
         return sorted(label.place for label in found if label in longest or label.names & names - told)
 
+    def has_names(self, clause: Clause) -> bool:
+        """Whether each word of it that we do not know is in the name of a piece on the map, or in a label."""
+        if not (unknown := _clipped(clause.values("name") + clause.values("word"))):
+            return True
+        pieces = {piece.name for cell in self.scenario.cells.values() for piece in cell.pieces()}
+        known = [_label_words((name,))[0] for name in pieces] + [label.stems for label in self._labels]
+        return unknown <= frozenset().union(*known)
+
+    def called(self, tag: str) -> list[Hex]:
+        """The hexes whose label has that tag, as "Impassable" has."""
+        cells = sorted(self.scenario.cells.items())
+        return [
+            at
+            for at, cell in cells
+            for label in cell.labels
+            if tag in plain_tags(" ".join(label.lines)[:200])
+        ]
+
     def features(self, labels: Iterable[Hex], among: Collection[Hex] = ()) -> set[Hex]:
         """What labels stand for: the joined hexes of one kind that each is on, or else beside."""
         places: set[Hex] = set()
@@ -111,11 +129,11 @@ class Lookup:
             places = named
         elif labels and not kinds:
             places = set(labels)
-        elif places and clause.has("name|part|marked"):
+        elif places and clause.has("name|adj|part|marked"):
             guess = not self.is_one_feature(places) or clause.has("part")
         if not places:
             raise NotUnderstood
-        stated = clause.number("hexes")
+        stated = None if clause.has("move|cost|climb") else clause.number("hexes")
         return tuple(sorted(places)), guess or stated not in (None, len(places))
 
     def beside_beach(self, places: Iterable[Hex]) -> list[Hex]:

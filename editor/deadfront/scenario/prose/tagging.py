@@ -8,9 +8,13 @@ from typing import Any
 from deadfront.scenario.prose import phrases
 
 # A name such as May-sur-Orne, a range of numbers, or any other word.
-_WORD = re.compile(r"[A-Z]\w+(?:-[a-z]+)+-[A-ZÉ]\w+|(?<=\d) ?(?:[-–]|to|à|through) ?(?=\d)|[^\W_]+|[&+%<>]")
+_WORD = re.compile(
+    r"[A-Z]\w+-(?:(?:sur|sous|en|la|le|les|de|du|des|au|aux|et|on|am)-)+\w+|(?<=\d) ?(?:[-–]|to|à|through) ?(?=\d)|[^\W_]+|[&+%<>]"
+)
 _HEX_OR_NUMBER = re.compile(r"(?P<at>[A-Za-z]\d\d?)|(?P<n>\d\d?)|(?P<nth>\d\d?)(?:st|nd|rd|th|er|e|ème)")
 _ARTICLES = frozenset(["of", "the", "a", "an", "de", "du", "le", "la", "les", "un", "une"])
+_DETERMINERS = ("the", "a", "an", "each", "all", "any", "every", "thi", "thes", "both", "his", "its", "their")
+_NOUNS = ("terrain", "arm", "side", "elite", "troop", "para", "unit", "hex", "is:", "name", "adj")
 _MAX_ENTRY = 6  # words
 
 Lexicon = dict[tuple[str, ...], str]
@@ -39,7 +43,11 @@ def _lexicon(language: str) -> Lexicon:
 @cache
 def tag_pattern(phrase: str) -> re.Pattern[str]:
     """See rule_phrases.toml."""
-    source = phrase.replace(" ~ ", r"(?::\S+)?(?:\s\S+)*?\s").replace(" ", r"(?::\S+)?\s")
+    source = (
+        phrase.replace(" ~ ", r"(?::\S+)?(?:\s\S+)*?\s")
+        .replace(" ", r"(?::\S+)?\s")
+        .replace("$", r"(?::\S+)?$")
+    )
     return re.compile(rf"(?<!\S)(?:{source})(?::\S+)?(?!\S)")
 
 
@@ -51,42 +59,68 @@ def plain_tags(sentence: str, opens: bool = True) -> list[str]:
     """In the language that knows more of its words. With `opens`, its first capital means nothing."""
     words = _WORD.findall(sentence)
     english = _tags(words, _lexicon("en"), opens)
-    if _unknown(english) <= len(words) // 5 and "word" not in english[:2]:
+    if not _unknown(english) or ("the" in words and "les" not in words):
         return english
     return min(english, _tags(words, _lexicon("fr"), opens), key=_unknown)
 
 
 def _unknown(tags: list[str]) -> int:
-    return sum(tag == "word" or tag.startswith("name:") for tag in tags)
+    return sum(tag.startswith(("word", "name", "adj")) for tag in tags)
 
 
 def _tags(words: list[str], lexicon: Lexicon, opens: bool) -> list[str]:
-    stems, tags, index = tuple(map(stem, words)), [], 0
+    stems, index = tuple(map(stem, words)), 0
+    entries: list[tuple[str, str]] = []  # each with its last word
     while index < len(words):
         for size in range(min(_MAX_ENTRY, len(words) - index), 0, -1):
-            if (known := lexicon.get(stems[index : index + size])) is not None:
-                tags += known.split()
+            if (tags := lexicon.get(stems[index : index + size])) is not None:
                 break
         else:
-            tags.append(_unlisted(words, index, opens))
+            tags = _unlisted(words, index, opens, entries[-1][1] if entries else "")
         index += size
-    return tags
+        entries.append((stems[index - 1], tags))
+    for index in reversed(range(len(entries))):
+        if entries[index][1].startswith("word") and _describes(entries, index):
+            entries[index] = (entries[index][0], "adj")
+    return [tag for _, tags in entries for tag in tags.split()]
 
 
-def _unlisted(words: list[str], index: int, opens: bool) -> str:
-    word = words[index]
+def _describes(entries: list[tuple[str, str]], index: int) -> bool:
+    """Whether an unknown word is an adjective, as in "the swollen river" and "la rivière boueuse est"."""
+    (word_before, before), (word_after, after) = (
+        entries[at] if 0 <= at < len(entries) else ("", "") for at in (index - 1, index + 1)
+    )
+    if word_after in ("de", "du"):  # "ferme du Bois"
+        return any(tags.startswith("name") for _, tags in entries[index + 2 : index + 4]) and word_before in (
+            "and",
+            "of",
+            "the",
+        )
+    leads = word_before in _DETERMINERS or before.startswith(("side", "n:", "elite", "word"))
+    return (leads and after.startswith(_NOUNS)) or (
+        before.startswith(_NOUNS) and word_after in ("est", "sont")
+    )
+
+
+def _unlisted(words: list[str], index: int, opens: bool, tags_before: str) -> str:
+    word, before = words[index], words[index - 1] if index else ""
+    if (
+        word.isdecimal()
+        and before.istitle()
+        and tags_before.startswith(("name", "terrain"))
+        and int(word[:4]) > 12
+    ):
+        return f"name:{word}"  # Hill 60
     if found := _HEX_OR_NUMBER.fullmatch(word):
         return f"{found.lastgroup}:{found[str(found.lastgroup)]}"
-    if index and words[index - 1].isdecimal() and word.strip() in ("-", "–", "to", "à", "through"):
+    if before.isdecimal() and word.strip() in ("-", "–", "to", "à", "through"):
         return "to"
-    if word[0].islower() or not word[0].isalnum():
-        return "word"
     if opens and not index:  # "Repairing the bridge" and "Sabotage of it" name no place
         follows = words[1:3]
         before_article = follows[:1] and follows[0] in _ARTICLES and not follows[-1].istitle()
         if before_article or word.endswith(("ing", "ed", "ly")):
-            return "word"
-    return f"name:{stem(word)}"
+            word = word.lower()
+    return f"{'name' if word[0].isupper() or word[0].isdecimal() else 'word'}:{stem(word.strip())}"
 
 
 def with_numbers_read(tags: list[str]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from deadfront.board.hexes import Hex
 from deadfront.pieces.cards import SUBSTITUTES
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits, options
@@ -101,3 +102,12 @@ def hand_entry(scenario: Scenario, side: Side, start: int, full: int) -> Entry:
     edit = partial(edits.update_army, side=side, cards=start, full_hand=full)
     summary = f"The {side.adjective} hand grows from {start} cards to {full}"
     return setting(summary, scenario.army(side).full_hand, edit, tells=("hand", side))
+
+
+@reader
+def air_spotters(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    def enter(scenario: Scenario, places: tuple[Hex, ...]) -> Scenario:
+        return with_option("hill317", scenario.board.names(places), scenario)
+
+    if not options.hexes(lookup.scenario, "hill317"):
+        yield Entry(options.OPTIONS["hill317"].name, enter, *lookup.places(clause, ["hill"]))

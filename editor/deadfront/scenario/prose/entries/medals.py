@@ -24,6 +24,7 @@ _FLAGS = {
 }
 _MEDALS = {(Side.ALLIES,): "allied-medal", (Side.AXIS,): "axis-medal"}
 _MAX_NEW_MEDALS = 6
+_LABEL_REACH = 2  # hexes
 
 Placed = tuple[Hex, Marker]
 
@@ -67,7 +68,9 @@ def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         stated = marker.objective or Objective()
         sure(not (stated.permanent and told.has("temporary|while")))
         sure(stated.worth is None or terms.get("worth", stated.worth) == stated.worth)
-        if together and not marker.group:
+        if clause.has("each hex near") and not marker.group:
+            yield _banks(lookup, terms, place, marker)
+        elif together and not marker.group:
             yield _grouped(lookup, told, terms, place, marker, [at for at, _ in placed])
         elif any(
             not getattr(stated, field) for field in terms if terms[field] is True
@@ -133,6 +136,8 @@ def _medals_meant(lookup: Lookup, clause: Clause, sides: tuple[Side, ...]) -> tu
             or on(feature)
             or on({*lookup.board.neighbours[label]})
         )
+        # A label may be some way from its place.
+        here = here or [each for each in on(of_kind) or medals if each[0].distance(label) <= _LABEL_REACH][:1]
         found += here
         unmarked |= set() if here else feature or {label}
     if labels:
@@ -151,7 +156,7 @@ def _medals_meant(lookup: Lookup, clause: Clause, sides: tuple[Side, ...]) -> tu
         return medals, set()
     if found := on(of_kind) if kinds else medals:
         return found, set()
-    sure(not clause.has("name|part|near|marked"))
+    sure(not clause.has("name|adj|part|near|marked|over|between"))
     return [], of_kind
 
 
@@ -182,11 +187,21 @@ def _grouped(
     )
 
 
+def _banks(lookup: Lookup, terms: dict[str, Any], place: Hex, marker: Marker) -> Entry:
+    """A medal for any hex beside the river, say, that its marker is on."""
+    feature = sure(lookup.features([place]))
+    beside = {near for at in feature for near in lookup.board.neighbours[at]} - feature
+    objective = replace(marker.objective or Objective(worth=1), **terms, hexes_needed=1)
+    enter = partial(_on_hexes, replace(marker, objective=objective), place)
+    return Entry(f"{_summary(terms)}, for any one of its hexes", enter, (place, *sorted(beside)), True)
+
+
 def _new_medals(
     lookup: Lookup, told: Clause, new: Marker, unmarked: set[Hex], together: bool, summary: str
 ) -> Entry:
     places = tuple(sorted(unmarked))
-    guess = not told.has("at") and len(places) > 1 and told.number("hexes") != len(places)
+    several = len(places) > 1 and told.number("hexes") != len(places)
+    guess = not told.has("at") and (several or told.has("name|adj|edge"))
     if together:
         new = replace(new, objective=replace(sure(new.objective), **_needed(told, places)))
         return Entry(f"{summary}, for several hexes together", partial(_on_hexes, new, None), places, guess)

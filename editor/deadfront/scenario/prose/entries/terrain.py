@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from deadfront.board.hexes import Hex
+from deadfront.board.layout import Face
 from deadfront.pieces.catalogue import BEHAVIOURS
-from deadfront.pieces.values import Side
+from deadfront.pieces.values import Effects, Side
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Cell, Tile
 from deadfront.scenario.combat import bunker_owner
@@ -14,7 +15,6 @@ from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.clauses import Clause
 from deadfront.scenario.prose.entries.entry import Entry, reader, sure
 from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
-from deadfront.scenario.prose.tagging import tag_pattern
 from deadfront.scenario.transforms import with_tiles
 
 # Where the data has one of these in place of what the words say, it has the rule.
@@ -85,7 +85,8 @@ def _behaviour(lookup: Lookup, clause: Clause, behaviour: str) -> Entry:
         )
     ):
         return Entry()
-    if behaviour == "headquarters" and not clause.has("name|at"):
+    if behaviour == "headquarters" and clause.has("rules|see") and not clause.has("name|at"):
+        kinds = ["tents"] if lookup.of_kind("tents") else kinds
         if any(_has(scenario.at(place), behaviour) for place in able):
             return Entry()
     if behaviour == "safe-ice":
@@ -96,6 +97,8 @@ def _behaviour(lookup: Lookup, clause: Clause, behaviour: str) -> Entry:
         if any(_has(scenario.at(place), behaviour) for place in lookup.of_kind(*kinds)):
             return Entry(tells=tells)
     places, guess = lookup.places(clause, kinds)
+    if not clause.has("at") and clause.has("name|adj|part|marked"):
+        places, guess = _narrowed(lookup, clause, behaviour, places, guess)
     if any(_has(scenario.at(place), behaviour) for place in places):
         if behaviour != "recovery" or guess or all(_has(scenario.at(place), behaviour) for place in places):
             return Entry(tells=tells)
@@ -113,6 +116,19 @@ def _behaviour(lookup: Lookup, clause: Clause, behaviour: str) -> Entry:
         guess |= not clause.has("terrain:beach") and not lookup.is_one_feature(sure(places))
     name = BEHAVIOURS[behaviour].name + (f" for the {owner.title()}" if owner else "")
     return Entry(name, partial(with_behaviour, behaviour, owner), sure(places), guess, tells=tells)
+
+
+def _narrowed(
+    lookup: Lookup, clause: Clause, behaviour: str, places: tuple[Hex, ...], guess: bool
+) -> tuple[tuple[Hex, ...], bool]:
+    """Words that pick out some of the hexes. Labels that name the rule show best which."""
+    able = lookup.of_kind(*BEHAVIOURS[behaviour].families)
+    if behaviour not in _TAKE_TWO and (labels := lookup.called(f"is:{behaviour}")):
+        row = {place.row for place in labels}
+        among = {place for place in able if place.row in row} if len(labels) > len(row) == 1 else able
+        return tuple(sorted(lookup.features(labels, among))) or places, True
+    beside = lookup.labelled(clause) and {*lookup.labelled(clause)}.isdisjoint(places)
+    return places, guess or clause.has("part") or bool(beside and "hill" in BEHAVIOURS[behaviour].families)
 
 
 def _sea_wall(lookup: Lookup, clause: Clause, sandbags: tuple[Hex, ...]) -> tuple[tuple[Hex, ...], bool]:
@@ -137,8 +153,15 @@ def frozen(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 @reader
 def on_map(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     """ "The embankment has the same effect as a hill", where hills stand for it."""
-    kinds = set(clause.values("terrain"))
-    sure(len(kinds) == 1 and lookup.of_kind(*kinds))
+    *called, kind = clause.values("terrain")
+    sure(lookup.of_kind(kind) or (kind == "beach" and lookup.scenario.face is Face.BEACH))
+    sure(lookup.of_kind(*called) <= lookup.of_kind(kind))
+    sure(
+        not clause.has("not effect")
+        or all(lookup.scenario.at(at).effects == Effects() for at in lookup.of_kind(kind))
+    )
+    sure(not clause.has("word") or (called[:1] == [kind] and clause.has("effect")))
+    sure(called or clause.has("effect|normal|play") or lookup.labelled(clause))
     yield Entry()
 
 
@@ -177,11 +200,7 @@ def mines(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         sure({marker.side for _, marker in fields} >= set(clause.sides))
         return
     side = sure(clause.side)
-    if (
-        clause.has("near|name")
-        or any(marker.side is side.enemy for _, marker in fields)
-        or tag_pattern("part").search(clause.row)
-    ):
+    if clause.has("near|name") or any(marker.side is side.enemy for _, marker in fields):
         raise NotUnderstood
 
     def enter(now: Scenario, places: tuple[Hex, ...]) -> Scenario:

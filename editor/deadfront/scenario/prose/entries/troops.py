@@ -15,7 +15,7 @@ from deadfront.scenario.prose.clauses import Clause, parse
 from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
 from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
 
-_SOME = "elite|para|troop|name|count|this|badge|marked|near|other"  # with these, not every unit of an arm is meant
+_SOME = "elite|para|troop|name|adj|count|this|badge|marked|near|other|terrain"  # with these, not every unit of an arm is meant
 _WHOSE = {"gung_ho": Side.ALLIES, "british_commonwealth": Side.ALLIES, "italy_royal_army": Side.AXIS}
 
 
@@ -45,6 +45,7 @@ def _are(unit: Unit, troops: str) -> bool:
 def named_rules(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     """ "Blitz rules are in effect", "Jungles are explained on page 5"."""
     names = clause.values("option")
+    sure(lookup.has_names(clause))
     if clause.has("not"):
         sure(names and not clause.has("terrain|troop|mines|usual-rule|elite"))
         sure(all(_option(lookup.scenario, name, clause).enter for name in names))
@@ -90,9 +91,9 @@ def troops(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     units = lookup.units(clause)
     kinds = clause.values("troop") or [tag[6:] for tag in clause.cited.split() if tag.startswith("troop:")]
     # A word or two that we do not know may describe troops whose kind is named.
-    sure(clause.row.split().count("word") <= 2 * bool(clause.cited or clause.has("elite|troop")))
+    sure(len(clause.values("word")) <= 3 * bool(clause.cited or clause.has("elite|troop|para")))
     every = clause.has("all|at") or not clause.has(
-        "name|count|this|badge|marked|near|other|elite|terrain|put"
+        "name|adj|count|this|badge|marked|near|other|elite|terrain|put|part"
     )
     if (
         kinds == ["resistance"]
@@ -113,10 +114,12 @@ def troops(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
             all(any(_are(unit, kind) for unit in everyone) for kind in kinds)
             or (named_only and any(map(_is_elite, units.values())))
         )
-    elif clause.has("all") and clause.has("elite") and not clause.has("put|badge|name|near|marked"):
-        infantry = sure({place: unit for place, unit in units.items() if unit.is_infantry})
-        if plain := tuple(place for place, unit in infantry.items() if not _is_elite(unit)):
-            sure(clause.side)
+    elif (
+        clause.has("all") and clause.has("elite") and not clause.has("put|name|adj|near|marked|part|terrain")
+    ):
+        meant = sure({place: unit for place, unit in units.items() if unit.is_infantry or clause.has("arm")})
+        if plain := tuple(place for place, unit in meant.items() if not _is_elite(unit)):
+            sure(clause.side and all(units[place].is_infantry for place in plain))
             yield Entry("Special forces", partial(_change_units, _as_special_forces), plain)
     else:
         sure(any(_is_elite(unit) or unit.behaviour or unit.equipment for unit in units.values()))
@@ -149,6 +152,21 @@ def figures(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 
 
 @reader
+def ignores_a_flag(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    if not _holds_for(lookup, clause, lambda unit: unit.behaviour == "ignores-a-flag"):
+        units = lookup.units(clause)
+        sure(
+            (clause.has("at") or (clause.side and not clause.has(_SOME)))
+            and not any(unit.behaviour for unit in units.values())
+        )
+        yield Entry(
+            BEHAVIOURS["ignores-a-flag"].name,
+            partial(_change_units, partial(_given, "ignores-a-flag")),
+            tuple(units),
+        )
+
+
+@reader
 def slow_armor(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     scenario = lookup.scenario
     slowed = {
@@ -162,6 +180,7 @@ def slow_armor(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         if sure(unit.troops).move > 2 and slowed.isdisjoint(("ALL", str(unit.side).upper()))
     }
     if fast:
+        sure(not clause.has("adj|this"))
         sure(
             not clause.has("nation")
             or len(units)
@@ -207,7 +226,7 @@ def unit_worth(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         raise NotUnderstood
     sure(not worth or not any(unit.behaviour for unit in units.values()))
     guess = len(units) > 1 and (
-        clause.has("name|terrain|marked") or clause.number("count") not in (None, len(units))
+        clause.has("name|adj|terrain|marked") or clause.number("count") not in (None, len(units))
     )
     change = partial(_given, "two-medals") if worth else lambda unit: replace(unit, no_medal=True)
     summary = "Worth two medals" if worth else "Worth no medal"
