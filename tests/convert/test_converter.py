@@ -17,6 +17,7 @@ from deadfront.convert.converter import (
     convertible,
     possible_leaders,
     qualifying,
+    with_text_rules,
 )
 from deadfront.formats.files import encode, load
 from deadfront.rules import gas
@@ -60,7 +61,7 @@ def test_published_scenario_converts_cleanly_or_is_refused_for_a_true_reason(pat
         assert not gas.strongpoints(scenario)
     else:
         assert faults(result) == []
-        assert stripped(result) == scenario.cells
+        assert stripped(result) == with_text_rules(scenario)[0].cells
         assert converted(result) == result
 
 

@@ -1,11 +1,12 @@
 import json
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 
 from deadfront.cli.playtest import playtest
 from deadfront.formats.files import save
-from deadfront.scenario.model import Ending
+from deadfront.scenario.model import Ending, Text
 from engine.table import position
 from support import build
 
@@ -128,3 +129,15 @@ def test_every_combination_of_varied_numbers_is_played(folder):
 def test_a_wrong_variation_says_what_is_allowed(folder, texts, message):
     done = run(folder, *(f"--vary={text}" for text in texts.split()))
     assert done.exit_code == 2 and message in done.stderr
+
+
+def test_the_texts_rules_are_played_and_the_rest_is_quoted(tmp_path):
+    text = Text(victory="The Axis wins at the end of turn 1.", rules="Tigers are invulnerable.")
+    scenario = position(A1="us-infantry", M9="german-infantry", first="allies")
+    save(replace(scenario, texts={"en": text}), tmp_path / "short.z44")
+    [entry] = json.loads(run(tmp_path / "short.z44", "--json").stdout)["files"]
+    assert entry["wins"]["axis"] == 40
+    assert entry["from_text"] == [
+        "The Axis wins at the end of round 1: “The Axis wins at the end of turn 1.”"
+    ]
+    assert entry["unmodelled"] == ["“Tigers are invulnerable.”"]

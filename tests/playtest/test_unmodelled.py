@@ -34,7 +34,6 @@ def test_a_scenario_that_is_played_in_full_has_no_remarks():
         ({"options": {"smoke_screen": {"side": "ALLIES"}}}, "smoke_screen"),
         ({"options": {"airdrop": {"nbr_units": "some"}}}, "airdrop"),
         ({"options": {"air_strikes_rules": "BOTH"}}, "air_strikes_rules"),
-        ({"texts": {"fr": Text(rules="Il pleut.")}}, "prose were not read"),
         ({"first": "special"}, "take turns to start"),
     ],
 )

@@ -36,7 +36,7 @@ def test_fixes_settle_and_add_no_error_and_remove_no_unit(name):
 def test_published_scenarios_have_no_error_and_hardly_a_warning():
     findings = [finding for path in CORPUS for finding in check(load(path))]
     assert not any(finding.fails() for finding in findings)
-    assert len(findings) <= len(CORPUS) / 25
+    assert sum(finding.rule.id != "text-rule" for finding in findings) <= len(CORPUS) / 25
 
 
 def test_every_rule_is_explained():

@@ -14,6 +14,7 @@ from deadfront.rules.checker import check
 from deadfront.scenario import edits, placing, transforms
 from deadfront.scenario.cells import Marker
 from deadfront.scenario.model import Army, Paradrop, SuddenDeath, Text
+from deadfront.scenario.prose.played import as_printed
 from deadfront.scenario.prose.statements import with_texts_in_step
 from deadfront.sheets.options import PrintedEstimate
 from support import CORPUS, FAULTS, ROOT, at, build
@@ -83,7 +84,7 @@ def test_after_random_edits_the_sheet_has_all_the_data_and_no_other_figure(print
     ]
     goals += [each.hexes for each in scenario.sudden_death]
     assert {name(place) for group in goals for place in group} <= set(re.findall(r"\w+", victory))
-    assert victory.count("Sudden death.") == len(scenario.sudden_death)
+    assert victory.count("Sudden death.") == len(as_printed(scenario).sudden_death)
     for drop in scenario.paradrops:
         assert re.search(rf"drop {drop.units} [^;]*\b{name(drop.target)}\b", sheet)
     labels = " ".join(line for cell in scenario.cells.values() for each in cell.labels for line in each.lines)
@@ -140,7 +141,8 @@ def test_a_card_marks_what_differs_from_the_house_rules(printed):
 
 
 def test_the_undead_are_counted_once_for_the_box_and_the_counters(printed):
-    sheet = printed(edits.set_switch(load(FAULTS / "bells.z44"), "halloween", True), counters=True).text
+    bells = replace(load(FAULTS / "bells.z44"), texts={})
+    sheet = printed(edits.set_switch(bells, "halloween", True), counters=True).text
     assert "Have 54 figures ready" in sheet
     assert sum(map(int, re.findall(r"(?:ZOMBIES|STRAYS|RISEN) \((\d+)\)", sheet))) == 54
 
@@ -174,3 +176,16 @@ def test_an_exit_says_what_it_is_worth_or_that_it_has_no_side(printed):
     sheet = printed(scenario).text
     assert "Axis: 1 medal (2 for infantry) for each unit that leaves by G1." in sheet
     assert "Exits, of no stated side: A1." in sheet
+
+
+def test_a_rule_of_the_text_is_printed_once_and_as_it_is_played(printed):
+    text = Text(
+        victory="The bridge is a permanent medal objective for the Allies. The Axis wins at the end of turn 9.",
+        rules="The Axis may not play Barrage. The hills are steep. Climbing them costs 2 hexes.",
+    )
+    scenario = build(C5="river bridge allied-medal", J5="hill", texts={"en": text})
+    for version in (scenario, as_printed(scenario)):
+        sheet = printed(version).text
+        assert "the bridge (C5); kept for good" in sheet and "while held" not in sheet
+        assert "Steep hill (J5)" in sheet and "The climb takes" not in sheet
+        assert sheet.count("Barrage") == sheet.count("The Axis wins") == 1

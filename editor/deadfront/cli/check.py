@@ -71,7 +71,8 @@ def _print(path: Path, findings: list[Finding], fixed: list[str]) -> None:
         say(f"{path}: {finding.severity} [{finding.rule.id}] {finding.message}", _COLOURS[finding.severity])
         for index, fix in enumerate(finding.fixes()):
             how = "or, in the editor" if fix.rewords else "with --fix --keep-text"
-            say(f"    {how if index else 'with --fix'}: {fix.title}.")
+            how = "in the editor" if fix.guess else how if index else "with --fix"
+            say(f"    {how}: {fix.title}.")
 
 
 def _as_json(scenario: Scenario, finding: Finding) -> dict[str, Any]:

@@ -114,6 +114,8 @@ def _print_remarks(report: PlaytestReport, prefix: str) -> None:
         _print_trials(report.trials)
         if len(report.trials) > 1 and all(each.result == report.trials[0].result for each in report.trials):
             say(f"{prefix}These numbers play no part in this scenario.", "yellow")
+    for rule in report.result.from_text:
+        say(f"{prefix}from the text: {rule}")
     for remark in report.result.unmodelled:
         say(f"{prefix}unmodelled: {remark}", "yellow")
     for each in report.suggestions or ():
@@ -153,7 +155,8 @@ def _undead(result: Result) -> dict[str, Any]:
 def report_json(report: PlaytestReport) -> dict[str, Any]:
     def described(result: Result) -> dict[str, Any]:
         undead = {"undead": _undead(result)} if report.has_undead else {}
-        return {"path": str(report.path), **_outcome(result), **undead, "unmodelled": list(result.unmodelled)}
+        remarks = {"from_text": list(result.from_text), "unmodelled": list(result.unmodelled)}
+        return {"path": str(report.path), **_outcome(result), **undead, **remarks}
 
     entry = {**described(report.result), "seconds": report.seconds}
     if report.baseline:

@@ -17,6 +17,7 @@ from deadfront.rules.teams import Team, team_of
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import qualifies
+from deadfront.scenario.prose.played import described, entered, readings
 from deadfront.scenario.wording import named
 from deadfront.wording import counted, listed
 
@@ -73,11 +74,19 @@ def convert(scenario: Scenario, request: ConversionOptions) -> Conversion:
 def alternatives(scenario: Scenario, request: ConversionOptions) -> Iterator[Conversion]:
     """The best conversion, then others with as many undead and no more warnings. Raises Refusal."""
     dated, date_remarks = _dated(scenario, request.date)
+    dated, text_remarks = with_text_rules(dated)
     ready, factions, remarks = _prepared(dated, request)
     teams = [team for name in factions if (team := team_of(scenario, FACTIONS[name]))]
     for placement in placements(ready, teams, "japanese" in factions, request.leaders):
-        report = _report(ready, teams, placement) + remarks + date_remarks
+        report = _report(ready, teams, placement) + remarks + date_remarks + text_remarks
         yield Conversion(metadata.as_new(placement.scenario), report)
+
+
+def with_text_rules(scenario: Scenario) -> tuple[Scenario, list[str]]:
+    entries = [entry for each in readings(scenario) for entry in each.missing]
+    return entered(scenario, entries), [
+        f"Entered from the text: {described(scenario, each)}." for each in entries
+    ]
 
 
 def _dated(scenario: Scenario, what_if: datetime.date | None) -> tuple[Scenario, list[str]]:

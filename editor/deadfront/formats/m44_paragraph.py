@@ -94,7 +94,7 @@ def _set_up(scenario: Scenario) -> Iterator[str]:
             yield f"The {side.title()} start with {counted(army.medals_won, 'medal')}."
         if army.attrition:
             yield attrition_sentence(side, army.attrition)
-    yield from scoring_sentences(scenario)
+    yield from scoring_sentences(scenario).values()
     yield from map(card_sentence, scenario.card_rules)
     yield from (paradrop_sentence(scenario, drop) for drop in scenario.paradrops)
     yield from (f"Arrival: {wave_sentence(scenario, wave)}" for wave in scenario.arrivals)

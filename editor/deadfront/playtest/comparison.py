@@ -7,12 +7,25 @@ from deadfront.playtest.key import why_unplayable
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.clauses import parse
+from deadfront.scenario.prose.played import as_played
 
 
 def baseline_of(scenario: Scenario) -> Scenario | None:
     """None if it has no undead, or nothing to play without them."""
-    baseline = without_undead(scenario)
-    return baseline if has_undead(scenario) and not why_unplayable(baseline) else None
+    played = as_played(scenario).scenario
+    # Without its rules in words, whose waves of undead would be played again.
+    texts = {
+        code: replace(
+            text,
+            victory="",
+            rules="",
+            briefing="" if any(each.clauses for each in parse(text.briefing)) else text.briefing,
+        )
+        for code, text in played.texts.items()
+    }
+    baseline = without_undead(replace(played, texts=texts))
+    return baseline if has_undead(played) and not why_unplayable(baseline) else None
 
 
 def without_undead(scenario: Scenario) -> Scenario:

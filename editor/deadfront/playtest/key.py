@@ -7,6 +7,7 @@ from deadfront.pieces.values import Side
 from deadfront.scenario import edits
 from deadfront.scenario.combat import is_played
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.played import as_played
 
 
 class PlaytestKey(NamedTuple):
@@ -14,32 +15,31 @@ class PlaytestKey(NamedTuple):
 
     set_up: Scenario  # with no words in it
     nations: tuple[str | None, ...]  # of the units; a briefing can settle them
-    has_prose_rules: bool  # a result mentions that they were not read
+    reading: tuple[tuple[str, ...], ...]  # what a result quotes of the texts
 
 
 def playtest_key(scenario: Scenario) -> PlaytestKey:
+    scenario, from_text, quoted = as_played(scenario)
     unlabelled = {place: replace(cell, labels=()) for place, cell in scenario.cells.items() if cell.labels}
     return PlaytestKey(
         replace(
             edits.set_cells(scenario, unlabelled),
             texts={},
             waivers={},
+            ignored_sentences=frozenset(),
             based_on=None,
             kind=None,
             designer="",
             scenario_version="",
         ),
         tuple(map(scenario.nation_of, scenario.all_units)),
-        has_prose_rules(scenario),
+        (from_text, quoted),
     )
-
-
-def has_prose_rules(scenario: Scenario) -> bool:
-    return any(text.written.rules.strip() or text.written.victory.strip() for text in scenario.texts.values())
 
 
 def why_unplayable(scenario: Scenario) -> str | None:
     """A game needs living infantry, armor or artillery on each side, or on one against the dead."""
+    scenario = as_played(scenario).scenario
     manned = {unit.side for unit in scenario.all_units if unit.side and is_played(unit) and not unit.undead}
     if len(manned) == len(Side) or (manned and scenario.dead_side):
         return None

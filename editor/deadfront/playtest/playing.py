@@ -18,6 +18,7 @@ from deadfront.playtest.results import GameEnd, Progress, Result
 from deadfront.playtest.sentences import game_end
 from deadfront.playtest.unmodelled import unmodelled
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.played import as_played
 
 Key = TypeVar("Key")
 
@@ -31,10 +32,10 @@ class Playtest:
     def __init__(
         self, scenario: Scenario, allies: Weights = DEFAULT_WEIGHTS, axis: Weights = DEFAULT_WEIGHTS
     ) -> None:
-        self.scenario = scenario
+        self.scenario, self._from_text, quoted = as_played(scenario)
         self._match = Match()
-        set_up(self._match, scenario, allies, axis)
-        self._unmodelled = unmodelled(scenario)
+        set_up(self._match, self.scenario, allies, axis)
+        self._unmodelled = unmodelled(self.scenario) + quoted
 
     def play(
         self,
@@ -67,7 +68,7 @@ class Playtest:
             pool.shutdown(cancel_futures=True)
         return sum(
             (self._result(match.tally) for match in matches),
-            Result(unmodelled=self._unmodelled, dead_side=self.scenario.dead_side),
+            Result(from_text=self._from_text, unmodelled=self._unmodelled, dead_side=self.scenario.dead_side),
         )
 
     def _result(self, tally: Tally) -> Result:

@@ -25,6 +25,7 @@ from deadfront.playtest.sentences import DICE_SHOWN, SENTENCES, game_end
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Cell, Tile, Unit
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.played import as_played
 from deadfront.wording import counted, listed
 
 _COUNTED = {"hits": "hit", "figures": "figure", "flags": "flag", "medals": "medal", "stars": "star"}
@@ -32,7 +33,7 @@ _COUNTED = {"hits": "hit", "figures": "figure", "flags": "flag", "medals": "meda
 
 def record(scenario: Scenario, number: int, seed: int = 0) -> Replay:
     """The very game that has this number in a playtest with this seed."""
-    game = Match()
+    game, scenario = Match(), as_played(scenario).scenario
     narrator = Narrator(scenario, game, set_up(game, scenario).pieces)
     game.journal.kept = True
     program.call(begin_match, game, seed, number)

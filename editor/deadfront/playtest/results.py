@@ -70,12 +70,13 @@ class Result:
     undead_destroyed: int = 0  # figures
     endings: Counter[GameEnd] = field(default_factory=Counter)
     dead_side: Side | None = None  # in a game against the dead, whose wins are under UNDEAD
+    from_text: tuple[str, ...] = ()  # the rules that were played and are only in its texts
     unmodelled: tuple[str, ...] = ()  # what the scenario uses and the games left out
 
     def __add__(self, other: "Result") -> "Result":
         added = [each.name for each in fields(self) if each.name != "dead_side"]
         totals = {name: getattr(self, name) + getattr(other, name) for name in added}
-        totals["unmodelled"] = tuple(dict.fromkeys(totals["unmodelled"]))
+        totals |= {name: tuple(dict.fromkeys(totals[name])) for name in ("from_text", "unmodelled")}
         return Result(**totals, dead_side=self.dead_side or other.dead_side)
 
     def wins_of(self, winner: Winner) -> int:

@@ -19,6 +19,7 @@ from deadfront.playtest.players.memory import new_player
 from deadfront.playtest.players.weights import DEFAULT_WEIGHTS
 from deadfront.playtest.program import set_up
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.played import as_played
 
 
 class _UnansweredError(Exception):
@@ -52,7 +53,8 @@ class Session:
     ) -> None:
         self.match = _SessionMatch()  # with its secrets: players get `view`
         self.match.answer = self._answer
-        self.pieces = set_up(self.match, scenario).pieces
+        self.scenario = as_played(scenario).scenario
+        self.pieces = set_up(self.match, self.scenario).pieces
         self.automatic, self.seed, self.number = automatic, seed, number
         self.choices = list(choices)  # of both sides, and those with one option too
         self._asked = 0

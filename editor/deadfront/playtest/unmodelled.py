@@ -13,7 +13,6 @@ from deadfront.engine.setup.sides import side_number
 from deadfront.engine.setup.units import UnitBuilder
 from deadfront.pieces.catalogue import BEHAVIOURS
 from deadfront.pieces.house import ROLES, SWITCHES, Role, Switch
-from deadfront.playtest.key import has_prose_rules
 from deadfront.scenario import options
 from deadfront.scenario.cells import Cell, Marker, Tile, Unit
 from deadfront.scenario.combat import is_played
@@ -107,8 +106,6 @@ def _in_battle(scenario: Scenario) -> Iterator[str]:
     for ending in scenario.endings:
         if ending not in played_endings(scenario):
             yield f"This ending is not played: {ending_sentence(scenario, ending)}"
-    if has_prose_rules(scenario):
-        yield "Rules and victory conditions written in prose were not read."
 
 
 def _is_option_played(scenario: Scenario, name: str) -> bool:

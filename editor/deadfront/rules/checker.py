@@ -32,7 +32,7 @@ def fix_all(scenario: Scenario, keep_text: bool = False) -> tuple[Scenario, list
 
     def first_fix(current: Scenario) -> Fix | None:
         fixes = (fix for found in check(current) if found.waiver is None for fix in found.fixes())
-        return next((fix for fix in fixes if not (keep_text and fix.rewords)), None)
+        return next((fix for fix in fixes if not (fix.guess or (keep_text and fix.rewords))), None)
 
     while fix := first_fix(scenario):
         mended = fix.apply(scenario)

@@ -23,6 +23,7 @@ class Fix(NamedTuple):
     title: str
     apply: Edit
     rewords: bool = False  # it changes the author's text to suit the data
+    guess: bool = False  # so it is made only when the user asks for this very one
 
 
 # Fixes are worked out only when asked for, since the editor checks after every dab of the brush.

@@ -1,6 +1,6 @@
 """Headquarters, recovery, card rules, attrition and exits that a win needs: where they hold, and in words."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable
 
 from deadfront.board.hexes import Hex
 from deadfront.pieces.cards import CARD_NAMES
@@ -58,12 +58,15 @@ def attrition_sentence(side: Side, dice: int) -> str:
     )
 
 
-def scoring_sentences(scenario: Scenario) -> Iterator[str]:
+def scoring_sentences(scenario: Scenario) -> dict[Hashable, str]:
+    """By what each is about."""
+    lines: dict[Hashable, str] = {}
     for side in Side:
         if scenario.army(side).kills_score_nothing:
-            yield f"{side.title()}: no medal for destroying units."
+            lines["kills", side] = f"{side.title()}: no medal for destroying units."
         if needed := exits_needed(scenario, side):
             units = counted(needed, "unit has", "units have")
-            yield f"{side.title()}: no win on medals until {units} left by an exit."
+            lines["exit", side] = f"{side.title()}: no win on medals until {units} left by an exit."
     if spared := [place for place, unit in scenario.units.items() if unit.no_medal]:
-        yield f"No medal for destroying a unit that starts on {hex_list(scenario, spared)}."
+        lines["no-medal"] = f"No medal for destroying a unit that starts on {hex_list(scenario, spared)}."
+    return lines

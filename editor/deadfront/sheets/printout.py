@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.campaign_roll import changed_set_up
 from deadfront.scenario.model import Scenario, Text
+from deadfront.scenario.prose.played import as_printed
 from deadfront.sheets.blocks import NOTE
 from deadfront.sheets.booklet import SCORE_SHEET, Listing, contents_pages, introduction_pages, score_pages
 from deadfront.sheets.content.story import one_line, story
@@ -57,6 +58,7 @@ def title_of(subjects: Sequence[Subject], options: PrintOptions) -> str:
 
 
 def _scenario_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:
+    scenario = as_printed(scenario)
     pages = sheet_pages(scenario, options) if options.sheet else []
     for wanted, name, make in (
         (options.counters, "Counters", counter_pages),

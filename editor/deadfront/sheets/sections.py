@@ -4,11 +4,12 @@ from deadfront.draw.colours import nation_colour
 from deadfront.pieces.values import Side
 from deadfront.scenario.boxes import box_fit
 from deadfront.scenario.model import Scenario, Text
+from deadfront.scenario.prose.played import told_by
 from deadfront.scenario.prose.printing import PrintedText, for_print
 from deadfront.sheets.blocks import NOTE, RULING, STRONG, Blocks
 from deadfront.sheets.content import briefing, inventory, victory
 from deadfront.sheets.content.story import one_line, tidy
-from deadfront.sheets.content.wording import top_down
+from deadfront.sheets.content.wording import Explained, top_down
 from deadfront.sheets.flow import Row, keep_together, keep_with_next, with_gap
 from deadfront.sheets.map_notes import map_notes
 from deadfront.sheets.options import PrintedEstimate
@@ -32,16 +33,16 @@ def byline(scenario: Scenario) -> str:
 def narrative(blocks: Blocks, scenario: Scenario, text: Text, estimate: PrintedEstimate | None) -> list[Row]:
     history = blocks.prose(text.history)
     credits = blocks.prose("\n".join(filter(None, (tidy(scenario.based_on or ""), text.bibliography))), NOTE)
-    rules = _authors_words(blocks, for_print(scenario, text.rules)) + blocks.entries(
-        briefing.special_rules(scenario)
-    )
+    explained = told_by(scenario, (text.briefing, text.victory, text.rules))
+    rules = _authors_words(blocks, for_print(scenario, text.rules))
+    rules += blocks.entries(briefing.special_rules(scenario, explained))
     return [
         *map_notes(blocks, scenario),
         *blocks.section("Historical background", history and history + credits),
-        *blocks.section("Briefing", _briefing(blocks, scenario, text)),
-        *blocks.section("Conditions of victory", _victory(blocks, scenario, text)),
+        *blocks.section("Briefing", _briefing(blocks, scenario, text, explained)),
+        *blocks.section("Conditions of victory", _victory(blocks, scenario, text, explained)),
         *blocks.section("Special rules", rules),
-        *blocks.section("Arrivals", blocks.entries(briefing.arrivals(scenario), run_in=True)),
+        *blocks.section("Arrivals", blocks.entries(briefing.arrivals(scenario, explained), run_in=True)),
         *blocks.section("Roles", blocks.entries(briefing.roles(scenario)) + _points(blocks, scenario)),
         *blocks.section("Waived rules", blocks.prose("\n".join(briefing.waivers(scenario)))),
         *blocks.section("Balance", _balance(blocks, estimate)),
@@ -49,13 +50,12 @@ def narrative(blocks: Blocks, scenario: Scenario, text: Text, estimate: PrintedE
     ]
 
 
-def _briefing(blocks: Blocks, scenario: Scenario, text: Text) -> list[Row]:
+def _briefing(blocks: Blocks, scenario: Scenario, text: Text, explained: Explained) -> list[Row]:
     told = for_print(scenario, text.briefing)
     panels = []
     for side, edge in zip(top_down(scenario), ("top", "bottom"), strict=True):
-        orders = briefing.orders(
-            scenario, side, told.army_names[side], with_cards=side not in told.tells_hand
-        )
+        with_cards = side not in told.tells_hand and ("hand", side) not in explained
+        orders = briefing.orders(scenario, side, told.army_names[side], with_cards)
         whose = " · ".join(filter(None, (orders.nations, f"{edge} edge")))
         rows = blocks.text(
             f"· {whose}",
@@ -71,11 +71,11 @@ def _briefing(blocks: Blocks, scenario: Scenario, text: Text) -> list[Row]:
     ]
 
 
-def _victory(blocks: Blocks, scenario: Scenario, text: Text) -> list[Row]:
+def _victory(blocks: Blocks, scenario: Scenario, text: Text, explained: Explained) -> list[Row]:
     told = for_print(scenario, text.victory)
-    details = blocks.bullets(victory.ways_to_score(scenario, has_prose=bool(told.prose)))
-    details += blocks.entries(victory.sudden_deaths(scenario), run_in=True)
-    details += blocks.bullets(victory.endings(scenario)) + _authors_words(blocks, told)
+    details = blocks.bullets(victory.ways_to_score(scenario, bool(told.prose), explained))
+    details += blocks.entries(victory.sudden_deaths(scenario, explained), run_in=True)
+    details += blocks.bullets(victory.endings(scenario, explained)) + _authors_words(blocks, told)
     target = blocks.text(victory.medal_target(scenario), STRONG)
     return keep_with_next(target) + with_gap(details, 1.5) if details else target
 

@@ -42,5 +42,5 @@ def undead(show):
 
 
 @pytest.fixture
-def briefing(show):
-    return lambda *given: show(BriefingPanel(), *given)
+def briefing(show, picks):
+    return lambda *given: show(BriefingPanel(lambda *pick: picks.append(pick)), *given)

@@ -6,7 +6,7 @@ from deadfront.formats.parsing import MOST_BYTES
 from deadfront.gui.documents.document import Document
 from deadfront.scenario.model import MAX_LINE, MAX_PROSE, Text
 from filling import choose, field, press, retype, says
-from support import build
+from support import at, build
 
 ENGLISH = Text(title="Night", history="Long ago.")
 
@@ -83,3 +83,19 @@ def test_texts_filed_under_the_wrong_language_are_moved(briefing):
     panel, document = briefing(build(texts={"en": ENGLISH}))
     choose(panel, "Move these texts to", "Polish")
     assert (document.scenario.texts, field(panel, "Title").text()) == ({"pl": ENGLISH}, "Night")
+
+
+def test_each_sentence_shows_how_it_was_taken_and_can_be_acted_on(briefing, picks):
+    rules = "The northern hills are impassable. Use the night rules. Tigers are invulnerable."
+    panel, document = briefing(build(C7="hill", J3="hill", texts={"en": Text(rules=rules)}))
+    assert not says(panel, "Played: Night.")
+    press(panel, "How the texts are read (2 rules, 1 not played)")
+    assert says(panel, "Played: Impassable (a guess: C7, J3).") and says(panel, "the estimate is partial")
+    press(panel, "Enter the rule")
+    assert document.value.options == {"night_visibility_rules": True}
+    press(panel, "Other hexes: Pick on the map")
+    picks[-1][1]([at("C7")])
+    assert [document.value.at(at(name)).behaviours for name in ("C7", "J3")] == [["impassable"], []]
+    press(panel, "It plays no part")
+    assert document.value.ignored_sentences == {"Tigers are invulnerable."}
+    assert not says(panel, "Played:") and not says(panel, "the estimate is partial")

@@ -13,6 +13,7 @@ from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import TextEdit, WideLineEdit
 from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.extra_rows import extras, extras_section
+from deadfront.gui.inspector.reading_rows import reading_section
 from deadfront.scenario import edits
 from deadfront.scenario.model import MAX_LINE, MAX_PROSE, Scenario, Text
 
@@ -37,6 +38,7 @@ def briefing_sections(
     return [
         FormSection("language", "", _language_rows(scenario, language, set_language)),
         FormSection("texts", "", _text_rows(scenario, language)),
+        reading_section(scenario),
         extras_section({"These texts": extras(_text(scenario, language))}),
     ]
 

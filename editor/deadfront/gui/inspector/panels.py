@@ -154,9 +154,9 @@ def _selected(document: Document) -> list[Hex]:
     return sorted(place for place in document.selection if place in document.value.board)
 
 
-class BriefingPanel(DocumentForm):
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__("Briefing", parent)
+class BriefingPanel(_HexPickingForm):
+    def __init__(self, pick_hexes: PickHexes, parent: QWidget | None = None) -> None:
+        super().__init__("Briefing", pick_hexes, parent)
         self._languages: WeakKeyDictionary[Document, str] = WeakKeyDictionary()
 
     def sections(self, document: Document) -> list[FormSection]:

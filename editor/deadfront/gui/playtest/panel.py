@@ -67,6 +67,7 @@ class BalancePanel(QScrollArea):
         self.figure, self.undead_effect = plain.label(wrap=True), plain.label(look="muted", wrap=True)
         self.games, self.undead = _FactTable(), _FactTable()
         self.unmodelled = plain.label(look="muted", wrap=True)
+        self.from_text = plain.label(look="muted", wrap=True)
         self.endings = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self.experiment = ExperimentChart(meter)
         self.experiments = _section("Experiments", self.experiment)
@@ -76,6 +77,7 @@ class BalancePanel(QScrollArea):
         self.watch.setIcon(icons.icon("play"))
         self.comparison = _section("Without the undead", self.baseline_bar, self.undead_effect)
         self.undead_section = _section("What the undead did, per game", self.undead)
+        self.text_rules = _section("Played from the texts", self.from_text)
         self.omissions = _section("Not in these games", self.unmodelled)
         self.details = QWidget()
         self._lay_out()
@@ -95,7 +97,7 @@ class BalancePanel(QScrollArea):
         heat = _section("Heat maps", self.heat)
         lead = _section("Lead in medals at the end", self.chart, self.games)
         first = self.watch, self.suggestions, self.experiments, _section("How games ended", self.endings)
-        column(*first, heat, lead, self.undead_section, self.omissions, on=self.details)
+        column(*first, heat, lead, self.undead_section, self.text_rules, self.omissions, on=self.details)
         parts = self.verdict, self.bar, self.figure, self.comparison, self.note, self.retry, self.details
         self.setWidget(holding(column(*parts, STRETCH, margins=(12, 10, 12, 10))))
         for widget in (self.figure, self.comparison, self.details):
@@ -118,6 +120,7 @@ class BalancePanel(QScrollArea):
             self.endings,
             self.games,
             self.undead,
+            self.from_text,
             self.unmodelled,
         ):
             widget.setEnabled(reading is not None)
@@ -149,6 +152,8 @@ class BalancePanel(QScrollArea):
         self.endings.setText(_endings_table(result))
         self.games.show_facts(_game_facts(result))
         self.undead.show_facts(_undead_facts(result))
+        self.from_text.setText("\n".join(f"• {line}" for line in result.from_text))
+        self.text_rules.setVisible(bool(result.from_text))
         self.unmodelled.setText("\n".join(f"• {line}" for line in result.unmodelled))
         self.omissions.setVisible(bool(result.unmodelled))
         self.comparison.setVisible(reading.baseline is not None)

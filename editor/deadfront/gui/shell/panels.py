@@ -53,7 +53,7 @@ def panel_specs(
     def briefing() -> Panel:
         from deadfront.gui.inspector.panels import BriefingPanel
 
-        return BriefingPanel()
+        return BriefingPanel(pick_hexes)
 
     def problems() -> Panel:
         from deadfront.gui.problems.panel import ProblemsPanel

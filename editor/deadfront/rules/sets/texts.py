@@ -10,7 +10,7 @@ from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES
 from deadfront.rules.rule import Fix, Problem, Severity, rule
 from deadfront.scenario import aid
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.prose import places, statements
+from deadfront.scenario.prose import places, played, statements
 from deadfront.scenario.prose.reading import UNDEAD_SETTINGS
 from deadfront.scenario.prose.splicing import spliced
 from deadfront.scenario.prose.statements import Statement
@@ -53,6 +53,29 @@ def text_disagrees(scenario: Scenario) -> Iterator[Problem]:
                 rewords=True,
             ),
             partial(Fix, f"Move the {thing} to {said}", partial(places.moved_as_said, wrong=wrong)),
+        )
+
+
+@rule("text-rule", Severity.NOTE, "general", "The rules that the texts give are in the settings")
+def text_rule(scenario: Scenario) -> Iterator[Problem]:
+    """A sentence gives a rule, such as a cliff, a permanent medal or a paradrop, that the settings lack. The
+    playtester plays it all the same. Enter it, and it shows on the map and no longer depends on the wording.
+
+    Where the words do not say which hexes, the guess is shown. Fix All and `check --fix` leave a guess alone:
+    accept it, or pick other hexes under "How the texts are read" in the Briefing panel.
+    """
+    missing = ((each, entry) for each in played.readings(scenario) for entry in each.missing)
+    for each, entry in islice(missing, _MAX_FINDINGS):
+        opening = _opening(scenario, each.language, each.field, each.words)
+        yield Problem(
+            f"{opening}, which the settings lack: {played.described(scenario, entry)}.",
+            entry.hexes,
+            partial(
+                Fix,
+                f"Enter {'the guess' if entry.guess else 'it'}: {entry.summary}",
+                entry.applied,
+                guess=entry.guess,
+            ),
         )
 
 

@@ -10,6 +10,7 @@ from deadfront.scenario.cells import UNDEAD
 from deadfront.scenario.endings import condition, is_void, winner_of
 from deadfront.scenario.model import MOST_MEDALS, Scenario
 from deadfront.scenario.options import flag
+from deadfront.scenario.prose.played import as_played
 from deadfront.scenario.roster import roster
 from deadfront.scenario.wording import named
 from deadfront.wording import counted
@@ -26,13 +27,13 @@ _MORE_THAN_THE_MAP = (
 @rule("medal-target", Severity.WARNING, "general", "Each side can win the medals that it needs")
 def medal_target(scenario: Scenario) -> Iterator[Problem]:
     """A side's target should be no more than it can gain from enemy units, objectives and exits together,
-    unless it has another way to win. And its units should have a way to walk to each of its objectives. Rules
-    that are given only in the text are not read, so waive this if they bring more medals.
+    unless it has another way to win. And its units should have a way to walk to each of its objectives. Waive
+    this if a rule that Deadfront cannot play brings more medals.
     """
     for side in Side:
         if not scenario.living(side) or not (scenario.dead_side or _has_living(scenario, side.enemy)):
             continue
-        if not scenario.dead_side and (shortfall := _shortfall(scenario, side)):
+        if not scenario.dead_side and (shortfall := _shortfall_as_played(scenario, side)):
             yield Problem(
                 f"The {side.adjective} side needs {shortfall}. "
                 "Lower the target, or add enemy units or objectives."
@@ -52,7 +53,7 @@ def no_way_to_win(scenario: Scenario) -> Iterator[Problem]:
     favour, such as lasting to a certain round. The dead need enough living units to destroy, or an ending.
     """
     for side in Side if scenario.dead_side else ():
-        if shortfall := _shortfall(scenario, side):
+        if shortfall := _shortfall_as_played(scenario, side):
             yield Problem(
                 f"The dead need {shortfall}, and no ending is theirs. Lower the {side.adjective} target, "
                 "or add one."
@@ -60,6 +61,10 @@ def no_way_to_win(scenario: Scenario) -> Iterator[Problem]:
                 else f"The {side.adjective} side needs {shortfall}, and no ending is theirs. Add one, "
                 "such as lasting to a certain round, or add objectives; or place an enemy army."
             )
+
+
+def _shortfall_as_played(scenario: Scenario, side: Side) -> str:
+    return _shortfall(scenario, side) and _shortfall(as_played(scenario).scenario, side)
 
 
 def _shortfall(scenario: Scenario, side: Side) -> str:

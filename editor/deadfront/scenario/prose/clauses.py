@@ -16,7 +16,7 @@ _CITATION = re.compile(
     re.IGNORECASE,
 )
 _REMARK = re.compile(r"\([^()]*\)")
-_NUMBERING = re.compile(r"\d\d?\) ")
+_NUMBERING = re.compile(r"^\d\d?\) ")
 # Where a sentence that is no one phrase is cut, to see whether each part is: the surest places first.
 _JOINTS = (
     re.compile(r"[;:]"),
@@ -138,7 +138,7 @@ def _if_it_matters(remark: re.Match[str]) -> str:
 def _row(words: str, opens: bool = True) -> str:
     """Less its citations, and the reasons that it gives."""
     kept: list[str] = []
-    words = _REMARK.sub(_if_it_matters, _CITATION.sub(" ", _NUMBERING.sub("", words, 1)))
+    words = _REMARK.sub(_if_it_matters, _CITATION.sub(" ", _NUMBERING.sub("", words)))
     for index, part in enumerate(words.split(";")):
         tags = plain_tags(part, opens and not index)
         if "because" in tags:

@@ -153,8 +153,7 @@ class Lookup:
 
     def units(self, clause: Clause) -> dict[Hex, Unit]:
         """The living ones of the side, nation, arms and hexes that it names."""
-        sides = clause.sides or [clause.addressee]
-        units = dict(self.scenario.living(sides[0] if len(sides) == 1 else None))
+        units = dict(self.scenario.living(clause.side))
         if named := self.named_hexes(clause):
             units = {place: units[place] for place in named if place in units}
         if arms := clause.values("arm"):
@@ -170,6 +169,9 @@ class Lookup:
     def hand(self, side: Side) -> tuple[int, int | None]:
         """The cards that it starts with, and those that its texts say it will come to hold."""
         told = [each for each in statements(self.scenario) if each.claim.whose == side]
-        starts = (each.claim.value for each in told if grows_in_text_only(self.scenario, each))
-        full = (each.claim.value for each in told if each.claim.setting == "full_hand")
-        return next(starts, self.scenario.army(side).cards), next(full, None)
+        full = next((each.claim.value for each in told if each.claim.setting == "full_hand"), None)
+        cards = self.scenario.army(side).cards  # a file may have the full hand here
+        starts = (
+            each.claim.value for each in told if cards == full and grows_in_text_only(self.scenario, each)
+        )
+        return next(starts, cards), full

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from deadfront.caching import cache_by_identity
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import MAX_IGNORED, Scenario
-from deadfront.scenario.prose.clauses import Clause, Parsed, parse
+from deadfront.scenario.prose.clauses import Clause, parse
 from deadfront.scenario.prose.entries import arrivals, cards, endings, exits, medals, terrain, troops  # noqa: F401
 from deadfront.scenario.prose.entries.entry import READERS, Entry, setting
 from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
@@ -56,6 +56,13 @@ def as_played(scenario: Scenario) -> Played:
     )
 
 
+def as_printed(scenario: Scenario) -> Scenario:
+    """A guess is left to the author's words."""
+    return entered(
+        scenario, (entry for each in readings(scenario) for entry in each.entries if not entry.guess)
+    )
+
+
 def entered(scenario: Scenario, entries: Iterable[Entry]) -> Scenario:
     for entry in entries:
         scenario = entry.applied(scenario)
@@ -76,7 +83,8 @@ def with_ignored(scenario: Scenario, words: str, ignored: bool) -> Scenario:
 @cache_by_identity
 def readings(scenario: Scenario) -> tuple[SentenceReading, ...]:
     """Translations say the same, so each text is read in one language: English, French, or else any."""
-    lookup, found = Lookup(scenario), []
+    lookup = Lookup(scenario)
+    found: list[SentenceReading] = []
     languages = [code for code in dict.fromkeys(("en", "fr", *scenario.texts)) if code in scenario.texts]
     for field in FIELDS:
         texts = ((code, getattr(scenario.texts[code].written, field)) for code in languages)
@@ -88,7 +96,8 @@ def readings(scenario: Scenario) -> tuple[SentenceReading, ...]:
 def told_by(scenario: Scenario, texts: Iterable[str]) -> set[Hashable]:
     """What these texts explain in full."""
     lookup = Lookup(scenario)
-    return {entry.tells for text in texts for each in _read(lookup, "", "", text) for entry in each.entries}
+    found = (each for text in texts for each in _read(lookup, "", "", text))
+    return {entry.tells for each in found for entry in each.entries} - {None}
 
 
 def _read(lookup: Lookup, language: str, field: str, text: str) -> Iterator[SentenceReading]:
@@ -100,27 +109,22 @@ def _read(lookup: Lookup, language: str, field: str, text: str) -> Iterator[Sent
         claims = [Statement(language, field, text, parsed.sentence, each) for each in parsed.sentence.claims]
         fresh = [clause for clause in parsed.clauses or () if clause not in results]
         results |= {clause: _entries(lookup, clause) for clause in fresh}
-        if words in misplaced or any(agrees(scenario, each) is False for each in claims):
-            taken = Taken.DISAGREES
-            if words in misplaced or _understood(parsed, results):
-                yield SentenceReading(language, field, words, taken)
-                continue
-        if not _understood(parsed, results):
-            results |= dict.fromkeys(fresh)
+        understood = parsed.clauses is not None and all(results[each] is not None for each in parsed.clauses)
+        story = field == "briefing" and parsed.story
+        differs = any(agrees(scenario, each) is False for each in claims)
+        if words in misplaced or (differs and (understood or story)):
+            yield SentenceReading(language, field, words, Taken.DISAGREES)
+            continue
+        if not understood:
+            results |= dict.fromkeys(fresh)  # so that what adds to it is quoted too
             taken = Taken.IGNORED if words in scenario.ignored_sentences else Taken.QUOTED
-            yield SentenceReading(
-                language, field, words, Taken.NOTHING if field == "briefing" and parsed.story else taken
-            )
+            yield SentenceReading(language, field, words, Taken.NOTHING if story else taken)
             continue
         stated = [entry for each in claims for entry in _claimed(lookup, each)]
         own = [entry for clause in fresh for entry in results[clause] or ()] + stated
         shared = [entry for clause in parsed.clauses or () for entry in results[clause] or ()]
         lacking = any(entry.enter and not entry.assumed for entry in shared + stated)
         yield SentenceReading(language, field, words, Taken.RULE if lacking else Taken.NOTHING, tuple(own))
-
-
-def _understood(parsed: Parsed, results: dict[Clause, list[Entry] | None]) -> bool:
-    return parsed.clauses is not None and all(results[clause] is not None for clause in parsed.clauses)
 
 
 def _entries(lookup: Lookup, clause: Clause) -> list[Entry] | None:
@@ -145,8 +149,8 @@ def _claimed(lookup: Lookup, statement: Statement) -> Iterator[Entry]:
 
 
 def _each_rule_once(found: list[SentenceReading]) -> Iterator[SentenceReading]:
-    seen = set()
+    seen: set[Hashable] = set()
     for each in found:
-        new = {(entry.summary, entry.hexes): entry for entry in each.entries}
+        new = {(entry.summary, entry.hexes): entry for entry in each.entries if entry.enter}
         yield each._replace(entries=tuple(entry for key, entry in new.items() if key not in seen))
         seen.update(new)

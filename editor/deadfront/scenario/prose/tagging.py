@@ -9,7 +9,8 @@ from deadfront.scenario.prose import phrases
 
 # A name such as May-sur-Orne, a range of numbers, or any other word.
 _WORD = re.compile(
-    r"[A-Z]\w+-(?:(?:sur|sous|en|la|le|les|de|du|des|au|aux|et|on|am)-)+\w+|(?<=\d) ?(?:[-–]|to|à|through) ?(?=\d)|[^\W_]+|[&+%<>]"
+    r"[A-Z]\w+-(?:(?:sur|sous|en|la|le|les|de|du|des|au|aux|et|on|am)-)+\w+"
+    r"|(?<=\d) ?(?:[-–]|to|à|through) ?(?=\d)|[^\W_]+|[&+%<>]"
 )
 _HEX_OR_NUMBER = re.compile(r"(?P<at>[A-Za-z]\d\d?)|(?P<n>\d\d?)|(?P<nth>\d\d?)(?:st|nd|rd|th|er|e|ème)")
 _ARTICLES = frozenset(["of", "the", "a", "an", "de", "du", "le", "la", "les", "un", "une"])
@@ -34,7 +35,9 @@ def stem(word: str) -> str:
 @cache
 def _lexicon(language: str) -> Lexicon:
     numbers = phrases.data("phrases")["numbers"]
-    entries = {(stem(word),): f"n:{number}" for number, words in numbers.items() for word in words.split()}
+    entries: Lexicon = {
+        (stem(word),): f"n:{number}" for number, words in numbers.items() for word in words.split()
+    }
     for tags, words in phrases.data("vocabulary")[language].items():
         entries |= {tuple(map(stem, entry.split())): tags for entry in words.split(",")}
     return entries
@@ -96,6 +99,12 @@ def _describes(entries: list[tuple[str, str]], index: int) -> bool:
             "of",
             "the",
         )
+    if (
+        before.startswith("name")
+        and not entries[index][0].endswith(("ing", "ed"))
+        and (not after or after.startswith(("medal", "win", "and", "is")))
+    ):
+        return word_after in ("is", "are", "and", "win", "count")  # "Cider press is"
     leads = word_before in _DETERMINERS or before.startswith(("side", "n:", "elite", "word"))
     return (leads and after.startswith(_NOUNS)) or (
         before.startswith(_NOUNS) and word_after in ("est", "sont")

@@ -18,7 +18,7 @@ from deadfront.scenario.special_rules import attrition_sentence, card_sentence, 
 from deadfront.scenario.wording import hex_list
 from deadfront.sheets.content.inventory import resolved_unit
 from deadfront.sheets.content.story import one_line
-from deadfront.sheets.content.wording import ListEntry, reach
+from deadfront.sheets.content.wording import AS_WRITTEN, Explained, ListEntry, reach
 from deadfront.wording import counted, sentence
 
 
@@ -36,7 +36,7 @@ def orders(scenario: Scenario, side: Side, called: Sequence[str] = (), with_card
         return Orders(None, "", ("No player, no cards and no turn: they act in the undead phase.",))
     army = scenario.army(side)
     lines = [f"{counted(army.cards, 'command card')}."] if with_cards else []
-    if army.full_hand and army.full_hand > army.cards:
+    if with_cards and army.full_hand and army.full_hand > army.cards:
         lines.append(f"Draw two a turn until you hold {army.full_hand}.")
     if scenario.first == side and not scenario.dead_side:
         lines.append("You move first.")
@@ -60,18 +60,28 @@ def opening(scenario: Scenario) -> str:
     return "" if scenario.first else "The players agree who moves first."
 
 
-def special_rules(scenario: Scenario) -> list[ListEntry]:
+def special_rules(scenario: Scenario, explained: Explained = ()) -> list[ListEntry]:
     switches = [
         ListEntry(each.name, each.summary, each)
         for each in SWITCHES.values()
         if each.id in scenario.house_rules
     ]
-    parts = (_theatre, _other_options, _cards, _attrition, _paradrops, _mines, _bunker_owners, _behaviours)
-    return switches + [entry for part in parts for entry in part(scenario)]
+    return [
+        *switches,
+        *_theatre(scenario, explained),
+        *_other_options(scenario),
+        *_cards_and_attrition(scenario, explained),
+        *_paradrops(scenario, explained),
+        *_mines(scenario),
+        *_bunker_owners(scenario),
+        *_behaviours(scenario, explained),
+    ]
 
 
-def _theatre(scenario: Scenario) -> Iterator[ListEntry]:
+def _theatre(scenario: Scenario, explained: Explained) -> Iterator[ListEntry]:
     for key, option in options.OPTIONS.items():
+        if key in explained:
+            continue
         if option.takes == "hexes" and (places := options.hexes(scenario, key)):
             yield ListEntry(f"{option.name} ({hex_list(scenario, places)})", option.summary)
         elif option.takes == "choice" and (choice := options.choice(scenario, key)) in option.choices:
@@ -96,29 +106,30 @@ def _other_options(scenario: Scenario) -> Iterator[ListEntry]:
         )
 
 
-def _cards(scenario: Scenario) -> Iterator[ListEntry]:
-    if scenario.card_rules:
-        yield ListEntry("Command cards", " ".join(map(card_sentence, scenario.card_rules)))
-
-
-def _attrition(scenario: Scenario) -> Iterator[ListEntry]:
+def _cards_and_attrition(scenario: Scenario, explained: Explained) -> Iterator[ListEntry]:
+    if rules := [rule for rule in scenario.card_rules if rule not in explained]:
+        yield ListEntry("Command cards", " ".join(map(card_sentence, rules)))
     for side in Side:
-        if dice := scenario.army(side).attrition:
+        if (dice := scenario.army(side).attrition) and ("attrition", side) not in explained:
             yield ListEntry("Attrition", attrition_sentence(side, dice))
 
 
-def _paradrops(scenario: Scenario) -> Iterator[ListEntry]:
+def _paradrops(scenario: Scenario, explained: Explained) -> Iterator[ListEntry]:
     lost = (
         "Let a figure for each fall from about 30 cm. One that ends off the board, on another unit or where "
         "it cannot stand is lost, for no medal."
     )
     if sentences := [paradrop_sentence(scenario, drop) for drop in scenario.all_paradrops]:
-        yield ListEntry("Paradrop", " ".join([*sentences, lost]))
+        yield ListEntry("Paradrop", " ".join(sentences + [lost] * ("paradrop" not in explained)))
 
 
-def arrivals(scenario: Scenario) -> list[ListEntry]:
-    told = ((wave_sentence(scenario, wave), wave.arrival.unit) for wave in scenario.arrivals)
-    return [ListEntry("", words, Cell(unit=resolved_unit(scenario, unit))) for words, unit in told]
+def arrivals(scenario: Scenario, explained: Explained = ()) -> list[ListEntry]:
+    entries = []
+    for wave in scenario.arrivals:
+        where = f"On {hex_list(scenario, wave.hexes)}, {AS_WRITTEN}."
+        words = where if wave.arrival in explained else wave_sentence(scenario, wave)
+        entries.append(ListEntry("", words, Cell(unit=resolved_unit(scenario, wave.arrival.unit))))
+    return entries
 
 
 def _mines(scenario: Scenario) -> Iterator[ListEntry]:
@@ -130,7 +141,7 @@ def _mines(scenario: Scenario) -> Iterator[ListEntry]:
             yield ListEntry(f"{side.adjective} minefields", f"{hex_list(scenario, mined)}.")
 
 
-def _behaviours(scenario: Scenario) -> Iterator[ListEntry]:
+def _behaviours(scenario: Scenario, explained: Explained) -> Iterator[ListEntry]:
     places: defaultdict[str, list[Hex]] = defaultdict(list)
     for place, cell in sorted(scenario.cells.items()):
         for behaviour in cell.behaviours:
@@ -141,7 +152,8 @@ def _behaviours(scenario: Scenario) -> Iterator[ListEntry]:
     for each in BEHAVIOURS.values():
         if each.id in places and each.id not in told_elsewhere:
             where = _headquarters(scenario) if each.id == "headquarters" else ""
-            yield ListEntry(f"{each.name} ({where or hex_list(scenario, places[each.id])})", each.note)
+            note = sentence(AS_WRITTEN) if each.id in explained else each.note
+            yield ListEntry(f"{each.name} ({where or hex_list(scenario, places[each.id])})", note)
 
 
 def _headquarters(scenario: Scenario) -> str:

@@ -12,7 +12,7 @@ from deadfront.scenario.ground import exit_hexes
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.special_rules import scoring_sentences
 from deadfront.scenario.wording import hex_list, landmark
-from deadfront.sheets.content.wording import ListEntry
+from deadfront.sheets.content.wording import AS_WRITTEN, Explained, ListEntry
 from deadfront.wording import counted, listed
 
 
@@ -30,7 +30,7 @@ def medal_target(scenario: Scenario) -> str:
     return f"{target}.{''.join(ahead)}"
 
 
-def ways_to_score(scenario: Scenario, has_prose: bool) -> list[str]:
+def ways_to_score(scenario: Scenario, has_prose: bool, explained: Explained = ()) -> list[str]:
     """A bare medal says nothing of how it is won, so an author's text has the last word on that."""
     alike: defaultdict[str, list[Hex]] = defaultdict(list)
     lines = []
@@ -39,6 +39,8 @@ def ways_to_score(scenario: Scenario, has_prose: bool) -> list[str]:
             grouped = bool({*marker.group} - {place})
             line = _objective(marker, grouped)
             line += ", unless the text says otherwise." if has_prose and not marker.objective else "."
+            if ("medal", place) in explained:
+                line = f"{_who(marker)}: the objective on {{}}, {AS_WRITTEN}."
             if grouped:
                 lines.append(line.format(landmark(scenario, place, *marker.group)))
             else:
@@ -46,19 +48,23 @@ def ways_to_score(scenario: Scenario, has_prose: bool) -> list[str]:
     for line, places in alike.items():
         each = listed(landmark(scenario, place) for place in sorted({*places}, key=lambda at: at.col))
         lines.append(line.format(("each of " if len({*places}) > 1 else "") + each))
-    return [*dict.fromkeys(lines), *_exits(scenario), *scoring_sentences(scenario)]
+    scoring = [line for key, line in scoring_sentences(scenario).items() if key not in explained]
+    return [*dict.fromkeys(lines), *_exits(scenario, "exits" in explained), *scoring]
+
+
+def _who(marker: Marker) -> str:
+    return marker.winners[0].title() if len(marker.winners) == 1 else "Either side"
 
 
 def _objective(marker: Marker, grouped: bool) -> str:
     """With a gap for the hexes."""
     objective = marker.objective or Objective()
-    who = marker.winners[0].title() if len(marker.winners) == 1 else "Either side"
     share = ""
     if grouped and objective.majority:
         share = "more hexes than the enemy of "
     elif grouped:
         share = f"any {counted(1 if objective.any_hex else objective.hexes_needed or 1, 'hex', 'hexes')} of "
-    terms = [f"{who}: {counted(marker.worth, 'medal')} for holding {share}{{}}"]
+    terms = [f"{_who(marker)}: {counted(marker.worth, 'medal')} for holding {share}{{}}"]
     if objective.sole_control:
         terms.append("with no enemy there")
     if objective.turn_start:
@@ -71,26 +77,33 @@ def _objective(marker: Marker, grouped: bool) -> str:
     return f"{', '.join(terms)}; kept {kept}"
 
 
-def _exits(scenario: Scenario) -> Iterator[str]:
+def _exits(scenario: Scenario, explained: bool) -> Iterator[str]:
     double = " (2 for infantry)" if options.flag(scenario, "infantry_exit_counts_2") else ""
     unowned = exit_hexes(scenario)
     for side in Side:
         if exits := exit_hexes(scenario, side):
             unowned -= exits
-            yield f"{side.title()}: 1 medal{double} for each unit that leaves by {hex_list(scenario, exits)}."
+            how = "exits on" if explained else f"1 medal{double} for each unit that leaves by"
+            yield f"{side.title()}: {how} {hex_list(scenario, exits)}."
     if unowned:
         yield f"Exits, of no stated side: {hex_list(scenario, unowned)}."
 
 
-def sudden_deaths(scenario: Scenario) -> list[ListEntry]:
+def sudden_deaths(scenario: Scenario, explained: Explained = ()) -> list[ListEntry]:
     return [
-        ListEntry("Sudden death", sudden_death_sentence(scenario, each), each)
+        ListEntry(
+            "Sudden death",
+            f"{landmark(scenario, *each.hexes)}, {AS_WRITTEN}."
+            if each in explained
+            else sudden_death_sentence(scenario, each),
+            each,
+        )
         for each in scenario.sudden_death
     ]
 
 
-def endings(scenario: Scenario) -> list[str]:
-    lines = [ending_sentence(scenario, each) for each in scenario.endings]
+def endings(scenario: Scenario, explained: Explained = ()) -> list[str]:
+    lines = [ending_sentence(scenario, each) for each in scenario.endings if each not in explained]
     reached = any(each.when == "reached" for each in scenario.endings)
     lines += ["Taking ground counts as a move here; a retreat does not."] * reached
     return lines + ["The first of these to come about ends the game."] * (len(scenario.endings) > 1)

@@ -1,5 +1,6 @@
 """Small turns of phrase, and the entry that most lists on a sheet are made of."""
 
+from collections.abc import Container, Hashable
 from typing import NamedTuple
 
 from deadfront.board.layout import Surface
@@ -12,6 +13,10 @@ from deadfront.wording import counted
 NO_BREAK = "\N{NO-BREAK SPACE}"
 
 Picture = Cell | Surface | Switch | SuddenDeath
+
+# The rules that the author's own words explain in full, by `Entry.tells`. The sheet adds only their hexes.
+Explained = Container[Hashable]
+AS_WRITTEN = "as the text says"
 
 
 class ListEntry(NamedTuple):

@@ -141,6 +141,7 @@ def arrival(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
             unit.undead or (other.unit.side, other.unit.kind.family) == (unit.side, unit.kind.family)
         ):
             sure(other.rounds(MAX_ROUNDS) == arrivals[0].rounds(MAX_ROUNDS))
+            yield Entry(tells=other)
             return
     number = clause.number("count") if not clause.has("count undead") or clause.has("undead unit") else None
     if clause.has("at|terrain|name"):

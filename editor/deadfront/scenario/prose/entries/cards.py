@@ -68,7 +68,12 @@ def card_swap(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 @reader
 def no_reshuffle(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     present = not options.flag(lookup.scenario, "deck_reshuffling")
-    yield setting("The deck is never reshuffled", present, partial(with_option, "deck_reshuffling", False))
+    yield setting(
+        "The deck is never reshuffled",
+        present,
+        partial(with_option, "deck_reshuffling", False),
+        "deck_reshuffling",
+    )
 
 
 @reader

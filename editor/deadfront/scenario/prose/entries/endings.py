@@ -56,11 +56,11 @@ def sudden_death(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     if clause.has("medal"):  # its marker shows where, and wins no more than the game
         yield from confirmed(lookup.scenario, _goal(lookup, clause)[0])
     if any(need in (None, each.needed) for each in stated) and not clause.has("at"):
-        yield Entry()
+        yield Entry(tells=stated[0])
         return
     places, guess = _goal(lookup, clause)
     if any({*places} & {*each.hexes} for each in stated):
-        sure(any(need in (None, each.needed) for each in stated))
+        yield Entry(tells=sure(next((each for each in stated if need in (None, each.needed)), None)))
         return
     any_one = clause.has("enter|or|each|count:1") and not clause.has("need:all")
     guess |= len(places) > 1 and not (need or any_one or clause.has("need:all|at|hexes"))
@@ -131,6 +131,7 @@ def reached(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     sure(not is_void(scenario, ending))
     if stated := [each for each in scenario.endings if each.by == UNDEAD]:
         sure(winner_of(scenario, stated[0]) == winner_of(scenario, ending))
+        yield Entry(tells=stated[0])
         return
     places, guess = _goal(lookup, clause)
     yield Entry(

@@ -46,7 +46,7 @@ def _exits(lookup: Lookup, clause: Clause, side: Side) -> Entry:
     scenario, told = lookup.scenario, clause.whole()
     unowned = sorted(exit_hexes(scenario) - exit_hexes(scenario, side) - exit_hexes(scenario, side.enemy))
     if exit_hexes(scenario, side):
-        return Entry(tells="exits")
+        return Entry(tells="exits" if clause.has("medals?") else None)
     places, guess = lookup.named_hexes(clause), False
     if not places and unowned:
         places = unowned
@@ -64,7 +64,7 @@ def _exits(lookup: Lookup, clause: Clause, side: Side) -> Entry:
         guess = not clause.has("edge") or told.has("marked|between|badge|name|hexes|terrain|at")
         near = lookup.labelled(clause) or lookup.of_kind(*clause.values("terrain")) & set(places)
         places = [place for place in places if place in near] or places
-    return Entry(f"{side.adjective} exits", partial(_with_exits, side), tuple(places), guess, tells="exits")
+    return Entry(f"{side.adjective} exits", partial(_with_exits, side), tuple(places), guess)
 
 
 @reader
@@ -103,4 +103,6 @@ def exit_needed(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     sure(stated == number or "must_have_unit_exit" not in lookup.scenario.options)
     yield _exits(lookup, clause, side)
     edit = partial(with_option, "must_have_unit_exit", {"side": side.upper(), "min_nbr_units": number})
-    yield setting(f"The {side.title()} must exit {counted(number, 'unit')} to win", stated, edit)
+    yield setting(
+        f"The {side.title()} must exit {counted(number, 'unit')} to win", stated, edit, ("exit", side)
+    )

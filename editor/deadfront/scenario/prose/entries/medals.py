@@ -22,7 +22,7 @@ _FLAGS = {
     "sole": ("sole_control", "with no enemy there"),
     "last-in": ("last_to_occupy", "kept until the enemy takes it"),
 }
-_MEDALS = {(Side.ALLIES,): "allied-medal", (Side.AXIS,): "axis-medal"}
+_MEDALS: dict[tuple[Side, ...], str] = {(Side.ALLIES,): "allied-medal", (Side.AXIS,): "axis-medal"}
 _MAX_NEW_MEDALS = 6
 _LABEL_REACH = 2  # hexes
 
@@ -78,13 +78,13 @@ def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
             changed.append(place)
         else:
             enter = None if marker.objective else partial(_with_terms, sides, {})
-            yield Entry("", enter, (place,), assumed=True, tells=("medal", place))
+            spelt_out = bool(clause.details) or clause.has("hold")
+            yield Entry("", enter, (place,), assumed=True, tells=("medal", place) if spelt_out else None)
     if changed:
         yield Entry(_summary(terms), partial(_with_terms, sides, terms), tuple(changed))
-        yield from (Entry(tells=("medal", place)) for place in changed)
     if unmarked:
         sure(len(unmarked) <= _MAX_NEW_MEDALS and (sides or clause.has("everyone")))
-        new = Marker(_MEDALS.get(sides, "either-side-medal"), objective=Objective(**{"worth": 1} | terms))
+        new = Marker(_MEDALS.get(sides, "either-side-medal"), objective=replace(Objective(worth=1), **terms))
         yield _new_medals(lookup, told, new, unmarked, together, _summary(terms))
 
 
@@ -160,7 +160,7 @@ def _medals_meant(lookup: Lookup, clause: Clause, sides: tuple[Side, ...]) -> tu
     return [], of_kind
 
 
-def _needed(told: Clause, places: tuple[Hex, ...]) -> dict[str, int]:
+def _needed(told: Clause, places: tuple[Hex, ...]) -> dict[str, Any]:
     return {} if told.has("most|sole") else {"hexes_needed": told.number("need") or len(places)}
 
 
@@ -193,7 +193,13 @@ def _banks(lookup: Lookup, terms: dict[str, Any], place: Hex, marker: Marker) ->
     beside = {near for at in feature for near in lookup.board.neighbours[at]} - feature
     objective = replace(marker.objective or Objective(worth=1), **terms, hexes_needed=1)
     enter = partial(_on_hexes, replace(marker, objective=objective), place)
-    return Entry(f"{_summary(terms)}, for any one of its hexes", enter, (place, *sorted(beside)), True)
+    return Entry(
+        f"{_summary(terms)}, for any one of its hexes",
+        enter,
+        (place, *sorted(beside)),
+        True,
+        tells=("medal", place),
+    )
 
 
 def _new_medals(

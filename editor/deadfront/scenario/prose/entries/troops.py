@@ -7,6 +7,7 @@ from typing import Any
 
 from deadfront.board.hexes import Hex
 from deadfront.pieces.catalogue import BEHAVIOURS, PIECES
+from deadfront.pieces.house import SWITCHES
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits, options
 from deadfront.scenario.cells import Unit
@@ -15,7 +16,8 @@ from deadfront.scenario.prose.clauses import Clause, parse
 from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
 from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
 
-_SOME = "elite|para|troop|name|adj|count|this|badge|marked|near|other|terrain"  # with these, not every unit of an arm is meant
+# With any of these, not every unit of an arm is meant.
+_SOME = "elite|para|troop|name|adj|count|this|badge|marked|near|other|terrain"
 _WHOSE = {"gung_ho": Side.ALLIES, "british_commonwealth": Side.ALLIES, "italy_royal_army": Side.AXIS}
 
 
@@ -58,10 +60,12 @@ def named_rules(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 
 
 def _option(scenario: Scenario, name: str, clause: Clause) -> Entry:
-    if name == "blitz":
-        sure(not clause.has("only"))
-        present = "blitz" in scenario.house_rules or options.choice(scenario, "partial_blitz_rules")
-        return setting("Blitz", present, lambda now: edits.set_switch(now, "blitz", True))
+    if name in SWITCHES:
+        present = name in scenario.house_rules or (
+            name == "blitz" and options.choice(scenario, "partial_blitz_rules")
+        )
+        sure(present or not clause.has("only" if name == "blitz" else "only|side"))
+        return setting(SWITCHES[name].name, present, lambda now: edits.set_switch(now, name, True))
     option = options.OPTIONS[name]
     if option.takes == "flag":
         sure(clause.side in (None, _WHOSE.get(name)) or len(clause.values("option")) > 1)
@@ -92,28 +96,13 @@ def troops(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     kinds = clause.values("troop") or [tag[6:] for tag in clause.cited.split() if tag.startswith("troop:")]
     # A word or two that we do not know may describe troops whose kind is named.
     sure(len(clause.values("word")) <= 3 * bool(clause.cited or clause.has("elite|troop|para")))
-    every = clause.has("all|at") or not clause.has(
-        "name|adj|count|this|badge|marked|near|other|elite|terrain|put|part"
-    )
-    if (
-        kinds == ["resistance"]
-        and (clause.side or clause.has("at"))
-        and (every or not any(_are(unit, "resistance") for unit in units.values()))
-    ):
-        meant = {at: unit for at, unit in units.items() if unit.is_infantry and (every or _is_elite(unit))}
-        if not every or clause.has("all|at") or not any(_are(unit, "resistance") for unit in meant.values()):
-            if lacking := tuple(at for at, unit in sure(meant).items() if not _are(unit, "resistance")):
-                sure(not any(meant[place].behaviour for place in lacking))
-                yield Entry("Resistance", partial(_change_units, partial(_given, "resistance")), lacking)
-        yield Entry(tells="resistance" if clause.details else None)
+    if kinds == ["resistance"] and (clause.side or clause.has("at")):
+        yield _resistance(clause, units)
     elif kinds:
-        everyone = lookup.scenario.all_units
+        present = all(any(_are(unit, kind) for unit in lookup.scenario.all_units) for kind in kinds)
         # A regiment's name may be that of a kind of troops.
         named_only = not clause.has("troop") or clause.has("put ~ elite ~ name troop")
-        sure(
-            all(any(_are(unit, kind) for unit in everyone) for kind in kinds)
-            or (named_only and any(map(_is_elite, units.values())))
-        )
+        sure(present or (named_only and any(map(_is_elite, units.values()))))
     elif (
         clause.has("all") and clause.has("elite") and not clause.has("put|name|adj|near|marked|part|terrain")
     ):
@@ -123,6 +112,27 @@ def troops(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
             yield Entry("Special forces", partial(_change_units, _as_special_forces), plain)
     else:
         sure(any(_is_elite(unit) or unit.behaviour or unit.equipment for unit in units.values()))
+
+
+def _resistance(clause: Clause, units: dict[Hex, Unit]) -> Entry:
+    """All of a side's infantry or, where the words pick some out, its special forces."""
+    some = not clause.has("all|at") and clause.has(_SOME.replace("troop", "put|part"))
+    meant = sure(
+        {
+            at: unit
+            for at, unit in units.items()
+            if unit.is_infantry and (_is_elite(unit) or unit.behaviour or not some)
+        }
+    )
+    lacking = tuple(place for place, unit in meant.items() if not _are(unit, "resistance"))
+    tells = "resistance" if clause.details else None
+    if not lacking or (len(lacking) < len(meant) and not clause.has("all|at")):
+        return Entry(tells=tells)
+    sure(not any(meant[place].behaviour for place in lacking))
+    guess = some and clause.number("count") not in (None, len(lacking))
+    return Entry(
+        "Resistance", partial(_change_units, partial(_given, "resistance")), lacking, guess, tells=tells
+    )
 
 
 def _as_special_forces(unit: Unit) -> Unit:
@@ -235,7 +245,12 @@ def unit_worth(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 
 def no_kill_medals(scenario: Scenario, side: Side) -> Entry:
     edit = partial(edits.update_army, side=side, kills_score_nothing=True)
-    return setting(f"{side.adjective} kills score nothing", scenario.army(side).kills_score_nothing, edit)
+    return setting(
+        f"{side.adjective} kills score nothing",
+        scenario.army(side).kills_score_nothing,
+        edit,
+        ("kills", side),
+    )
 
 
 @reader
