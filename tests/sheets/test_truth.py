@@ -180,7 +180,7 @@ def test_an_exit_says_what_it_is_worth_or_that_it_has_no_side(printed):
 
 def test_a_rule_of_the_text_is_printed_once_and_as_it_is_played(printed):
     text = Text(
-        victory="The bridge is a permanent medal objective for the Allies. The Axis wins at the end of turn 9.",
+        victory="The bridge is a permanent medal for the Allies. The Axis wins at the end of turn 9.",
         rules="The Axis may not play Barrage. The hills are steep. Climbing them costs 2 hexes.",
     )
     scenario = build(C5="river bridge allied-medal", J5="hill", texts={"en": text})

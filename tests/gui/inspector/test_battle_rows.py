@@ -118,3 +118,15 @@ def test_a_waiver_lasts_until_it_is_lifted(battle):
     assert "force-size" in document.scenario.waivers
     press(panel, "force-size: Remove")
     assert document.scenario.waivers == {}
+
+
+def test_cards_kills_and_weather_are_folded_away_and_can_be_set(battle):
+    panel, document = battle()
+    press(panel, "Cards, kills and weather")
+    press(panel, "Axis kills score nothing")
+    field(panel, "Allied attrition").setValue(2)
+    press(panel, "Add a card rule")
+    choose(panel, "Played as", "Barrage")
+    scenario = document.value
+    assert (scenario.axis.kills_score_nothing, scenario.allies.attrition) == (True, 2)
+    assert scenario.card_rules == (("air-power", "axis", "barrage", False),)

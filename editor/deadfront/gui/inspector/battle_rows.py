@@ -10,22 +10,19 @@ from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import DateEdit, LineEdit, SpinBox, TextEdit
 from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.arrival_rows import wave_rows
-from deadfront.gui.inspector.card_rows import card_section
 from deadfront.gui.inspector.common_rows import SIDES, UNSTATED
 from deadfront.gui.inspector.ending_rows import ending_rows
 from deadfront.gui.inspector.extra_rows import extras, extras_section, scenario_extras, with_other
 from deadfront.gui.inspector.rule_rows import house_rule_rows, theatre_section, waiver_rows
+from deadfront.gui.inspector.special_rows import special_section
 from deadfront.pieces.catalogue import infantry_of
 from deadfront.pieces.values import Layer, Side
-from deadfront.scenario import edits
 from deadfront.scenario.model import (
     FRONTS,
     KINDS,
-    MAX_ATTRITION,
     MAX_ENTRIES,
     MAX_LINE,
     SPECIAL_START,
-    Army,
     Paradrop,
     Scenario,
 )
@@ -54,7 +51,7 @@ def battle_sections(
         FormSection("drops", "Paradrops", _paradrop_rows(scenario, selected)),
         FormSection("house", "House rules", house_rule_rows(scenario)),
         theatre_section(scenario),
-        card_section(scenario),
+        special_section(scenario),
         FormSection("waivers", "Waivers", waiver_rows(scenario)),
         FormSection("credit", "Credit", _credit_rows(scenario)),
         extras_section(targets),
@@ -84,11 +81,7 @@ def _battle_rows(scenario: Scenario) -> Iterator[FormRow]:
 
 
 def _army_rows(scenario: Scenario, side: Side) -> Iterator[FormRow]:
-    army: EditTarget[Army] = EditTarget(
-        scenario,
-        lambda now: {side: now.army(side)},
-        lambda now, _, new: edits.update_army(now, side, **new._asdict()),
-    )
+    army = common.army_target(scenario, side)
     tip = "Choose one, or type the code of another."
     if side is scenario.dead_side:
         yield FormRow(TextLabel, _ABOUT_THE_DEAD)
@@ -100,10 +93,6 @@ def _army_rows(scenario: Scenario, side: Side) -> Iterator[FormRow]:
     )
     if side is scenario.dead_side:
         return
-    tip = "Only objectives and exits win it medals."
-    yield FormRow(CheckBox, "Kills score nothing", army.field("kills_score_nothing"), tip=tip)
-    tip = "For harsh weather: it rolls these as its turn starts, and each grenade costs it a figure."
-    yield FormRow(SpinBox, "Attrition dice", army.field("attrition"), limits=(0, MAX_ATTRITION), tip=tip)
     yield FormRow(SpinBox, "Cards", army.field("cards"), tip="Command cards at the start.")
     grows = army.bind(
         lambda army: army.full_hand is not None,

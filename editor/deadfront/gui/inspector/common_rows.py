@@ -10,8 +10,9 @@ from deadfront.gui.forms.row import ComboItem, FormRow
 from deadfront.gui.forms.text_editors import EditableComboBox, HexesEdit
 from deadfront.pieces.catalogue import BEHAVIOURS, NATIONS, in_layer
 from deadfront.pieces.values import Layer, Side
+from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
-from deadfront.scenario.model import MAX_ROUNDS
+from deadfront.scenario.model import MAX_ROUNDS, Army, Scenario
 
 UNSTATED = ComboItem(None, "Not stated")
 NONE = ComboItem(None, "None")
@@ -80,3 +81,11 @@ def _hex_items(board: Board) -> tuple[ComboItem, ...]:
 
 def without(entries: Mapping[str, Any], key: str) -> dict[str, Any]:
     return {name: value for name, value in entries.items() if name != key}
+
+
+def army_target(scenario: Scenario, side: Side) -> EditTarget[Army]:
+    return EditTarget(
+        scenario,
+        lambda now: {side: now.army(side)},
+        lambda now, _, new: edits.update_army(now, side, **new._asdict()),
+    )

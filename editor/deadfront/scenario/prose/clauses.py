@@ -29,6 +29,8 @@ _PAST = re.compile(
 _PRESENT = re.compile(
     r"\b(?:is|are|may|can|cannot|must|will|est|sont|peu[tv]\w*|doi[tv]\w*)\b", re.IGNORECASE
 )
+# A few words before a colon are a mere title, unless they have this.
+_NO_TITLE = r"(?!name|word|adj|terrain|is|weather|arrive|drop|mines|troop|rules|option|sudden)\S+"
 _LOOK_BACK = 3  # clauses
 _MAX_SENTENCES = 300  # in one text; any more are quoted unread
 
@@ -153,7 +155,7 @@ def _row(words: str, opens: bool = True) -> str:
 
 
 def _clauses(words: str, side: Side | None, recent: list[Clause]) -> tuple[Clause, ...] | None:
-    """Adds to `recent`, and to the details of the clauses there, only if all of the sentence is understood."""
+    """Adds to `recent`, and to the details of those there, only if the whole sentence is understood."""
     titles = [title.lower() for title in _CITATION.findall(words)]
     cited = " ".join(tag for title in titles for tag in plain_tags(title))
     # An action that is cited is a rule of its own, where a terrain or a troop is on the map.
@@ -189,13 +191,7 @@ def _clauses(words: str, side: Side | None, recent: list[Clause]) -> tuple[Claus
 def _cuts(words: str) -> Iterator[list[str]]:
     yield [words]
     title, colon, rest = words.partition(":")
-    if (
-        colon
-        and len(title.split()) <= 3
-        and not tag_pattern(
-            r"(?!name|word|adj|terrain|is|weather|arrive|drop|mines|troop|rules|option|sudden)\S+"
-        ).search(_row(title))
-    ):
+    if colon and len(title.split()) <= 3 and not tag_pattern(_NO_TITLE).search(_row(title)):
         yield from _cuts(rest)
     for joint in _JOINTS:
         if len(parts := [part for part in joint.split(words) if part.strip(" .!")]) > 1:

@@ -1,24 +1,44 @@
-"""The rows for command cards that are banned, or played as others."""
+"""The rows for what few scenarios have: kills that score nothing, attrition, and banned or swapped cards."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from deadfront.gui.forms.binding import Binding, EditTarget, item_target
 from deadfront.gui.forms.click_editors import CheckBox, ComboBox, PushButton, TextLabel
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
-from deadfront.gui.inspector.common_rows import SIDES
+from deadfront.gui.forms.text_editors import SpinBox
+from deadfront.gui.inspector.common_rows import SIDES, army_target
 from deadfront.pieces.cards import CARD_NAMES, SUBSTITUTES
 from deadfront.pieces.values import Side
-from deadfront.scenario.model import MAX_ENTRIES, CardRule, Scenario
+from deadfront.scenario.model import MAX_ATTRITION, MAX_ENTRIES, CardRule, Scenario
 from deadfront.scenario.special_rules import card_sentence
 
 _CARDS = tuple(ComboItem(*each) for each in CARD_NAMES.items())
 _USES = (ComboItem(None, "Nothing: it is banned"), *(ComboItem(*each) for each in SUBSTITUTES.items()))
 
 
-def card_section(scenario: Scenario) -> FormSection:
-    count = f" ({len(scenario.card_rules)})" * bool(scenario.card_rules)
-    return FormSection("cards", f"Banned and swapped cards{count}", _card_rows(scenario), folded=True)
+def special_section(scenario: Scenario) -> FormSection:
+    armies = (scenario.allies, scenario.axis)
+    count = len(scenario.card_rules) + sum(army.kills_score_nothing + bool(army.attrition) for army in armies)
+    title = "Cards, kills and weather" + f" ({count})" * bool(count)
+    return FormSection("special", title, chain(_army_rows(scenario), _card_rows(scenario)), folded=True)
+
+
+def _army_rows(scenario: Scenario) -> Iterator[FormRow]:
+    for side in Side:
+        army, tip = army_target(scenario, side), "Only objectives and exits win it medals."
+        yield FormRow(
+            CheckBox, f"{side.adjective} kills score nothing", army.field("kills_score_nothing"), tip=tip
+        )
+        tip = "For harsh weather: dice that it rolls as its turn starts. Each grenade costs it a figure."
+        yield FormRow(
+            SpinBox,
+            f"{side.adjective} attrition",
+            army.field("attrition"),
+            limits=(0, MAX_ATTRITION),
+            tip=tip,
+        )
 
 
 def _card_rows(scenario: Scenario) -> Iterator[FormRow]:
