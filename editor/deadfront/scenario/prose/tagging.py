@@ -51,7 +51,9 @@ def tag_pattern(phrase: str) -> re.Pattern[str]:
         .replace(" ", r"(?::\S+)?\s")
         .replace("$", r"(?::\S+)?$")
     )
-    return re.compile(rf"(?<!\S)(?:{source})(?::\S+)?(?!\S)")
+    # No part of a tag is given back, or a row of many could be matched in ever so many ways.
+    source = re.sub(r"\\S[+*]", r"\g<0>+", rf"(?<!\S)(?:{source})(?::\S+)?(?!\S)")
+    return re.compile(source)
 
 
 def grammar() -> dict[str, Any]:
