@@ -133,7 +133,7 @@ def test_any_words_give_a_scenario_that_can_be_saved(words):
 
 def test_what_is_past_the_sentences_that_are_read_is_quoted():
     found = readings(saying(((SURE + " ") * MAX_PROSE)[: MAX_PROSE - 1]))
-    assert (found[0].taken, found[-2].taken) == (Taken.RULE, Taken.QUOTED)
+    assert (found[0].taken, found[-1].taken) == (Taken.RULE, Taken.QUOTED)
 
 
 @each_corpus_file

@@ -8,7 +8,13 @@ from typing import NamedTuple
 
 from deadfront.pieces.values import Side
 from deadfront.scenario.prose.reading import MAX_SENTENCE, Sentence, read, unclaimed
-from deadfront.scenario.prose.tagging import grammar, plain_tags, stem, tag_pattern, with_numbers_read
+from deadfront.scenario.prose.tagging import (
+    grammar,
+    has_tags,
+    plain_tags,
+    stem,
+    with_numbers_read,
+)
 
 _CITATION = re.compile(
     r"\((?:((?:actions?|troops?|troupes?|terrains?|nations?|swas?) ?\d+[^()]*)"
@@ -32,7 +38,7 @@ _PRESENT = re.compile(
 # A few words before a colon are a mere title, unless they have this.
 _NO_TITLE = r"(?!name|word|adj|terrain|is|weather|arrive|drop|mines|troop|rules|option|sudden)\S+"
 _LOOK_BACK = 3  # clauses
-_MAX_SENTENCES = 300  # in one text; any more are quoted unread
+_MAX_SENTENCES = 300  # in one text; the rest is quoted unread
 
 
 class Phrase(NamedTuple):
@@ -58,7 +64,7 @@ class Clause:
     doubtful: bool = False  # a sentence that is not understood may limit it
 
     def has(self, phrase: str) -> bool:
-        return bool(tag_pattern(phrase).search(self.row))
+        return has_tags(self.row, phrase)
 
     def values(self, tag: str) -> list[str]:
         return [each[len(tag) + 1 :] for each in self.row.split() if each.startswith(tag + ":")]
@@ -104,16 +110,18 @@ def parse(text: str) -> tuple[Parsed, ...]:
         introduced = False  # by words that are not understood, such as "From turn 5:"
         for sentence in passage.sentences:
             words = unclaimed(text, sentence)
-            if len(words) > MAX_SENTENCE or len(parsed) >= _MAX_SENTENCES:
+            if len(parsed) >= _MAX_SENTENCES:
+                return (*parsed, Parsed(Sentence((sentence.span[0], len(text)), (), False), None, None))
+            if len(words) > MAX_SENTENCE:
                 parsed.append(Parsed(sentence, passage.side, None))
                 continue
             clauses = () if sentence.stock else _clauses(words, passage.side, recent)
             row = "" if sentence.stock else _row(words)
-            story = not tag_pattern(grammar()["mechanics"]).search(row)
+            story = not has_tags(row, grammar()["mechanics"])
             if clauses is None and story and _is_history(words, row):
                 clauses = ()
             if clauses is None:
-                if recent and tag_pattern(r"^(?:but|only|this (?:rules|only|not|may not))").search(row):
+                if recent and has_tags(row, r"^(?:but|only|this (?:rules|only|not|may not))"):
                     recent[-1].doubtful = True
                 introduced |= words.rstrip().endswith(":")
                 recent.clear()
@@ -124,7 +132,7 @@ def parse(text: str) -> tuple[Parsed, ...]:
 
 
 def _is_history(words: str, row: str) -> bool:
-    told = tag_pattern("past").search(row) or _PAST.search(words)
+    told = has_tags(row, "past") or _PAST.search(words)
     return bool(told and not _PRESENT.search(words)) or bool(
         re.match(r"(?:They|It|Th\w+) represents? ", words)
     )
@@ -148,7 +156,7 @@ def _row(words: str, opens: bool = True) -> str:
             # A reason that comes first ends at the last comma.
             rest = plain_tags(part.rpartition(",")[2], False) if not start and "," in part else []
             reason = with_numbers_read(tags[start : len(tags) - len(rest)])
-            if not tag_pattern(grammar()["limits"]).search(reason):
+            if not has_tags(reason, grammar()["limits"]):
                 tags = tags[:start] + rest
         kept += tags
     return with_numbers_read(kept)
@@ -163,10 +171,7 @@ def _clauses(words: str, side: Side | None, recent: list[Clause]) -> tuple[Claus
         title.startswith("action") and "word:" in " ".join(plain_tags(title)) for title in titles
     ):
         return None
-    if any(
-        tag_pattern(kind).search(cited) and not tag_pattern(kind).search(_row(words))
-        for kind in ("is", "option")
-    ):
+    if any(has_tags(cited, kind) and not has_tags(_row(words), kind) for kind in ("is", "option")):
         return None
     for parts in _cuts(_CITATION.sub(" ", words)):
         heads, found = list(recent), []
@@ -191,21 +196,30 @@ def _clauses(words: str, side: Side | None, recent: list[Clause]) -> tuple[Claus
 def _cuts(words: str) -> Iterator[list[str]]:
     yield [words]
     title, colon, rest = words.partition(":")
-    if colon and len(title.split()) <= 3 and not tag_pattern(_NO_TITLE).search(_row(title)):
-        yield from _cuts(rest)
+    if colon and len(title.split()) <= 3 and not has_tags(_row(title), _NO_TITLE):
+        words = rest
+        yield [words]
     for joint in _JOINTS:
         if len(parts := [part for part in joint.split(words) if part.strip(" .!")]) > 1:
             yield parts
 
 
+@lru_cache(maxsize=2048)
+def _fitting(row: str) -> list[Phrase]:
+    tags, phrases = dict.fromkeys(row.split()), _phrases()
+    for tag in tags:
+        kind = tag.partition(":")[0]
+        phrases = [each for each in phrases if kind in each.allows or tag in each.allows]
+    return [
+        each
+        for each in phrases
+        if all(has_tags(row, need) for need in each.needs) and not has_tags(row, each.unless)
+    ]
+
+
 def _match(clause: Clause, recent: list[Clause]) -> tuple[Clause, Clause | None] | None:
     """With its rule filled in, and the clause that it adds to."""
-    tags = {(tag, tag.partition(":")[0]) for tag in clause.row.split()}
-    for phrase in _phrases():
-        if not all(tag in phrase.allows or kind in phrase.allows for tag, kind in tags):
-            continue
-        if not all(map(clause.has, phrase.needs)) or (phrase.unless and clause.has(phrase.unless)):
-            continue
+    for phrase in _fitting(clause.row):
         head = next((each for each in recent[::-1][:_LOOK_BACK] if _adds_to(each, phrase, clause)), None)
         if head or not phrase.after:
             clause.rule, clause.row = phrase.rule, f"{clause.row} {phrase.means}".strip()

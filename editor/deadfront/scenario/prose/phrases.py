@@ -41,6 +41,7 @@ def pattern(phrase: str) -> re.Pattern[str]:
     return re.compile(re.sub(r" (?!\\t)", r"(?:[^\\S\\n]+)", source), re.IGNORECASE | re.MULTILINE)
 
 
+@cache
 def for_setting(setting: str) -> list[tuple[str, re.Pattern[str]]]:
     """Its phrases, each with its language. Texts are too often filed under the wrong one to go by that."""
     return [(code, pattern(phrase)) for code in LANGUAGES for phrase in _data()[code].get(setting, ())]

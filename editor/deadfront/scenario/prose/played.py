@@ -14,7 +14,7 @@ from deadfront.scenario.prose.entries import arrivals, cards, endings, exits, me
 from deadfront.scenario.prose.entries.entry import READERS, Entry, setting
 from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
 from deadfront.scenario.prose.places import wrong_hexes_in
-from deadfront.scenario.prose.reading import FIELDS
+from deadfront.scenario.prose.reading import FIELDS, MAX_SENTENCE
 from deadfront.scenario.prose.statements import Statement, agrees
 from deadfront.scenario.wording import hex_list
 
@@ -105,7 +105,10 @@ def _read(lookup: Lookup, language: str, field: str, text: str) -> Iterator[Sent
     misplaced = {each.quote for each in wrong_hexes_in(scenario, language, field, text)}
     results: dict[Clause, list[Entry] | None] = {}
     for parsed in parse(text):
-        words = " ".join(text[slice(*parsed.sentence.span)].split())
+        start, end = parsed.sentence.span
+        words = " ".join(text[start : min(end, start + MAX_SENTENCE)].split()) + "…" * (
+            end - start > MAX_SENTENCE
+        )
         claims = [Statement(language, field, text, parsed.sentence, each) for each in parsed.sentence.claims]
         fresh = [clause for clause in parsed.clauses or () if clause not in results]
         results |= {clause: _entries(lookup, clause) for clause in fresh}

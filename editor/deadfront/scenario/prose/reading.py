@@ -87,9 +87,14 @@ def read(text: str) -> tuple[Passage, ...]:
     return tuple(passages)
 
 
+@lru_cache(maxsize=2048)
+def _claims(words: str, side: Side | None) -> tuple[Claim, ...]:
+    return (*_army_claims(words, side), *_undead_claims(words))
+
+
 def _sentence(found: re.Match[str], side: Side | None, opens: bool, unknown_player: bool) -> Sentence:
     words, offset = found[0], found.start()
-    claims = [*_army_claims(words, side), *_undead_claims(words)] if len(words) <= MAX_SENTENCE else []
+    claims = list(_claims(words, side)) if len(words) <= MAX_SENTENCE else []
     claims = [each for each in claims if each.whose or not (unknown_player or each.setting == "first")]
     stock = bool(claims) and bool(_FILLER.fullmatch(_without(words, claims, 0)))
     if not opens and not stock:  # "2 medals, if..." further down is about some objective

@@ -13,10 +13,11 @@ _WORD = re.compile(
     r"|(?<=\d) ?(?:[-–]|to|à|through) ?(?=\d)|[^\W_]+|[&+%<>]"
 )
 _HEX_OR_NUMBER = re.compile(r"(?P<at>[A-Za-z]\d\d?)|(?P<n>\d\d?)|(?P<nth>\d\d?)(?:st|nd|rd|th|er|e|ème)")
+_BRACKETS, _PLAIN_TAG = re.compile(r"\([^()]*\)"), re.compile(r"[\w:-]+")
 _ARTICLES = frozenset(["of", "the", "a", "an", "de", "du", "le", "la", "les", "un", "une"])
+_FRENCH = frozenset(["le", "la", "les", "l", "un", "une", "des", "du", "de", "d", "est", "sont", "et", "au"])
 _DETERMINERS = ("the", "a", "an", "each", "all", "any", "every", "thi", "thes", "both", "his", "its", "their")
 _NOUNS = ("terrain", "arm", "side", "elite", "troop", "para", "unit", "hex", "is:", "name", "adj")
-_MAX_ENTRY = 6  # words
 
 Lexicon = dict[tuple[str, ...], str]
 
@@ -44,6 +45,40 @@ def _lexicon(language: str) -> Lexicon:
 
 
 @cache
+def _longest_entries(language: str) -> dict[str, int]:
+    """In words, by their first."""
+    return {entry[0]: len(entry) for entry in sorted(_lexicon(language), key=len)}
+
+
+def has_tags(row: str, phrase: str) -> bool:
+    """Most of a phrase's alternatives are single tags, or have one that the row lacks, and need no pattern."""
+    tags = tags_in(row)
+    for needed, rest in _alternatives(phrase):
+        if needed <= tags and (not rest or tag_pattern(rest).search(row)):
+            return True
+    return False
+
+
+@lru_cache(maxsize=4096)
+def tags_in(row: str) -> frozenset[str]:
+    """Each with and without its value."""
+    return frozenset(form for tag in row.split() for form in (tag, tag.partition(":")[0]))
+
+
+@cache
+def _alternatives(phrase: str) -> list[tuple[frozenset[str], str]]:
+    """Each as the tags that it cannot do without, and itself unless it is just one."""
+    masked = phrase
+    while (fewer := _BRACKETS.sub(lambda inner: "#" * len(inner[0]), masked)) != masked:
+        masked = fewer
+    found = []
+    for part in re.finditer(r"[^|]+", masked):
+        source, plain = phrase[slice(*part.span())], filter(_PLAIN_TAG.fullmatch, part[0].strip("^$").split())
+        found.append((frozenset(plain), "" if _PLAIN_TAG.fullmatch(source) else source))
+    return found
+
+
+@cache
 def tag_pattern(phrase: str) -> re.Pattern[str]:
     """See rule_phrases.toml."""
     source = (
@@ -63,21 +98,22 @@ def grammar() -> dict[str, Any]:
 def plain_tags(sentence: str, opens: bool = True) -> list[str]:
     """In the language that knows more of its words. With `opens`, its first capital means nothing."""
     words = _WORD.findall(sentence)
-    english = _tags(words, _lexicon("en"), opens)
-    if not _unknown(english) or ("the" in words and "les" not in words):
+    english = _tags(words, "en", opens)
+    if not _unknown(english) or _FRENCH.isdisjoint(map(str.lower, words)) or "the" in words:
         return english
-    return min(english, _tags(words, _lexicon("fr"), opens), key=_unknown)
+    return min(english, _tags(words, "fr", opens), key=_unknown)
 
 
 def _unknown(tags: list[str]) -> int:
     return sum(tag.startswith(("word", "name", "adj")) for tag in tags)
 
 
-def _tags(words: list[str], lexicon: Lexicon, opens: bool) -> list[str]:
+def _tags(words: list[str], language: str, opens: bool) -> list[str]:
+    lexicon, longest = _lexicon(language), _longest_entries(language)
     stems, index = tuple(map(stem, words)), 0
     entries: list[tuple[str, str]] = []  # each with its last word
     while index < len(words):
-        for size in range(min(_MAX_ENTRY, len(words) - index), 0, -1):
+        for size in range(min(longest.get(stems[index], 1), len(words) - index), 0, -1):
             if (tags := lexicon.get(stems[index : index + size])) is not None:
                 break
         else:
@@ -137,7 +173,9 @@ def _unlisted(words: list[str], index: int, opens: bool, tags_before: str) -> st
 def with_numbers_read(tags: list[str]) -> str:
     """As one row, in which each number is tagged with what it counts."""
     row = " ".join(tags)
-    for phrase, replacement in grammar()["rewrites"]:
-        while (rewritten := " ".join(tag_pattern(phrase).sub(replacement, row).split())) != row:
+    for cue, phrase, replacement in grammar()["rewrites"]:
+        while (
+            cue in row and (rewritten := " ".join(tag_pattern(phrase).sub(replacement, row).split())) != row
+        ):
             row = rewritten
     return row
