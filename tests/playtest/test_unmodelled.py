@@ -8,7 +8,7 @@ from deadfront.playtest.playing import Playtest
 from deadfront.playtest.unmodelled import unmodelled
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Arrival, Tile, Unit
-from deadfront.scenario.model import Ending, Text
+from deadfront.scenario.model import Ending
 from engine.table import position
 from support import at, build
 

@@ -202,7 +202,7 @@ KNOWN = {
     ],
     "Arrivals of US armor, round 3 (A1, B1)": [
         "On turn 3, two Allied tank units arrive at A1 and B1.",
-        "Reinforcements: at the start of their third turn the Allies place an armor unit on each of A1 and B1.",
+        "Reinforcements: at the start of their third turn the Allies place a tank unit on each of A1 and B1.",
         "Au tour 3, deux unités de blindés alliés arrivent en A1 et B1.",
     ],
     "Arrivals of German strays, rounds 3 and 6 (G7)": [

@@ -24,7 +24,8 @@ _SENTENCE = re.compile(
     r"""[^\s\-–•*.!?]
     (?: [^\n.!?(]+
       | \([^()\n]{0,200}\) | \(
-      | (?<=U)\.S\.? | \.(?=\d) | (?:(?<=\b[Pp])|(?<=\b(?:pp|St|Mt|cf|vs))|(?<=\bSte)|(?<=\be\.g)|(?<=\bi\.e))\. | \.(?=[ge]\.)
+      | (?<=U)\.S\.? | \.(?=\d)
+      | (?:(?<=\b[Pp])|(?<=\b(?:pp|St|Mt|cf|vs))|(?<=\bSte)|(?<=\be\.g)|(?<=\bi\.e))\. | \.(?=[ge]\.)
       | [?!](?=["'”]?\ ?[a-z])  # part of a name, or a dash or apostrophe that a file has lost
       | (?<![:\r])\r?\n(?=[a-zà-ÿ]\D)  # a line that was wrapped by hand
     )*+ [.!?]*""",

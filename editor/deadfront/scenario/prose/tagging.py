@@ -51,7 +51,7 @@ def _longest_entries(language: str) -> dict[str, int]:
 
 
 def has_tags(row: str, phrase: str) -> bool:
-    """Most of a phrase's alternatives are single tags, or have one that the row lacks, and need no pattern."""
+    """Most alternatives are single tags, or have one that the row lacks, and so need no pattern."""
     tags = tags_in(row)
     for needed, rest in _alternatives(phrase):
         if needed <= tags and (not rest or tag_pattern(rest).search(row)):

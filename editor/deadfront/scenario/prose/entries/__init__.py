@@ -1,1 +1,1 @@
-"""A function for each `rule` of rule_phrases.toml, which holds what a clause says against the scenario's data."""
+"""A function for each `rule` of rule_phrases.toml, which holds a clause against the scenario's data."""

@@ -1,4 +1,4 @@
-"""Rules on terrain: slopes, rivers, sea walls, headquarters, recovery, and whose the bunkers and mines are."""
+"""Rules on terrain: slopes, rivers, sea walls, headquarters, recovery, bunkers and mines."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -72,50 +72,53 @@ def terrain(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 
 
 def _behaviour(lookup: Lookup, clause: Clause, behaviour: str) -> Entry:
-    scenario, families = lookup.scenario, BEHAVIOURS[behaviour].families
-    kinds = [kind for kind in clause.values("terrain") if kind != "beach"]
-    kinds += ["tents"] * (behaviour == "recovery" and clause.has("is:headquarters"))
-    able, tells = lookup.of_kind(*families), behaviour if clause.details else None
+    scenario, kinds = lookup.scenario, _kinds_meant(lookup, clause, behaviour)
+    present = Entry(tells=behaviour if clause.details else None)
+    cells = [scenario.at(place) for place in lookup.of_kind(*kinds)]
     if (
         behaviour == "impassable"
-        and kinds
-        and all(
-            scenario.at(at).effects.all_water or scenario.at(at).has("bridge", "escarpment")
-            for at in sure(lookup.of_kind(*kinds))
-        )
+        and cells
+        and all(each.effects.all_water or each.has("bridge", "escarpment") for each in cells)
     ):
-        return Entry()
-    if behaviour == "headquarters" and clause.has("rules|see") and not clause.has("name|at"):
-        kinds = ["tents"] if lookup.of_kind("tents") else kinds
-        if any(_has(scenario.at(place), behaviour) for place in able):
-            return Entry()
-    if behaviour == "safe-ice":
-        able = {place for place in able if _is_frozen(scenario.at(place))}
-    if not kinds and not (behaviour in _USUAL and clause.has("name|at")):
-        kinds = list(_USUAL.get(behaviour, families))
-    if not clause.has("at") and not lookup.labelled(clause) and behaviour != "recovery":
-        if any(_has(scenario.at(place), behaviour) for place in lookup.of_kind(*kinds)):
-            return Entry(tells=tells)
+        return present
+    # The data knows best which hexes the words mean, but each place of recovery is one of its own.
+    one_rule, placed = behaviour != "recovery", clause.has("at") or lookup.labelled(clause)
+    if one_rule and not placed and any(_has(cell, behaviour) for cell in cells):
+        return present
     places, guess = lookup.places(clause, kinds)
     if not clause.has("at") and clause.has("name|adj|part|marked"):
         places, guess = _narrowed(lookup, clause, behaviour, places, guess)
-    if any(_has(scenario.at(place), behaviour) for place in places):
-        if behaviour != "recovery" or guess or all(_has(scenario.at(place), behaviour) for place in places):
-            return Entry(tells=tells)
-    # A place's name may stand for a part of a range of hills or a river, or for one house of a town.
-    guess |= clause.has("near(?! terrain:beach)") and not clause.has("at")
-    guess |= behaviour == "headquarters" and len(places) > 1 and "tents" not in kinds
-    places = tuple(place for place in places if place in able)
+    if (any if one_rule or guess else all)(_has(scenario.at(place), behaviour) for place in places):
+        return present
+    able = lookup.of_kind(*BEHAVIOURS[behaviour].families)
+    places = tuple(
+        at for at in places if at in able and (behaviour != "safe-ice" or _is_frozen(scenario.at(at)))
+    )
+    if not clause.has("at"):
+        guess |= clause.has("near(?! terrain:beach)")
+        if behaviour == "headquarters":  # it is one house of a town
+            guess |= len(places) > 1 and "tents" not in kinds
+        elif behaviour == "sea-wall":
+            places, guess = _sea_wall(lookup, clause, places)
+        elif behaviour in ("cliff", "bluff"):
+            places = tuple(sure(lookup.beside_beach(places)))
+            guess |= not clause.has("terrain:beach") and not lookup.is_one_feature(places)
     owner = clause.side if behaviour in ("sea-wall", "headquarters") else None
-    if clause.has("at") or behaviour not in ("cliff", "bluff", "sea-wall"):
-        pass
-    elif behaviour == "sea-wall":
-        places, guess = _sea_wall(lookup, clause, places)
-    else:
-        places = tuple(lookup.beside_beach(places))
-        guess |= not clause.has("terrain:beach") and not lookup.is_one_feature(sure(places))
     name = BEHAVIOURS[behaviour].name + (f" for the {owner.title()}" if owner else "")
-    return Entry(name, partial(with_behaviour, behaviour, owner), sure(places), guess, tells=tells)
+    return Entry(name, partial(with_behaviour, behaviour, owner), sure(places), guess, tells=present.tells)
+
+
+def _kinds_meant(lookup: Lookup, clause: Clause, behaviour: str) -> list[str]:
+    """Of terrain. None, where a name or a hex says it all."""
+    kinds, named = [kind for kind in clause.values("terrain") if kind != "beach"], clause.has("name|at")
+    if behaviour == "recovery" and clause.has("is:headquarters"):
+        return [*kinds, "tents"]
+    if behaviour == "headquarters" and not named and (not kinds or clause.has("rules|see")):
+        marked = any("headquarters" in cell.behaviours for cell in lookup.scenario.cells.values())
+        return list(BEHAVIOURS[behaviour].families) if marked else ["tents"]
+    if kinds or (named and behaviour in _USUAL):
+        return kinds
+    return list(_USUAL.get(behaviour, BEHAVIOURS[behaviour].families))
 
 
 def _narrowed(
