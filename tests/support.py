@@ -91,6 +91,7 @@ def everything():
             Ending("destroyed", "axis", hexes=(at("H3", OVERLORD),)),
             Ending("reached", "undead", by="undead", hexes=(at("B1", OVERLORD), at("C1", OVERLORD))),
         ),
+        before_balancing={"axis.medals": 9},
         designer="A designer",
         scenario_version="1.2b",
     )

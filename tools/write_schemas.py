@@ -32,6 +32,7 @@ from deadfront.scenario.model import (
     WINNERS,
 )
 from deadfront.scenario.options import OPTIONS
+from deadfront.scenario.settings import SETTINGS
 
 FOLDER = Path(__file__).parent.parent / "schema"
 MAX_LABELS = 1000
@@ -256,6 +257,10 @@ def only_ours() -> dict[str, Json]:
     reason = text("", 2000) | {"pattern": "\\S", "title": "a reason"}
     return {
         "based_on": text("Credit to the scenario that this one was made from.", 2000),
+        "before_balancing": closed(
+            "What each number was before `convert --balance` changed it. Sheets list the differences.",
+            **{each.name: number("", 0) for each in SETTINGS},
+        ),
         "designer": text("Who designed the scenario."),
         "scenario_version": text("Which version of the scenario this is, as its designer counts them."),
         "undead": undead_numbers(),

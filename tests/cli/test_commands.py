@@ -80,7 +80,8 @@ def test_convert_goes_on_past_a_refusal_and_names_the_way_out(run):
 
 def test_convert_can_balance(run):
     result = run("convert in/plain.m44 -o out.z44 --balance")
-    assert (result.exit_code, "nearest even" in result.output) == (0, True)
+    assert (result.exit_code, "Playtested" in result.output) == (0, True)
+    assert "--balance" not in result.output and "--balance" in run("convert in/plain.m44 -o 2.z44").output
     assert len(load(Path("out.z44")).with_role("zombie")) == 2
 
 

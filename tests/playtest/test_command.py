@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from deadfront.cli.playtest import playtest
 from deadfront.formats.files import save
+from deadfront.playtest.results import Lock
 from deadfront.scenario.model import Ending, Text
 from engine.table import position
 from support import build
@@ -58,6 +59,8 @@ def test_json_is_the_same_with_any_number_of_jobs(folder):
 
 def test_suggestions_come_with_their_effect(folder):
     assert "try: " in run(folder / "plain.z44", "--suggest").stdout
+    kept = run(folder / "plain.z44", "--suggest", *(f"--keep={lock}" for lock in Lock))
+    assert "No small change" in kept.stdout and run(folder, "--keep", "cards").exit_code == 2
 
 
 @pytest.mark.parametrize(

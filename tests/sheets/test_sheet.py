@@ -59,7 +59,7 @@ def test_the_sheet_has_all_its_parts(printed):
             "Controller (G9)",
             "Zombies (G7, H7)",
         ),
-        *("sets aside the rule", "A big night.", "Allies win 48%.", "An estimate"),
+        *("sets aside the rule", "A big night.", "Allies win 48%.", "own error"),
         *(
             "Living figures: 4 infantry.",
             "Have 12 figures ready",

@@ -153,6 +153,11 @@ def test_a_waiver_is_a_sentence_with_no_rule_id(printed):
     assert "or two on Overlord”. The designer's reason: Halloween night: more dead is the point." in sheet
 
 
+def test_what_balancing_changed_is_listed(printed):
+    sheet = printed(build(before_balancing={"axis.medals": 4})).text
+    assert re.search(r"(?i)Changed for balance • The Axis player needs 5 medals instead of 4\.", sheet)
+
+
 def test_an_estimate_says_what_it_left_out(printed):
     sheet = printed(build(), estimate=PrintedEstimate("Allies win 55%.", ("Boats are not played.",))).text
     assert re.search(r"Allies win 55%\..*left out or guessed: • Boats are not played\.", sheet)

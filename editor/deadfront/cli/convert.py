@@ -43,7 +43,8 @@ def _parse_date_option(text: str) -> datetime.date:
     help="Move undated and pre-1943 battles to this day.",
 )
 @click.option("--caves", is_flag=True, help="Let the gas into caves and trenches.")
-@click.option("--balance", is_flag=True, help="Playtest the placements, and take the one nearest even.")
+@click.option("--balance", is_flag=True, help="Make an even game, by placement and then by cards and medals.")
+@click.option("--tune-undead", is_flag=True, help="As --balance, which may also change their dice and moves.")
 @force_option
 def convert(
     paths: tuple[Path, ...],
@@ -53,6 +54,7 @@ def convert(
     date: datetime.date | None,
     caves: bool,
     balance: bool,
+    tune_undead: bool,
     force: bool,
 ) -> None:
     """Add the undead of every army that qualifies.
@@ -60,16 +62,18 @@ def convert(
     Exits with 1 if a scenario cannot take them, and with 2 if a file cannot be read or written.
     """
     to = destination(out, file_format or (None if out.suffix else "z44"), list(FORMATS))
-    conversion = partial(
-        _balanced if balance else converter.convert, request=ConversionOptions(factions, date, caves)
+    request, balance = ConversionOptions(factions, date, caves), balance or tune_undead
+    conversion = (
+        partial(_balanced, request, tune_undead) if balance else partial(converter.convert, request=request)
     )
-    batch = Batch()
+    batch, converted = Batch(), False
     outputs = to.outputs(batch.files(paths, skip=out))
     for path in with_progress(list(outputs), "Converting"):
         report = convert_file(path, outputs[path], conversion, batch.input_ids, force)
         reason = " ".join(report.lines) + _ADVICE[report.needs]
         if report.status == "converted":
             say("\n    ".join([f"{path} -> {outputs[path]}", *report.lines]))
+            converted = True
         elif report.status == "refused":
             say(f"{path}: not converted. {reason}", "yellow", err=True)
             batch.fail()
@@ -79,12 +83,14 @@ def convert(
             say(f"    {finding.severity} [{finding.rule.id}] {finding.message}", "yellow")
             if finding.fails():
                 batch.fail()
+    if converted and not balance:
+        say("Not playtested: add --balance for an even game in which the undead matter.")
     batch.finish()
 
 
-def _balanced(scenario: Scenario, request: ConversionOptions) -> Conversion:
+def _balanced(request: ConversionOptions, undead_too: bool, scenario: Scenario) -> Conversion:
     from deadfront.cli.playtest import compile_engine
     from deadfront.playtest.balance import balanced_conversion
 
     compile_engine()
-    return balanced_conversion(scenario, request).conversion
+    return balanced_conversion(scenario, request, undead_too).conversion

@@ -10,7 +10,7 @@ from deadfront.cli.playtest_report import PlaytestReport, print_reports, report_
 from deadfront.engine.names import ROUND_LIMIT
 from deadfront.playtest.experiments import MAX_TRIALS, Variation, experiment, trial_count
 from deadfront.playtest.key import why_unplayable
-from deadfront.playtest.results import CAVEAT, Result
+from deadfront.playtest.results import CAVEAT, Lock, Result
 from deadfront.scenario.model import Scenario
 
 
@@ -39,6 +39,13 @@ def _read_variations(_: click.Context, __: click.Parameter, texts: tuple[str, ..
 @click.option("--jobs", type=click.IntRange(1), help="Cores to use.  [default: all]")
 @click.option("--suggest", is_flag=True, help="If a scenario is lopsided, try small changes to even it.")
 @click.option(
+    "--keep",
+    "locks",
+    multiple=True,
+    type=click.Choice([*map(str, Lock)], False),
+    help="What --suggest must leave alone; placement and numbers are the undead's. May be repeated.",
+)
+@click.option(
     "--vary",
     "variations",
     multiple=True,
@@ -54,6 +61,7 @@ def playtest(
     seed: int,
     jobs: int | None,
     suggest: bool,
+    locks: tuple[str, ...],
     variations: list[Variation],
     as_json: bool,
 ) -> None:
@@ -62,7 +70,9 @@ def playtest(
     A PATH is a scenario, a campaign or a folder; several give a table. Exits with 1 if a scenario has
     nothing to play, and with 2 if a file cannot be read.
     """
-    batch = Batch()
+    if locks and not suggest:
+        raise click.UsageError("--keep goes with --suggest.")
+    batch, kept = Batch(), [*map(Lock, locks)] if suggest else None
     files = batch.set_ups(paths)
     reports, unplayable = [], []
     for path, scenario in with_progress(files, "Playing"):
@@ -73,7 +83,7 @@ def playtest(
         else:
             compile_engine()
             reports.append(
-                _report(path, scenario, games, seed, jobs, suggest, variations, alone=len(files) == 1)
+                _report(path, scenario, games, seed, jobs, kept, variations, alone=len(files) == 1)
             )
     if as_json:
         unusable = [{"path": str(path), "error": message} for path, message in batch.errors.items()]
@@ -106,7 +116,7 @@ def _report(
     games: int,
     seed: int,
     jobs: int | None,
-    suggest: bool,
+    kept: list[Lock] | None,  # by the suggestions, if any are wanted
     variations: list[Variation],
     alone: bool,
 ) -> PlaytestReport:
@@ -129,5 +139,5 @@ def _report(
             scenario, variations, games, seed, jobs, lambda done: bar.update(round(done * 100) - bar.pos)
         )
         trials = list(runs) if variations else []
-    advice = suggestions(scenario) if suggest else None
+    advice = None if kept is None else suggestions(scenario, locks=kept)
     return PlaytestReport(path, scenario, result, seconds, plain, advice, trials)

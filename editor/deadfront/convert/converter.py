@@ -2,12 +2,14 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import Literal, NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.convert import metadata
 from deadfront.convert.placements import Placement, placements
 from deadfront.convert.squads import possible_squads
+from deadfront.convert.story import with_story
 from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
@@ -79,7 +81,21 @@ def alternatives(scenario: Scenario, request: ConversionOptions) -> Iterator[Con
     teams = [team for name in factions if (team := team_of(scenario, FACTIONS[name]))]
     for placement in placements(ready, teams, "japanese" in factions, request.leaders):
         report = _report(ready, teams, placement) + remarks + date_remarks + text_remarks
-        yield Conversion(metadata.as_new(placement.scenario), report)
+        yield Conversion(with_story(metadata.as_new(placement.scenario)), report)
+
+
+def rearrangements(scenario: Scenario) -> Iterator[Scenario]:
+    """The same roles and undead in other places, with nothing else changed."""
+    factions = [name for name, role in FACTIONS.items() if scenario.with_role(role)]
+    bare = reduce(_without, factions, scenario)
+    teams = [team for name in factions if (team := team_of(scenario, FACTIONS[name]))]
+
+    def roles(version: Scenario) -> list[str]:
+        return sorted(unit.role for unit in version.units.values() if unit.role)
+
+    for placement in placements(bare, teams, "japanese" in factions, ()) if factions else ():
+        if roles(placement.scenario) == roles(scenario) and placement.scenario.units != scenario.units:
+            yield placement.scenario
 
 
 def with_text_rules(scenario: Scenario) -> tuple[Scenario, list[str]]:

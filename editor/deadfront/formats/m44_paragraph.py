@@ -27,6 +27,7 @@ from deadfront.scenario import aid
 from deadfront.scenario.arrivals import paradrop_sentence, wave_sentence
 from deadfront.scenario.endings import ending_sentence, sudden_death_sentence
 from deadfront.scenario.model import MAX_PROSE, Scenario, Text
+from deadfront.scenario.settings import balance_changes
 from deadfront.scenario.special_rules import attrition_sentence, card_sentence, scoring_sentences
 from deadfront.wording import counted
 
@@ -94,6 +95,7 @@ def _set_up(scenario: Scenario) -> Iterator[str]:
             yield f"The {side.title()} start with {counted(army.medals_won, 'medal')}."
         if army.attrition:
             yield attrition_sentence(side, army.attrition)
+    yield from (f"For balance: {change}" for change in balance_changes(scenario))
     yield from scoring_sentences(scenario).values()
     yield from map(card_sentence, scenario.card_rules)
     yield from (paradrop_sentence(scenario, drop) for drop in scenario.paradrops)

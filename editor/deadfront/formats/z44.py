@@ -133,6 +133,7 @@ def by_language(text: Codec) -> Codec:
 # An .m44 file carries these in the same shape.
 ONLY_OURS: dict[str, Codec] = {
     "based_on": simple(lambda credit: credit or None, str),
+    "before_balancing": simple(lambda values: {name: int(values[name]) for name in values}, dict),
     "designer": TEXT,
     "scenario_version": TEXT,
     "house_rules": simple(frozenset, sorted),

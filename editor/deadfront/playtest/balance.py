@@ -1,135 +1,139 @@
-"""Finding an even game: among the placements of the undead, and among small changes.
+"""Finding an even game: for a conversion, and among small changes to any scenario.
 
-The best of many short trials owes something to luck, so every figure that is reported comes from fresh seeds.
+The best of many short trials owes something to luck, so every figure that is reported comes from fresh games.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
 
-from deadfront.convert.converter import Conversion, ConversionOptions, alternatives
+from deadfront.convert.converter import Conversion, ConversionOptions, alternatives, convert
 from deadfront.pieces.values import Side
-from deadfront.playtest.changes import BalanceChange, changes
+from deadfront.playtest.changes import BalanceChange, changes, faults
+from deadfront.playtest.key import why_unplayable
+from deadfront.playtest.placements import EVEN, KILLS_THAT_MATTER, SEARCH_SEED, net_kills, outcome
 from deadfront.playtest.playing import Playtest
-from deadfront.playtest.results import Progress, Result, Suggestion
-from deadfront.rules.checker import check
+from deadfront.playtest.results import Balanced, Lock, Progress, Result, Suggestion
+from deadfront.playtest.search import Search
+from deadfront.rules import gas
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.statements import with_texts_in_step
+from deadfront.scenario.settings import balance_changes
 from deadfront.wording import counted
 
-EVEN = 0.05  # a lean no greater than this needs no mending
-_SEARCH_SEED, _CONFIRMING_SEED = 101, 102
 _PLACEMENTS = 24
-_STAGES = ((200, 8), (600, 3), (1500, 1))  # the games that each plays, and how many go through
-_CHANGE_STAGES = ((400, 1),)
-_NOTICEABLE = 0.02
-_CONFIRMING_GAMES = 1500
-_KILLS_THAT_MATTER = 2.0  # figures a game
-_IDLENESS = 0.2  # undead that kill nobody are as bad as leaning this much further
-
-_Stages = Sequence[tuple[int, int]]
-_Cost = Callable[[Result], float]
+_FIRST_GAMES, _MAX_FIRST_GAMES = 3000, 400  # for all placements together, and for any one
+_CHANGE_GAMES = 300
+_CONFIRMING_GAMES = 2000  # the very ones that `playtest` plays
+_NOTICEABLE = 0.015
 
 
-class Balanced(NamedTuple):
-    conversion: Conversion
-    result: Result
+def _part(progress: Progress | None, start: float, end: float) -> Progress:
+    return lambda done: progress(start + (end - start) * done) if progress else None
 
 
-class _Search:
-    """Plays games, and reports progress toward the number expected."""
-
-    def __init__(self, progress: Progress | None, expected: int) -> None:
-        self._progress, self._expected, self._played = progress, expected, 0
-
-    def play(self, playtest: Playtest, games: int, seed: int, start: int = 0) -> Result:
-        result = playtest.play(games, seed, start, progress=lambda done: self._report(done * games))
-        self._played += games
-        return result
-
-    def _report(self, games: float) -> None:
-        if self._progress:
-            self._progress(min((self._played + games) / self._expected, 1.0))
-
-    def best(self, scenarios: Sequence[Scenario], stages: _Stages, cost: _Cost) -> tuple[int, Result]:
-        """The index of the one that comes through every stage, and its result on fresh seeds."""
-        playtests = [Playtest(scenario) for scenario in scenarios]
-        results = dict.fromkeys(range(len(scenarios)), Result())
-        for games, through in stages:
-            if len(results) > through:
-                for index, result in results.items():
-                    results[index] = result + self.play(playtests[index], games, _SEARCH_SEED, result.games)
-                results = dict(sorted(results.items(), key=lambda entry: cost(entry[1]))[:through])
-        [index] = results
-        return index, self.play(playtests[index], _CONFIRMING_GAMES, _CONFIRMING_SEED)
-
-
-def _games_in(stages: _Stages, entrants: int) -> int:
-    total = _CONFIRMING_GAMES
-    for games, through in stages:
-        total += games * entrants * (entrants > through)
-        entrants = min(entrants, through)
-    return total
-
-
-def _kills(result: Result) -> float:
-    return result.per_game(result.undead_kills.total())
-
-
-def _placement_cost(result: Result) -> float:
-    return result.estimate.lean + _IDLENESS * max(1 - _kills(result) / _KILLS_THAT_MATTER, 0)
+def _first_results(scenarios: Sequence[Scenario], games: int, progress: Progress) -> list[Result]:
+    count = len(scenarios)
+    return [
+        Playtest(each).play(games, SEARCH_SEED, progress=_part(progress, index / count, (index + 1) / count))
+        for index, each in enumerate(scenarios)
+    ]
 
 
 def balanced_conversion(
-    scenario: Scenario, request: ConversionOptions, progress: Progress | None = None
+    scenario: Scenario, request: ConversionOptions, undead_too: bool = False, progress: Progress | None = None
 ) -> Balanced:
-    """The placement in which the undead matter and the result is nearest even. Raises Refusal."""
+    """An even game in which the undead matter, by the smallest change. Raises ConversionError.
+
+    Placement is free; then come cards and medals and, with `undead_too`, the undead's numbers.
+    """
     conversions = list(islice(alternatives(scenario, request), _PLACEMENTS))
-    search = _Search(progress, _games_in(_STAGES, len(conversions)))
-    index, result = search.best([each.scenario for each in conversions], _STAGES, _placement_cost)
-    report = [
-        *conversions[index].report,
-        f"Playtested {counted(len(conversions), 'placement')} and took the one nearest even.",
-        f"{result.summary} The undead kill {_kills(result):.1f} figures a game.",
+    if reason := why_unplayable(conversions[0].scenario):
+        plain = conversions[0]
+        return Balanced(plain._replace(report=[*plain.report, f"Not balanced. {reason}"]), Result())
+    games = min(_FIRST_GAMES // len(conversions), _MAX_FIRST_GAMES)
+    results = _first_results([each.scenario for each in conversions], games, _part(progress, 0, 0.2))
+    for mixed in _with_best_gas(scenario, request, conversions, results):
+        conversions.append(mixed)
+        results.append(Playtest(mixed.scenario).play(games, SEARCH_SEED))
+    search = Search([each.scenario for each in conversions], results, undead_too)
+    index, balanced = search.run(_part(progress, 0.2, 0.85))
+    result = Playtest(balanced).play(_CONFIRMING_GAMES, progress=_part(progress, 0.85, 1))
+    report = _search_report(balanced, result, len(conversions), undead_too) + conversions[index].report
+    return Balanced(Conversion(balanced, report), result)
+
+
+def _with_best_gas(
+    scenario: Scenario, request: ConversionOptions, tried: Sequence[Conversion], results: Sequence[Result]
+) -> Iterator[Conversion]:
+    """The placements move one gas medal at a time. These join the moves that did best."""
+    seen = [each.scenario.units for each in tried]
+    usual = tried[0].scenario.with_role("gas")
+    for merit in (net_kills, lambda result: result.kills):
+        ranked = sorted(zip(tried, results, strict=True), key=lambda pair: -merit(pair[1]))
+        better = [each.scenario for each, result in ranked if merit(result) > merit(results[0])]
+        if moves := [at for each in better for at in each.with_role("gas") if at not in usual]:
+            leaders = [*request.leaders, *gas.assignable(scenario.board, dict.fromkeys(moves))]
+            mixed = convert(scenario, request._replace(leaders=leaders))
+            if mixed.scenario.units not in seen:
+                seen.append(mixed.scenario.units)
+                yield mixed
+
+
+def _search_report(scenario: Scenario, result: Result, placements: int, undead_too: bool) -> list[str]:
+    changed = " ".join(balance_changes(scenario))
+    lines = [
+        f"Playtested {counted(placements, 'placement')}. "
+        + (f"Changed for balance: {changed}" if changed else "Cards and medals stay as they were."),
+        *outcome(scenario, result),
     ]
-    if result.estimate.lean > 2 * EVEN:
-        report.append("It is still lopsided: the playtester can suggest changes to cards, medals and units.")
-    return Balanced(Conversion(conversions[index].scenario, report), result)
+    if result.kills < KILLS_THAT_MATTER and not undead_too:
+        lines.append("No even game that was tried gave them more to do; changing their numbers might.")
+    if net_kills(result) < 0:
+        lines.append("No placement that was tried was both lively and harder on the enemy.")
+    if result.estimate.lean > EVEN:
+        lines.append("It is still uneven: the playtester can suggest changes to the units.")
+    return lines
 
 
-def suggestions(scenario: Scenario, progress: Progress | None = None) -> list[Suggestion]:
+def suggestions(
+    scenario: Scenario, progress: Progress | None = None, locks: Collection[Lock] = ()
+) -> list[Suggestion]:
     """The best change of each kind that evens it and breaks no rule, best first; none if it is even."""
-    first_look = _Search(progress, 10 * _CONFIRMING_GAMES)
-    before = first_look.play(Playtest(scenario), _CONFIRMING_GAMES, _CONFIRMING_SEED)
+    before = Playtest(scenario).play(_CONFIRMING_GAMES, progress=_part(progress, 0, 0.1))
     if before.estimate.lean <= EVEN:
         return []
-    kinds = _legal_changes(scenario, before)
-    expected = sum(_games_in(_CHANGE_STAGES, len(rivals)) for rivals in kinds)
-    search = _Search(progress and (lambda done: progress(0.1 + 0.9 * done)), expected)
-    found = []
-    for rivals in kinds:
-        index, after = search.best([each.edit(scenario) for each in rivals], _CHANGE_STAGES, _change_cost)
-        if _change_cost(after) < _change_cost(before) - _NOTICEABLE:
-            found.append(
-                Suggestion(rivals[index].text, rivals[index].edit, before, after, rivals[index].hexes)
+    kinds, found = _legal_changes(scenario, before, locks), []
+    for done, rivals in enumerate(kinds):
+        part = _part(_part(progress, 0.1, 1), done / len(kinds), (done + 1) / len(kinds))
+        best = rivals[0]
+        if len(rivals) > 1:
+            results = _first_results(
+                [_changed(scenario, each) for each in rivals], _CHANGE_GAMES, _part(part, 0, 0.5)
             )
-    return sorted(found, key=lambda each: _change_cost(each.after))
+            best = rivals[results.index(min(results, key=_unevenness))]
+        after = Playtest(_changed(scenario, best)).play(_CONFIRMING_GAMES, progress=_part(part, 0.5, 1))
+        if _unevenness(after) < _unevenness(before) - _NOTICEABLE:
+            found.append(Suggestion(best.text, best.edit, before, after, best.hexes))
+    return sorted(found, key=lambda each: _unevenness(each.after))
 
 
-def _legal_changes(scenario: Scenario, result: Result) -> list[list[BalanceChange]]:
+def _changed(scenario: Scenario, change: BalanceChange) -> Scenario:
+    """As the editor would make it."""
+    return with_texts_in_step(scenario, change.edit(scenario))
+
+
+def _legal_changes(scenario: Scenario, result: Result, locks: Collection[Lock]) -> list[list[BalanceChange]]:
     """By kind."""
-    weaker, problems = Side.ALLIES if result.balance.value < 0.5 else Side.AXIS, _problem_count(scenario)
+    weaker, before = Side.ALLIES if result.balance.value < 0.5 else Side.AXIS, faults(scenario)
     kinds = defaultdict(list)
     for change in changes(scenario, weaker, result):
-        if _problem_count(change.edit(scenario)) <= problems:
+        if change.lock not in locks and faults(_changed(scenario, change)) <= before:
             kinds[change.kind].append(change)
     return list(kinds.values())
 
 
-def _change_cost(result: Result) -> float:
+def _unevenness(result: Result) -> float:
     """A game that nobody can win is even, but no better for it."""
-    return result.estimate.lean + (1 - result.share(Side.ALLIES).value - result.share(Side.AXIS).value) / 2
-
-
-def _problem_count(scenario: Scenario) -> int:
-    return sum(finding.fails(True) for finding in check(scenario))
+    estimate = result.estimate
+    return estimate.lean + (1 - estimate.allies - estimate.axis) / 2

@@ -3,63 +3,112 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
+from deadfront.convert.converter import rearrangements
+from deadfront.pieces.house import ROLES
+from deadfront.pieces.undead import LIMITS
 from deadfront.pieces.values import Layer, Side
-from deadfront.playtest.results import Result
+from deadfront.playtest.results import Lock, Result
+from deadfront.rules.checker import check
 from deadfront.scenario import edits
+from deadfront.scenario.aid import undead_kinds
 from deadfront.scenario.cells import UNDEAD, Unit
 from deadfront.scenario.edits import Edit
 from deadfront.scenario.endings import winner_of
 from deadfront.scenario.ground import effects_at, objective_hexes
 from deadfront.scenario.model import MAX_ROUNDS, MOST_MEDALS, Scenario
-from deadfront.wording import counted
+from deadfront.scenario.settings import SETTINGS, Setting, rebalanced
+from deadfront.scenario.wording import hex_list
 
 _MAX_CARDS = 12
 _MIN_CARDS_OR_MEDALS = 2
+_STEPS = {"cards": range(-3, 4), "medals": range(-4, 5), "dice": range(-1, 3), "move": range(2)}
 _DUG_IN = 2  # units
+_REARRANGEMENTS = 8
 
 
 class BalanceChange(NamedTuple):
-    kind: str
+    kind: str  # only the best of a kind is suggested
+    lock: Lock
     text: str
     edit: Edit
     hexes: tuple[Hex, ...] = ()
 
 
 def changes(scenario: Scenario, weaker: Side, result: Result) -> Iterator[BalanceChange]:
+    yield from _settings(scenario, weaker)
     for step in (1, 2):
-        yield from _cards(scenario, weaker, step)
-        yield from _cards(scenario, weaker.enemy, -step)
-        yield from _medals(scenario, weaker, -step)
-        yield from _medals(scenario, weaker.enemy, step)
         yield from _last_rounds(scenario, weaker, step)
+    yield from _rearrangements(scenario)
     yield from _undead_withdrawals(scenario, weaker.enemy)
     yield from _reinforcements(scenario, weaker)
     yield from _withdrawals(scenario, weaker.enemy)
     yield from _sandbags(scenario, weaker, result)
 
 
-def _cards(scenario: Scenario, side: Side, step: int) -> Iterator[BalanceChange]:
+def faults(scenario: Scenario) -> int:
+    return sum(finding.fails(True) for finding in check(scenario))
+
+
+def allowed_steps(scenario: Scenario, undead_too: bool) -> dict[Setting, list[int]]:
+    """How far each setting may go and still make sense, break no rule, and agree with the texts."""
+    before, allowed = faults(scenario), {}
+    for setting in SETTINGS:
+        if isinstance(setting.owner, Side) or (undead_too and setting.owner in undead_kinds(scenario)):
+            now, values = setting.value(scenario), _sensible_values(scenario, setting)
+            allowed[setting] = [
+                step
+                for step in _STEPS[setting.key]
+                if step and now + step in values
+                if faults(rebalanced(scenario, {setting: now + step})) <= before
+            ]
+    return {setting: steps for setting, steps in allowed.items() if steps}
+
+
+def _sensible_values(scenario: Scenario, setting: Setting) -> range:
+    side = setting.owner
+    if not isinstance(side, Side):
+        return range(LIMITS[setting.key][0], LIMITS[setting.key][1] + 1)
     army = scenario.army(side)
-    if _MIN_CARDS_OR_MEDALS <= army.cards + step <= _MAX_CARDS and side is not scenario.dead_side:
-        full_hand = army.full_hand and max(army.full_hand, army.cards) + step
-        edit = partial(edits.update_army, side=side, cards=army.cards + step, full_hand=full_hand)
-        yield BalanceChange(
-            "cards",
-            f"Deal the {side.adjective} player {army.cards + step} cards instead of {army.cards}",
-            edit,
+    if setting.key == "cards":  # a hand that grows is a rule of the battle
+        return (
+            range(0)
+            if side is scenario.dead_side or army.full_hand
+            else range(_MIN_CARDS_OR_MEDALS, _MAX_CARDS + 1)
         )
+    enemies = sum(unit.worth for unit in scenario.living(side.enemy).values())
+    return range(
+        max(_MIN_CARDS_OR_MEDALS, army.medals_won + 1),
+        max(army.medals, 0 if army.kills_score_nothing else enemies) + 1,
+    )
 
 
-def _medals(scenario: Scenario, side: Side, step: int) -> Iterator[BalanceChange]:
-    medals = scenario.army(side).medals
-    within_reach = sum(unit.worth for unit in scenario.living(side.enemy).values())
-    if _MIN_CARDS_OR_MEDALS <= medals + step <= max(medals, within_reach):
-        needs = "The dead need" if side is scenario.dead_side else f"The {side.adjective} player needs"
-        text = f"{needs} {counted(medals + step, 'medal')} instead of {medals}"
-        yield BalanceChange("medals", text, partial(edits.update_army, side=side, medals=medals + step))
+def _settings(scenario: Scenario, weaker: Side) -> Iterator[BalanceChange]:
+    """A step or two. Whom the undead's numbers favour is found only by playing, so they go both ways."""
+    for setting, steps in allowed_steps(scenario, undead_too=True).items():
+        now, of_undead = setting.value(scenario), not isinstance(setting.owner, Side)
+        more_helps = (setting.owner is weaker) == (setting.key == "cards")
+        lock = Lock.NUMBERS if of_undead else Lock(setting.key)
+        for step in sorted(steps, key=abs):
+            if abs(step) <= 2 and (of_undead or (step > 0) == more_helps):
+                text = setting.change_text(scenario, now, now + step)
+                yield BalanceChange(lock, lock, text, partial(setting.updated, value=now + step))
+
+
+def _rearrangements(scenario: Scenario) -> Iterator[BalanceChange]:
+    for other in islice(rearrangements(scenario), _REARRANGEMENTS):
+        moved = {at: other.at(at) for at in scenario.units | other.units if other.at(at) != scenario.at(at)}
+        taken = {at: cell.unit.role for at, cell in moved.items() if cell.unit and cell.unit.role}
+        parts = (
+            f"{role.name.lower()} to {hex_list(scenario, places)}"
+            for role in ROLES.values()
+            if (places := [at for at in taken if taken[at] == role.id])
+        )
+        edit = partial(edits.set_cells, changes=moved)
+        yield BalanceChange("placement", Lock.PLACEMENT, f"Move the {'; '.join(parts)}", edit, tuple(taken))
 
 
 def _last_rounds(scenario: Scenario, weaker: Side, step: int) -> Iterator[BalanceChange]:
@@ -71,7 +120,7 @@ def _last_rounds(scenario: Scenario, weaker: Side, step: int) -> Iterator[Balanc
             endings = (*scenario.endings[:index], ending._replace(round=last), *scenario.endings[index + 1 :])
             if 1 <= last <= MAX_ROUNDS:
                 text = f"End the game after round {last} instead of {ending.round}"
-                yield BalanceChange("last round", text, partial(replace, endings=endings))
+                yield BalanceChange("last round", Lock.ROUNDS, text, partial(replace, endings=endings))
 
 
 def _undead_withdrawals(scenario: Scenario, side: Side) -> Iterator[BalanceChange]:
@@ -83,7 +132,11 @@ def _undead_withdrawals(scenario: Scenario, side: Side) -> Iterator[BalanceChang
         for place in (undead[0], undead[-1]):
             text = f"Remove the undead on {scenario.board.name(place)}"
             yield BalanceChange(
-                "withdrawal", text, partial(edits.erase, place=place, layer=Layer.UNIT), (place,)
+                "undead withdrawal",
+                Lock.PLACEMENT,
+                text,
+                partial(edits.erase, place=place, layer=Layer.UNIT),
+                (place,),
             )
 
 
@@ -111,7 +164,11 @@ def _reinforcements(scenario: Scenario, side: Side) -> Iterator[BalanceChange]:
             place, unit = spot
             text = f"Add {side.adjective} {arm} on {scenario.board.name(place)}"
             yield BalanceChange(
-                "reinforcement", text, partial(edits.update_cell, place=place, unit=unit), (place,)
+                "reinforcement",
+                Lock.UNITS,
+                text,
+                partial(edits.update_cell, place=place, unit=unit),
+                (place,),
             )
 
 
@@ -125,7 +182,9 @@ def _withdrawals(scenario: Scenario, side: Side) -> Iterator[BalanceChange]:
     }
     for arm, place in rearmost.items():
         text = f"Remove the {side.adjective} {arm} on {scenario.board.name(place)}"
-        yield BalanceChange("withdrawal", text, partial(edits.erase, place=place, layer=Layer.UNIT), (place,))
+        yield BalanceChange(
+            "withdrawal", Lock.UNITS, text, partial(edits.erase, place=place, layer=Layer.UNIT), (place,)
+        )
 
 
 def _sandbags(scenario: Scenario, side: Side, result: Result) -> Iterator[BalanceChange]:
@@ -141,6 +200,7 @@ def _sandbags(scenario: Scenario, side: Side, result: Result) -> Iterator[Balanc
         names = " and ".join(scenario.board.names(places))
         yield BalanceChange(
             "sandbags",
+            Lock.UNITS,
             f"Give sandbags to the {side.adjective} infantry on {names}",
             partial(_dig_in, places),
             places,

@@ -55,8 +55,9 @@ class Estimate(NamedTuple):
 
     def change_from(self, before: "Estimate") -> str:
         """Two versions of a battle share the model's error, so only the dice blur their difference."""
-        points = round((self.allies - before.allies) * 100)
-        return f"{points:+} ±{max(hypot(self.luck, before.luck) * 100, 1):.0f} points".replace("-", "−")
+        points = round(self.allies * 100) - round(before.allies * 100)  # of the figures as they are shown
+        doubt = max(hypot(self.luck, before.luck) * 100, 1)
+        return f"{'+' if points > 0 else '−' if points else ''}{abs(points)} ±{doubt:.0f} points"
 
     @property
     def range_text(self) -> str:

@@ -28,6 +28,7 @@ def playtest_key(scenario: Scenario) -> PlaytestKey:
             waivers={},
             ignored_sentences=frozenset(),
             based_on=None,
+            before_balancing={},
             kind=None,
             designer="",
             scenario_version="",

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
+from enum import StrEnum
 from math import sqrt
 from typing import Any, NamedTuple
 
 from deadfront.board.hexes import Hex
+from deadfront.convert.converter import Conversion
 from deadfront.pieces.values import Side
 from deadfront.playtest.estimate import Z95, Estimate
 from deadfront.scenario.cells import UNDEAD
@@ -158,6 +160,22 @@ class Trial(NamedTuple):
     settings: dict[str, Any]  # by name, such as "zombie.move"
     scenario: Scenario
     result: Result
+
+
+class Balanced(NamedTuple):
+    conversion: Conversion
+    result: Result
+
+
+class Lock(StrEnum):
+    """What a designer may keep out of the suggestions."""
+
+    CARDS = "cards"
+    MEDALS = "medals"
+    ROUNDS = "rounds"  # the last one
+    UNITS = "units"  # the living, and their sandbags
+    PLACEMENT = "placement"  # of the undead and their leaders
+    NUMBERS = "numbers"  # the undead's
 
 
 class Suggestion(NamedTuple):

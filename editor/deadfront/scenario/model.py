@@ -150,6 +150,7 @@ class Scenario:
     undead: UndeadRules = HOUSE_UNDEAD
     ignored_sentences: frozenset[str] = frozenset()  # of the texts, which the user says play no part
     based_on: str | None = None  # credit to the scenario that this one was made from
+    before_balancing: Mapping[str, int] = field(default_factory=dict)  # see `settings`
     designer: str = ""
     scenario_version: str = ""  # as the designer counts them
     extra: Extra = field(default_factory=dict, hash=False)

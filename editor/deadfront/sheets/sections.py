@@ -6,6 +6,7 @@ from deadfront.scenario.boxes import box_fit
 from deadfront.scenario.model import Scenario, Text
 from deadfront.scenario.prose.played import told_by
 from deadfront.scenario.prose.printing import PrintedText, for_print
+from deadfront.scenario.settings import balance_changes
 from deadfront.sheets.blocks import NOTE, RULING, STRONG, Blocks
 from deadfront.sheets.content import briefing, inventory, victory
 from deadfront.sheets.content.story import one_line, tidy
@@ -45,6 +46,7 @@ def narrative(blocks: Blocks, scenario: Scenario, text: Text, estimate: PrintedE
         *blocks.section("Arrivals", blocks.entries(briefing.arrivals(scenario, explained), run_in=True)),
         *blocks.section("Roles", blocks.entries(briefing.roles(scenario)) + _points(blocks, scenario)),
         *blocks.section("Waived rules", blocks.prose("\n".join(briefing.waivers(scenario)))),
+        *blocks.section("Changed for balance", blocks.bullets(balance_changes(scenario))),
         *blocks.section("Balance", _balance(blocks, estimate)),
         *blocks.section("Credits", [] if history else credits),
     ]

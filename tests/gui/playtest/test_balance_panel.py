@@ -11,7 +11,7 @@ from deadfront.gui.playtest.heat_maps import LOSSES, ROAMING
 from deadfront.gui.playtest.panel import BalancePanel
 from deadfront.gui.playtest.tasks import MeterReading
 from deadfront.pieces.values import Side
-from deadfront.playtest.results import CAVEAT, Suggestion
+from deadfront.playtest.results import CAVEAT, Lock, Suggestion
 from deadfront.scenario import edits
 from support import at
 
@@ -188,6 +188,13 @@ def test_a_suggestion_for_an_earlier_board_is_not_applied(offered, document):
     document.apply("Paint", edits.place_piece(document.value, at("A1"), "forest"))
     offered.findChild(QPushButton).click()
     assert document.value.axis.cards == 5
+
+
+def test_a_lock_withdraws_the_suggestions_and_goes_with_the_next_search(panel, offered, connection):
+    panel.suggestions.locks[Lock.CARDS].trigger()
+    assert (panel.suggestions.cards, panel.suggestions.keep.text()) == ([], "Keep (1)")
+    panel.suggestions.search.button.click()
+    assert connection.asked(tasks.suggest)[-1].arguments[1] == [Lock.CARDS]
 
 
 def test_a_search_shows_progress_and_can_be_stopped(panel, connection, read, result):

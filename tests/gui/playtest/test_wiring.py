@@ -4,6 +4,7 @@ from deadfront.convert.converter import Conversion, convert
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.meter_button import MeterButton
 from deadfront.gui.playtest.tasks import MeterReading
+from deadfront.playtest.results import Balanced
 from deadfront.scenario import edits
 
 
@@ -34,7 +35,7 @@ def test_printing_is_handed_the_estimate(launch, battle, result, user):
     assert handed == [result(7, 3).summary]
 
 
-def test_add_zombies_can_find_the_most_even_placement(launch, battle, user):
+def test_add_zombies_can_find_the_most_even_placement(launch, battle, user, result):
     window = launch(battle)
     connection = window.tabs.meter.playtester.connection
 
@@ -42,11 +43,13 @@ def test_add_zombies_can_find_the_most_even_placement(launch, battle, user):
         if dialog.conversion:
             dialog.balance.button.click()
             (request,) = connection.asked(tasks.balance)
-            even = edits.update_text(convert(*request.arguments).scenario, "en", title="Even")
-            connection.report(request, "item", Conversion(even, ["Allies win 50%."]))
+            even = edits.update_text(convert(*request.arguments[:2]).scenario, "en", title="Even")
+            connection.report(
+                request, "item", Balanced(Conversion(even, [result(5, 5).summary]), result(5, 5))
+            )
             user.read.append(dialog.report.text())
             dialog.add.click()
 
     user.steps = [balance]
     window.commands["add-zombies"].trigger()
-    assert (user.read, window.tabs.document().value.title) == (["Allies win 50%."], "Even")
+    assert (user.read, window.tabs.document().value.title) == ([result(5, 5).summary], "Even")

@@ -1,11 +1,15 @@
+from collections import Counter
 from datetime import date
 
 import pytest
 from PySide6.QtWidgets import QWidget
 
 from deadfront.formats import files
+from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.zombies.dialog import AddZombiesDialog
+from deadfront.pieces.values import Side
+from deadfront.playtest.results import Result
 from support import at, build
 
 ARMIES = {"G7": "german-infantry", "C7": "german-infantry", "G2": "soviet-infantry"}
@@ -37,6 +41,39 @@ def test_it_previews_and_steps_through_alternatives(dialog_for):
     assert dialog.conversion.scenario == dialog.preview.scenario != first
     dialog.previous.click()
     assert dialog.conversion.scenario == first
+
+
+def rate(dialog, *figures):
+    """Allied wins in 1,000 games and kills a game for the first placements; the others are walkovers."""
+    connection = dialog.parent().findChild(Playtester).connection
+    request = connection.asked(tasks.rate)[-1]
+    [scenarios] = request.arguments
+    results = [
+        Result(
+            1000,
+            Counter({Side.ALLIES: wins, Side.AXIS: 1000 - wins}),
+            undead_kills=Counter({Side.ALLIES: 1000 * kills}),
+        )
+        for wins, kills in [*figures, *[(990, 5)] * len(scenarios)][: len(scenarios)]
+    ]
+    connection.report(request, "item", results)
+    return scenarios, results
+
+
+def test_each_placement_shows_its_figures_and_the_fair_lively_one_is_taken(dialog_for):
+    dialog = dialog_for(build(**ARMIES))
+    scenarios, results = rate(dialog, (800, 4), (500, 0), (530, 3))
+    assert [row.result for row in dialog.placements.rows] == results
+    assert dialog.conversion.scenario == dialog.preview.scenario == scenarios[2]
+    assert results[2].summary in dialog.report.text() and "kill 3.0 figures" in dialog.report.text()
+    assert [row.isChecked() for row in dialog.placements.rows[:3]] == [False, False, True]
+
+
+def test_later_figures_leave_the_users_choice_alone(dialog_for):
+    dialog = dialog_for(build(**ARMIES))
+    dialog.placements.rows[1].click()
+    scenarios, _ = rate(dialog, (500, 4), (800, 0))
+    assert dialog.conversion.scenario == scenarios[1] and "hardly matter" in dialog.report.text()
 
 
 def test_the_user_picks_armies_and_leader(dialog_for, settle):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.meter import BalanceMeter
-from deadfront.gui.playtest.trial_row import TrialHeader, TrialRow
+from deadfront.gui.playtest.trial_row import TrialHeader, TrialRow, share_kills_scale
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import combo_box
 from deadfront.gui.widgets.layouts import column
@@ -80,7 +80,7 @@ class ExperimentChart(QWidget):
         scenario, (kind, key) = self._meter.document.value, self._numbers[index]
         variation = Variation(kind, key, values_to_try(key, scenario.undead.value(kind, key)))
         self._subject = scenario, variation
-        self.rows = [TrialRow(key, value) for value in variation.values]
+        self.rows = [TrialRow(aid.in_words(key, value), value) for value in variation.values]
         for each in self.rows:
             each.clicked.connect(partial(self._take, each.value))
             self._chart.addWidget(each)
@@ -96,9 +96,7 @@ class ExperimentChart(QWidget):
 
     def _on_trial(self, trial: Trial) -> None:
         next(each for each in self.rows if each.result is None).show_result(trial.result)
-        most = max(each.kills for each in self.rows)
-        for each in self.rows:
-            each.set_most_kills(most)
+        share_kills_scale(self.rows)
 
     def _take(self, value: Any) -> None:
         self._meter.sync()  # an edit of a moment ago ends the experiment

@@ -3,14 +3,24 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QPushButton, QWidget
 
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.meter import BalanceMeter
 from deadfront.gui.playtest.search_button import SearchButton
 from deadfront.gui.widgets import plain
-from deadfront.gui.widgets.layouts import column
-from deadfront.playtest.results import Suggestion
+from deadfront.gui.widgets.layouts import STRETCH, column, row
+from deadfront.playtest.results import Lock, Suggestion
+
+_LOCKED = {
+    Lock.CARDS: "the Cards",
+    Lock.MEDALS: "the Medals",
+    Lock.ROUNDS: "the Last Round",
+    Lock.UNITS: "the Living Units",
+    Lock.PLACEMENT: "the Undead in Place",
+    Lock.NUMBERS: "the Undead's Numbers",
+}
 
 
 class SuggestionList(QWidget):
@@ -23,13 +33,29 @@ class SuggestionList(QWidget):
         self.search = SearchButton(
             meter.playtester, "Suggest Changes", tasks.suggest, self._search_arguments, self._show_suggestions
         )
-        self._column = column(self.search, on=self)
+        self.locks = {lock: QAction(f"Keep {what}", self, checkable=True) for lock, what in _LOCKED.items()}
+        menu = QMenu(self)
+        menu.addActions(list(self.locks.values()))
+        self.keep = QPushButton()
+        self.keep.setMenu(menu)
+        self.keep.setToolTip("What the suggestions must leave alone")
+        for action in self.locks.values():
+            action.toggled.connect(self._on_locked)
+        self._on_locked()
+        self._column = column(row((self.search, 1), column(self.keep, STRETCH)), on=self)
         meter.outdated.connect(self._clear)
+
+    def _locked(self) -> list[Lock]:
+        return [lock for lock, action in self.locks.items() if action.isChecked()]
+
+    def _on_locked(self) -> None:
+        self.keep.setText(f"Keep ({len(self._locked())})" if self._locked() else "Keep")
+        self._clear()
 
     def _search_arguments(self) -> tuple[object, ...]:
         self._meter.sync()
         self._clear()
-        return (self._meter.document and self._meter.document.value,)
+        return self._meter.document and self._meter.document.value, self._locked()
 
     def _clear(self) -> None:
         self.search.stop()

@@ -7,10 +7,10 @@ import os
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from deadfront.convert.converter import Conversion, ConversionOptions
-from deadfront.playtest import experiments
+from deadfront.convert.converter import ConversionOptions
+from deadfront.playtest import experiments, placements
 from deadfront.playtest.experiments import Variation
-from deadfront.playtest.results import Progress, Replay, Result, Suggestion, Trial
+from deadfront.playtest.results import Balanced, Lock, Progress, Replay, Result, Suggestion, Trial
 from deadfront.scenario.model import Scenario
 
 # A quick first figure, then enough games to be within about a point and a half.
@@ -61,13 +61,19 @@ def replay(_: Progress, scenario: Scenario, number: int) -> Iterator[Replay]:
     yield record(scenario, number)
 
 
-def suggest(progress: Progress, scenario: Scenario) -> Iterator[list[Suggestion]]:
+def suggest(progress: Progress, scenario: Scenario, locks: Sequence[Lock] = ()) -> Iterator[list[Suggestion]]:
     from deadfront.playtest.balance import suggestions
 
-    yield suggestions(scenario, progress)
+    yield suggestions(scenario, progress, locks)
 
 
-def balance(progress: Progress, scenario: Scenario, request: ConversionOptions) -> Iterator[Conversion]:
+def rate(progress: Progress, scenarios: Sequence[Scenario]) -> Iterator[list[Result]]:
+    return placements.rate(scenarios, progress)
+
+
+def balance(
+    progress: Progress, scenario: Scenario, request: ConversionOptions, undead_too: bool = False
+) -> Iterator[Balanced]:
     from deadfront.playtest.balance import balanced_conversion
 
-    yield balanced_conversion(scenario, request, progress).conversion
+    yield balanced_conversion(scenario, request, undead_too, progress)

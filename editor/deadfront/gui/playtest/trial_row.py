@@ -1,4 +1,4 @@
-"""The rows of an experiment's chart: a value, who wins with it, and how many figures the undead kill."""
+"""Rows that compare versions of a battle: who wins each, and how many figures the undead kill."""
 
 from typing import Any
 
@@ -13,10 +13,10 @@ from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.item_views import paint_highlight
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import Result
-from deadfront.scenario import aid
 
 _COLUMNS = ((0.02, 0.27), (0.28, 0.42), (0.44, 0.73), (0.76, 0.87), (0.88, 0.99))  # shares of the width
 _THICKNESS, _DIE = 8, 18
+_ELIDE = Qt.TextElideMode.ElideRight
 
 
 def _columns(widget: QWidget) -> list[QRectF]:
@@ -48,13 +48,13 @@ class TrialHeader(QWidget):
 
 
 class TrialRow(QAbstractButton):
-    """It is checked while the scenario has its value."""
+    """It is checked while its version is the one shown. A `value` of die faces is drawn as dice."""
 
-    def __init__(self, key: str, value: Any) -> None:
+    def __init__(self, text: str, value: Any = None) -> None:
         super().__init__()
         self.value, self._most_kills = value, 0.0
         self.result: Result | None = None
-        self.setText(aid.in_words(key, value))
+        self.setText(text)
         self.setCheckable(True)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -94,7 +94,9 @@ class TrialRow(QAbstractButton):
 
     def _paint_value(self, painter: QPainter, room: QRectF) -> None:
         if not (self.value and isinstance(self.value, tuple)):
-            painter.drawText(room, LEFT, self.text())
+            painter.drawText(
+                room, LEFT, self.fontMetrics().elidedText(self.text(), _ELIDE, int(room.width()))
+            )
             return
         pitch = min(_DIE, room.width() / len(self.value))
         painter.save()
@@ -104,3 +106,9 @@ class TrialRow(QAbstractButton):
             paint_die(painter, face)
             painter.translate(1, 0)
         painter.restore()
+
+
+def share_kills_scale(rows: list[TrialRow]) -> None:
+    most = max(each.kills for each in rows)
+    for each in rows:
+        each.set_most_kills(most)

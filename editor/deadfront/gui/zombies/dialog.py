@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import islice
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QDialog, QScrollArea, QWidget
 
 from deadfront.board.hexes import Hex
 from deadfront.convert import converter
@@ -18,16 +19,21 @@ from deadfront.gui.playtest.search_button import SearchButton
 from deadfront.gui.scheduling import background
 from deadfront.gui.widgets import dialogs, plain
 from deadfront.gui.widgets.date_picker import DEFAULT_DATE
-from deadfront.gui.widgets.layouts import STRETCH, column, holding, row
+from deadfront.gui.widgets.layouts import column, holding, row
 from deadfront.gui.zombies.conversion_form import ConversionForm
+from deadfront.gui.zombies.placement_list import PlacementList
+from deadfront.playtest.key import why_unplayable
+from deadfront.playtest.placements import EVEN, fault, outcome
+from deadfront.playtest.results import Balanced, Result
 from deadfront.rules.gas import CAVES
 from deadfront.rules.roles import FIRST_DAY
 from deadfront.scenario.edits import set_switch
 from deadfront.scenario.model import Scenario
 
 _MAX_ALTERNATIVES = 12
-_SIDE_WIDTH = 300
+_SIDE_WIDTH = 350
 _HINTS = {"date": " Tick the what-if date to go on.", "caves": " Tick caves and trenches to go on.", None: ""}
+_UNEVEN = "No placement is enough. This tries cards and medals."
 
 Leaders = dict[str, list[tuple[Hex, str]]]
 
@@ -36,25 +42,33 @@ class AddZombiesDialog(QDialog):
     def __init__(self, scenario: Scenario, playtester: Playtester, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Add Zombies")
-        self._original = scenario
+        self._original, self._playtester = scenario, playtester
         self._found: list[Conversion] = []
         self._shown = 0
+        self._chosen = False  # by the user, after which new figures leave the choice alone
+        self._rating: int | None = None
         self._jobs: list[background.Job] = []
         self.preview = Document(scenario, parent=self)
         self.view = BoardView(self.preview)
         self.options = ConversionForm(_what_if(scenario.start))
         self.report = plain.label(wrap=True)
-        self.position = plain.label(look="muted")
-        self.previous = plain.button("", lambda: self._show(self._shown - 1))
-        self.next = plain.button("Another", lambda: self._show(self._shown + 1))
+        self.placements = PlacementList()
+        self.placements.picked.connect(self._choose)
+        self.previous = plain.button("", lambda: self._choose(self._shown - 1))
+        self.next = plain.button("Another", lambda: self._choose(self._shown + 1))
+        self.tune_undead = QCheckBox("It may change the undead's numbers")
         self.balance = SearchButton(
             playtester,
             "Find the Best Balance",
             tasks.balance,
-            lambda: (scenario, self.options.request()),
+            lambda: (scenario, self.options.request(), self.tune_undead.isChecked()),
             self._on_balanced,
         )
-        self.finished.connect(self.balance.stop)
+        self.balance.button.setToolTip(
+            "Makes an even game by placement and, if need be, by cards and medals."
+        )
+        self.tune_undead.toggled.connect(self.balance.stop)
+        self.finished.connect(self._stop)
         self._buttons, self.add = dialogs.button_box(self, "Add Zombies")
         self._lay_out()
         self._fit_options()
@@ -70,10 +84,14 @@ class AddZombiesDialog(QDialog):
         self.previous.setIcon(icons.icon("previous"))
         self.previous.setAccessibleName("Previous placement")
         self.next.setIcon(icons.icon("next"))
-        steps = plain.label("Placement", "heading"), row((self.position, 1), self.previous, self.next)
+        steps = row((plain.label("Placement", "heading"), 1), self.previous, self.next)
         note = plain.label("The result is a new scenario; the original's file is left alone.", "muted", True)
-        parts = self.options, *steps, self.balance, self.report, STRETCH, note, self._buttons
-        row((self.view, 1), holding(column(*parts, margins=16, spacing=12), _SIDE_WIDTH), on=self, spacing=0)
+        self.report.setAlignment(Qt.AlignmentFlag.AlignTop)
+        told = QScrollArea(widgetResizable=True)
+        told.setWidget(self.report)
+        parts = self.options, steps, (self.placements, 1), self.balance, self.tune_undead, (told, 1), note
+        side = holding(column(*parts, self._buttons, margins=16, spacing=8), _SIDE_WIDTH)
+        row((self.view, 1), side, on=self, spacing=0)
 
     def _fit_options(self) -> None:
         """Offers only what can matter in this battle."""
@@ -88,49 +106,86 @@ class AddZombiesDialog(QDialog):
             widget.setVisible(start is None or start < FIRST_DAY)
         self.options.redate.setChecked(start is None)  # no date is changed by giving it one
 
-    def _search(self) -> None:
+    def _stop(self) -> None:
         for job in self._jobs:
             job.cancel()
+        self._playtester.cancel(self._rating)
         self.balance.stop()
-        self._found, self._shown = [], 0
+
+    def _search(self) -> None:
+        self._stop()
+        self._found, self._shown, self._chosen = [], 0, False
+        self.placements.clear()
         self._update_buttons()
         scenario, request = self._original, self.options.request()
         if request is None:
             self._on_refused(ConversionError("Choose at least one army."))
             return
-        self.position.setText("Searching…")
+        self.report.setText("Searching…")
         self._jobs = [
             background.stream(
-                self, lambda: _alternatives(scenario, request), self._on_result, failed=self._on_refused
+                self,
+                lambda: _alternatives(scenario, request),
+                self._on_result,
+                failed=self._on_refused,
+                done=self._rate,
             ),
             background.run(self, lambda: _leaders(scenario, request), self._offer_leaders),
         ]
 
     def _on_result(self, conversion: Conversion) -> None:
         self._found.append(conversion)
+        leaders = conversion.scenario.board.names(conversion.scenario.with_role(*converter.FACTIONS.values()))
+        self.placements.add(f"{len(self._found)}. {' '.join(leaders)}")
         if len(self._found) == 1:
             self._show(0)
         self._update_buttons()
 
-    def _on_balanced(self, conversion: Conversion) -> None:
-        self._found.append(conversion)
-        self._show(len(self._found) - 1)
+    def _rate(self) -> None:
+        scenarios = [each.scenario for each in self._found]
+        if scenarios and not why_unplayable(scenarios[0]):
+            self._rating = self._playtester.submit(
+                tasks.rate, scenarios, each=self._on_rated, failed=self.balance.show_message
+            )
+
+    def _on_rated(self, results: list[Result]) -> None:
+        for index, result in enumerate(results):
+            self.placements.show_result(index, result)
+        best = min(results, key=fault)
+        self._show(self._shown if self._chosen else results.index(best))
+        self.balance.show_message(_UNEVEN if best.estimate.lean > EVEN else "")
+
+    def _on_balanced(self, balanced: Balanced) -> None:
+        self._found.append(balanced.conversion)
+        self.placements.add("Balanced")
+        if balanced.result.games:
+            self.placements.show_result(len(self._found) - 1, balanced.result)
+        self._choose(len(self._found) - 1)
+
+    def _choose(self, number: int) -> None:
+        self._chosen = True
+        self._show(number)
 
     def _show(self, number: int) -> None:
         self._shown = number % len(self._found)
         scenario, report = self._found[self._shown]
         self.preview.set_value(scenario)
         self.preview.select(
-            place for place, unit in scenario.units.items() if unit != self._original.units.get(place)
+            place
+            for place, unit in scenario.units.items()
+            if unit.role and unit != self._original.units.get(place)
         )
+        result = self.placements.rows[self._shown].result
+        if result and result.summary not in report:
+            report = [*outcome(scenario, result), *report]
         self.report.setText("\n\n".join(report))
         theme.set_look(self.report, "")
+        self.placements.set_current(self._shown)
         self._update_buttons()
 
     def _update_buttons(self) -> None:
         self.add.setEnabled(bool(self._found))
         self.balance.setEnabled(bool(self._found))
-        self.position.setText(f"{self._shown + 1} of {len(self._found)}" if self._found else "")
         for button in (self.previous, self.next):
             button.setEnabled(len(self._found) > 1)
 
@@ -143,7 +198,6 @@ class AddZombiesDialog(QDialog):
             raise error
         self.preview.set_value(self._original)
         self.preview.select(())
-        self.position.clear()
         self.report.setText(f"{error}{_HINTS[error.needs]}")
         theme.set_look(self.report, "warning")
 

@@ -1,0 +1,62 @@
+"""Judging placements of the undead by how they play. Imports nothing slow."""
+
+from collections.abc import Iterator, Sequence
+
+from deadfront.playtest.results import Progress, Result
+from deadfront.scenario.model import Scenario
+
+SEARCH_SEED = 101  # figures that are reported never come from the games that picked a winner
+EVEN = 0.05  # a lean no greater than this needs no mending
+KILLS_THAT_MATTER = 2.0  # figures a game
+
+_HEATS = ((300, 1.0), (1200, 0.3))  # the games that each will have played, and the share that take part
+_IDLENESS = 0.15  # undead that kill nobody are as bad as leaning this much further
+_TREACHERY = 0.04  # and undead that mostly kill their own side
+
+
+def net_kills(result: Result) -> float:
+    """The enemy figures that the undead kill in a game, less those of their own side."""
+    return result.kills - 2 * result.per_game(result.friendly_fire.total())
+
+
+def worth_playing(results: Sequence[Result]) -> list[bool]:
+    """Undead that hurt their own side more than the enemy are ruled out, if others as lively do not."""
+    lively = [each.kills >= KILLS_THAT_MATTER for each in results]
+    biting = [net_kills(each) >= 0 for each in results]
+    if any(all(pair) for pair in zip(lively, biting, strict=True)):
+        return biting
+    if any(biting):
+        return [any(pair) for pair in zip(lively, biting, strict=True)]
+    return [True] * len(results)
+
+
+def fault(result: Result) -> float:
+    """Lower is better."""
+    idleness = max(1 - result.kills / KILLS_THAT_MATTER, 0)
+    return result.estimate.lean + _IDLENESS * idleness + _TREACHERY * (net_kills(result) < 0)
+
+
+def rate(scenarios: Sequence[Scenario], progress: Progress) -> Iterator[list[Result]]:
+    """A first result for each, and then finer ones for the best."""
+    from deadfront.playtest.playing import Playtest
+
+    playtests, results = [Playtest(each) for each in scenarios], [Result() for _ in scenarios]
+    for games, share in _HEATS:
+        ranked = sorted(range(len(results)), key=lambda index: fault(results[index]))
+        for index in ranked[: max(round(share * len(ranked)), 2)]:
+            played = results[index].games
+            results[index] += playtests[index].play(games - played, start=played, progress=progress)
+        yield list(results)
+
+
+def outcome(scenario: Scenario, result: Result) -> list[str]:
+    """Who wins and what the undead kill, with a word if they hardly matter or turn on their own."""
+    own = result.per_game(result.friendly_fire.total())
+    of_those = f", {own:.1f} of them on their own side" if own >= 0.05 else ""
+    lines = [result.summary, f"The undead kill {result.kills:.1f} figures a game{of_those}."]
+    if "gas" in scenario.in_use and (result.kills < KILLS_THAT_MATTER or net_kills(result) < 0):
+        why = "its dead turn on the Japanese" if net_kills(result) < 0 else "few of its dead reach anybody"
+        return [*lines, f"The gas does not bite here: {why}."]
+    if result.kills < KILLS_THAT_MATTER:
+        return [*lines, "They hardly matter here."]
+    return lines + ["They do their own side more harm than the enemy."] * (net_kills(result) < 0)

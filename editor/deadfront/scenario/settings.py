@@ -1,0 +1,75 @@
+"""The numbers that balancing may change, and the record of what they were."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from deadfront.pieces.undead import KIND_NAMES
+from deadfront.pieces.values import Side
+from deadfront.scenario import edits
+from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.statements import with_texts_in_step
+from deadfront.wording import counted
+
+
+class Setting(NamedTuple):
+    owner: str  # a Side, or a kind of undead
+    key: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.owner}.{self.key}"
+
+    def value(self, scenario: Scenario) -> int:
+        record = (
+            scenario.army(self.owner) if isinstance(self.owner, Side) else scenario.undead.stats(self.owner)
+        )
+        return int(getattr(record, self.key))
+
+    def updated(self, scenario: Scenario, value: int) -> Scenario:
+        update = edits.update_army if isinstance(self.owner, Side) else edits.update_undead
+        return update(scenario, self.owner, **{self.key: value})  # type: ignore[arg-type]
+
+    def change_text(self, scenario: Scenario, old: int, new: int) -> str:
+        if self.owner is scenario.dead_side:
+            words = f"The dead need {counted(new, 'medal')}"
+        elif isinstance(self.owner, Side):
+            has = f"takes {counted(new, 'card')}" if self.key == "cards" else f"needs {counted(new, 'medal')}"
+            words = f"The {self.owner.adjective} player {has}"
+        else:
+            does = (
+                f"roll {counted(new, 'die', 'dice')}"
+                if self.key == "dice"
+                else f"move {counted(new, 'hex', 'hexes')}"
+            )
+            words = f"{KIND_NAMES[self.owner]} {does}"
+        return f"{words} instead of {old}"
+
+
+SETTINGS = (
+    *(Setting(side, key) for key in ("cards", "medals") for side in Side),
+    *(Setting(kind, key) for kind in KIND_NAMES for key in ("dice", "move")),
+)
+
+
+def rebalanced(scenario: Scenario, values: Mapping[Setting, int]) -> Scenario:
+    """With these values, in its stock sentences too. It remembers the first value that each one had."""
+    changed = scenario
+    for setting, value in values.items():
+        changed = setting.updated(changed, value)
+    first = {each.name: each.value(scenario) for each in values} | dict(scenario.before_balancing)
+    record = {
+        each.name: first[each.name]
+        for each in SETTINGS
+        if first.get(each.name, each.value(changed)) != each.value(changed)
+    }
+    return replace(with_texts_in_step(scenario, changed), before_balancing=record)
+
+
+def balance_changes(scenario: Scenario) -> list[str]:
+    """Sentences on how it now differs from what it was before balancing."""
+    return [
+        f"{each.change_text(scenario, old, each.value(scenario))}."
+        for each in SETTINGS
+        if (old := scenario.before_balancing.get(each.name, each.value(scenario))) != each.value(scenario)
+    ]
