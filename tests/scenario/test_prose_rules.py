@@ -290,6 +290,9 @@ NO_RULE = [
     "The garrison had been cut off for a week.",
     "The Allies take 5 cards.",
     "Good luck!",
+    "The river can be crossed only by the bridge.",
+    "Both players use the usual rules.",
+    "The Allies win when they reach 6 medals.",
 ]
 
 

@@ -89,7 +89,7 @@ def test_each_sentence_shows_how_it_was_taken_and_can_be_acted_on(briefing, pick
     rules = "The northern hills are impassable. Use the night rules. Tigers are invulnerable."
     panel, document = briefing(build(C7="hill", J3="hill", texts={"en": Text(rules=rules)}))
     assert not says(panel, "Played: Night.")
-    press(panel, "How the texts are read (2 rules, 1 not played)")
+    press(panel, "How the texts are read (3)")
     assert says(panel, "Played: Impassable (a guess: C7, J3).") and says(panel, "the estimate is partial")
     press(panel, "Enter the rule")
     assert document.value.options == {"night_visibility_rules": True}

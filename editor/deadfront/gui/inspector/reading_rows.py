@@ -1,6 +1,5 @@
 """The rows that show how each sentence of the texts was taken, and what can be done about it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from textwrap import shorten
 
@@ -24,12 +23,8 @@ _MAX_SHOWN, _MAX_QUOTE = 100, 300  # sentences, and characters of one
 
 
 def reading_section(scenario: Scenario) -> FormSection:
-    tally = Counter(each.taken for each in readings(scenario))
-    rules = sum(len(each.missing) for each in readings(scenario))
-    counts = [counted(rules, "rule")] * bool(rules) + [f"{tally[Taken.QUOTED]} not played"] * bool(
-        tally[Taken.QUOTED]
-    )
-    title = "How the texts are read" + (f" ({', '.join(counts)})" if counts else "")
+    count = sum(len(each.missing) + (each.taken is Taken.QUOTED) for each in readings(scenario))
+    title = "How the texts are read" + f" ({count})" * bool(count)
     return FormSection("reading", title, _reading_rows(scenario), folded=True)
 
 

@@ -21,7 +21,7 @@ _CUES = {
 }
 _UNDEAD_CUE = re.compile(r"zombie|stray|undead|dog|packs|chien|meute|morts-", re.I)
 _SENTENCE = re.compile(
-    r"""[^\s\-–•*.!?]
+    r"""[^\s\-–•*.!?)]
     (?: [^\n.!?(]+
       | \([^()\n]{0,200}\) | \(
       | (?<=U)\.S\.? | \.(?=\d)

@@ -40,7 +40,7 @@ def ways_to_score(scenario: Scenario, has_prose: bool, explained: Explained = ()
             line = _objective(marker, grouped)
             line += ", unless the text says otherwise." if has_prose and not marker.objective else "."
             if ("medal", place) in explained:
-                line = f"{_who(marker)}: the objective on {{}}, {AS_WRITTEN}."
+                line = f"{_who(marker)}: {{}}, {AS_WRITTEN}."
             if grouped:
                 lines.append(line.format(landmark(scenario, place, *marker.group)))
             else:
@@ -106,4 +106,4 @@ def endings(scenario: Scenario, explained: Explained = ()) -> list[str]:
     lines = [ending_sentence(scenario, each) for each in scenario.endings if each not in explained]
     reached = any(each.when == "reached" for each in scenario.endings)
     lines += ["Taking ground counts as a move here; a retreat does not."] * reached
-    return lines + ["The first of these to come about ends the game."] * (len(scenario.endings) > 1)
+    return lines + ["The first ending to come about ends the game."] * (len(scenario.endings) > 1)

@@ -154,6 +154,13 @@ def frozen(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 
 
 @reader
+def bridges_only(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    cells = map(lookup.scenario.at, sure(lookup.of_kind("river")))
+    sure(all(cell.effects.all_water or cell.has("bridge") for cell in cells))
+    yield Entry()
+
+
+@reader
 def on_map(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     """ "The embankment has the same effect as a hill", where hills stand for it."""
     *called, kind = clause.values("terrain")

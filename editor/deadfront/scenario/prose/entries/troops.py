@@ -52,7 +52,7 @@ def named_rules(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         sure(names and not clause.has("terrain|troop|mines|usual-rule|elite"))
         sure(all(_option(lookup.scenario, name, clause).enter for name in names))
         return
-    sure(not clause.has("only|may") or clause.sides)
+    sure(not clause.has("only|may(?! see)") or clause.sides)
     sure(not clause.has("arm") or clause.has("troop|elite"))
     yield from (_option(lookup.scenario, name, clause) for name in names)
     for name in clause.values("troop"):
