@@ -15,7 +15,7 @@ from deadfront.playtest.live.values import Card
 SIZE = QSizeF(120, 148)
 _FACE = QRectF(QPointF(), SIZE).adjusted(1, 1, -1, -1)
 _TITLE, _PICTURE, _TEXT = QRectF(5, 5, 110, 23), QRectF(5, 28, 110, 58), QRectF(6, 88, 108, 56)
-_CENTRED = Qt.AlignmentFlag.AlignCenter
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _ARROW = ((0, -21), (14, -9), (10, -9), (10, 11), (-10, 11), (-10, -9), (-14, -9))
 
 
@@ -78,8 +78,11 @@ def _paint_fronts(painter: QPainter, fronts: tuple[str, ...], downward: bool) ->
 
 def _write(painter: QPainter, rect: QRectF, text: str, size: int, colour: str, bold: bool = False) -> None:
     painter.setPen(_colour(colour))
-    painter.setFont(font(size, bold))
-    painter.drawText(rect, _CENTRED | Qt.TextFlag.TextWordWrap, text)
+    for smaller in range(size, size - 4, -1):
+        painter.setFont(font(smaller, bold))
+        if painter.boundingRect(rect, _WRAPPED, text).height() <= rect.height():
+            break
+    painter.drawText(rect, _WRAPPED, text)
 
 
 def _paint_picture(

@@ -90,7 +90,11 @@ def test_a_whole_game_by_mouse_ends_with_how_it_was_won_and_leaves_the_scenario_
     while not state.end:
         state = table.click(chance.choice(state.prompt.options))
     window = table.window
-    assert window.bar.text.text() == state.end.sentence and " win" in state.end.sentence
+    assert (
+        window.verdict.isVisible()
+        and window.verdict.text() == state.end.sentence
+        and " win" in state.end.sentence
+    )
     assert window.log.document().blockCount() == len(table.game.steps)
     QTest.keyClick(window.board, KEY.Key_Escape)
     document = table.editor.tabs.document()

@@ -91,4 +91,6 @@ def play_name(game: View, play: Play) -> str:
     name = CARD_TYPES[CardKind(face.kind)].name
     if face.kind <= CardKind.ASSAULT:
         name += (" left", " centre", " right")[face.section]
+    if play.kind == CardKind.AMBUSH:
+        return f"{name}, to no effect"
     return name if play.kind == face.kind else f"{name} as {CARD_TYPES[CardKind(play.kind)].name}"

@@ -73,6 +73,11 @@ class GameBoard(BoardCanvas):
         self.reveal([*(state.prompt.hexes if state.prompt else ()), *self.options])
         self._refresh()
 
+    def show_picked(self, place: Hex) -> None:
+        """Until the answer comes."""
+        self._preview = region([place], WHITE, 0.45, 0.075)
+        self._refresh()
+
     def show_preview(self, options: Iterable[Option]) -> None:
         """Where a card would act, and whom it could order."""
         options = list(options)
@@ -86,7 +91,7 @@ class GameBoard(BoardCanvas):
         for place, strength in state.mines.items():
             yield DiceCount(place, strength, SHADOW)
         for place in state.ordered:
-            if place not in self.options or self.options[place].look == "other":
+            if place not in self.options or self.options[place].look == "idle":
                 yield from region([place], SELECTED, 0.0, 0.035)
         for place, option in self.options.items():
             x, y = plane.centre(place)
@@ -94,6 +99,8 @@ class GameBoard(BoardCanvas):
                 yield from region([place], ALARM, 0.12, 0.06)
                 yield DiceCount(place, option.dice, WHITE)
                 yield Tag((x, y + 0.45), f"{option.odds:.0%}", ALARM)
+            elif option.look == "other":
+                yield from region([place], GLOW, 0.0, 0.03)
             elif option.look in ("plain", "yes") and self.scenario.at(place).unit:
                 yield from region([place], GLOW if option.look == "plain" else ALARM, 0.1, 0.07)
             elif option.look in ("plain", "yes", "march"):
@@ -123,7 +130,8 @@ class GameBoard(BoardCanvas):
         if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
             place = plane.hex_at(*self.point_at(QPointF(event.pos())))
             # It would cover the hexes around an option just as one is being picked.
-            described = place in self.scenario.board and place not in self.options
+            option = self.options.get(place)
+            described = place in self.scenario.board and (not option or option.look == "target")
             text = describe_hex(self.scenario, place) if described else ""
             QToolTip.showText(event.globalPos(), plain.tooltip(text), self)
             return True
@@ -156,7 +164,8 @@ class GameBoard(BoardCanvas):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         places = sorted(
-            self.options, key=lambda place: (self.options[place].look == "other", place.col, place.row)
+            self.options,
+            key=lambda place: (self.options[place].look in ("other", "idle"), place.col, place.row),
         )
         if event.key() in _ARROWS and places:
             step = _ARROWS[event.key()]

@@ -36,15 +36,12 @@ class GameController(QObject):
         """All is shown and nothing is being worked out, so the state's prompt holds."""
         return self.state is not None and self.request is None and self.animation is None
 
-    def act(self, action: Action) -> None:
-        self._send(action)
-        self.changed.emit()
-
     def swap_player(self, side: Side) -> None:
         """Hands a side over, or takes it over. A turn that is being thought about is dropped."""
         people = tuple(each for each in Side if (each in self.record.people) != (each is side))
         self.record = self.record._replace(people=people)
         self.act(Action("show"))
+        self.changed.emit()
 
     def skip(self) -> None:
         """To the end of all that has happened."""
@@ -59,7 +56,7 @@ class GameController(QObject):
         self._saver.stop()
         self.save()
 
-    def _send(self, action: Action) -> None:
+    def act(self, action: Action) -> None:
         self.playtester.cancel(self.request)
         # After a request that was dropped, the worker's idea of what has been sent is not ours.
         known = len(self.steps) if self.request is None else 0
@@ -86,7 +83,7 @@ class GameController(QObject):
 
     def _advance(self) -> None:
         if self.state and not (self.state.prompt or self.state.end) and self.request is None:
-            self._send(Action("advance"))
+            self.act(Action("advance"))
 
     def _show_next(self) -> None:
         self.animation = None

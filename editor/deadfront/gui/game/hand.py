@@ -69,7 +69,7 @@ class CardButton(QAbstractButton):
                 painter.setPen(QPen(QColor(colours.undead if self.note else colours.accent), 3))
                 painter.drawRoundedRect(face, 8, 8)
             if self.note:
-                pill = QRectF(face.center().x() - 38, 0, 76, 16)
+                pill = QRectF(face.center().x() - 38, face.top() + 70, 76, 17)
                 painter.setBrush(QColor(colours.undead))
                 painter.drawRoundedRect(pill.adjusted(1, 1, -1, -1), 7, 7)
                 painter.setPen(QColor(colours.base))

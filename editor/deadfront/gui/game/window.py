@@ -45,6 +45,7 @@ class GameWindow(QWidget):
             GameLog(),
             ShareBar(),
         )
+        self.verdict = plain.label(look="title", wrap=True)
         self.back = self._tool("Take Back", self._take_back, "Backspace", "Ctrl+Z")
         self.hint = self._tool("Hint", self._ask_hint, "H")
         self.odds_button = self._tool("Odds from Here", self._ask_odds, "O")
@@ -58,6 +59,7 @@ class GameWindow(QWidget):
         fit_to_screen(self, _SIZE)
         self.board.setFocus()
         self.game.act(first)
+        self._refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.game.playtester.cancel(self._odds_request)
@@ -66,8 +68,13 @@ class GameWindow(QWidget):
     def _lay_out(self) -> None:
         tools = row(self.back, self.hint, self.odds_button, spacing=6)
         side = column(self.scoreboard, (self.log, 1), self.odds, tools, margins=10, spacing=8)
-        table = column((self.board, 1), self.bar, row(self.hand, margins=(8, 0, 8, 3)), spacing=0)
+        table = column(
+            (self.board, 1), self.bar, row(self.hand, self.verdict, margins=(8, 0, 8, 3)), spacing=0
+        )
         row((table, 1), holding(side, _SIDE_WIDTH), on=self, spacing=0)
+        self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.verdict.setFixedHeight(self.hand.height())
+        self.verdict.hide()
         self.odds.hide()
 
     def _connect(self) -> None:
@@ -83,7 +90,7 @@ class GameWindow(QWidget):
             lambda option: self.board.show_preview([option] if option else self._uses(self._card))
         )
         self.hand.picked.connect(self._pick_card)
-        self.hand.pointed.connect(lambda card: self.board.show_preview(self._uses(card or self._card)))
+        self.hand.pointed.connect(self._point_at_card)
         for key in ("Space", "Y", "Esc"):
             self._on_keys(partial(self.bar.press, key), key)
         for number in range(1, 10):
@@ -131,6 +138,8 @@ class GameWindow(QWidget):
         if self._prompt:
             self._card = None
             self.game.act(option.action)
+            if option.place:
+                self.board.show_picked(option.place)
 
     def _hurry(self) -> None:
         """A click skips what is in motion. If that is only a person's own move, the click counts too."""
@@ -141,11 +150,16 @@ class GameWindow(QWidget):
 
     def _pick_card(self, card: Card | None) -> None:
         uses = self._uses(card)
-        if len(uses) == 1:
+        if len(uses) == 1 and uses[0].look != "idle":  # that one would end the turn for good
             self._pick(uses[0])
         else:
             self._card = card
             self._refresh()
+
+    def _point_at_card(self, card: Card | None) -> None:
+        uses = self._uses(card or self._card)
+        self.board.show_preview(uses)
+        self.bar.show_detail(uses[0].label if len(uses) == 1 else "")
 
     def _press_number(self, number: int) -> None:
         if not self.bar.press(str(number)):
@@ -154,14 +168,17 @@ class GameWindow(QWidget):
     def _take_back(self) -> None:
         if self._card:
             self._pick_card(None)
-        elif self.back.isEnabled():
+        elif self.back.isEnabled() and self.game.request is None:
             self.game.skip()
             self.game.act(Action("back"))
 
     def _ask_hint(self) -> None:
-        self.game.act(Action("hint"))
+        if self._prompt:
+            self.game.act(Action("hint"))
 
     def _ask_odds(self) -> None:
+        if not self._prompt:
+            return
         playtester, working = self.game.playtester, partial(self.odds.show_result, None)
         playtester.cancel(self._odds_request)
         self._odds_for, message = self.game.record.choices, f"Playing {tasks.ODDS_GAMES:,} games from here…"
@@ -195,7 +212,7 @@ class GameWindow(QWidget):
 
     def _refresh(self) -> None:
         game, state, prompt = self.game, self.game.state, self._prompt
-        self.back.setEnabled(bool(state and state.can_take_back and game.request is None))
+        self.back.setEnabled(bool(self._card or (state and state.can_take_back and game.request is None)))
         self.hint.setEnabled(bool(prompt))
         self.odds_button.setEnabled(bool(prompt))
         if self._odds_for not in (None, game.record.choices):
@@ -230,10 +247,13 @@ class GameWindow(QWidget):
         self.log.show_steps(steps)
 
     def _show_hand(self, state: GameState, prompt: Prompt | None) -> None:
-        people = self.game.record.people
-        if state.holder and people == state.record.people and not self._is_curtained(state):
+        people, over = self.game.record.people, state.end if self.game.is_settled else None
+        self.hand.setVisible(not over)
+        self.verdict.setVisible(bool(over))
+        if over:
+            self.verdict.setText(over.sentence)
+        elif state.holder and people == state.record.people and not self._is_curtained(state):
             self.hand.show_cards(state.holder, state.hand)
-            notes = {state.aside: "Set aside"} if state.aside else {}
         else:
             side = (
                 state.holder
@@ -241,15 +261,15 @@ class GameWindow(QWidget):
                 or self.game.steps[self.game.shown - 1].side
             )
             self.hand.show_cards(side or Side.ALLIES, [None] * state.hand_sizes[side] if side else [])
-            notes = {}
-        options = prompt.options if prompt else ()
+        options, notes = prompt.options if prompt else (), {state.aside: "Set aside"} if state.aside else {}
         notes |= {each.card: "Hint" for each in options if each.card and each.action == state.hint}
         self.hand.offer([each.card for each in options if each.card], notes)
 
     def _show_prompt(self, state: GameState, prompt: Prompt) -> None:
         text, uses = prompt.text, self._uses(self._card)
         if self._card and uses:
-            text = f"{self._card.title}: where, or how?"
+            idle = all(each.look == "idle" for each in uses)
+            text = f"{self._card.title} {'would do nothing now. Play it all the same?' if idle else 'can be played in several ways.'}"
             choices = [self._choice(state, each, str(number)) for number, each in enumerate(uses, 1)]
             choices.append(Choice("Cancel", self._take_back, "Esc"))
         else:
@@ -276,10 +296,10 @@ class GameWindow(QWidget):
             self.bar.show_choices(game.steps[game.shown - 1].sentence, [Choice("Skip", game.skip, "Esc")])
         elif state.end and game.is_settled:
             choices = [
-                Choice("Play Again", self._play_again),
+                Choice("Play Again", self._play_again, "Y"),
                 Choice("Back to the Editor", self.close, "Esc", True),
             ]
-            self.bar.show_choices(state.end.sentence, choices)
+            self.bar.show_choices(f"The game is over, in round {game.steps[-1].round}.", choices)
         elif state.holder and game.is_settled:
             choice = Choice(
                 f"Show the {state.holder.adjective} Hand", partial(self._reveal, state.holder), "Y", True

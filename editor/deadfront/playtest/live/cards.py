@@ -9,7 +9,7 @@ from deadfront.wording import counted
 FRONTS = ("left", "centre", "right")
 
 TEXTS = {
-    CardKind.RECON: "Order {units} there. Then draw {recon}.",
+    CardKind.RECON: "Order {units} there. Draw {recon}.",
     CardKind.PROBE: "Order {units} there.",
     CardKind.ATTACK: "Order {units} there.",
     CardKind.ASSAULT: "Order every unit there.",
@@ -20,7 +20,7 @@ TEXTS = {
     CardKind.MOVE_OUT: "Order any {number} infantry.",
     CardKind.INFANTRY_ASSAULT: "A section's infantry go 2 and battle, or go 3.",
     CardKind.ARMOR_ASSAULT: "Order {number} armor, with a die more up close.",
-    CardKind.ARTILLERY_BOMBARD: "Each gun fires twice, or goes up to 3.",
+    CardKind.ARTILLERY_BOMBARD: "Each gun fires twice, or moves 3.",
     CardKind.CLOSE_ASSAULT: "Infantry and armor by an enemy: a die more, no move.",
     CardKind.FIREFIGHT: "{units} clear of the enemy: a die more, no move.",
     CardKind.DIG_IN: "{number} {diggers} put up sandbags.",
@@ -54,7 +54,7 @@ def _card(game: View, side: int, kind: CardKind, section: int) -> Card:
     text = TEXTS[kind].format(
         number=number,
         units=counted(number, "unit"),
-        recon="3" if rules.overlord else "2 and keep 1",
+        recon="3" if rules.overlord else "2, keep 1",
         flanks="one flank" if rules.overlord else "each flank",
         diggers="infantry or guns" if rules.breakthrough else "infantry",
         air=counted(army.air_dice, "die", "dice"),

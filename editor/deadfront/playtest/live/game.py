@@ -117,14 +117,14 @@ class LiveGame(Session):
             is_idle(match, match.units[each]) for each in match.options
         ):
             return False
-        return match.options.count > 1
+        return match.options.count > 1 and not is_over(match)
 
     def _unasked_choice(self) -> int | None:
         match = self.match
         real = self._told == len(self.choices)
         if len(self._narrator.steps) <= self._watched:
             return automatic_choice(match)
-        if SIDES[match.question.side] in self.people:
+        if SIDES[match.question.side] in self.people or is_over(match):
             return None if real else match.options.items[0]
         # Each of its turns waits to be asked for, so that a person can take over between them.
         if real and match.question.decision == Decision.PLAY and match.turn != self._allowed_turn:

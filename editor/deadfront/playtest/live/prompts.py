@@ -7,19 +7,21 @@ from deadfront.engine.battle import list_targets
 from deadfront.engine.board import is_alive
 from deadfront.engine.chance import count_sides
 from deadfront.engine.firepower import battle_dice, hitting_faces
-from deadfront.engine.names import ANY_NUMBER, NONE, CardKind, Decision
-from deadfront.engine.orders import SECTIONS, front, may_order, whole_board
-from deadfront.engine.position import IndexList, UnitState
+from deadfront.engine.names import ANY_NUMBER, NONE, CardKind, Decision, Symbol
+from deadfront.engine.orders import SECTIONS, front, list_orderable, whole_board
+from deadfront.engine.position import IndexList, Play, UnitState
 from deadfront.engine.routes import range_after, route_to
 from deadfront.engine.setup.cards import CARD_TYPES
 from deadfront.engine.setup.sides import SIDES
 from deadfront.engine.state import View
 from deadfront.engine.strikes import strike_dice, strike_faces
+from deadfront.engine.tactics import list_patients
 from deadfront.engine.undead.leaders import most_led
+from deadfront.pieces.dice import DIE_FACES
 from deadfront.playtest.live.cards import FRONTS, card_of
 from deadfront.playtest.live.values import Action, Option, Prompt
 from deadfront.playtest.live.wording import WORDINGS
-from deadfront.wording import counted
+from deadfront.wording import counted, listed
 
 # The questions that follow the pick of a unit, in which another may be picked instead.
 FOLLOWS = {
@@ -40,6 +42,18 @@ def is_idle(game: View, unit: UnitState) -> bool:
     targets = IndexList()
     list_targets(game, unit, targets)
     return targets.count == 0
+
+
+def _units_for(game: View, play: Play) -> list[int] | None:
+    """Those that a card could order or heal; None for one that strikes or rolls for its orders."""
+    units = IndexList()
+    if play.kind == CardKind.MEDICS:
+        list_patients(game, play.zone, Symbol.STAR, NONE, units)
+    elif game.card_rules[play.kind].units:
+        list_orderable(game, play.kind, play.zone, NONE, units)
+    elif play.kind != CardKind.AMBUSH:
+        return None
+    return list(units)
 
 
 class PromptBuilder:
@@ -70,12 +84,11 @@ class PromptBuilder:
     def _text(self) -> str:
         game, question, number = self._game, self._question, self._question.number
         there = NONE if question.place == NONE else game.cells[question.place].unit
-        kind = CARD_TYPES.get(number) if number in list(CardKind) else None  # type: ignore[call-overload]
         text = self._wording.text.format(
             who=self._unit and self._named(self._unit),
             whom="" if there == NONE else self._named(game.units[there]),
             place=self._board.name(self._board.hexes[question.place]),
-            order=kind and kind.name,
+            order=CARD_TYPES[CardKind(number)].name if number in list(CardKind) else "",
             front=self._zone_name(number),
             dice=counted(number, "die", "dice"),
             flags=counted(number, "flag"),
@@ -90,7 +103,10 @@ class PromptBuilder:
         game, taken = self._game, {option.place for option in options}
         for other in map(self._unit_option, others):
             if other.place not in taken:
-                yield other._replace(action=other.action._replace(verb="switch"), look="other")
+                yield other._replace(
+                    action=Action("switch", other.action.value),
+                    look="idle" if other.look == "idle" else "other",
+                )
         if self._decision in _REST:
             yield Option(Action("rest"), _REST[self._decision], look="pass")
         elif self._decision == Decision.ORDER and game.options.count > 2:
@@ -109,7 +125,7 @@ class PromptBuilder:
         idle = is_idle(self._game, unit)
         label = self._named(unit).removeprefix("the ")
         return Option(
-            Action("choose", value), label, self._board.hexes[unit.hex], look="other" if idle else "plain"
+            Action("choose", value), label, self._board.hexes[unit.hex], look="idle" if idle else "plain"
         )
 
     def _target_option(self, value: int) -> Option:
@@ -122,7 +138,10 @@ class PromptBuilder:
         else:
             dice, faces = strike_dice(game, kind), strike_faces(game, kind, target)
         odds, option = 1 - (1 - count_sides(faces) / 6) ** dice, self._unit_option(value)
-        label = f"{option.label}: {counted(dice, 'die', 'dice')}, {odds:.0%} to hit"
+        symbols = dict.fromkeys(face for side, face in enumerate(DIE_FACES) if faces >> side & 1)
+        label = (
+            f"{option.label}: {counted(dice, 'die', 'dice')}, {odds:.0%} to hit, on {listed(symbols, 'or')}"
+        )
         return option._replace(label=label, look="target", dice=dice, odds=odds)
 
     def _hex_option(self, value: int) -> Option:
@@ -143,23 +162,18 @@ class PromptBuilder:
     def _play_option(self, value: int) -> Option:
         game, play, hexes = self._game, self._game.plays.items[value], self._board.hexes
         option, whole = self._card_option(play.card), play.zone == whole_board(game)
-        words = (
-            []
-            if play.kind == game.card_faces[play.card].kind
-            else [f"as {CARD_TYPES[CardKind(play.kind)].name}"]
-        )
-        words += [] if whole else [self._zone_name(play.zone)]
-        label = ", ".join(words) or option.label
-        units = game.units[: game.unit_count] if game.card_rules[play.kind].units else []
+        words = [] if whole else [self._zone_name(play.zone)]
+        if play.kind not in (game.card_faces[play.card].kind, CardKind.AMBUSH):
+            words.insert(0, f"as {CARD_TYPES[CardKind(play.kind)].name}")
+        label, units = ", ".join(words) or option.label, _units_for(game, play)
+        idle = units == [] and not game.card_rules[play.kind].on_the_move
+        zone = (place for index, place in enumerate(hexes) if game.terrain[index].sections & play.zone)
         return option._replace(
             action=Action("choose", value),
-            label=label[0].upper() + label[1:],
-            area=tuple(
-                place
-                for place, at in zip(hexes, game.terrain, strict=False)
-                if at.sections & play.zone and not whole
-            ),
-            units=tuple(hexes[unit.hex] for unit in units if may_order(game, unit, play.kind, play.zone)),
+            label=label[0].upper() + label[1:] + (", for nothing" if idle else ""),
+            look="idle" if idle else "plain",
+            area=() if whole else tuple(zone),
+            units=tuple(hexes[game.units[each].hex] for each in units or ()),
         )
 
     def _yes_or_no_option(self, value: int) -> Option:

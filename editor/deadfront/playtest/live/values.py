@@ -44,8 +44,9 @@ class Option(NamedTuple):
     label: str
     place: Hex | None = None
     card: Card | None = None
-    # After a march there is no battle. Those that say yes or pass have a button, even with a place.
-    look: Literal["plain", "target", "march", "other", "yes", "pass"] = "plain"
+    # After a march there is no battle, `other` is a unit to switch to, and what is idle would do nothing.
+    # Those that say yes or pass have a button, even with a place.
+    look: Literal["plain", "target", "march", "other", "idle", "yes", "pass"] = "plain"
     dice: int = 0
     odds: float = 0.0  # of at least one hit
     area: tuple[Hex, ...] = ()  # that a card would act in, unless that is the whole board
