@@ -20,7 +20,9 @@ from deadfront.playtest.live.values import Action, GameRecord
 from deadfront.playtest.live.wording import WORDINGS
 from deadfront.playtest.replay import record
 from deadfront.playtest.session import Session
+from deadfront.scenario.edits import update_text
 from deadfront.scenario.model import CardRule
+from deadfront.scenario.prose.played import as_played
 from playtest.positions import random_scenario, with_variants
 from support import CORPUS, ROOT, at, build
 
@@ -180,6 +182,23 @@ def test_another_unit_may_be_picked_instead_and_the_rest_left_standing():
     person.pick(place=at("c2"))
     assert person.pick(label="Done Moving").prompt.side is Side.AXIS
     assert set(person.steps[-1].scenario.units) == set(map(at, ("G3", "c2", "K1", "G9")))
+
+
+def test_a_card_that_would_do_nothing_says_so():
+    rules = tuple(
+        CardRule(card, None, "close-assault") for card in list(CARD_NAMES)[:20] if card != "close-assault"
+    )
+    person = Person(replace(build(G1="us-infantry", G9="german-infantry"), card_rules=rules))
+    assert {(each.look, each.label.endswith("for nothing")) for each in person.state.prompt.options} == {
+        ("idle", True)
+    }
+
+
+def test_the_rules_of_the_text_are_played_and_shown():
+    scenario = update_text(
+        build(G1="us-armor", G9="german-infantry"), "en", rules="Allied armor units have 4 figures."
+    )
+    assert Person(scenario).steps[0].scenario == as_played(scenario).scenario != scenario
 
 
 def test_a_hand_is_sent_only_to_its_holder():

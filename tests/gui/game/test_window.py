@@ -59,18 +59,20 @@ class Table:
     def click(self, option):
         window = self.window
         if option.card:
-            button = next(each for each in window.hand.buttons if each.card == option.card)
+            button = next(each for each in window.table.hand.buttons if each.card == option.card)
             QTest.mouseClick(button, LEFT)
         elif option.place:
-            QTest.mouseClick(window.board, LEFT, pos=window.board.position_of(option.place).toPoint())
+            QTest.mouseClick(
+                window.table.board, LEFT, pos=window.table.board.position_of(option.place).toPoint()
+            )
         if self.game.is_settled:  # it takes a button
-            index = [each.option for each in window.bar.choices].index(option)
-            QTest.mouseClick(window.bar.buttons[index], LEFT)
+            index = [each.option for each in window.table.bar.choices].index(option)
+            QTest.mouseClick(window.table.bar.buttons[index], LEFT)
         assert not self.game.is_settled
         return self.settle()
 
     def cards(self):
-        return [button.card for button in self.window.hand.buttons]
+        return [button.card for button in self.window.table.hand.buttons]
 
 
 @pytest.fixture(autouse=True)
@@ -91,12 +93,12 @@ def test_a_whole_game_by_mouse_ends_with_how_it_was_won_and_leaves_the_scenario_
         state = table.click(chance.choice(state.prompt.options))
     window = table.window
     assert (
-        window.verdict.isVisible()
-        and window.verdict.text() == state.end.sentence
+        window.table.verdict.isVisible()
+        and window.table.verdict.text() == state.end.sentence
         and " win" in state.end.sentence
     )
     assert window.log.document().blockCount() == len(table.game.steps)
-    QTest.keyClick(window.board, KEY.Key_Escape)
+    QTest.mouseClick(window.table.bar.buttons[1], LEFT)
     document = table.editor.tabs.document()
     assert not window.isVisible() and saved.load() is None
     assert document.value == load(KENNELS) and not document.unsaved
@@ -105,10 +107,10 @@ def test_a_whole_game_by_mouse_ends_with_how_it_was_won_and_leaves_the_scenario_
 def test_a_turn_by_keyboard_with_a_hint_the_odds_and_steps_taken_back(table):
     dealt = table.start("Play the Axis")
     log = table.window.log.toPlainText()
-    assert table.key(KEY.Key_H).hint and "Hint" in [button.note for button in table.window.hand.buttons]
+    assert table.key(KEY.Key_H).hint and "Hint" in [button.note for button in table.window.table.hand.buttons]
     assert table.key(KEY.Key_1).prompt.text.endswith("pick a unit to order.")
     table.key(KEY.Key_Right)
-    unit = table.window.board.pointed_option.place
+    unit = table.window.table.board.pointed_option.place
     assert table.key(KEY.Key_Return).ordered == (unit,)
     table.key(KEY.Key_O)
     table.serve(tasks.odds)
@@ -125,7 +127,7 @@ def test_at_one_screen_a_hand_is_face_down_until_its_holder_asks(table):
     state, holders = table.start("Two Players"), []
     while len(holders) < 3:
         if state.holder and [state.holder] != holders[-1:]:
-            assert set(table.cards()) == {None} and not table.window.board.options
+            assert set(table.cards()) == {None} and not table.window.table.board.options
             assert table.key(KEY.Key_1).record == state.record
             table.key(KEY.Key_Y)
             holders.append(state.holder)

@@ -12,13 +12,14 @@ from deadfront.pieces.values import Side
 from deadfront.playtest.key import why_unplayable
 from deadfront.playtest.live.values import Action, GameRecord
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.played import as_played
 
 _RESUME = "Resume"
 
 
 def _seatings(scenario: Scenario) -> dict[str, tuple[Side, ...]]:
-    if scenario.dead_side:
-        return {"Play Against the Dead": (scenario.dead_side.enemy,)}
+    if dead := as_played(scenario).scenario.dead_side:
+        return {"Play Against the Dead": (dead.enemy,)}
     bottom = scenario.top.enemy
     return {
         **{f"Play the {side.title()}": (side,) for side in (bottom, bottom.enemy)},

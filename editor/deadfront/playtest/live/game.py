@@ -39,15 +39,14 @@ def _actions(prompt: Prompt | None) -> set[Action]:
 class LiveGame(Session):
     def __init__(self, record: GameRecord, seconds: float = SECONDS, watched: int = NONE) -> None:
         """It first goes as the playtester's game of that seed and number did, up to the step `watched`."""
-        self.scenario, self._text = files.decode(record.scenario.encode()), record.scenario
-        self.people, self._seconds = record.people, seconds
+        self.people, self._text, self._seconds = record.people, record.scenario, seconds
         self._questions: list[_Question] = []
         self._told = NONE  # choices had been made when the journal was last read
         self._sent: list[Step] = []
         self._offered: set[Action] | None = None  # by the last prompt
         self._allowed_turn = NONE  # in which the automatic player may go on
         self._watched = watched
-        super().__init__(self.scenario, (), record.seed, record.number, record.choices)
+        super().__init__(files.decode(self._text.encode()), (), record.seed, record.number, record.choices)
         self._watched = NONE
 
     @property

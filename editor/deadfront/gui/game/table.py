@@ -1,0 +1,211 @@
+"""The board, the question and the hand, which between them take a person's answers."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from deadfront.gui.game.board import GameBoard
+from deadfront.gui.game.controller import GameController
+from deadfront.gui.game.hand import HandView
+from deadfront.gui.game.prompt_bar import Choice, PromptBar
+from deadfront.gui.playtest.replay import position_shown
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import column, row
+from deadfront.pieces.values import Side
+from deadfront.playtest.live.values import Action, Card, GameState, Option, Prompt
+from deadfront.scenario.model import Scenario
+
+_IDLE = "would do nothing now. Play it all the same?"
+
+
+class GameTable(QWidget):
+    again_requested = Signal()
+    close_requested = Signal()
+
+    def __init__(self, game: GameController, scenario: Scenario) -> None:
+        super().__init__()
+        self.game, self._scenario = game, scenario
+        self.board, self.bar, self.hand = GameBoard(scenario), PromptBar(), HandView(scenario.top)
+        self.verdict = plain.label(look="title", wrap=True)
+        self._revealed: Side | None = None  # at one screen, whose hand is face up
+        self._card: Card | None = None  # picked, and waiting for the way to play it
+        self._drawn: Scenario | None = None
+        column(
+            (self.board, 1), self.bar, row(self.hand, self.verdict, margins=(8, 0, 8, 3)), on=self, spacing=0
+        )
+        self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.verdict.setFixedHeight(self.hand.height())
+        self.verdict.hide()
+        game.changed.connect(self._refresh)
+        game.moved.connect(self._animate)
+        game.failed.connect(self._show_failure)
+        game.playtester.preparing_changed.connect(self._refresh)
+        self.board.picked.connect(self._pick)
+        self.board.clicked_elsewhere.connect(self._hurry)
+        self.board.back_requested.connect(self.take_back)
+        self.board.pointed.connect(self.bar.show_detail)
+        self.bar.pointed.connect(
+            lambda option: self.board.show_preview([option] if option else self._uses(self._card))
+        )
+        self.hand.picked.connect(self._pick_card)
+        self.hand.pointed.connect(self._point_at_card)
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """The question that can be answered now."""
+        state = self.game.state
+        return state.prompt if state and self.game.is_settled and not self._is_curtained(state) else None
+
+    @property
+    def can_take_back(self) -> bool:
+        state = self.game.state
+        return bool(self._card or (state and state.can_take_back and self.game.request is None))
+
+    def press_number(self, number: int) -> None:
+        if not self.bar.press(str(number)):
+            self.hand.press(number - 1)
+
+    def take_back(self) -> None:
+        if self._card:
+            self._pick_card(None)
+        elif self.can_take_back:
+            self.game.skip()
+            self.game.act(Action("back"))
+
+    def _is_curtained(self, state: GameState) -> bool:
+        return len(state.record.people) > 1 and state.holder not in (None, self._revealed)
+
+    def _uses(self, card: Card | None) -> list[Option]:
+        return [each for each in self.prompt.options if each.card == card] if self.prompt and card else []
+
+    def _pick(self, option: Option) -> None:
+        if self.prompt:
+            self._card = None
+            self.game.act(option.action)
+            if option.place:
+                self.board.show_picked(option.place)
+
+    def _hurry(self) -> None:
+        """A click skips what is in motion. If that is only a person's own move, the click counts too."""
+        steps, people = self.game.steps[self.game.shown - 1 :], self.game.record.people
+        self.game.skip()
+        if self.board.pointed_option and all(step.side in people and not step.dice for step in steps):
+            self._pick(self.board.pointed_option)
+
+    def _pick_card(self, card: Card | None) -> None:
+        uses = self._uses(card)
+        if len(uses) == 1 and uses[0].look != "idle":  # that one would end the turn for good
+            self._pick(uses[0])
+        else:
+            self._card = card
+            self.game.changed.emit()
+
+    def _point_at_card(self, card: Card | None) -> None:
+        uses = self._uses(card or self._card)
+        self.board.show_preview(uses)
+        self.bar.show_detail(uses[0].label if len(uses) == 1 else "")
+
+    def _reveal(self, side: Side | None) -> None:
+        self._revealed = side
+        self.game.changed.emit()
+
+    def _animate(self, done: float) -> None:
+        if self.game.animation:
+            self.board.show_motion(self.game.animation.marks(done))
+
+    def _show_failure(self, message: str) -> None:
+        self.bar.show_choices(
+            "This game cannot go on.", [Choice("New Game", self.again_requested.emit, "F5", True)]
+        )
+        self.bar.show_detail(message)
+
+    def _refresh(self) -> None:
+        state, prompt = self.game.state, self.prompt
+        if state is None:
+            done = self.game.playtester.preparing
+            self.bar.show_choices(
+                "Dealing…" if done is None else f"Preparing the engine, once only: {done:.0%}"
+            )
+            return
+        self._show_position()
+        self._show_hand(state, prompt)
+        if prompt:
+            self._show_prompt(state, prompt)
+        else:
+            self._show_status(state)
+
+    def _show_position(self) -> None:
+        animation, step = self.game.animation, self.game.steps[self.game.shown - 1]
+        board = animation.board if animation else step.scenario
+        if board is not self._drawn:
+            self._drawn = board
+            self.board.show_position(position_shown(step._replace(scenario=board), self._scenario))
+        if animation:
+            self.board.reveal(step.hexes)
+        else:
+            self.board.show_motion(())
+
+    def _show_hand(self, state: GameState, prompt: Prompt | None) -> None:
+        people, over = self.game.record.people, state.end if self.game.is_settled else None
+        self.hand.setVisible(not over)
+        self.verdict.setVisible(bool(over))
+        if over:
+            self.verdict.setText(over.sentence)
+        elif state.holder and people == state.record.people and not self._is_curtained(state):
+            self.hand.show_cards(state.holder, state.hand)
+        else:
+            side = (
+                state.holder
+                or (state.prompt and state.prompt.side)
+                or self.game.steps[self.game.shown - 1].side
+            )
+            self.hand.show_cards(side or Side.ALLIES, [None] * state.hand_sizes[side] if side else [])
+        options, notes = prompt.options if prompt else (), {state.aside: "Set aside"} if state.aside else {}
+        notes |= {each.card: "Hint" for each in options if each.card and each.action == state.hint}
+        self.hand.offer([each.card for each in options if each.card], notes)
+
+    def _show_prompt(self, state: GameState, prompt: Prompt) -> None:
+        text, uses = prompt.text, self._uses(self._card)
+        if self._card and uses:
+            idle = all(each.look == "idle" for each in uses)
+            text = f"{self._card.title} {_IDLE if idle else 'can be played in several ways.'}"
+            choices = [self._choice(state, each, str(number)) for number, each in enumerate(uses, 1)]
+            choices.append(Choice("Cancel", self.take_back, "Esc"))
+        else:
+            buttons = [each for each in prompt.options if each.look in ("yes", "pass")]
+            buttons.sort(key=lambda each: (each.look == "pass", -each.action.value))
+            keys = iter("Y123456789")
+            choices = [
+                self._choice(state, each, "Space" if each.look == "pass" else next(keys)) for each in buttons
+            ]
+        self.bar.show_choices(
+            f"{prompt.side.title()}: {text}" if len(state.record.people) > 1 else text, choices
+        )
+        self.board.show_question(state, prompt.options)
+        self.board.show_preview(uses)
+
+    def _choice(self, state: GameState, option: Option, key: str) -> Choice:
+        hinted = option.action == state.hint
+        text = f"Hint: {option.label}" if hinted else option.label
+        return Choice(text, partial(self._pick, option), key, hinted if state.hint else key == "Y", option)
+
+    def _show_status(self, state: GameState) -> None:
+        game = self.game
+        if game.animation:
+            self.bar.show_choices(game.steps[game.shown - 1].sentence, [Choice("Skip", game.skip, "Esc")])
+        elif state.end and game.is_settled:
+            choices = [
+                Choice("Play Again", self.again_requested.emit, "F5"),
+                Choice("Back to the Editor", self.close_requested.emit, "Ctrl+W", True),
+            ]
+            self.bar.show_choices(f"The game is over, in round {game.steps[-1].round}.", choices)
+        elif state.holder and game.is_settled:
+            choice = Choice(
+                f"Show the {state.holder.adjective} Hand", partial(self._reveal, state.holder), "Y", True
+            )
+            self.bar.show_choices(f"Pass to the {state.holder.adjective} player.", [choice])
+        else:
+            self.bar.show_choices(
+                self.bar.text.text() if state.prompt else "The automatic player is thinking…"
+            )
