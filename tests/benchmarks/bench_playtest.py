@@ -11,13 +11,17 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 
 from deadfront.convert.converter import ConversionOptions, convert
+from deadfront.formats.files import load
 from deadfront.pieces.values import Side
 from deadfront.playtest.players.weights import DEFAULT_WEIGHTS
 from deadfront.playtest.playing import Playtest
 from playtest.opponents import CHARGER, RANDOM_MOVER, mirror_image
-from playtest.published import published
 
 GAMES = 10_000
+
+
+def published(number):
+    return load(next(CORPUS.glob(f"{number}-*")))
 
 
 def compilation():

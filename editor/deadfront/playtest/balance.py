@@ -16,13 +16,14 @@ from deadfront.playtest.playing import Playtest
 from deadfront.playtest.results import Balanced, Lock, Progress, Result, Suggestion
 from deadfront.playtest.search import Search
 from deadfront.rules import gas
+from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.statements import with_texts_in_step
 from deadfront.scenario.settings import balance_changes
-from deadfront.wording import counted
+from deadfront.wording import counted, listed
 
 _PLACEMENTS = 24
-_FIRST_GAMES, _MAX_FIRST_GAMES = 3000, 400  # for all placements together, and for any one
+_FIRST_GAMES, _MAX_FIRST_GAMES = 4000, 600  # for all placements together, and for any one
 _CHANGE_GAMES = 300
 _CONFIRMING_GAMES = 2000  # the very ones that `playtest` plays
 _NOTICEABLE = 0.015
@@ -87,9 +88,13 @@ def _search_report(scenario: Scenario, result: Result, placements: int, undead_t
         + (f"Changed for balance: {changed}" if changed else "Cards and medals stay as they were."),
         *outcome(scenario, result),
     ]
-    if result.kills < KILLS_THAT_MATTER and not undead_too:
-        lines.append("No even game that was tried gave them more to do; changing their numbers might.")
-    if net_kills(result) < 0:
+    if result.kills < KILLS_THAT_MATTER:
+        with_caves = edits.set_switch(scenario, gas.CAVES, True)
+        ways = ["changing their numbers"] * (not undead_too)
+        ways += ["gas in caves and trenches"] * (gas.strongpoints(with_caves) != gas.strongpoints(scenario))
+        hope = f"; {listed(ways, 'or')} might" if ways else ""
+        lines.append(f"No even game that was tried gave them more to do{hope}.")
+    elif net_kills(result) < 0:
         lines.append("No placement that was tried was both lively and harder on the enemy.")
     if result.estimate.lean > EVEN:
         lines.append("It is still uneven: the playtester can suggest changes to the units.")

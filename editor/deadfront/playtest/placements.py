@@ -10,6 +10,7 @@ EVEN = 0.05  # a lean no greater than this needs no mending
 KILLS_THAT_MATTER = 2.0  # figures a game
 
 _HEATS = ((300, 1.0), (1200, 0.3))  # the games that each will have played, and the share that take part
+_NEARLY_LIVELY = 0.8 * KILLS_THAT_MATTER  # a medal more to play for makes up the rest
 _IDLENESS = 0.15  # undead that kill nobody are as bad as leaning this much further
 _TREACHERY = 0.04  # and undead that mostly kill their own side
 
@@ -21,13 +22,13 @@ def net_kills(result: Result) -> float:
 
 def worth_playing(results: Sequence[Result]) -> list[bool]:
     """Undead that hurt their own side more than the enemy are ruled out, if others as lively do not."""
-    lively = [each.kills >= KILLS_THAT_MATTER for each in results]
-    biting = [net_kills(each) >= 0 for each in results]
-    if any(all(pair) for pair in zip(lively, biting, strict=True)):
+    biting = [net_kills(each) > 0 for each in results]
+    if any(net_kills(each) > 0 and each.kills >= _NEARLY_LIVELY for each in results):
         return biting
-    if any(biting):
-        return [any(pair) for pair in zip(lively, biting, strict=True)]
-    return [True] * len(results)
+    return [
+        bites or each.kills >= KILLS_THAT_MATTER or not any(biting)
+        for bites, each in zip(biting, results, strict=True)
+    ]
 
 
 def fault(result: Result) -> float:
@@ -55,7 +56,8 @@ def outcome(scenario: Scenario, result: Result) -> list[str]:
     of_those = f", {own:.1f} of them on their own side" if own >= 0.05 else ""
     lines = [result.summary, f"The undead kill {result.kills:.1f} figures a game{of_those}."]
     if "gas" in scenario.in_use and (result.kills < KILLS_THAT_MATTER or net_kills(result) < 0):
-        why = "its dead turn on the Japanese" if net_kills(result) < 0 else "few of its dead reach anybody"
+        turns = net_kills(result) < 0 and own >= 0.5
+        why = "its dead turn on the Japanese" if turns else "few of its dead reach anybody"
         return [*lines, f"The gas does not bite here: {why}."]
     if result.kills < KILLS_THAT_MATTER:
         return [*lines, "They hardly matter here."]

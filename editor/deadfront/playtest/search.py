@@ -25,8 +25,8 @@ _LONG_GAME = 12  # rounds; longer games count for more than one
 _BATCH = 250
 
 _AIM = log(0.53 / 0.47) / CALIBRATION  # an estimate within 3 points of even, in the players' log-odds
-_KILLS_AIM = log(1.05 * KILLS_THAT_MATTER)
-_FAINT, _SURE = 0.2, 0.94  # chances of meeting both aims
+_KILLS_AIM = log(1.08 * KILLS_THAT_MATTER)
+_FAINT, _SURE = 0.15, 0.94  # chances of meeting both aims
 _MAX_STEPS, _UNDEAD_STEP = 10, 3  # a step in the undead's numbers counts as so many
 _BOTH_MEDALS = 2  # both targets may rise by this much, since a longer game gives the undead their time
 _FEWER = 0.9  # among changes of one size, the preference for each setting left alone
