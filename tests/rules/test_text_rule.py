@@ -16,7 +16,7 @@ from deadfront.rules.checker import check, fix_all
 from deadfront.scenario.model import MAX_PROSE, Army, Text
 from deadfront.scenario.prose.phrases import data
 from deadfront.scenario.prose.played import Taken, as_played, readings, with_ignored
-from support import CORPUS, FAULTS, at, build, each_corpus_file, needs_corpus
+from support import CORPUS, FAULTS, ROOT, at, build, each_corpus_file, needs_corpus
 
 BATTLE = build(
     axis=Army(4, 1),
@@ -140,6 +140,11 @@ def test_what_is_past_the_sentences_that_are_read_is_quoted():
 def test_a_published_scenario_with_its_rules_entered_lacks_none_and_quotes_the_same(path):
     played = as_played(load(path))
     assert as_played(decode(encode(played.scenario, "m44")))[1:] == ((), played.unmodelled)
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "scenarios").glob("*.z44")), ids=lambda path: path.stem)
+def test_our_own_scenarios_keep_no_rule_in_words_alone(path):
+    assert as_played(load(path))[1:] == ((), ())
 
 
 @needs_corpus

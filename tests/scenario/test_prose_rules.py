@@ -268,6 +268,7 @@ DOUBTFUL = [
     "The Axis wins if it holds out, and the bridge is worth a medal.",
     "Place a badge on the German tank, which ignores flags.",
     "Treat the hills as towns.",
+    "The church is impassable.",
     "The Allied unit that fortifies the bridge gains a medal.",
     "Hidden movement rules are explained on p. 9.",
     "The church is special (Actions 99 - Hauntings).",
@@ -342,3 +343,9 @@ def test_what_is_doubtful_is_quoted_and_not_played(words):
 @pytest.mark.parametrize("words", NO_RULE)
 def test_what_the_data_has_is_nothing(words):
     assert {each.taken for each in readings(saying(words))} == {Taken.NOTHING}
+
+
+def test_a_cliff_stays_one_where_all_hills_are_steep():
+    played = as_played(saying("The hills along the beach are cliffs. All hills are steep.", COAST)).scenario
+    assert [played.at(at(name)).behaviours for name in ("c6", "G9")] == [["cliff"], ["steep-hill"]]
+    assert as_played(played)[1:] == ((), ())

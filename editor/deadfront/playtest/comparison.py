@@ -6,6 +6,7 @@ from deadfront.engine.setup.game import UNDEAD_ROLES, has_undead
 from deadfront.playtest.key import why_unplayable
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
+from deadfront.scenario.endings import is_void
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.clauses import parse
 from deadfront.scenario.prose.played import as_played
@@ -25,6 +26,9 @@ def baseline_of(scenario: Scenario) -> Scenario | None:
         for code, text in played.texts.items()
     }
     baseline = without_undead(replace(played, texts=texts))
+    baseline = replace(
+        baseline, endings=tuple(each for each in baseline.endings if not is_void(baseline, each))
+    )
     return baseline if has_undead(played) and not why_unplayable(baseline) else None
 
 

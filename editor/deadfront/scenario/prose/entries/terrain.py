@@ -23,8 +23,9 @@ _AS_GOOD = {
     "ford": ("fordable",),
     "fordable": ("ford",),
     "bluff": ("cliff",),
-    "steep-hill": ("bluff", "cliff"),
 }
+# A tile has one of these, and keeps the hardest that it is given.
+_SLOPES = ("steep-hill", "bluff", "cliff", "impassable", "impassable-blocking")
 # What is meant where the words name no terrain.
 _USUAL = {"recovery": ("oasis", "hospital"), "headquarters": ("tents",), "impassable": ()}
 _TAKE_TWO = ("recovery", "headquarters")
@@ -39,7 +40,7 @@ def with_behaviour(
             tile.second_behaviour,
         ):
             return tile
-        if tile.behaviour == "impassable-blocking":
+        if behaviour in _SLOPES and tile.behaviour in _SLOPES[_SLOPES.index(behaviour) :]:
             return tile
         if tile.behaviour in _TAKE_TWO and behaviour in _TAKE_TWO:
             return replace(tile, second_behaviour=behaviour, owner=tile.owner or owner)
@@ -53,6 +54,12 @@ def _has(cell: Cell, behaviour: str) -> bool:
         return True
     forded = behaviour in ("ford", "fordable") and cell.has("ford")
     return forded or not {behaviour, *_AS_GOOD.get(behaviour, ())}.isdisjoint(cell.behaviours)
+
+
+def _takes(cell: Cell, behaviour: str) -> bool:
+    if behaviour in _SLOPES and not {*cell.behaviours}.isdisjoint(_SLOPES[_SLOPES.index(behaviour) + 1 :]):
+        return False
+    return cell.has(*BEHAVIOURS[behaviour].families) and (behaviour != "safe-ice" or _is_frozen(cell))
 
 
 @reader
@@ -88,12 +95,10 @@ def _behaviour(lookup: Lookup, clause: Clause, behaviour: str) -> Entry:
     places, guess = lookup.places(clause, kinds)
     if not clause.has("at") and clause.has("name|adj|part|marked"):
         places, guess = _narrowed(lookup, clause, behaviour, places, guess)
-    if (any if one_rule or guess else all)(_has(scenario.at(place), behaviour) for place in places):
+    had = [place for place in places if _has(scenario.at(place), behaviour)]
+    places = tuple(place for place in places if _takes(scenario.at(place), behaviour))
+    if had and (one_rule or guess or {*places} <= {*had}):
         return present
-    able = lookup.of_kind(*BEHAVIOURS[behaviour].families)
-    places = tuple(
-        at for at in places if at in able and (behaviour != "safe-ice" or _is_frozen(scenario.at(at)))
-    )
     if not clause.has("at"):
         guess |= clause.has("near(?! terrain:beach)")
         if behaviour == "headquarters":  # it is one house of a town
