@@ -23,7 +23,7 @@ def answering(user, accept, tick=()):
 def test_mirroring_offers_to_carry_a_name_along_in_the_same_undo_step(edit, user, accept, name):
     hand, offered = edit(load(FAULTS / "windfall-axis3.z44")), answering(user, accept)
     hand.run("mirror")
-    assert offered == ["e6 → h6: …Three US infantry units drop around e6 before the first turn.…"]
+    assert offered == ["e6 → h6: Three US infantry units drop around e6 before the first turn."]
     assert f"drop around {name} before" in hand.scenario.text().rules
     assert hand.steps == 1
 

@@ -29,7 +29,7 @@ class HexNamesDialog(QDialog):
         self._offered = offered
         self.list = list_widget("Hex names to change", wrap=True)
         for each in offered:
-            words = f"{each.old} → {each.splice.words}:   …{each.before}{each.old}{each.after}…"
+            words = f"{each.old} → {each.splice.words}:   {each.before}{each.old}{each.after}"
             item = QListWidgetItem(" ".join(words.split()), self.list)
             item.setCheckState(Qt.CheckState.Checked if each.sure else Qt.CheckState.Unchecked)
         change = plain.button("Change the Ticked Names", self.accept, "primary")

@@ -55,6 +55,8 @@ def renamings(scenario: Scenario, hex_map: HexMap, board: Board) -> Iterator[Ren
                 if (new := hex_map(place)) and board.find(text[start:end]) != new:
                     before = text[max(start - _CONTEXT, 0) : start].rpartition("\n")[2]
                     after = text[end : end + _CONTEXT].partition("\n")[0]
+                    before = "…" * (len(before) == _CONTEXT) + before
+                    after += "…" * (len(after) == _CONTEXT)
                     splice = Splice(language, field, (start, end), board.name(new))
                     yield Renaming(splice, before, text[start:end], after, sure)
 
