@@ -129,6 +129,14 @@ def test_a_conversion_with_nobody_to_fight_says_that_it_was_not_balanced():
     assert conversion.scenario.with_role("zombie") and conversion.report[-1].startswith("Not balanced")
 
 
+def test_with_no_setting_to_change_it_takes_the_best_placement(monkeypatch):
+    monkeypatch.setattr("deadfront.playtest.search.allowed_steps", lambda *_: {})
+    conversion, _ = balanced_conversion(skirmish(4), ConversionOptions())
+    assert conversion.scenario.allies.medals == 4 and any(
+        "still uneven" in line for line in conversion.report
+    )
+
+
 def test_a_forecast_carries_what_it_learns_to_cells_that_were_not_played():
     steps = np.array([[0], [1], [2]], np.float32)
     forecast = Forecast(2, 0.3, steps, np.float32([0.5]), np.float32([0.3]))

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating]
 
 _UNKNOWN = 3.0  # the spread of the battle's own level, before any game
 _PROBIT = 0.851  # tanh of this many standard deviations is within 0.02 of the normal curve's
@@ -25,7 +25,12 @@ class Forecast:
             np.clip(steps - np.clip(steps, -taken, taken), -1, 1)
             for taken in range(int(abs(steps).max(initial=0)))
         ]
-        parts = [steps, np.maximum(steps, 0) / 2, np.minimum(steps, 0) / 2, *(each / 2 for each in further)]
+        parts: list[Floats] = [
+            steps,
+            np.maximum(steps, 0) / 2,
+            np.minimum(steps, 0) / 2,
+            *(each / 2 for each in further),
+        ]
         self._features = np.hstack([part * doubts for part in parts])
         self._placement = placement_spread**2
         self._own = self._placement / 8 * (1 + abs(steps).sum(axis=1)) / 2

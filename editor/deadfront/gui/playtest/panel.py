@@ -96,7 +96,12 @@ class BalancePanel(QScrollArea):
         self.baseline_bar.setAccessibleName("Estimated balance without the undead")
         heat = _section("Heat maps", self.heat)
         lead = _section("Lead in medals at the end", self.chart, self.games)
-        first = self.watch, self.suggestions, self.experiments, _section("How games ended", self.endings)
+        first = (
+            self.watch,
+            self.suggestions,
+            self.experiments,
+            _section("How the automatic games ended", self.endings),
+        )
         column(*first, heat, lead, self.undead_section, self.text_rules, self.omissions, on=self.details)
         parts = self.verdict, self.bar, self.figure, self.comparison, self.note, self.retry, self.details
         self.setWidget(holding(column(*parts, STRETCH, margins=(12, 10, 12, 10))))

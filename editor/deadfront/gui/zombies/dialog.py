@@ -69,6 +69,7 @@ class AddZombiesDialog(QDialog):
         )
         self.tune_undead.toggled.connect(self.balance.stop)
         self.finished.connect(self._stop)
+        self._choices = QWidget()
         self._buttons, self.add = dialogs.button_box(self, "Add Zombies")
         self._lay_out()
         self._fit_options()
@@ -85,11 +86,12 @@ class AddZombiesDialog(QDialog):
         self.previous.setAccessibleName("Previous placement")
         self.next.setIcon(icons.icon("next"))
         steps = row((plain.label("Placement", "heading"), 1), self.previous, self.next)
-        note = plain.label("The result is a new scenario; the original's file is left alone.", "muted", True)
+        note = plain.label("The original's file is left alone.", "muted", True)
         self.report.setAlignment(Qt.AlignmentFlag.AlignTop)
         told = QScrollArea(widgetResizable=True)
         told.setWidget(self.report)
-        parts = self.options, steps, (self.placements, 1), self.balance, self.tune_undead, (told, 1), note
+        column(steps, (self.placements, 1), self.balance, self.tune_undead, on=self._choices, spacing=8)
+        parts = self.options, (self._choices, 3), (told, 2), note
         side = holding(column(*parts, self._buttons, margins=16, spacing=8), _SIDE_WIDTH)
         row((self.view, 1), side, on=self, spacing=0)
 
@@ -122,6 +124,7 @@ class AddZombiesDialog(QDialog):
             self._on_refused(ConversionError("Choose at least one army."))
             return
         self.report.setText("Searching…")
+        self._choices.show()
         self._jobs = [
             background.stream(
                 self,
@@ -198,6 +201,7 @@ class AddZombiesDialog(QDialog):
             raise error
         self.preview.set_value(self._original)
         self.preview.select(())
+        self._choices.hide()
         self.report.setText(f"{error}{_HINTS[error.needs]}")
         theme.set_look(self.report, "warning")
 
