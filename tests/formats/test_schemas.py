@@ -14,7 +14,8 @@ def test_schema_is_sound(name):
     assert list(meta.iter_errors(schema(name))) == []
 
 
-def test_schemas_are_up_to_date():
+def test_schemas_are_up_to_date(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "tools")
     for path, text in runpy.run_path(ROOT / "tools" / "write_schemas.py")["schema_texts"]().items():
         assert path.read_text(encoding="utf-8") == text, "run tools/write_schemas.py"
 

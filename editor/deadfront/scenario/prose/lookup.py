@@ -22,7 +22,7 @@ class NotUnderstood(Exception):
     """The words are known, but not what they mean on this map."""
 
 
-class Label(NamedTuple):
+class LabelledPlace(NamedTuple):
     place: Hex
     stems: frozenset[str]
     names: frozenset[str]  # those of its words that are no common ones
@@ -61,9 +61,11 @@ class Lookup:
         return kinds
 
     @cached_property
-    def _labels(self) -> list[Label]:
+    def _labels(self) -> list[LabelledPlace]:
         cells = self.scenario.cells.items()
-        return [Label(place, *_label_words(label.lines)) for place, cell in cells for label in cell.labels]
+        return [
+            LabelledPlace(place, *_label_words(label.lines)) for place, cell in cells for label in cell.labels
+        ]
 
     def of_kind(self, *kinds: str) -> set[Hex]:
         return {place for kind in kinds for place in self._kinds.get(kind, ())}

@@ -1,0 +1,1 @@
+"""The scenario schemas, as Python."""
