@@ -5,20 +5,20 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from deadfront.convert.converter import ConversionError, ConversionOptions, convert
+from deadfront.convert.converter import ConversionError, ConversionOptions, alternatives, convert
 from deadfront.pieces.values import Side
 from deadfront.playtest.balance import balanced_conversion, suggestions
 from deadfront.playtest.changes import changes
 from deadfront.playtest.comparison import without_undead
 from deadfront.playtest.forecast import Forecast
-from deadfront.playtest.placements import outcome, worth_playing
+from deadfront.playtest.placements import fault, net_kills, outcome, rate, worth_playing
 from deadfront.playtest.playing import Playtest
 from deadfront.playtest.results import Lock, Result
 from deadfront.rules.checker import check
 from deadfront.scenario import edits
 from deadfront.scenario.model import Army, Text
 from deadfront.scenario.settings import balance_changes
-from support import build
+from support import at, build
 
 
 def skirmish(allied_medals=2):
@@ -122,6 +122,23 @@ def test_gas_goes_where_it_bites_and_there_is_a_word_where_it_cannot():
         ["The gas does not bite here: its dead turn on the Japanese."],
         ["The gas does not bite here: few of its dead reach anybody."],
     ]
+
+
+def test_balancing_takes_the_gas_from_among_the_japanese_to_where_its_dead_meet_the_enemy():
+    crowd = dict.fromkeys(["g6", "h6", "I5", "G5", "H7"], "japanese-infantry")
+    dug_in = dict.fromkeys(["H5", "E5"], "sandbags japanese-infantry")
+    allies = dict.fromkeys(["D1", "F1", "G1", "H1", "I1", "d2", "h2"], "us-infantry")
+    scenario = build(**crowd, **dug_in, **allies)
+    (balanced, _), result = balanced_conversion(scenario, ConversionOptions())
+    assert convert(scenario, ConversionOptions()).scenario.with_role("gas") == [at("H5")]
+    assert balanced.with_role("gas") == [at("E5")] and net_kills(result) > 0
+
+
+def test_the_best_placements_are_rated_more_finely():
+    placed = [each.scenario for each in alternatives(skirmish(), ConversionOptions())]
+    first, last = rate(placed, lambda _: None)
+    best, worst = (first.index(pick(first, key=fault)) for pick in (min, max))
+    assert last[worst] == first[worst] and last[best].games > first[best].games
 
 
 def test_a_conversion_with_nobody_to_fight_says_that_it_was_not_balanced():
