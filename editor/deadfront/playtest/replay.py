@@ -28,6 +28,7 @@ from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.played import as_played
 from deadfront.wording import counted, listed
 
+_PHASE = SENTENCES[EventKind.UNDEAD_PHASE]
 _COUNTED = {"hits": "hit", "figures": "figure", "flags": "flag", "medals": "medal", "stars": "star"}
 
 
@@ -71,7 +72,10 @@ class Narrator:
                 self.steps[-1] = last._replace(scenario=self._changed(last.scenario, event))
             else:
                 self.steps[-1] = last._replace(medals=dict(zip(SIDES, event.medals, strict=True)))
-                self.steps.append(self._step(self.steps[-1], event))
+                step = self._step(self.steps[-1], event)
+                if event.kind == EventKind.TURN and last.sentence == _PHASE.format(round=last.round):
+                    self.steps.pop()  # nothing happened in it
+                self.steps.append(step)
         journal.length = 0
 
     def catch_up(self) -> None:

@@ -178,7 +178,7 @@ def test_a_replay_is_taken_over_at_the_step_that_shows(table, user):
 
 def test_with_nothing_to_play_it_says_so(launch, user):
     launch().commands["test-game"].trigger()
-    assert "Open a scenario first." in user.read[0]
+    assert "open a scenario" in user.read[0]
 
 
 def test_the_window_loads_neither_the_compiler_nor_the_players():

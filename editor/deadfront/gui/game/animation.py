@@ -14,37 +14,43 @@ from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import Scenario
 
-_PAUSE, _MOVE, _SHAMBLE, _ROLL = 450, 320, 520, 1100  # ms
+_PAUSE, _CARD, _MOVE, _SHAMBLE, _ROLL = 450, 900, 320, 520, 1100  # ms
 _GAIN = "#2f7d32"
 
 
 class StepAnimation:
     def __init__(self, before: Step, step: Step) -> None:
         self._step, self._old, self.board = step, before.scenario, step.scenario
-        self._mover: Unit | None = None
-        if len(step.hexes) == 2 and not step.dice:
-            start, end = (self._old.at(place).unit for place in step.hexes)
-            if start and not end and not step.scenario.at(step.hexes[0]).unit:
-                self._mover, place = start, step.hexes[1]
-                self.board = edits.set_cells(
-                    step.scenario, {place: replace(step.scenario.at(place), unit=None)}
-                )
-        moving = _SHAMBLE if self._mover and self._mover.undead else _MOVE
-        self.duration = _ROLL if step.dice else moving if self._mover else _PAUSE
+        self._way = _way_moved(self._old, step.scenario)
+        self.duration = _CARD if step.card and step.card != before.card else _PAUSE
+        if self._way:
+            end = self._way[1]
+            self.board = edits.set_cells(step.scenario, {end: replace(step.scenario.at(end), unit=None)})
+            self.duration = _SHAMBLE if step.scenario.units[end].undead else _MOVE
+        if step.dice:
+            self.duration = _ROLL
 
     def marks(self, done: float) -> list[Mark]:
         """With `done` from 0 to 1. They go over `board`."""
+        if not self._way:
+            return self._event_marks(done)
+        if not self._step.dice:
+            return [self._mover(self._way, done)]
+        # It has met ice, mines or a machine gun, and goes on once the dice have been seen.
+        return [self._mover(self._way, max(3 * done - 2, 0)), *self._event_marks(done)]
+
+    def _mover(self, way: tuple[Hex, Hex], done: float) -> Mark:
+        unit, part = self._step.scenario.units[way[1]], done * done * (3 - 2 * done)
+        (x, y), (to_x, to_y) = map(plane.centre, way)
+        tilt = 11 * sin(4 * pi * done) if unit.undead else 0
+        return LooseCounter(self._art(unit), (x + (to_x - x) * part, y + (to_y - y) * part), tilt)
+
+    def _event_marks(self, done: float) -> list[Mark]:
         step = self._step
-        if self._mover:
-            (x, y), (to_x, to_y) = map(plane.centre, step.hexes)
-            part = done * done * (3 - 2 * done)
-            tilt = 11 * sin(4 * pi * done) if self._mover.undead else 0
-            at = (x + (to_x - x) * part, y + (to_y - y) * part)
-            return [LooseCounter(self._art(self._mover), at, tilt)]
         marks = region(step.hexes[-1:], ALARM if step.dice else WHITE, 0.15, 0.06)
         if len(step.hexes) == 2:
             marks.append(Connector(*step.hexes, ALARM if step.dice else WHITE, arrow=True))
-        for place in step.hexes:
+        for place in () if self._way else step.hexes:
             marks += self._losses(place, done)
         return [*marks, Roll(_clear_of(step.hexes, step.scenario), step.dice)] if step.dice else marks
 
@@ -59,6 +65,12 @@ class StepAnimation:
             text = f"{change:+}".replace("-", "−")
             return [Tag((x + 0.25, y - 0.25 * done), text, ALARM if change < 0 else _GAIN, 0.34)]
         return []
+
+
+def _way_moved(old: Scenario, new: Scenario) -> tuple[Hex, Hex] | None:
+    """From and to. A move that meets a hazard is told in several steps, so a step's own hexes do not say."""
+    left, reached = old.units.keys() - new.units.keys(), new.units.keys() - old.units.keys()
+    return (left.pop(), reached.pop()) if len(left) == len(reached) == 1 else None
 
 
 def _clear_of(places: tuple[Hex, ...], scenario: Scenario) -> plane.Point:

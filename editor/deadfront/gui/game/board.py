@@ -26,7 +26,7 @@ from deadfront.gui.canvas.marks import (
 from deadfront.gui.game.marks import Spot, Tag
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import ENTER
-from deadfront.playtest.live.values import GameState, Option
+from deadfront.playtest.live.values import GameState, Answer
 from deadfront.scenario.model import Scenario
 
 _HINT, _MARCH = "#7a3fa6", "#ffb020"
@@ -35,7 +35,7 @@ _ARROWS: dict[int, int] = {_KEY.Key_Left: -1, _KEY.Key_Up: -1, _KEY.Key_Right: 1
 
 
 class GameBoard(BoardCanvas):
-    picked = Signal(object)  # an Option
+    picked = Signal(object)  # an Answer
     clicked_elsewhere = Signal()
     back_requested = Signal()
     pointed = Signal(str)  # the label of the option under the pointer
@@ -43,7 +43,7 @@ class GameBoard(BoardCanvas):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
         self.scenario = scenario
-        self.options: dict[Hex, Option] = {}
+        self.options: dict[Hex, Answer] = {}
         self._standing: list[Mark] = []
         self._preview: list[Mark] = []
         self._pointer: Hex | None = None
@@ -55,7 +55,7 @@ class GameBoard(BoardCanvas):
         self.setAccessibleDescription("Arrows go through the hexes that glow, and Enter picks one.")
 
     @property
-    def pointed_option(self) -> Option | None:
+    def pointed_option(self) -> Answer | None:
         return self.options.get(self._pointer) if self._pointer else None
 
     def show_position(self, scenario: Scenario) -> None:
@@ -67,7 +67,7 @@ class GameBoard(BoardCanvas):
         self.options, self._standing, self._preview = {}, list(marks), []
         self._refresh()
 
-    def show_question(self, state: GameState, options: Iterable[Option]) -> None:
+    def show_question(self, state: GameState, options: Iterable[Answer]) -> None:
         self.options = {option.place: option for option in options if option.place}
         self._standing, self._preview = list(self._question_marks(state)), []
         self.reveal([*(state.prompt.hexes if state.prompt else ()), *self.options])
@@ -78,7 +78,7 @@ class GameBoard(BoardCanvas):
         self._preview = region([place], WHITE, 0.45, 0.075)
         self._refresh()
 
-    def show_preview(self, options: Iterable[Option]) -> None:
+    def show_preview(self, options: Iterable[Answer]) -> None:
         """Where a card would act, and whom it could order."""
         options = list(options)
         self._preview = region({place for each in options for place in each.area}, SELECTED, 0.07, 0.035)

@@ -9,32 +9,32 @@ from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 from deadfront.gui.look import theme
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column, row
-from deadfront.playtest.live.values import Option
+from deadfront.playtest.live.values import Answer
 
 
-class Choice(NamedTuple):
+class BarButton(NamedTuple):
     text: str
     act: Callable[[], object]
     key: str = ""
     primary: bool = False
-    option: Option | None = None
+    option: Answer | None = None
 
 
 class PromptBar(QFrame):
-    pointed = Signal(object)  # the Option of the button under the pointer, or None
+    pointed = Signal(object)  # the Answer of the button under the pointer, or None
 
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("look", "banner")
         self.text, self.detail = plain.label(look="heading"), plain.label(look="muted")
-        self.choices: Sequence[Choice] = ()
+        self.choices: Sequence[BarButton] = ()
         self.buttons: list[QPushButton] = []
         for label in (self.text, self.detail):  # a long text must not widen the window
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._row = row((column(self.text, self.detail, spacing=0), 1), on=self, margins=(14, 4, 10, 4))
         self.setFixedHeight(2 * self.fontMetrics().height() + 14)
 
-    def show_choices(self, text: str, choices: Sequence[Choice] = ()) -> None:
+    def show_choices(self, text: str, choices: Sequence[BarButton] = ()) -> None:
         self.text.setText(text)
         self.choices = choices
         while len(self.buttons) < len(choices):
@@ -59,6 +59,7 @@ class PromptBar(QFrame):
     def _add_button(self, index: int) -> None:
         button = plain.button("", lambda: self.choices[index].act())
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has a key
+        button.setMinimumWidth(40)  # many must not widen the window
         button.installEventFilter(self)
         self.buttons.append(button)
         self._row.addWidget(button)

@@ -30,7 +30,7 @@ def _seatings(scenario: Scenario) -> dict[str, tuple[Side, ...]]:
 def start_game(playtester: Playtester, scenario: Scenario | None, parent: QWidget) -> None:
     """With no scenario, there may still be a game to resume."""
     left = _game_in_progress(parent)
-    problem = why_unplayable(scenario) if scenario else "Open a scenario first."
+    problem = why_unplayable(scenario) if scenario else "To start a new game, open a scenario."
     seatings = _seatings(scenario) if scenario and not problem else {}
     if not (left or seatings):
         dialogs.inform(parent, "There is no game to play.", problem or "")

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 from deadfront.gui.game.board import GameBoard
 from deadfront.gui.game.controller import GameController
 from deadfront.gui.game.hand import HandView
-from deadfront.gui.game.prompt_bar import Choice, PromptBar
+from deadfront.gui.game.prompt_bar import BarButton, PromptBar
 from deadfront.gui.playtest.replay import position_shown
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column, row
 from deadfront.pieces.values import Side
-from deadfront.playtest.live.values import Action, Card, GameState, Option, Prompt
+from deadfront.playtest.live.values import Action, Card, GameState, Answer, Prompt
 from deadfront.scenario.model import Scenario
 
 _IDLE = "would do nothing now. Play it all the same?"
@@ -76,10 +76,10 @@ class GameTable(QWidget):
     def _is_curtained(self, state: GameState) -> bool:
         return len(state.record.people) > 1 and state.holder not in (None, self._revealed)
 
-    def _uses(self, card: Card | None) -> list[Option]:
+    def _uses(self, card: Card | None) -> list[Answer]:
         return [each for each in self.prompt.options if each.card == card] if self.prompt and card else []
 
-    def _pick(self, option: Option) -> None:
+    def _pick(self, option: Answer) -> None:
         if self.prompt:
             self._card = None
             self.game.act(option.action)
@@ -116,7 +116,7 @@ class GameTable(QWidget):
 
     def _show_failure(self, message: str) -> None:
         self.bar.show_choices(
-            "This game cannot go on.", [Choice("New Game", self.again_requested.emit, "F5", True)]
+            "This game cannot go on.", [BarButton("New Game", self.again_requested.emit, "F5", True)]
         )
         self.bar.show_detail(message)
 
@@ -171,7 +171,7 @@ class GameTable(QWidget):
             idle = all(each.look == "idle" for each in uses)
             text = f"{self._card.title} {_IDLE if idle else 'can be played in several ways.'}"
             choices = [self._choice(state, each, str(number)) for number, each in enumerate(uses, 1)]
-            choices.append(Choice("Cancel", self.take_back, "Esc"))
+            choices.append(BarButton("Cancel", self.take_back, "Esc"))
         else:
             buttons = [each for each in prompt.options if each.look in ("yes", "pass")]
             buttons.sort(key=lambda each: (each.look == "pass", -each.action.value))
@@ -185,23 +185,23 @@ class GameTable(QWidget):
         self.board.show_question(state, prompt.options)
         self.board.show_preview(uses)
 
-    def _choice(self, state: GameState, option: Option, key: str) -> Choice:
+    def _choice(self, state: GameState, option: Answer, key: str) -> BarButton:
         hinted = option.action == state.hint
         text = f"Hint: {option.label}" if hinted else option.label
-        return Choice(text, partial(self._pick, option), key, hinted if state.hint else key == "Y", option)
+        return BarButton(text, partial(self._pick, option), key, hinted if state.hint else key == "Y", option)
 
     def _show_status(self, state: GameState) -> None:
         game = self.game
         if game.animation:
-            self.bar.show_choices(game.steps[game.shown - 1].sentence, [Choice("Skip", game.skip, "Esc")])
+            self.bar.show_choices(game.steps[game.shown - 1].sentence, [BarButton("Skip", game.skip, "Esc")])
         elif state.end and game.is_settled:
             choices = [
-                Choice("Play Again", self.again_requested.emit, "F5"),
-                Choice("Back to the Editor", self.close_requested.emit, "Ctrl+W", True),
+                BarButton("Play Again", self.again_requested.emit, "F5"),
+                BarButton("Back to the Editor", self.close_requested.emit, "Ctrl+W", True),
             ]
             self.bar.show_choices(f"The game is over, in round {game.steps[-1].round}.", choices)
         elif state.holder and game.is_settled:
-            choice = Choice(
+            choice = BarButton(
                 f"Show the {state.holder.adjective} Hand", partial(self._reveal, state.holder), "Y", True
             )
             self.bar.show_choices(f"Pass to the {state.holder.adjective} player.", [choice])

@@ -32,7 +32,7 @@ _SIZES = {
     Area.BottomDockWidgetArea: (Qt.Orientation.Vertical, 116),
 }
 _BEFORE_TOOLS = (("new", "open", "save", "print"), ("undo", "redo"))
-_WITH_TEXT = ("tool-river", "tool-road", "tool-railway", "add-zombies", "test-game")
+_WITH_TEXT = ("tool-river", "tool-road", "tool-railway", "add-zombies")
 _AFTER_TOOLS = (("add-zombies", "test-game"),)
 
 

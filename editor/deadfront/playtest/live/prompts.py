@@ -8,7 +8,7 @@ from deadfront.engine.board import is_alive
 from deadfront.engine.chance import count_sides
 from deadfront.engine.firepower import battle_dice, hitting_faces
 from deadfront.engine.names import ANY_NUMBER, NONE, CardKind, Decision, Symbol
-from deadfront.engine.orders import SECTIONS, front, list_orderable, whole_board
+from deadfront.engine.orders import front, list_orderable, whole_board
 from deadfront.engine.position import IndexList, Play, UnitState
 from deadfront.engine.routes import range_after, route_to
 from deadfront.engine.setup.cards import CARD_TYPES
@@ -19,7 +19,7 @@ from deadfront.engine.tactics import list_patients
 from deadfront.engine.undead.leaders import most_led
 from deadfront.pieces.dice import DIE_FACES
 from deadfront.playtest.live.cards import FRONTS, card_of
-from deadfront.playtest.live.values import Action, Option, Prompt
+from deadfront.playtest.live.values import Action, Answer, Prompt
 from deadfront.playtest.live.wording import WORDINGS
 from deadfront.wording import counted, listed
 
@@ -99,7 +99,7 @@ class PromptBuilder:
     def _named(self, unit: UnitState) -> str:
         return f"{self._name(unit.piece)} on {self._board.name(self._board.hexes[unit.hex])}"
 
-    def _shortcuts(self, options: list[Option], others: list[int]) -> Iterator[Option]:
+    def _shortcuts(self, options: list[Answer], others: list[int]) -> Iterator[Answer]:
         game, taken = self._game, {option.place for option in options}
         for other in map(self._unit_option, others):
             if other.place not in taken:
@@ -108,27 +108,27 @@ class PromptBuilder:
                     look="idle" if other.look == "idle" else "other",
                 )
         if self._decision in _REST:
-            yield Option(Action("rest"), _REST[self._decision], look="pass")
+            yield Answer(Action("rest"), _REST[self._decision], look="pass")
         elif self._decision == Decision.ORDER and game.options.count > 2:
             rule = game.card_rules[self._question.number]
             room = rule.units - (0 if rule.units == ANY_NUMBER else game.ordered.count)
             if room >= game.options.count - 1:
-                yield Option(Action("rest"), "Order All", look="yes")
+                yield Answer(Action("rest"), "Order All", look="yes")
         elif self._decision == Decision.NEXT_RISEN:
-            yield Option(Action("rest"), "Any Order", look="pass")
+            yield Answer(Action("rest"), "Any Order", look="pass")
 
-    def _declining(self, value: int) -> Option:
-        return Option(Action("choose", value), self._wording.no, look="pass")
+    def _declining(self, value: int) -> Answer:
+        return Answer(Action("choose", value), self._wording.no, look="pass")
 
-    def _unit_option(self, value: int) -> Option:
+    def _unit_option(self, value: int) -> Answer:
         unit = self._game.units[value]
         idle = is_idle(self._game, unit)
         label = self._named(unit).removeprefix("the ")
-        return Option(
+        return Answer(
             Action("choose", value), label, self._board.hexes[unit.hex], look="idle" if idle else "plain"
         )
 
-    def _target_option(self, value: int) -> Option:
+    def _target_option(self, value: int) -> Answer:
         game, unit, target, kind = self._game, self._unit, self._game.units[value], self._question.number
         if unit:
             dice, faces = (
@@ -144,22 +144,22 @@ class PromptBuilder:
         )
         return option._replace(label=label, look="target", dice=dice, odds=odds)
 
-    def _hex_option(self, value: int) -> Option:
+    def _hex_option(self, value: int) -> Answer:
         game, unit, place = self._game, self._unit, self._board.hexes[value]
         if unit and value == unit.hex:
             return self._declining(value)._replace(place=place)
-        option = Option(Action("choose", value), self._board.name(place), place)
+        option = Answer(Action("choose", value), self._board.name(place), place)
         if unit and self._decision == Decision.MOVE:
             if not range_after(game, unit, game.routes.found[route_to(game.routes, value)]):
                 return option._replace(label=f"{option.label}: no battle after this move", look="march")
             return option._replace(label=f"{option.label}: it may still battle")
         return option
 
-    def _card_option(self, value: int) -> Option:
+    def _card_option(self, value: int) -> Answer:
         card = card_of(self._game, self._question.side, value)
-        return Option(Action("choose", value), card.title, card=card)
+        return Answer(Action("choose", value), card.title, card=card)
 
-    def _play_option(self, value: int) -> Option:
+    def _play_option(self, value: int) -> Answer:
         game, play, hexes = self._game, self._game.plays.items[value], self._board.hexes
         option, whole = self._card_option(play.card), play.zone == whole_board(game)
         words = [] if whole else [self._zone_name(play.zone)]
@@ -176,31 +176,26 @@ class PromptBuilder:
             units=tuple(hexes[game.units[each].hex] for each in units or ()),
         )
 
-    def _yes_or_no_option(self, value: int) -> Option:
+    def _yes_or_no_option(self, value: int) -> Answer:
         if not value:
             return self._declining(value)
         place, unit = self._question.place, self._unit
         elsewhere = unit and place not in (NONE, unit.hex)
-        return Option(
+        return Answer(
             Action("choose", value),
             self._wording.yes,
             self._board.hexes[place] if elsewhere else None,
             look="yes",
         )
 
-    def _flags_option(self, value: int) -> Option:
+    def _flags_option(self, value: int) -> Answer:
         if not value:
             return self._declining(value)
-        return Option(Action("choose", value), f"Ignore {counted(value, 'Flag')}", look="yes")
+        return Answer(Action("choose", value), f"Ignore {counted(value, 'Flag')}", look="yes")
 
     def _zone_name(self, zone: int) -> str:
         """From the seat of the side that is asked."""
-        game, top = self._game, self._game.armies[self._question.side].on_top
-        names = FRONTS[:: -1 if top else 1]
-        for index in range(3):
-            if zone == front(game, index):
-                return names[index]
-        for section in range(SECTIONS):
-            if zone == 1 << section:
-                return f"{names[section // 2]} front, {names[section % 2 * 2]} half"
-        return "both flanks"
+        order = -1 if self._game.armies[self._question.side].on_top else 1
+        names = {1 << index: each.name for index, each in enumerate(self._board.sections[::order])}
+        names |= {front(self._game, index): name for index, name in enumerate(FRONTS[::order])}
+        return names.get(zone, "both flanks")

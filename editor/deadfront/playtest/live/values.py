@@ -37,7 +37,7 @@ class Card(NamedTuple):
     fronts: tuple[str, ...]  # for each third of the board as it is drawn, the units ordered there; or none
 
 
-class Option(NamedTuple):
+class Answer(NamedTuple):
     """It is picked on the board if it has a `place`, in the hand if it has a `card`, else by a button."""
 
     action: Action
@@ -56,7 +56,7 @@ class Option(NamedTuple):
 class Prompt(NamedTuple):
     side: Side
     text: str
-    options: tuple[Option, ...]
+    options: tuple[Answer, ...]
     hexes: tuple[Hex, ...]  # of the unit that it is about, and of the place
 
 
