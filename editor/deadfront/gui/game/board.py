@@ -26,7 +26,7 @@ from deadfront.gui.canvas.marks import (
 from deadfront.gui.game.marks import Spot, Tag
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import ENTER
-from deadfront.playtest.live.values import GameState, Answer
+from deadfront.playtest.live.values import Answer, GameState
 from deadfront.scenario.model import Scenario
 
 _HINT, _MARCH = "#7a3fa6", "#ffb020"

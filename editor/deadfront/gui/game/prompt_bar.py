@@ -28,14 +28,17 @@ class PromptBar(QFrame):
         self.setProperty("look", "banner")
         self.text, self.detail = plain.label(look="heading"), plain.label(look="muted")
         self.choices: Sequence[BarButton] = ()
+        self._tip = ""
         self.buttons: list[QPushButton] = []
         for label in (self.text, self.detail):  # a long text must not widen the window
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._row = row((column(self.text, self.detail, spacing=0), 1), on=self, margins=(14, 4, 10, 4))
         self.setFixedHeight(2 * self.fontMetrics().height() + 14)
 
-    def show_choices(self, text: str, choices: Sequence[BarButton] = ()) -> None:
+    def show_choices(self, text: str, choices: Sequence[BarButton] = (), tip: str = "") -> None:
         self.text.setText(text)
+        self._tip = tip
+        self.show_detail("")
         self.choices = choices
         while len(self.buttons) < len(choices):
             self._add_button(len(self.buttons))
@@ -46,8 +49,9 @@ class PromptBar(QFrame):
             theme.set_look(button, "primary" if choice.primary else "")
 
     def show_detail(self, text: str) -> None:
-        self.detail.setText(text)
-        self.detail.setVisible(bool(text))
+        """In place of the tip."""
+        self.detail.setText(text or self._tip)
+        self.detail.setVisible(bool(text or self._tip))
 
     def press(self, key: str) -> bool:
         """Whether any button has that key."""

@@ -13,7 +13,7 @@ from deadfront.gui.playtest.replay import position_shown
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column, row
 from deadfront.pieces.values import Side
-from deadfront.playtest.live.values import Action, Card, GameState, Answer, Prompt
+from deadfront.playtest.live.values import Action, Answer, Card, GameState, Prompt
 from deadfront.scenario.model import Scenario
 
 _IDLE = "would do nothing now. Play it all the same?"
@@ -180,7 +180,7 @@ class GameTable(QWidget):
                 self._choice(state, each, "Space" if each.look == "pass" else next(keys)) for each in buttons
             ]
         self.bar.show_choices(
-            f"{prompt.side.title()}: {text}" if len(state.record.people) > 1 else text, choices
+            f"{prompt.side.title()}: {text}" if len(state.record.people) > 1 else text, choices, prompt.tip
         )
         self.board.show_question(state, prompt.options)
         self.board.show_preview(uses)

@@ -37,17 +37,20 @@ TEXTS = {
 def card_of(game: View, side: int, card: int) -> Card:
     """One that the scenario has its holder play as another card shows that card."""
     face = game.card_faces[card]
-    printed, use = _card(game, side, CardKind(face.kind), face.section), game.card_uses[side][face.kind]
+    printed, use = (
+        card_of_kind(game, side, CardKind(face.kind), face.section),
+        game.card_uses[side][face.kind],
+    )
     if use.substitute == NONE:
         return printed
-    other = _card(game, side, CardKind(use.substitute), 0)
+    other = card_of_kind(game, side, CardKind(use.substitute), 0)
     if use.as_itself:
         return printed._replace(text=f"{printed.text} Or as {other.title}.")
     where = f" {FRONTS[face.section]}" if face.kind <= CardKind.ASSAULT else ""
     return other._replace(subtitle=f"For {printed.title}{where}")
 
 
-def _card(game: View, side: int, kind: CardKind, section: int) -> Card:
+def card_of_kind(game: View, side: int, kind: CardKind, section: int) -> Card:
     army, rules, rule = game.armies[side], game.rules, game.card_rules[kind]
     extra = rule.gung_ho and army.gung_ho
     number = rule.units + (extra and not rule.each_section)

@@ -18,7 +18,7 @@ from deadfront.engine.strikes import strike_dice, strike_faces
 from deadfront.engine.tactics import list_patients
 from deadfront.engine.undead.leaders import most_led
 from deadfront.pieces.dice import DIE_FACES
-from deadfront.playtest.live.cards import FRONTS, card_of
+from deadfront.playtest.live.cards import FRONTS, TEXTS, card_of, card_of_kind
 from deadfront.playtest.live.values import Action, Answer, Prompt
 from deadfront.playtest.live.wording import WORDINGS
 from deadfront.wording import counted, listed
@@ -79,7 +79,7 @@ class PromptBuilder:
         options += self._shortcuts(options, others)
         places = (self._unit.hex if self._unit else NONE, self._question.place)
         hexes = tuple(dict.fromkeys(self._board.hexes[place] for place in places if place != NONE))
-        return Prompt(SIDES[self._question.side], self._text(), tuple(options), hexes)
+        return Prompt(SIDES[self._question.side], self._text(), self._tip(), tuple(options), hexes)
 
     def _text(self) -> str:
         game, question, number = self._game, self._question, self._question.number
@@ -95,6 +95,11 @@ class PromptBuilder:
             figures=counted(number, "figure"),
         )
         return text[0].upper() + text[1:]
+
+    def _tip(self) -> str:
+        side, kind = self._question.side, self._question.number
+        card = card_of_kind(self._game, side, CardKind(kind), 0).text if kind in TEXTS else ""
+        return self._wording.tip.format(card=card)
 
     def _named(self, unit: UnitState) -> str:
         return f"{self._name(unit.piece)} on {self._board.name(self._board.hexes[unit.hex])}"

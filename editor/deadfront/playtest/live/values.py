@@ -56,6 +56,7 @@ class Answer(NamedTuple):
 class Prompt(NamedTuple):
     side: Side
     text: str
+    tip: str
     options: tuple[Answer, ...]
     hexes: tuple[Hex, ...]  # of the unit that it is about, and of the place
 

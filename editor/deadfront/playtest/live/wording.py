@@ -12,6 +12,7 @@ class Wording(NamedTuple):
     text: str
     no: str = ""  # for declining
     yes: str = ""
+    tip: str = ""  # `card` is the text of the card whose kind is the number
 
 
 WORDINGS = {
@@ -23,11 +24,13 @@ WORDINGS = {
         "yes or no", "The general on your {front} has no card. Roll for initiative?", "Don't Roll", "Roll"
     ),
     Decision.MISHAP: Wording("units", "The initiative went wrong. Pick the unit that suffers for it."),
-    Decision.ORDER: Wording("units", "{order}: pick a unit to order.", "No More"),
+    Decision.ORDER: Wording("units", "{order}: pick a unit to order.", "No More", tip="{card}"),
     Decision.HEAL: Wording("units", "Pick a unit to heal.", "Nobody"),
-    Decision.STRIKE: Wording("targets", "{order}: pick a target.", "No More"),
+    Decision.STRIKE: Wording("targets", "{order}: pick a target.", "No More", tip="{card}"),
     Decision.NEXT_MOVE: Wording("units", "Pick a unit to move."),
-    Decision.MOVE: Wording("hexes", "Move {who}.", "Stay"),
+    Decision.MOVE: Wording(
+        "hexes", "Move {who}.", "Stay", tip="It may battle from a green dot, but not an amber one."
+    ),
     Decision.EXIT: Wording("yes or no", "Does {who} leave the board at {place}?", "Stay", "Leave"),
     Decision.NEXT_BATTLE: Wording("units", "Pick a unit to battle with."),
     Decision.TARGET: Wording("targets", "Pick a target for {who}.", "Hold Fire"),
