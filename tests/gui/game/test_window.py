@@ -1,6 +1,7 @@
 """Test Game in the editor, with the worker's tasks run in this process."""
 
 import random
+import re
 import subprocess
 import sys
 
@@ -114,7 +115,9 @@ def test_a_turn_by_keyboard_with_a_hint_the_odds_and_steps_taken_back(table):
     assert table.key(KEY.Key_Return).ordered == (unit,)
     table.key(KEY.Key_O)
     table.serve(tasks.odds)
-    assert table.window.odds.isVisible() and table.window.odds.result.wins.total() == 1000
+    assert table.window.odds.isVisible() and re.fullmatch(
+        r"Of 1,000 games from here: Allies \d+%, Axis \d+%\.", table.window.odds.text()
+    )
     table.key(KEY.Key_Backspace)
     assert table.key(KEY.Key_Backspace).prompt == dealt.prompt
     assert table.window.log.toPlainText() == log and not table.window.odds.isVisible()

@@ -8,12 +8,12 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
 
-from deadfront.gui.game import saved, tasks
+from deadfront.gui.game import saved
 from deadfront.gui.game.controller import GameController
+from deadfront.gui.game.odds import OddsLabel
 from deadfront.gui.game.side_panel import GameLog, Scoreboard
 from deadfront.gui.game.table import GameTable
 from deadfront.gui.playtest.playtester import Playtester
-from deadfront.gui.playtest.share_bar import ShareBar
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column, holding, row
 from deadfront.gui.widgets.number_row import NumberRowFilter
@@ -39,16 +39,13 @@ class GameWindow(QWidget):
             GameTable(self.game, scenario),
             Scoreboard(scenario, self.game.swap_player),
         )
-        self.log, self.odds = GameLog(), ShareBar()
+        self.log, self.odds = GameLog(), OddsLabel(playtester)
         self.back = self._tool("Take Back", self.table.take_back, "Backspace", "Ctrl+Z")
         self.hint = self._tool("Hint", self._ask_hint, "H")
         self.odds_button = self._tool("Odds from Here", self._ask_odds, "O")
-        self._odds_request: int | None = None
-        self._odds_for: tuple[int, ...] | None = None  # the choices made
         tools = row(self.back, self.hint, self.odds_button, spacing=6)
         side = column(self.scoreboard, (self.log, 1), self.odds, tools, margins=10, spacing=8)
         row((self.table, 1), holding(side, _SIDE_WIDTH), on=self, spacing=0)
-        self.odds.hide()
         self._add_keys()
         self.table.again_requested.connect(self._play_again)
         self.table.close_requested.connect(self.close)
@@ -59,7 +56,7 @@ class GameWindow(QWidget):
         self.game.changed.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.game.playtester.cancel(self._odds_request)
+        self.odds.stop()
         self.game.stop()
 
     def _add_keys(self) -> None:
@@ -100,20 +97,8 @@ class GameWindow(QWidget):
             self.game.act(Action("hint"))
 
     def _ask_odds(self) -> None:
-        if not self.table.prompt:
-            return
-        playtester, working = self.game.playtester, partial(self.odds.show_result, None)
-        playtester.cancel(self._odds_request)
-        self._odds_for, message = self.game.record.choices, f"Playing {tasks.ODDS_GAMES:,} games from here…"
-        working(message)
-        self.odds.show()
-        self._odds_request = playtester.submit(
-            tasks.odds,
-            self.game.record,
-            each=self.odds.show_result,
-            failed=working,
-            progress=partial(working, message),
-        )
+        if self.table.prompt:
+            self.odds.measure(self.game.record)
 
     def _play_again(self) -> None:
         record, parent = self.game.record._replace(seed=new_seed(), number=0, choices=()), self.parentWidget()
@@ -126,9 +111,7 @@ class GameWindow(QWidget):
         self.back.setEnabled(self.table.can_take_back)
         self.hint.setEnabled(bool(self.table.prompt))
         self.odds_button.setEnabled(bool(self.table.prompt))
-        if self._odds_for not in (None, game.record.choices):
-            game.playtester.cancel(self._odds_request)
-            self.odds.hide()
+        self.odds.follow(game.record)
         if game.state:
             self.scoreboard.show_players(game.record.people, game.state.hand_sizes, bool(game.state.end))
             self.scoreboard.show_step(
