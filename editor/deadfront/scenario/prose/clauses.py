@@ -13,6 +13,7 @@ from deadfront.scenario.prose.tagging import (
     has_tags,
     plain_tags,
     stem,
+    tags_in,
     with_numbers_read,
 )
 
@@ -116,8 +117,8 @@ def parse(text: str) -> tuple[Parsed, ...]:
                 parsed.append(Parsed(sentence, passage.side, None))
                 continue
             clauses = () if sentence.stock else _clauses(words, passage.side, recent)
-            row = "" if sentence.stock else _row(words)
-            story = not has_tags(row, grammar()["mechanics"])
+            row = "" if sentence.stock else _row(words, True)
+            story = sentence.stock or not has_tags(row, grammar()["mechanics"])
             if clauses is None and story and _is_history(words, row):
                 clauses = ()
             if clauses is None:
@@ -145,7 +146,7 @@ def _if_it_matters(remark: re.Match[str]) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _row(words: str, opens: bool = True) -> str:
+def _row(words: str, opens: bool) -> str:
     """Less its citations, and the reasons that it gives."""
     kept: list[str] = []
     words = _REMARK.sub(_if_it_matters, _CITATION.sub(" ", _NUMBERING.sub("", words)))
@@ -171,7 +172,7 @@ def _clauses(words: str, side: Side | None, recent: list[Clause]) -> tuple[Claus
         title.startswith("action") and "word:" in " ".join(plain_tags(title)) for title in titles
     ):
         return None
-    if any(has_tags(cited, kind) and not has_tags(_row(words), kind) for kind in ("is", "option")):
+    if any(has_tags(cited, kind) and not has_tags(_row(words, True), kind) for kind in ("is", "option")):
         return None
     for parts in _cuts(_CITATION.sub(" ", words)):
         heads, found = list(recent), []
@@ -196,7 +197,7 @@ def _clauses(words: str, side: Side | None, recent: list[Clause]) -> tuple[Claus
 def _cuts(words: str) -> Iterator[list[str]]:
     yield [words]
     title, colon, rest = words.partition(":")
-    if colon and len(title.split()) <= 3 and not has_tags(_row(title), _NO_TITLE):
+    if colon and len(title.split()) <= 3 and not has_tags(_row(title, True), _NO_TITLE):
         words = rest
         yield [words]
     for joint in _JOINTS:
@@ -204,17 +205,19 @@ def _cuts(words: str) -> Iterator[list[str]]:
             yield parts
 
 
+def _fitting(row: str) -> Iterator[Phrase]:
+    phrases = _phrases()
+    for index in sorted(set(range(len(phrases))).intersection(*map(_allowing, row.split()))):
+        phrase = phrases[index]
+        if all(has_tags(row, need) for need in phrase.needs) and not has_tags(row, phrase.unless):
+            yield phrase
+
+
 @lru_cache(maxsize=2048)
-def _fitting(row: str) -> list[Phrase]:
-    tags, phrases = dict.fromkeys(row.split()), _phrases()
-    for tag in tags:
-        kind = tag.partition(":")[0]
-        phrases = [each for each in phrases if kind in each.allows or tag in each.allows]
-    return [
-        each
-        for each in phrases
-        if all(has_tags(row, need) for need in each.needs) and not has_tags(row, each.unless)
-    ]
+def _allowing(tag: str) -> set[int]:
+    """The indices of the phrases that allow it."""
+    forms = tags_in(tag)
+    return {index for index, each in enumerate(_phrases()) if not forms.isdisjoint(each.allows)}
 
 
 def _match(clause: Clause, recent: list[Clause]) -> tuple[Clause, Clause | None] | None:

@@ -2,7 +2,8 @@
 
 import re
 import tomllib
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -41,10 +42,26 @@ def pattern(phrase: str) -> re.Pattern[str]:
     return re.compile(re.sub(r" (?!\\t)", r"(?:[^\\S\\n]+)", source), re.IGNORECASE | re.MULTILINE)
 
 
+def for_setting(setting: str, sentence: str) -> Iterator[tuple[str, re.Pattern[str]]]:
+    """Its phrases that may be there, each with its language: texts are often filed under the wrong one."""
+    for code in LANGUAGES:
+        for phrase in _data()[code].get(setting, ()):
+            if all(pattern(part).search(sentence) for part in _short_parts(phrase)):
+                yield code, pattern(phrase)
+
+
 @cache
-def for_setting(setting: str) -> list[tuple[str, re.Pattern[str]]]:
-    """Its phrases, each with its language. Texts are too often filed under the wrong one to go by that."""
-    return [(code, pattern(phrase)) for code in LANGUAGES for phrase in _data()[code].get(setting, ())]
+def _short_parts(phrase: str) -> list[str]:
+    """What lies between its spaces, but for sides and numbers, which are slow to compile and to look for."""
+    parts = (phrase[slice(*part.span())] for part in re.finditer(r"\S+", brackets_masked(phrase)))
+    return [part for part in parts if not re.search(r"\{(?:army|both|n)\}", part)]
+
+
+def brackets_masked(phrase: str) -> str:
+    """Of the same length, with # for all that is in round brackets."""
+    while (fewer := re.sub(r"\([^()]*\)", lambda inner: "#" * len(inner[0]), phrase)) != phrase:
+        phrase = fewer
+    return phrase
 
 
 def topics() -> dict[str, re.Pattern[str]]:
@@ -55,6 +72,7 @@ def words_for(language: str, what: str) -> Any:
     return _data()[language]["say"][what]
 
 
+@lru_cache(maxsize=512)
 def side_in(words: str) -> Side | None:
     """The first that is named."""
     found = pattern(r"\b(?:(?P<allies>{allies})|{axis})").search(words)

@@ -132,12 +132,12 @@ def _plainly_said(found: re.Match[str]) -> bool:
 def _army_claims(words: str, addressee: Side | None) -> Iterator[Claim]:
     for setting, cue in _CUES.items():
         taken = 0
-        for language, phrase in phrases.for_setting(setting) if cue.search(words) else ():
+        for language, phrase in phrases.for_setting(setting, words) if cue.search(words) else ():
             found = phrase.search(words, taken)
             while found and (setting == "full_hand" or _plainly_said(found)):
                 yield _army_claim(setting, language, found, addressee)
                 taken = found.end()
-                further = (more.match(words, taken) for _, more in phrases.for_setting("more"))
+                further = (more.match(words, taken) for _, more in phrases.for_setting("more", words[taken:]))
                 found = phrase.search(words, taken) or next(filter(None, further), None)
 
 
@@ -158,7 +158,7 @@ def _undead_claims(words: str) -> Iterator[Claim]:
         return
     kind, position = phrases.kind_in(subject["kind"]), subject.end()
     while gap := pattern("{joiner}").match(words, position):
-        options = ((key, *each) for key in UNDEAD_SETTINGS for each in phrases.for_setting(key))
+        options = ((key, *each) for key in UNDEAD_SETTINGS for each in phrases.for_setting(key, words))
         matches = ((key, code, phrase.match(words, gap.end())) for key, code, phrase in options)
         setting, language, found = next((each for each in matches if each[2]), ("", "", None))
         if found is None or not _plainly_said(found):

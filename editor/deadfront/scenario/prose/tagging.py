@@ -13,7 +13,7 @@ _WORD = re.compile(
     r"|(?<=\d) ?(?:[-–]|to|à|through) ?(?=\d)|[^\W_]+|[&+%<>]"
 )
 _HEX_OR_NUMBER = re.compile(r"(?P<at>[A-Za-z]\d\d?)|(?P<n>\d\d?)|(?P<nth>\d\d?)(?:st|nd|rd|th|er|e|ème)")
-_BRACKETS, _PLAIN_TAG = re.compile(r"\([^()]*\)"), re.compile(r"[\w:-]+")
+_PLAIN_TAG = re.compile(r"[\w:-]+")
 _ARTICLES = frozenset(["of", "the", "a", "an", "de", "du", "le", "la", "les", "un", "une"])
 _FRENCH = frozenset(["le", "la", "les", "l", "un", "une", "des", "du", "de", "d", "est", "sont", "et", "au"])
 _DETERMINERS = ("the", "a", "an", "each", "all", "any", "every", "thi", "thes", "both", "his", "its", "their")
@@ -45,9 +45,9 @@ def _lexicon(language: str) -> Lexicon:
 
 
 @cache
-def _longest_entries(language: str) -> dict[str, int]:
-    """In words, by their first."""
-    return {entry[0]: len(entry) for entry in sorted(_lexicon(language), key=len)}
+def _entry_sizes(language: str) -> dict[tuple[str, ...], range]:
+    """The numbers of words to try, longest first, by the first two."""
+    return {entry[:2]: range(len(entry), 0, -1) for entry in sorted(_lexicon(language), key=len)}
 
 
 def has_tags(row: str, phrase: str) -> bool:
@@ -68,11 +68,8 @@ def tags_in(row: str) -> frozenset[str]:
 @cache
 def _alternatives(phrase: str) -> list[tuple[frozenset[str], str]]:
     """Each as the tags that it cannot do without, and itself unless it is just one."""
-    masked = phrase
-    while (fewer := _BRACKETS.sub(lambda inner: "#" * len(inner[0]), masked)) != masked:
-        masked = fewer
     found = []
-    for part in re.finditer(r"[^|]+", masked):
+    for part in re.finditer(r"[^|]+", phrases.brackets_masked(phrase)):
         source, plain = phrase[slice(*part.span())], filter(_PLAIN_TAG.fullmatch, part[0].strip("^$").split())
         found.append((frozenset(plain), "" if _PLAIN_TAG.fullmatch(source) else source))
     return found
@@ -109,12 +106,12 @@ def _unknown(tags: list[str]) -> int:
 
 
 def _tags(words: list[str], language: str, opens: bool) -> list[str]:
-    lexicon, longest = _lexicon(language), _longest_entries(language)
+    lexicon, sizes = _lexicon(language), _entry_sizes(language)
     stems, index = tuple(map(stem, words)), 0
     entries: list[tuple[str, str]] = []  # each with its last word
     while index < len(words):
-        for size in range(min(longest.get(stems[index], 1), len(words) - index), 0, -1):
-            if (tags := lexicon.get(stems[index : index + size])) is not None:
+        for size in sizes.get(stems[index : index + 2], (1,)):
+            if index + size <= len(words) and (tags := lexicon.get(stems[index : index + size])) is not None:
                 break
         else:
             tags = _unlisted(words, index, opens, entries[-1][1] if entries else "")
