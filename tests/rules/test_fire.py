@@ -4,14 +4,16 @@ from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from deadfront.board.layout import Face
 from deadfront.engine.names import DAYLIGHT
 from deadfront.engine.undead.hunt import move_toward_prey
 from deadfront.engine.undead.prey import list_closest_prey
 from deadfront.rules.fire import field_of_fire
 from deadfront.rules.hunt import Hunt, first_prey, leaders_of
 from deadfront.scenario import edits
-from deadfront.scenario.cells import Unit
+from deadfront.scenario.cells import Tile, Unit
 from deadfront.scenario.combat import is_played
 from engine.table import Table, position
 from playtest.positions import scenarios
@@ -117,3 +119,26 @@ def test_the_lazy_view_holds_what_a_games_record_does(scenario):
             list_closest_prey(t.game, t[name(start)], t.game.routes, t.game.options)
             shown = Hunt(scenario, start, start in leaders_of(scenario)).prey_from(start)
             assert scenario.board.names(shown) == [t.where(t.game.units[each]) for each in t.game.options]
+
+
+@settings(max_examples=20)
+@given(scenarios(units=(25,)), st.randoms(use_true_random=False))
+def test_what_is_handed_on_from_edit_to_edit_is_what_a_fresh_view_gives(scenario, chance):
+    def answers(scenario):
+        units = scenario.units
+        prey = [first_prey(scenario, at) for at, unit in units.items() if unit.undead and is_played(unit)]
+        return [list(field_of_fire(scenario, at)) for at in units], prey
+
+    def somewhere():
+        return chance.choice(scenario.board.hexes)
+
+    answers(scenario)
+    for edit in (
+        lambda now: edits.move_unit(now, chance.choice([*now.units] or [somewhere()]), somewhere()),
+        lambda now: edits.update_cell(now, somewhere(), terrain=Tile("hill")),
+        lambda now: replace(now, face=Face.BEACH),
+    ):
+        scenario = edit(scenario)
+        handed_on = answers(scenario)
+        answers(replace(build(G5="us-infantry"), designer="Of other settings"))
+        assert handed_on == answers(replace(scenario))
