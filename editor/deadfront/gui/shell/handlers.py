@@ -9,7 +9,6 @@ from deadfront.gui.documents.document import Document
 from deadfront.gui.scheduling import background
 from deadfront.gui.shell.tabs import DocumentTabs
 from deadfront.gui.widgets import dialogs
-from deadfront.rules.checker import fix_all
 from deadfront.scenario.edits import update_text
 from deadfront.scenario.model import Scenario
 from deadfront.wording import counted
@@ -69,6 +68,8 @@ def convert_folder(tabs: DocumentTabs) -> None:
 
 
 def fix_problems(tabs: DocumentTabs, document: Document) -> None:
+    from deadfront.rules.checker import fix_all
+
     scenario = document.value
     mended, fixes = background.wait_for(lambda: fix_all(scenario))
     document.apply("Fix All Problems", mended)
