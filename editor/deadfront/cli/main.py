@@ -1,5 +1,6 @@
 """The `deadfront` command: a subcommand, or else the editor."""
 
+import gc
 import os
 import signal
 import sys
@@ -15,6 +16,7 @@ def main() -> None:
     words = sys.argv[1:]
     if all(map(_is_path, words)):
         sys.exit(_edit(expand_inputs(map(Path, words))))
+    gc.set_threshold(50_000)  # a command makes many objects and few cycles; the default is 700
     from deadfront.cli.commands import deadfront
 
     # As an exception, it lets temporary files and worker processes be cleared away.

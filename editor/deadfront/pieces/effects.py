@@ -9,7 +9,7 @@ _OF_SHALLOW_WATER = {"ford": EFFECTS["ford"], "fordable": Effects(must_stop=ARMS
 
 
 def effects_of(piece: Piece, behaviour_id: str | None = None) -> Effects:
-    effects = EFFECTS.get(piece.effects or "", Effects())
+    effects = EFFECTS.get(piece.effects or "") or Effects()
     behaviour = BEHAVIOURS.get(behaviour_id or "")
     if behaviour is None:
         return effects

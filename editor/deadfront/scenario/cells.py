@@ -278,7 +278,7 @@ class Cell:
         if over_water and self.structure and self.structure.kind.effects in _CROSSINGS:
             ground = Effects()
         on_it = [tile.effects for tile in (self.structure, self.obstacle) if tile]
-        if self.has("minefield"):
+        if self.markers and self.has("minefield"):
             on_it.append(EFFECTS["minefield"])
         return combined(ground, *on_it)
 

@@ -48,9 +48,10 @@ def extend(line: Sequence[Hex], place: Hex) -> list[Hex]:
 
 def lay_path(scenario: Scenario, line: Sequence[Hex], way: PathKind) -> Scenario:
     """Each hex of the line is next to the one before. Those off the board or at sea only steer the ends."""
+    outside = frozenset(place for place in line if not _is_ground(scenario, place))
     for leg in _legs(scenario, line):
         while leg:  # where nothing fits it breaks off, and starts again beyond
-            course = _CourseSearch(_tile_chooser(scenario, way), leg, drawn=frozenset(line)).course()
+            course = _CourseSearch(_tile_chooser(scenario, way), leg, drawn=outside).course()
             scenario, leg = edits.set_cells(scenario, course.cells), leg[course.length or 1 :]
     return scenario
 
@@ -157,14 +158,14 @@ class _CourseSearch:
 
 
 class _TileChooser:
-    """What can be laid on each hex. `drawn`, the whole line, matters only to a tile with a free end."""
+    """What can be laid on each hex. `drawn`, the line's hexes at sea or off the board, steers a free end."""
 
     def __init__(self, scenario: Scenario, way: PathKind) -> None:
         self.scenario, self.way = scenario, way
         self.through, self.onward = cache(self._through), cache(self._onward)
-        self.joined, self.across = cache(self._joined), cache(self._across)
+        self.joined, self.across, self.end = cache(self._joined), cache(self._across), cache(self._end)
 
-    def end(self, place: Hex, entry: Direction | None, drawn: frozenset[Hex]) -> LaidTile | None:
+    def _end(self, place: Hex, entry: Direction | None, drawn: frozenset[Hex]) -> LaidTile | None:
         needed = frozenset(() if entry is None else {entry})
         return self.through(place, needed, drawn.intersection(map(place.step, Direction)))
 

@@ -24,7 +24,7 @@ def unit_footing(scenario: Scenario) -> Iterator[Problem]:
     that they could never drive onto.
     """
     for place, unit in scenario.living().items():
-        if barrier := _barrier(scenario, place, unit):
+        if (barrier := _barrier(scenario, place, unit)) and not scenario.at(place).has("bunker", "ship"):
             yield Problem(
                 f"{unit.kind.name} cannot stand on {named(scenario, place)} ({barrier.lower()}). "
                 "Move the unit, or change the terrain.",
@@ -34,7 +34,7 @@ def unit_footing(scenario: Scenario) -> Iterator[Problem]:
 
 def _barrier(scenario: Scenario, place: Hex, unit: Unit) -> str | None:
     cell = scenario.at(place)
-    if cell.terrain is None or not (troops := unit.troops) or cell.has("bunker", "ship"):
+    if cell.terrain is None or not (troops := unit.troops):
         return None
     if cell.effects.all_water:
         return None if unit.equipment == "boat" else cell.terrain.kind.name

@@ -108,6 +108,8 @@ def _cut_off_medals(scenario: Scenario, side: Side) -> list[Hex]:
     if not medals or scenario.all_paradrops or any(unit.equipment == "boat" for unit in units.values()):
         return []
     barred = {place for place, cell in scenario.cells.items() if "infantry" in cell.effects.impassable}
+    if not barred:
+        return []
     reached = scenario.board.joined_to(units, scenario.board.index.keys() - barred)
     # Designers put a medal on a river to mean its banks.
     near = scenario.board.neighbours
