@@ -10,6 +10,7 @@ from deadfront.board.layout import Face
 from deadfront.engine.names import DAYLIGHT
 from deadfront.engine.undead.hunt import move_toward_prey
 from deadfront.engine.undead.prey import list_closest_prey
+from deadfront.rules.checker import check
 from deadfront.rules.fire import field_of_fire
 from deadfront.rules.hunt import Hunt, first_prey, leaders_of
 from deadfront.scenario import edits
@@ -142,3 +143,12 @@ def test_what_is_handed_on_from_edit_to_edit_is_what_a_fresh_view_gives(scenario
         handed_on = answers(scenario)
         answers(replace(build(G5="us-infantry"), designer="Of other settings"))
         assert handed_on == answers(replace(scenario))
+
+
+def test_asking_who_leads_in_play_leaves_the_findings_alone():
+    def out_of_reach():
+        return build(A1="controller", M9="zombie")
+
+    expected, scenario = [each.message for each in check(out_of_reach())], out_of_reach()
+    assert leaders_of(scenario) == {at("M9"): at("A1")}
+    assert [each.message for each in check(scenario)] == expected

@@ -18,7 +18,7 @@ def leaders_of(scenario: Scenario) -> dict[Hex, Hex]:
     """For the undead that start under control. Those out of any leader's reach go to one with room."""
     units, found = scenario.units, {}
     for team in teams(scenario):
-        links = team.links(scenario) if team.undead in scenario.in_use else {}
+        links = dict(team.links(scenario)) if team.undead in scenario.in_use else {}
         leaders = [place for place in scenario.with_role(team.leader) if is_played(units[place])]
         for place in (each for each in scenario.with_role(team.undead) if is_played(units[each])):
             with_room = [each for each in leaders if list(links.values()).count(each) < team.size]

@@ -1,11 +1,11 @@
 """Leaders and their undead: a controller with zombie units, a handler with dog packs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD
-from deadfront.caching import cache_by_identity
 from deadfront.rules.matching import match
 from deadfront.rules.roles import candidates
 from deadfront.scenario.model import Scenario
@@ -38,8 +38,8 @@ class Team(NamedTuple):
         }
         return {unit: leader for unit, (leader, _) in match(wishes).items()}
 
-    def links(self, scenario: Scenario) -> dict[Hex, Hex]:
-        return _links(scenario, self)
+    def links(self, scenario: Scenario) -> Mapping[Hex, Hex]:
+        return _links(self, tuple(scenario.with_role(self.leader)), tuple(scenario.with_role(self.undead)))
 
     def would_be_leaders(self, scenario: Scenario) -> list[Hex]:
         """The units that, given the role, would have a full team out of undead that now lack a leader."""
@@ -52,9 +52,9 @@ class Team(NamedTuple):
         ]
 
 
-@cache_by_identity
-def _links(scenario: Scenario, team: Team) -> dict[Hex, Hex]:
-    return team.assign(scenario.with_role(team.leader), scenario.with_role(team.undead))
+@lru_cache(maxsize=16)
+def _links(team: Team, leaders: tuple[Hex, ...], undead: tuple[Hex, ...]) -> Mapping[Hex, Hex]:
+    return team.assign(leaders, undead)
 
 
 def teams(scenario: Scenario) -> tuple[Team, Team]:
