@@ -1,5 +1,6 @@
 """Sharing a batch's jobs among processes, none of which outlives the command."""
 
+import gc
 import os
 import signal
 import threading
@@ -22,7 +23,7 @@ def in_processes(
     jobs: Mapping[Path, Job], workers: int, outputs: Iterable[Path]
 ) -> Iterator[dict[Path, Job]]:
     """Starts the jobs, which must pickle, and gives a way to wait for each."""
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, gc.get_threshold())
     waits, children = dict(jobs), set()
     try:
         with suppress(BrokenProcessPool):
@@ -46,7 +47,8 @@ def _result(future: Future[object], job: Job) -> object:
         return job()
 
 
-def _start_worker() -> None:
+def _start_worker(*gc_threshold: int) -> None:
+    gc.set_threshold(*gc_threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches every process; only the command answers it
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

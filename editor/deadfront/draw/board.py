@@ -103,6 +103,7 @@ def _under_pieces(scenario: Scenario, style: BoardStyle) -> list[PlacedArt]:
     ]
 
 
+@cache_by_identity
 def _over_pieces(scenario: Scenario, style: BoardStyle) -> list[PlacedArt]:
     return [
         *zones.paradrops(scenario),

@@ -26,7 +26,7 @@ from deadfront.draw.sketch import Shape, TextShape
 from deadfront.draw.style import DEFAULT_STYLE
 from deadfront.draw.text import printable
 from deadfront.draw.zones import ending_tags, zone_art
-from deadfront.scenario.cells import EMPTY, Cell, Label
+from deadfront.scenario.cells import EMPTY, Arrival, Cell, Label, Unit
 from deadfront.scenario.model import Scenario
 
 _MAX_LINES, _MAX_WIDTH = 4, 2.6
@@ -74,7 +74,8 @@ def lay_out_labels(scenario: Scenario, ink_saver: bool = False) -> LabelLayout:
         return sum(
             _overlap(rect, protected)
             for at in near
-            for protected in _protected(at, cells.get(at, EMPTY), tags.get(at, ()))
+            if (cell := cells.get(at, EMPTY)).all_units or at in tags
+            for protected in _protected(at, cell.unit, cell.arrivals, tags.get(at, ()))
             if rect.intersects(protected)
         )
 
@@ -121,10 +122,12 @@ def _footprint(board: Board, label: PlacedArt) -> tuple[QRectF, list[Hex]]:
 
 
 @lru_cache(maxsize=1024)
-def _protected(place: Hex, cell: Cell, tags: tuple[Art, ...]) -> list[QRectF]:
-    arts = [cell.unit and unit_art(cell.unit, None, False), *tags]
-    if cell.arrivals:
-        arts.append(arrivals_art(tuple((each, None) for each in cell.arrivals), bool(cell.unit), False))
+def _protected(
+    place: Hex, unit: Unit | None, arrivals: tuple[Arrival, ...], tags: tuple[Art, ...]
+) -> list[QRectF]:
+    arts = [unit and unit_art(unit, None, False), *tags]
+    if arrivals:
+        arts.append(arrivals_art(tuple((each, None) for each in arrivals), bool(unit), False))
     return [PlacedArt(art, *plane.centre(place)).bounds for art in arts if art]
 
 

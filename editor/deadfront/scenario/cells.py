@@ -39,7 +39,7 @@ class Tile:
     def kind(self) -> Piece:
         return lookup(self.piece, Layer.TERRAIN)
 
-    @property
+    @cached_property
     def effects(self) -> Effects:
         return effects_of(self.kind, self.behaviour)
 

@@ -112,7 +112,8 @@ def move(
             while place in came_from:
                 place = came_from[place]
             displaced[place], units_go[taken] = Cell(unit=unit), place
-    moved = _lay(_lay(emptied, cells, symmetry), displaced, SAME)
+    moved = _lay(emptied, cells, symmetry)
+    moved = _lay(moved, displaced, SAME) if displaced else moved
     moved = follow(moved, hex_map) if with_ground else moved
     by_unit = edits.follow_units(scenario, units_go).endings
     endings = (

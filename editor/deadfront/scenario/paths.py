@@ -163,6 +163,7 @@ class _TileChooser:
     def __init__(self, scenario: Scenario, way: PathKind) -> None:
         self.scenario, self.way = scenario, way
         self.through, self.onward = cache(self._through), cache(self._onward)
+        self.approaches = cache(lambda place: approaches(scenario, place, way.network))
         self.joined, self.across, self.end = cache(self._joined), cache(self._across), cache(self._end)
 
     def _end(self, place: Hex, entry: Direction | None, drawn: frozenset[Hex]) -> LaidTile | None:
@@ -174,10 +175,10 @@ class _TileChooser:
     ) -> list[tuple[Hex, Direction, LaidTile]]:
         """Each hex that the way can go on to, the edge that it enters by, and what this hex then holds."""
         return [
-            (place.step(edge), edge.opposite, laid)
+            (near, edge.opposite, laid)
             for edge in Direction
             if edge != entry
-            and _is_ground(self.scenario, place.step(edge))
+            and _is_ground(self.scenario, near := place.step(edge))
             and (laid := self.through(place, frozenset({edge} if entry is None else {edge, entry}), drawn))
         ]
 
@@ -210,7 +211,7 @@ class _TileChooser:
     def _joined(self, place: Hex) -> Exits:
         """The exits already here that lead somewhere. A loose end may be bent to meet the new line."""
         scenario, network = self.scenario, self.way.network
-        cell, arriving = scenario.at(place), approaches(scenario, place, network)
+        cell, arriving = scenario.at(place), self.approaches(place)
         if network != "water" and exits_of(cell, "water"):
             return exits_of(cell, network) & arriving
 
@@ -224,7 +225,7 @@ class _TileChooser:
         """A tile has two ends: a free one meets a loose end, leaves the board or runs straight on."""
         if len(exits) > 1:
             return [exits]
-        arriving = approaches(self.scenario, place, self.way.network)
+        arriving = self.approaches(place)
 
         def fault(pair: Exits) -> tuple[int, int, bool, bool]:
             beyond = [near for near in map(place.step, pair) if not _is_ground(self.scenario, near)]
