@@ -30,6 +30,7 @@ _DEFAULT_SIZE = QSize(1440, 900)
 _SLOW_IMPORTS = (
     "networkx",
     "shapely",
+    "deadfront.rules.checker",
     "deadfront.gui.shell.status_bar",
     "deadfront.gui.playtest.meter_button",
 )
