@@ -4,21 +4,24 @@ import ast
 import runpy
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from deadfront.board.layout import Face
-from deadfront.engine.names import ALLIES, CardKind
+from deadfront.engine.names import ALLIES, AXIS, CardKind
 from deadfront.engine.turn import carry_out_orders, play_card
 from deadfront.formats.files import save
 from deadfront.pieces.values import Side
 from deadfront.playtest.balance import suggestions
 from deadfront.playtest.players.leading import leading_worth
-from deadfront.playtest.players.positions import exposure, focus_on, standing_worth
+from deadfront.playtest.players.memory import TABLE_SIZE
+from deadfront.playtest.players.memory import Table as Tables
+from deadfront.playtest.players.positions import focus_on, standing_worth
 from deadfront.playtest.players.weights import DEFAULT_WEIGHTS
 from deadfront.playtest.playing import Playtest
 from deadfront.scenario import edits
-from deadfront.scenario.cells import Arrival, Marker
-from deadfront.scenario.model import Army, Ending
+from deadfront.scenario.cells import Arrival, Marker, Objective
+from deadfront.scenario.model import Army, Ending, SuddenDeath
 from engine.table import CENTRE, LEFT, RIGHT, Table, card, dice, position, table
 from playtest.opponents import mirror_image
 from support import ROOT, at
@@ -66,9 +69,9 @@ def test_it_knows_that_there_is_no_retreat_into_the_sea():
     t = table(face=Face.BEACH, G3="us-infantry", G5="german-infantry", A1="", A9="us-infantry")
     landed = t["G3"]
     focus_on(t.game, t.player, landed)
-    cornered = exposure(t.game, t.player, landed, landed.hex)
+    cornered = standing_worth(t.game, t.player, landed, landed.hex)
     t.player.weights.room = 0
-    assert cornered > exposure(t.game, t.player, landed, landed.hex)
+    assert cornered < standing_worth(t.game, t.player, landed, landed.hex)
 
 
 def test_it_calls_a_barrage_on_guns_that_cannot_fall_back():
@@ -159,7 +162,7 @@ def test_it_sees_the_worth_of_standing_in_an_enemys_way_back():
         return [standing_worth(t.game, t.player, t["G5"], t.index(name)) for name in ("h6", "h4")]
 
     behind, before = worths()
-    t.player.weights.cutting_off = 0
+    t.player.cuts_off[t.index("h6")] = t.player.cuts_off[t.index("h4")] = 0
     assert behind > worths()[0]
     assert before == worths()[1]
 
@@ -183,8 +186,23 @@ def test_the_tuner_prints_every_weight_and_leaves_the_fixed_ones(capsys, tmp_pat
     assert all(tuned[name] == DEFAULT_WEIGHTS[name] for name in tool["FIXED"])
 
 
+def test_the_trainer_finds_the_entry_that_makes_a_difference(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "tools")
+    tool = runpy.run_path(ROOT / "tools" / "train_players.py")
+    samples = np.zeros(2, np.dtype(tool["Sample"]))
+    good, bad, common = 3, TABLE_SIZE * Tables.COVER, 7
+    samples["unplayed"], samples["count"], samples["outcome"] = 2, 4, (0.01, -0.01)
+    samples["entries"][:, :4] = (bad, common, good, common), (good, common, bad, common)
+    size = tool["ENTRIES"]
+    gram, moments = np.zeros((size, size), np.float32), np.zeros(size)
+    tool["add_evidence"].py_func(samples, np.zeros(size), gram, moments)
+    tables = tool["solve"](gram * 1e9, moments * 1e9)
+    assert tables[good] - tables[bad] == pytest.approx(0.02 * tool["MEDAL"], rel=0.01)
+    assert tables[common] == 0
+
+
 def allied_share(scenario, **changes):
-    return Playtest(scenario, DEFAULT_WEIGHTS | changes).play(1000).share(Side.ALLIES).value
+    return Playtest(scenario, DEFAULT_WEIGHTS | changes).play(2500).share(Side.ALLIES).value
 
 
 @pytest.mark.parametrize(
@@ -204,6 +222,43 @@ def test_it_hurries_when_the_clock_is_the_enemys():
     assert allied_share(scenario) > allied_share(scenario, hurry=0) + 0.03
 
 
+@pytest.mark.parametrize(
+    ("names", "needed", "least"), [("B9 G9 L9", 3, -0.03), ("C7 F7 K7", 2, -0.03), ("F7 h6", 1, 0.2)]
+)
+def test_a_sudden_death_is_played_for_when_it_is_near_and_does_no_harm_when_it_is_not(names, needed, least):
+    chance = SuddenDeath(Side.ALLIES, needed, tuple(map(at, names.split())))
+    assert (
+        allied_share(replace(mirror_image(), sudden_death=(chance,))) > allied_share(mirror_image()) + least
+    )
+
+
+def test_a_further_card_helps_and_so_does_a_medal_that_is_kept():
+    def with_medal(permanent):
+        marker = Marker("allied-medal", objective=Objective(permanent=permanent))
+        return edits.update_cell(mirror_image(), at("G5"), markers=(marker,))
+
+    richer = edits.update_army(mirror_image(), Side.ALLIES, cards=mirror_image().allies.cards + 1)
+    assert allied_share(richer) > allied_share(mirror_image())
+    assert allied_share(with_medal(True)) > allied_share(with_medal(False)) + 0.02
+
+
+def test_it_watches_a_deck_that_is_not_reshuffled():
+    def drive(side, cards_left):
+        t = table(options={"deck_reshuffling": False})
+        t.game.cards_left, t.game.round = cards_left, 10
+        return t.turn(side).player.drive
+
+    assert drive(ALLIES, 4) > drive(ALLIES, 40) > drive(AXIS, 40) == 0
+
+
+def test_a_tank_leaves_the_sea():
+    t = table(face=Face.BEACH, G1="us-armor", G7="bunker german-infantry", A1="", A9="us-infantry")
+    tank = t["G1"]
+    for _ in range(2):
+        t.turn(ALLIES).play(ONE_ORDER)
+    assert not t.game.terrain[tank.hex].water
+
+
 def siege(*endings):
     waves = dict.fromkeys(("A9", "G9", "M9", "A5", "M5"), Arrival(edits.undead_unit("stray"), 2, 4))
     army = dict.fromkeys(("G5", "F5", "H5", "g4"), "us-infantry") | {"f4": "us-artillery", "G3": "us-armor"}
@@ -217,6 +272,13 @@ def test_against_the_dead_it_keeps_away_until_dawn_or_guards_the_hex_that_they_m
     assert allied_share(outlast) > allied_share(outlast, evasion=-1) + 0.05
     guard = siege(Ending("round", "allies", 6), Ending("reached", "undead", by="undead", hexes=(at("g6"),)))
     assert allied_share(guard) > allied_share(guard, blocking=0, lure=0) + 0.05
+
+
+def test_against_the_dead_more_living_units_do_no_harm():
+    few = more = siege(Ending("round", "allies", 10))
+    for name in ("h4", "F3"):
+        more = edits.place_piece(more, at(name), "us-infantry")
+    assert allied_share(more) > allied_share(few) - 0.02
 
 
 def test_against_the_dead_the_suggestions_move_the_last_round_and_their_medals_and_deal_them_no_cards():

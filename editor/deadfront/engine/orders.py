@@ -45,10 +45,10 @@ def front(game: View, index: int) -> int:
     return 0b11 << (2 * index) if game.rules.overlord else 1 << index
 
 
-def front_named(game: View, card: int) -> int:
-    """The front that a section card names. The top player's left is the board's right."""
+def front_index(game: View, card: int) -> int:
+    """Of the front that a section card names. The top player's left is the board's right."""
     section = game.card_faces[card].section
-    return front(game, 2 - section if game.armies[game.side].on_top else section)
+    return 2 - section if game.armies[game.side].on_top else section
 
 
 def is_of_arm(game: View, unit: UnitState, kind: int) -> bool:

@@ -3,7 +3,7 @@
 from deadfront.engine.board import is_alive, takes_orders
 from deadfront.engine.deck import kind_of, slot_of
 from deadfront.engine.names import DAYLIGHT, NONE, CardKind
-from deadfront.engine.orders import SECTIONS, front, front_named, is_of_arm, whole_board
+from deadfront.engine.orders import SECTIONS, front, front_index, is_of_arm, whole_board
 from deadfront.engine.position import Hand
 from deadfront.engine.state import PlayList, View
 from deadfront.engine.strikes import is_strike
@@ -35,7 +35,7 @@ def _is_playable(game: View, hand: Hand, card: int) -> bool:
 
 def _add_card(game: View, card: int, free: int, first: bool, plays: PlayList) -> None:
     kind = kind_of(game, card)
-    zone = front_named(game, card) if kind <= CardKind.ASSAULT else whole_board(game)
+    zone = front(game, front_index(game, card)) if kind <= CardKind.ASSAULT else whole_board(game)
     uses = game.card_uses[game.side]
     use = uses[kind]
     if kind == CardKind.COUNTER_ATTACK:

@@ -86,6 +86,7 @@ class View(Position):
     question: Question
     options: IndexList
     hand: Hand  # their own
+    cards_left: int  # in the deck
     plays: PlayList
     routes: RouteList
     struck: IndexList  # the targets so far of Barrage or aircraft

@@ -19,6 +19,7 @@ import numba
 import numpy as np
 from numba import types
 from numba.core.errors import NumbaError, NumbaExperimentalFeatureWarning
+from numba.cpython import slicing
 from numba.extending import lower_cast
 
 from deadfront.playtest.native.calls import fields_of, globals_used, reached_from
@@ -30,6 +31,9 @@ _LINKING_SHARE = 0.25
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
 # numba's callers and callees disagree on the width of a bool, so it travels as a whole number.
 _SCALARS = {int: types.int64, float: types.float64, bool: types.int64, None: types.void}
+
+# numba would test every index for counting from the end, which `limits` rules out.
+vars(slicing)["fix_index"] = lambda builder, index, size: index
 
 
 def compile_object(

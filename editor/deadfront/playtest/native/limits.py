@@ -6,8 +6,8 @@ to annotated functions by their bare names. It may not use:
 - `:=`, keyword arguments, default values or `*args`;
 - strings, lists, dictionaries, sets, comprehensions, generators or inner functions;
 - `raise`, `assert`, `try` or `with`, or anything else that allocates or may raise;
-- an index out of range, which nothing checks. Uncompiled it is an IndexError, so the tests play whole games
-  both ways. A negative index counts from the end in both.
+- an index that is negative or too large, which nothing checks. Uncompiled the first counts from the end and
+  the second is an IndexError, so the tests play whole games both ways and compare them.
 """
 
 import dis

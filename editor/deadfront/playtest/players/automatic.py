@@ -12,7 +12,12 @@ from deadfront.playtest.players.leading import (
     choose_step,
 )
 from deadfront.playtest.players.memory import Player
-from deadfront.playtest.players.moves import choose_move, exit_gain, wants_ground, wants_recovery
+from deadfront.playtest.players.moves import (
+    choose_move,
+    exit_gain,
+    wants_ground,
+    wants_recovery,
+)
 from deadfront.playtest.players.orders import (
     best_further_target,
     best_patient,

@@ -2,13 +2,15 @@
 
 from deadfront.engine.board import is_free, is_hostile
 from deadfront.engine.endings import ending_winner, units_to_destroy
-from deadfront.engine.names import ANY_NUMBER, DRAW, NONE, THE_DEAD, Arm, EndingKind, Nature
+from deadfront.engine.names import ANY_NUMBER, AXIS, DRAW, NONE, THE_DEAD, Arm, EndingKind, Nature
 from deadfront.engine.position import UnitState
 from deadfront.engine.state import View
 from deadfront.engine.tables import MAP, EndingRule
 from deadfront.playtest.players.memory import Player
 
 VICTORY = 10.0  # more than any turn of attacks
+ANY_RANGE = 40  # hexes
+_CARDS_A_ROUND = 2.2
 _MAX_AT_STAKE = 5  # medals
 _PULL_RANGE = 5  # hexes from which a unit is drawn to a hex that is not its side's only hope
 _THREAT_RANGE = 6  # hexes from which a unit is a danger to a hex
@@ -24,6 +26,11 @@ def weigh_endings(game: View, player: Player) -> float:
     """Returns what the clock does to its drive."""
     player.last_units, player.rounds_left, pace = 0, ANY_NUMBER, 1.0
     guards = False
+    if not game.rules.reshuffle:  # the Axis wins when the deck runs out
+        player.rounds_left = int(game.cards_left / _CARDS_A_ROUND)
+        pace = _pace(
+            player, 1 if game.side == AXIS else -1, game.round / max(game.round + player.rounds_left, 1)
+        )
     for place in range(game.hex_count if game.ending_count else 0):
         player.pulls[place] = 0.0
     for index in range(game.ending_count):
@@ -83,7 +90,7 @@ def has_no_other_way(game: View) -> bool:
 def _pull(game: View, player: Player, goal: int, weight: float) -> None:
     """Only the units near by, lest a whole army leave a fight that it could win."""
     if has_no_other_way(game):
-        approach(game, player, goal, False)
+        draw_toward(game, player, goal, ANY_RANGE)
     for place in range(game.hex_count):
         nearness = max(_PULL_RANGE - game.walk[Arm.INFANTRY][goal][place], 0)
         player.pulls[place] = max(player.pulls[place], weight * nearness)
@@ -105,10 +112,10 @@ def ending_worth(game: View, player: Player, unit: UnitState) -> float:
     )
 
 
-def approach(game: View, player: Player, goal: int, enemy: bool) -> None:
-    """Counts a hex among those that its units make for: an enemy's, or else a goal."""
+def draw_toward(game: View, player: Player, goal: int, reach: int) -> None:
+    """Counts a hex among those that its units make for, if they are within reach of it."""
+    reach &= 127  # lets LLVM work in few bits
     for arm in range(Arm.ARTILLERY + 1):
-        steps = player.to_enemy[arm] if enemy else player.to_goal[arm]
-        walk = game.walk[arm][goal]
+        steps, walk = player.to_goal[arm], game.walk[arm][goal]
         for place in range(MAP):
-            steps[place] = min(steps[place], walk[place])
+            steps[place] = min(steps[place], walk[place] - reach)

@@ -1,18 +1,19 @@
 """Which card to play, and where."""
 
-from deadfront.engine.board import is_alive
 from deadfront.engine.deck import kind_of
 from deadfront.engine.names import NONE, CardKind, Symbol
-from deadfront.engine.orders import front_named, whole_board
+from deadfront.engine.orders import front_index, whole_board
 from deadfront.engine.plays import list_plays, played_as
 from deadfront.engine.position import Play
 from deadfront.engine.state import PlayList, View
 from deadfront.engine.strikes import is_strike, list_first_targets
 from deadfront.engine.tactics import list_patients
+from deadfront.playtest.players.learned import for_play
 from deadfront.playtest.players.memory import Player
 from deadfront.playtest.players.orders import best_patient, best_strike, best_units_worth, orders_worth
 from deadfront.playtest.players.positions import noise
 
+_UNITS_ENOUGH = 3
 _LONG_GAME = 3  # medals
 _RECON_DRAW = 1.0  # in orders, for the choice of two cards
 _WORTH_INITIATIVE = 0.15  # an order must be, to risk the flag and the grenade
@@ -23,14 +24,10 @@ def _promise(game: View, player: Player, card: int) -> float:
     """How many orders a card may be good for if it is kept."""
     substitute = game.card_uses[game.side][kind_of(game, card)].substitute
     kind = played_as(game, kind_of(game, card) if substitute == NONE else substitute)
-    promise = player.promises[kind]
+    promise, arm = player.promises[kind], game.card_rules[kind].arm
     if kind > CardKind.ASSAULT:
-        return promise
-    zone, units = front_named(game, card), 0
-    for index in range(game.unit_count):
-        unit = game.units[index]
-        units += unit.side == game.side and is_alive(unit) and game.terrain[unit.hex].sections & zone != 0
-    return min(promise, units) - (_RECON_DRAW if kind == CardKind.RECON else 0.0)
+        return promise if arm == NONE else promise * min(player.arms[arm], _UNITS_ENOUGH) / _UNITS_ENOUGH
+    return min(promise, player.manned[front_index(game, card)] + 0.0) - _RECON_DRAW * (kind == CardKind.RECON)
 
 
 def choose_discard(game: View, player: Player) -> int:
@@ -57,16 +54,17 @@ def _thrift(game: View, player: Player) -> float:
     return player.weights.thrift * min(max(short - 1, 0), player.rounds_left, _LONG_GAME)
 
 
+def play_worth(game: View, player: Player, play: Play) -> float:
+    gain = _worth(game, player, play)
+    kept = _thrift(game, player) * _promise(game, player, play.card)
+    return gain - kept + player.experience * for_play(game, player, play, gain)
+
+
 def _best_play(game: View, player: Player, plays: PlayList) -> float:
     """Its worth. Its index is left in `player.best`."""
     best, best_worth = NONE, 0.0
     for index in range(plays.count):
-        play = plays.items[index]
-        worth = (
-            _worth(game, player, play)
-            - _thrift(game, player) * _promise(game, player, play.card)
-            + 9 * noise(player)
-        )
+        worth = play_worth(game, player, plays.items[index]) + 3 * noise(player)
         if best == NONE or worth > best_worth:
             best, best_worth = index, worth
     player.best = best

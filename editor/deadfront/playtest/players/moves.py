@@ -6,31 +6,31 @@ from deadfront.engine.position import UnitState
 from deadfront.engine.routes import find_routes, may_exit, range_after
 from deadfront.engine.state import Route, RouteList, View
 from deadfront.playtest.players.endings import VICTORY
+from deadfront.playtest.players.learned import for_order
 from deadfront.playtest.players.memory import Player
 from deadfront.playtest.players.outlook import look_at_board
 from deadfront.playtest.players.positions import focus_on, noise, standing_worth
 from deadfront.playtest.players.targets import best_attack, mark_target, narrow_targets
 
 _WIRE_CUT = 0.02
-_RECOVERED = 0.1  # a figure
 
 
 def exit_gain(game: View, player: Player, unit: UnitState) -> float:
     """A medal for certain, less the fighting that the unit had left in it."""
     army = game.armies[unit.side]
     medals = exit_medals(game, unit)
-    if army.medals + medals >= army.target:
+    if army.medals + medals >= army.target and army.exits + 1 >= army.exits_needed:
         return VICTORY
     return 0.0 if army.living == 1 else player.weights.exits * medals * (1.5 - 0.5 * unit.figures / unit.full)
 
 
-def recovery_gain(unit: UnitState, dice: int) -> float:
-    return _RECOVERED * min(dice / 2, unit.full - unit.figures) * (1 + 1 / unit.figures)
+def recovery_gain(player: Player, unit: UnitState, dice: int) -> float:
+    return player.weights.healing * min(dice / 2, unit.full - unit.figures) * (1 + 1 / unit.figures)
 
 
 def wants_recovery(game: View, player: Player, unit: UnitState, dice: int) -> bool:
     plan_move(game, player, unit)
-    return recovery_gain(unit, dice) > player.notes[unit.id].gain
+    return recovery_gain(player, unit, dice) > player.notes[unit.id].gain
 
 
 def choose_move(game: View, player: Player, unit: UnitState) -> int:
@@ -38,7 +38,27 @@ def choose_move(game: View, player: Player, unit: UnitState) -> int:
         look_at_board(game, player)  # its own undead have moved, the dead have risen, or its battle is over
     _weigh_routes(game, player, unit, game.routes)
     mark_target(game, player, unit)
+    player.surveyed = player.notes[unit.id].goal == unit.hex
     return player.notes[unit.id].goal
+
+
+def appraise(game: View, player: Player, unit: UnitState) -> None:
+    """Once a turn. Most turns change one part of the board, and what it noted elsewhere still holds."""
+    notes, surroundings = player.notes[unit.id], _surroundings(game, player, unit)
+    notes.appraised = True
+    if surroundings != notes.surroundings:
+        plan_move(game, player, unit)
+        notes.surroundings, notes.eagerness = surroundings, player.experience * for_order(game, player, unit)
+
+
+def _surroundings(game: View, player: Player, unit: UnitState) -> int:
+    distances, digest = game.distance[unit.hex], player.situation + player.to_enemy[unit.arm][unit.hex]
+    for index in range(game.unit_count):
+        other = game.units[index]
+        reach = unit.move if other.side == unit.side else unit.range + unit.move_and_battle
+        mark = (16 * (other.hex + 1) + other.figures) * (index + 7)
+        digest += mark * mark * ((distances[max(other.hex, 0)] <= reach) & (other.hex != NONE))
+    return digest
 
 
 def plan_move(game: View, player: Player, unit: UnitState) -> None:
@@ -54,7 +74,8 @@ def _weigh_routes(game: View, player: Player, unit: UnitState, routes: RouteList
     )
     notes, idle = player.notes[unit.id], standing_worth(game, player, unit, unit.hex)
     notes.goal, notes.gain, notes.march, notes.victim = unit.hex, -1.0, 0.0, NONE
-    notes.choices = player.targets.count
+    notes.surroundings = 0
+    notes.choices, notes.danger = player.targets.count, player.danger[unit.hex]
     for index in range(routes.count):
         route = routes.found[index]
         march = (standing_worth(game, player, unit, route.hex) - idle if index else 0.0) + noise(player)

@@ -12,12 +12,11 @@ from deadfront.engine.tactics import recovery_dice
 from deadfront.engine.undead.leaders import most_led
 from deadfront.playtest.players.leading import leading_worth
 from deadfront.playtest.players.memory import Player
-from deadfront.playtest.players.moves import plan_move, recovery_gain
-from deadfront.playtest.players.positions import SANDBAGGED, exposure, focus_on
+from deadfront.playtest.players.moves import appraise, recovery_gain
+from deadfront.playtest.players.positions import SANDBAGGED, exposure, focus_on, noise
 from deadfront.playtest.players.targets import harm
 
-_EXTRA_DIE = 0.45  # what one more die adds to an attack
-_DUG_IN_TURNS = 2  # for which sandbags are expected to be of use
+_RUSH, _RAID = 3, 4  # hexes from which Infantry Assault and Behind Enemy Lines bring a close assault
 
 
 def _merit(game: View, player: Player, unit: UnitState, kind: int) -> float:
@@ -25,44 +24,50 @@ def _merit(game: View, player: Player, unit: UnitState, kind: int) -> float:
     weights, notes = player.weights, player.notes[unit.id]
     if kind == CardKind.DIG_IN:
         focus_on(game, player, unit)
-        saved = player.die_cost * exposure(game, player, unit, unit.hex) * (1 - SANDBAGGED)
-        return _DUG_IN_TURNS * saved + weights.cover
+        saved = player.die_cost * exposure(game, player, unit, unit.hex, False) * (1 - SANDBAGGED)
+        return weights.digging * saved + weights.cover
     if not notes.appraised:
-        notes.appraised = True
-        plan_move(game, player, unit)
-    gain = notes.gain + _EXTRA_DIE * game.card_rules[kind].bonus * notes.strike
+        appraise(game, player, unit)
+    gain = notes.gain + weights.extra_die * game.card_rules[kind].bonus * notes.strike
     if kind == CardKind.ON_THE_MOVE:
         gain = notes.march
     elif kind == CardKind.CLOSE_ASSAULT or kind == CardKind.FIREFIGHT:
-        gain = notes.standing_strike * (1 + _EXTRA_DIE)
+        gain = notes.standing_strike * (1 + weights.extra_die)
     elif kind == CardKind.ARTILLERY_BOMBARD:
         gain = max(gain, 2 * notes.standing_strike)
-    elif kind == CardKind.INFANTRY_ASSAULT or kind == CardKind.BEHIND_ENEMY_LINES:
-        gain *= 1.25
+    elif kind == CardKind.INFANTRY_ASSAULT:
+        gain = gain * 1.1 + weights.rush * (1 < player.to_enemy[unit.arm][unit.hex] <= _RUSH)
+    elif kind == CardKind.BEHIND_ENEMY_LINES:
+        gain += weights.raid * (player.to_enemy[unit.arm][unit.hex] <= _RAID)
     if game.terrain[unit.hex].recovery:
-        gain = max(gain, recovery_gain(unit, recovery_dice(game, unit, game.hand.size)))
+        gain = max(gain, recovery_gain(player, unit, recovery_dice(game, unit, game.hand.size)))
     if most_led(game, unit):
         gain = max(gain, leading_worth(game, player, unit) + max(notes.march, notes.standing_strike))
-    return gain + weights.activity
+    return gain + weights.activity + notes.eagerness
 
 
-def _crowding(player: Player, unit: int, other: int) -> float:
-    """A unit that hoped for the same hex as one already taken must make do with another."""
+def _together(game: View, player: Player, unit: int, other: int) -> float:
+    """What one more order gains or loses by another: they may want the same hex, or share a target."""
     one, two = player.notes[unit], player.notes[other]
-    return player.weights.crowding if one.appraised and two.appraised and one.goal == two.goal else 0.0
+    if not (one.appraised and two.appraised):
+        return 0.0
+    worth = -player.weights.crowding * (one.goal == two.goal)
+    if one.victim == two.victim and one.victim != NONE:
+        worth += player.weights.pairing * (1 if game.units[one.victim].figures > 1 else -2)
+    return worth
 
 
-def _merit_now(game: View, player: Player, unit: int, kind: int) -> float:
+def merit_now(game: View, player: Player, unit: int, kind: int) -> float:
     merit = _merit(game, player, game.units[unit], kind)
     for index in range(game.ordered.count):
-        merit -= _crowding(player, unit, game.ordered.items[index])
+        merit += _together(game, player, unit, game.ordered.items[index])
     return merit
 
 
 def choose_order(game: View, player: Player, kind: int) -> int:
     best, best_merit = NONE, 0.0
     for index in range(game.options.count - 1):
-        merit = _merit_now(game, player, game.options.items[index], kind)
+        merit = merit_now(game, player, game.options.items[index], kind) + noise(player)
         if best == NONE or merit > best_merit:
             best, best_merit = game.options.items[index], merit
     return best
@@ -71,7 +76,7 @@ def choose_order(game: View, player: Player, kind: int) -> int:
 def _list_candidates(game: View, player: Player, kind: int, zone: int) -> None:
     list_orderable(game, kind, zone, NONE, player.candidates)
     for index in range(player.candidates.count):
-        player.merits[index] = _merit_now(game, player, player.candidates.items[index], kind)
+        player.merits[index] = merit_now(game, player, player.candidates.items[index], kind)
 
 
 def _take_candidates(game: View, player: Player, zone: int, count: int) -> float:
@@ -89,7 +94,7 @@ def _take_candidates(game: View, player: Player, zone: int, count: int) -> float
         taken, units[best] = units[best], NONE
         for index in range(player.candidates.count):
             if units[index] != NONE:
-                player.merits[index] -= _crowding(player, units[index], taken)
+                player.merits[index] += _together(game, player, units[index], taken)
     return total
 
 
@@ -112,7 +117,7 @@ def best_patient(game: View, player: Player, patients: IndexList) -> float:
     for index in range(patients.count):
         if patients.items[index] != NONE:
             unit = game.units[patients.items[index]]
-            worth = 0.1 * min(unit.full - unit.figures, 2) + 0.2 / unit.figures
+            worth = player.weights.healing * (min(unit.full - unit.figures, 2) + 2 / unit.figures)
             worth *= 1 if symbol_of(unit.arm) else 0.5
             if worth > best_worth:
                 player.best, best_worth = unit.id, worth

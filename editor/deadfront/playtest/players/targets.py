@@ -9,10 +9,12 @@ from deadfront.engine.firepower import (
     has_line_of_fire,
     hitting_faces,
 )
+from deadfront.engine.flags import is_cornered
 from deadfront.engine.medals import medals_for
 from deadfront.engine.names import NONE, Arm, Decision, Nature, Symbol
 from deadfront.engine.position import UnitState, append
 from deadfront.engine.state import View
+from deadfront.playtest.players.learned import for_attack
 from deadfront.playtest.players.memory import MAX_DICE, MAX_FIGURES, Player
 from deadfront.playtest.players.outlook import look_at_board
 from deadfront.playtest.players.positions import noise
@@ -31,7 +33,8 @@ def harm(game: View, player: Player, target: UnitState, dice: int, faces: int) -
     kill = odds[dice][figures]
     joint_kill = odds[min(others + dice, MAX_DICE)][figures] - odds[others][figures] - kill
     share = weights.kill_share * kill + weights.teamwork * joint_kill
-    share += (1 - weights.kill_share) * player.mean_hits[sides][dice][figures] / max(target.full, 2)
+    hits = player.mean_hits[sides][dice][figures]
+    share += (1 - weights.kill_share) * hits / max(target.full, 2)
     share *= 1 + weights.focus * (_USUAL_STRENGTH - min(target.figures / target.full, 1.0))
     army = game.armies[game.side]
     medals = medals_for(game, game.side, target)
@@ -43,6 +46,17 @@ def harm(game: View, player: Player, target: UnitState, dice: int, faces: int) -
         share *= _WEREWOLF_HARM
     shaken = weights.pressure * (target.nature == Nature.LIVING) + weights.dislodge * notes.footing
     return weights.aggression * notes.prize * share + dice * shaken
+
+
+def attack_worth(
+    game: View, player: Player, unit: UnitState, start: int, target: UnitState, dice: int
+) -> float:
+    worth = harm(game, player, target, dice, hitting_faces(game, unit, start, target))
+    if unit.overruns and game.distance[start][target.hex] == 1:
+        worth *= 1 + player.weights.overrun
+    if target.nature != Nature.LIVING:
+        return worth
+    return max(worth + player.experience * for_attack(game, player, unit, start, target, dice), worth / 8)
 
 
 def narrow_targets(game: View, player: Player, unit: UnitState, reach: int) -> None:
@@ -66,9 +80,7 @@ def best_attack(game: View, player: Player, unit: UnitState, start: int, reach: 
         dice = dice_if_seen(game, unit, start, target) if distances[target.hex] <= reach else 0
         if dice == 0:
             continue
-        worth = harm(game, player, target, dice, hitting_faces(game, unit, start, target)) + noise(player)
-        if unit.overruns and distances[target.hex] == 1:
-            worth *= 1 + player.weights.overrun
+        worth = attack_worth(game, player, unit, start, target, dice) + noise(player)
         if (player.best == NONE or worth > best) and has_line_of_fire(game, unit, start, target.hex):
             best, player.best = worth, target.id
     return best
@@ -103,6 +115,9 @@ def choose_target(game: View, player: Player, unit: UnitState) -> int:
         append(player.targets, game.options.items[index])
     if game.rules.undead and player.targets.count:
         look_at_board(game, player)  # the dead may have risen since
+    for index in range(player.targets.count):
+        target = game.units[player.targets.items[index]]
+        player.notes[target.id].cornered = is_alive(target) and is_cornered(game, target) != 0
     best_attack(game, player, unit, unit.hex, unit.battle_range)
     may_cut = game.question.decision == Decision.TARGET and player.best != NONE
     return NONE if may_cut and _rather_cuts_wire(game, unit, game.units[player.best]) else player.best

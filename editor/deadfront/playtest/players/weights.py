@@ -5,7 +5,7 @@ from ctypes import Structure
 
 from deadfront.engine.structs import struct
 
-Weights = Mapping[str, float]  # by field of WeightTable
+Weights = Mapping[str, float]  # by field of WeightTable; and as `keep_<card>`, the orders that it hopes for
 
 
 @struct
@@ -27,16 +27,12 @@ class WeightTable(Structure):
     withdrawal: float  # for each hex between the enemy and a badly hurt unit
     closing: float  # a threat that must move first, against one that need not
     cover: float  # for each die of cover, threatened or not
-    engaged_cover: float  # more, near the enemy
-    command: float  # for standing where the cards in hand can order it
-    engaged_command: float  # more, near the enemy
-    cutting_off: float  # for standing in an enemy's way back
     crowding: float  # against ordering two units that want the same hex
     drive: float  # for each hex nearer the enemy
     boldness: float  # more, for the stronger side
     impatience: float  # more, for each turn in which nobody fell
     objective: float  # for holding one
-    denial: float  # for standing on the enemy's
+    denial: float  # for standing on the enemy's, against its own
     exits: float  # for a medal won by leaving the board
     lure: float  # for each hex nearer an objective or exit
     room: float  # more danger, with no way to retreat
@@ -47,8 +43,22 @@ class WeightTable(Structure):
     heat: float  # less caution, for each die that the enemy can already bring on others
     reserves: float  # more drive, far from the enemy
     lateness: float  # more, for an objective near the end
-    permanence: float  # more, for one that is kept
+    permanence: float  # for one that is kept once gained
     heavy_prize: float  # more, for enemy armor and artillery
+    peril: float  # more frailty, when its loss would end the game
+    wading: float  # against standing in water
+    pairing: float  # for ordering two units at one target that can take both
+    extra_die: float  # what one more die adds to an attack
+    rush: float  # for infantry that a longer move would bring to close quarters
+    raid: float  # for Behind Enemy Lines with a foe in reach
+    digging: float  # turns for which sandbags are expected to be of use
+    healing: float  # for each figure that comes back
+    sudden_death: float  # for each medal that one would spare it
+    eviction: float  # for a foe on a hex that it wants, by the worth of the hex
+    lure_range: float  # hexes from which an objective draws its units
+    prize_range: float  # more, by its worth
+    exit_range: float  # the same, for an exit
+    urgency: float  # more lure, when kills alone cannot win
     dead_prize: float  # a unit of undead, in a game against them that it cannot just outlast
     ending_attack: float  # for destroying the units that an ending names
     ending_defence: float  # against losing them
@@ -57,6 +67,7 @@ class WeightTable(Structure):
     hurry: float  # more drive, as time runs out
     stalling: float  # less drive, with time on its side
     evasion: float  # drive away from the dead, when it need only outlast them
+    experience: float  # for what `learned` adds
     noise: float  # chance in its choices
 
 
@@ -77,32 +88,42 @@ DEFAULT_WEIGHTS: Weights = {
     "undead_prize": 0.077,
     "leadership": 0.81,
     "caution": 0.52,
-    "frailty": 0.16,
-    "withdrawal": 0.028,
+    "frailty": 0.2,
+    "withdrawal": 0.032,
     "closing": 0.47,
-    "cover": 0.021,
-    "engaged_cover": 0.0079,
-    "command": 0.013,
-    "engaged_command": 0.0078,
-    "cutting_off": 0.04,
+    "cover": 0.025,
     "crowding": 0.059,
     "drive": 0.0072,
     "boldness": 1.0,
     "impatience": 0.3,
-    "objective": 0.067,
-    "denial": 0.0052,
+    "objective": 0.07,
+    "denial": 0.12,
     "exits": 0.56,
-    "lure": 0.014,
+    "lure": 0.008,
     "room": 2.2,
     "ground": -0.013,
     "thrift": 0.027,
     "activity": 0.0,
     "distraction": 0.96,
-    "heat": 0.46,
+    "heat": 0.38,
     "reserves": 1.3,
-    "lateness": 2.3,
-    "permanence": 0.67,
+    "lateness": 2.0,
+    "permanence": 0.35,
     "heavy_prize": 0.28,
+    "peril": 0.5,
+    "wading": 0.18,
+    "pairing": 0.02,
+    "extra_die": 0.35,
+    "rush": 0.06,
+    "raid": 0.13,
+    "digging": 2.0,
+    "healing": 0.18,
+    "sudden_death": 0.1,
+    "eviction": 1.0,
+    "lure_range": 3.0,
+    "prize_range": 8.0,
+    "exit_range": 8.0,
+    "urgency": 3.0,
     "dead_prize": 2.5,
     "ending_attack": 0.5,
     "ending_defence": 1.0,
@@ -111,5 +132,28 @@ DEFAULT_WEIGHTS: Weights = {
     "hurry": 4.0,
     "stalling": 1.0,
     "evasion": 2.0,
+    "experience": 1.0,
     "noise": 0.0,
+    "keep_recon": 1.0,
+    "keep_probe": 2.0,
+    "keep_attack": 3.0,
+    "keep_assault": 4.0,
+    "keep_recon_in_force": 3.5,
+    "keep_pincer_move": 4.0,
+    "keep_general_advance": 4.5,
+    "keep_direct_from_hq": 7.0,
+    "keep_move_out": 4.5,
+    "keep_infantry_assault": 3.5,
+    "keep_armor_assault": 6.5,
+    "keep_artillery_bombard": 1.5,
+    "keep_close_assault": 3.5,
+    "keep_firefight": 4.0,
+    "keep_dig_in": 1.5,
+    "keep_behind_enemy_lines": 1.5,
+    "keep_medics": 0.5,
+    "keep_finest_hour": 5.0,
+    "keep_barrage": 3.5,
+    "keep_air_power": 3.5,
+    "keep_counter_attack": 4.0,
+    "keep_ambush": 4.0,
 }
