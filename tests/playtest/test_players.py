@@ -195,7 +195,7 @@ def test_the_trainer_finds_the_entry_that_makes_a_difference(monkeypatch):
     samples["entries"][:, :4] = (bad, common, good, common), (good, common, bad, common)
     size = tool["ENTRIES"]
     gram, moments = np.zeros((size, size), np.float32), np.zeros(size)
-    tool["add_evidence"].py_func(samples, np.zeros(size), gram, moments)
+    tool["add_evidence"].py_func(samples.view(np.recarray), np.zeros(size), gram, moments)
     tables = tool["solve"](gram * 1e9, moments * 1e9)
     assert tables[good] - tables[bad] == pytest.approx(0.02 * tool["MEDAL"], rel=0.01)
     assert tables[common] == 0
@@ -235,7 +235,7 @@ def test_a_sudden_death_is_played_for_when_it_is_near_and_does_no_harm_when_it_i
 def test_a_further_card_helps_and_so_does_a_medal_that_is_kept():
     def with_medal(permanent):
         marker = Marker("allied-medal", objective=Objective(permanent=permanent))
-        return edits.update_cell(mirror_image(), at("G5"), markers=(marker,))
+        return edits.update_cell(mirror_image(), at("g6"), markers=(marker,))
 
     richer = edits.update_army(mirror_image(), Side.ALLIES, cards=mirror_image().allies.cards + 1)
     assert allied_share(richer) > allied_share(mirror_image())
@@ -274,11 +274,12 @@ def test_against_the_dead_it_keeps_away_until_dawn_or_guards_the_hex_that_they_m
     assert allied_share(guard) > allied_share(guard, blocking=0, lure=0) + 0.05
 
 
-def test_against_the_dead_more_living_units_do_no_harm():
-    few = more = siege(Ending("round", "allies", 10))
+def test_against_the_dead_more_living_units_help():
+    """Where the dead need them all. If a few medals will do, a unit that cannot be ordered away is one."""
+    few = more = edits.update_army(siege(Ending("round", "allies", 14)), Side.AXIS, medals=20)
     for name in ("h4", "F3"):
         more = edits.place_piece(more, at(name), "us-infantry")
-    assert allied_share(more) > allied_share(few) - 0.02
+    assert allied_share(more) > allied_share(few)
 
 
 def test_against_the_dead_the_suggestions_move_the_last_round_and_their_medals_and_deal_them_no_cards():
