@@ -57,7 +57,8 @@ def _after_undead_attack(game: Game, unit: UnitState, target: UnitState, place: 
         game.tally.undead_kills[target.side] += killed
         if target.side == unit.side:
             game.tally.friendly_fire[target.side] += killed
-        grow_or_raise(game, unit, place, killed)
+        if not is_over(game):  # nobody is asked anything after the end
+            grow_or_raise(game, unit, place, killed)
 
 
 def _ambush(game: Game, unit: UnitState, attacker: UnitState) -> None:
