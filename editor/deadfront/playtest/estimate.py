@@ -7,7 +7,7 @@ their result are scaled down.
 from math import exp, hypot, log, sqrt
 from typing import NamedTuple
 
-CALIBRATION = 0.65  # the one number that is fitted to published win rates, by tools/fit_estimate.py
+CALIBRATION = 0.63  # the one number that is fitted to published win rates, by tools/fit_estimate.py
 
 # The model's own error, in log-odds either way. These are set, and not fitted.
 MODEL_ERROR = 0.5  # 12 points near even: the 95% range that goes with a mean error of 5 points
