@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from bench_editing import FRAME, full_board
-from measure import report
+from measure import report, seconds
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -73,7 +73,7 @@ def measure(name, scenario):
     worker.serve()
     while len(clicks) < CLICKS and not game.state.end:
         if worker.waiting:
-            turns.append(milliseconds(worker.serve))
+            turns.append(1000 * seconds(worker.serve))  # by the wall clock, which is what it thinks by
         elif game.animation:
             game.skip()
         else:
