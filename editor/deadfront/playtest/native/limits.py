@@ -6,6 +6,7 @@ to annotated functions by their bare names. It may not use:
 - `:=`, keyword arguments, default values or `*args`;
 - strings, lists, dictionaries, sets, comprehensions, generators or inner functions;
 - `raise`, `assert`, `try` or `with`, or anything else that allocates or may raise;
+- `min` or `max` of a bool, which only the numba of Intel Macs refuses;
 - an index that is negative or too large, which nothing checks. Uncompiled the first counts from the end and
   the second is an IndexError, so the tests play whole games both ways and compare them.
 """

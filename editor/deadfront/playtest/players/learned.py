@@ -71,7 +71,7 @@ def for_attack(
     incoming, aim = min((notes.incoming + 1) // 2, 3), min(notes.aim_tenths // 8, 3)
     footing = 3 if notes.cornered else min(notes.footing, 2)
     worth = look_up(player, Table.VICTIM, 4 * kind + volley + 48 * (gap == 0))
-    worth += look_up(player, Table.VOLLEY, 12 * (3 * unit.arm + gap) + 3 * volley + min(start != unit.hex, 1))
+    worth += look_up(player, Table.VOLLEY, 12 * (3 * unit.arm + gap) + 3 * volley + (start != unit.hex))
     worth += look_up(player, Table.TEAMWORK, 12 * (4 * (gap == 0) + incoming) + kind)
     worth += look_up(player, Table.FOOTING, 16 * (4 * (gap == 0) + footing) + 4 * aim + volley)
     worth += look_up(player, Table.FINISH, 12 * player.stage + 3 * left + min(volley, 2))
