@@ -1,5 +1,7 @@
 """Qt needs an application object before it will lay out any text."""
 
+import atexit
+import gc
 import sys
 
 from PySide6.QtGui import QGuiApplication
@@ -14,4 +16,6 @@ def ensure_application() -> None:
     """Starts one that needs no display, unless one is running, and loads our fonts."""
     if QGuiApplication.instance() is None:
         QGuiApplication(["deadfront", "-platform", _PLATFORM])  # PySide keeps it alive
+        # Laid-out text that outlives the application can crash on Windows as it is freed.
+        atexit.register(gc.collect)
     load_fonts()
