@@ -6,6 +6,9 @@ from importlib.resources import files
 import pytest
 from hypothesis import settings
 
+from deadfront.i18n import set_language
+
+set_language(os.environ.get("TEST_LANGUAGE", "en"))  # another shows faults in the gaps of its messages
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # there, that platform finds no fonts by itself
     os.environ["QT_QPA_FONTDIR"] = str(files("deadfront.draw.fonts"))
@@ -26,3 +29,11 @@ def garbage():
     gc.disable()
     yield
     gc.collect()
+
+
+@pytest.fixture
+def french():
+    """The user's language, for every thread and for the processes that the test starts."""
+    set_language("fr")
+    yield
+    set_language("en")

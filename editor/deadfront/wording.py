@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable
 
+from deadfront.i18n import tr
+
 
 def listed(words: Iterable[str], last: str = "and") -> str:
     *first, final = words
-    return f"{', '.join(first)} {last} {final}" if first else final
+    if not first:
+        return final
+    parts = {"first": ", ".join(first), "last": final}
+    return tr("{first} or {last}", **parts) if last == "or" else tr("{first} and {last}", **parts)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -20,4 +25,6 @@ def did_you_mean(wrong: str, names: Iterable[str]) -> str:
     """A sentence to append, with its leading space; or nothing, if no name is close."""
     from difflib import get_close_matches
 
-    return "".join(f' Did you mean "{near}"?' for near in get_close_matches(wrong, names, 1))
+    return "".join(
+        " " + tr('Did you mean "{name}"?', name=near) for near in get_close_matches(wrong, names, 1)
+    )

@@ -14,12 +14,12 @@ def effects_of(piece: Piece, behaviour_id: str | None = None) -> Effects:
     if behaviour is None:
         return effects
     if behaviour.id in _OF_SHALLOW_WATER and piece.family in ("river", "lake"):
-        return _OF_SHALLOW_WATER[behaviour.id]._replace(note=behaviour.note)
+        return _OF_SHALLOW_WATER[behaviour.id]._replace(english_note=behaviour.english_note)
     if behaviour.id == "safe-ice" and piece.effects == "frozen-river":
-        return Effects(note=behaviour.note)
+        return Effects(english_note=behaviour.english_note)
     if behaviour.id in ("impassable", "impassable-blocking"):
         effects = effects._replace(impassable=ARMS)
-    return effects._replace(note=f"{effects.note} {behaviour.note}".strip())
+    return effects._replace(english_note=f"{effects.english_note}\n{behaviour.english_note}".strip())
 
 
 @cache
@@ -34,7 +34,7 @@ def combined(ground: Effects, *on_it: Effects) -> Effects:
         impassable=_any_of([part.impassable for part in parts]),
         blocks_sight=any(part.blocks_sight for part in parts),
         ignore_flags=max(part.ignore_flags for part in parts),
-        note=" ".join(part.note for part in parts if part.note),
+        english_note="\n".join(part.english_note for part in parts if part.english_note),
     )
 
 

@@ -4,14 +4,15 @@ import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from deadfront.i18n import tr
 from deadfront.pieces.values import with_tuples
 
 
 class Role(NamedTuple):
     id: str
     rule_set: str
-    name: str
-    summary: str
+    english_name: str
+    english_summary: str
     nations: tuple[str, ...] = ()  # empty: any
     undead: bool = False
     figures: int | None = None  # in place of the unit's usual number
@@ -22,6 +23,14 @@ class Role(NamedTuple):
     experienced_points: int = 0
 
     @property
+    def name(self) -> str:
+        return tr(self.english_name)
+
+    @property
+    def summary(self) -> str:
+        return tr(self.english_summary)
+
+    @property
     def noun(self) -> str:
         """To go before "unit"."""
         return {"dogs": "dog", "gas": "gas-medal"}.get(self.id, self.name if self.points else self.id)
@@ -30,33 +39,57 @@ class Role(NamedTuple):
 class Switch(NamedTuple):
     id: str
     rule_set: str
-    name: str
-    summary: str
+    english_name: str
+    english_summary: str
+
+    @property
+    def name(self) -> str:
+        return tr(self.english_name)
+
+    @property
+    def summary(self) -> str:
+        return tr(self.english_summary)
 
 
 class PlayLine(NamedTuple):
     """A sentence or two of the player aid, with gaps for its numbers: see `phrasing`."""
 
-    text: str
+    english_text: str
     when: tuple[str, ...] = ()  # as for its paragraph; empty: always
+
+    @property
+    def text(self) -> str:
+        return tr(self.english_text)
 
 
 class PlayRule(NamedTuple):
     """A paragraph of the player aid. It applies when any role, switch or feature in `when` is in use."""
 
-    title: str
+    english_title: str
     when: tuple[str, ...]
     rules: tuple[PlayLine, ...]
     rulings: tuple[PlayLine, ...] = ()  # points that the source leaves open, as we settle them
 
+    @property
+    def title(self) -> str:
+        return tr(self.english_title)
+
 
 class RuleSet(NamedTuple):
     id: str
-    name: str
-    origin: str
+    english_name: str
+    english_origin: str
     roles: tuple[Role, ...]
     switches: tuple[Switch, ...]
     play: tuple[PlayRule, ...]
+
+    @property
+    def name(self) -> str:
+        return tr(self.english_name)
+
+    @property
+    def origin(self) -> str:
+        return tr(self.english_origin)
 
 
 def _line(entry: str | dict[str, Any]) -> PlayLine:
@@ -70,8 +103,8 @@ def _read(path: Path) -> RuleSet:
     def entries(key: str) -> list[dict[str, Any]]:
         return [with_tuples(entry) for entry in data.get(key, [])]
 
-    def play(title: str, when: tuple[str, ...], **lines: tuple[Any, ...]) -> PlayRule:
-        return PlayRule(title, when, **{key: tuple(map(_line, each)) for key, each in lines.items()})
+    def play(english_title: str, when: tuple[str, ...], **lines: tuple[Any, ...]) -> PlayRule:
+        return PlayRule(english_title, when, **{key: tuple(map(_line, each)) for key, each in lines.items()})
 
     return RuleSet(
         set_id,

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from deadfront.board.hexes import Direction
+from deadfront.i18n import pgettext, tr
 
 
 class Side(StrEnum):
@@ -13,7 +14,7 @@ class Side(StrEnum):
 
     @property
     def adjective(self) -> str:
-        return "Allied" if self is Side.ALLIES else "Axis"
+        return tr("Allied") if self is Side.ALLIES else pgettext("adjective", "Axis")
 
     @property
     def enemy(self) -> "Side":
@@ -33,6 +34,7 @@ class Layer(StrEnum):
 
 ARMS = ("infantry", "armor", "artillery")
 ALL_FLAGS = 99
+WORD_KEYS = ("name", "adjective", "note", "summary", "origin", "title", "text")
 
 
 class Effects(NamedTuple):
@@ -47,7 +49,11 @@ class Effects(NamedTuple):
     ignore_flags: int = 0
     elevation: int = 0
     all_water: bool = False
-    note: str = ""
+    english_note: str = ""  # a line for each message, where effects are combined
+
+    @property
+    def note(self) -> str:
+        return " ".join(map(tr, self.english_note.splitlines()))
 
 
 class Troops(NamedTuple):
@@ -78,14 +84,18 @@ class Troops(NamedTuple):
     only_grenades_hit: bool = False
     rerolls_hits: bool = False  # those on it stand only on a grenade
     imperial_rules: bool = True  # whether they apply, if it is Japanese infantry
-    note: str = ""
+    english_note: str = ""
+
+    @property
+    def note(self) -> str:
+        return tr(self.english_note)
 
 
 class Piece(NamedTuple):
     id: str
     m44: str
     layer: Layer
-    name: str
+    english_name: str
     family: str
     landscape: str | None = None
     box: str | None = None
@@ -104,6 +114,10 @@ class Piece(NamedTuple):
     def __hash__(self) -> int:
         return hash(self.id)
 
+    @property
+    def name(self) -> str:
+        return self.english_name if self.family == "unknown" else tr(self.english_name)
+
     def exits(self, network: str, turn: int) -> frozenset[Direction]:
         """The edges where a network leaves the hex. `turn` counts orientations from 0."""
         if network not in self.edges:
@@ -116,17 +130,36 @@ class Behaviour(NamedTuple):
 
     id: str
     m44: str
-    name: str
+    english_name: str
     families: tuple[str, ...]
-    note: str
+    english_note: str
+
+    @property
+    def name(self) -> str:
+        return tr(self.english_name)
+
+    @property
+    def note(self) -> str:
+        return tr(self.english_note)
 
 
 class Nation(NamedTuple):
     id: str
-    name: str
-    adjective: str
+    english_name: str
+    english_adjective: str
+
+    @property
+    def name(self) -> str:
+        return tr(self.english_name)
+
+    @property
+    def adjective(self) -> str:
+        return tr(self.english_adjective)
 
 
 def with_tuples(entry: dict[str, Any]) -> dict[str, Any]:
-    """An entry of a data file, with tuples for its lists."""
-    return {key: tuple(value) if isinstance(value, list) else value for key, value in entry.items()}
+    """An entry of a data file, with tuples for its lists. Its words are kept to be translated when shown."""
+    return {
+        f"english_{key}" if key in WORD_KEYS else key: tuple(value) if isinstance(value, list) else value
+        for key, value in entry.items()
+    }

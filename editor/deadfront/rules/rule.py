@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import tr
 from deadfront.pieces.phrasing import with_numbers
 from deadfront.pieces.undead import HOUSE_UNDEAD, UndeadRules
 from deadfront.scenario.edits import Edit
@@ -55,11 +56,11 @@ class Rule(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return with_numbers(self.summary_template, self.undead)
+        return with_numbers(tr(self.summary_template), self.undead)
 
     @property
     def explanation(self) -> str:
-        return with_numbers(self.explanation_template, self.undead)
+        return with_numbers(tr(self.explanation_template), self.undead)
 
     def of(self, scenario: Scenario) -> "Rule":
         """As it holds in that scenario."""

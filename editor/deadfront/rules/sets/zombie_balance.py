@@ -25,9 +25,9 @@ _UNDEAD = ("zombie", "stray", "dogs")
 
 @rule("force-size", Severity.WARNING, "zombies", "An army has one team of undead, or two on Overlord")
 def force_size(scenario: Scenario) -> Iterator[Problem]:
-    """The rules' author advises one team an army: a controller with {controller.units:zombie unit}, and a
-    handler with {handler.units:pack}; twice that on Overlord. Strays count as zombie units. Only
-    what starts on the board is counted.
+    """The rules' author advises one team an army: a controller with
+    {controller.units:zombie unit/zombie units}, and a handler with {handler.units:pack/packs}; twice that on
+    Overlord. Strays count as zombie units. Only what starts on the board is counted.
 
     Our ruling: Breakthrough allows no more than the standard board.
     """
@@ -46,11 +46,11 @@ def force_size(scenario: Scenario) -> Iterator[Problem]:
     "starting-figures",
     Severity.WARNING,
     "zombies",
-    "Zombie units start with {zombie.figures:figure}, packs with {dogs.figures}",
+    "Zombie units start with {zombie.figures:figure/figures}, packs with {dogs.figures}",
 )
 def starting_figures(scenario: Scenario) -> Iterator[Problem]:
-    """A zombie unit, stray or not, starts with {zombie.figures:figure} ({gas.figures} if it is Japanese) and
-    a dog pack with {dogs.figures}. No file may give a unit more than its kind can hold:
+    """A zombie unit, stray or not, starts with {zombie.figures:figure/figures} ({gas.figures} if it is
+    Japanese) and a dog pack with {dogs.figures}. No file may give a unit more than its kind can hold:
     {zombie.most_figures} for zombies, {gas.most_figures} for Japanese ones and {dogs.most_figures} for packs.
     """
     for place in scenario.with_role(*_UNDEAD):

@@ -111,7 +111,7 @@ def _hand_over(scenario: Scenario, place: Hex, role: str) -> Fix | None:
     "controller-zombies",
     Severity.ERROR,
     "zombies",
-    "Each controller has {controller.units:zombie unit} within {controller.within:hex/hexes}",
+    "Each controller has {controller.units:zombie unit/zombie units} within {controller.within:hex/hexes}",
 )
 def controller_zombies(scenario: Scenario) -> Iterator[Problem]:
     """It must be possible to share out the zombie units so that every controller has exactly
@@ -126,7 +126,7 @@ def controller_zombies(scenario: Scenario) -> Iterator[Problem]:
     "handler-dogs",
     Severity.ERROR,
     "zombies",
-    "Each handler has {handler.units:dog pack} within {handler.within:hex/hexes}",
+    "Each handler has {handler.units:dog pack/dog packs} within {handler.within:hex/hexes}",
 )
 def handler_dogs(scenario: Scenario) -> Iterator[Problem]:
     """It must be possible to share out the packs so that every handler has exactly {handler.units}, none more

@@ -26,7 +26,7 @@ def terrain_effects(scenario: Scenario) -> list[ListEntry]:
         for tile in cell.tiles:
             effects, usual = tile.effects, effects_of(tile.kind)
             # A behaviour that only adds a note is told among the special rules, with its hexes.
-            if effects._replace(note="") == usual._replace(note=""):
+            if effects._replace(english_note="") == usual._replace(english_note=""):
                 kinds[usual].add((tile.kind.name, tile.piece))
             else:
                 kinds[effects].add((BEHAVIOURS[str(tile.behaviour)].name, tile.piece))
