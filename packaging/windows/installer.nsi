@@ -32,20 +32,18 @@ InstallDirRegKey HKCU "${APP_KEY}" InstallLocation
 !define MUI_UNICON "${BUILD}\deadfront.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${BUILD}\installer.bmp"
 !define MUI_WELCOMEPAGE_TITLE "Deadfront ${VERSION}"
-!define MUI_WELCOMEPAGE_TEXT "Design, check, playtest and print Memoir '44 scenarios with zombies.$\n$\n\
-  This puts Deadfront in your Start menu, in place of any earlier version. \
-  Your scenarios and settings stay as they are."
-!define MUI_FINISHPAGE_TITLE "Deadfront is installed"
-!define MUI_FINISHPAGE_TEXT "You will find it in the Start menu."
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
+!define MUI_FINISHPAGE_TITLE "$(Installed)"
+!define MUI_FINISHPAGE_TEXT "$(WhereItIs)"
 !define MUI_FINISHPAGE_RUN "${EDITOR}"
-!define MUI_FINISHPAGE_RUN_TEXT "Open Deadfront now"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes Deadfront. Your scenarios and settings stay."
+!define MUI_FINISHPAGE_RUN_TEXT "$(OpenNow)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Removal)"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include /CHARSET=UTF8 installer-words.nsh
 
 ; A program that is running cannot be opened for writing.
 !macro RequireClosed program
@@ -56,9 +54,8 @@ InstallDirRegKey HKCU "${APP_KEY}" InstallLocation
       FileClose $0
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
-      "Deadfront is open. Save your work and close it, then click Retry." /SD IDCANCEL IDCANCEL`
-      Abort "Nothing has been changed."
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDCANCEL`
+      Abort "$(Unchanged)"
     ${EndIf}
   ${Loop}
 !macroend
@@ -87,16 +84,16 @@ InstallDirRegKey HKCU "${APP_KEY}" InstallLocation
 !macroend
 
 !macro EachFileType action
-  !insertmacro ${action} z44 "Deadfront scenario"
-  !insertmacro ${action} c44 "Deadfront campaign"
-  !insertmacro ${action} m44 "Memoir '44 scenario"
+  !insertmacro ${action} z44 "$(Scenario)"
+  !insertmacro ${action} c44 "$(Campaign)"
+  !insertmacro ${action} m44 "$(OfficialScenario)"
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; SHCNE_ASSOCCHANGED
 !macroend
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}
   ${OrIfNot} ${RunningX64}
-    MessageBox MB_ICONSTOP "Deadfront needs 64-bit Windows 10 or later." /SD IDOK
+    MessageBox MB_ICONSTOP "$(NeedsWindows)" /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd
