@@ -31,6 +31,14 @@ def test_battling_back_a_machine_guns_fire_and_raising_a_packs_victims_may_be_de
     assert len(offered) == 4 and not t["F3"].has_fired and not t.all(Nature.ZOMBIE)
 
 
+def test_a_side_is_asked_about_an_ambush_whether_or_not_it_holds_one():
+    for hand, options in (([], [0]), ([card(CardKind.AMBUSH)], [0, 1])):
+        t = table(**DUEL).hold(AXIS, *hand)
+        with t.answering(ambush=0) as offered:
+            t.attack("G5", "H5", "sss")
+        assert offered == [options]
+
+
 def test_controlled_zombies_may_be_ambushed():
     t = table(G9="german-infantry controller", G7="zombie", H7="us-infantry", side=AXIS)
     with t.hold(ALLIES, card(CardKind.AMBUSH)).answering(ambush=1):

@@ -2,7 +2,7 @@
 
 from deadfront.engine.board import follows_zombie_rules, is_alive, touches_friend
 from deadfront.engine.chance import roll, showing
-from deadfront.engine.decisions import confirm
+from deadfront.engine.decisions import ask, confirm, list_numbers
 from deadfront.engine.deck import discard, kind_of, slot_of
 from deadfront.engine.endings import is_over
 from deadfront.engine.firepower import battle_dice, gun_mark, hitting_faces
@@ -62,13 +62,15 @@ def _after_undead_attack(game: Game, unit: UnitState, target: UnitState, place: 
 
 
 def _ambush(game: Game, unit: UnitState, attacker: UnitState) -> None:
+    """A side without the card is asked too, and can only say no: else the question would give it away."""
     if not is_alive(unit) or unit.side == attacker.side or game.side == NONE:
         return
     if not game.card_uses[unit.side][CardKind.AMBUSH].as_itself:
         return
     card = _free_ambush(game, game.secrets.hands[unit.side])
-    dice = 0 if card == NONE else battle_dice(game, unit, unit.hex, attacker)
-    if dice and confirm(game, Decision.AMBUSH, unit, attacker.hex, dice):
+    dice = battle_dice(game, unit, unit.hex, attacker)
+    list_numbers(game.options, 1 if card == NONE else 2)
+    if dice and ask(game, Decision.AMBUSH, unit.side, unit.id, attacker.hex, dice) == 1:
         discard(game, unit.side, card)
         game.armies[unit.side].ambushes += 1
         _roll_at(game, EventKind.AMBUSH, unit, attacker, dice, hitting_faces(game, unit, unit.hex, attacker))

@@ -121,8 +121,8 @@ class Decision(IntEnum):
     CUT_WIRE = auto()  # no or yes
     SEAL_CAVE = auto()  # no or yes
     TAKE_GROUND = auto()  # no or yes, onto `place`; `number` is 1 if it could attack again
-    AMBUSH = auto()  # no or yes, at the attacker on `place` with `number` dice
-    BATTLE_BACK = auto()  # the same
+    AMBUSH = auto()  # no, or with the card yes: at the attacker on `place` with `number` dice
+    BATTLE_BACK = auto()  # no or yes, in the same way
     REACTION_FIRE = auto()  # the same, for a machine gun
     IGNORE_FLAGS = auto()  # how many, of the `number` rolled
     RETREAT = auto()  # hexes; `View.routes` lead there

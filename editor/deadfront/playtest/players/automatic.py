@@ -89,7 +89,7 @@ def _choose_for_unit(game: View, player: Player, unit: UnitState, decision: int,
     if decision == Decision.EXIT:
         return int(exit_gain(game, player, unit) > 0)
     if decision == Decision.AMBUSH:
-        return int(wants_ambush(game.units[game.cells[place].unit], number))
+        return int(game.options.count > 1 and wants_ambush(game.units[game.cells[place].unit], number))
     if decision == Decision.LEAD:
         return choose_led(game, player, unit, number)
     if decision == Decision.RUN_PACK:
