@@ -20,8 +20,11 @@ def consult(game: Game) -> int:
 
 def require_legal(game: View, choice: int) -> int:
     if choice not in list(game.options):
-        decision = Decision(game.question.decision).name if game.options.count else "a game that is over"
-        raise IllegalChoiceError(f"{choice!r} is not among the options for {decision}: {list(game.options)}.")
+        over = "a game that is over"  # not translated
+        asked = Decision(game.question.decision).name if game.options.count else over
+        raise IllegalChoiceError(  # not translated
+            f"{choice!r} is not among the options for {asked}: {list(game.options)}."
+        )
     return choice
 
 

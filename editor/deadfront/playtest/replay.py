@@ -9,7 +9,6 @@ from deadfront.engine.game import play_turn
 from deadfront.engine.journal import note_changes
 from deadfront.engine.medals import holder_of, wins_outright
 from deadfront.engine.names import NONE, EndReason, EventKind
-from deadfront.engine.setup.cards import play_name
 from deadfront.engine.setup.sides import SIDES, side_numbered
 from deadfront.engine.setup.terrain import SEALED, is_removable
 from deadfront.engine.state import Event, Game
@@ -18,6 +17,7 @@ from deadfront.pieces.dice import DIE_FACES
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Side
 from deadfront.playtest import program
+from deadfront.playtest.card_names import play_name
 from deadfront.playtest.match import Match, begin_match
 from deadfront.playtest.program import set_up
 from deadfront.playtest.results import Replay, Step

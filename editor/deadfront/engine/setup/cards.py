@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deadfront.engine.names import ANY_NUMBER, NONE, Arm, CardKind
-from deadfront.engine.position import Play, append
+from deadfront.engine.position import append
 from deadfront.engine.setup.sides import SIDES
-from deadfront.engine.state import Game, View
+from deadfront.engine.state import Game
 from deadfront.engine.tables import CardFace, CardUse, OrderRule
 from deadfront.scenario.model import CardRule
 
 
 class CardType(NamedTuple):
-    name: str
     standard: tuple[int, ...]  # copies; of a section card, for the left, centre and right
     breakthrough: tuple[int, ...]
     units: int = 0
@@ -23,32 +22,32 @@ class CardType(NamedTuple):
 
 
 CARD_TYPES = {
-    CardKind.RECON: CardType("Recon", (2, 2, 2), (2, 2, 2), 1, on_the_move=2),
-    CardKind.PROBE: CardType("Probe", (4, 5, 4), (5, 6, 5), 2, on_the_move=2),
-    CardKind.ATTACK: CardType("Attack", (3, 4, 3), (4, 5, 4), 3, on_the_move=1),
-    CardKind.ASSAULT: CardType("Assault", (2, 2, 2), (3, 3, 3), ANY_NUMBER),
-    CardKind.RECON_IN_FORCE: CardType("Recon in Force", (3,), (4,), 1, each_section=True),
-    CardKind.PINCER_MOVE: CardType("Pincer Move", (1,), (2,), 2, each_section=True),
-    CardKind.GENERAL_ADVANCE: CardType("General Advance", (1,), (2,), 2, each_section=True),
-    CardKind.DIRECT_FROM_HQ: CardType("Direct from HQ", (2,), (3,), 4),
-    CardKind.MOVE_OUT: CardType("Move Out!", (2,), (3,), 4, Arm.INFANTRY),
-    CardKind.INFANTRY_ASSAULT: CardType("Infantry Assault", (2,), (2,), ANY_NUMBER, Arm.INFANTRY),
-    CardKind.ARMOR_ASSAULT: CardType("Armor Assault", (2,), (3,), 4, Arm.ARMOR, bonus=1),
-    CardKind.ARTILLERY_BOMBARD: CardType("Artillery Bombard", (1,), (2,), ANY_NUMBER, Arm.ARTILLERY),
-    CardKind.CLOSE_ASSAULT: CardType("Close Assault", (1,), (1,), ANY_NUMBER, bonus=1),
-    CardKind.FIREFIGHT: CardType("Firefight", (1,), (2,), 4, bonus=1),
-    CardKind.DIG_IN: CardType("Dig-In", (1,), (1,), 4, Arm.INFANTRY),
-    CardKind.BEHIND_ENEMY_LINES: CardType("Behind Enemy Lines", (1,), (1,), 1, Arm.INFANTRY, bonus=1),
-    CardKind.MEDICS: CardType("Medics & Mechanics", (1,), (1,)),
-    CardKind.FINEST_HOUR: CardType("Their Finest Hour", (1,), (2,), bonus=1),
-    CardKind.BARRAGE: CardType("Barrage", (1,), (1,)),
-    CardKind.AIR_POWER: CardType("Air Power", (1,), (1,)),
-    CardKind.COUNTER_ATTACK: CardType("Counter-Attack", (2,), (3,)),
-    CardKind.AMBUSH: CardType("Ambush", (1,), (2,)),
-    CardKind.AIR_STRIKE: CardType("an air strike", (), ()),
-    CardKind.ANY_UNIT: CardType("an order to one unit", (), (), 1),
-    CardKind.LONE_UNIT: CardType("an order to one unit", (), (), 1),
-    CardKind.ON_THE_MOVE: CardType("on the move", (), ()),
+    CardKind.RECON: CardType((2, 2, 2), (2, 2, 2), 1, on_the_move=2),
+    CardKind.PROBE: CardType((4, 5, 4), (5, 6, 5), 2, on_the_move=2),
+    CardKind.ATTACK: CardType((3, 4, 3), (4, 5, 4), 3, on_the_move=1),
+    CardKind.ASSAULT: CardType((2, 2, 2), (3, 3, 3), ANY_NUMBER),
+    CardKind.RECON_IN_FORCE: CardType((3,), (4,), 1, each_section=True),
+    CardKind.PINCER_MOVE: CardType((1,), (2,), 2, each_section=True),
+    CardKind.GENERAL_ADVANCE: CardType((1,), (2,), 2, each_section=True),
+    CardKind.DIRECT_FROM_HQ: CardType((2,), (3,), 4),
+    CardKind.MOVE_OUT: CardType((2,), (3,), 4, Arm.INFANTRY),
+    CardKind.INFANTRY_ASSAULT: CardType((2,), (2,), ANY_NUMBER, Arm.INFANTRY),
+    CardKind.ARMOR_ASSAULT: CardType((2,), (3,), 4, Arm.ARMOR, bonus=1),
+    CardKind.ARTILLERY_BOMBARD: CardType((1,), (2,), ANY_NUMBER, Arm.ARTILLERY),
+    CardKind.CLOSE_ASSAULT: CardType((1,), (1,), ANY_NUMBER, bonus=1),
+    CardKind.FIREFIGHT: CardType((1,), (2,), 4, bonus=1),
+    CardKind.DIG_IN: CardType((1,), (1,), 4, Arm.INFANTRY),
+    CardKind.BEHIND_ENEMY_LINES: CardType((1,), (1,), 1, Arm.INFANTRY, bonus=1),
+    CardKind.MEDICS: CardType((1,), (1,)),
+    CardKind.FINEST_HOUR: CardType((1,), (2,), bonus=1),
+    CardKind.BARRAGE: CardType((1,), (1,)),
+    CardKind.AIR_POWER: CardType((1,), (1,)),
+    CardKind.COUNTER_ATTACK: CardType((2,), (3,)),
+    CardKind.AMBUSH: CardType((1,), (2,)),
+    CardKind.AIR_STRIKE: CardType((), ()),
+    CardKind.ANY_UNIT: CardType((), (), 1),
+    CardKind.LONE_UNIT: CardType((), (), 1),
+    CardKind.ON_THE_MOVE: CardType((), ()),
 }
 
 
@@ -84,13 +83,3 @@ def _card_use(rule: CardRule | None) -> CardUse:
     if rule is None or rule.played_as in (None, rule.card):
         return CardUse(banned=bool(rule and not rule.played_as), as_itself=True, substitute=NONE)
     return CardUse(as_itself=rule.optional, substitute=_kind_named(str(rule.played_as)))
-
-
-def play_name(game: View, play: Play) -> str:
-    face = game.card_faces[play.card]
-    name = CARD_TYPES[CardKind(face.kind)].name
-    if face.kind <= CardKind.ASSAULT:
-        name += (" left", " centre", " right")[face.section]
-    if play.kind == CardKind.AMBUSH:
-        return f"{name}, to no effect"
-    return name if play.kind == face.kind else f"{name} as {CARD_TYPES[CardKind(play.kind)].name}"

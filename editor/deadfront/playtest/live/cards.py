@@ -1,8 +1,8 @@
 """The command cards in our own words, with the numbers of the game in hand."""
 
 from deadfront.engine.names import ANY_NUMBER, NONE, CardKind
-from deadfront.engine.setup.cards import CARD_TYPES
 from deadfront.engine.state import View
+from deadfront.playtest.card_names import card_id, kind_name
 from deadfront.playtest.live.values import Card
 from deadfront.wording import counted
 
@@ -71,4 +71,4 @@ def card_of_kind(game: View, side: int, kind: CardKind, section: int) -> Card:
         fronts, subtitle = fronts[:: -1 if army.on_top else 1], f"Your {FRONTS[section]}"
     elif rule.each_section:
         fronts = (mark, "" if kind == CardKind.PINCER_MOVE else mark, mark)
-    return Card(kind.name.lower().replace("_", "-"), CARD_TYPES[kind].name, subtitle, text, fronts)
+    return Card(card_id(kind), kind_name(kind), subtitle, text, fronts)

@@ -11,13 +11,13 @@ from deadfront.engine.names import ANY_NUMBER, NONE, CardKind, Decision, Symbol
 from deadfront.engine.orders import front, list_orderable, whole_board
 from deadfront.engine.position import IndexList, Play, UnitState
 from deadfront.engine.routes import range_after, route_to
-from deadfront.engine.setup.cards import CARD_TYPES
 from deadfront.engine.setup.sides import SIDES
 from deadfront.engine.state import View
 from deadfront.engine.strikes import strike_dice, strike_faces
 from deadfront.engine.tactics import list_patients
 from deadfront.engine.undead.leaders import most_led
 from deadfront.pieces.dice import DIE_FACES
+from deadfront.playtest.card_names import kind_name
 from deadfront.playtest.live.cards import FRONTS, TEXTS, card_of, card_of_kind
 from deadfront.playtest.live.values import Action, Answer, Prompt
 from deadfront.playtest.live.wording import WORDINGS
@@ -88,7 +88,7 @@ class PromptBuilder:
             who=self._unit and self._named(self._unit),
             whom="" if there == NONE else self._named(game.units[there]),
             place=self._board.name(self._board.hexes[question.place]),
-            order=CARD_TYPES[CardKind(number)].name if number in list(CardKind) else "",
+            order=kind_name(number) if number in list(CardKind) else "",
             front=self._zone_name(number),
             dice=counted(number, "die", "dice"),
             flags=counted(number, "flag"),
@@ -169,7 +169,7 @@ class PromptBuilder:
         option, whole = self._card_option(play.card), play.zone == whole_board(game)
         words = [] if whole else [self._zone_name(play.zone)]
         if play.kind not in (game.card_faces[play.card].kind, CardKind.AMBUSH):
-            words.insert(0, f"as {CARD_TYPES[CardKind(play.kind)].name}")
+            words.insert(0, f"as {kind_name(play.kind)}")
         label, units = ", ".join(words) or option.label, _units_for(game, play)
         idle = units == [] and not game.card_rules[play.kind].on_the_move
         zone = (place for index, place in enumerate(hexes) if game.terrain[index].sections & play.zone)

@@ -5,6 +5,8 @@ a program of many small ones. So each is compiled alone, its callees known only 
 the whole is optimised once. Import this only to compile: numba is slow to load.
 """
 
+# not translated: its errors are for programmers
+
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from ctypes import Structure

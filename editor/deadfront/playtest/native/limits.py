@@ -11,6 +11,8 @@ to annotated functions by their bare names. It may not use:
   the second is an IndexError, so the tests play whole games both ways and compare them.
 """
 
+# not translated: its errors are for programmers
+
 import dis
 from inspect import CO_VARARGS, CO_VARKEYWORDS, get_annotations
 from typing import Any
