@@ -12,6 +12,7 @@ ICON = {"win32": "deadfront.ico", "darwin": "deadfront.png"}.get(sys.platform)
 ICON = ICON and str(ROOT / "build" / ICON)
 PACKAGES = {"editor/deadfront": "", "schema": "schema", "scenarios": "scenarios", "docs": "docs"}
 FILE_TYPES = {"z44": "Deadfront scenario", "m44": "Memoir '44 scenario", "c44": "Deadfront campaign"}
+LANGUAGES = "|".join(["en", *(path.name for path in (ROOT / "editor/deadfront/locale").iterdir() if path.is_dir())])
 
 # Modules that the libraries can use, and that Deadfront never makes them use.
 UNUSED_MODULES = """
@@ -20,7 +21,8 @@ UNUSED_MODULES = """
 """.split()
 UNUSED_FILES = re.compile(
     # Parts of Qt that come along with its plug-ins.
-    r"translations|Qt6?(Qml|Quick|Network|OpenGL|Pdf|Virtual|EglFS|EglFs)|opengl32sw|libqgtk3|xcbglintegrations"
+    rf"translations(?![/\\]qtbase_({LANGUAGES})\.qm)"
+    r"|Qt6?(Qml|Quick|Network|OpenGL|Pdf|Virtual|EglFS|EglFs)|opengl32sw|libqgtk3|xcbglintegrations"
     r"|plugins[/\\](egldeviceintegrations|generic|networkinformation|tls|wayland-graphics)"
     r"|[/\\](lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|direct2d|gif|jpeg|tga|tiff|wbmp|webp|pdf|virtualkey)"
     # Lists of the libraries' files, and the C runtime that is part of Windows 10.

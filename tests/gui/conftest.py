@@ -3,10 +3,12 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+from shiboken6 import isValid
 
 from deadfront.formats import files
 from deadfront.gui.playtest.messages import TaskReply
 from deadfront.gui.scheduling import background
+from deadfront.i18n import tr
 from deadfront.scenario.edits import update_text
 from support import build
 
@@ -122,8 +124,8 @@ def launch(qtbot, qapp, user):
         return window
 
     yield launch
-    for window in windows:
-        user.answers = ["Don't Save"] * 9
+    for window in filter(isValid, windows):  # a change of language replaces one
+        user.answers = [tr("Don't Save")] * 9
         window.close()
         window.deleteLater()
 

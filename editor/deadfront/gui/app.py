@@ -14,7 +14,7 @@ def run(paths: Sequence[Path]) -> int:
     gc.disable()  # before the imports: what a launch makes is there to stay, and collecting only delays it
     from PySide6.QtWidgets import QApplication
 
-    from deadfront.gui.look import theme
+    from deadfront.gui.look import language, theme
     from deadfront.gui.scheduling import background
     from deadfront.gui.shell.crash_reporter import CrashReporter
     from deadfront.gui.shell.main_window import MainWindow
@@ -24,12 +24,19 @@ def run(paths: Sequence[Path]) -> int:
     application = QApplication([*sys.argv, *sys.orig_argv])
     application.setApplicationName("Deadfront")
     application.setDesktopFileName("deadfront")
+    language.install()
     theme.install(application)
-    window = MainWindow()
+    windows: list[MainWindow] = []
+
+    def adopt(window: MainWindow) -> None:
+        windows[:] = [window]  # nothing else keeps it alive
+        sys.excepthook = CrashReporter(window, window.tabs.autosave_all).report
+        window.replaced.connect(adopt)
+
+    adopt(MainWindow())
     sys.setswitchinterval(_SECONDS_A_TURN)
-    sys.excepthook = CrashReporter(window, lambda: window.tabs.autosave_all()).report
-    window.ready.connect(background.collect_garbage_on_gui_thread)
-    window.launch(paths)
+    windows[0].ready.connect(background.collect_garbage_on_gui_thread)
+    windows[0].launch(paths)
     code = application.exec()
     background.stop_all()
     return code

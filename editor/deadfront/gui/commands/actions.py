@@ -9,15 +9,31 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 from deadfront.gui.commands.command import Command
 from deadfront.gui.look import icons
 from deadfront.gui.widgets import plain
+from deadfront.i18n import N_, tr
 
-MENUS = ("File", "Edit", "Tools", "Board", "Zombies", "View", "Help")
+# By `Command.menu`, which is the same in every language.
+_MENUS = {
+    "File": N_("&File"),
+    "Edit": N_("&Edit"),
+    "Tools": N_("&Tools"),
+    "Board": N_("&Board"),
+    "Zombies": N_("&Zombies"),
+    "View": N_("&View"),
+    "Help": N_("&Help"),
+}
+_SUBMENUS = {
+    "File/Export": N_("Export"),
+    "View/Panels": N_("Panels"),
+    "View/Theme": N_("Theme"),
+    "View/Language": N_("Language"),
+}
 _MAC_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 
 
 class ActionCollection:
     def __init__(self, window: QMainWindow) -> None:
         self._window = window
-        self.menus = {name: window.menuBar().addMenu(f"&{name}") for name in MENUS}
+        self.menus = {name: window.menuBar().addMenu(tr(title)) for name, title in _MENUS.items()}
         self.by_id: dict[str, Command] = {}
         self._actions: dict[str, QAction] = {}
         self._last_section: dict[str, str] = {}
@@ -81,7 +97,7 @@ class ActionCollection:
             self._last_section[name] = command.section
             self.menus[name].addSeparator()
         if command.menu not in self.menus:
-            self.menus[command.menu] = self.menus[name].addMenu(plain.caption(submenu))
+            self.menus[command.menu] = self.menus[name].addMenu(tr(_SUBMENUS[command.menu]))
         return self.menus[command.menu]
 
 

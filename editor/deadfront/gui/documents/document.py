@@ -54,6 +54,11 @@ class Document(FileDocument[Scenario]):
         """To be called before the scenario is saved, closed or handed on."""
         self.finish_requested.emit()
 
+    def disconnect_all(self) -> None:
+        """From the window that it leaves."""
+        for sender in (self, self.undo_stack):
+            QObject.disconnect(sender, None, None, None)  # type: ignore[call-overload]
+
     def cancel_preview(self) -> None:
         self.preview(self.value)
 

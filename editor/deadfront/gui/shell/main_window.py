@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from deadfront import i18n
 from deadfront.gui import storage
 from deadfront.gui.commands.actions import ActionCollection
 from deadfront.gui.documents.saver import FileSaver
+from deadfront.gui.look import language
 from deadfront.gui.scheduling import background
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.shell.file_drops import FileDropFilter
@@ -40,6 +42,7 @@ _MILLISECONDS_A_MESSAGE = 6000
 class MainWindow(QMainWindow):
     shown = Signal()  # the editor's first frame
     ready = Signal()  # every part is built
+    replaced = Signal(object)  # by this new window, in another language
 
     def __init__(self) -> None:
         super().__init__()
@@ -69,6 +72,26 @@ class MainWindow(QMainWindow):
         self.show()
         self.opener.raise_campaigns()
 
+    def change_language(self, choice: str) -> None:
+        """A new window takes over the scenarios, with their undo steps, and opens the campaigns again."""
+        if language.code_for(choice) == i18n.language():
+            language.set_choice(choice)
+            return
+        campaigns = [window.document for window in self.opener.campaign_windows]
+        if not self.opener.close_campaigns():
+            return
+        for child in self.findChildren(QWidget):
+            if child.isWindow():  # a test game saves itself
+                child.close()
+        self._save_layout()
+        language.set_choice(choice)
+        window = MainWindow()
+        self.tabs.hand_over(window.tabs)
+        window.launch([campaign.path for campaign in campaigns if campaign.path])
+        self.hide()
+        self.deleteLater()
+        self.replaced.emit(window)
+
     def show_message(self, message: str) -> None:
         self.statusBar().showMessage(message, _MILLISECONDS_A_MESSAGE)
 
@@ -81,10 +104,13 @@ class MainWindow(QMainWindow):
         confirmed = self.opener.close_campaigns() and self.tabs.close_all()
         event.setAccepted(confirmed)
         if confirmed:
-            settings = storage.settings()
-            settings.setValue("window/geometry", self.saveGeometry())
-            settings.setValue("window/panels", self.tabs.dock_area.state())
-            settings.setValue("window/toolbox", self.tabs.toolbox.state())
+            self._save_layout()
+
+    def _save_layout(self) -> None:
+        settings = storage.settings()
+        settings.setValue("window/geometry", self.saveGeometry())
+        settings.setValue("window/panels", self.tabs.dock_area.state())
+        settings.setValue("window/toolbox", self.tabs.toolbox.state())
 
     def _start_page(self) -> "StartPage":
         from deadfront.gui.library.start_page import StartPage
@@ -103,8 +129,7 @@ class MainWindow(QMainWindow):
         self.tabs.toolbox.restore(str(settings.value("window/toolbox")))
 
     def _add_commands(self) -> None:
-
-        fill_menus(self.commands, self.tabs, self.opener, self.saver)
+        fill_menus(self.commands, self.tabs, self.opener, self.saver, self.change_language)
         self.tabs.dock_area.fill_tool_bar(self.commands)
         refresh = DelayTimer(self, 0, self.commands.refresh)
         for signal in (self.tabs.current_changed, self.tabs.modified, self.tabs.toolbox.changed):
@@ -138,6 +163,5 @@ class MainWindow(QMainWindow):
         self.tabs.dock_area.set_document(self.tabs.document())
 
     def _update_title(self) -> None:
-
         document = self.tabs.document()
         set_title(self, document.name if document else "", "Deadfront", bool(document and document.unsaved))

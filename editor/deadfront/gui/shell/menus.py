@@ -1,5 +1,6 @@
 """The main window's commands, in the order of its menus. Those of the board are in `canvas/commands.py`."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QKeySequence
@@ -11,7 +12,7 @@ from deadfront.gui.commands.command import REDO_KEYS, Command, MenuSection
 from deadfront.gui.documents import file_dialogs, locations
 from deadfront.gui.documents.document import Document
 from deadfront.gui.documents.saver import FileSaver
-from deadfront.gui.look import theme
+from deadfront.gui.look import icons, language, theme
 from deadfront.gui.printing import export
 from deadfront.gui.shell import handlers
 from deadfront.gui.shell.docks import LazyDock
@@ -22,12 +23,19 @@ from deadfront.gui.widgets import plain
 Key = QKeySequence.StandardKey
 
 
-def fill_menus(actions: ActionCollection, tabs: DocumentTabs, opener: FileOpener, saver: FileSaver) -> None:
+def fill_menus(
+    actions: ActionCollection,
+    tabs: DocumentTabs,
+    opener: FileOpener,
+    saver: FileSaver,
+    change_language: Callable[[str], None],
+) -> None:
     actions.add(_file(tabs, opener, saver) + _edit(tabs) + canvas.commands(tabs.toolbox, tabs.view))
-    actions.add(_view(tabs) + _help(tabs, actions))
+    actions.add(_view(tabs, change_language) + _help(tabs, actions))
     recent = QMenu("Open Recent", tabs.window())
     recent.aboutToShow.connect(lambda: _fill_recent(recent, opener))
     actions.menus["File"].insertMenu(actions["browse"], recent)
+    actions.menus["View/Language"].setIcon(icons.icon("globe"))
     actions.menus["Edit"].aboutToShow.connect(lambda: _name_undo_steps(actions, tabs.document()))
 
 
@@ -86,7 +94,7 @@ def _edit(tabs: DocumentTabs) -> list[Command]:
     ]  # fmt: skip
 
 
-def _view(tabs: DocumentTabs) -> list[Command]:
+def _view(tabs: DocumentTabs, change_language: Callable[[str], None]) -> list[Command]:
     panels, layout = (_on_document(tabs, "View/Panels", name).command for name in ("window", "layout"))
     docks, find = tabs.dock_area, _on_document(tabs, "Tools", "find").command
     switching = _on_tabs(tabs, "View", "tabs").command
@@ -98,6 +106,11 @@ def _view(tabs: DocumentTabs) -> list[Command]:
         return Command(f"theme-{choice}", choice.title(), partial(theme.set_choice, choice), "View/Theme",
                        "window", checked=lambda: theme.saved_choice() == choice)  # fmt: skip
 
+    def speak(choice: str) -> Command:
+        return Command(f"language-{choice}", language.name_of(choice), partial(change_language, choice),
+                       "View/Language", "window",
+                       checked=lambda: language.saved_choice() == choice)  # fmt: skip
+
     return [
         find("find-piece", "Find a Piece", lambda _: handlers.find_piece(tabs), "/", "search"),
         *map(panel, docks.docks.values()),
@@ -107,6 +120,7 @@ def _view(tabs: DocumentTabs) -> list[Command]:
                tip="Give the board the whole window, or bring the panels back"),
         layout("reset-layout", "Reset Layout", lambda _: docks.reset_layout()),
         *map(look, theme.CHOICES),
+        *map(speak, language.CHOICES),
         switching("start", "Start Page", lambda _: tabs.show_page(None), "Ctrl+L", "home", "See the library"),
         switching("next-tab", "Next Tab", lambda _: tabs.cycle(1), ("Ctrl+PgDown", Key.NextChild)),
         switching("previous-tab", "Previous Tab", lambda _: tabs.cycle(-1), ("Ctrl+PgUp", Key.PreviousChild)),

@@ -18,6 +18,7 @@ from deadfront.gui.widgets.windows import bring_forward
 
 if TYPE_CHECKING:
     from deadfront.gui.campaign.opener import CampaignOpener
+    from deadfront.gui.campaign.window import CampaignWindow
 
 _MAX_ERRORS_SHOWN = 12
 
@@ -35,6 +36,10 @@ class FileOpener:
 
         self._campaigns = self._campaigns or CampaignOpener(self._tabs.window(), self)
         return self._campaigns
+
+    @property
+    def campaign_windows(self) -> list["CampaignWindow"]:
+        return self._campaigns.windows if self._campaigns else []
 
     def choose(self) -> None:
         self.open(file_dialogs.choose_files(self._tabs.window(), "Open", file_dialogs.ALL_OURS))
@@ -55,7 +60,7 @@ class FileOpener:
         self.campaigns.open()
 
     def raise_campaigns(self) -> None:
-        for window in self._campaigns.windows if self._campaigns else ():
+        for window in self.campaign_windows:
             bring_forward(window)
 
     def close_campaigns(self) -> bool:

@@ -123,6 +123,24 @@ class DocumentTabs(QWidget):
             page.file_status.shut_down()
         return True
 
+    def hand_over(self, other: "DocumentTabs") -> None:
+        """Moves every document to another window. These tabs are then of no more use."""
+        pages, current = self.pages(), self.document()
+        for page in pages:
+            page.document.finish_edits()
+        self.meter.set_document(None)
+        self.meter.playtester.stop()
+        self.blockSignals(True)
+        self.dock_area.set_document(None)
+        self.tab_bar.blockSignals(True)
+        while self.tab_bar.count() > 1:
+            self.tab_bar.removeTab(self._index(self.pages()[0]))
+        for page in pages:
+            page.file_status.autosave.discard()
+            page.document.disconnect_all()
+            other.add(page.document).file_status.autosave.write_draft()
+        other.show_page(next((page for page in other.pages() if page.document is current), None))
+
     def autosave_all(self) -> None:
         for page in self.pages():
             page.file_status.autosave.write_draft()
