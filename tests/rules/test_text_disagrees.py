@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from deadfront.formats.files import load
+from deadfront.i18n import in_language
 from deadfront.pieces.dice import faces
 from deadfront.pieces.values import Side
 from deadfront.rules.checker import check, fix_all
@@ -175,3 +176,17 @@ def test_published_texts_follow_an_edit_to_cards_medals_and_first_player(side):
         )
         left = [each.message for each in found(with_texts_in_step(scenario, edited))]
         assert left == [] or found(scenario) or scenario.title == "Pegasus Bridge"
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize(
+    ("written", "mended"),
+    [
+        ("Zombies hit on flags.", "Zombies hit on infantry and stars."),
+        ("Les zombies touchent sur drapeau.", "Les zombies touchent sur infanterie ou étoile."),
+    ],
+)
+def test_a_text_is_mended_in_its_own_language(language, written, mended):
+    scenario = edits.update_undead(BATTLE, "zombie", hits_on=faces(["infantry", "star"]))
+    with in_language(language):
+        assert fix_all(saying(written, scenario=scenario))[0].texts["en"].victory == mended

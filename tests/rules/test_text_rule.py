@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from deadfront.convert.converter import ConversionOptions, convert
 from deadfront.formats.files import decode, encode, load
+from deadfront.i18n import in_language
 from deadfront.pieces.values import Side
 from deadfront.playtest.comparison import baseline_of
 from deadfront.playtest.key import playtest_key
@@ -145,6 +146,31 @@ def test_a_published_scenario_with_its_rules_entered_lacks_none_and_quotes_the_s
 @pytest.mark.parametrize("path", sorted((ROOT / "scenarios").glob("*.z44")), ids=lambda path: path.stem)
 def test_our_own_scenarios_keep_no_rule_in_words_alone(path):
     assert as_played(load(path))[1:] == ((), ())
+
+
+@pytest.mark.parametrize(
+    "path", [*sorted((ROOT / "scenarios").glob("*.z44")), *CORPUS], ids=lambda path: path.stem
+)
+def test_a_text_is_read_alike_in_any_language(path):
+    def reading(language):
+        with in_language(language):
+            scenario = load(path)
+            taken = [(each[:4], [entry[2:] for entry in each.entries]) for each in readings(scenario)]
+            return taken, as_played(scenario).scenario
+
+    assert reading("fr") == reading("en")
+
+
+def test_the_note_is_in_the_users_language(french):
+    (note,) = notes(saying("The Axis gets no medals for eliminating units."))
+    assert (
+        note.message.startswith("Les règles spéciales disent") and "par l’Axe ne rapportent" in note.message
+    )
+
+
+def test_a_piece_is_known_by_its_english_name_in_any_language(french):
+    scenario = replace(build(C7="dragons-teeth"), texts={"en": Text(rules="Teeth are explained on p. 4.")})
+    assert as_played(scenario).unmodelled == ()
 
 
 @needs_corpus

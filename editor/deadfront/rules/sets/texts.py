@@ -5,8 +5,10 @@ from functools import partial
 from itertools import islice
 from textwrap import shorten
 
+from deadfront.i18n import N_, ngettext, tr
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES
+from deadfront.pieces.values import Side
 from deadfront.rules.rule import Fix, Problem, Severity, rule
 from deadfront.scenario import aid
 from deadfront.scenario.model import Scenario
@@ -15,15 +17,15 @@ from deadfront.scenario.prose.reading import UNDEAD_SETTINGS
 from deadfront.scenario.prose.splicing import spliced
 from deadfront.scenario.prose.statements import Statement
 from deadfront.scenario.wording import named
-from deadfront.wording import counted, listed
+from deadfront.wording import listed
 
-_FIELD_NAMES = {
-    "briefing": "briefing says",
-    "victory": "victory conditions say",
-    "rules": "special rules say",
+_OPENINGS = {
+    "briefing": N_("The briefing says{language} “{words}”"),
+    "victory": N_("The victory conditions say{language} “{words}”"),
+    "rules": N_("The special rules say{language} “{words}”"),
 }
+_THINGS = {"paradrop": N_("paradrop"), "exit": N_("exit"), "objective": N_("objective")}
 _MAX_FINDINGS = 50  # any more show once those are mended
-_NOUNS = {"cards": "card", "full_hand": "card", "medals": "medal"}
 
 
 @rule("text-disagrees", Severity.WARNING, "general", "The texts say what the scenario's settings do")
@@ -41,18 +43,20 @@ def text_disagrees(scenario: Scenario) -> Iterator[Problem]:
     for each in islice(contradictions, _MAX_FINDINGS):
         yield _wrong_setting(scenario, each)
     for wrong in places.wrong_hexes(scenario):
-        thing = ROLES[wrong.topic].name.lower() if wrong.topic in ROLES else wrong.topic
-        said, actual = named(scenario, wrong.said), named(scenario, wrong.actual)
+        words = {
+            "quote": _opening(scenario, *wrong.splice[:2], wrong.quote),
+            "thing": (ROLES[wrong.topic].name if wrong.topic in ROLES else tr(_THINGS[wrong.topic])).lower(),
+            "said": named(scenario, wrong.said),
+            "actual": named(scenario, wrong.actual),
+        }
+        mend_text = partial(spliced, splices=[wrong.splice])
         yield Problem(
-            f"{_opening(scenario, *wrong.splice[:2], wrong.quote)}, but the map has the {thing} on {actual}.",
+            tr("{quote}, but the map has the {thing} on {actual}.", **words),
             (wrong.said, wrong.actual),
+            partial(Fix, tr("Change {said} to {actual} in the text", **words), mend_text, rewords=True),
             partial(
-                Fix,
-                f"Change {said} to {actual} in the text",
-                partial(spliced, splices=[wrong.splice]),
-                rewords=True,
+                Fix, tr("Move the {thing} to {said}", **words), partial(places.moved_as_said, wrong=wrong)
             ),
-            partial(Fix, f"Move the {thing} to {said}", partial(places.moved_as_said, wrong=wrong)),
         )
 
 
@@ -66,60 +70,74 @@ def text_rule(scenario: Scenario) -> Iterator[Problem]:
     """
     missing = ((each, entry) for each in played.readings(scenario) for entry in each.missing)
     for each, entry in islice(missing, _MAX_FINDINGS):
-        opening = _opening(scenario, each.language, each.field, each.words)
+        quote = _opening(scenario, each.language, each.field, each.words)
+        label = tr("{guess:Enter it|Enter the guess}: {rule}", guess=entry.guess, rule=entry.summary)
         yield Problem(
-            f"{opening}, which the settings lack: {played.described(scenario, entry)}.",
-            entry.hexes,
-            partial(
-                Fix,
-                f"Enter {'the guess' if entry.guess else 'it'}: {entry.summary}",
-                entry.applied,
-                guess=entry.guess,
+            tr(
+                "{quote}, which the settings lack: {rule}.",
+                quote=quote,
+                rule=played.described(scenario, entry),
             ),
+            entry.hexes,
+            partial(Fix, label, entry.applied, guess=entry.guess),
         )
 
 
 def _opening(scenario: Scenario, language: str, field: str, quote: str) -> str:
     which = f" ({language})" if len(scenario.texts) > 1 else ""
-    return f"The {_FIELD_NAMES[field]}{which} “{shorten(quote, 120, placeholder='…').rstrip('.')}”"
+    return tr(_OPENINGS[field], language=which, words=shorten(quote, 120, placeholder="…").rstrip("."))
+
+
+def _amount(setting: str, number: int) -> str:
+    if setting == "medals":
+        return ngettext("{n} medal", "{n} medals", number)
+    return ngettext("{n} card", "{n} cards", number)
 
 
 def _wrong_setting(scenario: Scenario, statement: Statement) -> Problem:
-    claim = statement.claim
+    claim, quote = statement.claim, _opening(scenario, statement.language, statement.field, statement.quote)
     if claim.setting in UNDEAD_SETTINGS:
         kind, key = statements.kind_meant(scenario, claim), claim.setting
-        own, label = scenario.undead.value(kind, key), aid.LABELS[key].lower()
+        own, label, name = scenario.undead.value(kind, key), tr(aid.LABELS[key]).lower(), tr(KIND_NAMES[kind])
         played, said = (
             f"{label} {aid.in_words(key, each)}" for each in (own, statements.undead_value(scenario, claim))
         )
-        fact, setting = (
-            f"for {KIND_NAMES[kind].lower()} the scenario has “{played}”",
-            f"{KIND_NAMES[kind]}: {said}",
+        message = tr(
+            "{quote}, but for {kind} the scenario has “{value}”.",
+            quote=quote,
+            kind=name.lower(),
+            value=played,
         )
+        change = tr("Set {whose}: {value}", whose=name, value=said)
         unstated = own == HOUSE_UNDEAD.value(kind, key)
     elif claim.setting == "first":
-        played = f"{scenario.first.title()} first" if scenario.first else "no first player"
-        fact, setting = f"the scenario has {played}", f"{claim.value.title()} move first"
+        played = tr("no first player")
+        if scenario.first in tuple(Side):
+            played = tr("{side:Allies|Axis} first", side=Side(str(scenario.first)))
+        message = tr("{quote}, but the scenario has {value}.", quote=quote, value=played)
+        change = tr("Let the {side:Allies|Axis} move first", side=claim.value)
         unstated = not scenario.first
     else:
-        sides, noun = statements.sides_meant(scenario, statement), _NOUNS[claim.setting]
-        values = {side: counted(statements.army_value(scenario, side, claim.setting), noun) for side in sides}
+        sides = statements.sides_meant(scenario, statement)
+        values = {
+            side: _amount(claim.setting, statements.army_value(scenario, side, claim.setting))
+            for side in sides
+        }
         played = listed(dict.fromkeys(values.values()))
-        fact = "the scenario has " + listed(
-            f"{value} for the {side.title()}" for side, value in values.items()
-        )
-        setting = f"{listed(side.title() for side in sides)}: {counted(claim.value, noun)}"
+        each = (tr("{value} for the {side:Allies|Axis}", value=values[side], side=side) for side in sides)
+        message = tr("{quote}, but the scenario has {value}.", quote=quote, value=listed(each))
+        whose = listed(tr("{side:Allies|Axis}", side=side) for side in sides)
+        change = tr("Set {whose}: {value}", whose=whose, value=_amount(claim.setting, claim.value))
         unstated = False
 
     def mend_text() -> Fix:
         edit = partial(spliced, splices=statements.reworded(scenario, statement))
-        return Fix(f"Make the text say {played}", edit, rewords=True)
+        return Fix(tr("Make the text say {value}", value=played), edit, rewords=True)
 
     def mend_data() -> Fix | None:
         if statements.adopted(scenario, statement) is None:
             return None
-        return Fix(f"Set {setting}", lambda current: statements.adopted(current, statement) or current)
+        return Fix(change, lambda current: statements.adopted(current, statement) or current)
 
-    message = f"{_opening(scenario, statement.language, statement.field, statement.quote)}, but {fact}."
     # The first fix is made unasked by "fix all", so it keeps the author's words where they alone speak.
     return Problem(message, (), *((mend_data, mend_text) if unstated else (mend_text, mend_data)))

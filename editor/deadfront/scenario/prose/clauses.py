@@ -227,7 +227,7 @@ def _match(clause: Clause, recent: list[Clause]) -> tuple[Clause, Clause | None]
         if head or not phrase.after:
             clause.rule, clause.row = phrase.rule, f"{clause.row} {phrase.means}".strip()
             if phrase.means == "temporary":  # "it continues to count as long as..."
-                clause.row = clause.row.replace("permanent ", "")
+                clause.row = clause.row.replace("permanent ", "")  # not translated
             return clause, head
     return None
 

@@ -89,7 +89,7 @@ class Lookup:
         """Whether each word of it that we do not know is in the name of a piece on the map, or in a label."""
         if not (unknown := _clipped(clause.values("name") + clause.values("word"))):
             return True
-        pieces = {piece.name for cell in self.scenario.cells.values() for piece in cell.pieces()}
+        pieces = {piece.english_name for cell in self.scenario.cells.values() for piece in cell.pieces()}
         known = [_label_words((name,))[0] for name in pieces] + [label.stems for label in self._labels]
         return unknown <= frozenset().union(*known)
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from deadfront.caching import cache_by_identity
+from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import MAX_IGNORED, Scenario
 from deadfront.scenario.prose.clauses import Clause, parse
@@ -51,8 +52,14 @@ def as_played(scenario: Scenario) -> Played:
     found = readings(scenario)
     return Played(
         entered(scenario, (entry for each in found for entry in each.entries)),
-        tuple(f"{described(scenario, entry)}: “{each.words}”" for each in found for entry in each.missing),
-        tuple(dict.fromkeys(f"“{each.words}”" for each in found if each.taken is Taken.QUOTED)),
+        tuple(
+            tr("{rule}: “{words}”", rule=described(scenario, entry), words=each.words)
+            for each in found
+            for entry in each.missing
+        ),
+        tuple(
+            dict.fromkeys(tr("“{words}”", words=each.words) for each in found if each.taken is Taken.QUOTED)
+        ),
     )
 
 
@@ -70,7 +77,8 @@ def entered(scenario: Scenario, entries: Iterable[Entry]) -> Scenario:
 
 
 def described(scenario: Scenario, entry: Entry) -> str:
-    where = ("a guess: " if entry.guess else "") + hex_list(scenario, entry.hexes)
+    where = hex_list(scenario, entry.hexes)
+    where = tr("a guess: {hexes}", hexes=where) if entry.guess else where
     return f"{entry.summary} ({where})" if where else entry.summary
 
 
@@ -142,9 +150,8 @@ def _claimed(lookup: Lookup, statement: Statement) -> Iterator[Entry]:
     """A setting that a text states and the data has no word on."""
     claim, scenario = statement.claim, lookup.scenario
     if claim.setting == "first" and agrees(scenario, statement) is None and claim.value in tuple(Side):
-        yield setting(
-            f"The {claim.value.title()} move first", False, lambda now: replace(now, first=claim.value)
-        )
+        summary = tr("{side:The Allies move|The Axis moves} first", side=claim.value)
+        yield setting(summary, False, lambda now: replace(now, first=claim.value))
     elif claim.setting == "full_hand" and claim.whose in tuple(Side):
         side = Side(str(claim.whose))
         if (start := lookup.hand(side)[0]) < claim.value:

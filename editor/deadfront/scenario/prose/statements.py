@@ -15,7 +15,6 @@ from deadfront.scenario.model import SPECIAL_START, Scenario
 from deadfront.scenario.prose.phrases import words_for
 from deadfront.scenario.prose.reading import FIELDS, UNDEAD_SETTINGS, Claim, Sentence, Span, read
 from deadfront.scenario.prose.splicing import Splice, spliced
-from deadfront.wording import listed
 
 
 class Statement(NamedTuple):
@@ -145,7 +144,8 @@ def reworded(scenario: Scenario, statement: Statement, sides: list[Side] | None 
         if not isinstance(value, tuple):
             return _figure(statement, value)
         names = words_for(claim.language, "faces")
-        shown = listed([names[face] for face in value or ["none"]], names["and"])
+        *first, last = (names[face] for face in value or ["none"])
+        shown = f"{', '.join(first)} {names['and']} {last}" if first else last
         return [statement.splice(claim.span, words_for(claim.language, claim.setting).format(faces=shown))]
     values = {
         side: army_value(scenario, side, claim.setting) for side in sides or sides_meant(scenario, statement)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import ngettext, tr
 from deadfront.pieces.catalogue import in_layer
 from deadfront.pieces.dice import faces
 from deadfront.pieces.values import Layer, Side
@@ -18,7 +19,7 @@ from deadfront.scenario.prose.clauses import Clause
 from deadfront.scenario.prose.entries.entry import Entry, reader, sure
 from deadfront.scenario.prose.lookup import Lookup
 from deadfront.scenario.wording import unit_name
-from deadfront.wording import counted
+from deadfront.wording import listed
 
 _ELITE = {"infantry": "special-forces", "armor": "elite-armor"}
 
@@ -82,9 +83,13 @@ def paradrop(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         drops = (Paradrop(piece, number, target, round=when) for target in targets[:1])
         return replace(now, paradrops=(*now.paradrops, *drops)[:MAX_ENTRIES])
 
-    summary = f"A paradrop of {counted(number, f'{side.adjective} unit')}" + (
-        f" in round {when}" if when else ""
+    summary = ngettext(
+        "A paradrop of {n} {side.adjective} unit",
+        "A paradrop of {n} {side.adjective} units",
+        number,
+        side=side,
     )
+    summary = tr("{paradrop} in round {round}", paradrop=summary, round=when) if when else summary
     yield Entry(summary, enter, tuple(places), guess, tells="paradrop" if clause.details else None)
 
 
@@ -168,5 +173,6 @@ def arrival(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         room = tuple(place for place in chosen if len(now.at(place).arrivals) + len(arrivals) <= MAX_ARRIVALS)
         return edits.with_waves(now, [Wave(each, room) for each in arrivals])
 
-    rounds = " and ".join(dict.fromkeys(map(rounds_in_words, arrivals)))
-    yield Entry(f"Arrivals of {unit_name(scenario, unit)}, {rounds}", enter, places, guess)
+    rounds = listed(dict.fromkeys(map(rounds_in_words, arrivals)))
+    summary = tr("Arrivals of {unit}, {rounds}", unit=unit_name(scenario, unit), rounds=rounds)
+    yield Entry(summary, enter, places, guess)

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import tr
 from deadfront.pieces.cards import SUBSTITUTES
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits, options
 from deadfront.scenario.model import MAX_ENTRIES, CardRule, Scenario
 from deadfront.scenario.prose.clauses import Clause
-from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
+from deadfront.scenario.prose.entries.entry import Entry, for_side, reader, setting, sure
 from deadfront.scenario.prose.entries.troops import with_option
 from deadfront.scenario.prose.lookup import Lookup
 from deadfront.scenario.special_rules import card_sentence
@@ -26,7 +27,7 @@ def _card_rule(scenario: Scenario, rule: CardRule) -> Entry:
         each for each in scenario.card_rules if each.card == rule.card and each.side in (rule.side, None)
     ]
     sure(not stated or stated[0].played_as == rule.played_as)
-    return setting(card_sentence(rule).partition(":")[0].rstrip("."), stated, enter, tells=rule)
+    return setting(card_sentence(rule).partition(":")[0].strip().rstrip("."), stated, enter, tells=rule)
 
 
 @reader
@@ -53,14 +54,17 @@ def card_swap(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         (deck,) = options.OPTIONS["deck_name"].choices
         present = options.choice(scenario, "deck_name") == deck or rule in scenario.card_rules
         yield setting(
-            "Air Power as Artillery Bombard", present, partial(with_option, "deck_name", deck), "deck_name"
+            tr("Air Power as Artillery Bombard"),
+            present,
+            partial(with_option, "deck_name", deck),
+            "deck_name",
         )
     elif (rule.card, rule.played_as) == ("recon", "air-power") and rule.side and rule.optional:
         stated = options.choice(scenario, "air_strikes_rules")
         present = stated == rule.side.upper() or (rule.side == "axis" and "blitz" in scenario.house_rules)
         sure(present or not stated)
         edit = partial(with_option, "air_strikes_rules", rule.side.upper())
-        yield setting(f"Air strikes ({rule.side.title()})", present, edit)
+        yield setting(for_side(options.OPTIONS["air_strikes_rules"].name, rule.side), present, edit)
     else:
         yield _card_rule(scenario, rule)
 
@@ -69,7 +73,7 @@ def card_swap(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 def no_reshuffle(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     present = not options.flag(lookup.scenario, "deck_reshuffling")
     yield setting(
-        "The deck is never reshuffled",
+        tr("The deck is never reshuffled"),
         present,
         partial(with_option, "deck_reshuffling", False),
         "deck_reshuffling",
@@ -105,7 +109,9 @@ def growing_hand(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 
 def hand_entry(scenario: Scenario, side: Side, start: int, full: int) -> Entry:
     edit = partial(edits.update_army, side=side, cards=start, full_hand=full)
-    summary = f"The {side.adjective} hand grows from {start} cards to {full}"
+    summary = tr(
+        "The {side.adjective} hand grows from {start:card/cards} to {full}", side=side, start=start, full=full
+    )
     return setting(summary, scenario.army(side).full_hand, edit, tells=("hand", side))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import UNDEAD
 from deadfront.scenario.endings import ending_sentence, is_void, winner_of
@@ -13,7 +14,6 @@ from deadfront.scenario.prose.clauses import Clause
 from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
 from deadfront.scenario.prose.entries.medals import confirmed
 from deadfront.scenario.prose.lookup import Lookup
-from deadfront.wording import counted
 
 _OUTCOME = re.compile(
     r"side:(\w+)(?: (?:nation:\w+|now|unit|sudden))* (win|lose)|\bwin side:(\w+)(?: nation:\w+)?$"
@@ -70,8 +70,12 @@ def sudden_death(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         new = SuddenDeath(side, min(need or (1 if any_one else len(chosen)), len(chosen)), chosen)
         return replace(now, sudden_death=(*now.sudden_death, new)[:MAX_ENTRIES]) if chosen else now
 
-    share = counted(need or 1, "hex", "hexes") if need or any_one else "every hex"
-    yield Entry(f"Sudden death: the {side.title()} win by holding {share}", enter, places, guess)
+    summary = (
+        tr("Sudden death: the {side:Allies win|Axis wins} by holding {n:hex/hexes}", side=side, n=need or 1)
+        if need or any_one
+        else tr("Sudden death: the {side:Allies win|Axis wins} by holding every hex", side=side)
+    )
+    yield Entry(summary, enter, places, guess)
 
 
 def _with_ending(scenario: Scenario, ending: Ending) -> Scenario:
@@ -135,7 +139,7 @@ def reached(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         return
     places, guess = _goal(lookup, clause)
     yield Entry(
-        "An ending, when the undead reach a hex",
+        tr("An ending, when the undead reach a hex"),
         lambda now, chosen: _with_ending(now, ending._replace(hexes=chosen)) if chosen else now,
         places,
         guess,

@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import tr
+from deadfront.pieces.values import Side
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.clauses import Clause
 from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
@@ -37,6 +39,10 @@ def sure(value: T | None) -> T:
     if not value:
         raise NotUnderstood
     return value
+
+
+def for_side(name: str, side: Side) -> str:
+    return tr("{rule} ({side:Allies|Axis})", rule=name, side=side)
 
 
 def setting(

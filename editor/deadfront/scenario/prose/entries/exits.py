@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits, options
 from deadfront.scenario.cells import Marker
@@ -15,7 +16,6 @@ from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
 from deadfront.scenario.prose.entries.troops import no_kill_medals, with_option
 from deadfront.scenario.prose.lookup import Lookup
 from deadfront.scenario.special_rules import exits_needed
-from deadfront.wording import counted
 
 
 def _with_exits(side: Side, scenario: Scenario, places: tuple[Hex, ...]) -> Scenario:
@@ -64,7 +64,7 @@ def _exits(lookup: Lookup, clause: Clause, side: Side) -> Entry:
         guess = not clause.has("edge") or told.has("marked|between|badge|name|hexes|terrain|at")
         near = lookup.labelled(clause) or lookup.of_kind(*clause.values("terrain")) & set(places)
         places = [place for place in places if place in near] or places
-    return Entry(f"{side.adjective} exits", partial(_with_exits, side), tuple(places), guess)
+    return Entry(tr("{side.adjective} exits", side=side), partial(_with_exits, side), tuple(places), guess)
 
 
 @reader
@@ -103,6 +103,5 @@ def exit_needed(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     sure(stated == number or "must_have_unit_exit" not in lookup.scenario.options)
     yield _exits(lookup, clause, side)
     edit = partial(with_option, "must_have_unit_exit", {"side": side.upper(), "min_nbr_units": number})
-    yield setting(
-        f"The {side.title()} must exit {counted(number, 'unit')} to win", stated, edit, ("exit", side)
-    )
+    summary = tr("The {side:Allies|Axis} must exit {n:unit/units} to win", side=side, n=number)
+    yield setting(summary, stated, edit, ("exit", side))

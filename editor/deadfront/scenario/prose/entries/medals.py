@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import N_, ngettext, tr
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Marker, Objective
@@ -13,15 +14,15 @@ from deadfront.scenario.model import MAX_MARKERS, Scenario
 from deadfront.scenario.prose.clauses import Clause
 from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
 from deadfront.scenario.prose.lookup import Lookup
-from deadfront.wording import counted
 
 _FLAGS = {
-    "permanent": ("permanent", "kept for good"),
-    "most": ("majority", "for the most hexes"),
-    "turn-start": ("turn_start", "judged as the turn starts"),
-    "sole": ("sole_control", "with no enemy there"),
-    "last-in": ("last_to_occupy", "kept until the enemy takes it"),
+    "permanent": ("permanent", N_("kept for good")),
+    "most": ("majority", N_("for the most hexes")),
+    "turn-start": ("turn_start", N_("judged as the turn starts")),
+    "sole": ("sole_control", N_("with no enemy there")),
+    "last-in": ("last_to_occupy", N_("kept until the enemy takes it")),
 }
+_TOGETHER, _ANY_ONE = N_("for several hexes together"), N_("for any one of its hexes")
 _MEDALS: dict[tuple[Side, ...], str] = {(Side.ALLIES,): "allied-medal", (Side.AXIS,): "axis-medal"}
 _MAX_NEW_MEDALS = 6
 _LABEL_REACH = 2  # hexes
@@ -85,7 +86,7 @@ def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     if unmarked:
         sure(len(unmarked) <= _MAX_NEW_MEDALS and (sides or clause.has("everyone")))
         new = Marker(_MEDALS.get(sides, "either-side-medal"), objective=replace(Objective(worth=1), **terms))
-        yield _new_medals(lookup, told, new, unmarked, together, _summary(terms))
+        yield _new_medals(lookup, told, new, unmarked, together, terms)
 
 
 def confirmed(scenario: Scenario, places: tuple[Hex, ...]) -> Iterator[Entry]:
@@ -94,9 +95,9 @@ def confirmed(scenario: Scenario, places: tuple[Hex, ...]) -> Iterator[Entry]:
             yield Entry("", partial(_with_terms, (), {}), (place,), assumed=True)
 
 
-def _summary(terms: dict[str, Any]) -> str:
-    worth = counted(terms["worth"], "medal") if terms.get("worth", 1) > 1 else "A medal"
-    return ", ".join([worth, *(words for field, words in _FLAGS.values() if field in terms)])
+def _summary(terms: dict[str, Any], *more: str) -> str:
+    flags = (words for field, words in _FLAGS.values() if field in terms)
+    return ", ".join([ngettext("A medal", "{n} medals", terms.get("worth", 1)), *map(tr, (*flags, *more))])
 
 
 def _is_for(marker: Marker, sides: tuple[Side, ...]) -> bool:
@@ -182,9 +183,7 @@ def _grouped(
     guess |= told.number("hexes") not in (None, len(places))
     objective = replace(marker.objective or Objective(worth=1), **terms, **_needed(told, places))
     enter = partial(_on_hexes, replace(marker, objective=objective), place)
-    return Entry(
-        f"{_summary(terms)}, for several hexes together", enter, places, guess, tells=("medal", place)
-    )
+    return Entry(_summary(terms, _TOGETHER), enter, places, guess, tells=("medal", place))
 
 
 def _banks(lookup: Lookup, terms: dict[str, Any], place: Hex, marker: Marker) -> Entry:
@@ -193,33 +192,27 @@ def _banks(lookup: Lookup, terms: dict[str, Any], place: Hex, marker: Marker) ->
     beside = {near for at in feature for near in lookup.board.neighbours[at]} - feature
     objective = replace(marker.objective or Objective(worth=1), **terms, hexes_needed=1)
     enter = partial(_on_hexes, replace(marker, objective=objective), place)
-    return Entry(
-        f"{_summary(terms)}, for any one of its hexes",
-        enter,
-        (place, *sorted(beside)),
-        True,
-        tells=("medal", place),
-    )
+    return Entry(_summary(terms, _ANY_ONE), enter, (place, *sorted(beside)), True, tells=("medal", place))
 
 
 def _new_medals(
-    lookup: Lookup, told: Clause, new: Marker, unmarked: set[Hex], together: bool, summary: str
+    lookup: Lookup, told: Clause, new: Marker, unmarked: set[Hex], together: bool, terms: dict[str, Any]
 ) -> Entry:
     places = tuple(sorted(unmarked))
     several = len(places) > 1 and told.number("hexes") != len(places)
     guess = not told.has("at") and (several or told.has("name|adj|edge"))
     if together:
         new = replace(new, objective=replace(sure(new.objective), **_needed(told, places)))
-        return Entry(f"{summary}, for several hexes together", partial(_on_hexes, new, None), places, guess)
+        return Entry(_summary(terms, _TOGETHER), partial(_on_hexes, new, None), places, guess)
     if told.has("name") and len(places) > 1 and lookup.is_one_feature(places) and not told.has("each"):
-        return Entry(f"{summary}, for any one of its hexes", partial(_on_hexes, new, None), places, guess)
+        return Entry(_summary(terms, _ANY_ONE), partial(_on_hexes, new, None), places, guess)
 
     def enter(scenario: Scenario, chosen: tuple[Hex, ...]) -> Scenario:
         for place in chosen:
             scenario = _with_marker(scenario, place, new)
         return scenario
 
-    return Entry(summary, enter, places, guess)
+    return Entry(_summary(terms), enter, places, guess)
 
 
 @reader
@@ -238,7 +231,8 @@ def medals_at_start(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         stated = scenario.army(side).medals_won
         sure(stated in (0, number) and not clause.has("name|terrain") and number < scenario.army(side).medals)
         edit = partial(edits.update_army, side=side, medals_won=number)
-        yield setting(f"A head start of {counted(number, 'medal')} for the {side.title()}", stated, edit)
+        summary = tr("A head start of {n:medal/medals} for the {side:Allies|Axis}", n=number, side=side)
+        yield setting(summary, stated, edit)
 
 
 @reader

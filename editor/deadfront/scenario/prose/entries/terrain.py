@@ -6,6 +6,7 @@ from functools import partial
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Face
+from deadfront.i18n import tr
 from deadfront.pieces.catalogue import BEHAVIOURS
 from deadfront.pieces.values import Effects, Side
 from deadfront.scenario import edits
@@ -109,7 +110,8 @@ def _behaviour(lookup: Lookup, clause: Clause, behaviour: str) -> Entry:
             places = tuple(sure(lookup.beside_beach(places)))
             guess |= not clause.has("terrain:beach") and not lookup.is_one_feature(places)
     owner = clause.side if behaviour in ("sea-wall", "headquarters") else None
-    name = BEHAVIOURS[behaviour].name + (f" for the {owner.title()}" if owner else "")
+    name = BEHAVIOURS[behaviour].name
+    name = tr("{value} for the {side:Allies|Axis}", value=name, side=owner) if owner else name
     return Entry(name, partial(with_behaviour, behaviour, owner), sure(places), guess, tells=present.tells)
 
 
@@ -204,7 +206,7 @@ def bunkers(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         return now
 
     if unowned := tuple(place for place in owners if owners[place] is None):
-        yield Entry(f"{side.adjective} bunkers", enter, unowned)
+        yield Entry(tr("{side.adjective} bunkers", side=side), enter, unowned)
 
 
 @reader
@@ -229,4 +231,4 @@ def mines(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
             now = edits.update_cell(now, place, markers=tuple(markers))
         return now
 
-    yield Entry(f"{side.adjective} minefields", enter, unowned)
+    yield Entry(tr("{side.adjective} minefields", side=side), enter, unowned)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import tr
 from deadfront.pieces.catalogue import BEHAVIOURS, PIECES
 from deadfront.pieces.house import SWITCHES
 from deadfront.pieces.values import Side
@@ -13,7 +14,7 @@ from deadfront.scenario import edits, options
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import MAX_ATTRITION, Scenario
 from deadfront.scenario.prose.clauses import Clause, parse
-from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
+from deadfront.scenario.prose.entries.entry import Entry, for_side, reader, setting, sure
 from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
 
 # With any of these, not every unit of an arm is meant.
@@ -76,17 +77,10 @@ def _option(scenario: Scenario, name: str, clause: Clause) -> Entry:
     ):
         return Entry()
     stated = options.choice(scenario, name)
-    side = clause.side or (
-        Side.ALLIES
-        if name == "russian_commissar_rule"
-        else stated and Side(stated.lower())
-        if stated in option.choices
-        else None
-    )
-    sure(side and stated in (None, side.upper()) and not clause.has("everyone"))
-    return setting(
-        f"{option.name} ({str(side).title()})", stated, partial(with_option, name, str(side).upper())
-    )
+    usual = "ALLIES" if name == "russian_commissar_rule" else stated
+    side = clause.side or sure(next((each for each in Side if each.upper() == usual), None))
+    sure(stated in (None, side.upper()) and not clause.has("everyone"))
+    return setting(for_side(option.name, side), stated, partial(with_option, name, side.upper()))
 
 
 @reader
@@ -109,7 +103,7 @@ def troops(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         meant = sure({place: unit for place, unit in units.items() if unit.is_infantry or clause.has("arm")})
         if plain := tuple(place for place, unit in meant.items() if not _is_elite(unit)):
             sure(clause.side and all(units[place].is_infantry for place in plain))
-            yield Entry("Special forces", partial(_change_units, _as_special_forces), plain)
+            yield Entry(tr("Special forces"), partial(_change_units, _as_special_forces), plain)
     else:
         sure(any(_is_elite(unit) or unit.behaviour or unit.equipment for unit in units.values()))
 
@@ -131,7 +125,11 @@ def _resistance(clause: Clause, units: dict[Hex, Unit]) -> Entry:
     sure(not any(meant[place].behaviour for place in lacking))
     guess = some and clause.number("count") not in (None, len(lacking))
     return Entry(
-        "Resistance", partial(_change_units, partial(_given, "resistance")), lacking, guess, tells=tells
+        BEHAVIOURS["resistance"].name,
+        partial(_change_units, partial(_given, "resistance")),
+        lacking,
+        guess,
+        tells=tells,
     )
 
 
@@ -158,7 +156,7 @@ def figures(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     if not _holds_for(lookup, clause, lambda unit: unit.strength == number):
         sure(clause.has("at") or (clause.side and clause.has("arm") and not clause.has(_SOME)))
         enter = partial(_change_units, lambda unit: replace(unit, figures=number))
-        yield Entry(f"Units of {number} figures", enter, tuple(lookup.units(clause)))
+        yield Entry(tr("Units of {n:figure/figures}", n=number), enter, tuple(lookup.units(clause)))
 
 
 @reader
@@ -199,12 +197,10 @@ def slow_armor(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
                 for unit in scenario.living(clause.side).values()
             )
         )
-        who = (
-            "ALL"
-            if len(fast) > 1 or options.choice(scenario, "partial_blitz_rules")
-            else str(fast.pop()).upper()
-        )
-        yield setting(f"Slow armor ({who.title()})", False, partial(with_option, "partial_blitz_rules", who))
+        name, side = tr("Slow armor"), sure(fast.pop())
+        both = fast or options.choice(scenario, "partial_blitz_rules")
+        edit = partial(with_option, "partial_blitz_rules", "ALL" if both else side.upper())
+        yield setting(name if both else for_side(name, side), False, edit)
 
 
 @reader
@@ -239,14 +235,14 @@ def unit_worth(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         clause.has("name|adj|terrain|marked") or clause.number("count") not in (None, len(units))
     )
     change = partial(_given, "two-medals") if worth else lambda unit: replace(unit, no_medal=True)
-    summary = "Worth two medals" if worth else "Worth no medal"
+    summary = tr("Worth two medals") if worth else tr("Worth no medal")
     yield Entry(summary, partial(_change_units, change), tuple(units), guess, tells=tells)
 
 
 def no_kill_medals(scenario: Scenario, side: Side) -> Entry:
     edit = partial(edits.update_army, side=side, kills_score_nothing=True)
     return setting(
-        f"{side.adjective} kills score nothing",
+        tr("{side.adjective} kills score nothing", side=side),
         scenario.army(side).kills_score_nothing,
         edit,
         ("kills", side),
@@ -276,7 +272,7 @@ def attrition(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     stated = lookup.scenario.army(side).attrition
     sure(stated in (0, dice))
     edit = partial(edits.update_army, side=side, attrition=dice)
-    yield setting(f"{side.adjective} attrition", stated, edit, tells=("attrition", side))
+    yield setting(tr("{side.adjective} attrition", side=side), stated, edit, tells=("attrition", side))
 
 
 @reader
