@@ -142,7 +142,7 @@ def test_the_printed_set_up_lists_the_changes_in_every_language():
     scenario = build(C5="german-armor", texts={"en": Text(rules="Night."), "fr": Text(title="Nuit")})
     texts = changed_set_up(scenario, [die("armor", "C5")]).texts
     assert texts["en"].rules.endswith("Allies, armor: German armor on C5, down to 2.\n\nNight.")
-    assert texts["fr"].rules == texts["en"].rules
+    assert texts["fr"].rules.endswith("Blindés allemands en C5\xa0: effectif réduit à 2.\n\nNight.")
 
 
 def test_infantry_comes_up_twice_as_often():

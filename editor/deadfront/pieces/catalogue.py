@@ -4,10 +4,13 @@ import json
 from pathlib import Path
 from typing import Any
 
+from deadfront.i18n import N_
 from deadfront.pieces.values import Behaviour, Effects, Layer, Nation, Piece, Side, Troops, with_tuples
 
 # A name that an .m44 file uses and that we do not know is kept behind this prefix.
 FOREIGN = "m44:"
+# The official editor's.
+EQUIPMENT = {"boat": N_("Boat"), "motorized": N_("Motorized"), "wittmann": N_("Tank ace")}
 
 
 def _piece(entry: dict[str, Any]) -> Piece:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
+from deadfront.i18n import pgettext
+
 
 class DieFace(StrEnum):
     INFANTRY = "infantry"
@@ -10,6 +12,11 @@ class DieFace(StrEnum):
     GRENADE = "grenade"
     STAR = "star"
     FLAG = "flag"
+
+    @property
+    def label(self) -> str:
+        """In lower case."""
+        return pgettext("die face", "{face:infantry|armor|grenade|star|flag}", face=self)
 
 
 DIE_FACES = (DieFace.INFANTRY, *DieFace)

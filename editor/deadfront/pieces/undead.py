@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from deadfront.i18n import N_
 from deadfront.pieces.dice import DieFace
 
 Faces = tuple[DieFace, ...]  # in the order of DieFace
@@ -65,7 +66,7 @@ class RisenRules(NamedTuple):
 
 HOUSE_UNDEAD = UndeadRules()
 RISEN = RisenRules()
-KIND_NAMES = {"zombie": "Zombies", "dogs": "Dog packs", "gas": "Gas zombies"}
+KIND_NAMES = {"zombie": N_("Zombies"), "dogs": N_("Dog packs"), "gas": N_("Gas zombies")}
 
 # The least and the most of each number; for faces, of how many are chosen.
 LIMITS = {

@@ -13,6 +13,10 @@ class Side(StrEnum):
     AXIS = "axis"
 
     @property
+    def label(self) -> str:
+        return tr("{side:Allies|Axis}", side=self)
+
+    @property
     def adjective(self) -> str:
         return tr("Allied") if self is Side.ALLIES else pgettext("adjective", "Axis")
 
@@ -147,6 +151,10 @@ class Nation(NamedTuple):
     id: str
     english_name: str
     english_adjective: str
+
+    def __str__(self) -> str:
+        """For a language whose adjectives must agree: its messages may have `{nation}` instead."""
+        return self.name
 
     @property
     def name(self) -> str:

@@ -3,35 +3,39 @@
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
+from deadfront.i18n import N_, pgettext, tr
+from deadfront.pieces.dice import DieFace
 from deadfront.pieces.house import RULE_SETS, PlayLine, RuleSet
 from deadfront.pieces.phrasing import with_numbers
 from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES, UndeadRules, keys_of
+from deadfront.pieces.undead_choices import kind_name
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import UNDEAD
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
-from deadfront.wording import counted, listed
+from deadfront.scenario.wording import with_colon
+from deadfront.wording import listed
 
 LABELS = {
-    "move": "Moves",
-    "dice": "Dice",
-    "hits_on": "Hits on",
-    "hurt_by": "Hurt by",
-    "figures": "Starts with",
-    "most_figures": "Grows to",
-    "grows": "Grows",
-    "medals": "Worth",
-    "rises_on": "Rises on",
-    "units": "Leads",
-    "within": "Starts within",
+    "move": N_("Moves"),
+    "dice": N_("Dice"),
+    "hits_on": N_("Hits on"),
+    "hurt_by": N_("Hurt by"),
+    "figures": N_("Starts with"),
+    "most_figures": N_("Grows to"),
+    "grows": N_("Grows"),
+    "medals": N_("Worth"),
+    "rises_on": N_("Rises on"),
+    "units": N_("Leads"),
+    "within": N_("Starts within"),
 }
-_NOUNS = {
-    "move": ("hex", "hexes"),
-    "within": ("hex", "hexes"),
-    "figures": ("figure",),
-    "most_figures": ("figure",),
-    "medals": ("medal",),
-    "units": ("unit",),
+_AMOUNTS = {
+    "move": N_("{n:hex/hexes}"),
+    "within": N_("{n:hex/hexes}"),
+    "figures": N_("{n:figure/figures}"),
+    "most_figures": N_("{n:figure/figures}"),
+    "medals": N_("{n:medal/medals}"),
+    "units": N_("{n:unit/units}"),
 }
 
 
@@ -48,18 +52,20 @@ class Stat(NamedTuple):
     usual: str  # by the house rules, if that differs
 
     def __str__(self) -> str:
-        return f"{self.label} {self.value}" + (f" (usually {self.usual})" if self.usual else "")
+        if self.usual:
+            return tr("{label} {value} (usually {usual})", **self._asdict())
+        return pgettext("one of the undead's numbers", "{label} {value}", **self._asdict())
 
 
 def in_words(key: str, value: Any) -> str:
     """One of the undead's numbers, to follow its label."""
     if isinstance(value, tuple):
-        return listed(value or ["nothing"], "or")
+        return listed((DieFace(face).label for face in value), "or") if value else tr("nothing")
     if isinstance(value, bool):
-        return "yes" if value else "no"
-    if not value:
-        return f"no {_NOUNS[key][0]}"
-    return counted(value, *_NOUNS[key]) if key in _NOUNS else str(value)
+        return tr("yes") if value else tr("no")
+    if key == "medals" and not value:
+        return tr("no medal")
+    return tr(_AMOUNTS[key], n=value) if key in _AMOUNTS else str(value)
 
 
 def stats(undead: UndeadRules, kind: str) -> list[Stat]:
@@ -67,8 +73,8 @@ def stats(undead: UndeadRules, kind: str) -> list[Stat]:
 
     def told(rules: UndeadRules, key: str) -> tuple[str, str]:
         if key == "most_figures" and not rules.value(kind, "grows"):
-            return "Grows", "never"
-        return LABELS[key], in_words(key, rules.value(kind, key))
+            return tr("Grows"), tr("never")
+        return tr(LABELS[key]), in_words(key, rules.value(kind, key))
 
     lines = [(key, told(undead, key), told(HOUSE_UNDEAD, key)) for key in keys_of(kind) if key != "grows"]
     return [Stat(key, *own, "" if own == house else house[1]) for key, own, house in lines]
@@ -89,22 +95,27 @@ def leaders(scenario: Scenario) -> list[str]:
 def round_order(scenario: Scenario) -> list[str]:
     """Nothing, where a round is just the base game's two turns."""
     arriving = {UNDEAD if each.unit.undead else each.unit.side for each, _ in scenario.arrivals}
-    acting = ["uncontrolled undead"] * bool(undead_kinds(scenario))
-    acting += ["any werewolf without its minder"] * ("wulfen" in scenario.in_use)
-    acting += ["the risen"] * ("halloween" in scenario.in_use)
+    acting = [tr("uncontrolled undead")] * bool(undead_kinds(scenario))
+    acting += [tr("any werewolf without its minder")] * ("wulfen" in scenario.in_use)
+    acting += [tr("the risen")] * ("halloween" in scenario.in_use)
     if not acting and not arriving:
         return []
     first = scenario.dead_side.enemy if scenario.dead_side else scenario.first
-    steps = [f"The {player} player's turn." for player in ("first", "second")]
+    steps = [tr("The first player's turn."), tr("The second player's turn.")]
     if first in tuple(Side):
         sides = [side for side in (Side(first), Side(first).enemy) if side is not scenario.dead_side]
         steps = [
-            f"The {side.adjective} player's turn.{' Arrivals come on first.' * (side in arriving)}"
+            tr("The {side.adjective} player's turn.", side=side)
+            + f" {tr('Arrivals come on first.')}" * (side in arriving)
             for side in sides
         ]
     if acting:
-        coming = "arrivals come on, and then " * (UNDEAD in arriving)
-        steps.append(f"The undead phase: {coming}{', then '.join(acting)} act, one unit at a time.")
+        phase = (
+            N_("The undead phase: arrivals come on, and then {undead} act, one unit at a time.")
+            if UNDEAD in arriving
+            else N_("The undead phase: {undead} act, one unit at a time.")
+        )
+        steps.append(tr(phase, undead=pgettext("between the parts of a list", ", then ").join(acting)))
     return steps
 
 
@@ -155,7 +166,7 @@ def house_rules(scenario: Scenario) -> list[tuple[RuleSet, list[Paragraph]]]:
 def as_text(scenario: Scenario) -> Iterator[str]:
     """The whole aid, a line for each paragraph, for where there is no page to lay it out on."""
     for kind in undead_kinds(scenario):
-        yield f"{KIND_NAMES[kind]}: {'. '.join(map(str, stats(scenario.undead, kind)))}."
+        yield with_colon(kind_name(kind), " ".join(f"{stat}." for stat in stats(scenario.undead, kind)))
     for _, found in house_rules(scenario):
         for title, rules, rulings in found:
-            yield f"{title}: {' '.join(rules + rulings)}"
+            yield with_colon(title, " ".join(rules + rulings))

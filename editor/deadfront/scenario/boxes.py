@@ -12,10 +12,12 @@ from itertools import count
 from typing import NamedTuple
 
 from deadfront.board.layout import OVERLORD
+from deadfront.i18n import ngettext, tr
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Layer
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.roster import roster
+from deadfront.scenario.wording import common_noun
 
 PieceCounts = tuple[tuple[str, int], ...]  # pieces by id, and how many of each
 
@@ -25,7 +27,7 @@ BOX_NAMES: dict[str, str] = _DATA["names"]
 
 class BoxFit(NamedTuple):
     base_boxes: int
-    expansions: tuple[str, ...]  # by name
+    expansions: tuple[str, ...]  # by their English names
     stand_ins: tuple[tuple[str, str], ...]  # the name of a piece, and of the base tile that serves for it
     unplaced: tuple[str, ...]  # the names of pieces whose box is not known
     shortages: tuple[tuple[str, int], ...]  # what calls for a further base box: names, and how many
@@ -33,27 +35,29 @@ class BoxFit(NamedTuple):
 
     @property
     def summary(self) -> str:
-        boxes = "1 base box" if self.base_boxes == 1 else f"{self.base_boxes} base boxes"
+        boxes = self.base_boxes
         if self.expansions:
-            return f"Takes {boxes}, and draws on {', '.join(self.expansions)}."
+            names = ", ".join(map(tr, self.expansions))
+            return tr("Takes {n:base box/base boxes}, and draws on {expansions}.", n=boxes, expansions=names)
         if self.unplaced:
-            return f"Takes {boxes}, and pieces from elsewhere."
-        return f"Fits {boxes}." if self.base_boxes == 1 else f"Takes {boxes}."
+            return tr("Takes {n:base box/base boxes}, and pieces from elsewhere.", n=boxes)
+        return ngettext("Fits {n} base box.", "Takes {n} base boxes.", boxes)
 
     @property
     def remarks(self) -> list[str]:
         remarks = [
-            f"A {base.lower()} tile stands in for each {real.lower()}." for real, base in self.stand_ins
+            tr("A {base} tile stands in for each {real}.", base=common_noun(base), real=common_noun(real))
+            for real, base in self.stand_ins
         ]
         if self.shortages:
             short = ", ".join(
                 f"{number}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}{name}" for name, number in self.shortages
             )
-            remarks.insert(0, f"With fewer boxes you are short of {short}.")
+            remarks.insert(0, tr("With fewer boxes you are short of {pieces}.", pieces=short))
         if self.unplaced:
-            remarks.append(f"Box not known: {', '.join(self.unplaced)}.")
+            remarks.append(tr("Box not known: {pieces}.", pieces=", ".join(self.unplaced)))
         if self.short_of_badges:
-            remarks.append("The badges run short; any token will do.")
+            remarks.append(tr("The badges run short; any token will do."))
         return remarks
 
 
@@ -75,7 +79,14 @@ def box_fit(scenario: Scenario) -> BoxFit:
         tuple((PIECES[real].name, PIECES[base].name) for real, base in stand_ins.items()),
         tuple(sorted(names.get(piece, piece) for piece, box in sources.items() if box is None)),
         tuple(
-            (PIECES[piece].name + " figure" * (PIECES[piece].layer is Layer.UNIT), number)
+            (
+                tr(
+                    "{piece}{is_unit:| figure}",
+                    piece=PIECES[piece].name,
+                    is_unit=PIECES[piece].layer is Layer.UNIT,
+                ),
+                number,
+            )
             for piece, number in _shortages(_in_tray(wanted, "stock"), "stock", boards).items()
         ),
         _boxes_holding(wanted, "badges") > boxes,

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.scenario.campaign_roll import Die, RollProgress, apply_roll, choose
 from deadfront.scenario.model import Scenario
@@ -37,7 +38,7 @@ class Campaign:
 
     @property
     def name(self) -> str:
-        return self.title.strip() or "Untitled campaign"
+        return self.title.strip() or tr("Untitled campaign")
 
     @property
     def scenarios(self) -> list[Scenario]:

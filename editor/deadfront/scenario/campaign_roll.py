@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Surface
+from deadfront.i18n import N_, in_language, tr
 from deadfront.pieces.dice import DIE_FACES, DieFace
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Side
@@ -15,6 +16,7 @@ from deadfront.scenario.cells import Label, Unit
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.statements import with_texts_in_step
+from deadfront.scenario.wording import with_colon
 
 _MAX_MEDALS = 99
 
@@ -27,7 +29,7 @@ class Die(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.roller.title()}, {self.face}"
+        return f"{self.roller.label}, {self.face.label}"
 
     @property
     def chooser(self) -> Side:
@@ -81,12 +83,15 @@ def options(scenario: Scenario, die: Die) -> list[Hex]:
 
 def question(die: Die) -> str:
     """What a waiting die asks, and of whom."""
-    asked = {
-        DieFace.GRENADE: "any enemy unit to lose a figure",
-        DieFace.FLAG: "the hex that it falls back to" if die.target else "a unit of their own to fall back",
-    }
-    wanted = asked.get(die.face, f"{die.face} of their own to lose a figure")
-    return f"The {die.chooser.title()} choose {wanted}."
+    if die.face is DieFace.GRENADE:
+        message = N_("The {side:Allies|Axis} choose any enemy unit to lose a figure.")
+    elif die.face is not DieFace.FLAG:
+        message = N_("The {side:Allies|Axis} choose {arm} of their own to lose a figure.")
+    elif die.target:
+        message = N_("The {side:Allies|Axis} choose the hex that it falls back to.")
+    else:
+        message = N_("The {side:Allies|Axis} choose a unit of their own to fall back.")
+    return tr(message, side=die.chooser, arm=die.face.label)
 
 
 def choose(die: Die, place: Hex) -> Die:
@@ -110,25 +115,29 @@ def apply_roll(scenario: Scenario, dice: Sequence[Die]) -> RollProgress:
     return RollProgress(scenario, tuple(report), None)
 
 
-def changed_set_up(scenario: Scenario, dice: Sequence[Die]) -> Scenario:
-    """The set-up to print. Its special rules list the changes, since the author's briefing predates them."""
-    scenario, report, _ = apply_roll(scenario, dice)
+def changed_set_up(scenario: Scenario, dice: Sequence[Die], language: str | None = None) -> Scenario:
+    """The set-up to print. Its special rules list the changes, since the author's briefing predates them.
+
+    They are in `language`, or else in each text's own.
+    """
+    changed, report, _ = apply_roll(scenario, dice)
     if not report:
-        return scenario
-    lines = [f"{die.name}: {outcome}" for die, outcome in zip(dice, report, strict=False)]
-    notice = "\n".join(["Changed by the roll between battles (this overrides the briefing):", *lines])
-    untranslated = scenario.text().rules
-    for language in scenario.texts or ["en"]:
-        rules = scenario.text(language).rules.strip() or untranslated
-        scenario = edits.update_text(scenario, language, rules=f"{notice}\n\n{rules}".strip())
-    return scenario
+        return changed
+    untranslated = changed.text().rules
+    for code in changed.texts or ["en"]:
+        with in_language(language or code):
+            lines = [tr("Changed by the roll between battles (this overrides the briefing):")]
+            lines += map(with_colon, (die.name for die in dice), apply_roll(scenario, dice).report)
+        lines += ["", changed.text(code).rules.strip() or untranslated]
+        changed = edits.update_text(changed, code, rules="\n".join(lines).strip())
+    return changed
 
 
 def _apply_die(scenario: Scenario, die: Die) -> tuple[Scenario, str]:
     if die.face is DieFace.STAR:
         return _lose_card(scenario, die.roller.enemy)
     if die.target is None:
-        return scenario, "No enemy unit can suffer it."
+        return scenario, tr("No enemy unit can suffer it.")
     if die.retreat:
         return _retreat(scenario, die.target, die.retreat)
     return _lose_figure(scenario, die.target, die.roller)
@@ -137,9 +146,14 @@ def _apply_die(scenario: Scenario, die: Die) -> tuple[Scenario, str]:
 def _lose_card(scenario: Scenario, side: Side) -> tuple[Scenario, str]:
     army = scenario.army(side)
     if army.cards <= 1:
-        return scenario, f"The {side.title()} hand can be no smaller."
+        return scenario, tr("The {side:Allies|Axis} hand can be no smaller.", side=side)
     cards, full = army.cards - 1, max(army.full_hand or 0, army.cards)
-    outcome = f"Starting hand of the {side.title()}: {cards}, drawing two a turn up to {full}."
+    outcome = tr(
+        "Starting hand of the {side:Allies|Axis}: {cards}, drawing two a turn up to {full}.",
+        side=side,
+        cards=cards,
+        full=full,
+    )
     return with_texts_in_step(
         scenario, edits.update_army(scenario, side, cards=cards, full_hand=full)
     ), outcome
@@ -148,12 +162,13 @@ def _lose_card(scenario: Scenario, side: Side) -> tuple[Scenario, str]:
 def _lose_figure(scenario: Scenario, place: Hex, roller: Side) -> tuple[Scenario, str]:
     unit, who = scenario.units[place], describe(scenario, place)
     if left := unit.strength - 1:
-        return edits.update_cell(scenario, place, unit=_reduced(unit, left)), f"{who}, down to {left}."
+        outcome = tr("{unit}, down to {left}.", unit=who, left=left)
+        return edits.update_cell(scenario, place, unit=_reduced(unit, left)), outcome
     army = scenario.army(roller)
     won = min(army.medals_won + unit.worth * (not army.kills_score_nothing), _MAX_MEDALS)
     scenario = edits.update_army(_vacated(scenario, place), roller, medals_won=won)
-    medals = ("no medal", "a medal", "two medals", "three medals")[unit.worth]
-    return scenario, f"{who}, wiped out, for {medals}."
+    outcome = N_("{unit}, wiped out, for {medals:no medal|a medal|two medals|three medals}.")
+    return scenario, tr(outcome, unit=who, medals=unit.worth)
 
 
 def _reduced(unit: Unit, figures: int) -> Unit:
@@ -164,7 +179,7 @@ def _reduced(unit: Unit, figures: int) -> Unit:
 
 def _retreat(scenario: Scenario, start: Hex, end: Hex) -> tuple[Scenario, str]:
     unit = scenario.units[start]
-    outcome = f"{describe(scenario, start)}, back to {scenario.board.name(end)}."
+    outcome = tr("{unit}, back to {hex}.", unit=describe(scenario, start), hex=scenario.board.name(end))
     if unit.role == "gas":
         # The medal stays behind, and only a label can show one without a unit.
         labels = (*scenario.at(start).labels, Label((ROLES["gas"].name,)))
@@ -185,4 +200,4 @@ def describe(scenario: Scenario, place: Hex) -> str:
     if (unit := scenario.units.get(place)) is None:
         return scenario.board.name(place)
     name = ROLES[unit.role].name if unit.role and unit.undead else unit.kind.name
-    return f"{name} on {scenario.board.name(place)}"
+    return tr("{unit} on {hex}", unit=name, hex=scenario.board.name(place))

@@ -7,7 +7,9 @@ from deadfront.pieces.values import Side
 
 STAND_INS = {Side.ALLIES: "US", Side.AXIS: "DE"}
 
-_CODES = {word.upper(): each.id for each in NATIONS.values() for word in (each.name, each.adjective)}
+_CODES = {
+    word.upper(): each.id for each in NATIONS.values() for word in (each.english_name, each.english_adjective)
+}
 _NEVER_MEANT = {Side.ALLIES: ("RU", "DE", "JP"), Side.AXIS: ("US", "GB")}
 _HEADING = re.compile(r"(alli|axis)\w{0,4} player\s*[\[(]([^])]{1,40})[])]", re.IGNORECASE)
 _NAMED_PLAYER = re.compile(r"^(\w+) player", re.IGNORECASE | re.MULTILINE)
@@ -27,11 +29,14 @@ def stand_in_nation(side: Side, country: str | None, briefing: str, history: str
         return country
     named = {name.strip() for who, name in _HEADING.findall(briefing) if side.startswith(who.lower())}
     for nation in NATIONS.values():
-        if named & {nation.name, nation.adjective} and nation.id not in _NEVER_MEANT[side]:
+        if named & {nation.english_name, nation.english_adjective} and nation.id not in _NEVER_MEANT[side]:
             return nation.id
     players = [word.title() for word in _NAMED_PLAYER.findall(briefing)]
     for code in _SHOWN_AS_STAND_INS[side]:
-        if NATIONS[code].adjective in players and NATIONS[STAND_INS[side]].adjective not in players:
+        if (
+            NATIONS[code].english_adjective in players
+            and NATIONS[STAND_INS[side]].english_adjective not in players
+        ):
             return code
     if side is Side.ALLIES and country is None:
         prose = f"{briefing} {history}"

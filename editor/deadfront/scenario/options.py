@@ -7,16 +7,25 @@ from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import N_, tr
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.special_rules import exits_needed
 
 
 class Option(NamedTuple):
-    name: str
+    english_name: str
     takes: Literal["flag", "choice", "hexes"]
-    summary: str
+    english_summary: str
     choices: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return tr(self.english_name)
+
+    @property
+    def summary(self) -> str:
+        return tr(self.english_summary)
 
 
 BLITZ = "blitz_rules"
@@ -25,64 +34,82 @@ _SIDES = ("ALLIES", "AXIS")
 
 OPTIONS = {
     "british_commonwealth": Option(
-        "British Commonwealth",
+        N_("British Commonwealth"),
         "flag",
-        "A unit that a close assault leaves in place with one figure strikes back with 1 die, ignoring "
-        "cover.",
+        N_(
+            "A unit that a close assault leaves in place with one figure strikes back with 1 die, ignoring "
+            "cover."
+        ),
     ),
     "gung_ho": Option(
-        "US Marines",
+        N_("US Marines"),
         "flag",
-        "The Marines' section cards order one more unit (one in all), and their tactic cards that order 1"
-        " to 4 units order 2 to 5.",
+        N_(
+            "The Marines' section cards order one more unit (one in all), and their tactic cards that order 1"
+            " to 4 units order 2 to 5."
+        ),
     ),
     "russian_commissar_rule": Option(
-        "Commissar",
+        N_("Commissar"),
         "choice",
-        "This side sets a card aside before play, and each turn plays it and sets another aside. A Recon "
-        "or Counter-Attack may be played straight from the hand instead.",
+        N_(
+            "This side sets a card aside before play, and each turn plays it and sets another aside. A Recon "
+            "or Counter-Attack may be played straight from the hand instead."
+        ),
         _SIDES,
     ),
     "italy_royal_army": Option(
-        "Italian Royal Army", "flag", "Italians may retreat 1 to 3 hexes a flag; their guns may ignore one."
+        N_("Italian Royal Army"),
+        "flag",
+        N_("Italians may retreat 1 to 3 hexes a flag; their guns may ignore one."),
     ),
     "italy_high_command": Option(
-        "Italian High Command", "flag", "The Italians lose a card for each unit destroyed, down to 3."
+        N_("Italian High Command"), "flag", N_("The Italians lose a card for each unit destroyed, down to 3.")
     ),
     "north_african_desert_rules": Option(
-        "North African desert", "flag", "Armor that takes ground may go one hex further before its overrun."
+        N_("North African desert"),
+        "flag",
+        N_("Armor that takes ground may go one hex further before its overrun."),
     ),
     "night_visibility_rules": Option(
-        "Night",
+        N_("Night"),
         "flag",
-        "Attacks reach 1 hex at first. As each Allied turn starts, roll 4 dice: each star adds a hex, and"
-        " at 6 it is day. Until then Air Power and Barrage only order 1 unit.",
+        N_(
+            "Attacks reach 1 hex at first. As each Allied turn starts, roll 4 dice: each star adds a hex, and"
+            " at 6 it is day. Until then Air Power and Barrage only order 1 unit."
+        ),
     ),
     "night_visibility_reverse_rule": Option(
-        "Dusk", "flag", "With Night: visibility starts at 6 hexes, and each star takes one away, down to 1."
+        N_("Dusk"),
+        "flag",
+        N_("With Night: visibility starts at 6 hexes, and each star takes one away, down to 1."),
     ),
     "night_visibility_team_turn": Option(
-        "Visibility rolled by", "choice", "Who rolls for the light.", _SIDES
+        N_("Visibility rolled by"), "choice", N_("Who rolls for the light."), _SIDES
     ),
     "partial_blitz_rules": Option(
-        "Slow armor", "choice", "This side's armor moves 2 at most.", (*_SIDES, "ALL")
+        N_("Slow armor"), "choice", N_("This side's armor moves 2 at most."), (*_SIDES, "ALL")
     ),
-    "air_strikes_rules": Option("Air strikes", "choice", "This side may play Recon as Air Power.", _SIDES),
+    "air_strikes_rules": Option(
+        N_("Air strikes"), "choice", N_("This side may play Recon as Air Power."), _SIDES
+    ),
     "hill317": Option(
-        "Air spotters", "hexes", "The Allies may play Recon as Air Power while they hold this hill."
+        N_("Air spotters"), "hexes", N_("The Allies may play Recon as Air Power while they hold this hill.")
     ),
     "infantry_exit_counts_2": Option(
-        "Infantry exits count double", "flag", "Infantry that exits wins 2 medals."
+        N_("Infantry exits count double"), "flag", N_("Infantry that exits wins 2 medals.")
     ),
-    "deck_reshuffling": Option("Reshuffle the deck", "flag", "If off, the battle ends with the deck."),
+    "deck_reshuffling": Option(
+        N_("Reshuffle the deck"), "flag", N_("If off, the battle ends with the deck.")
+    ),
     "deck_name": Option(
-        "Command deck",
+        N_("Command deck"),
         "choice",
-        "Air Power is played as a second Artillery Bombard.",
+        N_("Air Power is played as a second Artillery Bombard."),
         ("AIR_POWER_AS_ARTILLERY_BOMBARD_DECK",),
     ),
     "mine_deck_name": Option(
-        "Mine markers", "choice", "The box that they come from.", ("TERRAIN", "PACIFIC")
+        N_("Mine markers"), "choice", N_("The box that they come from."), ("TERRAIN", "PACIFIC")
     ),
 }
 

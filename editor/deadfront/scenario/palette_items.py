@@ -14,8 +14,6 @@ CATEGORIES = TERRAIN, WORKS, UNITS, UNDEAD, MARKERS = ("Terrain", "Works", "Unit
 LANDSCAPES = tuple(dict.fromkeys(piece.landscape for piece in PIECES.values() if piece.landscape))
 BOXES = frozenset(piece.box for piece in PIECES.values() if piece.box)
 
-EQUIPMENT = {"boat": "Boat", "motorized": "Motorized", "wittmann": "Tank ace"}  # the official editor's
-
 # Most maps are made of these, or of their counterparts on another face.
 _STAPLES = (
     *("forest", "hill", "town", "hedgerow"),

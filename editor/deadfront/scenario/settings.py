@@ -4,12 +4,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from deadfront.i18n import N_, tr
 from deadfront.pieces.undead import KIND_NAMES
+from deadfront.pieces.undead_choices import kind_name
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.statements import with_texts_in_step
-from deadfront.wording import counted
+
+_CHANGES = {
+    "cards": N_("The {side.adjective} player takes {new:card/cards} instead of {old}"),
+    "medals": N_("The {side.adjective} player needs {new:medal/medals} instead of {old}"),
+    "dice": N_("{undead} roll {new:die/dice} instead of {old}"),
+    "move": N_("{undead} move {new:hex/hexes} instead of {old}"),
+}
 
 
 class Setting(NamedTuple):
@@ -32,18 +40,9 @@ class Setting(NamedTuple):
 
     def change_text(self, scenario: Scenario, old: int, new: int) -> str:
         if self.owner is scenario.dead_side:
-            words = f"The dead need {counted(new, 'medal')}"
-        elif isinstance(self.owner, Side):
-            has = f"takes {counted(new, 'card')}" if self.key == "cards" else f"needs {counted(new, 'medal')}"
-            words = f"The {self.owner.adjective} player {has}"
-        else:
-            does = (
-                f"roll {counted(new, 'die', 'dice')}"
-                if self.key == "dice"
-                else f"move {counted(new, 'hex', 'hexes')}"
-            )
-            words = f"{KIND_NAMES[self.owner]} {does}"
-        return f"{words} instead of {old}"
+            return tr("The dead need {new:medal/medals} instead of {old}", old=old, new=new)
+        who = {"side": self.owner} if isinstance(self.owner, Side) else {"undead": kind_name(self.owner)}
+        return tr(_CHANGES[self.key], old=old, new=new, **who)
 
 
 SETTINGS = (

@@ -3,11 +3,11 @@
 from collections.abc import Hashable
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import tr
 from deadfront.pieces.cards import CARD_NAMES
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import CardRule, Scenario
 from deadfront.scenario.wording import hex_list
-from deadfront.wording import counted
 
 HOSPITAL_DICE = 6
 
@@ -43,18 +43,31 @@ def exits_needed(scenario: Scenario, side: Side) -> int:
 
 
 def card_sentence(rule: CardRule) -> str:
-    card, player = CARD_NAMES[rule.card], f"The {rule.side.adjective} player" if rule.side else "Each player"
+    card = tr(CARD_NAMES[rule.card])
+    player = tr("The {side.adjective} player", side=rule.side) if rule.side else tr("Each player")
     if rule.played_as:
-        return f"{player} {'may play' if rule.optional else 'plays'} {card} as {CARD_NAMES[rule.played_as]}."
+        return tr(
+            "{player} {optional:plays|may play} {card} as {other}.",
+            player=player,
+            optional=rule.optional,
+            card=card,
+            other=tr(CARD_NAMES[rule.played_as]),
+        )
     if rule.side:
-        return f"{player} cannot play {card}: whenever it is dealt or drawn, discard it and draw another."
-    return f"Take every {card} card out of the deck before play."
+        return tr(
+            "{player} cannot play {card}: whenever it is dealt or drawn, discard it and draw another.",
+            player=player,
+            card=card,
+        )
+    return tr("Take every {card} card out of the deck before play.", card=card)
 
 
 def attrition_sentence(side: Side, dice: int) -> str:
-    return (
-        f"As each {side.adjective} turn starts, that player rolls {counted(dice, 'die', 'dice')}, and for "
-        "each grenade removes a figure from a living unit of theirs. A unit lost so is a medal for the enemy."
+    return tr(
+        "As each {side.adjective} turn starts, that player rolls {dice:die/dice}, and for each grenade "
+        "removes a figure from a living unit of theirs. A unit lost so is a medal for the enemy.",
+        side=side,
+        dice=dice,
     )
 
 
@@ -63,10 +76,15 @@ def scoring_sentences(scenario: Scenario) -> dict[Hashable, str]:
     lines: dict[Hashable, str] = {}
     for side in Side:
         if scenario.army(side).kills_score_nothing:
-            lines["kills", side] = f"{side.title()}: no medal for destroying units."
+            lines["kills", side] = tr("{side:Allies|Axis}: no medal for destroying units.", side=side)
         if needed := exits_needed(scenario, side):
-            units = counted(needed, "unit has", "units have")
-            lines["exit", side] = f"{side.title()}: no win on medals until {units} left by an exit."
+            lines["exit", side] = tr(
+                "{side:Allies|Axis}: no win on medals until {units:unit has/units have} left by an exit.",
+                side=side,
+                units=needed,
+            )
     if spared := [place for place, unit in scenario.units.items() if unit.no_medal]:
-        lines["no-medal"] = f"No medal for destroying a unit that starts on {hex_list(scenario, spared)}."
+        lines["no-medal"] = tr(
+            "No medal for destroying a unit that starts on {hexes}.", hexes=hex_list(scenario, spared)
+        )
     return lines

@@ -18,13 +18,12 @@ from deadfront.gui.inspector.extra_rows import extras, extras_section, foreign_n
 from deadfront.gui.inspector.hex_header import HexHeader, HexPicture
 from deadfront.gui.inspector.label_rows import label_extras, label_rows
 from deadfront.gui.inspector.marker_rows import adding_row, marker_extras, marker_sections
-from deadfront.pieces.catalogue import BEHAVIOURS, nation_named
+from deadfront.pieces.catalogue import BEHAVIOURS, EQUIPMENT, nation_named
 from deadfront.pieces.house import ROLES, SWITCHES
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits, placing
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile, Unit
 from deadfront.scenario.model import MAX_LINE, Scenario
-from deadfront.scenario.palette_items import EQUIPMENT
 from deadfront.wording import counted
 
 _ROLES = (NONE, *(ComboItem(role.id, role.name, role.summary) for role in ROLES.values()))
