@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 from deadfront.convert.converter import Conversion, ConversionOptions, alternatives, convert
+from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.playtest.changes import BalanceChange, changes, faults
 from deadfront.playtest.key import why_unplayable
@@ -20,7 +21,7 @@ from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.statements import with_texts_in_step
 from deadfront.scenario.settings import balance_changes
-from deadfront.wording import counted, listed
+from deadfront.wording import listed
 
 _PLACEMENTS = 24
 _FIRST_GAMES, _MAX_FIRST_GAMES = 4000, 600  # for all placements together, and for any one
@@ -51,7 +52,7 @@ def balanced_conversion(
     conversions = list(islice(alternatives(scenario, request), _PLACEMENTS))
     if reason := why_unplayable(conversions[0].scenario):
         plain = conversions[0]
-        return Balanced(plain._replace(report=[*plain.report, f"Not balanced. {reason}"]), Result())
+        return Balanced(plain._replace(report=[*plain.report, f"{tr('Not balanced.')} {reason}"]), Result())
     games = min(_FIRST_GAMES // len(conversions), _MAX_FIRST_GAMES)
     results = _first_results([each.scenario for each in conversions], games, _part(progress, 0, 0.2))
     for mixed in _with_best_gas(scenario, request, conversions, results):
@@ -83,21 +84,28 @@ def _with_best_gas(
 
 def _search_report(scenario: Scenario, result: Result, placements: int, undead_too: bool) -> list[str]:
     changed = " ".join(balance_changes(scenario))
-    lines = [
-        f"Playtested {counted(placements, 'placement')}. "
-        + (f"Changed for balance: {changed}" if changed else "Cards and medals stay as they were."),
-        *outcome(scenario, result),
-    ]
+    played = tr("Playtested {n:placement/placements}.", n=placements)
+    done = (
+        tr("Changed for balance: {changes}", changes=changed)
+        if changed
+        else tr("Cards and medals stay as they were.")
+    )
+    lines = [f"{played} {done}", *outcome(scenario, result)]
     if result.kills < KILLS_THAT_MATTER:
         with_caves = edits.set_switch(scenario, gas.CAVES, True)
-        ways = ["changing their numbers"] * (not undead_too)
-        ways += ["gas in caves and trenches"] * (gas.strongpoints(with_caves) != gas.strongpoints(scenario))
-        hope = f"; {listed(ways, 'or')} might" if ways else ""
-        lines.append(f"No even game that was tried gave them more to do{hope}.")
+        ways = [tr("changing their numbers")] * (not undead_too)
+        ways += [tr("gas in caves and trenches")] * (
+            gas.strongpoints(with_caves) != gas.strongpoints(scenario)
+        )
+        lines.append(
+            tr("No even game that was tried gave them more to do; {ways} might.", ways=listed(ways, "or"))
+            if ways
+            else tr("No even game that was tried gave them more to do.")
+        )
     elif net_kills(result) < 0:
-        lines.append("No placement that was tried was both lively and harder on the enemy.")
+        lines.append(tr("No placement that was tried was both lively and harder on the enemy."))
     if result.estimate.lean > EVEN:
-        lines.append("It is still uneven: the playtester can suggest changes to the units.")
+        lines.append(tr("It is still uneven: the playtester can suggest changes to the units."))
     return lines
 
 

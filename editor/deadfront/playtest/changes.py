@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.convert.converter import rearrangements
+from deadfront.i18n import N_, tr
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.undead import LIMITS
 from deadfront.pieces.values import Layer, Side
@@ -22,12 +23,22 @@ from deadfront.scenario.ground import effects_at, objective_hexes
 from deadfront.scenario.model import MAX_ROUNDS, MOST_MEDALS, Scenario
 from deadfront.scenario.settings import SETTINGS, Setting, rebalanced
 from deadfront.scenario.wording import hex_list
+from deadfront.wording import listed
 
 _MAX_CARDS = 12
 _MIN_CARDS_OR_MEDALS = 2
 _STEPS = {"cards": range(-3, 4), "medals": range(-4, 5), "dice": range(-1, 3), "move": range(2)}
 _DUG_IN = 2  # units
 _REARRANGEMENTS = 8
+_ADDITIONS = {
+    "infantry": N_("Add {side.adjective} infantry on {hex}"),
+    "armor": N_("Add {side.adjective} armor on {hex}"),
+}
+_REMOVALS = {
+    "infantry": N_("Remove the {side.adjective} infantry on {hex}"),
+    "armor": N_("Remove the {side.adjective} armor on {hex}"),
+    "artillery": N_("Remove the {side.adjective} artillery on {hex}"),
+}
 
 
 class BalanceChange(NamedTuple):
@@ -103,12 +114,13 @@ def _rearrangements(scenario: Scenario) -> Iterator[BalanceChange]:
         moved = {at: other.at(at) for at in scenario.units | other.units if other.at(at) != scenario.at(at)}
         taken = {at: cell.unit.role for at, cell in moved.items() if cell.unit and cell.unit.role}
         parts = (
-            f"{role.name.lower()} to {hex_list(scenario, places)}"
+            tr("{role} to {hexes}", role=role.name.lower(), hexes=hex_list(scenario, places))
             for role in ROLES.values()
             if (places := [at for at in taken if taken[at] == role.id])
         )
         edit = partial(edits.set_cells, changes=moved)
-        yield BalanceChange("placement", Lock.PLACEMENT, f"Move the {'; '.join(parts)}", edit, tuple(taken))
+        text = tr("Move the {moves}", moves="; ".join(parts))
+        yield BalanceChange("placement", Lock.PLACEMENT, text, edit, tuple(taken))
 
 
 def _last_rounds(scenario: Scenario, weaker: Side, step: int) -> Iterator[BalanceChange]:
@@ -119,8 +131,8 @@ def _last_rounds(scenario: Scenario, weaker: Side, step: int) -> Iterator[Balanc
             last = ending.round + (-step if own else step)
             endings = (*scenario.endings[:index], ending._replace(round=last), *scenario.endings[index + 1 :])
             if 1 <= last <= MAX_ROUNDS:
-                text = f"End the game after round {last} instead of {ending.round}"
-                yield BalanceChange("last round", Lock.ROUNDS, text, partial(replace, endings=endings))
+                text = tr("End the game after round {new} instead of {old}", new=last, old=ending.round)
+                yield BalanceChange("rounds", Lock.ROUNDS, text, partial(replace, endings=endings))
 
 
 def _undead_withdrawals(scenario: Scenario, side: Side) -> Iterator[BalanceChange]:
@@ -130,14 +142,13 @@ def _undead_withdrawals(scenario: Scenario, side: Side) -> Iterator[BalanceChang
     if side is scenario.dead_side and living and len(undead) > 1:
         undead.sort(key=lambda place: min(map(place.distance, living)))
         for place in (undead[0], undead[-1]):
-            text = f"Remove the undead on {scenario.board.name(place)}"
-            yield BalanceChange(
-                "undead withdrawal",
-                Lock.PLACEMENT,
-                text,
-                partial(edits.erase, place=place, layer=Layer.UNIT),
-                (place,),
-            )
+            text = tr("Remove the undead on {hex}", hex=scenario.board.name(place))
+            yield _removal(Lock.PLACEMENT, text, place)
+
+
+def _removal(lock: Lock, text: str, place: Hex) -> BalanceChange:
+    edit = partial(edits.erase, place=place, layer=Layer.UNIT)
+    return BalanceChange(f"fewer-{lock}", lock, text, edit, (place,))
 
 
 def _plain_units(scenario: Scenario, side: Side) -> dict[Hex, Unit]:
@@ -150,7 +161,7 @@ def _reinforcements(scenario: Scenario, side: Side) -> Iterator[BalanceChange]:
     """One more of the side's infantry and one more of its armor, each beside the rearmost of its kind."""
     units, taken = _plain_units(scenario, side), objective_hexes(scenario)
     hostile = [place for place, unit in scenario.units.items() if unit.side is not side or unit.undead]
-    for arm in ("infantry", "armor"):
+    for arm, message in _ADDITIONS.items():
         spots = (
             (near, unit)
             for place, unit in units.items()
@@ -162,14 +173,9 @@ def _reinforcements(scenario: Scenario, side: Side) -> Iterator[BalanceChange]:
         )
         if spot := next(spots, None):
             place, unit = spot
-            text = f"Add {side.adjective} {arm} on {scenario.board.name(place)}"
-            yield BalanceChange(
-                "reinforcement",
-                Lock.UNITS,
-                text,
-                partial(edits.update_cell, place=place, unit=unit),
-                (place,),
-            )
+            text = tr(message, side=side, hex=scenario.board.name(place))
+            edit = partial(edits.update_cell, place=place, unit=unit)
+            yield BalanceChange("reinforcement", Lock.UNITS, text, edit, (place,))
 
 
 def _withdrawals(scenario: Scenario, side: Side) -> Iterator[BalanceChange]:
@@ -181,10 +187,7 @@ def _withdrawals(scenario: Scenario, side: Side) -> Iterator[BalanceChange]:
         unit.troops.arm: place for place, unit in reversed(units.items()) if unit.troops and unit.troops.arm
     }
     for arm, place in rearmost.items():
-        text = f"Remove the {side.adjective} {arm} on {scenario.board.name(place)}"
-        yield BalanceChange(
-            "withdrawal", Lock.UNITS, text, partial(edits.erase, place=place, layer=Layer.UNIT), (place,)
-        )
+        yield _removal(Lock.UNITS, tr(_REMOVALS[arm], side=side, hex=scenario.board.name(place)), place)
 
 
 def _sandbags(scenario: Scenario, side: Side, result: Result) -> Iterator[BalanceChange]:
@@ -197,14 +200,9 @@ def _sandbags(scenario: Scenario, side: Side, result: Result) -> Iterator[Balanc
     ]
     places = tuple(sorted(exposed, key=lambda place: -result.deaths[place])[:_DUG_IN])
     if places:
-        names = " and ".join(scenario.board.names(places))
-        yield BalanceChange(
-            "sandbags",
-            Lock.UNITS,
-            f"Give sandbags to the {side.adjective} infantry on {names}",
-            partial(_dig_in, places),
-            places,
-        )
+        names = listed(scenario.board.names(places))
+        text = tr("Give sandbags to the {side.adjective} infantry on {hexes}", side=side, hexes=names)
+        yield BalanceChange("sandbags", Lock.UNITS, text, partial(_dig_in, places), places)
 
 
 def _dig_in(places: tuple[Hex, ...], scenario: Scenario) -> Scenario:

@@ -7,6 +7,8 @@ their result are scaled down.
 from math import exp, hypot, log, sqrt
 from typing import NamedTuple
 
+from deadfront.i18n import number, tr
+
 CALIBRATION = 0.63  # the one number that is fitted to published win rates, by tools/fit_estimate.py
 
 # The model's own error, in log-odds either way. These are set, and not fitted.
@@ -57,14 +59,16 @@ class Estimate(NamedTuple):
         """Two versions of a battle share the model's error, so only the dice blur their difference."""
         points = round(self.allies * 100) - round(before.allies * 100)  # of the figures as they are shown
         doubt = max(hypot(self.luck, before.luck) * 100, 1)
-        return f"{'+' if points > 0 else '−' if points else ''}{abs(points)} ±{doubt:.0f} points"
+        change = f"{'+' if points > 0 else '−' if points else ''}{abs(points)}"
+        return tr("{change} ±{doubt:.0f} points", change=change, doubt=doubt)
 
     @property
     def range_text(self) -> str:
-        return f"{self.low * 100:.0f}–{self.high:.0%}"
+        return f"{self.low * 100:.0f}–{number(self.high, '.0%')}"
 
     def __str__(self) -> str:
-        return f"{self.allies:.0%} ({self.range_text}{', partial' * self.partial})"
+        figures = {"share": self.allies, "range": self.range_text, "partial": self.partial}
+        return tr("{share:.0%} ({range}{partial:|, partial})", **figures)
 
 
 def log_odds(wins: float, losses: float) -> tuple[float, float]:

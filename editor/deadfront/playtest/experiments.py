@@ -5,6 +5,7 @@ from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
+from deadfront.i18n import tr
 from deadfront.pieces.dice import DieFace, faces
 from deadfront.pieces.undead import HOUSE_UNDEAD, LIMITS, UndeadRules, keys_of
 from deadfront.playtest.results import Progress, Trial
@@ -33,10 +34,16 @@ class Variation(NamedTuple):
         kind, _, key = name.replace("-", "_").partition(".")
         if kind not in UndeadRules._fields:
             raise ValueError(
-                f"“{kind}” is none of {listed(UndeadRules._fields, 'or')}. Write it as zombie.move=1,2,3."
+                tr(
+                    "“{kind}” is none of {kinds}. Write it as zombie.move=1,2,3.",
+                    kind=kind,
+                    kinds=listed(UndeadRules._fields, "or"),
+                )
             )
         if key not in keys_of(kind):
-            raise ValueError(f"{kind} has no “{key}”, only {listed(keys_of(kind))}.")
+            raise ValueError(
+                tr("{kind} has no “{key}”, only {keys}.", kind=kind, key=key, keys=listed(keys_of(kind)))
+            )
         return cls(kind, key, tuple(dict.fromkeys(_value(kind, key, word) for word in values.split(","))))
 
 
@@ -45,17 +52,21 @@ def _value(kind: str, key: str, word: str) -> Any:
     if isinstance(usual, bool):
         if word in _FLAGS:
             return _FLAGS[word]
-        allowed = "yes or no"
+        allowed = listed(("yes", "no"), "or")
     elif isinstance(usual, tuple):
         names = [] if word == _NO_FACES else word.split("+")
         if set(names) <= set(DieFace) and len(names) >= least:
             return faces(names)
-        allowed = f"faces joined by +, from {listed(DieFace)}" + (f", or {_NO_FACES}" if least == 0 else "")
+        allowed = tr(
+            "faces joined by +, from {faces}{empty:|, or none}", faces=listed(DieFace), empty=least == 0
+        )
     else:
         if word in map(str, range(least, most + 1)):
             return int(word)
-        allowed = f"a number from {least} to {most}"
-    raise ValueError(f"{kind}.{key} takes {allowed}, not “{word}”.")
+        allowed = tr("a number from {least} to {most}", least=least, most=most)
+    raise ValueError(
+        tr("{name} takes {allowed}, not “{word}”.", name=f"{kind}.{key}", allowed=allowed, word=word)
+    )
 
 
 def value_text(value: Any) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
 from deadfront.scenario.combat import is_played
@@ -44,5 +45,9 @@ def why_unplayable(scenario: Scenario) -> str | None:
     manned = {unit.side for unit in scenario.all_units if unit.side and is_played(unit) and not unit.undead}
     if len(manned) == len(Side) or (manned and scenario.dead_side):
         return None
-    lacking = f"the {manned.pop().enemy.adjective} side has no" if manned else "neither side has any"
-    return f"Nothing to play: {lacking} living infantry, armor or artillery."
+    if not manned:
+        return tr("Nothing to play: neither side has any living infantry, armor or artillery.")
+    return tr(
+        "Nothing to play: the {side.adjective} side has no living infantry, armor or artillery.",
+        side=manned.pop().enemy,
+    )

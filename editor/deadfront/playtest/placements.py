@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from deadfront.i18n import tr
 from deadfront.playtest.results import Progress, Result
 from deadfront.scenario.model import Scenario
 
@@ -53,12 +54,16 @@ def rate(scenarios: Sequence[Scenario], progress: Progress) -> Iterator[list[Res
 def outcome(scenario: Scenario, result: Result) -> list[str]:
     """Who wins and what the undead kill, with a word if they hardly matter or turn on their own."""
     own = result.per_game(result.friendly_fire.total())
-    of_those = f", {own:.1f} of them on their own side" if own >= 0.05 else ""
-    lines = [result.summary, f"The undead kill {result.kills:.1f} figures a game{of_those}."]
+    kills = tr(
+        "The undead kill {kills:.1f} figures a game, {own:.1f} of them on their own side.",
+        kills=result.kills,
+        own=own,
+    )
+    lines = [result.summary, kills if own >= 0.05 else result.kills_sentence]
     if "gas" in scenario.in_use and (result.kills < KILLS_THAT_MATTER or net_kills(result) < 0):
-        turns = net_kills(result) < 0 and own >= 0.5
-        why = "its dead turn on the Japanese" if turns else "few of its dead reach anybody"
-        return [*lines, f"The gas does not bite here: {why}."]
+        if net_kills(result) < 0 and own >= 0.5:
+            return [*lines, tr("The gas does not bite here: its dead turn on the Japanese.")]
+        return [*lines, tr("The gas does not bite here: few of its dead reach anybody.")]
     if result.kills < KILLS_THAT_MATTER:
-        return [*lines, "They hardly matter here."]
-    return lines + ["They do their own side more harm than the enemy."] * (net_kills(result) < 0)
+        return [*lines, tr("They hardly matter here.")]
+    return lines + [tr("They do their own side more harm than the enemy.")] * (net_kills(result) < 0)

@@ -12,24 +12,21 @@ from deadfront.engine.names import NONE, EndReason, EventKind
 from deadfront.engine.setup.sides import SIDES, side_numbered
 from deadfront.engine.setup.terrain import SEALED, is_removable
 from deadfront.engine.state import Event, Game
+from deadfront.i18n import tr
 from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.dice import DIE_FACES
 from deadfront.pieces.house import ROLES
-from deadfront.pieces.values import Side
 from deadfront.playtest import program
 from deadfront.playtest.card_names import play_name
 from deadfront.playtest.match import Match, begin_match
 from deadfront.playtest.program import set_up
 from deadfront.playtest.results import Replay, Step
-from deadfront.playtest.sentences import DICE_SHOWN, SENTENCES, game_end
+from deadfront.playtest.sentences import DICE_SHOWN, SENTENCES, UNIT_NAMES, WINS, capitalised, game_end
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Cell, Tile, Unit
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.played import as_played
-from deadfront.wording import counted, listed
-
-_PHASE = SENTENCES[EventKind.UNDEAD_PHASE]
-_COUNTED = {"hits": "hit", "figures": "figure", "flags": "flag", "medals": "medal", "stars": "star"}
+from deadfront.wording import listed
 
 
 def record(scenario: Scenario, number: int, seed: int = 0) -> Replay:
@@ -61,7 +58,7 @@ class Narrator:
         self._start = scenario
         self._piece_on: dict[int, int] = {}  # of the unit on each hex
         medals = {side: scenario.army(side).medals_won for side in SIDES}
-        self.steps = [Step("The battle is set up.", scenario, 0, None, None, (), medals, ())]
+        self.steps = [Step(tr("The battle is set up."), scenario, 0, None, None, (), medals, ())]
 
     def read_journal(self) -> None:
         journal = self.game.journal
@@ -73,8 +70,8 @@ class Narrator:
             else:
                 self.steps[-1] = last._replace(medals=dict(zip(SIDES, event.medals, strict=True)))
                 step = self._step(self.steps[-1], event)
-                if event.kind == EventKind.TURN and last.sentence == _PHASE.format(round=last.round):
-                    self.steps.pop()  # nothing happened in it
+                if event.kind == EventKind.TURN and last.round and not (last.side or last.hexes):
+                    self.steps.pop()  # the phase of the undead, in which nothing happened
                 self.steps.append(step)
         journal.length = 0
 
@@ -100,12 +97,11 @@ class Narrator:
         game, last = self.game, self.steps[-1]
         winner, sentence = game_end(self._start, game.winner, game.end_reason, game.ending)
         if game.end_reason == EndReason.MEDALS:
-            score = (game.armies[side].medals for side in (game.winner, 1 - game.winner))
-            sentence = f"{sentence[:-1]}, {' to '.join(map(str, score))}."
+            won, lost = (game.armies[side].medals for side in (game.winner, 1 - game.winner))
+            sentence = tr("{wins} on medals, {won} to {lost}.", wins=tr(WINS[winner]), won=won, lost=lost)
         elif game.end_reason == EndReason.SUDDEN_DEATH:
-            sentence = (
-                f"{sentence[:-1]}, holding {listed(self._start.board.names(self._sudden_death_hexes()))}."
-            )
+            held = listed(self._start.board.names(self._sudden_death_hexes()))
+            sentence = tr("{wins} by sudden death, holding {hexes}.", wins=tr(WINS[winner]), hexes=held)
         return Replay([*self.steps, last._replace(sentence=sentence, card=None, dice=(), hexes=())], winner)
 
     def _sudden_death_hexes(self) -> list[Hex]:
@@ -122,23 +118,22 @@ class Narrator:
         places = {
             key: board.hexes[index] for key in ("start", "end") if (index := getattr(event, key)) != NONE
         }
-        sentence = SENTENCES[kind].format(
+        sentence = tr(
+            SENTENCES[kind],
             who=self.name(event.piece),
             whom=self.name(self._piece_on.get(event.end, NONE)),
-            side=side and side.adjective,
-            owner=(side_numbered(event.number) or Side.ALLIES).adjective,
+            side=side,
+            owner=side_numbered(event.number),
             round=self.game.round,
             card=card,
-            hexes=counted(event.number, "hex", "hexes"),
+            number=event.number,
+            hits=tr("{n:hit/hits}", n=event.number) if event.number else tr("no hits"),
+            medals=tr("{n:medal/medals}", n=event.number) if event.number else tr("no medals"),
             **{key: board.name(place) for key, place in places.items()},
-            **{
-                key: counted(event.number, noun) if event.number else f"no {key}"
-                for key, noun in _COUNTED.items()
-            },
         )
         dice = [face for face, count in zip(DIE_FACES, event.dice, strict=True) for _ in range(count)]
         return last._replace(
-            sentence=sentence[0].upper() + sentence[1:].replace("!.", "!"),
+            sentence=capitalised(sentence).replace("!.", "!"),
             round=self.game.round,
             side=side,
             card=card,
@@ -150,14 +145,13 @@ class Narrator:
         if piece == NONE:
             return ""
         if any(piece == risen.piece for risen in self.game.risen):
-            return "a band of the risen"
+            return tr("a band of the risen")
         unit = self._pieces[piece]
         nation = nation_named(self._start.nation_of(unit) or "").adjective
-        if unit.undead:
-            return f"the {nation} {'dog pack' if unit.role == 'dogs' else 'zombie unit'}"
-        if unit.role and unit.role != "gas":
-            return f"the {nation} {ROLES[unit.role].name.lower()}"
-        return f"the {nation} {unit.troops and unit.troops.arm}"
+        kind = unit.role if unit.role not in (None, "gas") else unit.troops and unit.troops.arm
+        if kind in UNIT_NAMES:
+            return tr(UNIT_NAMES[kind], nation=nation)
+        return tr("the {nation} {role}", nation=nation, role=ROLES[str(kind)].name.lower())
 
     def _changed(self, scenario: Scenario, event: Event) -> Scenario:
         place = scenario.board.hexes[event.end]

@@ -9,22 +9,27 @@ from typing import Any, NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.convert.converter import Conversion
+from deadfront.i18n import N_, number, tr
+from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.playtest.estimate import Z95, Estimate
 from deadfront.scenario.cells import UNDEAD
 from deadfront.scenario.edits import Edit
 from deadfront.scenario.model import Scenario
-from deadfront.wording import counted
 
 # Told the fraction of some work that is done. To stop the work, it raises an exception.
 Progress = Callable[[float], None]
 
 Winner = str | None  # a Side, UNDEAD, or None for a draw
 
-CAVEAT = (
+CAVEAT = N_(
     "The estimate is for games between people: the automatic players' result, pulled toward even. "
     "Its range covers the model's own error as well as the dice."
 )
+
+
+def short_name(side: Side, dead_side: Side | None) -> str:
+    return side.label if dead_side is None else tr("Dead") if side is dead_side else tr("Living")
 
 
 class Share(NamedTuple):
@@ -45,7 +50,7 @@ class Share(NamedTuple):
         return cls(value, max(0.0, middle - spread), min(1.0, middle + spread))
 
     def __str__(self) -> str:
-        return f"{self.value:.0%} ({self.low * 100:.0f}–{self.high:.0%})"
+        return f"{number(self.value, '.0%')} ({self.low * 100:.0f}–{number(self.high, '.0%')})"
 
 
 class GameEnd(NamedTuple):
@@ -89,7 +94,7 @@ class Result:
         return Share.of(self.wins_of(winner), self.games)
 
     def name(self, side: Side) -> str:
-        return "The dead" if side is self.dead_side else side.title()
+        return tr("The dead") if side is self.dead_side else side.label
 
     @property
     def balance(self) -> Share:
@@ -118,6 +123,10 @@ class Result:
         return self.per_game(self.undead_kills.total())
 
     @property
+    def kills_sentence(self) -> str:
+        return tr("The undead kill {kills:.1f} figures a game.", kills=self.kills)
+
+    @property
     def first_contact(self) -> float | None:
         """The mean round of the undead's first attack, in the games that had one."""
         return self.contact_rounds / self.contacts if self.contacts else None
@@ -128,12 +137,18 @@ class Result:
     @property
     def summary(self) -> str:
         estimate = self.shown_estimate
-        wins = "The living win" if self.dead_side else "The Allies win"
-        words = f"{wins} about {estimate.allies:.0%} of games ({estimate.range_text})"
-        if self.wins[UNDEAD] and not self.dead_side:
-            words += f", and the dead {self.share(UNDEAD).value:.0%}"
-        kind = "a partial estimate" if estimate.partial else "an estimate"
-        return f"{words}: {kind} from {counted(self.games, 'automatic game')}."
+        if self.dead_side:
+            wins = N_("The living win about {share:.0%} of games ({range})")
+        elif self.wins[UNDEAD]:
+            wins = N_("The Allies win about {share:.0%} of games ({range}), and the dead {dead:.0%}")
+        else:
+            wins = N_("The Allies win about {share:.0%} of games ({range})")
+        return tr(
+            "{wins}: {partial:an estimate|a partial estimate} from {games:automatic game/automatic games}.",
+            wins=tr(wins, share=estimate.allies, range=estimate.range_text, dead=self.share(UNDEAD).value),
+            partial=estimate.partial,
+            games=self.games,
+        )
 
 
 class Step(NamedTuple):
@@ -144,7 +159,7 @@ class Step(NamedTuple):
     round: int  # 0 during the set-up
     side: Side | None  # whose turn it is; None in the set-up and the phase of the undead
     card: str | None  # the card in play
-    dice: tuple[str, ...]  # infantry, armor, grenade, star or flag
+    dice: tuple[DieFace, ...]
     medals: dict[Side, int]
     hexes: tuple[Hex, ...]  # where it happened: one hex, or from and to
 
@@ -190,6 +205,11 @@ class Suggestion(NamedTuple):
     @property
     def effect(self) -> str:
         before, after = self.before.shown_estimate, self.after.shown_estimate
-        who = "Living" if self.before.dead_side else "Allies"
-        change = after.change_from(before) + ", partial" * after.partial
-        return f"{who} {before.allies:.0%} → {after.allies:.0%} ({change})"
+        return tr(
+            "{who} {before:.0%} → {after:.0%} ({change}{partial:|, partial})",
+            who=short_name(self.before.shown_side, self.before.dead_side),
+            before=before.allies,
+            after=after.allies,
+            change=after.change_from(before),
+            partial=after.partial,
+        )

@@ -26,6 +26,7 @@ from deadfront.gui.canvas.marks import (
 from deadfront.gui.game.marks import Spot, Tag
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import ENTER
+from deadfront.i18n import number, tr
 from deadfront.playtest.live.values import Answer, GameState
 from deadfront.scenario.model import Scenario
 
@@ -51,8 +52,8 @@ class GameBoard(BoardCanvas):
         self._panned = False
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName("Board")
-        self.setAccessibleDescription("Arrows go through the hexes that glow, and Enter picks one.")
+        self.setAccessibleName(tr("Board"))
+        self.setAccessibleDescription(tr("Arrows go through the hexes that glow, and Enter picks one."))
 
     @property
     def pointed_option(self) -> Answer | None:
@@ -98,7 +99,7 @@ class GameBoard(BoardCanvas):
             if option.look == "target":
                 yield from region([place], ALARM, 0.12, 0.06)
                 yield DiceCount(place, option.dice, WHITE)
-                yield Tag((x, y + 0.45), f"{option.odds:.0%}", ALARM)
+                yield Tag((x, y + 0.45), number(option.odds, ".0%"), ALARM)
             elif option.look == "other":
                 yield from region([place], GLOW, 0.0, 0.03)
             elif option.look in ("plain", "yes") and self.scenario.at(place).unit:
@@ -112,7 +113,7 @@ class GameBoard(BoardCanvas):
         for place, option in self.options.items():
             if option.action == state.hint:
                 x, y = plane.centre(place)
-                yield Tag((x, y - 0.6 if option.look == "target" else y - 0.4), "Hint", _HINT, 0.26)
+                yield Tag((x, y - 0.6 if option.look == "target" else y - 0.4), tr("Hint"), _HINT, 0.26)
 
     def _refresh(self) -> None:
         option = self.pointed_option

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from deadfront.draw.cards import SIZE, paint_card, paint_card_back
 from deadfront.gui.look import theme
 from deadfront.gui.widgets import plain
+from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.playtest.live.values import Card
 
@@ -42,7 +43,7 @@ class CardButton(QAbstractButton):
         self.setFixedSize(_BUTTON)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleName(f"{card.title} {card.subtitle}".strip() if card else "A hidden card")
+        self.setAccessibleName(f"{card.title} {card.subtitle}".strip() if card else tr("A hidden card"))
         self.setAccessibleDescription(card.text if card else "")
 
     def event(self, event: QEvent) -> bool:
@@ -99,7 +100,9 @@ class HandView(QWidget):
             button.deleteLater()
         self.buttons = [CardButton(card, side, side is self._top, self) for card in cards]
         for number, button in enumerate(self.buttons, 1):
-            button.setToolTip(plain.tooltip(f"Key {number}" if number < 10 and button.card else ""))
+            button.setToolTip(
+                plain.tooltip(tr("Key {key}", key=number) if number < 10 and button.card else "")
+            )
             button.clicked.connect(partial(self._pick, button.card))
             button.pointed.connect(partial(self._point, button))
             button.show()

@@ -5,12 +5,18 @@ from PySide6.QtWidgets import QLabel
 
 from deadfront.gui.game import tasks
 from deadfront.gui.playtest.playtester import Playtester
+from deadfront.i18n import N_, tr
 from deadfront.pieces.values import Side
 from deadfront.playtest.live.values import GameRecord
 from deadfront.playtest.results import Result
 from deadfront.scenario.cells import UNDEAD
 
-_NAMES = {Side.ALLIES: "Allies", Side.AXIS: "Axis", UNDEAD: "the dead", None: "draws"}
+_NAMES = {
+    Side.ALLIES: N_("Allies {share:.0%}"),
+    Side.AXIS: N_("Axis {share:.0%}"),
+    UNDEAD: N_("the dead {share:.0%}"),
+    None: N_("draws {share:.0%}"),
+}
 
 
 class OddsLabel(QLabel):
@@ -42,12 +48,20 @@ class OddsLabel(QLabel):
         self.hide()
 
     def _show_progress(self, done: float) -> None:
-        self.setText(f"Played {round(done * tasks.ODDS_GAMES)} of {tasks.ODDS_GAMES:,} games…")
+        self.setText(
+            tr(
+                "Played {done} of {games:,} games…",
+                done=round(done * tasks.ODDS_GAMES),
+                games=tasks.ODDS_GAMES,
+            )
+        )
 
     def _show_result(self, result: Result) -> None:
         shares = (
-            f"{name} {result.wins[who] / result.games:.0%}"
+            tr(name, share=result.per_game(result.wins[who]))
             for who, name in _NAMES.items()
             if result.wins[who]
         )
-        self.setText(f"Of {result.games:,} games from here: {', '.join(shares)}.")
+        self.setText(
+            tr("Of {games:,} games from here: {shares}.", games=result.games, shares=", ".join(shares))
+        )

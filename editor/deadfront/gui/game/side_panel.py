@@ -23,11 +23,12 @@ from deadfront.gui.playtest.share_bar import side_colour
 from deadfront.gui.playtest.step_card import DiceTray, turn_text
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column, row
+from deadfront.i18n import tr
+from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import Step
 from deadfront.scenario.endings import ending_sentence, is_void, last_round, sudden_death_sentence
 from deadfront.scenario.model import Scenario
-from deadfront.wording import counted
 
 _MEDAL = 19  # pixels, with the gap to the next
 
@@ -37,7 +38,7 @@ class MedalTrack(QWidget):
         super().__init__()
         self.needed, self.won = needed, 0
         self.setFixedHeight(_MEDAL)
-        self.setAccessibleName("Medals")
+        self.setAccessibleName(tr("Medals"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pitch = min(_MEDAL, self.width() / max(self.needed, 1))
@@ -54,7 +55,7 @@ class Seat(QWidget):
     def __init__(self, scenario: Scenario, side: Side, swap: Callable[[], None]) -> None:
         super().__init__()
         self._side, self._dead_side = side, scenario.dead_side
-        self.name = plain.label("The dead" if side is scenario.dead_side else side.title(), "heading")
+        self.name = plain.label(tr("The dead") if side is scenario.dead_side else side.label, "heading")
         self.player, self.score = plain.label(look="muted"), plain.label()
         self.medals, self.button = MedalTrack(scenario.army(side).medals), plain.button("", swap)
         self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -65,10 +66,10 @@ class Seat(QWidget):
 
     def show_player(self, person: bool, cards: int) -> None:
         if self._side is not self._dead_side:
-            self.player.setText(f"{'you' if person else 'automatic'}, {counted(cards, 'card')}")
-        self.button.setText("Hand Over" if person else "Take Over")
+            self.player.setText(tr("{person:automatic|you}, {cards:card/cards}", person=person, cards=cards))
+        self.button.setText(tr("Hand Over") if person else tr("Take Over"))
         self.button.setToolTip(
-            "Let the automatic player have this side" if person else "Play this side yourself"
+            tr("Let the automatic player have this side") if person else tr("Play this side yourself")
         )
 
     def show_medals(self, won: int) -> None:
@@ -115,7 +116,7 @@ class Scoreboard(QFrame):
             seat.show_player(side in people, cards[side])
             seat.button.setEnabled(not over)
 
-    def show_step(self, step: Step, dice: tuple[str, ...]) -> None:
+    def show_step(self, step: Step, dice: tuple[DieFace, ...]) -> None:
         self.turn.setText(turn_text(step, self._last_round))
         self.command.setText(step.card or " ")
         self.tray.show_dice(dice)
@@ -128,7 +129,7 @@ class GameLog(QTextEdit):
 
     def __init__(self) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False)
-        self.setAccessibleName("Log")
+        self.setAccessibleName(tr("Log"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._lines: list[tuple[str, bool]] = []
         self.verticalScrollBar().rangeChanged.connect(lambda _, end: self.verticalScrollBar().setValue(end))
@@ -155,5 +156,9 @@ class GameLog(QTextEdit):
 
 
 def _line(before: Step, step: Step) -> tuple[str, bool]:
-    text = f"{step.sentence[:-1]} ({', '.join(step.dice)})." if step.dice else step.sentence
+    text = (
+        f"{step.sentence[:-1]} ({', '.join(face.label for face in step.dice)})."
+        if step.dice
+        else step.sentence
+    )
     return text, (before.round, before.side) != (step.round, step.side)

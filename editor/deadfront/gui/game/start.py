@@ -8,43 +8,42 @@ from deadfront.gui.game import saved
 from deadfront.gui.game.window import GameWindow, new_seed
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.widgets import dialogs
+from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.playtest.key import why_unplayable
 from deadfront.playtest.live.values import Action, GameRecord
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.played import as_played
 
-_RESUME = "Resume"
-
 
 def _seatings(scenario: Scenario) -> dict[str, tuple[Side, ...]]:
     if dead := as_played(scenario).scenario.dead_side:
-        return {"Play Against the Dead": (dead.enemy,)}
+        return {tr("Play Against the Dead"): (dead.enemy,)}
     bottom = scenario.top.enemy
     return {
-        **{f"Play the {side.title()}": (side,) for side in (bottom, bottom.enemy)},
-        "Two Players": tuple(Side),
+        **{tr("Play the {side:Allies|Axis}", side=side): (side,) for side in (bottom, bottom.enemy)},
+        tr("Two Players"): tuple(Side),
     }
 
 
 def start_game(playtester: Playtester, scenario: Scenario | None, parent: QWidget) -> None:
     """With no scenario, there may still be a game to resume."""
-    left = _game_in_progress(parent)
-    problem = why_unplayable(scenario) if scenario else "To start a new game, open a scenario."
+    left, title = _game_in_progress(parent), scenario and scenario.title
+    problem = why_unplayable(scenario) if scenario else tr("To start a new game, open a scenario.")
     seatings = _seatings(scenario) if scenario and not problem else {}
     if not (left or seatings):
-        dialogs.inform(parent, "There is no game to play.", problem or "")
+        dialogs.inform(parent, tr("There is no game to play."), problem or "")
         return
     if left:
-        question = f"A game of {saved.scenario_of(left).title} is in progress."
-        detail = problem or f"Resume it, or end it and start a new game of {scenario and scenario.title}."
-        answer = dialogs.ask(parent, question, detail, _RESUME, *seatings)
+        question = tr("A game of {title} is in progress.", title=saved.scenario_of(left).title)
+        detail = problem or tr("Resume it, or end it and start a new game of {title}.", title=title)
+        answer = dialogs.ask(parent, question, detail, tr("Resume"), *seatings)
     elif len(seatings) == 1:
         [answer] = seatings
     else:
-        detail = "Take a side against the automatic player, or play both at this screen."
-        answer = dialogs.ask(parent, f"Test {scenario and scenario.title}", detail, *seatings)
-    if left and answer == _RESUME:
+        detail = tr("Take a side against the automatic player, or play both at this screen.")
+        answer = dialogs.ask(parent, tr("Test {title}", title=title), detail, *seatings)
+    if left and answer == tr("Resume"):
         _open(playtester, left, Action("show"), parent)
     elif scenario and answer and (text := _text(scenario, parent)):
         _open(playtester, GameRecord(text, seatings[answer], new_seed()), Action("show"), parent)
@@ -53,8 +52,8 @@ def start_game(playtester: Playtester, scenario: Scenario | None, parent: QWidge
 def take_over(playtester: Playtester, scenario: Scenario, number: int, step: int, parent: QWidget) -> None:
     """From a step of the playtester's game with that number."""
     seatings, left = _seatings(scenario), _game_in_progress(parent)
-    detail = f"That ends your game of {saved.scenario_of(left).title}." if left else ""
-    answer = dialogs.ask(parent, "Take over from this step?", detail, *seatings)
+    detail = tr("That ends your game of {title}.", title=saved.scenario_of(left).title) if left else ""
+    answer = dialogs.ask(parent, tr("Take over from this step?"), detail, *seatings)
     if answer and (text := _text(scenario, parent)):
         _open(playtester, GameRecord(text, seatings[answer], 0, number), Action("watch", step), parent)
 
@@ -63,7 +62,7 @@ def _text(scenario: Scenario, parent: QWidget) -> str | None:
     try:
         return files.encode(scenario, "z44").decode()
     except FileError as error:
-        dialogs.warn(parent, "This scenario cannot be played as it stands.", str(error))
+        dialogs.warn(parent, tr("This scenario cannot be played as it stands."), str(error))
         return None
 
 

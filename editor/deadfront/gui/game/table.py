@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QWidget
 from deadfront.gui.game.board import GameBoard
 from deadfront.gui.game.controller import GameController
 from deadfront.gui.game.hand import HandView
-from deadfront.gui.game.prompt_bar import BarButton, PromptBar
+from deadfront.gui.game.prompt_bar import ESCAPE, SPACE, BarButton, PromptBar
 from deadfront.gui.playtest.replay import position_shown
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column, row
+from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.playtest.live.values import Action, Answer, Card, GameState, Prompt
 from deadfront.scenario.model import Scenario
-
-_IDLE = "would do nothing now. Play it all the same?"
+from deadfront.scenario.wording import with_colon
 
 
 class GameTable(QWidget):
@@ -116,7 +116,7 @@ class GameTable(QWidget):
 
     def _show_failure(self, message: str) -> None:
         self.bar.show_choices(
-            "This game cannot go on.", [BarButton("New Game", self.again_requested.emit, "F5", True)]
+            tr("This game cannot go on."), [BarButton(tr("New Game"), self.again_requested.emit, "F5", True)]
         )
         self.bar.show_detail(message)
 
@@ -125,7 +125,9 @@ class GameTable(QWidget):
         if state is None:
             done = self.game.playtester.preparing
             self.bar.show_choices(
-                "Dealing…" if done is None else f"Preparing the engine, once only: {done:.0%}"
+                tr("Dealing…")
+                if done is None
+                else tr("Preparing the engine, once only: {done:.0%}", done=done)
             )
             return
         self._show_position()
@@ -161,51 +163,62 @@ class GameTable(QWidget):
                 or self.game.steps[self.game.shown - 1].side
             )
             self.hand.show_cards(side or Side.ALLIES, [None] * state.hand_sizes[side] if side else [])
-        options, notes = prompt.options if prompt else (), {state.aside: "Set aside"} if state.aside else {}
-        notes |= {each.card: "Hint" for each in options if each.card and each.action == state.hint}
+        options, notes = (
+            prompt.options if prompt else (),
+            {state.aside: tr("Set aside")} if state.aside else {},
+        )
+        notes |= {each.card: tr("Hint") for each in options if each.card and each.action == state.hint}
         self.hand.offer([each.card for each in options if each.card], notes)
 
     def _show_prompt(self, state: GameState, prompt: Prompt) -> None:
         text, uses = prompt.text, self._uses(self._card)
         if self._card and uses:
-            idle = all(each.look == "idle" for each in uses)
-            text = f"{self._card.title} {_IDLE if idle else 'can be played in several ways.'}"
+            text = tr("{card} can be played in several ways.", card=self._card.title)
+            if all(each.look == "idle" for each in uses):
+                text = tr("{card} would do nothing now. Play it all the same?", card=self._card.title)
             choices = [self._choice(state, each, str(number)) for number, each in enumerate(uses, 1)]
-            choices.append(BarButton("Cancel", self.take_back, "Esc"))
+            choices.append(BarButton(tr("Cancel"), self.take_back, ESCAPE))
         else:
             buttons = [each for each in prompt.options if each.look in ("yes", "pass")]
             buttons.sort(key=lambda each: (each.look == "pass", -each.action.value))
             keys = iter("Y123456789")
             choices = [
-                self._choice(state, each, "Space" if each.look == "pass" else next(keys)) for each in buttons
+                self._choice(state, each, SPACE if each.look == "pass" else next(keys)) for each in buttons
             ]
         self.bar.show_choices(
-            f"{prompt.side.title()}: {text}" if len(state.record.people) > 1 else text, choices, prompt.tip
+            with_colon(prompt.side.label, text) if len(state.record.people) > 1 else text, choices, prompt.tip
         )
         self.board.show_question(state, prompt.options)
         self.board.show_preview(uses)
 
     def _choice(self, state: GameState, option: Answer, key: str) -> BarButton:
         hinted = option.action == state.hint
-        text = f"Hint: {option.label}" if hinted else option.label
+        text = with_colon(tr("Hint"), option.label) if hinted else option.label
         return BarButton(text, partial(self._pick, option), key, hinted if state.hint else key == "Y", option)
 
     def _show_status(self, state: GameState) -> None:
         game = self.game
         if game.animation:
-            self.bar.show_choices(game.steps[game.shown - 1].sentence, [BarButton("Skip", game.skip, "Esc")])
+            self.bar.show_choices(
+                game.steps[game.shown - 1].sentence, [BarButton(tr("Skip"), game.skip, ESCAPE)]
+            )
         elif state.end and game.is_settled:
             choices = [
-                BarButton("Play Again", self.again_requested.emit, "F5"),
-                BarButton("Back to the Editor", self.close_requested.emit, "Ctrl+W", True),
+                BarButton(tr("Play Again"), self.again_requested.emit, "F5"),
+                BarButton(tr("Back to the Editor"), self.close_requested.emit, "Ctrl+W", True),
             ]
-            self.bar.show_choices(f"The game is over, in round {game.steps[-1].round}.", choices)
+            self.bar.show_choices(
+                tr("The game is over, in round {round}.", round=game.steps[-1].round), choices
+            )
         elif state.holder and game.is_settled:
             choice = BarButton(
-                f"Show the {state.holder.adjective} Hand", partial(self._reveal, state.holder), "Y", True
+                tr("Show the {side.adjective} Hand", side=state.holder),
+                partial(self._reveal, state.holder),
+                "Y",
+                True,
             )
-            self.bar.show_choices(f"Pass to the {state.holder.adjective} player.", [choice])
+            self.bar.show_choices(tr("Pass to the {side.adjective} player.", side=state.holder), [choice])
         else:
             self.bar.show_choices(
-                self.bar.text.text() if state.prompt else "The automatic player is thinking…"
+                self.bar.text.text() if state.prompt else tr("The automatic player is thinking…")
             )

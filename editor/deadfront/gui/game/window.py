@@ -11,17 +11,21 @@ from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
 from deadfront.gui.game import saved
 from deadfront.gui.game.controller import GameController
 from deadfront.gui.game.odds import OddsLabel
+from deadfront.gui.game.prompt_bar import ESCAPE, SPACE
 from deadfront.gui.game.side_panel import GameLog, Scoreboard
 from deadfront.gui.game.table import GameTable
 from deadfront.gui.playtest.playtester import Playtester
+from deadfront.gui.playtest.step_card import with_key
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column, holding, row
 from deadfront.gui.widgets.number_row import NumberRowFilter
 from deadfront.gui.widgets.windows import fit_to_screen
+from deadfront.i18n import tr
 from deadfront.playtest.live.values import Action, GameRecord
 from deadfront.scenario.prose.played import as_played
 
 _SIZE, _SIDE_WIDTH = QSize(1440, 900), 320
+_UNDO = "Backspace", "Ctrl+Z"  # not translated
 
 
 def new_seed() -> int:
@@ -33,16 +37,16 @@ class GameWindow(QWidget):
         super().__init__(parent, Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         scenario = as_played(saved.scenario_of(record)).scenario
-        self.setWindowTitle(f"Test Game – {scenario.title}".replace("[*]", "[*][*]"))
+        self.setWindowTitle(tr("Test Game – {title}", title=scenario.title).replace("[*]", "[*][*]"))
         self.game = GameController(playtester, record, self)
         self.table, self.scoreboard = (
             GameTable(self.game, scenario),
             Scoreboard(scenario, self.game.swap_player),
         )
         self.log, self.odds = GameLog(), OddsLabel(playtester)
-        self.back = self._tool("Take Back", self.table.take_back, "Backspace", "Ctrl+Z")
-        self.hint = self._tool("Hint", self._ask_hint, "H")
-        self.odds_button = self._tool("Odds from Here", self._ask_odds, "O")
+        self.back = self._tool(tr("Take Back"), self.table.take_back, *_UNDO)
+        self.hint = self._tool(tr("Hint"), self._ask_hint, "H")
+        self.odds_button = self._tool(tr("Odds from Here"), self._ask_odds, "O")
         tools = row(self.back, self.hint, self.odds_button, spacing=6)
         side = column(self.scoreboard, (self.log, 1), self.odds, tools, margins=10, spacing=8)
         row((self.table, 1), holding(side, _SIDE_WIDTH), on=self, spacing=0)
@@ -61,11 +65,11 @@ class GameWindow(QWidget):
 
     def _add_keys(self) -> None:
         table = self.table
-        for key in ("Y", "Esc", "F5"):
+        for key in ("Y", ESCAPE, "F5"):
             self._on_keys(partial(table.bar.press, key), key)
         for number in range(1, 10):
             self._on_keys(partial(table.press_number, number), str(number))
-        self._on_keys(self._press_space, "Space")
+        self._on_keys(self._press_space, SPACE)
         self._on_keys(table.board.zoom_in, "+", "=")
         self._on_keys(table.board.zoom_out, "-")
         self._on_keys(self.close, "Ctrl+W")
@@ -83,12 +87,12 @@ class GameWindow(QWidget):
             self.table.board.setFocus()
             focused.click()
         else:
-            self.table.bar.press("Space")
+            self.table.bar.press(SPACE)
 
     def _tool(self, text: str, act: Callable[[], object], *keys: str) -> QPushButton:
         button = plain.button(text, act)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.setToolTip(f"{text} ({keys[0]})")
+        button.setToolTip(with_key(text, keys[0]))
         self._on_keys(button.click, *keys)
         return button
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from deadfront.gui.look import theme
 from deadfront.gui.playtest.share_bar import side_colour
 from deadfront.gui.widgets import plain
+from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import Result
-from deadfront.wording import counted
 
 _HEIGHT = 78
 _MIN_SPAN = 4
@@ -26,7 +26,7 @@ class MarginChart(QWidget):
         super().__init__()
         self._result = Result()
         self.setFixedHeight(_HEIGHT)
-        self.setAccessibleName("Medal margins")
+        self.setAccessibleName(tr("Medal margins"))
 
     @property
     def margins(self) -> Counter[int]:
@@ -69,6 +69,10 @@ class MarginChart(QWidget):
                     painter.drawText(below, Qt.AlignmentFlag.AlignCenter, str(abs(margin)))
 
     def _describe(self, margin: int) -> str:
-        leader = _leader(margin)
-        lead = f"{self._result.name(leader)} ahead by {counted(abs(margin), 'medal')}" if leader else "Level"
-        return f"{lead}: {self.margins[margin] / self.margins.total():.0%} of games."
+        share = self.margins[margin] / self.margins.total()
+        if leader := _leader(margin):
+            who = self._result.name(leader)
+            return tr(
+                "{who} ahead by {n:medal/medals}: {share:.0%} of games.", who=who, n=abs(margin), share=share
+            )
+        return tr("Level: {share:.0%} of games.", share=share)

@@ -12,6 +12,7 @@ from deadfront.gui.playtest.trial_row import TrialHeader, TrialRow, share_kills_
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import combo_box
 from deadfront.gui.widgets.layouts import column
+from deadfront.i18n import tr
 from deadfront.pieces.undead import keys_of
 from deadfront.pieces.undead_choices import kind_name, values_to_try
 from deadfront.playtest.experiments import Variation
@@ -19,9 +20,13 @@ from deadfront.playtest.key import playtest_key
 from deadfront.playtest.results import Trial
 from deadfront.scenario import aid, edits
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.wording import with_colon
 
 GAMES = 1000  # for each value: within about three points
-_ADVICE = f"Each value is played {GAMES:,} times. Click one to take it."
+
+
+def _number_name(kind: str, key: str) -> str:
+    return with_colon(kind_name(kind), tr(aid.LABELS[key]).lower())
 
 
 class ExperimentChart(QWidget):
@@ -36,8 +41,8 @@ class ExperimentChart(QWidget):
         self._numbers: list[tuple[str, str]] = []  # on offer: kind and key
         self._subject: tuple[Scenario, Variation] | None = None
         self.rows: list[TrialRow] = []
-        self.number = combo_box("Number to try", {})
-        self.number.setPlaceholderText("Pick a number to vary…")
+        self.number = combo_box(tr("Number to try"), {})
+        self.number.setPlaceholderText(tr("Pick a number to vary…"))
         self.number.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.number.setMaxVisibleItems(18)
         self.header, self.message = TrialHeader(), plain.label(look="muted", wrap=True)
@@ -61,7 +66,7 @@ class ExperimentChart(QWidget):
         # How near its leader a unit starts plays no part in a game.
         self._numbers = [(kind, key) for kind in kinds for key in keys_of(kind) if key != "within"]
         self.number.clear()
-        self.number.addItems([f"{kind_name(kind)}: {aid.LABELS[key].lower()}" for kind, key in self._numbers])
+        self.number.addItems([_number_name(*each) for each in self._numbers])
         self.number.setCurrentIndex(-1)
 
     def _clear(self) -> None:
@@ -86,7 +91,7 @@ class ExperimentChart(QWidget):
             self._chart.addWidget(each)
             each.show()
         self.header.show_sides(scenario.dead_side)
-        self.message.setText(_ADVICE)
+        self.message.setText(tr("Each value is played {games:,} times. Click one to take it.", games=GAMES))
         self.message.show()
         self._follow()
         self._request = self._meter.playtester.submit(
@@ -104,7 +109,7 @@ class ExperimentChart(QWidget):
             start, (kind, key, _) = self._subject
             # From the start, since a value taken before may have made another number give way.
             undead = edits.update_undead(start, kind, **{key: value}).undead
-            title = f"Set {kind_name(kind)}: {aid.LABELS[key].lower()} {aid.in_words(key, value)}"
+            title = tr("Set {number} {value}", number=_number_name(kind, key), value=aid.in_words(key, value))
             document.apply(title, edits.set_undead(document.value, undead))
             self._meter.sync()
             self._follow()

@@ -17,6 +17,7 @@ from deadfront.board.hexes import Hex
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column, row
+from deadfront.i18n import N_, tr
 from deadfront.playtest.results import Result
 from deadfront.scenario.model import Scenario
 
@@ -33,18 +34,18 @@ class HeatMap(NamedTuple):
 
 
 LOSSES = HeatMap(
-    "Where units die",
+    N_("Where units die"),
     "#7a0018",
     lambda result: result.deaths,
-    "Largest disc: {place}, with {rate:.2f} units lost a game.",
-    "No unit was lost.",
+    N_("Largest disc: {place}, with {rate:.2f} units lost a game."),
+    N_("No unit was lost."),
 )
 ROAMING = HeatMap(
-    "Undead roam",
+    N_("Undead roam"),
     "#3d0a80",
     lambda result: result.roaming,
-    "Largest disc: {place}, with undead there {rate:.1f} rounds a game.",
-    "No undead walked.",
+    N_("Largest disc: {place}, with undead there {rate:.1f} rounds a game."),
+    N_("No undead walked."),
 )
 
 
@@ -54,7 +55,7 @@ class HeatMapChooser(QWidget):
         self.radii: dict[Hex, float] = {}
         self.legend = plain.label(look="muted", wrap=True)
         self.buttons = {
-            heat: plain.button(heat.title, partial(self._choose, heat)) for heat in (LOSSES, ROAMING)
+            heat: plain.button(tr(heat.title), partial(self._choose, heat)) for heat in (LOSSES, ROAMING)
         }
         self._chosen: HeatMap | None = None
         self._result: Result | None = None
@@ -84,11 +85,11 @@ class HeatMapChooser(QWidget):
             return
         counts = +heat.counts(result)
         if not counts:
-            self.legend.setText(heat.blank)
+            self.legend.setText(tr(heat.blank))
             return
         hottest, most = counts.most_common(1)[0]
         name = view.document.value.board.name(hottest)
-        self.legend.setText(heat.legend.format(place=name, rate=result.per_game(most)))
+        self.legend.setText(tr(heat.legend, place=name, rate=result.per_game(most)))
         radii = {place: _LARGEST * (count / most) ** 0.5 for place, count in counts.items()}
         self.radii = {place: radius for place, radius in radii.items() if radius >= _SMALLEST}
         view.add_overlay(self._paint)

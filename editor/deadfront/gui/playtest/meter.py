@@ -9,6 +9,7 @@ from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.tasks import MeterReading
 from deadfront.gui.scheduling.timers import DelayTimer
+from deadfront.i18n import tr
 from deadfront.playtest.key import PlaytestKey, playtest_key, why_unplayable
 from deadfront.playtest.results import Result
 from deadfront.sheets.options import PrintedEstimate
@@ -53,10 +54,10 @@ class BalanceMeter(QObject):
     def status(self) -> str:
         """Why there is no reading."""
         if self.error_message:
-            return "No estimate"
+            return tr("No estimate")
         if self.playtester.preparing is not None:
-            return f"Preparing the playtester, {self.playtester.preparing:.0%}"
-        return "Playing…" if self.measuring else "Nothing to play"
+            return tr("Preparing the playtester, {done:.0%}", done=self.playtester.preparing)
+        return tr("Playing…") if self.measuring else tr("Nothing to play")
 
     def set_document(self, document: Document | None) -> None:
         if self.document:

@@ -9,6 +9,7 @@ from deadfront.gui.playtest.meter import BalanceMeter
 from deadfront.gui.playtest.share_bar import ShareBar
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import row
+from deadfront.i18n import tr
 from deadfront.playtest.results import CAVEAT
 
 _WIDTH = 220
@@ -20,7 +21,7 @@ class MeterButton(QToolButton):
         self._meter = meter
         self.bar = ShareBar()
         self.bar.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setAccessibleName("Estimated balance")
+        self.setAccessibleName(tr("Estimated balance"))
         self.setFixedSize(_WIDTH, self.bar.height() + 4)
         row(self.bar, on=self, margins=(8, 0, 8, 0))
         self.clicked.connect(lambda: show_details())
@@ -32,4 +33,4 @@ class MeterButton(QToolButton):
         self.bar.show_result(meter.reading and meter.reading.result, meter.status, meter.playtester.preparing)
         words = self.bar.accessibleDescription()
         self.setAccessibleDescription(words)
-        self.setToolTip(plain.tooltip(f"{words}\n{CAVEAT}\nClick for details."))
+        self.setToolTip(plain.tooltip("\n".join([words, tr(CAVEAT), tr("Click for details.")])))

@@ -14,25 +14,26 @@ from deadfront.gui.playtest.chart import MarginChart
 from deadfront.gui.playtest.experiments import ExperimentChart
 from deadfront.gui.playtest.heat_maps import HeatMapChooser
 from deadfront.gui.playtest.meter import BalanceMeter
-from deadfront.gui.playtest.share_bar import ShareBar, short_name
+from deadfront.gui.playtest.share_bar import ShareBar
 from deadfront.gui.playtest.suggestions import SuggestionList
 from deadfront.gui.playtest.tasks import MeterReading
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import STRETCH, column, holding, row
+from deadfront.i18n import N_, number, tr
 from deadfront.pieces.values import Side
 from deadfront.playtest.key import why_unplayable
-from deadfront.playtest.results import CAVEAT, Result
-from deadfront.wording import counted
+from deadfront.playtest.results import CAVEAT, Result, short_name
 
 # By how far from even a battle is, at most.
 _VERDICTS = (
-    (0.05, "An even battle"),
-    (0.10, "Leans to the {}"),
-    (0.25, "Favours the {}"),
-    (1, "A walkover for the {}"),
+    (0.05, N_("An even battle")),
+    (0.10, N_("Leans to {who:the Allies|the Axis|the living|the dead}")),
+    (0.25, N_("Favours {who:the Allies|the Axis|the living|the dead}")),
+    (1, N_("A walkover for {who:the Allies|the Axis|the living|the dead}")),
 )
 _VAGUE = 0.05  # so much luck that an even battle cannot be told from a leaning one
+_ROW = "<tr><td align=right><b>{}</b>&nbsp;&nbsp;<td>{}"  # not translated
 
 Facts = list[tuple[str, str]]
 
@@ -70,15 +71,15 @@ class BalancePanel(QScrollArea):
         self.from_text = plain.label(look="muted", wrap=True)
         self.endings = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self.experiment = ExperimentChart(meter)
-        self.experiments = _section("Experiments", self.experiment)
+        self.experiments = _section(tr("Experiments"), self.experiment)
         self.heat, self.suggestions = HeatMapChooser(), SuggestionList(meter)
-        self.retry = plain.button("Try Again", meter.measure)
-        self.watch = plain.button("Watch a Game…", self._watch)
+        self.retry = plain.button(tr("Try Again"), meter.measure)
+        self.watch = plain.button(tr("Watch a Game…"), self._watch)
         self.watch.setIcon(icons.icon("play"))
-        self.comparison = _section("Without the undead", self.baseline_bar, self.undead_effect)
-        self.undead_section = _section("What the undead did, per game", self.undead)
-        self.text_rules = _section("Played from the texts", self.from_text)
-        self.omissions = _section("Not in these games", self.unmodelled)
+        self.comparison = _section(tr("Without the undead"), self.baseline_bar, self.undead_effect)
+        self.undead_section = _section(tr("What the undead did, per game"), self.undead)
+        self.text_rules = _section(tr("Played from the texts"), self.from_text)
+        self.omissions = _section(tr("Not in these games"), self.unmodelled)
         self.details = QWidget()
         self._lay_out()
         self.suggestions.applied.connect(self._highlight)
@@ -92,15 +93,15 @@ class BalancePanel(QScrollArea):
 
     def _lay_out(self) -> None:
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.bar.setAccessibleName("Estimated balance")
-        self.baseline_bar.setAccessibleName("Estimated balance without the undead")
-        heat = _section("Heat maps", self.heat)
-        lead = _section("Lead in medals at the end", self.chart, self.games)
+        self.bar.setAccessibleName(tr("Estimated balance"))
+        self.baseline_bar.setAccessibleName(tr("Estimated balance without the undead"))
+        heat = _section(tr("Heat maps"), self.heat)
+        lead = _section(tr("Lead in medals at the end"), self.chart, self.games)
         first = (
             self.watch,
             self.suggestions,
             self.experiments,
-            _section("How the automatic games ended", self.endings),
+            _section(tr("How the automatic games ended"), self.endings),
         )
         column(*first, heat, lead, self.undead_section, self.text_rules, self.omissions, on=self.details)
         parts = self.verdict, self.bar, self.figure, self.comparison, self.note, self.retry, self.details
@@ -117,7 +118,7 @@ class BalancePanel(QScrollArea):
         self.bar.show_result(reading and reading.result, meter.status, meter.playtester.preparing)
         self.baseline_bar.show_result(reading and reading.baseline, meter.status)
         self.chart.show_result(reading.result if reading else Result())
-        self.verdict.setText(_verdict(reading.result) if reading else "Who wins?")
+        self.verdict.setText(_verdict(reading.result) if reading else tr("Who wins?"))
         self.retry.setVisible(bool(meter.error_message))
         for widget in (
             self.figure,
@@ -139,21 +140,21 @@ class BalancePanel(QScrollArea):
 
     def _status_text(self) -> str:
         if self._meter.playtester.preparing is not None:
-            return "The playtester is being compiled. That happens only once; carry on editing."
+            return tr("The playtester is being compiled. That happens only once; carry on editing.")
         return (
             self._meter.error_message
             or (self._document and why_unplayable(self._document.value))
-            or "Automatic players play the battle after each edit, and the estimate shows here."
+            or tr("Automatic players play the battle after each edit, and the estimate shows here.")
         )
 
     def _show_reading(self, reading: MeterReading) -> None:
         result = reading.result
-        self.note.setText(CAVEAT)
+        self.note.setText(tr(CAVEAT))
         self.figure.setText(_figure(result, self._meter.before_edit))
         self.figure.show()
         if reading.baseline:
             change = result.estimate.change_from(reading.baseline.estimate)
-            self.undead_effect.setText(f"The undead move the Allies by {change}.")
+            self.undead_effect.setText(tr("The undead move the Allies by {change}.", change=change))
         self.endings.setText(_endings_table(result))
         self.games.show_facts(_game_facts(result))
         self.undead.show_facts(_undead_facts(result))
@@ -183,59 +184,65 @@ class BalancePanel(QScrollArea):
 def _verdict(result: Result) -> str:
     estimate = result.estimate
     if estimate.luck > max(estimate.lean, _VAGUE):
-        return "Too early to say"
+        return tr("Too early to say")
     words = next(words for most, words in _VERDICTS if estimate.lean <= most)
-    name = short_name(Side.ALLIES if estimate.allies > estimate.axis else Side.AXIS, result.dead_side)
-    return words.format(name.lower() if result.dead_side else name) + ", as far as played" * estimate.partial
+    ahead = Side.ALLIES if estimate.allies > estimate.axis else Side.AXIS
+    verdict = tr(words, who=2 + (ahead is result.dead_side) if result.dead_side else ahead)
+    return tr("{verdict}, as far as played", verdict=verdict) if estimate.partial else verdict
 
 
 def _figure(result: Result, before_edit: Result | None) -> str:
-    estimate, who = result.shown_estimate, short_name(result.shown_side, result.dead_side)
-    lines = [f"{who} win {estimate.range_text} of games."]
+    estimate, dead = result.shown_estimate, bool(result.dead_side)
+    lines = [tr("{living:Allies|Living} win {range} of games.", living=dead, range=estimate.range_text)]
     if before_edit and before_edit.dead_side is result.dead_side:
-        lines.append(f"Last change: {estimate.change_from(before_edit.shown_estimate)}.")
+        lines.append(tr("Last change: {change}.", change=estimate.change_from(before_edit.shown_estimate)))
     if estimate.partial:
-        lines.append(f"Partial: {counted(len(result.unmodelled), 'rule')} not played, listed below.")
+        lines.append(tr("Partial: {n:rule/rules} not played, listed below.", n=len(result.unmodelled)))
     return "\n".join(lines)
 
 
 def _endings_table(result: Result) -> str:
     rows = (
-        f"<tr><td align=right><b>{_percent(result.per_game(games))}</b>&nbsp;&nbsp;<td>{escape(end.sentence)}"
+        _ROW.format(_percent(result.per_game(games)), escape(end.sentence))
         for end, games in result.endings.most_common()
     )
-    return f"<table cellspacing=2>{''.join(rows)}</table>"
+    return f"<table cellspacing=2>{''.join(rows)}</table>"  # not translated
 
 
 def _percent(share: float) -> str:
-    return f"{share:.0%}" if share > 0.005 else "&lt;1%"
+    return number(share, ".0%") if share > 0.005 else "&lt;" + number(0.01, ".0%")
 
 
 def _game_facts(result: Result) -> Facts:
-    allies, axis = (result.per_game(result.medals[side]) for side in Side)
-    names = " to ".join(short_name(side, result.dead_side) for side in Side)
+    def versus(figure: Callable[[Side], str]) -> str:
+        return tr("{allies} to {axis}", allies=figure(Side.ALLIES), axis=figure(Side.AXIS))
+
+    sides = versus(lambda side: short_name(side, result.dead_side))
     return [
-        ("Games played", f"{result.games:,}"),
-        (f"Won, {names}", " to ".join(f"{result.wins_of(side):,}" for side in Side)),
-        (f"Medals, {names}", f"{allies:.1f} to {axis:.1f}"),
-        ("Rounds a game", f"{result.per_game(result.rounds):.0f}"),
-        ("Draws", f"{result.share(None).value:.0%}"),
+        (tr("Games played"), number(result.games)),
+        (tr("Won, {sides}", sides=sides), versus(lambda side: number(result.wins_of(side)))),
+        (tr("Medals, {sides}", sides=sides), versus(lambda side: _mean(result, result.medals[side]))),
+        (tr("Rounds a game"), f"{result.per_game(result.rounds):.0f}"),
+        (tr("Draws"), number(result.share(None).value, ".0%")),
     ]
+
+
+def _mean(result: Result, total: int) -> str:
+    return number(result.per_game(total), ".1f")
 
 
 def _undead_facts(result: Result) -> Facts:
     figures: dict[str, int] = {}
     for side in Side:
         if side is not result.dead_side:
-            figures[f"{side.adjective} figures killed"] = result.undead_kills[side]
+            figures[tr("{side.adjective} figures killed", side=side)] = result.undead_kills[side]
         if not result.dead_side:
-            figures[f"   of those, by {side.adjective} dead"] = result.friendly_fire[side]
-    figures |= {
-        "Undead figures raised": result.undead_raised,
-        "Undead figures destroyed": result.undead_destroyed,
-    }
+            figures["   " + tr("of those, by {side.adjective} dead", side=side)] = result.friendly_fire[side]
+    figures[tr("Undead figures raised")] = result.undead_raised
+    figures[tr("Undead figures destroyed")] = result.undead_destroyed
+    first = result.first_contact
     return [
-        ("Games with an attack", f"{result.per_game(result.contacts):.0%}"),
-        ("First attack", f"round {result.first_contact:.0f}" if result.first_contact else "never"),
-        *((name, f"{result.per_game(total):.1f}") for name, total in figures.items()),
+        (tr("Games with an attack"), number(result.per_game(result.contacts), ".0%")),
+        (tr("First attack"), tr("round {round:.0f}", round=first) if first else tr("never")),
+        *((name, _mean(result, total)) for name, total in figures.items()),
     ]

@@ -9,8 +9,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from deadfront.gui.playtest.connection import WorkerConnection
 from deadfront.gui.playtest.messages import PREPARATION, Task, TaskReply, TaskRequest
-
-_CRASHED = "The playtester stopped unexpectedly."
+from deadfront.i18n import tr
 
 
 @dataclass
@@ -98,7 +97,8 @@ class Playtester(QObject):
         self._set_preparing(None)
         for task in list(self._pending.values()):
             if task.retried:
-                self._on_reply(TaskReply(task.request.number, "failed", _CRASHED))
+                message = tr("The playtester stopped unexpectedly.")
+                self._on_reply(TaskReply(task.request.number, "failed", message))
             else:
                 task.retried = True
                 self.start().send(task.request)

@@ -23,10 +23,11 @@ from deadfront.gui.documents.document import Document
 from deadfront.gui.look import icons
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
-from deadfront.gui.playtest.step_card import StepCard
+from deadfront.gui.playtest.step_card import StepCard, with_key
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.item_views import list_widget
 from deadfront.gui.widgets.layouts import column, holding, row
+from deadfront.i18n import pgettext, tr
 from deadfront.playtest.results import Replay, Step
 from deadfront.scenario.arrival_edits import still_due
 from deadfront.scenario.model import Scenario
@@ -59,25 +60,27 @@ class ReplayDialog(QDialog):
 
     def __init__(self, playtester: Playtester, scenario: Scenario, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(f"Watch a Game – {scenario.title}")
+        self.setWindowTitle(tr("Watch a Game – {title}", title=scenario.title))
         self._playtester, self._scenario = playtester, scenario
         self._request: int | None = None
         self.steps: list[Step] = []
         self.board = Document(scenario, parent=self)
         self.view = BoardView(self.board)
         self.view.add_overlay(self._highlight)
-        self.number = QSpinBox(minimum=1, maximum=_MAX_GAMES, prefix="Game ")
+        self.number = QSpinBox(
+            minimum=1, maximum=_MAX_GAMES, prefix=pgettext("before its number", "Game") + " "
+        )
         self.number.setKeyboardTracking(False)
         self.outcome, self.card = plain.label(look="muted", wrap=True), StepCard(scenario)
-        self.log = list_widget("Steps", wrap=True)
+        self.log = list_widget(tr("Steps"), wrap=True)
         self.log.setItemDelegate(_WrappingDelegate(self.log))
         self.log.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.clock = QTimer(self, interval=_PACE)
-        self.back = self._control("step-back", "Previous step", "Left", lambda: self._step(-1))
-        self.play = self._control("play", "Play or pause", "Space", self._play_or_pause)
-        self.forward = self._control("step", "Next step", "Right", lambda: self._step(1))
-        self.take_over = plain.button("Take Over from Here…", self._take_over)
+        self.back = self._control("step-back", tr("Previous step"), Qt.Key.Key_Left, lambda: self._step(-1))
+        self.play = self._control("play", tr("Play or pause"), Qt.Key.Key_Space, self._play_or_pause)
+        self.forward = self._control("step", tr("Next step"), Qt.Key.Key_Right, lambda: self._step(1))
+        self.take_over = plain.button(tr("Take Over from Here…"), self._take_over)
         self._lay_out()
         self.clock.timeout.connect(self._advance)
         self.number.valueChanged.connect(self._fetch)
@@ -88,18 +91,18 @@ class ReplayDialog(QDialog):
         self.log.setFocus()
         self._fetch()
 
-    def _control(self, icon: str, name: str, key: str, act: Callable[[], None]) -> QToolButton:
+    def _control(self, icon: str, name: str, key: Qt.Key, act: Callable[[], None]) -> QToolButton:
         button = QToolButton()
         button.setIcon(icons.icon(icon))
         button.setAccessibleName(name)
-        button.setToolTip(f"{name} ({key})")
+        button.setToolTip(with_key(name, key))
         button.clicked.connect(act)
         QShortcut(QKeySequence(key), self).activated.connect(act)
         return button
 
     def _lay_out(self) -> None:
-        self.number.setAccessibleName("Game number")
-        self.slider.setAccessibleName("Step")
+        self.number.setAccessibleName(tr("Game number"))
+        self.slider.setAccessibleName(tr("Step"))
         controls = row(self.back, self.play, self.forward, self.slider)
         side = column(
             self.number,
@@ -117,7 +120,7 @@ class ReplayDialog(QDialog):
         self._stop()
         self.steps = []
         self.log.clear()
-        self.outcome.setText("Playing…")
+        self.outcome.setText(tr("Playing…"))
         self._request = self._playtester.submit(
             tasks.replay,
             self._scenario,
@@ -132,7 +135,9 @@ class ReplayDialog(QDialog):
 
     def _on_replay(self, replay: Replay) -> None:
         self.steps = replay.steps
-        self.outcome.setText(f"Round {self.steps[-1].round}. {self.steps[-1].sentence}")
+        self.outcome.setText(
+            tr("Round {round}. {end}", round=self.steps[-1].round, end=self.steps[-1].sentence)
+        )
         bold = self.log.font()
         bold.setBold(True)
         for before, step in zip((None, *self.steps), self.steps, strict=False):

@@ -10,6 +10,7 @@ from deadfront.gui.playtest.messages import Task
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column
+from deadfront.i18n import pgettext, tr
 
 _STEPS = 100
 
@@ -29,7 +30,7 @@ class SearchButton(QWidget):
         self._request: int | None = None
         self.button = plain.button(title, self._start_or_stop)
         self.progress = QProgressBar(maximum=_STEPS, textVisible=False)
-        self.progress.setAccessibleName("Progress")
+        self.progress.setAccessibleName(tr("Progress"))
         self.message = plain.label(wrap=True)
         column(self.button, self.progress, self.message, on=self)
         playtester.preparing_changed.connect(self._show_preparation)
@@ -59,7 +60,7 @@ class SearchButton(QWidget):
 
     def _set_request(self, request: int | None) -> None:
         self._request = request
-        self.button.setText(self._title if request is None else "Stop")
+        self.button.setText(self._title if request is None else pgettext("a search", "Stop"))
         self.button.setIcon(icons.icon("balance" if request is None else "close"))
         self.progress.setVisible(request is not None)
 
@@ -67,7 +68,7 @@ class SearchButton(QWidget):
         if self._request is not None:
             preparing = self._playtester.preparing
             self.show_message(
-                "" if preparing is None else "Preparing the playtester. This happens only once."
+                "" if preparing is None else tr("Preparing the playtester. This happens only once.")
             )
             self._advance(preparing or 0)
 

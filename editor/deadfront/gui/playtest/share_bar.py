@@ -7,8 +7,9 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from deadfront.gui.look import theme
+from deadfront.i18n import number, tr
 from deadfront.pieces.values import Side
-from deadfront.playtest.results import Result, Winner
+from deadfront.playtest.results import Result, Winner, short_name
 from deadfront.scenario.cells import UNDEAD
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -19,10 +20,6 @@ _THICKNESS, _OVERHANG = 8, 2
 def side_colour(winner: Winner, dead_side: Side | None = None) -> QColor:
     """The theme's colours bear the winners' names."""
     return QColor(getattr(theme.colours(), UNDEAD if winner and winner == dead_side else winner or "faint"))
-
-
-def short_name(side: Side, dead_side: Side | None) -> str:
-    return side.title() if dead_side is None else "Dead" if side is dead_side else "Living"
 
 
 class ShareBar(QWidget):
@@ -59,9 +56,9 @@ class ShareBar(QWidget):
 
     def _paint_figures(self, painter: QPainter, line: QRectF, result: Result) -> None:
         estimate, dead = result.estimate, result.dead_side
-        middle = "partial" if estimate.partial else f"±{(estimate.high - estimate.low) * 50:.0f}"
+        middle = tr("partial") if estimate.partial else f"±{(estimate.high - estimate.low) * 50:.0f}"
         if not dead and result.wins[UNDEAD]:
-            middle = f"Dead {result.share(UNDEAD).value:.0%}"
+            middle = tr("Dead {share:.0%}", share=result.share(UNDEAD).value)
             painter.setPen(side_colour(UNDEAD))
         if estimate.partial:
             painter.setPen(QColor(theme.colours().warning))
@@ -70,9 +67,9 @@ class ShareBar(QWidget):
         bold.setBold(True)
         painter.setFont(bold)
         painter.setPen(side_colour(Side.ALLIES, dead))
-        painter.drawText(line, LEFT, f"{short_name(Side.ALLIES, dead)} {estimate.allies:.0%}")
+        painter.drawText(line, LEFT, f"{short_name(Side.ALLIES, dead)} {number(estimate.allies, '.0%')}")
         painter.setPen(side_colour(Side.AXIS, dead))
-        painter.drawText(line, RIGHT, f"{estimate.axis:.0%} {short_name(Side.AXIS, dead)}")
+        painter.drawText(line, RIGHT, f"{number(estimate.axis, '.0%')} {short_name(Side.AXIS, dead)}")
 
 
 def paint_shares(painter: QPainter, track: QRectF, result: Result) -> None:

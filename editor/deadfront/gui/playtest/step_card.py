@@ -1,15 +1,18 @@
 """One step of a replay: whose turn it is, the score, the card in play and the dice rolled."""
 
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from deadfront.draw.previews import paint_die
-from deadfront.gui.playtest.share_bar import short_name
 from deadfront.gui.widgets import plain
+from deadfront.i18n import tr
+from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
-from deadfront.playtest.results import Step
+from deadfront.playtest.results import Step, short_name
 from deadfront.scenario.endings import last_round
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.wording import with_colon
 
 _DIE = 44  # pixels, with the gap to the next
 
@@ -17,13 +20,13 @@ _DIE = 44  # pixels, with the gap to the next
 class DiceTray(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.dice: tuple[str, ...] = ()
+        self.dice: tuple[DieFace, ...] = ()
         self.setFixedHeight(_DIE)
-        self.setAccessibleName("Dice")
+        self.setAccessibleName(tr("Dice"))
 
-    def show_dice(self, dice: tuple[str, ...]) -> None:
+    def show_dice(self, dice: tuple[DieFace, ...]) -> None:
         self.dice = dice
-        self.setAccessibleDescription(", ".join(dice))
+        self.setAccessibleDescription(", ".join(face.label for face in dice))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -60,12 +63,30 @@ class StepCard(QFrame):
 
 def turn_text(step: Step, last: int | None) -> str:
     if not step.round:
-        return "Set-up"
-    of_last = f" of {last}" if last else ""
-    return f"Round {step.round}{of_last}, {f'{step.side.adjective} turn' if step.side else 'the undead'}"
+        return tr("Set-up")
+    now = (
+        tr("Round {round} of {last}", round=step.round, last=last)
+        if last
+        else tr("Round {round}", round=step.round)
+    )
+    if step.side:
+        return tr("{round}, {side.adjective} turn", round=now, side=step.side)
+    return tr("{round}, the undead", round=now)
+
+
+def with_key(text: str, key: str | Qt.Key) -> str:
+    """The key has the name that Qt's translation gives it."""
+    return f"{text} ({QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)})"
 
 
 def _score(step: Step, dead_side: Side | None) -> str:
-    names = {side: short_name(side, dead_side) for side in Side}
-    sides = (f"{names[side]} {step.medals[side]} of {step.scenario.army(side).medals}" for side in Side)
-    return f"Medals: {', '.join(sides)}"
+    sides = (
+        tr(
+            "{who} {won} of {needed}",
+            who=short_name(side, dead_side),
+            won=step.medals[side],
+            needed=step.scenario.army(side).medals,
+        )
+        for side in Side
+    )
+    return with_colon(tr("Medals"), ", ".join(sides))

@@ -11,15 +11,17 @@ from deadfront.gui.playtest.meter import BalanceMeter
 from deadfront.gui.playtest.search_button import SearchButton
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import STRETCH, column, row
+from deadfront.i18n import N_, tr
 from deadfront.playtest.results import Lock, Suggestion
+from deadfront.scenario.wording import with_colon
 
 _LOCKED = {
-    Lock.CARDS: "the Cards",
-    Lock.MEDALS: "the Medals",
-    Lock.ROUNDS: "the Last Round",
-    Lock.UNITS: "the Living Units",
-    Lock.PLACEMENT: "the Undead in Place",
-    Lock.NUMBERS: "the Undead's Numbers",
+    Lock.CARDS: N_("Keep the Cards"),
+    Lock.MEDALS: N_("Keep the Medals"),
+    Lock.ROUNDS: N_("Keep the Last Round"),
+    Lock.UNITS: N_("Keep the Living Units"),
+    Lock.PLACEMENT: N_("Keep the Undead in Place"),
+    Lock.NUMBERS: N_("Keep the Undead's Numbers"),
 }
 
 
@@ -31,14 +33,18 @@ class SuggestionList(QWidget):
         self._meter = meter
         self.cards: list[QFrame] = []
         self.search = SearchButton(
-            meter.playtester, "Suggest Changes", tasks.suggest, self._search_arguments, self._show_suggestions
+            meter.playtester,
+            tr("Suggest Changes"),
+            tasks.suggest,
+            self._search_arguments,
+            self._show_suggestions,
         )
-        self.locks = {lock: QAction(f"Keep {what}", self, checkable=True) for lock, what in _LOCKED.items()}
+        self.locks = {lock: QAction(tr(what), self, checkable=True) for lock, what in _LOCKED.items()}
         menu = QMenu(self)
         menu.addActions(list(self.locks.values()))
         self.keep = QPushButton()
         self.keep.setMenu(menu)
-        self.keep.setToolTip("What the suggestions must leave alone")
+        self.keep.setToolTip(tr("What the suggestions must leave alone"))
         for action in self.locks.values():
             action.toggled.connect(self._on_locked)
         self._on_locked()
@@ -49,7 +55,7 @@ class SuggestionList(QWidget):
         return [lock for lock, action in self.locks.items() if action.isChecked()]
 
     def _on_locked(self) -> None:
-        self.keep.setText(f"Keep ({len(self._locked())})" if self._locked() else "Keep")
+        self.keep.setText(tr("Keep") + (f" ({len(self._locked())})" if self._locked() else ""))
         self._clear()
 
     def _search_arguments(self) -> tuple[object, ...]:
@@ -69,13 +75,13 @@ class SuggestionList(QWidget):
         for card in self.cards:
             self._column.addWidget(card)
         if not suggestions:
-            self.search.show_message("No small change would bring this battle nearer to even.")
+            self.search.show_message(tr("No small change would bring this battle nearer to even."))
 
     def _card(self, suggestion: Suggestion) -> QFrame:
         effect = plain.label(suggestion.effect, "muted", wrap=True)
-        effect.setToolTip(plain.tooltip(f"After this change: {suggestion.after.summary}"))
-        apply = plain.button("Apply", partial(self._apply, suggestion))
-        apply.setAccessibleName(f"Apply: {suggestion.text}")
+        effect.setToolTip(plain.tooltip(tr("After this change: {summary}", summary=suggestion.after.summary)))
+        apply = plain.button(tr("Apply"), partial(self._apply, suggestion))
+        apply.setAccessibleName(with_colon(apply.text(), suggestion.text))
         card = QFrame()
         card.setProperty("look", "card")
         grid = QGridLayout(card)

@@ -11,8 +11,10 @@ from deadfront.gui.look import theme
 from deadfront.gui.playtest.share_bar import LEFT, RIGHT, fill_track, paint_shares
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.item_views import paint_highlight
+from deadfront.i18n import number, tr
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import Result
+from deadfront.scenario.wording import with_colon
 
 _COLUMNS = ((0.02, 0.27), (0.28, 0.42), (0.44, 0.73), (0.76, 0.87), (0.88, 0.99))  # shares of the width
 _THICKNESS, _DIE = 8, 18
@@ -36,7 +38,7 @@ class TrialHeader(QWidget):
         self.setFixedHeight(self.fontMetrics().height() + 4)
 
     def show_sides(self, dead_side: Side | None) -> None:
-        self._wins = "Living win" if dead_side else "Allies win"
+        self._wins = tr("Living win") if dead_side else tr("Allies win")
         self.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -44,7 +46,7 @@ class TrialHeader(QWidget):
         with QPainter(self) as painter:
             painter.setPen(QColor(theme.colours().muted))
             painter.drawText(wins | bar, LEFT, self._wins)
-            painter.drawText(bar | kills, RIGHT, "Undead kills")
+            painter.drawText(bar | kills, RIGHT, tr("Undead kills"))
 
 
 class TrialRow(QAbstractButton):
@@ -66,9 +68,9 @@ class TrialRow(QAbstractButton):
 
     def show_result(self, result: Result) -> None:
         self.result = result
-        words = f"{result.summary} The undead kill {self.kills:.1f} figures a game."
+        words = f"{result.summary} {result.kills_sentence}"
         self.setAccessibleDescription(words)
-        self.setToolTip(plain.tooltip(f"{self.text().capitalize()}: {words}"))
+        self.setToolTip(plain.tooltip(with_colon(self.text().capitalize(), words)))
 
     def set_most_kills(self, most: float) -> None:
         self._most_kills = most
@@ -85,9 +87,9 @@ class TrialRow(QAbstractButton):
             if self.result is None:
                 fill_track(painter, _track(wins_bar), 0, 1, QColor(colours.line))
                 return
-            painter.drawText(wins, RIGHT, f"{self.result.shown_estimate.allies:.0%}")
+            painter.drawText(wins, RIGHT, number(self.result.shown_estimate.allies, ".0%"))
             paint_shares(painter, _track(wins_bar), self.result)
-            painter.drawText(kills, RIGHT, f"{self.kills:.1f}")
+            painter.drawText(kills, RIGHT, number(self.kills, ".1f"))
             fill_track(
                 painter, _track(kills_bar), 0, self.kills / (self._most_kills or 1), QColor(colours.undead)
             )

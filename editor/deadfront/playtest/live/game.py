@@ -158,7 +158,7 @@ class LiveGame(Session):
         if self._offered is None:
             self._offered = _actions(self._prompt())
         if action not in self._offered:
-            raise IllegalChoiceError(f"{action} is not on offer.")
+            raise IllegalChoiceError(f"{action} is not on offer.")  # not translated
 
     def _settle_rest(self) -> None:
         """Orders all the units on offer, or lets those that have yet to move or battle do nothing."""

@@ -16,12 +16,14 @@ from deadfront.engine.state import View
 from deadfront.engine.strikes import strike_dice, strike_faces
 from deadfront.engine.tactics import list_patients
 from deadfront.engine.undead.leaders import most_led
+from deadfront.i18n import N_, tr
 from deadfront.pieces.dice import DIE_FACES
 from deadfront.playtest.card_names import kind_name
-from deadfront.playtest.live.cards import FRONTS, TEXTS, card_of, card_of_kind
+from deadfront.playtest.live.cards import TEXTS, card_of, card_of_kind
 from deadfront.playtest.live.values import Action, Answer, Prompt
 from deadfront.playtest.live.wording import WORDINGS
-from deadfront.wording import counted, listed
+from deadfront.playtest.sentences import capitalised
+from deadfront.wording import listed
 
 # The questions that follow the pick of a unit, in which another may be picked instead.
 FOLLOWS = {
@@ -30,7 +32,8 @@ FOLLOWS = {
     Decision.RECOVER: Decision.NEXT_MOVE,
     Decision.TARGET: Decision.NEXT_BATTLE,
 }
-_REST = {Decision.NEXT_MOVE: "Done Moving", Decision.NEXT_BATTLE: "Done Battling"}
+_FRONTS = (N_("left"), N_("centre"), N_("right"))
+_REST = {Decision.NEXT_MOVE: N_("Done Moving"), Decision.NEXT_BATTLE: N_("Done Battling")}
 
 
 def is_idle(game: View, unit: UnitState) -> bool:
@@ -72,7 +75,7 @@ class PromptBuilder:
             "hexes": self._hex_option,
             "cards": self._card_option,
             "plays": self._play_option,
-            "yes or no": self._yes_or_no_option,
+            "yes-no": self._yes_or_no_option,
             "flags": self._flags_option,
         }[self._wording.options]
         options = [self._declining(value) if value == NONE else option(value) for value in self._game.options]
@@ -84,25 +87,27 @@ class PromptBuilder:
     def _text(self) -> str:
         game, question, number = self._game, self._question, self._question.number
         there = NONE if question.place == NONE else game.cells[question.place].unit
-        text = self._wording.text.format(
+        text = tr(
+            self._wording.text,
             who=self._unit and self._named(self._unit),
             whom="" if there == NONE else self._named(game.units[there]),
             place=self._board.name(self._board.hexes[question.place]),
             order=kind_name(number) if number in list(CardKind) else "",
             front=self._zone_name(number),
-            dice=counted(number, "die", "dice"),
-            flags=counted(number, "flag"),
-            figures=counted(number, "figure"),
+            number=number,
         )
-        return text[0].upper() + text[1:]
+        return capitalised(text)
 
     def _tip(self) -> str:
         side, kind = self._question.side, self._question.number
-        card = card_of_kind(self._game, side, CardKind(kind), 0).text if kind in TEXTS else ""
-        return self._wording.tip.format(card=card)
+        if self._decision in (Decision.ORDER, Decision.STRIKE) and kind in TEXTS:
+            return card_of_kind(self._game, side, CardKind(kind), 0).text
+        return tr(self._wording.tip)
 
     def _named(self, unit: UnitState) -> str:
-        return f"{self._name(unit.piece)} on {self._board.name(self._board.hexes[unit.hex])}"
+        return tr(
+            "{unit} on {hex}", unit=self._name(unit.piece), hex=self._board.name(self._board.hexes[unit.hex])
+        )
 
     def _shortcuts(self, options: list[Answer], others: list[int]) -> Iterator[Answer]:
         game, taken = self._game, {option.place for option in options}
@@ -113,22 +118,22 @@ class PromptBuilder:
                     look="idle" if other.look == "idle" else "other",
                 )
         if self._decision in _REST:
-            yield Answer(Action("rest"), _REST[self._decision], look="pass")
+            yield Answer(Action("rest"), tr(_REST[self._decision]), look="pass")
         elif self._decision == Decision.ORDER and game.options.count > 2:
             rule = game.card_rules[self._question.number]
             room = rule.units - (0 if rule.units == ANY_NUMBER else game.ordered.count)
             if room >= game.options.count - 1:
-                yield Answer(Action("rest"), "Order All", look="yes")
+                yield Answer(Action("rest"), tr("Order All"), look="yes")
         elif self._decision == Decision.NEXT_RISEN:
-            yield Answer(Action("rest"), "Any Order", look="pass")
+            yield Answer(Action("rest"), tr("Any Order"), look="pass")
 
     def _declining(self, value: int) -> Answer:
-        return Answer(Action("choose", value), self._wording.no, look="pass")
+        return Answer(Action("choose", value), tr(self._wording.no), look="pass")
 
     def _unit_option(self, value: int) -> Answer:
         unit = self._game.units[value]
         idle = is_idle(self._game, unit)
-        label = self._named(unit).removeprefix("the ")
+        label = capitalised(self._named(unit))
         return Answer(
             Action("choose", value), label, self._board.hexes[unit.hex], look="idle" if idle else "plain"
         )
@@ -143,9 +148,13 @@ class PromptBuilder:
         else:
             dice, faces = strike_dice(game, kind), strike_faces(game, kind, target)
         odds, option = 1 - (1 - count_sides(faces) / 6) ** dice, self._unit_option(value)
-        symbols = dict.fromkeys(face for side, face in enumerate(DIE_FACES) if faces >> side & 1)
-        label = (
-            f"{option.label}: {counted(dice, 'die', 'dice')}, {odds:.0%} to hit, on {listed(symbols, 'or')}"
+        symbols = dict.fromkeys(face.label for side, face in enumerate(DIE_FACES) if faces >> side & 1)
+        label = tr(
+            "{unit}: {dice:die/dice}, {odds:.0%} to hit, on {faces}",
+            unit=option.label,
+            dice=dice,
+            odds=odds,
+            faces=listed(symbols, "or"),
         )
         return option._replace(label=label, look="target", dice=dice, odds=odds)
 
@@ -156,8 +165,10 @@ class PromptBuilder:
         option = Answer(Action("choose", value), self._board.name(place), place)
         if unit and self._decision == Decision.MOVE:
             if not range_after(game, unit, game.routes.found[route_to(game.routes, value)]):
-                return option._replace(label=f"{option.label}: no battle after this move", look="march")
-            return option._replace(label=f"{option.label}: it may still battle")
+                return option._replace(
+                    label=tr("{hex}: no battle after this move", hex=option.label), look="march"
+                )
+            return option._replace(label=tr("{hex}: it may still battle", hex=option.label))
         return option
 
     def _card_option(self, value: int) -> Answer:
@@ -169,13 +180,13 @@ class PromptBuilder:
         option, whole = self._card_option(play.card), play.zone == whole_board(game)
         words = [] if whole else [self._zone_name(play.zone)]
         if play.kind not in (game.card_faces[play.card].kind, CardKind.AMBUSH):
-            words.insert(0, f"as {kind_name(play.kind)}")
+            words.insert(0, tr("as {card}", card=kind_name(play.kind)))
         label, units = ", ".join(words) or option.label, _units_for(game, play)
         idle = units == [] and not game.card_rules[play.kind].on_the_move
         zone = (place for index, place in enumerate(hexes) if game.terrain[index].sections & play.zone)
         return option._replace(
             action=Action("choose", value),
-            label=label[0].upper() + label[1:] + (", for nothing" if idle else ""),
+            label=capitalised(tr("{play}, for nothing", play=label) if idle else label),
             look="idle" if idle else "plain",
             area=() if whole else tuple(zone),
             units=tuple(hexes[game.units[each].hex] for each in units or ()),
@@ -188,7 +199,7 @@ class PromptBuilder:
         elsewhere = unit and place not in (NONE, unit.hex)
         return Answer(
             Action("choose", value),
-            self._wording.yes,
+            tr(self._wording.yes),
             self._board.hexes[place] if elsewhere else None,
             look="yes",
         )
@@ -196,11 +207,11 @@ class PromptBuilder:
     def _flags_option(self, value: int) -> Answer:
         if not value:
             return self._declining(value)
-        return Answer(Action("choose", value), f"Ignore {counted(value, 'Flag')}", look="yes")
+        return Answer(Action("choose", value), tr("Ignore {n:Flag/Flags}", n=value), look="yes")
 
     def _zone_name(self, zone: int) -> str:
         """From the seat of the side that is asked."""
         order = -1 if self._game.armies[self._question.side].on_top else 1
-        names = {1 << index: each.name for index, each in enumerate(self._board.sections[::order])}
-        names |= {front(self._game, index): name for index, name in enumerate(FRONTS[::order])}
-        return names.get(zone, "both flanks")
+        names = {1 << index: tr(each.name) for index, each in enumerate(self._board.sections[::order])}
+        names |= {front(self._game, index): tr(name) for index, name in enumerate(_FRONTS[::order])}
+        return names.get(zone, tr("both flanks"))

@@ -3,62 +3,94 @@
 from typing import Literal, NamedTuple
 
 from deadfront.engine.names import Decision
+from deadfront.i18n import N_
 
 
 class Wording(NamedTuple):
-    """`who` is the unit asked about and `whom` the one on `place`. `dice` and the like word the number."""
+    """`who` is the unit asked about and `whom` the one on `place`."""
 
-    options: Literal["units", "targets", "hexes", "cards", "plays", "yes or no", "flags"]
+    options: Literal["units", "targets", "hexes", "cards", "plays", "yes-no", "flags"]
     text: str
     no: str = ""  # for declining
     yes: str = ""
-    tip: str = ""  # `card` is the text of the card whose kind is the number
+    tip: str = ""
 
 
 WORDINGS = {
-    Decision.ARRIVE: Wording("hexes", "{place} is taken. Pick a hex beside it for the unit that arrives."),
-    Decision.SET_ASIDE: Wording("cards", "The commissar wants next turn's card now. Pick one to set aside."),
-    Decision.PLAY: Wording("plays", "Play a card.", "No More Cards"),
-    Decision.DISCARD: Wording("cards", "Your Recon drew two cards. Pick the one to discard."),
+    Decision.ARRIVE: Wording(
+        "hexes", N_("{place} is taken. Pick a hex beside it for the unit that arrives.")
+    ),
+    Decision.SET_ASIDE: Wording(
+        "cards", N_("The commissar wants next turn's card now. Pick one to set aside.")
+    ),
+    Decision.PLAY: Wording("plays", N_("Play a card."), N_("No More Cards")),
+    Decision.DISCARD: Wording("cards", N_("Your Recon drew two cards. Pick the one to discard.")),
     Decision.INITIATIVE: Wording(
-        "yes or no", "The general on your {front} has no card. Roll for initiative?", "Don't Roll", "Roll"
+        "yes-no",
+        N_("The general on your {front} has no card. Roll for initiative?"),
+        N_("Don't Roll"),
+        N_("Roll"),
     ),
-    Decision.MISHAP: Wording("units", "The initiative went wrong. Pick the unit that suffers for it."),
-    Decision.ORDER: Wording("units", "{order}: pick a unit to order.", "No More", tip="{card}"),
-    Decision.HEAL: Wording("units", "Pick a unit to heal.", "Nobody"),
-    Decision.STRIKE: Wording("targets", "{order}: pick a target.", "No More", tip="{card}"),
-    Decision.NEXT_MOVE: Wording("units", "Pick a unit to move."),
+    Decision.MISHAP: Wording("units", N_("The initiative went wrong. Pick the unit that suffers for it.")),
+    Decision.ORDER: Wording("units", N_("{order}: pick a unit to order."), N_("No More")),
+    Decision.HEAL: Wording("units", N_("Pick a unit to heal."), N_("Nobody")),
+    Decision.STRIKE: Wording("targets", N_("{order}: pick a target."), N_("No More")),
+    Decision.NEXT_MOVE: Wording("units", N_("Pick a unit to move.")),
     Decision.MOVE: Wording(
-        "hexes", "Move {who}.", "Stay", tip="It may battle from a green dot, but not an amber one."
+        "hexes",
+        N_("Move {who}."),
+        N_("Stay"),
+        tip=N_("It may battle from a green dot, but not an amber one."),
     ),
-    Decision.EXIT: Wording("yes or no", "Does {who} leave the board at {place}?", "Stay", "Leave"),
-    Decision.NEXT_BATTLE: Wording("units", "Pick a unit to battle with."),
-    Decision.TARGET: Wording("targets", "Pick a target for {who}.", "Hold Fire"),
-    Decision.OVERRUN: Wording("targets", "Overrun! Pick another target for {who}.", "Hold Fire"),
-    Decision.CUT_WIRE: Wording("yes or no", "Does {who} cut the wire?", "Leave It", "Cut the Wire"),
-    Decision.SEAL_CAVE: Wording("yes or no", "Does {who} try to seal the cave?", "Leave It", "Seal It"),
-    Decision.TAKE_GROUND: Wording("yes or no", "Does {who} take ground on {place}?", "Stay", "Take Ground"),
+    Decision.EXIT: Wording("yes-no", N_("Does {who} leave the board at {place}?"), N_("Stay"), N_("Leave")),
+    Decision.NEXT_BATTLE: Wording("units", N_("Pick a unit to battle with.")),
+    Decision.TARGET: Wording("targets", N_("Pick a target for {who}."), N_("Hold Fire")),
+    Decision.OVERRUN: Wording("targets", N_("Overrun! Pick another target for {who}."), N_("Hold Fire")),
+    Decision.CUT_WIRE: Wording("yes-no", N_("Does {who} cut the wire?"), N_("Leave It"), N_("Cut the Wire")),
+    Decision.SEAL_CAVE: Wording(
+        "yes-no", N_("Does {who} try to seal the cave?"), N_("Leave It"), N_("Seal It")
+    ),
+    Decision.TAKE_GROUND: Wording(
+        "yes-no", N_("Does {who} take ground on {place}?"), N_("Stay"), N_("Take Ground")
+    ),
     Decision.AMBUSH: Wording(
-        "yes or no", "{whom} attacks {who}. Strike first, with {dice}?", "Keep the Card", "Ambush"
+        "yes-no",
+        N_("{whom} attacks {who}. Strike first, with {number:die/dice}?"),
+        N_("Keep the Card"),
+        N_("Ambush"),
     ),
     Decision.BATTLE_BACK: Wording(
-        "yes or no", "Does {who} battle back at {whom}, with {dice}?", "Hold Fire", "Battle Back"
+        "yes-no",
+        N_("Does {who} battle back at {whom}, with {number:die/dice}?"),
+        N_("Hold Fire"),
+        N_("Battle Back"),
     ),
     Decision.REACTION_FIRE: Wording(
-        "yes or no", "Does {who} fire on {whom}, with {dice}?", "Hold Fire", "Fire"
+        "yes-no", N_("Does {who} fire on {whom}, with {number:die/dice}?"), N_("Hold Fire"), N_("Fire")
     ),
-    Decision.IGNORE_FLAGS: Wording("flags", "{who} faces {flags}.", "Retreat"),
-    Decision.RETREAT: Wording("hexes", "{who} must retreat. Pick a hex."),
+    Decision.IGNORE_FLAGS: Wording("flags", N_("{who} faces {number:flag/flags}."), N_("Retreat")),
+    Decision.RETREAT: Wording("hexes", N_("{who} must retreat. Pick a hex.")),
     Decision.LEAD: Wording(
-        "units", "Pick the undead that {who} sends in. It may then move or battle, but not both.", "No More"
+        "units",
+        N_("Pick the undead that {who} sends in. It may then move or battle, but not both."),
+        N_("No More"),
     ),
-    Decision.RUN_PACK: Wording("hexes", "The dogs are loose. Pick where they run.", "Stay"),
-    Decision.LOSE_CONTROL: Wording("units", "Too few controllers are left. Pick the zombies that run wild."),
-    Decision.RAISE: Wording("hexes", "Pick where the dead of {place} rise: {figures}.", "Let Them Lie"),
-    Decision.NEXT_RISEN: Wording("units", "Pick the risen that run next."),
-    Decision.STEER: Wording("hexes", "Steer the risen: pick their next step.", "Stop"),
+    Decision.RUN_PACK: Wording("hexes", N_("The dogs are loose. Pick where they run."), N_("Stay")),
+    Decision.LOSE_CONTROL: Wording(
+        "units", N_("Too few controllers are left. Pick the zombies that run wild.")
+    ),
+    Decision.RAISE: Wording(
+        "hexes", N_("Pick where the dead of {place} rise: {number:figure/figures}."), N_("Let Them Lie")
+    ),
+    Decision.NEXT_RISEN: Wording("units", N_("Pick the risen that run next.")),
+    Decision.STEER: Wording("hexes", N_("Steer the risen: pick their next step."), N_("Stop")),
     Decision.RECOVER: Wording(
-        "yes or no", "Does {who} recover, with {dice}, and do nothing else?", "No", "Recover"
+        "yes-no",
+        N_("Does {who} recover, with {number:die/dice}, and do nothing else?"),
+        N_("No"),
+        N_("Recover"),
     ),
-    Decision.ATTRITION: Wording("units", "Attrition costs you {figures} more. Pick a unit to lose one."),
+    Decision.ATTRITION: Wording(
+        "units", N_("Attrition costs you {number:figure/figures} more. Pick a unit to lose one.")
+    ),
 }
