@@ -10,6 +10,7 @@ from deadfront.board.hexes import Hex
 from deadfront.draw.style import BoardStyle
 from deadfront.gui.canvas import marks
 from deadfront.gui.canvas.board_canvas import BoardCanvas
+from deadfront.i18n import tr
 from deadfront.scenario.model import Scenario
 
 
@@ -18,7 +19,7 @@ class BattleMap(BoardCanvas):
 
     def __init__(self) -> None:
         super().__init__(Scenario())
-        self.setAccessibleName("Map of the battle")
+        self.setAccessibleName(tr("Map of the battle"))
         self.setMouseTracking(True)
         self.offered: frozenset[Hex] = frozenset()
         self._marks: list[marks.Mark] = []

@@ -12,6 +12,7 @@ from deadfront.gui.documents import file_dialogs, file_io
 from deadfront.gui.documents.recovery import Draft
 from deadfront.gui.widgets import dialogs
 from deadfront.gui.widgets.windows import bring_forward
+from deadfront.i18n import tr
 from deadfront.scenario.campaign import Campaign
 
 
@@ -65,10 +66,8 @@ class CampaignOpener:
         return document
 
     def _find(self, missing: Path) -> Path | None:
-        question = f"The scenario {missing.name} is missing."
-        if not dialogs.ask(self._editor, question, f"It was at {missing}.", "Find It…"):
+        question = tr("The scenario {file} is missing.", file=missing.name)
+        if not dialogs.ask(self._editor, question, tr("It was at {path}.", path=missing), tr("Find It…")):
             return None
-        return next(
-            iter(file_dialogs.choose_files(self._editor, f"Find {missing.name}", file_dialogs.SCENARIOS)),
-            None,
-        )
+        title = tr("Find {file}", file=missing.name)
+        return next(iter(file_dialogs.choose_files(self._editor, title, file_dialogs.SCENARIOS)), None)

@@ -15,6 +15,7 @@ from deadfront.gui.forms.form import Form
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection, RowEditor
 from deadfront.gui.forms.text_editors import SpinBox, TextEdit, WideLineEdit
 from deadfront.gui.widgets import plain
+from deadfront.i18n import ngettext, tr
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario import campaign as campaigns
@@ -22,14 +23,8 @@ from deadfront.scenario import campaign_roll
 from deadfront.scenario.campaign import BattleResult, Campaign
 from deadfront.scenario.campaign_roll import Die
 from deadfront.scenario.model import MAX_LINE, MAX_PROSE
-from deadfront.wording import counted
 
-_NOT_FOUGHT = "not fought"
-_WINNERS = (
-    ComboItem(_NOT_FOUGHT, "Not fought yet"),
-    *(ComboItem(side, side.title()) for side in Side),
-    ComboItem(None, "A draw"),
-)
+_NOT_FOUGHT = "not-fought"
 
 
 class CampaignForm(Form):
@@ -73,13 +68,13 @@ class DieButtons(RowEditor):
 def text_sections(campaign: Campaign) -> list[FormSection]:
     texts = root_target(campaign)
     rows = [
-        FormRow(WideLineEdit, "Title", texts.field("title"), limits=(0, MAX_LINE), hint=Campaign().name),
+        FormRow(WideLineEdit, tr("Title"), texts.field("title"), limits=(0, MAX_LINE), hint=Campaign().name),
         FormRow(
             TextEdit,
-            "Introduction",
+            tr("Introduction"),
             texts.field("introduction"),
             limits=(0, MAX_PROSE),
-            hint="For the booklet",
+            hint=tr("For the booklet"),
         ),
     ]
     return [FormSection("texts", "", rows)]
@@ -97,51 +92,60 @@ def action_binding(action: Callable[[], object]) -> Binding:
 
 def roll_sections(campaign: Campaign, random: Random) -> list[FormSection]:
     sections = [
-        FormSection(side, f"{side.title()}: {_dice(campaign.dice(side))}", _dice_rows(campaign, side, random))
+        FormSection(side, _dice_title(side, campaign.dice(side)), _dice_rows(campaign, side, random))
         for side in Side
     ]
     if campaign.roll:
-        sections.append(FormSection("effects", "What the dice do", _effect_rows(campaign)))
+        sections.append(FormSection("effects", tr("What the dice do"), _effect_rows(campaign)))
     return sections
 
 
-def _dice(number: int) -> str:
-    return "1 die" if number == 1 else f"{number or 'no'} dice"
+def _dice_title(side: Side, dice: int) -> str:
+    if not dice:
+        return tr("{side:Allies|Axis}: no dice", side=side)
+    return tr("{side:Allies|Axis}: {dice:die/dice}", side=side, dice=dice)
 
 
 def _dice_rows(campaign: Campaign, side: Side, random: Random) -> Iterator[FormRow]:
     medals, wins = campaign.results[-1].medals(side), campaign.wins(side)
-    yield FormRow(TextLabel, f"For {counted(medals, 'medal')} last time and {counted(wins, 'battle')} won.")
+    yield FormRow(
+        TextLabel,
+        tr("For {medals:medal/medals} last time and {wins:battle/battles} won.", medals=medals, wins=wins),
+    )
     if left := campaign.dice_left(side):
         rolled = Binding(
             None, lambda now, _: campaigns.add_dice(now, campaign_roll.roll_dice(side, left, random))
         )
         entered = Binding(None, lambda now, face: campaigns.add_dice(now, [Die(side, face)]))
-        others = "" if left == campaign.dice(side) else "the other "
-        yield FormRow(PushButton, f"Roll {others}{_dice(left)}", rolled, key="roll")
-        yield FormRow(DieButtons, "Or enter those that you rolled", entered)
+        label = ngettext("Roll {n} die", "Roll {n} dice", left)
+        if left < campaign.dice(side):
+            label = ngettext("Roll the other die", "Roll the other {n} dice", left)
+        yield FormRow(PushButton, label, rolled)
+        yield FormRow(DieButtons, tr("Or enter those that you rolled"), entered)
 
 
 def _effect_rows(campaign: Campaign) -> Iterator[FormRow]:
     scenario, report, waiting = campaign.progress()
     for index, die in enumerate(campaign.roll):
-        outcome = f": {report[index]}" if index < len(report) else ""
-        look = "heading" if index == len(report) else "plain" if outcome else "muted"
-        yield FormRow(
-            TextLabel, f"{die.name}{outcome}", look=look, remove=partial(_remove_die, index), key=index
-        )
+        done = index < len(report)
+        text = tr("{die}: {outcome}", die=die.name, outcome=report[index]) if done else die.name
+        look = "heading" if index == len(report) else "plain" if done else "muted"
+        yield FormRow(TextLabel, text, look=look, remove=partial(_remove_die, index))
         if waiting and index == len(report):
             hexes = tuple(
                 ComboItem(at, campaign_roll.describe(scenario, at))
                 for at in campaign_roll.options(scenario, waiting)
             )
             yield FormRow(
-                MenuButton, "Click on the map, or choose", Binding(None, campaigns.choose_hex), hexes
+                MenuButton,
+                tr("Click on the map, or choose"),
+                Binding(None, campaigns.choose_hex, "hex"),
+                hexes,
             )
     so_far = enumerate(campaign.roll[: len(report) + 1])
     if chosen := tuple(ComboItem(index, f"{index + 1}. {die.name}") for index, die in so_far if die.target):
-        yield FormRow(MenuButton, "Choose again for a die", Binding(None, campaigns.choose_again), chosen)
-    yield FormRow(PushButton, "Clear the roll", Binding(None, lambda now, _: replace(now, roll=())))
+        yield FormRow(MenuButton, tr("Choose again for a die"), Binding(None, campaigns.choose_again), chosen)
+    yield FormRow(PushButton, tr("Clear the roll"), Binding(None, lambda now, _: replace(now, roll=())))
 
 
 def _remove_die(index: int, campaign: Campaign, _: None) -> Campaign:
@@ -150,18 +154,20 @@ def _remove_die(index: int, campaign: Campaign, _: None) -> Campaign:
 
 def result_rows(campaign: Campaign, index: int, go_on: Binding) -> Iterator[FormRow]:
     if index > len(campaign.results):
-        yield FormRow(TextLabel, "Enter the results of the earlier battles first.")
+        yield FormRow(TextLabel, tr("Enter the results of the earlier battles first."))
         return
     result: EditTarget[BattleResult] = EditTarget(
         campaign, lambda now: dict(enumerate(now.results[index : index + 1], index)), campaigns.set_result
     )
     winner = campaign.results[index].winner if result else _NOT_FOUGHT
-    yield FormRow(ComboBox, "Winner", Binding(winner, partial(_set_winner, index)), _WINNERS)
+    sides = (ComboItem(side, tr("{side:Allies|Axis}", side=side)) for side in Side)
+    winners = (ComboItem(_NOT_FOUGHT, tr("Not fought yet")), *sides, ComboItem(None, "A draw"))
+    yield FormRow(ComboBox, tr("Winner"), Binding(winner, partial(_set_winner, index)), winners)
     if result:
-        yield FormRow(SpinBox, "Allied medals", result.field("allies"))
-        yield FormRow(SpinBox, "Axis medals", result.field("axis"))
+        yield FormRow(SpinBox, tr("Allied medals"), result.field("allies"))
+        yield FormRow(SpinBox, tr("Axis medals"), result.field("axis"))
     if campaign.next_battle and index + 1 == len(campaign.results):
-        yield FormRow(PushButton, "On to the next battle", go_on, look="primary")
+        yield FormRow(PushButton, tr("On to the next battle"), go_on, look="primary")
 
 
 def _set_winner(index: int, campaign: Campaign, winner: Any) -> Campaign:

@@ -14,11 +14,11 @@ from deadfront.gui.forms.row import FormRow, FormSection
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.item_views import list_widget
 from deadfront.gui.widgets.layouts import column, holding, row
+from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.scenario import campaign_roll
 from deadfront.scenario.campaign import Campaign, choose_hex
 from deadfront.scenario.model import Scenario
-from deadfront.wording import counted
 
 
 class CampaignView(QSplitter):
@@ -26,15 +26,15 @@ class CampaignView(QSplitter):
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self._document = document
         self._random = Random()
-        self.texts = rows.CampaignForm("Campaign", document, lambda: rows.text_sections(document.value))
-        self.battles = list_widget("Battles")
+        self.texts = rows.CampaignForm(tr("Campaign"), document, lambda: rows.text_sections(document.value))
+        self.battles = list_widget(tr("Battles"))
         self.battles.ensurePolished()  # or its first rows are measured without the theme's padding
-        self.battle_tools = QToolBar("Battles")
+        self.battle_tools = QToolBar(tr("Battles"))
         self.score = plain.label(look="muted", wrap=True)
         self.prompt = plain.label(wrap=True)
-        self.print_button = plain.button("Print the changed set-up…", print_set_up, "primary")
+        self.print_button = plain.button(tr("Print the changed set-up…"), print_set_up, "primary")
         self.map = BattleMap()
-        self.details = rows.CampaignForm("Battle", document, self._battle_sections)
+        self.details = rows.CampaignForm(tr("Battle"), document, self._battle_sections)
         self._lay_out()
         self.map.chosen.connect(self._choose)
         self.battles.currentRowChanged.connect(self._show_battle)
@@ -63,7 +63,7 @@ class CampaignView(QSplitter):
         self.battles.setCurrentRow(min(len(self._document.value.results), self.battles.count() - 1))
 
     def _lay_out(self) -> None:
-        heading = row((plain.label("Battles", "heading"), 1), self.battle_tools)
+        heading = row((plain.label(tr("Battles"), "heading"), 1), self.battle_tools)
         order = column(heading, self.battles, self.score, margins=(10, 4, 10, 4), spacing=6)
         banner = QFrame()
         banner.setProperty("look", "banner")
@@ -113,48 +113,51 @@ class CampaignView(QSplitter):
         if index < 0:
             return [
                 FormSection(
-                    "advice", "", [FormRow(TextLabel, "A battle's roll and result are entered here.")]
+                    "advice", "", [FormRow(TextLabel, tr("A battle's roll and result are entered here."))]
                 )
             ]
-        title = FormRow(TextLabel, campaign.battles[index].scenario.title, look="title", key="title")
-        where = FormRow(TextLabel, f"Battle {index + 1} of {len(campaign.battles)}", key="where")
+        title = FormRow(TextLabel, campaign.battles[index].scenario.title, look="title")
+        where = FormRow(
+            TextLabel, tr("Battle {number} of {total}", number=index + 1, total=len(campaign.battles))
+        )
         dice = rows.roll_sections(campaign, self._random) if self.rolling else []
         result = rows.result_rows(campaign, index, rows.action_binding(self.go_to_next))
         return [
             FormSection("battle", "", [title, where]),
             *dice,
-            FormSection(f"result {index}", "Result", result),
+            FormSection(f"result-{index}", tr("Result"), result),
         ]
 
     def _choose(self, place: Hex) -> None:
-        self._document.apply("Choose hex", choose_hex(self._document.value, place))
+        self._document.apply(tr("Choose hex"), choose_hex(self._document.value, place))
 
 
 def _state(campaign: Campaign, index: int) -> str:
     if index >= len(campaign.results):
-        return "Next to be fought" if index == len(campaign.results) else "To come"
+        return tr("Next to be fought") if index == len(campaign.results) else tr("To come")
     result = campaign.results[index]
     if result.winner is None:
-        return f"Drawn, {result.allies}–{result.axis}"
-    return f"{result.winner.title()} won, {result.medals(result.winner)}–{result.medals(result.winner.enemy)}"
+        return tr("Drawn, {allies}–{axis}", allies=result.allies, axis=result.axis)
+    won, lost = result.medals(result.winner), result.medals(result.winner.enemy)
+    return tr("{side:Allies won|Axis won}, {won}–{lost}", side=result.winner, won=won, lost=lost)
 
 
 def _score(campaign: Campaign, side: Side) -> str:
-    wins, medals = counted(campaign.wins(side), "battle"), counted(campaign.medals(side), "medal")
-    return f"{side.title()}: {wins} won, {medals}"
+    values = {"side": side, "wins": campaign.wins(side), "medals": campaign.medals(side)}
+    return tr("{side:Allies|Axis}: {wins:battle/battles} won, {medals:medal/medals}", **values)
 
 
 def _advice(campaign: Campaign) -> str:
     if not campaign.battles:
-        return "Add the scenarios of the campaign, and put them in the order of play."
+        return tr("Add the scenarios of the campaign, and put them in the order of play.")
     if campaign.next_battle is None:
-        return "The campaign is over: every battle has its result."
+        return tr("The campaign is over: every battle has its result.")
     if campaign.results:
-        return f"The roll comes next, before battle {len(campaign.results) + 1}."
-    return "Print the booklet, fight the first battle, and enter its result."
+        return tr("The roll comes next, before battle {number}.", number=len(campaign.results) + 1)
+    return tr("Print the booklet, fight the first battle, and enter its result.")
 
 
 def _roll_advice(campaign: Campaign) -> str:
     if any(map(campaign.dice_left, Side)):
-        return "Before the cards are dealt, each side rolls to weaken the other."
-    return "The set-up is ready. Fight the battle, then enter its result."
+        return tr("Before the cards are dealt, each side rolls to weaken the other.")
+    return tr("The set-up is ready. Fight the battle, then enter its result.")

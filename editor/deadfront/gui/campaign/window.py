@@ -22,6 +22,7 @@ from deadfront.gui.documents.saver import FileSaver
 from deadfront.gui.widgets import dialogs
 from deadfront.gui.widgets.layouts import column
 from deadfront.gui.widgets.windows import fit_to_screen, set_title
+from deadfront.i18n import tr
 from deadfront.scenario import campaign as campaigns
 from deadfront.scenario.campaign import MAX_BATTLES, Campaign
 from deadfront.scenario.campaign_roll import changed_set_up
@@ -79,12 +80,12 @@ class CampaignWindow(QMainWindow):
             except FileError as error:
                 errors.append(str(error))
         if paths[room:]:
-            errors.append(f"A campaign holds at most {MAX_BATTLES} battles.")
-        self.document.apply("Add scenarios", campaigns.add_battles(campaign, battles))
+            errors.append(tr("A campaign holds at most {most:battle/battles}.", most=MAX_BATTLES))
+        self.document.apply(tr("Add scenarios"), campaigns.add_battles(campaign, battles))
         if battles:
             self.view.battles.setCurrentRow(len(campaign.battles))
         if errors:
-            dialogs.warn(self, "Not every scenario was added.", "\n".join(errors))
+            dialogs.warn(self, tr("Not every scenario was added."), "\n".join(errors))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._saver.may_close(self.document))
@@ -99,46 +100,47 @@ class CampaignWindow(QMainWindow):
 
     def _file_commands(self) -> list[Command]:
         save, save_as = (partial(way, self.document) for way in (self._saver.save, self._saver.save_as))
+        menu = "File"  # not translated
         return [
-            Command("new", "New Campaign", self._host.new_campaign, "File", "begin", Key.New, "new"),
-            Command("open", "Open Campaign…", self._open, "File", "begin", Key.Open, "open"),
-            Command("save", "Save", save, "File", "save", Key.Save, "save"),
-            Command("save-as", "Save As…", save_as, "File", "save", "Ctrl+Shift+S"),
-            Command("booklet", "Print Booklet…", self._print_booklet, "File", "print", Key.Print, "print",
+            Command("new", tr("New Campaign"), self._host.new_campaign, menu, "begin", Key.New, "new"),
+            Command("open", tr("Open Campaign…"), self._open, menu, "begin", Key.Open, "open"),
+            Command("save", tr("Save"), save, menu, "save", Key.Save, "save"),
+            Command("save-as", tr("Save As…"), save_as, menu, "save", "Ctrl+Shift+S"),
+            Command("booklet", tr("Print Booklet…"), self._print_booklet, menu, "print", Key.Print, "print",
                     enabled=self._has_battle),
-            Command("set-up", "Print Changed Set-up…", self._print_set_up, "File", "print",
+            Command("set-up", tr("Print Changed Set-up…"), self._print_set_up, menu, "print",
                     enabled=lambda: self.view.ready),
-            Command("close", "Close", self.close, "File", "close", ("Ctrl+W", Key.Close)),
+            Command("close", tr("Close"), self.close, menu, "close", ("Ctrl+W", Key.Close)),
         ]  # fmt: skip
 
     def _edit_commands(self) -> list[Command]:
-        stack = self.document.undo_stack
+        stack, menu = self.document.undo_stack, "Edit"  # not translated
         return [
-            Command("undo", "Undo", stack.undo, "Edit", "past", Key.Undo, "undo", enabled=stack.canUndo),
-            Command("redo", "Redo", stack.redo, "Edit", "past", REDO_KEYS, "redo", enabled=stack.canRedo),
-            Command("add", "Add Scenarios…", self._choose_scenarios, "Edit", "order", "Ctrl+Shift+A", "add"),
-            Command("edit", "Edit Battle", self._edit_battle, "Edit", "order", "Ctrl+B", "brush",
-                    "Open the chosen scenario in the editor", self._has_battle),
-            Command("replace", "Replace Battle…", self._replace, "Edit", "order", enabled=self._has_battle),
-            Command("remove", "Remove Battle", self._remove, "Edit", "order", (), "remove",
+            Command("undo", tr("Undo"), stack.undo, menu, "past", Key.Undo, "undo", enabled=stack.canUndo),
+            Command("redo", tr("Redo"), stack.redo, menu, "past", REDO_KEYS, "redo", enabled=stack.canRedo),
+            Command("add", tr("Add Scenarios…"), self._choose_scenarios, menu, "order", "Ctrl+Shift+A", "add"),
+            Command("edit", tr("Edit Battle"), self._edit_battle, menu, "order", "Ctrl+B", "brush",
+                    tr("Open the chosen scenario in the editor"), self._has_battle),
+            Command("replace", tr("Replace Battle…"), self._replace, menu, "order", enabled=self._has_battle),
+            Command("remove", tr("Remove Battle"), self._remove, menu, "order", (), "remove",
                     enabled=self._has_battle),
-            Command("up", "Move Earlier", partial(self._move, -1), "Edit", "order", "Alt+Up", "up",
+            Command("up", tr("Move Earlier"), partial(self._move, -1), menu, "order", "Alt+Up", "up",
                     enabled=self._movable(-1)),
-            Command("down", "Move Later", partial(self._move, 1), "Edit", "order", "Alt+Down", "down",
+            Command("down", tr("Move Later"), partial(self._move, 1), menu, "order", "Alt+Down", "down",
                     enabled=self._movable(1)),
         ]  # fmt: skip
 
     def _build_bars(self) -> None:
         for menu in self.commands.menus.values():
             menu.menuAction().setVisible(not menu.isEmpty())
-        bar = self.addToolBar("Campaign")
+        bar = self.addToolBar(tr("Campaign"))
         bar.setMovable(False)
         self.commands.fill_bar(bar, _TOOLS, with_text=_TOOLS[-1])
         self.view.battle_tools.addActions([self.commands[name] for name in ("add", "remove", "up", "down")])
         self.view.battle_tools.setIconSize(QSize(16, 16))
 
     def _refresh(self) -> None:
-        set_title(self, self.document.title, "Campaign", self.document.unsaved)
+        set_title(self, self.document.title, tr("Campaign"), self.document.unsaved)
         self.commands.refresh()
 
     def _has_battle(self) -> bool:
@@ -149,34 +151,37 @@ class CampaignWindow(QMainWindow):
 
     def _move(self, step: int) -> None:
         index = self.view.current
-        self.document.apply("Move battle", campaigns.swap_battles(self.document.value, index, index + step))
+        self.document.apply(
+            tr("Move battle"), campaigns.swap_battles(self.document.value, index, index + step)
+        )
         self.view.battles.setCurrentRow(index + step)
 
     def _remove(self) -> None:
-        self.document.apply("Remove battle", campaigns.remove_battle(self.document.value, self.view.current))
+        self.document.apply(
+            tr("Remove battle"), campaigns.remove_battle(self.document.value, self.view.current)
+        )
 
     def _replace(self) -> None:
-        for path in file_dialogs.choose_files(self, "Replace Battle", file_dialogs.SCENARIOS, self._folder())[
-            :1
-        ]:
+        paths = file_dialogs.choose_files(self, tr("Replace Battle"), file_dialogs.SCENARIOS, self._folder())
+        for path in paths[:1]:
             try:
                 campaign = campaigns.replace_battle(self.document.value, self.view.current, load_battle(path))
             except FileError as error:
-                dialogs.warn(self, "The battle was not replaced.", str(error))
+                dialogs.warn(self, tr("The battle was not replaced."), str(error))
             else:
-                self.document.apply("Replace battle", campaign)
+                self.document.apply(tr("Replace battle"), campaign)
 
     def _edit_battle(self) -> None:
         self._host.open([self.document.value.battles[self.view.current].path])
 
     def _choose_scenarios(self) -> None:
         self.add_scenarios(
-            file_dialogs.choose_files(self, "Add Scenarios", file_dialogs.SCENARIOS, self._folder())
+            file_dialogs.choose_files(self, tr("Add Scenarios"), file_dialogs.SCENARIOS, self._folder())
         )
 
     def _open(self) -> None:
         self._host.open(
-            file_dialogs.choose_files(self, "Open Campaign", file_dialogs.CAMPAIGNS, self._folder())
+            file_dialogs.choose_files(self, tr("Open Campaign"), file_dialogs.CAMPAIGNS, self._folder())
         )
 
     def _folder(self) -> Path:
@@ -194,4 +199,4 @@ class CampaignWindow(QMainWindow):
 
         dialog = PrintDialog(scenarios, self, campaign=campaign, folder=self._folder())
         if dialogs.run_dialog(dialog) and dialog.saved_to:
-            self.statusBar().showMessage(f"Saved {dialog.saved_to}")
+            self.statusBar().showMessage(tr("Saved {path}", path=dialog.saved_to))

@@ -19,6 +19,7 @@ class ValidationError(Exception):
 class Binding(NamedTuple):
     value: Any = None
     write: Write = lambda root, _: root
+    name: str = ""  # of the field, which is then its row's key
 
 
 def replaced(obj: Any, **fields: Any) -> Any:
@@ -65,17 +66,18 @@ class EditTarget(Generic[T]):
 
         return write
 
-    def bind(self, read: Callable[[T], Any], change: Callable[[T, Any], T]) -> Binding:
-        return Binding(self.value(read), self.edit(change))
+    def bind(self, read: Callable[[T], Any], change: Callable[[T, Any], T], name: str = "") -> Binding:
+        return Binding(self.value(read), self.edit(change), name)
 
     def field(self, name: str) -> Binding:
-        return self.bind(attrgetter(name), lambda obj, value: replaced(obj, **{name: value}))
+        return self.bind(attrgetter(name), lambda obj, value: replaced(obj, **{name: value}), name)
 
     def optional(self, name: str, default: Any) -> Binding:
         """For a field that is None while it has its usual value."""
         return self.bind(
             lambda obj: default if getattr(obj, name) is None else getattr(obj, name),
             lambda obj, value: replaced(obj, **{name: None if value == default else value}),
+            name,
         )
 
     @property

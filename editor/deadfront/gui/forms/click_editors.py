@@ -10,6 +10,7 @@ from deadfront.gui.forms.binding import MIXED
 from deadfront.gui.forms.row import RowEditor
 from deadfront.gui.look import icons, theme
 from deadfront.gui.widgets import plain
+from deadfront.i18n import tr
 
 
 def shrinkable(widget: QWidget) -> QWidget:
@@ -50,7 +51,7 @@ class SectionHeader(RowEditor):
 
     def display(self, value: Any) -> None:
         self.button.setIcon(icons.icon("next" if value else "down", "muted"))
-        self.button.setAccessibleDescription("Folded" if value else "Open")
+        self.button.setAccessibleDescription(tr("Folded") if value else tr("Open"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.y() > self.height() and self.row.look != "card":  # no rule above the first
@@ -87,10 +88,11 @@ class CheckBox(RowEditor):
 
     def display(self, value: Any) -> None:
         self.box.setChecked(value is not MIXED and bool(value))
-        self.box.setText(plain.caption(self.row.label + (" (some)" if value is MIXED else "")))
+        text = tr("{option} (some)", option=self.row.label) if value is MIXED else self.row.label
+        self.box.setText(plain.caption(text))
 
     def title(self) -> str:
-        return f"Switch {'on' if self.box.isChecked() else 'off'} {self.row.label}"
+        return tr("{on:Switch off|Switch on} “{option}”", on=self.box.isChecked(), option=self.row.label)
 
     def _toggle(self) -> None:
         self.submit(self.box.isChecked())
@@ -118,7 +120,7 @@ class ComboBox(RowEditor):
         values = [item.value for item in self.row.items]
         # A value that is not on offer came from a file, and stays until another is chosen.
         unlisted = "" if value in values else str(value or self.row.hint)
-        self.box.setPlaceholderText("Mixed" if value is MIXED else unlisted)
+        self.box.setPlaceholderText(tr("Mixed") if value is MIXED else unlisted)
         self.box.setCurrentIndex(values.index(value) if value in values else -1)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -1,5 +1,6 @@
 """A form that follows a description: it keeps the widgets of rows that stay, so focus and cursor stay too."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import pairwise
@@ -64,8 +65,11 @@ class Form(QScrollArea):
         before, self.editors, self._body.cards = self.editors, {}, {}
         order = list(before)
         subject_key = self.subject_key()
+        alike: Counter[object] = Counter()
         for section, row in self._rows():
-            key = (section.key, row.editor, row.key or row.label, bool(row.remove))
+            kind = (section.key, row.editor, row.key, row.binding.name, bool(row.remove))
+            alike[kind] += 1
+            key = (kind, alike[kind])
             editor = before.pop(key) if key in before else row.editor(self, self._body, row)
             self.editors[key] = editor
             if section.card:
@@ -90,7 +94,7 @@ class Form(QScrollArea):
             if section.title:
                 binding = Binding(folded, partial(self._fold, section.key))
                 header = FormRow(SectionHeader, section.title, binding, look="card" * section.card)
-                yield section, header._replace(remove=section.remove, key=section.key)
+                yield section, header._replace(remove=section.remove)
             for row in () if folded else section.rows:
                 yield section, row
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 from deadfront.gui.forms.binding import Binding, ValidationError, Write
 from deadfront.gui.look import icons, theme
 from deadfront.gui.widgets import plain
+from deadfront.i18n import tr
 
 _LABEL_WIDTH = 14  # in average characters
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
@@ -35,7 +36,7 @@ class FormRow(NamedTuple):
     remove: Write | None = None  # gives the row a button for it
     note: str = ""  # under its label, which it makes stand out
     enabled: bool = True
-    key: object = None  # tells rows apart where the label does not, or where it changes
+    key: object = None  # an id, if its binding has no name. Rows that are alike are told apart by their order
 
 
 class FormSection(NamedTuple):
@@ -77,7 +78,7 @@ class RowEditor(QWidget):
         if self.control.focusPolicy() is Qt.FocusPolicy.WheelFocus:
             self.control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         if row.remove:
-            self.add_button("close", "Remove", self._remove)
+            self.add_button("close", tr("Remove"), self._remove)
         self._lay_out()
 
     def build(self) -> QWidget:
@@ -139,7 +140,7 @@ class RowEditor(QWidget):
 
     def title(self) -> str:
         """Of the undo step."""
-        return f"Change {self.row.label[:1].lower()}{self.row.label[1:]}"
+        return tr("Change “{field}”", field=self.row.label)
 
     def revert(self, error_message: str = "") -> None:
         self.control.blockSignals(True)
@@ -199,7 +200,11 @@ class RowEditor(QWidget):
 
     def _remove(self) -> None:
         if self.row.remove:
-            self.host.commit(f"Remove {shorten(self.row.label, 40, placeholder='…')}", self.row.remove, None)
+            self.host.commit(
+                tr("Remove “{name}”", name=shorten(self.row.label, 40, placeholder="…")),
+                self.row.remove,
+                None,
+            )
 
 
 def _is_window_key(event: QKeyEvent) -> bool:

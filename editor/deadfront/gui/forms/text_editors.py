@@ -13,6 +13,7 @@ from deadfront.gui.forms.click_editors import ComboBox
 from deadfront.gui.forms.text_undo import UndoableTextEditor
 from deadfront.gui.look import theme
 from deadfront.gui.widgets.inputs import OneLineValidator, explain_range
+from deadfront.i18n import tr
 from deadfront.wording import sentence
 
 _PROSE_LINES = (2, 14)  # a box grows with its text between these
@@ -44,7 +45,7 @@ class SpinBox(UndoableTextEditor):
         if (least - mixed, most) != (self.box.minimum(), self.box.maximum()):
             self.box.setRange(least - mixed, most)
         if mixed != bool(self.box.specialValueText()):
-            self.box.setSpecialValueText("Mixed" if mixed else "")
+            self.box.setSpecialValueText(tr("Mixed") if mixed else "")
 
     def _change(self, value: int) -> None:
         self._text = self.text()  # the arrows change it too
@@ -69,7 +70,7 @@ class LineEdit(UndoableTextEditor):
         return self.line
 
     def configure(self) -> None:
-        self.line.setPlaceholderText("Mixed" if self.row.binding.value is MIXED else self.row.hint)
+        self.line.setPlaceholderText(tr("Mixed") if self.row.binding.value is MIXED else self.row.hint)
 
     def display(self, value: Any) -> None:
         self.configure()
@@ -129,7 +130,7 @@ class HexesEdit(ParsedLineEdit):
     """Hexes by name, or picked on the map. The row's items are the board's hexes."""
 
     def build(self) -> QWidget:
-        self.add_button("hex", "Pick on the map", self._pick)
+        self.add_button("hex", tr("Pick on the map"), self._pick)
         return super().build()
 
     def to_text(self, value: Any) -> str:
@@ -141,7 +142,7 @@ class HexesEdit(ParsedLineEdit):
         names = re.findall(r"[^\s,;]+", text)
         for name in names:
             if name.lower() not in places:
-                raise ValueError(f'"{name[:20]}" is not a hex of this board')
+                raise ValueError(tr('"{name}" is not a hex of this board', name=name[:20]))
         return tuple(dict.fromkeys(places[name.lower()] for name in names))
 
     def _pick(self) -> None:
@@ -163,7 +164,7 @@ class EditableComboBox(UndoableTextEditor, ComboBox):
 
     def display(self, value: Any) -> None:
         super().display(value)
-        self.line.setPlaceholderText("Mixed" if value is MIXED else self.row.hint)
+        self.line.setPlaceholderText(tr("Mixed") if value is MIXED else self.row.hint)
         if value is None or self.box.currentIndex() < 0:
             self.box.setEditText("" if value in (None, MIXED) else value)
         self.line.setCursorPosition(0)

@@ -13,21 +13,13 @@ from deadfront.gui.forms.picture_editors import FacesEdit, UnitLabel
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import SpinBox
 from deadfront.gui.inspector.common_rows import name_with_count, round_items
+from deadfront.i18n import ngettext, tr
 from deadfront.scenario import arrival_edits, edits
 from deadfront.scenario.arrivals import rounds_in_words, wave_sentence
 from deadfront.scenario.cells import Arrival, Unit
 from deadfront.scenario.model import MAX_ROUNDS, Scenario, Wave
 from deadfront.scenario.wording import unit_name
 
-_INTERVALS = (
-    ComboItem(None, "Never"),
-    ComboItem(1, "Every round"),
-    *(ComboItem(every, f"Every {every} rounds") for every in range(2, 11)),
-)
-_ADVICE = (
-    "To bring units on later, pick one in the palette, choose its round under the pieces, and click hexes."
-)
-_ROLL_TIP = "Click faces to have it come only when a die shows one of them. With none, it always comes."
 _Key = tuple[Hex, int]
 
 
@@ -43,18 +35,20 @@ def arrival_sections(
     for number, keys in enumerate(groups.values()):
         arrivals = _arrivals(scenario, keys)
         name = arrivals.value(lambda each: unit_name(scenario, each.unit))
-        title = name_with_count(f"Arriving: {'units' if name is MIXED else name}", len(keys))
+        title = tr("Arriving: units") if name is MIXED else tr("Arriving: {unit}", unit=name)
         rows = [*_timing_rows(arrivals), *unit_rows(arrivals.part("unit"))]
         if any(place not in scenario.units for place, _ in keys):
-            rows.append(FormRow(PushButton, "Start on the map", Binding(None, partial(_start, arrivals))))
-        yield FormSection(f"arrival {number}", title, rows, remove=arrivals.removal)
+            rows.append(FormRow(PushButton, tr("Start on the map"), Binding(None, partial(_start, arrivals))))
+        yield FormSection(
+            f"arrival-{number}", name_with_count(title, len(keys)), rows, remove=arrivals.removal
+        )
 
 
 def delay_row(places: Sequence[Hex]) -> FormRow:
     def delay(now: Scenario, first: int) -> Scenario:
         return reduce(lambda so_far, place: arrival_edits.delay(so_far, place, first), places, now)
 
-    return FormRow(MenuButton, "Arrive later", Binding(None, delay), round_items("In round"))
+    return FormRow(MenuButton, tr("Arrive later"), Binding(None, delay), round_items())
 
 
 def _arrivals(scenario: Scenario, keys: list[_Key]) -> EditTarget[Arrival]:
@@ -75,28 +69,33 @@ def _start(arrivals: EditTarget[Arrival], scenario: Scenario, _: None) -> Scenar
 
 def _timing_rows(arrivals: EditTarget[Arrival]) -> Iterator[FormRow]:
     yield FormRow(
-        SpinBox, "Round", arrivals.field("round"), limits=(1, MAX_ROUNDS), tip="When it first comes."
+        SpinBox, tr("Round"), arrivals.field("round"), limits=(1, MAX_ROUNDS), tip=tr("When it first comes.")
     )
-    yield FormRow(ComboBox, "Comes again", arrivals.field("every"), _INTERVALS)
+    intervals = (ComboItem(n, ngettext("Every round", "Every {n} rounds", n)) for n in range(1, 11))
+    yield FormRow(
+        ComboBox, tr("Comes again"), arrivals.field("every"), (ComboItem(None, tr("Never")), *intervals)
+    )
     if repeating := arrivals.where(lambda each: each.every):
         later = (replace(each, last=None).rounds(MAX_ROUNDS)[1:] for each in repeating.objects)
         last = repeating.bind(
             lambda each: each.last and each.rounds(MAX_ROUNDS)[-1],
             lambda each, last: replace(each, last=last),
+            "last",
         )
         rounds = sorted({*(number for each in later for number in each), last.value} - {None, MIXED})
-        items = (ComboItem(None, "The game ends"), *(ComboItem(each, f"Round {each}") for each in rounds))
-        yield FormRow(ComboBox, "Until", last, items)
-    yield FormRow(FacesEdit, "Only on a roll of", arrivals.field("roll"), tip=_ROLL_TIP)
+        items = (ComboItem(each, tr("Round {round}", round=each)) for each in rounds)
+        yield FormRow(ComboBox, tr("Until"), last, (ComboItem(None, tr("The game ends")), *items))
+    tip = tr("Click faces to have it come only when a die shows one of them. With none, it always comes.")
+    yield FormRow(FacesEdit, tr("Only on a roll of"), arrivals.field("roll"), tip=tip)
     if (words := arrivals.value(rounds_in_words)) is not MIXED:
-        yield FormRow(TextLabel, f"It is due {'in ' * words.startswith('round')}{words}.", key="rounds")
+        yield FormRow(TextLabel, tr("It is due: {rounds}.", rounds=words))
 
 
 class WaveLabel(UnitLabel):
     """Its button calls the binding's `write`, which changes nothing."""
 
     def build(self) -> QWidget:
-        self.add_button("edit", "Edit in the Hex panel", lambda: self.row.binding.write(None, None))
+        self.add_button("edit", tr("Edit in the Hex panel"), lambda: self.row.binding.write(None, None))
         return super().build()
 
 
@@ -107,12 +106,14 @@ def wave_rows(scenario: Scenario, edit_hexes: Callable[[Sequence[Hex]], object])
     def remove(wave: Wave, now: Scenario, _: None) -> Scenario:
         return arrival_edits.without_wave(now, wave)
 
-    for index, wave in enumerate(scenario.arrivals):
+    for wave in scenario.arrivals:
         unit = wave.arrival.unit
         binding = Binding((unit, scenario.nation_of(unit)), partial(edit, wave))
         sentence = wave_sentence(scenario, wave)
-        yield FormRow(
-            WaveLabel, sentence, binding, look="plain", remove=partial(remove, wave), key=("wave", index)
-        )
+        yield FormRow(WaveLabel, sentence, binding, look="plain", remove=partial(remove, wave))
     if not scenario.arrivals:
-        yield FormRow(TextLabel, _ADVICE)
+        advice = tr(
+            "To bring units on later, pick one in the palette, choose its round under the pieces, "
+            "and click hexes."
+        )
+        yield FormRow(TextLabel, advice)

@@ -2,10 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
 from textwrap import shorten
-
-from PySide6.QtCore import QLocale
 
 from deadfront.gui.forms.binding import Binding, EditTarget
 from deadfront.gui.forms.click_editors import ComboBox, MenuButton
@@ -14,20 +11,21 @@ from deadfront.gui.forms.text_editors import TextEdit, WideLineEdit
 from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.extra_rows import extras, extras_section
 from deadfront.gui.inspector.reading_rows import reading_section
+from deadfront.gui.widgets.languages import language_name, language_names
+from deadfront.i18n import N_, tr
 from deadfront.scenario import edits
 from deadfront.scenario.model import MAX_LINE, MAX_PROSE, Scenario, Text
 
 _MAX_LANGUAGES = 50
-_OTHER = ComboItem("c", "Other")  # the official editor's code for any language that it does not list
 _FIELDS = (
-    (WideLineEdit, "title", "Title", ""),
-    (WideLineEdit, "subtitle", "Subtitle", ""),
-    (WideLineEdit, "date", "Date in words", "Left empty, the battle's dates"),
-    (TextEdit, "history", "History", "What led to this battle"),
-    (TextEdit, "briefing", "Briefing", "Cards and first player are printed for you"),
-    (TextEdit, "victory", "Victory conditions", "Medals and objectives are printed for you"),
-    (TextEdit, "rules", "Special rules", "House rules and options are printed for you"),
-    (TextEdit, "bibliography", "Bibliography", ""),
+    (WideLineEdit, "title", N_("Title"), ""),
+    (WideLineEdit, "subtitle", N_("Subtitle"), ""),
+    (WideLineEdit, "date", N_("Date in words"), N_("Left empty, the battle's dates")),
+    (TextEdit, "history", N_("History"), N_("What led to this battle")),
+    (TextEdit, "briefing", N_("Briefing"), N_("Cards and first player are printed for you")),
+    (TextEdit, "victory", N_("Victory conditions"), N_("Medals and objectives are printed for you")),
+    (TextEdit, "rules", N_("Special rules"), N_("House rules and options are printed for you")),
+    (TextEdit, "bibliography", N_("Bibliography"), ""),
 )
 
 
@@ -39,7 +37,7 @@ def briefing_sections(
         FormSection("language", "", _language_rows(scenario, language, set_language)),
         FormSection("texts", "", _text_rows(scenario, language)),
         reading_section(scenario),
-        extras_section({"These texts": extras(_text(scenario, language))}),
+        extras_section({tr("These texts"): extras(_text(scenario, language))}),
     ]
 
 
@@ -59,27 +57,13 @@ def _language_rows(
         return switch(replace(now, texts=texts), code)
 
     codes = dict.fromkeys((*scenario.texts, language))
-    present = tuple(ComboItem(code, _languages().get(code, code)) for code in codes)
-    yield FormRow(ComboBox, "Language", Binding(language, switch), present, remove=remove)
-    absent = tuple(ComboItem(code, name) for code, name in _languages().items() if code not in codes)
+    present = tuple(ComboItem(code, language_name(code)) for code in codes)
+    yield FormRow(ComboBox, tr("Language"), Binding(language, switch), present, remove=remove)
+    absent = tuple(ComboItem(code, name) for code, name in language_names().items() if code not in codes)
     if len(scenario.texts) < _MAX_LANGUAGES:
         yield FormRow(MenuButton, "Add a language", Binding(None, switch), absent)
-    tip = "For texts that are filed under the wrong language. It translates nothing."
-    yield FormRow(MenuButton, "Move these texts to", Binding(None, move), absent, tip=tip)
-
-
-@cache
-def _languages() -> dict[str, str]:
-    """The names of the languages that have a two-letter code, in order."""
-    two_letters = QLocale.LanguageCodeType.ISO639Part1
-    names = {
-        code: QLocale.languageToString(language)
-        for language in QLocale.Language
-        if len(code := QLocale.languageToCode(language, two_letters)) == 2
-    }
-    return dict(sorted(({"no": "Norwegian"} | names).items(), key=lambda pair: pair[1])) | {
-        _OTHER.value: _OTHER.name
-    }
+    tip = tr("For texts that are filed under the wrong language. It translates nothing.")
+    yield FormRow(MenuButton, tr("Move these texts to"), Binding(None, move), absent, tip=tip)
 
 
 def _text(scenario: Scenario, language: str) -> EditTarget[Text]:
@@ -95,11 +79,6 @@ def _text_rows(scenario: Scenario, language: str) -> Iterator[FormRow]:
     original = Text() if language == scenario.language() else scenario.text()
     for editor, name, label, advice in _FIELDS:
         # A translator sees the original's opening words.
-        hint = shorten(getattr(original, name)[:200], 70, placeholder="…") or advice
-        yield FormRow(
-            editor,
-            label,
-            text.field(name),
-            limits=(0, MAX_PROSE if editor is TextEdit else MAX_LINE),
-            hint=hint,
-        )
+        hint = shorten(getattr(original, name)[:200], 70, placeholder="…") or tr(advice)
+        limits = (0, MAX_PROSE if editor is TextEdit else MAX_LINE)
+        yield FormRow(editor, tr(label), text.field(name), limits=limits, hint=hint)

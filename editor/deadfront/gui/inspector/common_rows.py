@@ -1,40 +1,63 @@
 """Rows and lists of items that more than one form has."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
 from deadfront.board.layout import Board
+from deadfront.caching import cache_by_language
 from deadfront.gui.forms.binding import Binding, EditTarget, replaced
 from deadfront.gui.forms.row import ComboItem, FormRow
 from deadfront.gui.forms.text_editors import EditableComboBox, HexesEdit
+from deadfront.gui.widgets.languages import fold
+from deadfront.i18n import tr
 from deadfront.pieces.catalogue import BEHAVIOURS, NATIONS, in_layer
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import MAX_ROUNDS, Army, Scenario
 
-UNSTATED = ComboItem(None, "Not stated")
-NONE = ComboItem(None, "None")
-SIDES = tuple(ComboItem(side, side.title()) for side in Side)
-_COUNTRIES = tuple(
-    sorted((ComboItem(each.id, each.name) for each in NATIONS.values()), key=lambda item: item.name)
-)
 _MAX_COUNTRY = 20
 
 
-@cache
+def tr_items(names: Mapping[Any, str]) -> tuple[ComboItem, ...]:
+    """From a constant that gives each value its English name."""
+    return tuple(ComboItem(value, tr(name)) for value, name in names.items())
+
+
+def by_name(items: Iterable[ComboItem]) -> list[ComboItem]:
+    return sorted(items, key=lambda item: fold(item.name))
+
+
+def unstated() -> ComboItem:
+    return ComboItem(None, tr("Not stated"))
+
+
+def none() -> ComboItem:
+    return ComboItem(None, tr("None"))
+
+
+def sides() -> tuple[ComboItem, ...]:
+    return tuple(ComboItem(side, tr("{side:Allies|Axis}", side=side)) for side in Side)
+
+
+@cache_by_language()
 def piece_items(layer: Layer) -> tuple[ComboItem, ...]:
     return tuple(ComboItem(piece.id, piece.name) for piece in in_layer(layer))
 
 
-@cache
-def round_items(words: str) -> tuple[ComboItem, ...]:
-    return tuple(ComboItem(number, f"{words} {number}") for number in range(1, MAX_ROUNDS + 1))
+@cache_by_language()
+def round_items() -> tuple[ComboItem, ...]:
+    return tuple(ComboItem(each, tr("In round {round}", round=each)) for each in range(1, MAX_ROUNDS + 1))
 
 
 def name_with_count(name: str, number: int) -> str:
     return name if number == 1 else f"{name} × {number}"
+
+
+def title_with_count(title: str, number: int) -> str:
+    """For a folded section, to show that there is something in it."""
+    return f"{title} ({number})" if number else title
 
 
 def fits(obj: Any, behaviour: str | None) -> bool:
@@ -62,16 +85,18 @@ def behaviour_binding(target: EditTarget[Any], name: str) -> Binding:
     return shown.bind(
         lambda obj: getattr(obj, name),
         lambda obj, value: replaced(obj, **{name: value}) if fits(obj, value) else obj,
+        name,
     )
 
 
 def country_row(label: str, binding: Binding, unset: ComboItem, hint: str, tip: str) -> FormRow:
     upper = binding._replace(write=lambda root, code: binding.write(root, code and code.upper()))
-    return FormRow(EditableComboBox, label, upper, (unset, *_COUNTRIES), (0, _MAX_COUNTRY), hint, tip)
+    countries = by_name(ComboItem(each.id, each.name) for each in NATIONS.values())
+    return FormRow(EditableComboBox, label, upper, (unset, *countries), (0, _MAX_COUNTRY), hint, tip)
 
 
-def hexes_row(label: str, binding: Binding, board: Board, hint: str = "None", tip: str = "") -> FormRow:
-    return FormRow(HexesEdit, label, binding, _hex_items(board), hint=hint, tip=tip)
+def hexes_row(label: str, binding: Binding, board: Board, hint: str = "", tip: str = "") -> FormRow:
+    return FormRow(HexesEdit, label, binding, _hex_items(board), hint=hint or tr("None"), tip=tip)
 
 
 @cache

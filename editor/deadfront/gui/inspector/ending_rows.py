@@ -9,7 +9,8 @@ from deadfront.gui.forms.binding import Binding, EditTarget, item_target
 from deadfront.gui.forms.click_editors import ComboBox, MenuButton, TextLabel
 from deadfront.gui.forms.row import ComboItem, FormRow
 from deadfront.gui.forms.text_editors import SpinBox
-from deadfront.gui.inspector.common_rows import SIDES, hexes_row
+from deadfront.gui.inspector.common_rows import hexes_row, sides
+from deadfront.i18n import N_, tr
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Side
 from deadfront.scenario import aid
@@ -18,16 +19,13 @@ from deadfront.scenario.endings import ending_sentence, is_void, sudden_death_se
 from deadfront.scenario.model import MAX_ENTRIES, MAX_ROUNDS, MOST_MEDALS, Ending, Scenario, SuddenDeath
 
 _KINDS = (
-    ComboItem("round", "A round is over", "Hold until dawn, or race the clock."),
-    ComboItem("role", "No unit of a kind is left", "Such as the controller, or all the undead."),
-    ComboItem("units", "Certain units are destroyed", "Those that start on the hexes that you pick."),
-    ComboItem("reached", "A unit reaches a hex", "It need only end a move there."),
-    ComboItem("held", "A side holds hexes (sudden death)", "It wins outright by holding them."),
+    ("round", N_("A round is over"), N_("Hold until dawn, or race the clock.")),
+    ("role", N_("No unit of a kind is left"), N_("Such as the controller, or all the undead.")),
+    ("units", N_("Certain units are destroyed"), N_("Those that start on the hexes that you pick.")),
+    ("reached", N_("A unit reaches a hex"), N_("It need only end a move there.")),
+    ("held", N_("A side holds hexes (sudden death)"), N_("It wins outright by holding them.")),
 )
 _WITHOUT_HEXES = ("round", "role")
-_DEAD = ComboItem(UNDEAD, "The dead")
-_MORE_MEDALS = ComboItem(MOST_MEDALS, "Most medals")
-_DOOMED = (ComboItem(UNDEAD, "All the undead"), *(ComboItem(role.id, role.name) for role in ROLES.values()))
 _FIRST_CHOICE_OF_ROUND = 10
 
 
@@ -47,15 +45,17 @@ def ending_rows(scenario: Scenario, selected: Sequence[Hex]) -> Iterator[FormRow
     for name, rows_of in (("sudden_death", _sudden_death_rows), ("endings", _ending_rows)):
         for index in range(len(getattr(scenario, name))):
             rows = rows_of(item_target(scenario, name, index))
-            yield from (row._replace(key=(name, index, row.key or row.label)) for row in rows)
+            yield from (row._replace(key=(name, index)) for row in rows)
     kinds = tuple(
-        kind
-        for kind in _KINDS
-        if len(scenario.sudden_death if kind.value == "held" else scenario.endings) < MAX_ENTRIES
+        ComboItem(kind, tr(name), tr(tip))
+        for kind, name, tip in _KINDS
+        if len(scenario.sudden_death if kind == "held" else scenario.endings) < MAX_ENTRIES
     )
     if kinds:
-        tip = "The first ending to come about ends the game, unless medals have already."
-        yield FormRow(EndingMenu, "Add an ending", Binding(selected, partial(_add, selected)), kinds, tip=tip)
+        tip = tr("The first ending to come about ends the game, unless medals have already.")
+        yield FormRow(
+            EndingMenu, tr("Add an ending"), Binding(selected, partial(_add, selected)), kinds, tip=tip
+        )
 
 
 def _add(places: Sequence[Hex], scenario: Scenario, kind: str) -> Scenario:
@@ -84,31 +84,35 @@ def _enemy_of(scenario: Scenario, places: Sequence[Hex]) -> Side | None:
 
 
 def _players(scenario: Scenario) -> tuple[ComboItem, ...]:
-    return tuple(side for side in SIDES if side.value is not scenario.dead_side)
+    return tuple(side for side in sides() if side.value is not scenario.dead_side)
 
 
 def _sentence_row(sentence: str, target: EditTarget[Ending] | EditTarget[SuddenDeath]) -> FormRow:
-    return FormRow(TextLabel, sentence, look="heading", remove=target.removal, key="sentence")
+    return FormRow(TextLabel, sentence, look="heading", remove=target.removal)
 
 
 def _ending_rows(target: EditTarget[Ending]) -> Iterator[FormRow]:
     scenario, (ending,) = target.root, target.objects
     yield _sentence_row(ending_sentence(scenario, ending), target)
-    sides = (*_players(scenario), _DEAD)
+    runners = (*_players(scenario), ComboItem(UNDEAD, tr("The dead")))
     winner = target.field("winner")._replace(value=winner_of(scenario, ending))
-    yield FormRow(ComboBox, "Winner", winner, (*sides, _MORE_MEDALS))
+    yield FormRow(ComboBox, tr("Winner"), winner, (*runners, ComboItem(MOST_MEDALS, tr("Most medals"))))
     if ending.round:
-        yield FormRow(SpinBox, "After round", target.field("round"), limits=(1, MAX_ROUNDS))
+        yield FormRow(SpinBox, tr("After round"), target.field("round"), limits=(1, MAX_ROUNDS))
     if ending.role:
-        yield FormRow(ComboBox, "None left of", target.field("role"), _DOOMED)
+        doomed = (
+            ComboItem(UNDEAD, tr("All the undead")),
+            *(ComboItem(role.id, role.name) for role in ROLES.values()),
+        )
+        yield FormRow(ComboBox, tr("None left of"), target.field("role"), doomed)
     if ending.by:
-        yield FormRow(ComboBox, "Reached by", target.bind(lambda each: each.by, _reached_by), sides)
+        yield FormRow(ComboBox, tr("Reached by"), target.bind(lambda each: each.by, _reached_by), runners)
     if ending.hexes:
         # It cannot do without hexes, so it keeps the old ones while the field is empty.
         hexes = target.bind(lambda each: each.hexes, lambda each, new: each._replace(hexes=new or each.hexes))
-        yield hexes_row("Hexes" if ending.by else "Units on", hexes, scenario.board)
+        yield hexes_row(tr("Hexes") if ending.by else tr("Units on"), hexes, scenario.board)
     if is_void(scenario, ending):
-        yield FormRow(TextLabel, "There is no such unit yet, so this is not played.", look="warning")
+        yield FormRow(TextLabel, tr("There is no such unit yet, so this is not played."), look="warning")
 
 
 def _reached_by(ending: Ending, by: str) -> Ending:
@@ -119,8 +123,8 @@ def _reached_by(ending: Ending, by: str) -> Ending:
 def _sudden_death_rows(target: EditTarget[SuddenDeath]) -> Iterator[FormRow]:
     scenario, (stated,) = target.root, target.objects
     yield _sentence_row(sudden_death_sentence(scenario, stated), target)
-    yield FormRow(ComboBox, "Winner", target.field("side"), _players(scenario))
-    yield hexes_row("Hexes", target.field("hexes"), scenario.board)
-    yield FormRow(SpinBox, "Hexes to hold", target.field("needed"))
+    yield FormRow(ComboBox, tr("Winner"), target.field("side"), _players(scenario))
+    yield hexes_row(tr("Hexes"), target.field("hexes"), scenario.board)
+    yield FormRow(SpinBox, tr("Hexes to hold"), target.field("needed"))
     if stated.needed > len(stated.hexes):
-        yield FormRow(TextLabel, "It has too few hexes to be won.", look="warning")
+        yield FormRow(TextLabel, tr("It has too few hexes to be won."), look="warning")

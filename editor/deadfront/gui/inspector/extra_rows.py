@@ -12,9 +12,11 @@ from deadfront.gui.forms.binding import MIXED, Binding, EditTarget, ValidationEr
 from deadfront.gui.forms.click_editors import ComboBox, TextLabel
 from deadfront.gui.forms.row import FormRow, FormSection
 from deadfront.gui.forms.text_editors import ParsedLineEdit
+from deadfront.gui.inspector.common_rows import title_with_count
 from deadfront.gui.inspector.tree_edit import TreeEdit
 from deadfront.gui.widgets import dialogs
 from deadfront.gui.widgets.inputs import too_long
+from deadfront.i18n import N_, tr
 from deadfront.pieces.catalogue import FOREIGN
 from deadfront.scenario import unknown_keys
 from deadfront.scenario.cells import Extra
@@ -22,8 +24,10 @@ from deadfront.scenario.model import MAX_LINE, Scenario
 
 ExtraTargets = Mapping[str, EditTarget[Extra]]  # by the name that the form gives each
 
-_ASK_NAME = "Type the name that it has in .m44 files."
-_ABOUT = "Saved with the scenario, but not played or printed. Double-click a name or a value to change it."
+_ASK_NAME = N_("Type the name that it has in .m44 files.")
+_ABOUT = N_(
+    "Saved with the scenario, but not played or printed. Double-click a name or a value to change it."
+)
 
 
 def extras(target: EditTarget[Any]) -> EditTarget[Extra]:
@@ -44,13 +48,11 @@ def extras_section(targets: ExtraTargets) -> FormSection:
         len({name for extra in each.objects if extra is not m44.DEFAULT_KEYS for name in extra})
         for each in targets.values()
     )
-    return FormSection(
-        "kept", f"For other programs{f' ({names})' if names else ''}", _rows(targets), folded=True
-    )
+    return FormSection("kept", title_with_count(tr("For other programs"), names), _rows(targets), folded=True)
 
 
 def _rows(targets: ExtraTargets) -> Iterator[FormRow]:
-    yield FormRow(TextLabel, _ABOUT)
+    yield FormRow(TextLabel, tr(_ABOUT))
     yield from (tree_row(label, target) for label, target in targets.items())
 
 
@@ -59,7 +61,7 @@ def tree_row(
 ) -> FormRow:
     together = reduce(_merged, map(dict, target.objects))
     shown = {name: value for name, value in together.items() if not hidden(name)}
-    return FormRow(TreeEdit, label, Binding(shown, partial(_write, target)), tip=_ABOUT)
+    return FormRow(TreeEdit, label, Binding(shown, partial(_write, target)), tip=tr(_ABOUT))
 
 
 def _merged(first: Any, second: Any) -> Any:
@@ -73,18 +75,18 @@ def _write(target: EditTarget[Extra], before: Scenario, change: Callable[[Any], 
     try:
         after: Scenario = target.edit(lambda extra, _: change(dict(extra)))(before, None)
     except unknown_keys.NameTaken as taken:
-        raise ValidationError(f'There is already an entry called "{taken}".') from None
+        raise ValidationError(tr('There is already an entry called "{name}".', name=str(taken))) from None
     try:
         if _stated(target, after) - _stated(target, before) <= _stated(target, _reopened(after)):
             return after
-        error_message = "Deadfront has a field of its own for that name."
+        error_message = tr("Deadfront has a field of its own for that name.")
     except FileError as error:
         error_message = str(error)
     try:
         _reopened(before)
     except FileError:  # this change may be a step toward mending it
         return after
-    raise ValidationError(f"An .m44 file could not keep that. {error_message}")
+    raise ValidationError(tr("An .m44 file could not keep that. {reason}", reason=error_message))
 
 
 def _reopened(scenario: Scenario) -> Scenario:
@@ -104,7 +106,7 @@ class ForeignComboBox(ComboBox):
 
     def configure(self) -> None:
         super().configure()
-        self.box.addItem("Other…")
+        self.box.addItem(tr("Other…"))
         self.display(self.row.binding.value)
 
     def display(self, value: Any) -> None:
@@ -117,7 +119,7 @@ class ForeignComboBox(ComboBox):
             super()._choose(index)
         elif not _is_foreign(self.row.binding.value):
             self.revert()
-            if name := dialogs.ask_line(self, f"Other {self.row.label}", _ASK_NAME, MAX_LINE):
+            if name := dialogs.ask_line(self, self.row.label, tr(_ASK_NAME), MAX_LINE):
                 self.submit(FOREIGN + name)
 
 
@@ -126,14 +128,14 @@ class ForeignNameEdit(ParsedLineEdit):
         return str(value).removeprefix(FOREIGN)
 
     def parse(self, text: str) -> str:
-        if message := too_long(text, MAX_LINE) if text.strip() else _ASK_NAME:
+        if message := too_long(text, MAX_LINE) if text.strip() else tr(_ASK_NAME):
             raise ValueError(message)
         return FOREIGN + text.strip()
 
 
 def with_other(choice: FormRow) -> Iterator[FormRow]:
     yield choice._replace(editor=ForeignComboBox)
-    yield from foreign_name(f"Other {choice.label.lower()}", choice.binding)
+    yield from foreign_name(tr("Other {field}", field=choice.label.lower()), choice.binding)
 
 
 def foreign_name(label: str, binding: Binding) -> Iterator[FormRow]:

@@ -13,29 +13,33 @@ from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import EditableComboBox, SpinBox, WrappingSpinBox
 from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.arrival_rows import arrival_sections, delay_row
-from deadfront.gui.inspector.common_rows import NONE, SIDES, UNSTATED
+from deadfront.gui.inspector.common_rows import none, sides, unstated
 from deadfront.gui.inspector.extra_rows import extras, extras_section, foreign_name, with_other
 from deadfront.gui.inspector.hex_header import HexHeader, HexPicture
 from deadfront.gui.inspector.label_rows import label_extras, label_rows
 from deadfront.gui.inspector.marker_rows import adding_row, marker_extras, marker_sections
+from deadfront.i18n import N_, ngettext, tr
 from deadfront.pieces.catalogue import BEHAVIOURS, EQUIPMENT, nation_named
 from deadfront.pieces.house import ROLES, SWITCHES
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits, placing
 from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile, Unit
 from deadfront.scenario.model import MAX_LINE, Scenario
-from deadfront.wording import counted
+from deadfront.wording import listed
 
-_ROLES = (NONE, *(ComboItem(role.id, role.name, role.summary) for role in ROLES.values()))
-_BADGES = (NONE, *sorted(common.piece_items(Layer.BADGE), key=lambda item: item.name))
-_EQUIPMENT = (NONE, *(ComboItem(*each) for each in EQUIPMENT.items()))
+_LAYERS = {
+    Layer.UNIT: N_("Unit"),
+    Layer.TERRAIN: N_("Terrain"),
+    Layer.STRUCTURE: N_("Structure"),
+    Layer.OBSTACLE: N_("Obstacle"),
+}
 _MAX_NAMED = 8
 _TAKE_TWO = ("bridge", *BEHAVIOURS["headquarters"].families)  # behaviours
 
 
 def hex_sections(scenario: Scenario, places: Sequence[Hex]) -> list[FormSection]:
     if not places:
-        advice = "Select a hex to edit what is on it. Select several to change them all at once."
+        advice = tr("Select a hex to edit what is on it. Select several to change them all at once.")
         return [FormSection("advice", "", [FormRow(TextLabel, advice)])]
     cells: EditTarget[Cell] = EditTarget(
         scenario,
@@ -44,20 +48,20 @@ def hex_sections(scenario: Scenario, places: Sequence[Hex]) -> list[FormSection]
     )
     sections = [FormSection("where", "", _title_rows(scenario, places))]
     sections += arrival_sections(scenario, places, _unit_rows)
-    targets = {"Hex": extras(cells)}
+    targets = {tr("Hex"): extras(cells)}
     for layer in (Layer.UNIT, *TILE_LAYERS):
         if pieces := _layer(scenario, places, layer):
             is_unit = layer is Layer.UNIT
             rows = chain(_unit_rows(pieces), [delay_row(places)]) if is_unit else _tile_rows(pieces, layer)
             sections.append(FormSection(layer, _heading(pieces, layer), rows, remove=pieces.removal))
-            targets[layer.title()] = extras(pieces)
+            targets[tr(_LAYERS[layer])] = extras(pieces)
     sections += marker_sections(scenario, places)
     targets |= marker_extras(scenario, places)
     if len(places) > 1:
-        sections.append(FormSection("more", "Markers", [adding_row(places)]))
+        sections.append(FormSection("more", tr("Markers"), [adding_row(places)]))
     else:
         more = [adding_row(places), *label_rows(scenario, places[0])]
-        sections.append(FormSection("more", "Markers and labels", more))
+        sections.append(FormSection("more", tr("Markers and labels"), more))
         targets |= label_extras(scenario, places[0])
     return [*sections, extras_section(targets)]
 
@@ -65,18 +69,15 @@ def hex_sections(scenario: Scenario, places: Sequence[Hex]) -> list[FormSection]
 def _title_rows(scenario: Scenario, places: Sequence[Hex]) -> Iterator[FormRow]:
     board = scenario.board
     if len(places) == 1:
-        title = f"Hex {board.name(places[0])}"
-        detail = (
-            f"{' and '.join(section.name for section in board.sections_of(places[0]))} section".capitalize()
-        )
+        title = tr("Hex {hex}", hex=board.name(places[0]))
+        names = [tr(section.name) for section in board.sections_of(places[0])]
+        detail = ngettext("{names} section", "{names} sections", len(names), names=listed(names)).capitalize()
     else:
-        title = f"{len(places)} hexes"
+        title = ngettext("{n} hex", "{n} hexes", len(places))
         detail = ", ".join(board.names(places[:_MAX_NAMED])) + ("…" if places[_MAX_NAMED:] else "")
     cell = scenario.at(places[0])
     picture = HexPicture(cell, scenario.face, scenario.nation_of(cell.unit) if cell.unit else None)
-    yield FormRow(
-        HexHeader, title, Binding(picture if len(places) == 1 else None), hint=detail, key="portrait"
-    )
+    yield FormRow(HexHeader, title, Binding(picture if len(places) == 1 else None), hint=detail)
 
 
 def _layer(scenario: Scenario, places: Sequence[Hex], layer: Layer) -> EditTarget[Any]:
@@ -90,59 +91,68 @@ def _layer(scenario: Scenario, places: Sequence[Hex], layer: Layer) -> EditTarge
 
 def _heading(pieces: EditTarget[Any], layer: Layer) -> str:
     name, number = pieces.value(lambda piece: piece.kind.name), len(pieces.objects)
-    if name is MIXED:
-        return counted(number, "terrain tile" if layer is Layer.TERRAIN else layer)
-    return common.name_with_count(name, number)
+    if name is not MIXED:
+        return common.name_with_count(name, number)
+    return {
+        Layer.UNIT: ngettext("{n} unit", "{n} units", number),
+        Layer.TERRAIN: ngettext("{n} terrain tile", "{n} terrain tiles", number),
+        Layer.STRUCTURE: ngettext("{n} structure", "{n} structures", number),
+        Layer.OBSTACLE: ngettext("{n} obstacle", "{n} obstacles", number),
+    }[layer]
 
 
 def _tile_rows(tiles: EditTarget[Tile], layer: Layer) -> Iterator[FormRow]:
-    yield from foreign_name("Name", tiles.field("piece"))
+    yield from foreign_name(tr("Name"), tiles.field("piece"))
     if turning := tiles.where(lambda tile: tile.kind.orientations > 1):
         turned = turning.bind(
             lambda tile: tile.turn + 1,
             lambda tile, turn: replace(tile, orientation=(turn - 1) % tile.kind.orientations + 1),
         )
-        yield FormRow(
-            WrappingSpinBox,
-            "Orientation",
-            turned,
-            limits=(1, max(t.kind.orientations for t in turning.objects)),
-        )
-    yield from _behaviour_rows(tiles, "Behaviour", "behaviour")
+        most = max(tile.kind.orientations for tile in turning.objects)
+        yield FormRow(WrappingSpinBox, tr("Orientation"), turned, limits=(1, most))
+    yield from _behaviour_rows(tiles, tr("Behaviour"), "behaviour")
     if tiles.where(lambda tile: tile.second_behaviour or (tile.behaviour and tile.kind.family in _TAKE_TWO)):
-        yield from _behaviour_rows(tiles, "And also", "second_behaviour")
+        yield from _behaviour_rows(tiles, tr("And also"), "second_behaviour")
     if owned := tiles.where(lambda tile: tile.owner or tile.behaviour or layer is not Layer.TERRAIN):
-        tip = "Whose bunker, headquarters or sea wall it is."
-        yield FormRow(ComboBox, "Owner", owned.field("owner"), (UNSTATED, *SIDES), tip=tip)
+        tip = tr("Whose bunker, headquarters or sea wall it is.")
+        yield FormRow(ComboBox, tr("Owner"), owned.field("owner"), (unstated(), *sides()), tip=tip)
 
 
 def _behaviour_rows(pieces: EditTarget[Any], label: str, name: str) -> Iterator[FormRow]:
     items, binding = common.behaviour_items(pieces), common.behaviour_binding(pieces, name)
     if items or binding.value:
-        yield from with_other(FormRow(ComboBox, label, binding, (NONE, *items)))
+        yield from with_other(FormRow(ComboBox, label, binding, (none(), *items)))
     if binding.value in BEHAVIOURS:
-        yield FormRow(TextLabel, BEHAVIOURS[binding.value].note, key=name)
+        yield FormRow(TextLabel, BEHAVIOURS[binding.value].note)
 
 
 def _unit_rows(units: EditTarget[Unit]) -> Iterator[FormRow]:
-    yield from with_other(FormRow(ComboBox, "Kind", units.field("piece"), common.piece_items(Layer.UNIT)))
+    yield from with_other(FormRow(ComboBox, tr("Kind"), units.field("piece"), common.piece_items(Layer.UNIT)))
     yield _nation_row(units)
-    yield from with_other(FormRow(ComboBox, "Badge", units.field("badge"), _BADGES))
+    badges = (none(), *common.by_name(common.piece_items(Layer.BADGE)))
+    yield from with_other(FormRow(ComboBox, tr("Badge"), units.field("badge"), badges))
     most = max(unit.stats.most_figures if unit.undead else 99 for unit in units.objects)
     yield FormRow(
-        SpinBox, "Figures", units.bind(lambda unit: unit.strength, placing.with_figures), limits=(1, most)
+        SpinBox, tr("Figures"), units.bind(lambda unit: unit.strength, placing.with_figures), limits=(1, most)
     )
     yield from _role_rows(units.where(lambda unit: unit.is_infantry or unit.role) or units)
-    yield from _behaviour_rows(units, "Behaviour", "behaviour")
-    yield FormRow(CheckBox, "Worth no medal", units.field("no_medal"), tip="Destroying it scores nothing.")
-    yield FormRow(EditableComboBox, "Equipment", units.field("equipment"), _EQUIPMENT, (0, MAX_LINE), "None")
+    yield from _behaviour_rows(units, tr("Behaviour"), "behaviour")
+    yield FormRow(
+        CheckBox, tr("Worth no medal"), units.field("no_medal"), tip=tr("Destroying it scores nothing.")
+    )
+    equipment = (none(), *common.tr_items(EQUIPMENT))
+    yield FormRow(
+        EditableComboBox, tr("Equipment"), units.field("equipment"), equipment, (0, MAX_LINE), tr("None")
+    )
 
 
 def _nation_row(units: EditTarget[Unit]) -> FormRow:
     code = units.value(lambda unit: units.root.nation_of(replace(unit, nation=None)))
-    known = "Automatic" if code in (MIXED, None) else f"Auto: {nation_named(code).name}"
-    tip = "Left empty, it is worked out from the figures, the badge and the side's country."
-    return common.country_row("Nation", units.field("nation"), ComboItem(None, "Automatic"), known, tip)
+    known = tr("Automatic") if code in (MIXED, None) else tr("Auto: {nation}", nation=nation_named(code).name)
+    tip = tr("Left empty, it is worked out from the figures, the badge and the side's country.")
+    return common.country_row(
+        tr("Nation"), units.field("nation"), ComboItem(None, tr("Automatic")), known, tip
+    )
 
 
 def _role_rows(units: EditTarget[Unit]) -> Iterator[FormRow]:
@@ -152,11 +162,12 @@ def _role_rows(units: EditTarget[Unit]) -> Iterator[FormRow]:
         needed = ROLES[role].rule_set if role else ""
         return edits.set_switch(now, needed, True) if needed in SWITCHES else now
 
-    role = Binding(units.value(lambda unit: unit.role), give)
-    yield FormRow(ComboBox, "Role", role, _ROLES)
+    role = Binding(units.value(lambda unit: unit.role), give, "role")
+    roles = (ComboItem(each.id, each.name, each.summary) for each in ROLES.values())
+    yield FormRow(ComboBox, tr("Role"), role, (none(), *roles))
     if role.value in ROLES:
-        yield FormRow(TextLabel, describe_role(units.root.undead, units.objects[0]), key="role")
+        yield FormRow(TextLabel, describe_role(units.root.undead, units.objects[0]))
     if able := units.where(
         lambda unit: unit.experienced or (unit.role and ROLES[unit.role].experienced_points)
     ):
-        yield FormRow(CheckBox, "Experienced", able.field("experienced"))
+        yield FormRow(CheckBox, tr("Experienced"), able.field("experienced"))

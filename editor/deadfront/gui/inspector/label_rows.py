@@ -10,6 +10,7 @@ from deadfront.gui.forms.click_editors import PushButton
 from deadfront.gui.forms.row import FormRow
 from deadfront.gui.forms.text_editors import TextEdit
 from deadfront.gui.inspector.extra_rows import ExtraTargets, extras
+from deadfront.i18n import tr
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Label
 from deadfront.scenario.model import MAX_PROSE, Scenario
@@ -23,10 +24,10 @@ def label_rows(scenario: Scenario, place: Hex) -> Iterator[FormRow]:
     for index in range(len(labels) or 1):
         label = _label(scenario, place, index)
         text: Binding = label.bind(lambda label: "\n".join(label.lines), _with_text)
-        remove, hint = label.removal if len(labels) > 1 else None, "A name to print on this hex"
+        remove, hint = label.removal if len(labels) > 1 else None, tr("A name to print on this hex")
         yield FormRow(TextEdit, _name(index), text, limits=(0, MAX_PROSE), hint=hint, remove=remove)
     if labels and labels[-1].lines:
-        yield FormRow(PushButton, "Add another label", Binding(None, add))
+        yield FormRow(PushButton, tr("Add another label"), Binding(None, add))
 
 
 def label_extras(scenario: Scenario, place: Hex) -> ExtraTargets:
@@ -35,7 +36,7 @@ def label_extras(scenario: Scenario, place: Hex) -> ExtraTargets:
 
 
 def _name(index: int) -> str:
-    return f"Label {index + 1}" if index else "Label"
+    return tr("Label {number}", number=index + 1) if index else tr("Label")
 
 
 def _label(scenario: Scenario, place: Hex, index: int) -> EditTarget[Label]:

@@ -10,22 +10,23 @@ from deadfront.gui.forms.click_editors import CheckBox, ComboBox, MenuButton, Pu
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import SpinBox
 from deadfront.gui.inspector import common_rows as common
-from deadfront.gui.inspector.common_rows import NONE, SIDES, UNSTATED
+from deadfront.gui.inspector.common_rows import none, sides, unstated
 from deadfront.gui.inspector.extra_rows import ExtraTargets, extras, foreign_name, with_other
+from deadfront.i18n import N_, tr
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Layer
 from deadfront.scenario import edits, placing
 from deadfront.scenario.cells import Marker, Objective
 from deadfront.scenario.model import MAX_MARKERS, Scenario
 
-_SIDE_LABELS = {"minefield": "Laid by", "exit": "Exit for"}
+_SIDE_LABELS = {"minefield": N_("Laid by"), "exit": N_("Exit for")}
 _TERMS = (
-    ComboItem("permanent", "Kept for good", "Once won, it is not lost by leaving."),
-    ComboItem("last_to_occupy", "Kept until the enemy takes it"),
-    ComboItem("turn_start", "Judged at the start of the turn"),
-    ComboItem("majority", "Won by a majority", "By holding more of the hexes than the enemy."),
-    ComboItem("any_hex", "Any one hex will do"),
-    ComboItem("sole_control", "No enemy on any of its hexes"),
+    ("permanent", N_("Kept for good"), N_("Once won, it is not lost by leaving.")),
+    ("last_to_occupy", N_("Kept until the enemy takes it"), ""),
+    ("turn_start", N_("Judged at the start of the turn"), ""),
+    ("majority", N_("Won by a majority"), N_("By holding more of the hexes than the enemy.")),
+    ("any_hex", N_("Any one hex will do"), ""),
+    ("sole_control", N_("No enemy on any of its hexes"), ""),
 )
 
 
@@ -35,7 +36,7 @@ def marker_sections(scenario: Scenario, places: Sequence[Hex]) -> Iterator[FormS
         markers = _markers(scenario, places, piece, copy)
         title = common.name_with_count(markers.objects[0].kind.name, len(markers.objects))
         # A foreign marker's key must last while its name is retyped.
-        key = f"{piece} {copy}" if piece in PIECES else f"foreign {index}"
+        key = f"{piece} {copy}" if piece in PIECES else f"foreign-{index}"
         yield FormSection(key, title, _marker_rows(markers, places), remove=markers.removal)
 
 
@@ -46,7 +47,7 @@ def marker_extras(scenario: Scenario, places: Sequence[Hex]) -> ExtraTargets:
         name = markers.objects[0].kind.name + (f" {copy + 1}" if copy else "")
         targets[name] = extras(markers)
         if _has_objective(markers):
-            targets[f"{name}: how it is won"] = extras(_objectives(markers))
+            targets[tr("{marker}: how it is won", marker=name)] = extras(_objectives(markers))
     return targets
 
 
@@ -100,19 +101,21 @@ def _markers(scenario: Scenario, places: Sequence[Hex], piece: str, copy: int) -
 def _marker_rows(markers: EditTarget[Marker], places: Sequence[Hex]) -> Iterator[FormRow]:
     """The fields that its kind has a use for, and any others that a file has filled."""
     family = markers.objects[0].kind.family
-    yield from foreign_name("Name", markers.field("piece"))
+    yield from foreign_name(tr("Name"), markers.field("piece"))
     if family in _SIDE_LABELS or markers.where(lambda marker: marker.side):
         side = markers.bind(lambda marker: marker.side, placing.with_side)
-        yield FormRow(ComboBox, _SIDE_LABELS.get(family, "Side"), side, (UNSTATED, *SIDES))
+        yield FormRow(ComboBox, tr(_SIDE_LABELS.get(family, N_("Side"))), side, (unstated(), *sides()))
     if (items := common.behaviour_items(markers)) or markers.where(lambda marker: marker.behaviour):
-        yield from with_other(FormRow(ComboBox, "Behaviour", markers.field("behaviour"), (NONE, *items)))
+        yield from with_other(
+            FormRow(ComboBox, tr("Behaviour"), markers.field("behaviour"), (none(), *items))
+        )
     if family in ("medal", "exit") or markers.where(lambda marker: marker.group):
         group = markers.field("group")
-        tip = "The hexes that count besides the marker's own."
-        yield common.hexes_row("More hexes", group, markers.root.board, "Just this one", tip)
+        tip = tr("The hexes that count besides the marker's own.")
+        yield common.hexes_row(tr("More hexes"), group, markers.root.board, tr("Just this one"), tip)
         if len(markers.objects) == 1 < len(places):
             use = Binding(None, lambda now, _: group.write(now, tuple(places)))
-            yield FormRow(PushButton, "Use the selected hexes", use)
+            yield FormRow(PushButton, tr("Use the selected hexes"), use)
     if _has_objective(markers):
         yield from _objective_rows(markers)
 
@@ -131,9 +134,13 @@ def _objectives(markers: EditTarget[Marker]) -> EditTarget[Objective]:
 
 def _objective_rows(markers: EditTarget[Marker]) -> Iterator[FormRow]:
     objectives = _objectives(markers)
-    yield FormRow(SpinBox, "Hexes to hold", objectives.optional("hexes_needed", 1))
-    yield FormRow(SpinBox, "Medals", objectives.optional("worth", 1), tip="What the objective is worth.")
+    yield FormRow(SpinBox, tr("Hexes to hold"), objectives.optional("hexes_needed", 1))
+    yield FormRow(
+        SpinBox, tr("Medals"), objectives.optional("worth", 1), tip=tr("What the objective is worth.")
+    )
     if not markers.objects[0].kind.side or objectives.where(lambda objective: objective.side):
-        yield FormRow(ComboBox, "Won by", objectives.field("side"), (ComboItem(None, "Either side"), *SIDES))
+        yield FormRow(
+            ComboBox, tr("Won by"), objectives.field("side"), (ComboItem(None, tr("Either side")), *sides())
+        )
     for name, label, tip in _TERMS:
-        yield FormRow(CheckBox, label, objectives.optional(name, False), tip=tip)
+        yield FormRow(CheckBox, tr(label), objectives.optional(name, False), tip=tr(tip))

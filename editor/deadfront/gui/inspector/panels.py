@@ -22,6 +22,8 @@ from deadfront.gui.inspector.briefing_rows import briefing_sections
 from deadfront.gui.inspector.hex_rows import hex_sections
 from deadfront.gui.inspector.undead_rows import undead_sections
 from deadfront.gui.scheduling.timers import DelayTimer
+from deadfront.gui.widgets.languages import starting_language
+from deadfront.i18n import tr
 from deadfront.scenario.model import Scenario
 
 PickHexes = Callable[[tuple[Hex, ...], Callable[[Iterable[Hex]], None]], object]
@@ -57,7 +59,7 @@ class DocumentForm(Form):
 
     def build_sections(self) -> list[FormSection]:
         if self.document is None:
-            return [FormSection("advice", "", [FormRow(TextLabel, "No scenario is open.")])]
+            return [FormSection("advice", "", [FormRow(TextLabel, tr("No scenario is open."))])]
         return self.sections(self.document)
 
     def subject_key(self) -> object:
@@ -72,7 +74,12 @@ class DocumentForm(Form):
             before = self.document.value
             after = write(before, value)
             if (error_message := _save_error(after)) and not _save_error(before):
-                raise ValidationError(f"The scenario could not be saved with this change: {error_message}")
+                raise ValidationError(
+                    tr(
+                        "The scenario could not be saved with this change: {reason}",
+                        reason=str(error_message),
+                    )
+                )
             self.document.apply(title, after, merge_key)
             self.refresh()
 
@@ -119,7 +126,7 @@ class _HexPickingForm(DocumentForm):
 
 class HexPanel(_HexPickingForm):
     def __init__(self, pick_hexes: PickHexes, parent: QWidget | None = None) -> None:
-        super().__init__("Inspector", pick_hexes, parent)
+        super().__init__(tr("Inspector"), pick_hexes, parent)
 
     def sections(self, document: Document) -> list[FormSection]:
         return hex_sections(document.value, _selected(document))
@@ -132,7 +139,7 @@ class BattlePanel(_HexPickingForm):
     hex_panel_requested = Signal()
 
     def __init__(self, pick_hexes: PickHexes, parent: QWidget | None = None) -> None:
-        super().__init__("Battle", pick_hexes, parent)
+        super().__init__(tr("Battle"), pick_hexes, parent)
 
     def sections(self, document: Document) -> list[FormSection]:
         return battle_sections(document.value, _selected(document), partial(self._edit_hexes, document))
@@ -144,7 +151,7 @@ class BattlePanel(_HexPickingForm):
 
 class UndeadPanel(DocumentForm):
     def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__("Undead", parent)
+        super().__init__(tr("Undead"), parent)
 
     def sections(self, document: Document) -> list[FormSection]:
         return undead_sections(document.value)
@@ -156,7 +163,7 @@ def _selected(document: Document) -> list[Hex]:
 
 class BriefingPanel(_HexPickingForm):
     def __init__(self, pick_hexes: PickHexes, parent: QWidget | None = None) -> None:
-        super().__init__("Briefing", pick_hexes, parent)
+        super().__init__(tr("Briefing"), pick_hexes, parent)
         self._languages: WeakKeyDictionary[Document, str] = WeakKeyDictionary()
 
     def sections(self, document: Document) -> list[FormSection]:
@@ -167,4 +174,4 @@ class BriefingPanel(_HexPickingForm):
         return self.document and (super().subject_key(), self._language(self.document))
 
     def _language(self, document: Document) -> str:
-        return self._languages.setdefault(document, document.value.language())
+        return self._languages.setdefault(document, starting_language([document.value]))

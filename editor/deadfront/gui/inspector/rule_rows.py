@@ -11,6 +11,7 @@ from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import WideLineEdit
 from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.extra_rows import tree_row
+from deadfront.i18n import N_, in_language, tr
 from deadfront.pieces.house import RULE_SETS
 from deadfront.rules.checker import RULES
 from deadfront.scenario import edits, options
@@ -19,25 +20,25 @@ from deadfront.scenario.model import Scenario
 from deadfront.scenario.options import OPTIONS
 from deadfront.sheets.content.inventory import points_by_side, points_roster
 
-_NO_REASON = "No reason given."
 _MAX_REASON = 2000
-_CHOICE_NAMES = {"ALL": "Both sides", "AIR_POWER_AS_ARTILLERY_BOMBARD_DECK": "No Air Power"}
+_CHOICE_NAMES = {
+    "ALLIES": N_("Allies"),
+    "AXIS": N_("Axis"),
+    "ALL": N_("Both sides"),
+    "AIR_POWER_AS_ARTILLERY_BOMBARD_DECK": N_("No Air Power"),
+}
 
 
 def house_rule_rows(scenario: Scenario) -> Iterator[FormRow]:
     for rule_set in (each for each in RULE_SETS.values() if each.roles or each.switches):
         yield FormRow(TextLabel, rule_set.name, tip=rule_set.origin)
         for switch in rule_set.switches:
-            binding = Binding(switch.id in scenario.house_rules, partial(_set_switch, switch.id))
+            binding = Binding(switch.id in scenario.house_rules, partial(_set_switch, switch.id), switch.id)
             yield FormRow(CheckBox, switch.name, binding, tip=switch.summary)
         if not rule_set.switches:
-            yield FormRow(
-                TextLabel, "Give a unit one of these roles.", look="plain", key=(rule_set.id, "roles")
-            )
+            yield FormRow(TextLabel, tr("Give a unit one of these roles."), look="plain")
         if any(role.points for role in rule_set.roles):
-            yield FormRow(
-                TextLabel, _points(scenario, rule_set.id), look="plain", key=(rule_set.id, "points")
-            )
+            yield FormRow(TextLabel, _points(scenario, rule_set.id), look="plain")
 
 
 def _set_switch(switch: str, scenario: Scenario, on: bool) -> Scenario:
@@ -46,12 +47,14 @@ def _set_switch(switch: str, scenario: Scenario, on: bool) -> Scenario:
 
 def _points(scenario: Scenario, rule_set: str) -> str:
     roster = [each for each in points_roster(scenario) if each.role.rule_set == rule_set]
-    total = f"Points: {sum(each.points for each in roster)}"
-    return f"{total} in all. {points_by_side(roster)}" if roster else total
+    total = sum(each.points for each in roster)
+    if not roster:
+        return tr("Points: {total}", total=total)
+    return tr("Points: {total} in all. {by_side}", total=total, by_side=points_by_side(roster))
 
 
 def theatre_section(scenario: Scenario) -> FormSection:
-    title = f"Theatre options ({len(scenario.options)})" if scenario.options else "Theatre options"
+    title = common.title_with_count(tr("Theatre options"), len(scenario.options))
     return FormSection("theatre", title, _theatre_rows(scenario), folded=True)
 
 
@@ -61,30 +64,26 @@ def _theatre_rows(scenario: Scenario) -> Iterator[FormRow]:
     stated: EditTarget[Extra] = EditTarget(
         scenario, lambda now: {None: now.options}, lambda now, _, new: replace(now, options=new)
     )
-    kept = tree_row("Options for other programs", stated, partial(options.is_understood, scenario))
-    yield kept._replace(tip="Saved with the scenario. The Balance panel names those that are not played.")
+    kept = tree_row(tr("Options for other programs"), stated, partial(options.is_understood, scenario))
+    yield kept._replace(tip=tr("Saved with the scenario. The Balance panel names those that are not played."))
 
 
 def _option_row(scenario: Scenario, key: str) -> FormRow:
-    name, takes, summary, choices = OPTIONS[key]
-    if takes == "flag":
-        return FormRow(
-            CheckBox, name, Binding(options.flag(scenario, key), partial(_set_flag, key)), tip=summary
-        )
-    if takes == "choice":
-        items = (common.NONE, *(ComboItem(each, _CHOICE_NAMES.get(each, each.title())) for each in choices))
-        return FormRow(
-            ComboBox,
-            name,
-            Binding(options.choice(scenario, key), partial(_set_option, key)),
-            items,
-            tip=summary,
-        )
+    option = OPTIONS[key]
+    name, tip = tr(option.name), tr(option.summary)
+    if option.takes == "flag":
+        flag = Binding(options.flag(scenario, key), partial(_set_flag, key), key)
+        return FormRow(CheckBox, name, flag, tip=tip)
+    if option.takes == "choice":
+        items = (ComboItem(each, tr(_CHOICE_NAMES.get(each, each.title()))) for each in option.choices)
+        choice = Binding(options.choice(scenario, key), partial(_set_option, key), key)
+        return FormRow(ComboBox, name, choice, (common.none(), *items), tip=tip)
     binding = Binding(
         tuple(options.hexes(scenario, key)),
         lambda now, places: _set_option(key, now, now.board.names(places) or None),
+        key,
     )
-    return common.hexes_row(name, binding, scenario.board, tip=summary)
+    return common.hexes_row(name, binding, scenario.board, tip=tip)
 
 
 def _set_flag(key: str, scenario: Scenario, on: bool) -> Scenario:
@@ -98,10 +97,10 @@ def _set_option(key: str, scenario: Scenario, value: Any) -> Scenario:
 
 def waiver_rows(scenario: Scenario) -> Iterator[FormRow]:
     for rule, reason in scenario.waivers.items():
-        binding = Binding("" if reason == _NO_REASON else reason, partial(_give_reason, rule))
+        binding = Binding("" if reason == _no_reason(scenario) else reason, partial(_give_reason, rule), rule)
         tip, lift = RULES[rule].summary, partial(_remove_waiver, rule)
         yield FormRow(
-            WideLineEdit, rule, binding, limits=(0, _MAX_REASON), hint="Say why", tip=tip, remove=lift
+            WideLineEdit, rule, binding, limits=(0, _MAX_REASON), hint=tr("Say why"), tip=tip, remove=lift
         )
     held = tuple(
         ComboItem(rule.id, rule.id, rule.summary)
@@ -115,7 +114,12 @@ def waiver_rows(scenario: Scenario) -> Iterator[FormRow]:
 
 def _give_reason(rule: str, scenario: Scenario, reason: str) -> Scenario:
     """The waiver outlasts its reason being cleared, which is only the start of typing another."""
-    return edits.waive(scenario, rule, reason.strip() or _NO_REASON)
+    return edits.waive(scenario, rule, reason.strip() or _no_reason(scenario))
+
+
+def _no_reason(scenario: Scenario) -> str:
+    with in_language(scenario.language()):  # it is printed with the scenario's texts
+        return tr("No reason given.")
 
 
 def _remove_waiver(rule: str, scenario: Scenario, _: None) -> Scenario:

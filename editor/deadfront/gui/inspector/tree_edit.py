@@ -24,12 +24,18 @@ from deadfront.gui.forms.row import FormRow, RowEditor
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import ENTER, OneLineValidator
 from deadfront.gui.widgets.item_views import Index
+from deadfront.i18n import N_, ngettext, number, tr
 from deadfront.scenario import unknown_keys
 from deadfront.scenario.unknown_keys import Steps
-from deadfront.wording import counted
 
 _NAME, _VALUE = range(2)
-_KINDS: dict[str, Any] = {"Text": "", "Number": 0, "Yes or no": True, "Group": {}, "List": []}
+_KINDS: dict[str, Any] = {
+    N_("Text"): "",
+    N_("Number"): 0,
+    N_("Yes or no"): True,
+    N_("Group"): {},
+    N_("List"): [],
+}
 _MAX_LINES = 14  # beyond which it scrolls
 _MAX_TIP = 500
 _REMOVING = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
@@ -57,8 +63,8 @@ class TreeEdit(RowEditor):
             signal.connect(self._fit)
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._offer_kinds)
-        self.add_button("add", "Add an entry", lambda: None)
-        self.add_button("remove", "Remove the chosen entry", self._remove_entry)
+        self.add_button("add", tr("Add an entry"), lambda: None)
+        self.add_button("remove", tr("Remove the chosen entry"), self._remove_entry)
         self.buttons[0].setMenu(self.menu)
         self.buttons[0].setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         return self.tree
@@ -118,8 +124,8 @@ class TreeEdit(RowEditor):
     def _value(self, steps: Steps) -> Any:
         return unknown_keys.value_at(self.row.binding.value, steps)
 
-    def _change(self, verb: str, steps: Steps, edit: Callable[..., Any], *given: Any) -> None:
-        self._title = f"{verb} {_name_of(steps)}"
+    def _change(self, title: str, steps: Steps, edit: Callable[..., Any], *given: Any) -> None:
+        self._title = tr(title, name=_name_of(steps))
         self.submit(lambda data: edit(data, steps, *given))
 
     def _open(self, item: QTreeWidgetItem, column: int) -> None:
@@ -135,25 +141,30 @@ class TreeEdit(RowEditor):
         steps, text = _steps(item), item.text(column)
         old = self._value(steps)
         if column == _NAME and not text.strip():
-            self.revert("An entry needs a name.")
+            self.revert(tr("An entry needs a name."))
         elif column == _NAME:
-            self._change("Rename", steps, unknown_keys.with_name, text.strip())
+            self._change(N_("Rename “{name}”"), steps, unknown_keys.with_name, text.strip())
         elif isinstance(old, bool):
             self._change(
-                "Change", steps, unknown_keys.with_value, item.checkState(_VALUE) is Qt.CheckState.Checked
+                N_("Change “{name}”"),
+                steps,
+                unknown_keys.with_value,
+                item.checkState(_VALUE) is Qt.CheckState.Checked,
             )
-        elif (number := _number(text)) is None and isinstance(old, int | float):
-            self.revert(f"{_name_of(steps)} takes a number. For another kind of value, add a new entry.")
+        elif (typed := _number(text)) is None and isinstance(old, int | float):
+            self.revert(
+                tr("{name} takes a number. For another kind of value, add a new entry.", name=_name_of(steps))
+            )
         else:
-            as_typed = isinstance(old, str) or number is None
-            self._change("Change", steps, unknown_keys.with_value, text if as_typed else number)
+            as_typed = isinstance(old, str) or typed is None
+            self._change(N_("Change “{name}”"), steps, unknown_keys.with_value, text if as_typed else typed)
 
     def _offer_kinds(self) -> None:
         self.menu.clear()
         item = self.tree.currentItem()
         branch = item if unknown_keys.is_branch(self._value(_steps(item))) else item and item.parent()
         if branch:
-            inner = self.menu.addMenu(plain.caption(f"Inside {_name_of(_steps(branch))}"))
+            inner = self.menu.addMenu(plain.caption(tr("Inside {name}", name=_name_of(_steps(branch)))))
             self._list_kinds(inner, branch)
             self.menu.aboutToHide.connect(inner.deleteLater)
             self.menu.addSeparator()
@@ -161,12 +172,12 @@ class TreeEdit(RowEditor):
 
     def _list_kinds(self, menu: QMenu, branch: QTreeWidgetItem | None) -> None:
         for name, value in _KINDS.items():
-            menu.addAction(name, partial(self._add_entry, branch, value))
+            menu.addAction(tr(name), partial(self._add_entry, branch, value))
 
     def _add_entry(self, branch: QTreeWidgetItem | None, value: Any) -> None:
         steps, holder = _steps(branch), branch or self.tree.invisibleRootItem()
         step, before = unknown_keys.fresh_step(self._value(steps)), holder.childCount()
-        self._change("Add", (*steps, step), unknown_keys.with_entry, value)
+        self._change(N_("Add “{name}”"), (*steps, step), unknown_keys.with_entry, value)
         if holder.childCount() > before and (item := holder.child(before)):
             holder.setExpanded(True)
             column = _NAME if isinstance(step, str) else _VALUE
@@ -176,7 +187,7 @@ class TreeEdit(RowEditor):
 
     def _remove_entry(self) -> None:
         if steps := _steps(self.tree.currentItem()):
-            self._change("Remove", steps, unknown_keys.without_entry)
+            self._change(N_("Remove “{name}”"), steps, unknown_keys.without_entry)
 
 
 class _CellDelegate(QStyledItemDelegate):
@@ -219,10 +230,12 @@ def _steps(item: QTreeWidgetItem | None) -> Steps:
 
 def _shown(value: Any) -> str:
     if isinstance(value, bool):
-        return "Yes" if value else "No"
+        return tr("Yes") if value else tr("No")
     if unknown_keys.is_branch(value):
-        return f"({counted(len(value), 'entry', 'entries')})"
-    return "Mixed" if value is MIXED else "" if value is None else str(value)
+        return ngettext("({n} entry)", "({n} entries)", len(value))
+    if isinstance(value, float):
+        return number(value, "")
+    return tr("Mixed") if value is MIXED else "" if value is None else str(value)
 
 
 def _name_of(steps: Steps) -> str:
@@ -231,7 +244,8 @@ def _name_of(steps: Steps) -> str:
 
 
 def _number(text: str) -> int | float | None:
-    """A comma is a decimal mark too, but not in "1,000", which may mean a thousand."""
-    if found := re.fullmatch(r"[-+]?[0-9]{1,18}((\.|,(?![0-9]{3}$))[0-9]{1,18})?", text.strip()):
+    """A comma is a decimal mark too, but not in "1,000" in a language where that is a thousand."""
+    comma = ",(?![0-9]{3}$)" if "," in number(1000) else ","
+    if found := re.fullmatch(rf"[-+]?[0-9]{{1,18}}((\.|{comma})[0-9]{{1,18}})?", text.strip()):
         return float(text.replace(",", ".")) if found[1] else int(text)
     return None

@@ -13,8 +13,8 @@ from deadfront.gui.scheduling import background
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import combo_box, line_edit
 from deadfront.gui.widgets.layouts import column, row
+from deadfront.i18n import ngettext, tr
 from deadfront.scenario.model import FRONTS
-from deadfront.wording import counted
 
 Lister = Callable[[], list[Path]]
 
@@ -27,13 +27,14 @@ class LibraryBrowser(QWidget):
         self._job: background.Job | None = None
         self._if_empty = ""
         self.heading, self.count = plain.label(look="title"), plain.label(look="muted")
-        self.search = line_edit("Search the scenarios", "Search")
+        self.search = line_edit(tr("Search the scenarios"), tr("Search"))
         self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._apply_filter)
-        self.year, self.front = self._filter_box("year", ()), self._filter_box("front", FRONTS)
-        self.board = self._filter_box("board", BOARDS)
-        self.convertible = QCheckBox("Can take zombies")
-        self.convertible.setToolTip("Only the battles that can be converted as they are")
+        self.year = self._filter_box(tr("Year"), tr("Any year"), ())
+        self.front = self._filter_box(tr("Front"), tr("Any front"), FRONTS)
+        self.board = self._filter_box(tr("Board"), tr("Any board"), BOARDS)
+        self.convertible = QCheckBox(tr("Can take zombies"))
+        self.convertible.setToolTip(tr("Only the battles that can be converted as they are"))
         self.convertible.toggled.connect(self._apply_filter)
         self.card_view = CardView()
         self.search.returnPressed.connect(self.card_view.setFocus)
@@ -68,8 +69,8 @@ class LibraryBrowser(QWidget):
         while self.year.count() > 1:
             self.year.removeItem(1)
 
-    def _filter_box(self, fact: str, values: Iterable[str]) -> QComboBox:
-        box = combo_box(fact.title(), {f"Any {fact}": None} | {value.title(): value for value in values})
+    def _filter_box(self, name: str, unset: str, values: Iterable[str]) -> QComboBox:
+        box = combo_box(name, {unset: None} | {tr(value.title()): value for value in values})
         box.currentIndexChanged.connect(self._apply_filter)
         return box
 
@@ -115,10 +116,14 @@ class LibraryBrowser(QWidget):
     def _on_failed(self, error: Exception) -> None:
         if not isinstance(error, OSError):
             raise error
-        self._if_empty = f"This folder cannot be read: {error.strerror or error}."
+        self._if_empty = tr("This folder cannot be read: {reason}.", reason=str(error.strerror or error))
         self._on_finished()
 
     def _count(self) -> None:
         shown, total = len(self.card_view.cards.entries), len(self._entries)
-        words = counted(total, "file") if shown == total else f"{shown:,} of {counted(total, 'file')}"
-        self.count.setText(f"Reading… {words}" if self._job else words if total else self._if_empty)
+        words = ngettext("{n:,} file", "{n:,} files", total)
+        if shown < total:
+            words = ngettext("{shown:,} of {n:,} file", "{shown:,} of {n:,} files", total, shown=shown)
+        self.count.setText(
+            tr("Reading… {files}", files=words) if self._job else words if total else self._if_empty
+        )

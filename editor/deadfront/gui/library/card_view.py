@@ -22,6 +22,7 @@ from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import ENTER
 from deadfront.gui.widgets.item_views import Index, make_grid
+from deadfront.i18n import tr
 
 _PICTURE = QSize(224, 142)
 _GAP, _PADDING = 6, 9
@@ -56,7 +57,7 @@ class CardView(QListView):
 
     def __init__(self) -> None:
         super().__init__(viewMode=QListView.ViewMode.IconMode, uniformItemSizes=True)
-        make_grid(self, "Scenarios")
+        make_grid(self, tr("Scenarios"))
         self.setMovement(QListView.Movement.Static)
         self.cards = CardModel(self)
         self.thumbnails = Thumbnails(_PICTURE, self)

@@ -1,7 +1,6 @@
 """What the library knows of each file, and which files a search lets through."""
 
 import time
-import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +10,9 @@ from deadfront.formats import files
 from deadfront.formats.campaign import SUFFIX, is_campaign, load_campaign
 from deadfront.formats.errors import FileError
 from deadfront.gui.documents.file_io import file_signature
+from deadfront.gui.widgets.languages import fold
+from deadfront.i18n import ngettext, tr
 from deadfront.scenario.model import Scenario
-from deadfront.wording import counted
 
 _SECONDS_A_BATCH = 0.05
 
@@ -52,12 +52,6 @@ class LibraryFilter(NamedTuple):
         ]
 
 
-def fold(text: str) -> str:
-    """Without case or accents, so that "eglise" finds "Église"."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
 def listing(folder: Path) -> list[Path]:
     next(folder.iterdir(), None)  # raises if the folder itself cannot be read
     return sorted(files.scenario_files(folder, also=SUFFIX), key=is_campaign)
@@ -87,20 +81,21 @@ def _read(path: Path, signature: tuple[int, ...]) -> LibraryEntry:
         return _campaign(path, signature) if is_campaign(path) else _scenario(path, signature)
     except FileError as error:
         return LibraryEntry(
-            path, signature, path.name, "Cannot be read", fold(path.name), error_message=str(error)
+            path, signature, path.name, tr("Cannot be read"), fold(path.name), error_message=str(error)
         )
 
 
 def _campaign(path: Path, signature: tuple[int, ...]) -> LibraryEntry:
     campaign = load_campaign(path)
-    title, details = (campaign.title or path.stem, f"Campaign of {counted(len(campaign.battles), 'battle')}")
+    title = campaign.title or path.stem
+    details = ngettext("Campaign of {n} battle", "Campaign of {n} battles", len(campaign.battles))
     return LibraryEntry(path, signature, title, details, fold(f"{title} {details} {path.name}"))
 
 
 def _scenario(path: Path, signature: tuple[int, ...]) -> LibraryEntry:
     scenario = files.load(path)
     year, front, board = scenario.start.year if scenario.start else None, scenario.front, scenario.board.size
-    details = " · ".join(str(fact).title() for fact in (year, front, board) if fact)
+    details = " · ".join(tr(str(fact).title()) for fact in (year, front, board) if fact)
     titles = " ".join(f"{text.title} {text.subtitle}" for text in scenario.texts.values())
     title = (
         scenario.title if any(text.written.title.strip() for text in scenario.texts.values()) else path.stem

@@ -17,15 +17,16 @@ from deadfront.gui.look import icons
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.item_views import list_widget
 from deadfront.gui.widgets.layouts import column, row
+from deadfront.i18n import N_, tr
 
 _OURS, _RECENT, _FIRST_FOLDER = range(3)
 _FOLDER = Qt.ItemDataRole.UserRole
 _START_COMMANDS = (
-    ("new", "New Scenario…", "new"),
+    ("new", N_("New Scenario…"), "new"),
     ("open", "Open a File…", "open"),
     ("browse", "Browse a Folder…", "folder"),
-    ("convert-folder", "Add Zombies to a Folder…", "zombie"),
-    ("tutorial", "Five-Minute Tutorial", "help"),
+    ("convert-folder", N_("Add Zombies to a Folder…"), "zombie"),
+    ("tutorial", N_("Five-Minute Tutorial"), "help"),
 )
 
 
@@ -34,14 +35,14 @@ class StartPage(QWidget):
         self, open_files: Callable[[list[Path]], object], run_command: Callable[[str], object]
     ) -> None:
         super().__init__()
-        self.sources = list_widget("Library", "flat")
-        self.sources.addItem(QListWidgetItem(icons.icon("hex"), "Our scenarios"))
-        self.sources.addItem(QListWidgetItem(icons.icon("recent"), "Recent files"))
+        self.sources = list_widget(tr("Library"), "flat")
+        self.sources.addItem(QListWidgetItem(icons.icon("hex"), tr("Our scenarios")))
+        self.sources.addItem(QListWidgetItem(icons.icon("recent"), tr("Recent files")))
         for folder in locations.recent(locations.RECENT_FOLDERS):
             self.sources.addItem(_folder_item(folder))
         self.sources.setCurrentRow(_RECENT if locations.recent(locations.RECENT_FILES) else _OURS)
         self.sources.currentRowChanged.connect(self._show_source)
-        self.forget = QAction("Remove Folder from List", self.sources, enabled=False)
+        self.forget = QAction(tr("Remove Folder from List"), self.sources, enabled=False)
         self.forget.setShortcut(QKeySequence.StandardKey.Delete)
         self.forget.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.forget.triggered.connect(self._forget)
@@ -73,24 +74,26 @@ class StartPage(QWidget):
         picture = app_icon_image(round(44 * self.devicePixelRatio()))
         picture.setDevicePixelRatio(self.devicePixelRatio())
         emblem.setPixmap(QPixmap.fromImage(picture))
-        name = row(emblem, (plain.label("Deadfront", "title"), 1))
+        name = row(emblem, (plain.label(tr("Deadfront"), "title"), 1))
         about = plain.label(
-            "Design, check and print Memoir '44 battles in which the dead walk.", "muted", True
+            tr("Design, check and print Memoir '44 battles in which the dead walk."), "muted", True
         )
         buttons = []
         for command_id, title, icon in _START_COMMANDS:
             first = command_id == "new"
-            button = plain.button(title, partial(run_command, command_id), "primary" if first else "")
+            button = plain.button(tr(title), partial(run_command, command_id), "primary" if first else "")
             button.setIcon(icons.icon(icon, "on_accent" if first else "text"))
             buttons.append(button)
-        library = plain.label("Library", "heading"), (self.sources, 1)
+        library = plain.label(tr("Library"), "heading"), (self.sources, 1)
         column(name, about, 10, *buttons, 14, *library, on=side, margins=(16, 18, 16, 8), spacing=6)
         return side
 
     def _show_source(self) -> None:
         row = self.sources.currentRow()
         self.forget.setEnabled(row >= _FIRST_FOLDER)
-        if_empty = "Files that you open will be here." if row == _RECENT else "There is no scenario here."
+        if_empty = (
+            tr("Files that you open will be here.") if row == _RECENT else tr("There is no scenario here.")
+        )
         self.browser.clear_filters()
         self.browser.show_files(self.sources.currentItem().text(), self._lister(), if_empty)
 

@@ -19,6 +19,7 @@ from deadfront.gui.printing.printer import PrinterError, paper_in, printing
 from deadfront.gui.scheduling import background
 from deadfront.gui.widgets import dialogs, plain
 from deadfront.gui.widgets.layouts import STRETCH, column, row
+from deadfront.i18n import ngettext, tr
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.font_warning import font_warning
@@ -26,7 +27,6 @@ from deadfront.sheets.options import PrintedEstimate
 from deadfront.sheets.page import page_size
 from deadfront.sheets.pdf import writing_pdf
 from deadfront.sheets.printout import lay_out, title_of
-from deadfront.wording import counted
 
 
 class PrintDialog(QDialog):
@@ -41,7 +41,7 @@ class PrintDialog(QDialog):
         folder: Path | None = None,
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Print")
+        self.setWindowTitle(tr("Print"))
         self._subjects: Sequence[Scenario | Campaign] = [campaign] if campaign else list(scenarios)
         self._folder = folder
         self._page_count = 0
@@ -52,8 +52,8 @@ class PrintDialog(QDialog):
         self.summary = plain.label(look="muted", wrap=True)
         self.font_warning = plain.label(look="warning", wrap=True)
         self.progress = QProgressBar(textVisible=False)
-        self.save_button = plain.button("Save PDF…", self._choose_file)
-        self.print_button = plain.button("Print…", self._choose_printer, "primary")
+        self.save_button = plain.button(tr("Save PDF…"), self._choose_file)
+        self.print_button = plain.button(tr("Print…"), self._choose_printer, "primary")
         self.print_button.setDefault(True)
         self._lay_out()
         self.form.changed.connect(self._update_preview)
@@ -63,7 +63,7 @@ class PrintDialog(QDialog):
         self.resize(self.screen().availableSize().boundedTo(QSize(1120, 1000)) * 0.9)
 
     def _lay_out(self) -> None:
-        buttons = row(plain.button("Cancel", self.reject), self.save_button, self.print_button)
+        buttons = row(plain.button(tr("Cancel"), self.reject), self.save_button, self.print_button)
         status = self.font_warning, self.summary, self.progress
         side = column(self.form, STRETCH, *status, buttons, margins=(18, 16, 18, 16), spacing=10)
         row(side, (self.preview, 1), on=self, spacing=0)
@@ -74,8 +74,9 @@ class PrintDialog(QDialog):
 
     def _show_count(self, pages: int) -> None:
         self._page_count = pages
-        advice = " Print the map at 100%." if self.form.options().life_size else ""
-        self.summary.setText(f"{counted(pages, 'page')}.{advice}" if pages else "Tick something to print.")
+        advice = tr("Print the map at 100%.") if self.form.options().life_size else ""
+        count = ngettext("{n} page.", "{n} pages.", pages)
+        self.summary.setText(f"{count} {advice}".strip() if pages else tr("Tick something to print."))
         self._enable()
 
     def _enable(self) -> None:
@@ -88,7 +89,7 @@ class PrintDialog(QDialog):
     def _choose_file(self) -> None:
         stem = locations.file_stem(title_of(self._subjects, self.form.options()))
         suggested_path = (self._folder or locations.default_folder()) / f"{stem}.pdf"
-        if path := file_dialogs.choose_target(self, "Save PDF", suggested_path, ["pdf"]):
+        if path := file_dialogs.choose_target(self, tr("Save PDF"), suggested_path, ["pdf"]):
             self.save_pdf(path)
 
     def save_pdf(self, path: Path) -> None:
@@ -108,7 +109,7 @@ class PrintDialog(QDialog):
         self._enable()
         if not isinstance(error, FileError):
             raise error
-        dialogs.warn(self, "The PDF was not saved.", str(error))
+        dialogs.warn(self, tr("The PDF was not saved."), str(error))
 
     def _choose_printer(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
@@ -124,7 +125,7 @@ class PrintDialog(QDialog):
         """macOS prints from the GUI thread only, so the window is kept alive between pages."""
         options = self.form.options()
         options = replace(options, paper=paper_in(printer) or options.paper)
-        waiting = _PrintProgress("Printing…", "Stop", 0, 100, self, minimumDuration=300)
+        waiting = _PrintProgress(tr("Printing…"), tr("Stop"), 0, 100, self, minimumDuration=300)
         waiting.setWindowModality(Qt.WindowModality.WindowModal)
         self._printing = True
         try:
@@ -135,7 +136,7 @@ class PrintDialog(QDialog):
                         return
         except PrinterError as error:
             waiting.reset()
-            dialogs.warn(self, "The pages were not all printed.", str(error))
+            dialogs.warn(self, tr("The pages were not all printed."), str(error))
         else:
             self.accept()
         finally:
@@ -145,7 +146,7 @@ class PrintDialog(QDialog):
     def closeEvent(self, event: QCloseEvent) -> None:
         """Quitting closes every window, which would drop the job unseen. Only Cancel and Escape do that."""
         if self._saving or self._printing:
-            self.summary.setText("Still at work. Wait for it to finish, or press Cancel.")
+            self.summary.setText(tr("Still at work. Wait for it to finish, or press Cancel."))
             event.ignore()
         else:
             super().closeEvent(event)

@@ -14,6 +14,7 @@ from deadfront.gui.documents.document import Document
 from deadfront.gui.printing.close_blocker import CloseBlocker
 from deadfront.gui.scheduling import background
 from deadfront.gui.widgets import dialogs
+from deadfront.i18n import tr
 from deadfront.scenario.model import Scenario
 
 SUFFIXES = ("pdf", "png", "svg", "m44")
@@ -26,28 +27,31 @@ def export(window: QWidget, show_message: Callable[[str], object], suffix: str, 
 
     def done(path: Path) -> None:
         blocker.end(written=True)
-        show_message(f"Exported {path}")
+        show_message(tr("Exported {path}", path=path))
         if suffix != "m44" and (warning := font_warning([scenario], map_only=suffix != "pdf")):
-            dialogs.warn(window, f"{path.name} was exported, but not all its text shows.", warning)
+            dialogs.warn(
+                window, tr("{file} was exported, but not all its text shows.", file=path.name), warning
+            )
 
     def failed(error: Exception) -> None:
         blocker.end(written=False)
         show_message("")
         if not isinstance(error, FileError):
             raise error
-        dialogs.warn(window, "The scenario was not exported.", str(error))
+        dialogs.warn(window, tr("The scenario was not exported."), str(error))
 
     suggested_path = locations.suggested_path_for(document).with_suffix(f".{suffix}")
     if suggested_path == document.path:
         suggested_path = suggested_path.with_stem(f"{suggested_path.stem}-edited")
-    if path := file_dialogs.choose_target(window, "Export", suggested_path, [suffix]):
+    if path := file_dialogs.choose_target(window, tr("Export"), suggested_path, [suffix]):
         if document.path and file_id(path) == file_id(document.path):
-            reason = (
-                f"{path} is the file that is open. Export under another name, or replace it with Save As."
+            reason = tr(
+                "{path} is the file that is open. Export under another name, or replace it with Save As.",
+                path=path,
             )
-            dialogs.warn(window, "The scenario was not exported.", reason)
+            dialogs.warn(window, tr("The scenario was not exported."), reason)
             return
-        show_message(f"Exporting {path.name}…")
+        show_message(tr("Exporting {file}…", file=path.name))
         background.run(window, _writer(scenario, path, suffix), lambda _: done(path), failed)
         blocker.begin()
 
@@ -59,7 +63,7 @@ def _writer(scenario: Scenario, path: Path, suffix: str) -> Callable[[], object]
     from deadfront.sheets.pdf import write_pdf
 
     if suffix == "pdf":
-        return partial(write_pdf, [scenario], path, load_options())
+        return partial(write_pdf, [scenario], path, load_options([scenario]))
     if suffix == "png":
         return partial(images.write_png, scenario, path, images.DEFAULT_WIDTH, BoardStyle())
     if suffix == "svg":

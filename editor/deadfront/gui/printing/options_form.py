@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpacerItem, QWidget
 
 from deadfront.gui.printing import saved_options
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import DecimalSpinBox, combo_box
+from deadfront.gui.widgets.languages import language_name
+from deadfront.i18n import LANGUAGES, tr
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.counters import needs_counters
 from deadfront.sheets.options import (
@@ -20,8 +22,6 @@ from deadfront.sheets.options import (
 )
 from deadfront.sheets.table_plan import needs_table_plan
 
-_PAPER_NAMES = {Paper.A4: "A4", Paper.LETTER: "US Letter"}
-
 
 class PrintOptionsForm(QWidget):
     changed = Signal()
@@ -29,25 +29,29 @@ class PrintOptionsForm(QWidget):
     def __init__(self, scenarios: Sequence[Scenario], estimate: PrintedEstimate | None) -> None:
         super().__init__()
         self._estimate = estimate
-        self.paper = combo_box("Paper", {name: paper.value for paper, name in _PAPER_NAMES.items()})
-        codes = (code for each in scenarios for code in (each.language(), *each.texts))
-        self.language = combo_box("Language", {_language_name(code): code for code in codes})
-        self.language.setEnabled(self.language.count() > 1)
-        self.ink_saver = _box("&Ink saver", "Outlines in place of coloured ground.")
-        self.sheet = _box("Scenario s&heet and player aid", "The map, briefing, forces and rules in play.")
-        self.estimate = _box("Balance &estimate", "The playtester's latest result.", bool(estimate))
+        self.paper = combo_box(tr("Paper"), {"A4": Paper.A4.value, tr("US Letter"): Paper.LETTER.value})
+        self._saved = saved_options.load_options(scenarios)
+        codes = (self._saved.language, *(code for each in scenarios for code in each.texts), *LANGUAGES)
+        self.language = combo_box(tr("Language"), {language_name(code): code for code in codes if code})
+        self.ink_saver = _box(tr("&Ink saver"), tr("Outlines in place of coloured ground."))
+        self.sheet = _box(
+            tr("Scenario s&heet and player aid"), tr("The map, briefing, forces and rules in play.")
+        )
+        self.estimate = _box("Balance &estimate", tr("The playtester's latest result."), bool(estimate))
         self.counters = _box(
-            "Cut-out &counters", "For scenarios with undead or roles.", any(map(needs_counters, scenarios))
+            "Cut-out &counters",
+            tr("For scenarios with undead or roles."),
+            any(map(needs_counters, scenarios)),
         )
         self.table_plan = _box(
-            "&Table plan in inches",
-            "For scenarios with the Halloween rules.",
+            tr("&Table plan in inches"),
+            tr("For scenarios with the Halloween rules."),
             any(map(needs_table_plan, scenarios)),
         )
-        self.life_size = _box("Life-size &map", "A board to play on, tiled over several pages.")
-        self.units = _box("Print the &units on it", "Obstacles and markers too, where they start.")
-        self.hex_size = DecimalSpinBox(SMALLEST_HEX_MM, LARGEST_HEX_MM, " mm")
-        self.hex_size.setToolTip(f"Across the flats. The game's own are {LIFE_SIZE_MM:g} mm.")
+        self.life_size = _box("Life-size &map", tr("A board to play on, tiled over several pages."))
+        self.units = _box(tr("Print the &units on it"), tr("Obstacles and markers too, where they start."))
+        self.hex_size = DecimalSpinBox(SMALLEST_HEX_MM, LARGEST_HEX_MM, " mm")  # not translated
+        self.hex_size.setToolTip(tr("Across the flats. The game's own are {size:g} mm.", size=LIFE_SIZE_MM))
         self._lay_out()
         self._load_options()
         self._update()
@@ -61,12 +65,12 @@ class PrintOptionsForm(QWidget):
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.setVerticalSpacing(10)
-        form.addRow(plain.label("Pages", "heading"))
-        form.addRow("P&aper", self.paper)
-        form.addRow("&Language", self.language)
+        form.addRow(plain.label(tr("Pages"), "heading"))
+        form.addRow(tr("P&aper"), self.paper)
+        form.addRow(tr("&Language"), self.language)
         form.addRow(self.ink_saver)
         form.addItem(QSpacerItem(0, 8))
-        form.addRow(plain.label("What to print", "heading"))
+        form.addRow(plain.label(tr("What to print"), "heading"))
         for box in (self.sheet, self.estimate, self.counters, self.table_plan, self.life_size):
             form.addRow(box)
         self._map_details = QWidget()
@@ -96,15 +100,13 @@ class PrintOptionsForm(QWidget):
         )
 
     def remember(self) -> None:
-        saved_options.save_options(self.options(), with_language=self.language.isEnabled())
+        saved_options.save_options(self.options(), with_language=self.language.currentIndex() > 0)
 
     def _load_options(self) -> None:
-        default = saved_options.load_options()
         self.sheet.setChecked(True)
-        self.ink_saver.setChecked(default.ink_saver)
-        self.hex_size.setValue(default.hex_mm)
-        self.paper.setCurrentIndex(self.paper.findData(default.paper.value))
-        self.language.setCurrentIndex(max(self.language.findData(default.language), 0))
+        self.ink_saver.setChecked(self._saved.ink_saver)
+        self.hex_size.setValue(self._saved.hex_mm)
+        self.paper.setCurrentIndex(self.paper.findData(self._saved.paper.value))
 
 
 def _box(text: str, tip: str, enabled: bool = True) -> QCheckBox:
@@ -112,8 +114,3 @@ def _box(text: str, tip: str, enabled: bool = True) -> QCheckBox:
     box.setToolTip(tip)
     box.setEnabled(enabled)
     return box
-
-
-def _language_name(code: str) -> str:
-    language = QLocale(code).language()
-    return code if language == QLocale.Language.C else f"{QLocale.languageToString(language)} ({code})"

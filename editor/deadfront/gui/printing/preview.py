@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 from deadfront.gui.look import theme
 from deadfront.gui.scheduling import background
 from deadfront.gui.scheduling.timers import DelayTimer
+from deadfront.i18n import tr
 from deadfront.sheets.printout import Printout
 
 _GAP = 18  # pixels around each page
@@ -27,7 +28,7 @@ class PagePreview(QAbstractScrollArea):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setAccessibleName("Preview of the pages")
+        self.setAccessibleName(tr("Preview of the pages"))
         self.setMinimumWidth(360)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(40)

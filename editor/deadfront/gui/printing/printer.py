@@ -5,6 +5,7 @@ from collections.abc import Generator, Sequence
 from PySide6.QtGui import QPainter
 from PySide6.QtPrintSupport import QPrinter
 
+from deadfront.i18n import tr
 from deadfront.sheets.options import Paper
 from deadfront.sheets.page import INCH, Page, page_size
 
@@ -24,18 +25,18 @@ def printing(printer: QPrinter, pages: Sequence[Page]) -> Generator[float]:
     ranges = printer.pageRanges()
     chosen = [page for number, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(number)]
     if not chosen:
-        raise PrinterError(f"None of the pages asked for exists: the last is {len(pages)}.")
+        raise PrinterError(tr("None of the pages asked for exists: the last is {page}.", page=len(pages)))
     if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
         chosen.reverse()
     chosen *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
     printer.setFullPage(True)
     painter = QPainter()
     if not painter.begin(printer):
-        raise PrinterError("The printer did not take the job. Check that it is on, or save a PDF.")
+        raise PrinterError(tr("The printer did not take the job. Check that it is on, or save a PDF."))
     try:
         for index, page in enumerate(chosen):
             if index and not printer.newPage():
-                raise PrinterError("The printer stopped before the last page.")
+                raise PrinterError(tr("The printer stopped before the last page."))
             _paint(painter, printer, page)
             yield (index + 1) / len(chosen)
     except GeneratorExit:

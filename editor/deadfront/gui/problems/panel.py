@@ -15,12 +15,11 @@ from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets import dialogs, plain
 from deadfront.gui.widgets.item_views import list_widget
 from deadfront.gui.widgets.layouts import STRETCH, column, holding, row
+from deadfront.i18n import in_language, ngettext, tr
 from deadfront.rules.rule import Finding, Fix, Severity
 from deadfront.scenario.edits import waive
 from deadfront.scenario.model import MAX_LINE
-from deadfront.wording import counted
 
-_DEFAULT_REASON = "Meant by the designer"
 _BUTTONS_WIDTH = 230
 _NARROW = 460  # in less width, as at the side of the window, the buttons go under the list
 
@@ -29,8 +28,13 @@ def summarise(findings: Iterable[Finding]) -> tuple[str, str]:
     """The worst of the findings, as the name of an icon and colour; and their numbers in words."""
     numbers = Counter(finding.severity for finding in findings if finding.waiver is None)
     found = [severity for severity in Severity if numbers[severity]]
-    words = ", ".join(counted(numbers[severity], severity) for severity in found)
-    return (found[0], words) if found else ("good", "No problems")
+    counts = {
+        Severity.ERROR: ngettext("{n} error", "{n} errors", numbers[Severity.ERROR]),
+        Severity.WARNING: ngettext("{n} warning", "{n} warnings", numbers[Severity.WARNING]),
+        Severity.NOTE: ngettext("{n} note", "{n} notes", numbers[Severity.NOTE]),
+    }
+    words = ", ".join(counts[severity] for severity in found)
+    return (found[0], words) if found else ("good", tr("No problems"))
 
 
 class ProblemsPanel(QWidget):
@@ -43,15 +47,15 @@ class ProblemsPanel(QWidget):
         self._search: background.Job | None = None
         self._refresh_timer = DelayTimer(self, 80, self._refresh)
         self._fix_timer = DelayTimer(self, 150, self._find_fix)
-        self.list = list_widget("Problems", "flat", wrap=True)
+        self.list = list_widget(tr("Problems"), "flat", wrap=True)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.currentRowChanged.connect(self._on_row_changed)
         self.list.itemClicked.connect(self._highlight)
         self.list.itemActivated.connect(self._highlight)
-        self.fix_button = plain.button("Fix", lambda: self._apply_fix(0), "primary")
+        self.fix_button = plain.button(tr("Fix"), lambda: self._apply_fix(0), "primary")
         self.other_fix_button = plain.button("", lambda: self._apply_fix(1))
-        self.waive_button = plain.button("Waive…", self._waive)
-        self.why_button = plain.button("Why?", self._explain)
+        self.waive_button = plain.button(tr("Waive…"), self._waive)
+        self.why_button = plain.button(tr("Why?"), self._explain)
         pair = row(self.waive_button, self.why_button)
         self._buttons = holding(column(self.fix_button, self.other_fix_button, pair, STRETCH), _BUTTONS_WIDTH)
         self._layout = row((self.list, 1), self._buttons, on=self, margins=(6, 0, 10, 4))
@@ -111,7 +115,9 @@ class ProblemsPanel(QWidget):
         if identities:
             self.list.setCurrentRow(identities.index(keep) if keep in identities else 0)
         else:
-            item = QListWidgetItem(icons.icon("good", "good"), "No problems: this scenario keeps every rule.")
+            item = QListWidgetItem(
+                icons.icon("good", "good"), tr("No problems: this scenario keeps every rule.")
+            )
             item.setFlags(Qt.ItemFlag.ItemIsEnabled)
             self.list.addItem(item)
         self.list.blockSignals(False)
@@ -128,7 +134,7 @@ class ProblemsPanel(QWidget):
             self._highlight_hexes(finding.hexes)
 
     def _update_buttons(self, finding: Finding) -> None:
-        self.waive_button.setText("Waive…" if finding.waiver is None else "Enforce")
+        self.waive_button.setText(tr("Waive…") if finding.waiver is None else tr("Enforce"))
         self.why_button.setToolTip(plain.tooltip(finding.rule.summary))
 
     def _clear_fix(self) -> None:
@@ -141,7 +147,7 @@ class ProblemsPanel(QWidget):
     def _find_fix(self) -> None:
         document, finding = self._document, self._current
         if finding and finding.waiver is not None:  # it is as the designer meant it
-            self._found([], "Waived")
+            self._found([], tr("Waived"))
         elif (
             document
             and finding
@@ -150,10 +156,10 @@ class ProblemsPanel(QWidget):
         ):
             self._search = background.run(self, finding.fixes, self._found)
 
-    def _found(self, fixes: list[Fix], if_none: str = "No automatic fix") -> None:
+    def _found(self, fixes: list[Fix], if_none: str = "") -> None:
         self._fixes = fixes
         self.other_fix_button.setVisible(len(fixes) > 1)
-        titles = [fix.title for fix in fixes] or [if_none]
+        titles = [fix.title for fix in fixes] or [if_none or tr("No automatic fix")]
         for button, title in zip((self.fix_button, self.other_fix_button), titles, strict=False):
             short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _BUTTONS_WIDTH - 30)
             button.setText(plain.caption(short))
@@ -172,11 +178,13 @@ class ProblemsPanel(QWidget):
             return
         rule = finding.rule.id
         if finding.waiver is not None:
-            document.apply(f"Enforce {rule}", waive(document.value, rule, ""))
+            document.apply(tr("Enforce {rule}", rule=rule), waive(document.value, rule, ""))
             return
-        prompt = f"Why does this scenario set {rule} aside? The reason is printed on its sheet."
-        if (reason := dialogs.ask_line(self, "Waive a Rule", prompt, MAX_LINE, _DEFAULT_REASON)) is not None:
-            document.apply(f"Waive {rule}", waive(document.value, rule, reason or _DEFAULT_REASON))
+        prompt = tr("Why does this scenario set {rule} aside? The reason is printed on its sheet.", rule=rule)
+        with in_language(document.value.language()):  # it is printed with the scenario's texts
+            usual = tr("Meant by the designer")
+        if (reason := dialogs.ask_line(self, "Waive a Rule", prompt, MAX_LINE, usual)) is not None:
+            document.apply(tr("Waive {rule}", rule=rule), waive(document.value, rule, reason or usual))
 
     def _explain(self) -> None:
         if finding := self._current:
@@ -189,8 +197,15 @@ def _identity(finding: Finding) -> object:
 
 def _item(finding: Finding) -> QListWidgetItem:
     waived = finding.waiver is not None
-    text = f"Waived ({finding.waiver}): {finding.message}" if waived else finding.message
+    text = (
+        tr("Waived ({reason}): {problem}", reason=finding.waiver, problem=finding.message)
+        if waived
+        else finding.message
+    )
     item = QListWidgetItem(icons.icon(finding.severity, "faint" if waived else finding.severity), text)
     item.setToolTip(plain.tooltip(f"{finding.rule.id}: {finding.rule.summary}"))
-    item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{finding.severity}: {text}")
+    item.setData(
+        Qt.ItemDataRole.AccessibleTextRole,
+        tr("{severity:Error|Warning|Note}: {problem}", severity=finding.severity, problem=text),
+    )
     return item

@@ -11,8 +11,11 @@ from deadfront.convert.converter import FACTIONS, ConversionOptions
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.date_picker import DatePicker
 from deadfront.gui.widgets.layouts import column
+from deadfront.i18n import N_, tr
 from deadfront.pieces.house import ROLES
 from deadfront.rules.roles import FIRST_DAY
+
+_ARMIES = {"german": N_("German"), "soviet": N_("Soviet"), "japanese": N_("Japanese")}
 
 
 class ConversionForm(QWidget):
@@ -20,11 +23,11 @@ class ConversionForm(QWidget):
 
     def __init__(self, what_if: date) -> None:
         super().__init__()
-        self.armies = {name: QCheckBox(name.title()) for name in FACTIONS}
+        self.armies = {name: QCheckBox(tr(_ARMIES[name]).capitalize()) for name in FACTIONS}
         self.leaders = {name: QComboBox() for name in FACTIONS}
-        self.caves = QCheckBox("Gas in caves and trenches too")
-        self.redate = QCheckBox("Move the battle to a what-if date")
-        self.date = DatePicker("What-if date", what_if, FIRST_DAY)
+        self.caves = QCheckBox(tr("Gas in caves and trenches too"))
+        self.redate = QCheckBox(tr("Move the battle to a what-if date"))
+        self.date = DatePicker(tr("What-if date"), what_if, FIRST_DAY)
         self.date.setEnabled(False)
         self.date.changed.connect(self.changed)
         self.redate.toggled.connect(self.date.setEnabled)
@@ -34,10 +37,10 @@ class ConversionForm(QWidget):
             self.leaders[name].hide()
             self.armies[name].setToolTip(plain.tooltip(ROLES[role].summary))
             self.armies[name].toggled.connect(self.leaders[name].setEnabled)
-            self.leaders[name].setAccessibleName(f"{name.title()} {ROLES[role].name.lower()}")
+            self.leaders[name].setAccessibleName(ROLES[role].name)
             self.leaders[name].activated.connect(self.changed)
         armies = [widget for name in FACTIONS for widget in (self.armies[name], self.leaders[name])]
-        heading = plain.label("Armies that raise the dead", "heading")
+        heading = plain.label(tr("Armies that raise the dead"), "heading")
         column(heading, *armies, self.caves, self.redate, self.date, on=self)
         for switch in (*self.armies.values(), self.caves, self.redate):
             switch.toggled.connect(self.changed)
@@ -47,7 +50,8 @@ class ConversionForm(QWidget):
         names = dict(choices)
         self._places[faction] = places = list(names)
         box.clear()
-        box.addItems([f"{role}: best place", *(f"{role}: {name}" for name in names.values())])
+        box.addItem(tr("{role}: best place", role=role))
+        box.addItems([tr("{role}: {hex}", role=role, hex=name) for name in names.values()])
         box.setCurrentIndex(places.index(chosen) + 1 if chosen and chosen in places else 0)
         box.setVisible(bool(places))
         if chosen and chosen not in places:

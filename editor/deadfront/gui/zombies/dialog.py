@@ -22,6 +22,7 @@ from deadfront.gui.widgets.date_picker import DEFAULT_DATE
 from deadfront.gui.widgets.layouts import column, holding, row
 from deadfront.gui.zombies.conversion_form import ConversionForm
 from deadfront.gui.zombies.placement_list import PlacementList
+from deadfront.i18n import N_, tr
 from deadfront.playtest.key import why_unplayable
 from deadfront.playtest.placements import EVEN, fault, outcome
 from deadfront.playtest.results import Balanced, Result
@@ -32,8 +33,11 @@ from deadfront.scenario.model import Scenario
 
 _MAX_ALTERNATIVES = 12
 _SIDE_WIDTH = 350
-_HINTS = {"date": " Tick the what-if date to go on.", "caves": " Tick caves and trenches to go on.", None: ""}
-_UNEVEN = "No placement is enough. This tries cards and medals."
+_HINTS = {
+    "date": N_("Tick the what-if date to go on."),
+    "caves": N_("Tick caves and trenches to go on."),
+    None: "",
+}
 
 Leaders = dict[str, list[tuple[Hex, str]]]
 
@@ -41,7 +45,7 @@ Leaders = dict[str, list[tuple[Hex, str]]]
 class AddZombiesDialog(QDialog):
     def __init__(self, scenario: Scenario, playtester: Playtester, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Add Zombies")
+        self.setWindowTitle(tr("Add Zombies"))
         self._original, self._playtester = scenario, playtester
         self._found: list[Conversion] = []
         self._shown = 0
@@ -55,22 +59,22 @@ class AddZombiesDialog(QDialog):
         self.placements = PlacementList()
         self.placements.picked.connect(self._choose)
         self.previous = plain.button("", lambda: self._choose(self._shown - 1))
-        self.next = plain.button("Another", lambda: self._choose(self._shown + 1))
-        self.tune_undead = QCheckBox("It may change the undead's numbers")
+        self.next = plain.button(tr("Another"), lambda: self._choose(self._shown + 1))
+        self.tune_undead = QCheckBox(tr("It may change the undead's numbers"))
         self.balance = SearchButton(
             playtester,
-            "Find the Best Balance",
+            tr("Find the Best Balance"),
             tasks.balance,
             lambda: (scenario, self.options.request(), self.tune_undead.isChecked()),
             self._on_balanced,
         )
         self.balance.button.setToolTip(
-            "Makes an even game by placement and, if need be, by cards and medals."
+            tr("Makes an even game by placement and, if need be, by cards and medals.")
         )
         self.tune_undead.toggled.connect(self.balance.stop)
         self.finished.connect(self._stop)
         self._choices = QWidget()
-        self._buttons, self.add = dialogs.button_box(self, "Add Zombies")
+        self._buttons, self.add = dialogs.button_box(self, tr("Add Zombies"))
         self._lay_out()
         self._fit_options()
         self.options.changed.connect(self._search)
@@ -83,10 +87,10 @@ class AddZombiesDialog(QDialog):
 
     def _lay_out(self) -> None:
         self.previous.setIcon(icons.icon("previous"))
-        self.previous.setAccessibleName("Previous placement")
+        self.previous.setAccessibleName(tr("Previous placement"))
         self.next.setIcon(icons.icon("next"))
-        steps = row((plain.label("Placement", "heading"), 1), self.previous, self.next)
-        note = plain.label("The original's file is left alone.", "muted", True)
+        steps = row((plain.label(tr("Placement"), "heading"), 1), self.previous, self.next)
+        note = plain.label(tr("The original's file is left alone."), "muted", True)
         self.report.setAlignment(Qt.AlignmentFlag.AlignTop)
         told = QScrollArea(widgetResizable=True)
         told.setWidget(self.report)
@@ -100,7 +104,7 @@ class AddZombiesDialog(QDialog):
         present, start = converter.qualifying(self._original), self._original.start
         for name, box in self.options.armies.items():
             if name not in present:
-                box.setText(f"{box.text()} (no infantry here)")
+                box.setText(tr("{army} (no infantry here)", army=box.text()))
                 box.setChecked(not present)  # so that the converter says why none will do
                 box.setEnabled(False)
         self.options.caves.setVisible("japanese" in present)
@@ -121,9 +125,9 @@ class AddZombiesDialog(QDialog):
         self._update_buttons()
         scenario, request = self._original, self.options.request()
         if request is None:
-            self._on_refused(ConversionError("Choose at least one army."))
+            self._on_refused(ConversionError(tr("Choose at least one army.")))
             return
-        self.report.setText("Searching…")
+        self.report.setText(tr("Searching…"))
         self._choices.show()
         self._jobs = [
             background.stream(
@@ -156,11 +160,12 @@ class AddZombiesDialog(QDialog):
             self.placements.show_result(index, result)
         best = min(results, key=fault)
         self._show(self._shown if self._chosen else results.index(best))
-        self.balance.show_message(_UNEVEN if best.estimate.lean > EVEN else "")
+        uneven = tr("No placement is enough. This tries cards and medals.")
+        self.balance.show_message(uneven if best.estimate.lean > EVEN else "")
 
     def _on_balanced(self, balanced: Balanced) -> None:
         self._found.append(balanced.conversion)
-        self.placements.add("Balanced")
+        self.placements.add(tr("Balanced"))
         if balanced.result.games:
             self.placements.show_result(len(self._found) - 1, balanced.result)
         self._choose(len(self._found) - 1)
@@ -202,7 +207,7 @@ class AddZombiesDialog(QDialog):
         self.preview.set_value(self._original)
         self.preview.select(())
         self._choices.hide()
-        self.report.setText(f"{error}{_HINTS[error.needs]}")
+        self.report.setText(f"{error} {tr(_HINTS[error.needs])}".strip())
         theme.set_look(self.report, "warning")
 
 

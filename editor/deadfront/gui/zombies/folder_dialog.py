@@ -1,5 +1,6 @@
 """Adding zombies to a whole folder, with progress and a report."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
@@ -21,7 +22,7 @@ from deadfront.gui.widgets.inputs import combo_box, line_edit
 from deadfront.gui.widgets.item_views import list_widget
 from deadfront.gui.widgets.layouts import STRETCH, column, holding, row
 from deadfront.gui.zombies.conversion_form import ConversionForm
-from deadfront.wording import counted
+from deadfront.i18n import ngettext, tr
 
 _ICONS = {"converted": "good", "refused": "warning", "skipped": "note", "failed": "error"}
 
@@ -31,23 +32,23 @@ class ConvertFolderDialog(QDialog):
 
     def __init__(self, source: Path, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Add Zombies to a Folder")
+        self.setWindowTitle(tr("Add Zombies to a Folder"))
         self._source = real_path(source)
         self._job: background.Job | None = None
         self._counts: Counter[str] = Counter()
         self.options = ConversionForm(DEFAULT_DATE)
-        self.options.redate.setText("Move early or undated battles to")
-        self.into = line_edit("Folder for the results")
-        self.into.setText(str(self._source / "Zombies"))
-        formats = {f"{file_dialogs.KINDS[suffix]} (.{suffix})": suffix for suffix in files.FORMATS}
-        self.format = combo_box("File format", formats)
-        self.replace = QCheckBox("Replace files that are there")
+        self.options.redate.setText(tr("Move early or undated battles to"))
+        self.into = line_edit(tr("Folder for the results"))
+        self.into.setText(str(self._source / "Zombies"))  # not translated
+        formats = {f"{tr(file_dialogs.KINDS[suffix])} (.{suffix})": suffix for suffix in files.FORMATS}
+        self.format = combo_box(tr("File format"), formats)
+        self.replace = QCheckBox(tr("Replace files that are there"))
         self.progress = QProgressBar(value=0, textVisible=False)
-        self.progress.setAccessibleName("Progress")
-        self.summary = plain.label("The originals are left as they are.", "muted", wrap=True)
-        self.report = list_widget("Report", wrap=True)
-        self.convert_button = plain.button("Convert", self._start_or_stop, "primary")
-        self.results_button = plain.button("Show Results", self.accept)
+        self.progress.setAccessibleName(tr("Progress"))
+        self.summary = plain.label(tr("The originals are left as they are."), "muted", wrap=True)
+        self.report = list_widget(tr("Report"), wrap=True)
+        self.convert_button = plain.button(tr("Convert"), self._start_or_stop, "primary")
+        self.results_button = plain.button(tr("Show Results"), self.accept)
         self.results_button.setEnabled(False)
         self._lay_out()
         self.convert_button.setDefault(True)
@@ -60,8 +61,8 @@ class ConvertFolderDialog(QDialog):
 
     def _lay_out(self) -> None:
         into = (
-            plain.label("Save into", "heading"),
-            row(self.into, plain.button("Choose…", self._choose_target)),
+            plain.label(tr("Save into"), "heading"),
+            row(self.into, plain.button(tr("Choose…"), self._choose_target)),
         )
         choices = column(self.options, 10, *into, self.format, self.replace, STRETCH, margins=(0, 0, 10, 0))
         self._choices = holding(choices, 300)
@@ -74,27 +75,27 @@ class ConvertFolderDialog(QDialog):
         row(self._choices, (results, 1), on=self, margins=16)
 
     def _choose_target(self) -> None:
-        if folder := file_dialogs.choose_folder(self, "Save Into", self._source):
+        if folder := file_dialogs.choose_folder(self, tr("Save Into"), self._source):
             self.into.setText(str(folder))
 
     def _start_or_stop(self) -> None:
         if self._job:
             self._stop()
-            self.summary.setText(f"Stopped. {self.summary.text()}")
+            self.summary.setText(tr("Stopped. {progress}", progress=self.summary.text()))
         elif request := self.options.request():
             suffix, replace = self.format.currentData(), self.replace.isChecked()
             work = partial(_convert_folder, self._source, self.target, suffix, request, replace)
             self._counts.clear()
             self.report.clear()
             self.progress.setValue(0)
-            self.summary.setText("Looking for scenarios…")
+            self.summary.setText(tr("Looking for scenarios…"))
             self._set_job(background.stream(self, work, self._on_result, self._on_finished, self._on_failed))
         else:
-            self.summary.setText("Choose at least one army.")
+            self.summary.setText(tr("Choose at least one army."))
 
     def _set_job(self, job: background.Job | None) -> None:
         self._job = job
-        self.convert_button.setText("Stop" if job else "Convert")
+        self.convert_button.setText(tr("Stop") if job else tr("Convert"))
         self._choices.setEnabled(not job)
         self.results_button.setEnabled(not job and bool(self._counts["converted"] + self._counts["skipped"]))
 
@@ -109,22 +110,31 @@ class ConvertFolderDialog(QDialog):
         look = _ICONS[report.status]
         if report.findings:
             look = "error" if any(finding.fails() for finding in report.findings) else "warning"
-        problems = [f"{finding.severity.title()}: {finding.message}" for finding in report.findings]
+        problems = [
+            tr("{severity:Error|Warning|Note}: {problem}", severity=each.severity, problem=each.message)
+            for each in report.findings
+        ]
         lines = [
             str(path.relative_to(self._source)),
-            " ".join(report.lines).replace(f"{path}: ", ""),
+            re.sub(rf"{re.escape(str(path))}\s?: ", "", " ".join(report.lines)),
             *problems,
         ]
         self.report.addItem(QListWidgetItem(icons.icon(look, look), "\n".join(lines)))
         self.progress.setMaximum(total)
         self.progress.setValue(self._counts.total())
-        numbers = ", ".join(f"{self._counts[result]:,} {result}" for result in _ICONS if self._counts[result])
-        self.summary.setText(f"Of {counted(total, 'file')}: {numbers}.")
+        counts = {
+            "converted": ngettext("{n:,} converted", "{n:,} converted", self._counts["converted"]),
+            "refused": ngettext("{n:,} refused", "{n:,} refused", self._counts["refused"]),
+            "skipped": ngettext("{n:,} skipped", "{n:,} skipped", self._counts["skipped"]),
+            "failed": ngettext("{n:,} failed", "{n:,} failed", self._counts["failed"]),
+        }
+        numbers = ", ".join(words for status, words in counts.items() if self._counts[status])
+        self.summary.setText(tr("Of {total:file/files}: {numbers}.", total=total, numbers=numbers))
 
     def _on_finished(self) -> None:
         self._set_job(None)
         if not self._counts:
-            self.summary.setText("There is no scenario in this folder.")
+            self.summary.setText(tr("There is no scenario in this folder."))
 
     def _on_failed(self, error: Exception) -> None:
         self._set_job(None)

@@ -1,0 +1,48 @@
+"""The languages that a scenario's texts can be in, as lists offer them."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale
+
+from deadfront.caching import cache_by_language
+from deadfront.i18n import N_, language, tr
+from deadfront.scenario.model import Scenario
+
+_OTHER = "c"  # the official editor's code for any language that it does not list
+# Qt names languages in English alone, so the likely ones are in the catalogue.
+_NAMES = {
+    "cs": N_("Czech"), "da": N_("Danish"), "de": N_("German"), "el": N_("Greek"), "en": N_("English"),
+    "es": N_("Spanish"), "fi": N_("Finnish"), "fr": N_("French"), "hu": N_("Hungarian"), "it": N_("Italian"),
+    "ja": N_("Japanese"), "ko": N_("Korean"), "nl": N_("Dutch"), "no": N_("Norwegian"), "pl": N_("Polish"),
+    "pt": N_("Portuguese"), "ro": N_("Romanian"), "ru": N_("Russian"), "sk": N_("Slovak"),
+    "sv": N_("Swedish"), "tr": N_("Turkish"), "uk": N_("Ukrainian"), "zh": N_("Chinese"),
+}  # fmt: skip
+
+
+def fold(text: str) -> str:
+    """Without case or accents, so that "eglise" finds "Église" and sorts beside it."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@cache_by_language()
+def language_names() -> dict[str, str]:
+    """Those that have a two-letter code, in order."""
+    names = {
+        code: QLocale.languageToString(each)
+        for each in QLocale.Language
+        if len(code := QLocale.languageToCode(each, QLocale.LanguageCodeType.ISO639Part1)) == 2
+    } | {code: tr(name).capitalize() for code, name in _NAMES.items()}
+    return dict(sorted(names.items(), key=lambda pair: fold(pair[1]))) | {_OTHER: tr("Other")}
+
+
+def language_name(code: str) -> str:
+    return language_names().get(code, code)
+
+
+def starting_language(scenarios: Sequence[Scenario], preferred: str = "") -> str:
+    """The preferred one or else the window's, if there are texts in it; or else the texts' own."""
+    written = [each for each in scenarios if each.texts]
+    found = (code for code in (preferred, language()) for each in written if each.language(code) == code)
+    return next(found, written[0].language() if written else language())
