@@ -156,7 +156,7 @@ def test_dice_are_rolled_up_to_each_sides_number_and_can_be_taken_back(window):
     press(form, "Roll 2 dice")
     assert [die.roller for die in document.value.roll] == [Side.AXIS] * 6 + [Side.ALLIES] * 2
     next(editor for editor in form.editors.values() if editor.buttons).buttons[0].click()
-    assert has(form, "Roll the other 1 die")
+    assert has(form, "Roll the other die")
     press(form, "Clear the roll")
     assert document.value.roll == ()
 

@@ -32,7 +32,7 @@ def test_several_hexes_are_edited_at_once_whatever_else_comes_on_them(inspector)
     retype(panel, f"{name}: Figures", "2")
     wave = Wave(Arrival(replace(STRAYS, figures=2), 12, 3, 18, ("star",)), PAIR)
     assert document.value.arrivals == (other, wave)
-    assert says(panel, "It is due in rounds 12, 15 and 18.")
+    assert says(panel, "When: rounds 12, 15 and 18.")
     press(panel, f"{name}: Remove")
     assert document.value.arrivals == (other,)
 

@@ -55,7 +55,7 @@ def test_every_option_can_be_chosen(opened):
         build(house_rules=frozenset({"halloween"}), texts=HAUNTED.texts), estimate=PrintedEstimate("Even.")
     ).form
     choices.paper.setCurrentText("US Letter")
-    choices.language.setCurrentText("French (fr)")
+    choices.language.setCurrentText("French")
     for box in ("ink_saver", "estimate", "counters", "table_plan", "life_size", "units", "sheet"):
         getattr(choices, box).click()
     choices.hex_size.setValue(40)
@@ -66,7 +66,7 @@ def test_every_option_can_be_chosen(opened):
 
 def test_options_of_no_use_are_greyed(opened):
     choices = opened(build()).form
-    boxes = choices.counters, choices.table_plan, choices.estimate, choices.language, choices.hex_size
+    boxes = choices.counters, choices.table_plan, choices.estimate, choices.hex_size
     assert not any(box.isEnabled() for box in boxes)
 
 

@@ -53,13 +53,13 @@ class DieButtons(RowEditor):
         grid.setSpacing(3)
         self.faces: dict[DieFace, QPushButton] = {}
         for index, face in enumerate(DieFace):
-            self.faces[face] = plain.button(face.title(), partial(self.submit, face))
+            self.faces[face] = plain.button(face.label.capitalize(), partial(self.submit, face))
             grid.addWidget(self.faces[face], *divmod(index, 3))
         return strip
 
     def configure(self) -> None:
         for face, button in self.faces.items():
-            button.setAccessibleName(f"{self.control.accessibleName()}: {face}")
+            button.setAccessibleName(f"{self.control.accessibleName()}: {face.label}")
 
     def tab_stops(self) -> list[QWidget]:
         return [*self.faces.values()]
@@ -160,8 +160,8 @@ def result_rows(campaign: Campaign, index: int, go_on: Binding) -> Iterator[Form
         campaign, lambda now: dict(enumerate(now.results[index : index + 1], index)), campaigns.set_result
     )
     winner = campaign.results[index].winner if result else _NOT_FOUGHT
-    sides = (ComboItem(side, tr("{side:Allies|Axis}", side=side)) for side in Side)
-    winners = (ComboItem(_NOT_FOUGHT, tr("Not fought yet")), *sides, ComboItem(None, "A draw"))
+    sides = (ComboItem(side, side.label) for side in Side)
+    winners = (ComboItem(_NOT_FOUGHT, tr("Not fought yet")), *sides, ComboItem(None, tr("A draw")))
     yield FormRow(ComboBox, tr("Winner"), Binding(winner, partial(_set_winner, index)), winners)
     if result:
         yield FormRow(SpinBox, tr("Allied medals"), result.field("allies"))

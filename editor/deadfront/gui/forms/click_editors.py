@@ -51,7 +51,7 @@ class SectionHeader(RowEditor):
 
     def display(self, value: Any) -> None:
         self.button.setIcon(icons.icon("next" if value else "down", "muted"))
-        self.button.setAccessibleDescription(tr("Folded") if value else tr("Open"))
+        self.button.setAccessibleDescription(tr("Folded") if value else tr("Unfolded"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.y() > self.height() and self.row.look != "card":  # no rule above the first

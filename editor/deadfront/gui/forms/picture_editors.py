@@ -34,7 +34,7 @@ class FacesEdit(RowEditor):
 
     def configure(self) -> None:
         for face, button in self.dice.items():
-            button.setAccessibleName(f"{self.control.accessibleName()}: {face}")
+            button.setAccessibleName(f"{self.control.accessibleName()}: {face.label}")
 
     def display(self, value: Any) -> None:
         for face, button in self.dice.items():
@@ -58,7 +58,7 @@ class FacesEdit(RowEditor):
         button.setIcon(icon)
         button.setIconSize(QSize(_DIE_SIZE, _DIE_SIZE))
         button.setFixedSize(_DIE_SIZE + 4, _DIE_SIZE + 4)
-        button.setToolTip(face.title())
+        button.setToolTip(face.label.capitalize())
         button.clicked.connect(self._choose)
         return button
 

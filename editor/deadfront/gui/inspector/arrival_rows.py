@@ -88,7 +88,7 @@ def _timing_rows(arrivals: EditTarget[Arrival]) -> Iterator[FormRow]:
     tip = tr("Click faces to have it come only when a die shows one of them. With none, it always comes.")
     yield FormRow(FacesEdit, tr("Only on a roll of"), arrivals.field("roll"), tip=tip)
     if (words := arrivals.value(rounds_in_words)) is not MIXED:
-        yield FormRow(TextLabel, tr("It is due: {rounds}.", rounds=words))
+        yield FormRow(TextLabel, tr("When: {rounds}.", rounds=words))
 
 
 class WaveLabel(UnitLabel):

@@ -62,7 +62,7 @@ def battle_sections(
 
 
 def _side_name(scenario: Scenario, side: Side) -> str:
-    return tr("The dead") if side is scenario.dead_side else tr("{side:Allies|Axis}", side=side)
+    return tr("The dead") if side is scenario.dead_side else side.label
 
 
 def _battle_rows(scenario: Scenario) -> Iterator[FormRow]:
@@ -140,7 +140,7 @@ def _paradrop_rows(scenario: Scenario, selected: Sequence[Hex]) -> Iterator[Form
         places = selected or scenario.board.hexes
         new = Paradrop(infantry_of("US").id, 4, places[len(places) // 2])
         add = Binding(None, lambda now, _: replace(now, paradrops=(*now.paradrops, new)))
-        yield FormRow(PushButton, "Add a paradrop", add, tip=tr("It is aimed at the selected hex."))
+        yield FormRow(PushButton, tr("Add a paradrop"), add, tip=tr("It is aimed at the selected hex."))
 
 
 def _with_target(drop: Paradrop, places: Sequence[Hex]) -> Paradrop:

@@ -61,7 +61,7 @@ def _language_rows(
     yield FormRow(ComboBox, tr("Language"), Binding(language, switch), present, remove=remove)
     absent = tuple(ComboItem(code, name) for code, name in language_names().items() if code not in codes)
     if len(scenario.texts) < _MAX_LANGUAGES:
-        yield FormRow(MenuButton, "Add a language", Binding(None, switch), absent)
+        yield FormRow(MenuButton, tr("Add a language"), Binding(None, switch), absent)
     tip = tr("For texts that are filed under the wrong language. It translates nothing.")
     yield FormRow(MenuButton, tr("Move these texts to"), Binding(None, move), absent, tip=tip)
 

@@ -38,7 +38,7 @@ def none() -> ComboItem:
 
 
 def sides() -> tuple[ComboItem, ...]:
-    return tuple(ComboItem(side, tr("{side:Allies|Axis}", side=side)) for side in Side)
+    return tuple(ComboItem(side, side.label) for side in Side)
 
 
 @cache_by_language()

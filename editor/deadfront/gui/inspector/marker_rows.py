@@ -63,7 +63,7 @@ def adding_row(places: Sequence[Hex]) -> FormRow:
             {place: replace(cell, markers=(*cell.markers, Marker(piece))) for place, cell in roomy.items()},
         )
 
-    return FormRow(MenuButton, "Add a marker", Binding(None, add), common.piece_items(Layer.MARKER))
+    return FormRow(MenuButton, tr("Add a marker"), Binding(None, add), common.piece_items(Layer.MARKER))
 
 
 def _kinds(scenario: Scenario, places: Sequence[Hex]) -> list[tuple[str, int]]:
@@ -104,7 +104,8 @@ def _marker_rows(markers: EditTarget[Marker], places: Sequence[Hex]) -> Iterator
     yield from foreign_name(tr("Name"), markers.field("piece"))
     if family in _SIDE_LABELS or markers.where(lambda marker: marker.side):
         side = markers.bind(lambda marker: marker.side, placing.with_side)
-        yield FormRow(ComboBox, tr(_SIDE_LABELS.get(family, N_("Side"))), side, (unstated(), *sides()))
+        label = tr(_SIDE_LABELS[family]) if family in _SIDE_LABELS else tr("Side")
+        yield FormRow(ComboBox, label, side, (unstated(), *sides()))
     if (items := common.behaviour_items(markers)) or markers.where(lambda marker: marker.behaviour):
         yield from with_other(
             FormRow(ComboBox, tr("Behaviour"), markers.field("behaviour"), (none(), *items))

@@ -70,7 +70,7 @@ def _theatre_rows(scenario: Scenario) -> Iterator[FormRow]:
 
 def _option_row(scenario: Scenario, key: str) -> FormRow:
     option = OPTIONS[key]
-    name, tip = tr(option.name), tr(option.summary)
+    name, tip = option.name, option.summary
     if option.takes == "flag":
         flag = Binding(options.flag(scenario, key), partial(_set_flag, key), key)
         return FormRow(CheckBox, name, flag, tip=tip)
@@ -108,7 +108,7 @@ def waiver_rows(scenario: Scenario) -> Iterator[FormRow]:
         if rule.id not in scenario.waivers
     )
     yield FormRow(
-        MenuButton, "Waive a rule", Binding(None, lambda now, rule: _give_reason(rule, now, "")), held
+        MenuButton, tr("Waive a rule"), Binding(None, lambda now, rule: _give_reason(rule, now, "")), held
     )
 
 

@@ -53,9 +53,9 @@ def _preset_rows(scenario: Scenario, in_play: bool) -> Iterator[FormRow]:
         )
     preset = next((each for each in PRESETS if each.undead == scenario.undead), None)
     binding = Binding(preset and preset.undead, edits.set_undead)
-    items = tuple(ComboItem(each.undead, tr(each.name), tr(each.summary)) for each in PRESETS)
+    items = tuple(ComboItem(each.undead, each.name, each.summary) for each in PRESETS)
     yield FormRow(
-        ComboBox, tr("Preset"), binding, items, hint=tr("Your own"), tip=tr(preset.summary) if preset else ""
+        ComboBox, tr("Preset"), binding, items, hint=tr("Your own"), tip=preset.summary if preset else ""
     )
     back = Binding(None, lambda now, _: edits.set_undead(now, HOUSE_UNDEAD))
     # It is always there, lest the cards jump from under the pointer at the first change.

@@ -23,8 +23,8 @@ _OURS, _RECENT, _FIRST_FOLDER = range(3)
 _FOLDER = Qt.ItemDataRole.UserRole
 _START_COMMANDS = (
     ("new", N_("New Scenario…"), "new"),
-    ("open", "Open a File…", "open"),
-    ("browse", "Browse a Folder…", "folder"),
+    ("open", N_("Open a File…"), "open"),
+    ("browse", N_("Browse a Folder…"), "folder"),
     ("convert-folder", N_("Add Zombies to a Folder…"), "zombie"),
     ("tutorial", N_("Five-Minute Tutorial"), "help"),
 )
@@ -74,7 +74,7 @@ class StartPage(QWidget):
         picture = app_icon_image(round(44 * self.devicePixelRatio()))
         picture.setDevicePixelRatio(self.devicePixelRatio())
         emblem.setPixmap(QPixmap.fromImage(picture))
-        name = row(emblem, (plain.label(tr("Deadfront"), "title"), 1))
+        name = row(emblem, (plain.label("Deadfront", "title"), 1))  # not translated
         about = plain.label(
             tr("Design, check and print Memoir '44 battles in which the dead walk."), "muted", True
         )

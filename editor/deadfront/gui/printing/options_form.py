@@ -37,9 +37,9 @@ class PrintOptionsForm(QWidget):
         self.sheet = _box(
             tr("Scenario s&heet and player aid"), tr("The map, briefing, forces and rules in play.")
         )
-        self.estimate = _box("Balance &estimate", tr("The playtester's latest result."), bool(estimate))
+        self.estimate = _box(tr("Balance &estimate"), tr("The playtester's latest result."), bool(estimate))
         self.counters = _box(
-            "Cut-out &counters",
+            tr("Cut-out &counters"),
             tr("For scenarios with undead or roles."),
             any(map(needs_counters, scenarios)),
         )
@@ -48,7 +48,7 @@ class PrintOptionsForm(QWidget):
             tr("For scenarios with the Halloween rules."),
             any(map(needs_table_plan, scenarios)),
         )
-        self.life_size = _box("Life-size &map", tr("A board to play on, tiled over several pages."))
+        self.life_size = _box(tr("Life-size &map"), tr("A board to play on, tiled over several pages."))
         self.units = _box(tr("Print the &units on it"), tr("Obstacles and markers too, where they start."))
         self.hex_size = DecimalSpinBox(SMALLEST_HEX_MM, LARGEST_HEX_MM, " mm")  # not translated
         self.hex_size.setToolTip(tr("Across the flats. The game's own are {size:g} mm.", size=LIFE_SIZE_MM))
@@ -76,7 +76,7 @@ class PrintOptionsForm(QWidget):
         self._map_details = QWidget()
         details = QFormLayout(self._map_details)
         details.setContentsMargins(24, 0, 0, 0)
-        details.addRow("He&x size", self.hex_size)
+        details.addRow(tr("He&x size"), self.hex_size)
         details.addRow(self.units)
         form.addRow(self._map_details)
 

@@ -183,7 +183,7 @@ class ProblemsPanel(QWidget):
         prompt = tr("Why does this scenario set {rule} aside? The reason is printed on its sheet.", rule=rule)
         with in_language(document.value.language()):  # it is printed with the scenario's texts
             usual = tr("Meant by the designer")
-        if (reason := dialogs.ask_line(self, "Waive a Rule", prompt, MAX_LINE, usual)) is not None:
+        if (reason := dialogs.ask_line(self, tr("Waive a Rule"), prompt, MAX_LINE, usual)) is not None:
             document.apply(tr("Waive {rule}", rule=rule), waive(document.value, rule, reason or usual))
 
     def _explain(self) -> None:
