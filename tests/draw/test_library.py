@@ -1,3 +1,4 @@
+import inspect
 import tomllib
 from pathlib import Path
 
@@ -13,11 +14,10 @@ from deadfront.draw.sketch import Shape, TextShape
 def read(monkeypatch):
     def with_sources(**sources):
         monkeypatch.setattr(library, "_sources", lambda: sources)
-        library.drawing.cache_clear()
+        monkeypatch.setattr(library, "drawing", inspect.unwrap(library.drawing))  # without its cache
         return library.drawing("main")
 
-    yield with_sources
-    library.drawing.cache_clear()
+    return with_sources
 
 
 def test_a_line_gives_fill_pen_and_dashes(read):

@@ -8,6 +8,7 @@ from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
 from deadfront.board.hexes import Direction, Hex
+from deadfront.i18n import N_, tr
 
 
 class Face(StrEnum):
@@ -15,6 +16,10 @@ class Face(StrEnum):
     BEACH = "beach"
     WINTER = "winter"
     DESERT = "desert"
+
+    @property
+    def label(self) -> str:
+        return tr("{face:Countryside|Beach|Winter|Desert}", face=self)
 
 
 class Surface(StrEnum):
@@ -24,13 +29,29 @@ class Surface(StrEnum):
     BEACH = "beach"
     OCEAN = "ocean"
 
+    @property
+    def label(self) -> str:
+        return tr("{surface:Open ground|Beach|Ocean}", surface=self)
+
+
+_SIZES = {"standard": N_("Standard"), "breakthrough": N_("Breakthrough"), "overlord": N_("Overlord")}
+_SECTIONS = {
+    3: (N_("left"), N_("centre"), N_("right")),
+    6: (N_("far left"), N_("inner left"), N_("centre left"), N_("centre right"), N_("inner right"),
+        N_("far right")),
+}  # fmt: skip
+
 
 class Section(NamedTuple):
     """A band of columns, named as the bottom player sees it. Hexes on its lines are in two sections."""
 
-    name: str
+    name: str  # in English
     first_col: int
     last_col: int
+
+    @property
+    def label(self) -> str:
+        return tr(self.name)
 
 
 class Board:
@@ -40,15 +61,17 @@ class Board:
         self.last_col = section_cols[-1]
         self.land_rows = land_rows
         self.section_lines = section_cols[1:-1]
-        names = ["left", "centre", "right"]
-        if len(section_cols) > 4:
-            names = ["far left", "inner left", "centre left", "centre right", "inner right", "far right"]
+        names = _SECTIONS[len(section_cols) - 1]
         self.sections = tuple(
             Section(name, *cols) for name, cols in zip(names, pairwise(section_cols), strict=True)
         )
         self.hexes = tuple(
             Hex(row, col) for row in range(rows) for col in range(row % 2, self.last_col + 1, 2)
         )
+
+    @property
+    def label(self) -> str:
+        return tr(_SIZES[self.size])
 
     def __repr__(self) -> str:
         return f"<{self.size} board>"

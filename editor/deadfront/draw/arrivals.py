@@ -1,13 +1,13 @@
 """Units that are not there yet: faded counters in a dashed outline, each tagged with its rounds."""
 
-from functools import lru_cache
-
+from deadfront.caching import cache_by_language
 from deadfront.draw.art import Art
 from deadfront.draw.colours import WHITE, ColourScheme, mixed
 from deadfront.draw.counters import unit_art
 from deadfront.draw.library import drawing
 from deadfront.draw.sketch import Shape, Sketch, TextShape, boxed_text, transformed
 from deadfront.draw.tiles import COUNTER_AT
+from deadfront.i18n import pgettext, tr
 from deadfront.scenario.cells import Arrival, Cell
 from deadfront.scenario.model import MAX_ROUNDS
 
@@ -18,7 +18,7 @@ _ABOVE_A_UNIT: _Places = (((-39j, 0.42),), ((-18 - 35j, 0.38), (18 - 35j, 0.38))
 _FADE = 0.38
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(256)
 def arrivals_art(arrivals: tuple[tuple[Arrival, str | None], ...], occupied: bool, ink_saver: bool) -> Art:
     """Each comes with its nation. Where there are too many, the last place counts the rest."""
     places = (_ABOVE_A_UNIT if occupied else _ALONE)[: len(arrivals)][-1]
@@ -33,6 +33,10 @@ def arrivals_art(arrivals: tuple[tuple[Arrival, str | None], ...], occupied: boo
     if rest := len(arrivals) - shown:
         sketch += boxed_text(TextShape(f"+{rest}", places[-1][0], 14), "white")
     return Art(sketch, ColourScheme())
+
+
+def round_tag(rounds: object) -> str:
+    return pgettext("short for Round", "R{rounds}", rounds=rounds)
 
 
 def fill_the_top(cell: Cell) -> bool:
@@ -52,7 +56,7 @@ def _faded(part: Shape | TextShape) -> Shape | TextShape:
 def _tag(arrival: Arrival, at: complex, scale: float, room: float, large: bool) -> Sketch:
     rounds = arrival.rounds(MAX_ROUNDS)
     numbers = _numbers(rounds, arrival.endless)
-    words = f"Round {numbers}" if large and len(rounds) == 1 else f"R{numbers}"
+    words = tr("Round {number}", number=numbers) if large and len(rounds) == 1 else round_tag(numbers)
     text = TextShape(words, at, 16 if large else 13).shrunk_to_fit(room)
     die = transformed(drawing("arrival-roll"), at + (34 - 66j) * scale, 0.06 + 0.19 * scale)
     return boxed_text(text, "gold++") + (die if arrival.roll else ())

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deadfront.board.hexes import Direction
+from deadfront.caching import cache_by_language
 from deadfront.draw.arrivals import arrivals_art, fill_the_top
 from deadfront.draw.art import Art
 from deadfront.draw.colours import ColourScheme
@@ -14,7 +15,8 @@ from deadfront.draw.sketch import Sketch, TextShape, boxed_text, transformed
 from deadfront.draw.style import BoardStyle
 from deadfront.draw.text import printable
 from deadfront.draw.tiles import TileContext, hides_ground, may_mirror, tile_art
-from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN
+from deadfront.i18n import N_, tr
+from deadfront.pieces.catalogue import BEHAVIOURS, EQUIPMENT, FOREIGN
 from deadfront.pieces.values import Layer
 from deadfront.scenario.cells import Cell, Marker, Tile
 
@@ -29,18 +31,18 @@ _CAPTIONS = {
     "minefield": "",
     "exit": "",
     "sea-wall": "",
-    "steep-hill": "Steep",
-    "impassable": "No entry",
-    "impassable-blocking": "No entry or fire",
-    "fordable": "Fordable",
-    "wide-river": "Wide",
-    "headquarters": "HQ",
-    "bridge-section": "Long bridge",
-    "resistance": "Resistance",
-    "slow-armor": "Moves 2",
-    "slow-elite-armor": "Moves 2",
-    "two-medals": "2 medals",
-    "decoy-medal": "Decoy medal",
+    "steep-hill": N_("Steep"),
+    "impassable": N_("No entry"),
+    "impassable-blocking": N_("No entry or fire"),
+    "fordable": N_("Fordable"),
+    "wide-river": N_("Wide"),
+    "headquarters": N_("HQ"),
+    "bridge-section": N_("Long bridge"),
+    "resistance": N_("Resistance"),
+    "slow-armor": N_("Moves 2"),
+    "slow-elite-armor": N_("Moves 2"),
+    "two-medals": N_("2 medals"),
+    "decoy-medal": N_("Decoy medal"),
 }
 
 
@@ -51,7 +53,7 @@ class CellArt(NamedTuple):
     above: tuple[Art, ...]
 
 
-@lru_cache(maxsize=4096)
+@cache_by_language(4096)
 def cell_art(
     cell: Cell,
     ground: HexGround,
@@ -93,14 +95,16 @@ def _captions(cell: Cell) -> tuple[str, ...]:
     """The special rules of a hex's pieces, in a word or two each."""
     words = [_caption(behaviour) for behaviour in cell.behaviours]
     if cell.unit and cell.unit.equipment:
-        words.append(cell.unit.equipment.capitalize())
-    words += [tile.owner.title() for tile in cell.tiles if tile.owner and _needs_owner(tile, cell)]
+        known = EQUIPMENT.get(cell.unit.equipment)
+        words.append(tr(known) if known else cell.unit.equipment.capitalize())
+    words += [tile.owner.label for tile in cell.tiles if tile.owner and _needs_owner(tile, cell)]
     return tuple(dict.fromkeys(printable(word[:24]) for word in words if word))[:_MAX_CAPTIONS]
 
 
 def _caption(behaviour: str) -> str:
-    known = BEHAVIOURS.get(behaviour)
-    return _CAPTIONS.get(behaviour, known.name if known else behaviour.removeprefix(FOREIGN))
+    if behaviour in _CAPTIONS:
+        return tr(_CAPTIONS[behaviour])
+    return BEHAVIOURS[behaviour].name if behaviour in BEHAVIOURS else behaviour.removeprefix(FOREIGN)
 
 
 def _needs_owner(tile: Tile, cell: Cell) -> bool:
@@ -114,7 +118,7 @@ def _captions_art(words: tuple[str, ...]) -> Art:
     return Art(boxed_text(text, "gold+++"), ColourScheme())
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(256)
 def _markers_art(markers: tuple[Marker, ...], slots: tuple[complex, ...], alone: bool) -> Art:
     if alone and len(markers) == 1:
         return Art(transformed(_marker_sketch(markers[0]), by=_LONE_SIZE), ColourScheme())
@@ -128,7 +132,7 @@ def _markers_art(markers: tuple[Marker, ...], slots: tuple[complex, ...], alone:
 def _marker_sketch(marker: Marker) -> Sketch:
     """With a tag for what a medal is worth, or whose mines or exit it is."""
     worth = marker.objective.worth if marker.objective else None
-    text = f"×{worth}" if worth not in (None, 1) else marker.side.title() if marker.side else ""
+    text = f"×{worth}" if worth not in (None, 1) else marker.side.label if marker.side else ""
     return piece_emblem(marker.kind) + (
         boxed_text(TextShape(text, 49j, 28).shrunk_to_fit(70)) if text else ()
     )

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from deadfront.caching import cache_by_language
 from deadfront.draw.art import Art
 from deadfront.draw.colours import ColourScheme, nation_colour
 from deadfront.draw.emblems import piece_emblem, role_emblem
@@ -17,7 +18,7 @@ _FIGURE, _CODE, _STRENGTH = -5.5j, -8 + 16.6j, 20 + 15j
 _BADGE, _ROLE, _TOKEN_SIZE = 31 - 9j, -31 - 9j, 0.235
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(1024)
 def unit_art(unit: Unit, nation: str | None, ink_saver: bool) -> Art:
     colour = nation_colour(nation, unit.side)
     if unit.undead:

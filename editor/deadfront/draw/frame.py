@@ -9,11 +9,13 @@ from PySide6.QtCore import QRectF
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board, Face, Surface
+from deadfront.caching import cache_by_language
 from deadfront.draw.art import UNITS, Art, PlacedArt, to_sketch
 from deadfront.draw.colours import ColourScheme
 from deadfront.draw.outline import joined, polyline, rectangle
 from deadfront.draw.sketch import Shape, TextShape, boxed_text
 from deadfront.draw.style import BoardStyle
+from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 
 _SIDE_MARGIN, _END_MARGIN, _BARE_MARGIN = 0.36, 0.6, 0.02
@@ -26,7 +28,7 @@ def board_rect(board: Board, style: BoardStyle) -> QRectF:
     return QRectF(0, 0, *plane.extent(board)).adjusted(-x, -y, x, y)
 
 
-@lru_cache(maxsize=32)
+@cache_by_language(32)
 def background(board: Board, top: Side, style: BoardStyle, dead: Side | None) -> tuple[PlacedArt, ...]:
     scheme = ColourScheme(pale=style.ink_saver)
     rect = board_rect(board, style)
@@ -60,12 +62,12 @@ def _player_bands(board: Board, top: Side, dead: Side | None, ink_saver: bool) -
     """A band along each player's edge, naming the sections as that player sees them. The dead have none."""
     width, height = plane.extent(board)
     stops = [0, *(plane.centre(Hex(1, col))[0] for col in board.section_lines), width]
-    names = [section.name for section in board.sections]
+    names = [section.label for section in board.sections]
     reach = _BAND_FROM_BOARD / UNITS
     for side, y, seen in ((top, -reach, names[::-1]), (top.enemy, height + reach, names)):
-        bands = list(zip((f"{side} · {name}" for name in seen), pairwise(stops), strict=True))
+        bands = list(zip((f"{side.label} · {name}" for name in seen), pairwise(stops), strict=True))
         fill, letters = ("night", "toxic") if side is dead else (side, "white")
-        for name, (left, right) in [("The dead", (0, width))] if side is dead else bands:
+        for name, (left, right) in [(tr("The dead"), (0, width))] if side is dead else bands:
             length = (right - left) * UNITS - 4
             band = rectangle(-length / 2, -_BAND_HEIGHT / 2, length, _BAND_HEIGHT, 5)
             words = TextShape(name.upper(), 0, 15, "ink" if ink_saver else letters)

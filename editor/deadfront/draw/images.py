@@ -16,6 +16,7 @@ from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.draw.svg import svg_document
 from deadfront.formats.disk import write_atomically
 from deadfront.formats.errors import FileError
+from deadfront.i18n import tr
 from deadfront.scenario.model import Scenario
 
 DEFAULT_WIDTH = 2570
@@ -39,8 +40,14 @@ def write_png(
 ) -> None:
     if width not in WIDTHS:
         raise FileError(
-            f"{path}: a picture cannot be {width} pixels wide. Choose from {WIDTHS[0]} to {WIDTHS[-1]},"
-            " or export SVG or PDF, which scale to any size."
+            tr(
+                "{path}: a picture cannot be {width} pixels wide. Choose from {least} to {most},"
+                " or export SVG or PDF, which scale to any size.",
+                path=path,
+                width=width,
+                least=WIDTHS[0],
+                most=WIDTHS[-1],
+            )
         )
     write_atomically(path, encode_png(board_image(scenario, width, style)))
 

@@ -13,7 +13,7 @@ from PySide6.QtCore import QRectF
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD, Board
-from deadfront.caching import cache_by_identity
+from deadfront.caching import cache_by_identity, cache_by_language
 from deadfront.draw.arrivals import arrivals_art
 from deadfront.draw.art import Art, PlacedArt
 from deadfront.draw.cells import cell_art
@@ -121,7 +121,7 @@ def _footprint(board: Board, label: PlacedArt) -> tuple[QRectF, list[Hex]]:
     return label.bounds, hexes_touching(board, label.bounds)
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(1024)
 def _protected(
     place: Hex, unit: Unit | None, arrivals: tuple[Arrival, ...], tags: tuple[Art, ...]
 ) -> list[QRectF]:
@@ -138,7 +138,7 @@ def _frame_numbers(board: Board) -> list[QRectF]:
     return [hex_rect(place, 0.16, 0.16).translated(0.22 if place.col < 0 else -0.22, 0) for place in ends]
 
 
-@lru_cache(maxsize=512)
+@cache_by_language(512)
 def _choices(
     board: Board, around: _Surroundings, ink_saver: bool, length: int, beside: bool
 ) -> list[PlacedArt]:
@@ -188,7 +188,7 @@ def _ranked(choices: list[PlacedArt], around: _Surroundings) -> list[PlacedArt]:
     return [choices[rank] for rank in sorted(range(len(choices)), key=cost)]
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(1024)
 def _weighted_rects(place: Hex, cell: Cell) -> list[tuple[QRectF, int]]:
     """The parts of a hex that a label had better not hide, and how much each matters."""
     above = cell_art(cell, HexGround(), None, DEFAULT_STYLE).above

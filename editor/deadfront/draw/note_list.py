@@ -9,6 +9,7 @@ from deadfront.draw.colours import ColourScheme
 from deadfront.draw.labels import notes, number_art
 from deadfront.draw.outline import rectangle
 from deadfront.draw.sketch import Shape, TextShape
+from deadfront.i18n import tr
 from deadfront.scenario.model import Scenario
 
 _TEXT_SIZE, _PITCH = 17, 0.27
@@ -20,7 +21,8 @@ def note_list(scenario: Scenario, below: QRectF) -> list[PlacedArt]:
     left, y = below.left() + 0.65, below.bottom() + _PITCH
     for number, place, text in notes(scenario):
         rows.append(PlacedArt(number_art(number), left - 0.22, y))
-        for line in _wrapped(f"{scenario.board.name(place)}: {text}", (below.right() - left - 0.3) * UNITS):
+        note = tr("{hex}: {text}", hex=scenario.board.name(place), text=text)
+        for line in _wrapped(note, (below.right() - left - 0.3) * UNITS):
             rows.append(
                 PlacedArt(Art([line], ColourScheme(), sprite=False), left + line.width / UNITS / 2, y)
             )

@@ -4,6 +4,8 @@ Letters are outlines, since a viewer's own font may not tell l from I. The same 
 be searched and copied. Text in a script that our font lacks is left to the viewer.
 """
 
+# not translated
+
 from collections.abc import Sequence
 from functools import cache
 from html import escape

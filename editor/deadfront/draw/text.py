@@ -9,6 +9,7 @@ from PySide6.QtGui import QFontMetricsF
 
 from deadfront.draw.application import ensure_application
 from deadfront.draw.fonts import EM, font
+from deadfront.i18n import N_, tr
 from deadfront.wording import listed
 
 # Control characters and non-characters: they have no glyph, and XML cannot hold them.
@@ -17,14 +18,15 @@ _CONTROLS = [*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, *range(0xD800, 0x
 _PASTED = {0xF020: " ", 0xF02D: "–", 0xF0AE: "→", 0xF0DF: "←", 0xF0E0: "→", 0xF0E8: "→", 0xF0FC: "✓"}
 _REPLACEMENTS = dict.fromkeys([*_CONTROLS, 0x3000], " ") | _PASTED | {0xFFFD: "?"}
 _BULLET = "•"
+_PRIVATE_USE, *_MARKS = "Co", "Cf", "Mn", "Mc", "Me"  # not translated: Unicode categories
 _UNUSUAL = re.compile("[^ -~¡-ÿ]")
 
 # The first word of a letter's Unicode name is its script, which these are better known by.
 _SCRIPTS = {
-    "HANGUL": ["Korean"],
-    "HIRAGANA": ["Japanese"],
-    "KATAKANA": ["Japanese"],
-    "CJK": ["Chinese", "Japanese"],
+    "HANGUL": [N_("Korean")],
+    "HIRAGANA": [N_("Japanese")],
+    "KATAKANA": [N_("Japanese")],
+    "CJK": [N_("Chinese"), N_("Japanese")],
 }
 
 
@@ -37,17 +39,21 @@ def missing_fonts(texts: Iterable[str]) -> str:
     """A warning that names each script in the texts for which this computer has no font, or nothing."""
     lacking = sorted(filter(_is_lacking, set("".join(texts).translate(_REPLACEMENTS))))
     names = {unicodedata.name(each, "other").split()[0] for each in lacking if each.isalpha()}
-    scripts = sorted({script for name in names for script in _SCRIPTS.get(name, [name.title()])})
+    scripts = sorted({tr(script) for name in names for script in _SCRIPTS.get(name, [name.title()])})
     if scripts:
-        named = listed(scripts, "or")
-        return f"This computer has no font for {named} text, which prints as boxes. Install a Noto font."
+        return tr(
+            "This computer has no font for {scripts} text, which prints as boxes. Install a Noto font.",
+            scripts=listed(scripts, "or"),
+        )
     if lacking:
-        return f"This computer has no font for {' '.join(lacking[:10])}, so {_BULLET} is printed instead."
+        return tr(
+            "This computer has no font for {signs}, so • is printed instead.", signs=" ".join(lacking[:10])
+        )
     return ""
 
 
 def _drawable(character: str) -> str:
-    if unicodedata.category(character) == "Co":
+    if unicodedata.category(character) == _PRIVATE_USE:
         return _BULLET
     return _BULLET if _is_lacking(character) and not character.isalpha() else character
 
@@ -55,7 +61,7 @@ def _drawable(character: str) -> str:
 @cache
 def _is_lacking(character: str) -> bool:
     """From our font and all the system's. Marks and joiners go with their letters."""
-    if character.isascii() or unicodedata.category(character) in ("Co", "Cf", "Mn", "Mc", "Me"):
+    if character.isascii() or unicodedata.category(character) in (_PRIVATE_USE, *_MARKS):
         return False
     ensure_application()
     return not QFontMetricsF(font(EM)).inFontUcs4(ord(character))

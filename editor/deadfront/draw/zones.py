@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from math import ceil
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
+from deadfront.caching import cache_by_language
+from deadfront.draw.arrivals import round_tag
 from deadfront.draw.art import UNITS, Art, PlacedArt, to_sketch
 from deadfront.draw.colours import ColourScheme
 from deadfront.draw.library import drawing, recoloured
 from deadfront.draw.outline import Outline, joined, polyline
 from deadfront.draw.sketch import Shape, TextShape, boxed_text, transformed
+from deadfront.i18n import N_, tr
 from deadfront.pieces.house import INCHES_A_HEX, ROLES, Role
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import UNDEAD
@@ -20,7 +22,13 @@ from deadfront.scenario.endings import winner_of
 from deadfront.scenario.model import Scenario
 
 _SIDE_COLOURS: dict[str | None, str] = {Side.ALLIES: "blue", Side.AXIS: "red", UNDEAD: "night"}
-_WHOSE: dict[str | None, str] = {Side.ALLIES: "ALLIED", Side.AXIS: "AXIS", UNDEAD: "UNDEAD"}
+# For a hex to reach, then for a unit to destroy. The first space breaks the line.
+_ENDING_WORDS: dict[str | None, tuple[str, str]] = {
+    Side.ALLIES: (N_("ALLIED GOAL"), N_("ALLIED TARGET")),
+    Side.AXIS: (N_("AXIS GOAL"), N_("AXIS TARGET")),
+    UNDEAD: (N_("UNDEAD GOAL"), N_("UNDEAD TARGET")),
+    None: (N_("KEY GOAL"), N_("KEY TARGET")),
+}
 _TAG_SLOTS = (45j, -45j, -27 + 23j, 27 + 23j)
 _RANGE_COLOURS = ("purple", "red-", "blue")
 
@@ -44,12 +52,12 @@ def ending_tags(scenario: Scenario) -> Iterator[tuple[Hex, Art]]:
     """Who wants to reach a hex, or to destroy the unit on it. Sudden death takes the first slot."""
     taken = Counter({place for death in scenario.sudden_death for place in death.hexes})
     tags = (
-        (place, each.by or winner_of(scenario, each), "GOAL" if each.by else "TARGET")
+        (place, each.by or winner_of(scenario, each), not each.by)
         for each in scenario.endings
         for place in each.hexes
     )
-    for place, whose, noun in dict.fromkeys(tags):
-        yield place, _ending_tag(whose, noun, _TAG_SLOTS[taken[place] % len(_TAG_SLOTS)])
+    for place, whose, target in dict.fromkeys(tags):
+        yield place, _ending_tag(whose, target, _TAG_SLOTS[taken[place] % len(_TAG_SLOTS)])
         taken[place] += 1
 
 
@@ -64,26 +72,27 @@ def ranges(scenario: Scenario) -> Iterator[PlacedArt]:
             yield PlacedArt(_range(scenario.board, place, ROLES[unit.role]))
 
 
-@lru_cache(maxsize=16)
+@cache_by_language(16)
 def zone_art(name: str, side: str | None) -> Art:
     return Art(recoloured(drawing(name), side=_SIDE_COLOURS.get(side, "purple")), ColourScheme())
 
 
-@lru_cache(maxsize=64)
-def _ending_tag(whose: str, noun: str, at: complex) -> Art:
-    lines = ((_WHOSE.get(whose, "KEY"), -5j), (noun, 5j))
+@cache_by_language(64)
+def _ending_tag(whose: str, target: bool, at: complex) -> Art:
+    first, _, second = tr(_ENDING_WORDS.get(whose, _ENDING_WORDS[None])[target]).partition(" ")
+    lines = ((first, -5j), (second, 5j))
     words = (TextShape(text, row, 10.5, "white").shrunk_to_fit(46) for text, row in lines)
     return Art(transformed((*zone_art("zone-ending-tag", whose).parts, *words), at), ColourScheme())
 
 
-@lru_cache(maxsize=16)
+@cache_by_language(16)
 def _paradrop(units: int, round_number: int | None) -> Art:
     count = boxed_text(TextShape(f"×{units}", 33 - 9j, 10).shrunk_to_fit(20))
-    when = boxed_text(TextShape(f"R{round_number}", 33 + 4.5j, 11), "gold++") if round_number else ()
+    when = boxed_text(TextShape(round_tag(round_number), 33 + 4.5j, 11), "gold++") if round_number else ()
     return Art(drawing("zone-paradrop") + count + when, ColourScheme())
 
 
-@lru_cache(maxsize=64)
+@cache_by_language(64)
 def _range(board: Board, place: Hex, role: Role) -> Art:
     """The circle in inches, cut to the board, and thinly the hexes that it stands for."""
     import shapely

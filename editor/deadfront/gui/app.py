@@ -22,7 +22,7 @@ def run(paths: Sequence[Path]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in the terminal ends it; autosave has the work
     # macOS hands every argument of the process back as a file to open, but for those that Qt knows of.
     application = QApplication([*sys.argv, *sys.orig_argv])
-    application.setApplicationName("Deadfront")
+    application.setApplicationName("Deadfront")  # not translated
     application.setDesktopFileName("deadfront")
     language.install()
     theme.install(application)

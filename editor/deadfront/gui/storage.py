@@ -8,7 +8,7 @@ from PySide6.QtCore import QSettings, QStandardPaths
 
 def data_folder() -> Path:
     default = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(os.environ.get("DEADFRONT_HOME") or Path(default, "Deadfront"))
+    return Path(os.environ.get("DEADFRONT_HOME") or Path(default, "Deadfront"))  # not translated
 
 
 def settings() -> QSettings:

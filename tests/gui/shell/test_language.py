@@ -57,7 +57,7 @@ def test_qt_speaks_it_too():
 
 
 def test_each_language_is_offered_under_its_own_name(launch):
-    assert [each.text() for each in launch().commands.menus["View/Language"].actions()][1:3] == [
+    assert [each.text() for each in launch().commands.menus["view/language"].actions()][1:3] == [
         "English",
         "Français",
     ]

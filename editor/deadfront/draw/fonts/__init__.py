@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
-FAMILY = "Deadfront Sans"
+FAMILY = "Deadfront Sans"  # not translated
 EM = 1000  # the size at which text is measured
 
 

@@ -19,8 +19,10 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
+from deadfront.caching import cache_by_language
 from deadfront.draw.outline import joined, numbers, parse, unit_vector
 from deadfront.draw.sketch import Shape, Sketch, TextShape, transformed
+from deadfront.i18n import tr
 
 _SWAP = re.compile(r"(\w+)=(\S+)")
 
@@ -41,7 +43,7 @@ def first_drawing(*wanted: str) -> Sketch:
     return drawing(name) if name else ()
 
 
-@cache
+@cache_by_language(None)
 def drawing(name: str) -> Sketch:
     return tuple(part for text in _sources()[name].strip().splitlines() for part in _read(text))
 
@@ -67,11 +69,23 @@ def _read(text: str) -> Sketch:
         return _copies(drawing(head[1:]), rest)
     if head.startswith('"'):
         colour_name, x, y, size = rest.split()
-        return (TextShape(head.strip('"'), complex(float(x), float(y)), float(size), colour_name),)
+        return (
+            _translated(TextShape(head.strip('"'), complex(float(x), float(y)), float(size), colour_name)),
+        )
     fill, _, pen = head.partition("/")
     colour_name, *measures = pen.split(":")
     width, *dashes = map(float, measures or ["1"])
     return (Shape(parse(rest), fill or None, colour_name or None, width, tuple(dashes), bool(dashes)),)
+
+
+def _translated(english: TextShape) -> TextShape:
+    """It takes little more room than the English."""
+    first, _, second = tr("SUDDEN DEATH").partition(" ")
+    words = {"EXIT": tr("EXIT"), "STRAY": tr("STRAY"), "SUDDEN": first, "DEATH": second}
+    text = words.get(english.text, english.text)
+    return (
+        english if text == english.text else english._replace(text=text).shrunk_to_fit(english.width * 1.15)
+    )
 
 
 def _copies(sketch: Sketch, text: str) -> Sketch:

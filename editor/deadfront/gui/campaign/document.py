@@ -12,7 +12,7 @@ from deadfront.scenario.campaign import Battle, Campaign
 
 
 class CampaignDocument(FileDocument[Campaign]):
-    noun, suffixes = "campaign", (SUFFIX[1:],)
+    suffixes = (SUFFIX[1:],)
     read, write = staticmethod(load_campaign), staticmethod(save_campaign)
 
     def __init__(self, campaign: Campaign) -> None:

@@ -11,8 +11,10 @@ from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.canvas.tools import TOOLS, Tool
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.commands.command import Command, MenuSection
+from deadfront.i18n import tr
 
 Key = QKeySequence.StandardKey
+_DELETE_KEYS = ("Del", "Backspace")  # not translated
 Sections = Callable[[str, str], MenuSection[BoardView]]
 
 
@@ -24,14 +26,14 @@ def commands(toolbox: Toolbox, current_view: Callable[[], BoardView | None]) -> 
 def _tools(section: Sections, toolbox: Toolbox) -> Iterator[Command]:
     def tool(tool: Tool) -> Command:
         name = "select" if tool.selects else "paths" if tool.draws else "paint"
-        return section("Tools", name)._replace(prepare=BoardView.setFocus).command(
-            f"tool-{tool.id}", tool.name, lambda _: toolbox.set_tool(tool.id), tool.key, tool.id, tool.hint,
-            checked=lambda _: toolbox.tool is tool,
+        return section("tools", name)._replace(prepare=BoardView.setFocus).command(
+            f"tool-{tool.id}", tr(tool.name), lambda _: toolbox.set_tool(tool.id), tool.key, tool.id,
+            tr(tool.hint), checked=lambda _: toolbox.tool is tool,
         )  # fmt: skip
 
     def favourite(key: int) -> Command:
         return section("", "")._replace(prepare=BoardView.setFocus).command(
-            f"favourite-{key}", f"Piece {key}", lambda _: toolbox.set_stamp(toolbox.favourites[key - 1]),
+            f"favourite-{key}", str(key), lambda _: toolbox.set_stamp(toolbox.favourites[key - 1]),
             str(key),
         )  # fmt: skip
 
@@ -40,57 +42,60 @@ def _tools(section: Sections, toolbox: Toolbox) -> Iterator[Command]:
 
 
 def _edits(section: Sections) -> list[Command]:
-    clipboard, turn, select = (section("Edit", name).command for name in ("clipboard", "turn", "select"))
+    clipboard, turn, select = (section("edit", name).command for name in ("clipboard", "turn", "select"))
     return [
-        clipboard("cut", "Cut", lambda view: view.operations.cut(), Key.Cut, "cut"),
-        clipboard("copy", "Copy", lambda view: view.operations.copy(), Key.Copy, "copy"),
-        clipboard("paste", "Paste", lambda view: view.operations.paste(), Key.Paste, "paste"),
-        clipboard("duplicate", "Duplicate", lambda view: view.operations.duplicate(), "Ctrl+D", "duplicate"),
-        clipboard("delete", "Delete", lambda view: view.operations.delete(), ("Del", "Backspace"), "delete"),
-        turn("rotate", "Turn Clockwise", lambda view: view.operations.turn(-1), "R", "rotate"),
-        turn("rotate-back", "Turn Counter-Clockwise", lambda view: view.operations.turn(1), "Shift+R",
-             "rotate-back"),
-        select("select-all", "Select All", lambda view: view.operations.select_all(), Key.SelectAll),
-        select("select-none", "Select None", lambda view: view.document.select(()), "Ctrl+Shift+A"),
+        clipboard("cut", tr("Cut"), lambda view: view.operations.cut(), Key.Cut, "cut"),
+        clipboard("copy", tr("Copy"), lambda view: view.operations.copy(), Key.Copy, "copy"),
+        clipboard("paste", tr("Paste"), lambda view: view.operations.paste(), Key.Paste, "paste"),
+        clipboard("duplicate", tr("Duplicate"), lambda view: view.operations.duplicate(), "Ctrl+D",
+                  "duplicate"),
+        clipboard("delete", tr("Delete"), lambda view: view.operations.delete(), _DELETE_KEYS, "delete"),
+        turn("rotate", tr("Turn Clockwise"), lambda view: view.operations.turn(-1), "R", "rotate"),
+        turn("rotate-back", tr("Turn Counter-Clockwise"), lambda view: view.operations.turn(1),
+             "Shift+R", "rotate-back"),
+        select("select-all", tr("Select All"), lambda view: view.operations.select_all(), Key.SelectAll),
+        select("select-none", tr("Select None"), lambda view: view.document.select(()), "Ctrl+Shift+A"),
     ]  # fmt: skip
 
 
 def _board(section: Sections) -> list[Command]:
     def size(board: Board) -> Command:
-        return section("Board", "size").command(
-            f"size-{board.size}", f"{board.size.title()} Board", lambda view: view.operations.resize(board),
+        return section("board", "size").command(
+            f"size-{board.size}", tr("{size} Board", size=board.label),
+            lambda view: view.operations.resize(board),
             checked=lambda view: view.document.scenario.board is board,
         )  # fmt: skip
 
     def face(face: Face) -> Command:
-        return section("Board", "face").command(
-            f"face-{face}", f"{face.title()} Face", lambda view: view.operations.change_face(face, view),
+        return section("board", "face").command(
+            f"face-{face}", tr("{face} Face", face=face.label),
+            lambda view: view.operations.change_face(face, view),
             checked=lambda view: view.document.scenario.face is face,
         )  # fmt: skip
 
-    turn = section("Board", "turn").command
+    turn = section("board", "turn").command
     return [
         *map(size, BOARDS.values()),
         *map(face, Face),
-        turn("mirror", "Mirror Left to Right", lambda view: view.operations.mirror(), icon="mirror"),
-        turn("swap-sides", "Swap the Sides", lambda view: view.operations.swap_sides(), icon="swap",
-             tip="Turn the board round, so that the top player sits at the bottom"),
+        turn("mirror", tr("Mirror Left to Right"), lambda view: view.operations.mirror(), icon="mirror"),
+        turn("swap-sides", tr("Swap the Sides"), lambda view: view.operations.swap_sides(), icon="swap",
+             tip=tr("Turn the board round, so that the top player sits at the bottom")),
     ]  # fmt: skip
 
 
 def _view(section: Sections, toolbox: Toolbox) -> list[Command]:
     def overlay(overlay: Overlay) -> Command:
-        return section("View", "overlays").command(
-            overlay.id, overlay.name, partial(_toggle_overlay, toolbox, overlay.id), overlay.key, overlay.id,
-            overlay.tip, checked=lambda _: overlay.id in toolbox.overlays,
+        return section("view", "overlays").command(
+            overlay.id, tr(overlay.name), partial(_toggle_overlay, toolbox, overlay.id),
+            overlay.key, overlay.id, tr(overlay.tip), checked=lambda _: overlay.id in toolbox.overlays,
         )  # fmt: skip
 
-    zoom = section("View", "zoom").command
+    zoom = section("view", "zoom").command
     return [
-        zoom("zoom-in", "Zoom In", BoardView.zoom_in, (Key.ZoomIn, "Ctrl+="), "zoom-in"),
+        zoom("zoom-in", tr("Zoom In"), BoardView.zoom_in, (Key.ZoomIn, "Ctrl+="), "zoom-in"),
         # A French keyboard has its minus on the 6.
-        zoom("zoom-out", "Zoom Out", BoardView.zoom_out, (Key.ZoomOut, "Ctrl+)"), "zoom-out"),
-        zoom("zoom-fit", "Whole Board", BoardView.zoom_to_fit, "Ctrl+0", "zoom-fit"),
+        zoom("zoom-out", tr("Zoom Out"), BoardView.zoom_out, (Key.ZoomOut, "Ctrl+)"), "zoom-out"),
+        zoom("zoom-fit", tr("Whole Board"), BoardView.zoom_to_fit, "Ctrl+0", "zoom-fit"),
         *map(overlay, OVERLAYS.values()),
     ]
 
@@ -100,5 +105,5 @@ def _toggle_overlay(toolbox: Toolbox, overlay_id: str, view: BoardView) -> None:
     toolbox.set_overlay(overlay_id, on)
     if on and overlay_id == "sight" and view.document.selection.isdisjoint(view.document.scenario.units):
         view.show_message(
-            "Select a unit, or point at one, to see what it can see and the dice that it rolls."
+            tr("Select a unit, or point at one, to see what it can see and the dice that it rolls.")
         )

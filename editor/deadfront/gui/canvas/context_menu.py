@@ -11,6 +11,7 @@ from deadfront.gui.canvas.edit_session import EditSession
 from deadfront.gui.canvas.operations import EditOperations
 from deadfront.gui.look import icons
 from deadfront.gui.widgets import plain
+from deadfront.i18n import ngettext, tr
 from deadfront.pieces.values import Layer
 from deadfront.scenario import arrival_edits, clips, edits, placing, turning
 from deadfront.scenario.cells import Tile
@@ -28,21 +29,23 @@ class HexMenu(QMenu):
         selection = session.document.selection
         self.setToolTipsVisible(True)
         if len(selection) > 1:
-            self._add("Turn Clockwise", partial(operations.turn_hexes, selection, -1), "rotate")
-            self._add("Turn Counter-Clockwise", partial(operations.turn_hexes, selection, 1), "rotate-back")
+            self._add(tr("Turn Clockwise"), partial(operations.turn_hexes, selection, -1), "rotate")
+            self._add(
+                tr("Turn Counter-Clockwise"), partial(operations.turn_hexes, selection, 1), "rotate-back"
+            )
         else:
             self._add_roles()
             self._add_timing()
             self._add_pieces()
         self.addSeparator()
         if any(place in self._scenario.cells for place in selection):
-            self._add("Cut", operations.cut, "cut")
-            self._add("Copy", operations.copy, "copy")
-            self._add("Duplicate", operations.duplicate, "duplicate")
-        self._add("Paste", operations.paste, "paste")
+            self._add(tr("Cut"), operations.cut, "cut")
+            self._add(tr("Copy"), operations.copy, "copy")
+            self._add(tr("Duplicate"), operations.duplicate, "duplicate")
+        self._add(tr("Paste"), operations.paste, "paste")
         self.addSeparator()
         if len(selection) > 1:
-            self._add("Delete", operations.delete, "delete")
+            self._add(tr("Delete"), operations.delete, "delete")
         else:
             self._add_removals()
 
@@ -62,7 +65,7 @@ class HexMenu(QMenu):
             has_it = unit is not None and unit.role == role.id
             new_role = None if has_it and not role.undead else role.id
             edit = partial(placing.assign_role, place=self._place, role=new_role)
-            action = self._add_edit(role.name, edit, step="Change role")
+            action = self._add_edit(role.name, edit, step=tr("Change role"))
             action.setCheckable(True)
             action.setChecked(has_it)
             action.setToolTip(plain.tooltip(role.summary))
@@ -70,26 +73,26 @@ class HexMenu(QMenu):
 
     def _add_timing(self) -> None:
         if self._cell.unit:
-            later = self.addMenu("Arrive Later")
+            later = self.addMenu(tr("Arrive Later"))
             for first in range(1, _ROUNDS_OFFERED + 1):
                 edit = partial(arrival_edits.delay, place=self._place, first_round=first)
-                run = partial(self._operations.apply, "Arrive later", edit)
-                later.addAction(f"In Round {first}", run)
+                run = partial(self._operations.apply, tr("Arrive later"), edit)
+                later.addAction(tr("In Round {number}", number=first), run)
         elif self._cell.arrivals:
             self._add_edit(
-                "Start on the Map", partial(arrival_edits.start_on_map, place=self._place, index=-1)
+                tr("Start on the Map"), partial(arrival_edits.start_on_map, place=self._place, index=-1)
             )
 
     def _add_pieces(self) -> None:
         session, place = self._session, self._place
         for tile in reversed(self._cell.tiles):
             if tile.kind.orientations > 1:
-                self._add_edit(f"Turn {tile.kind.name}", self._turning(tile), "rotate")
+                self._add_edit(tr("Turn {piece}", piece=tile.kind.name), self._turning(tile), "rotate")
         if sample := arrival_edits.sample(self._cell):
-            self._add("Paint with This", partial(session.toolbox.set_sample, *sample), "eyedropper")
+            self._add(tr("Paint with This"), partial(session.toolbox.set_sample, *sample), "eyedropper")
         stretch = partial(placing.fill_region, self._scenario, place)
-        self._add("Select This Ground", lambda: session.document.select(stretch()), "select")
-        title = "Edit Label" if self._cell.labels else "Add Label"
+        self._add(tr("Select This Ground"), lambda: session.document.select(stretch()), "select")
+        title = tr("Edit Label") if self._cell.labels else tr("Add Label")
         self._add(title, partial(session.label_requested.emit, place), "label")
 
     def _turning(self, tile: Tile) -> Edit:
@@ -103,10 +106,12 @@ class HexMenu(QMenu):
             if piece.layer is Layer.MARKER:
                 others = tuple(marker for marker in cell.markers if marker.piece != piece.id)
                 edit = partial(edits.update_cell, place=place, markers=others)
-            name = {Layer.UNIT: "Unit", Layer.BADGE: "Badge"}.get(piece.layer) or piece.name
-            self._add_edit(f"Remove {name}", edit, "delete")
+            title = {Layer.UNIT: tr("Remove Unit"), Layer.BADGE: tr("Remove Badge")}.get(piece.layer)
+            self._add_edit(title or tr("Remove {piece}", piece=piece.name), edit, "delete")
         if cell.arrivals:
             edit = partial(clips.clear, places=[place], parts=("arrivals",))
-            self._add_edit(f"Remove Arrival{'s' * (len(cell.arrivals) > 1)}", edit, "delete")
+            self._add_edit(ngettext("Remove Arrival", "Remove Arrivals", len(cell.arrivals)), edit, "delete")
         if cell.labels:
-            self._add_edit("Remove Label", partial(clips.clear, places=[place], parts=("labels",)), "delete")
+            self._add_edit(
+                tr("Remove Label"), partial(clips.clear, places=[place], parts=("labels",)), "delete"
+            )

@@ -19,6 +19,7 @@ from deadfront.gui.canvas.toast import Toast
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.documents.document import Document
 from deadfront.gui.scheduling.timers import DelayTimer
+from deadfront.i18n import tr
 from deadfront.scenario import edits
 
 _HIGHLIGHT_TIME = 4000  # ms
@@ -42,7 +43,7 @@ class DocumentCanvas(BoardCanvas):
         self._painted = False
         self._highlight_timer = DelayTimer(self, _HIGHLIGHT_TIME, self._clear_highlight)
         self._after_first_frame = DelayTimer(self, 0, self._refresh)
-        self.setAccessibleName("Board")
+        self.setAccessibleName(tr("Board"))
         for signal in (document.changed, document.selection_changed, self.session.changed):
             signal.connect(self._refresh)
         self.session.toolbox.changed.connect(self._refresh)
@@ -115,7 +116,7 @@ class DocumentCanvas(BoardCanvas):
 
     def _write_label(self, place: Hex, text: str) -> None:
         if place in self.document.value.board:
-            self.operations.apply("Label", partial(edits.set_label, place=place, text=text.strip()))
+            self.operations.apply(tr("Label"), partial(edits.set_label, place=place, text=text.strip()))
 
     def _refresh(self) -> None:
         session, source, outcome = self.session, self._mark_source, self.session.outcome

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
+from deadfront.i18n import pgettext, tr
 from deadfront.pieces.values import Layer
 from deadfront.scenario import arrival_edits, clips, paths, placing
 from deadfront.scenario.arrival_edits import Timing
@@ -104,7 +105,7 @@ def _click_or_drag(click: Outcome, drag: Gesture) -> Gesture:
 
 def brush(press: Press) -> Gesture:
     stamp, piece, start = press.stamp, press.stamp.kind, press.pointer.place
-    title = f"Place {stamp.name}"
+    title = tr("Place {piece}", piece=stamp.name)
     if press.control:
         return eyedropper(press)
     if press.timing:
@@ -113,7 +114,7 @@ def brush(press: Press) -> Gesture:
         return eraser(press._replace(parts=(clips.part_of(piece.layer),)))
     stroke = _stroke(press, title, lambda scenario, place: placing.stamp(scenario, place, stamp))
     if piece and (way := path_kind(piece)):
-        return _click_or_drag(next(stroke), _path(press, way, f"Draw {stamp.name}"))
+        return _click_or_drag(next(stroke), _path(press, way, tr("Draw {piece}", piece=stamp.name)))
     if start in press.scenario.units and (piece is None or piece.layer is Layer.UNIT):
         # Whoever has just put a unit down and drags it means to move it.
         return _click_or_drag(next(stroke), _move(press, {start}, ("unit",)))
@@ -126,7 +127,8 @@ def _arrival_brush(press: Press) -> Gesture:
     if press.shift:
         return eraser(press._replace(parts=("arrivals",)))
     dab = partial(arrival_edits.stamp, held=press.stamp, timing=press.timing)
-    stroke, start = _stroke(press, f"Place {press.stamp.name} to arrive later", dab), press.pointer.place
+    title = tr("Place {piece} to arrive later", piece=press.stamp.name)
+    stroke, start = _stroke(press, title, dab), press.pointer.place
     if press.scenario.at(start).arrivals:
         return _click_or_drag(next(stroke), _move(press, {start}, ("arrivals",)))
     return stroke
@@ -140,7 +142,7 @@ def fill(press: Press) -> Gesture:
         chosen = start in press.selection and len(press.selection) > 1
         for place in sorted(press.selection if chosen else placing.fill_region(scenario, start)):
             scenario = arrival_edits.stamp(scenario, place, press.stamp, press.timing)
-        return Outcome(scenario, f"Fill with {press.stamp.name}")
+        return Outcome(scenario, tr("Fill with {piece}", piece=press.stamp.name))
 
     return _on_release(press, filled)
 
@@ -154,7 +156,7 @@ def eraser(press: Press) -> Gesture:
         parts = parts or clips.top_part(scenario.at(place))
         return clips.clear(scenario, [place], parts)
 
-    return _stroke(press, "Erase", erase_at)
+    return _stroke(press, tr("Erase"), erase_at)
 
 
 def eyedropper(press: Press) -> Gesture:
@@ -168,7 +170,7 @@ def label(press: Press) -> Gesture:
 
 
 def path(network: str, title: str) -> GestureFactory:
-    return lambda press: _path(press, PathKind(network, landscape_of(press.scenario.face)), title)
+    return lambda press: _path(press, PathKind(network, landscape_of(press.scenario.face)), tr(title))
 
 
 def _path(press: Press, way: PathKind, title: str) -> Gesture:
@@ -186,7 +188,10 @@ def _gap_message(laid: Scenario, line: list[Hex], way: PathKind) -> str:
     place = paths.gap(laid, line, way.network)
     if place is None:
         return ""
-    return f"It breaks off after {laid.board.name(place)}, where no tile of the game fits. Try another way."
+    return tr(
+        "It breaks off after {hex}, where no tile of the game fits. Try another way.",
+        hex=laid.board.name(place),
+    )
 
 
 def paste(clip: Scenario, steps: int, title: str) -> GestureFactory:
@@ -224,7 +229,7 @@ def select(press: Press) -> Gesture:
 
 def _move(press: Press, places: set[Hex], parts: Parts) -> Gesture:
     start, one_unit = press.pointer.place, parts == ("unit",) and len(places) == 1
-    title, carried_from = ("Move unit", start) if one_unit else ("Move", None)
+    title, carried_from = (tr("Move unit"), start) if one_unit else (pgettext("drag", "Move"), None)
     outcome = Outcome(press.scenario, title, frozenset(places), carried_from=carried_from)
     while True:
         pointer = yield outcome

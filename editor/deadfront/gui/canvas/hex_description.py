@@ -1,7 +1,7 @@
 """A hex in words, for its tooltip and for screen readers."""
 
 from deadfront.board.hexes import Hex
-from deadfront.board.layout import Surface
+from deadfront.i18n import tr
 from deadfront.pieces.catalogue import BEHAVIOURS, lookup
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.undead import UndeadRules
@@ -13,7 +13,6 @@ from deadfront.scenario.endings import ending_sentence, sudden_death_sentence
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario, Wave
 from deadfront.scenario.placing import Stamp
-from deadfront.wording import counted
 
 
 def _piece_name(piece: Tile | Marker) -> str:
@@ -22,7 +21,7 @@ def _piece_name(piece: Tile | Marker) -> str:
     if behaviour and behaviour.id != piece.kind.family:
         notes.append(behaviour.name.lower())
     if isinstance(piece, Marker) and piece.side:
-        notes.append(piece.side.title())
+        notes.append(piece.side.label)
     return f"{piece.kind.name} ({', '.join(notes)})" if notes else piece.kind.name
 
 
@@ -39,7 +38,7 @@ def _unit_lines(scenario: Scenario, unit: Unit) -> list[str]:
         parts.append(lookup(unit.badge, Layer.BADGE).name)
     if unit.role and not unit.undead:
         parts.append(ROLES[unit.role].name.lower())
-    parts.append(counted(unit.strength, "figure"))
+    parts.append(tr("{n:figure/figures}", n=unit.strength))
     return [", ".join(parts), *([describe_role(scenario.undead, unit)] if unit.role else [])]
 
 
@@ -47,10 +46,11 @@ def describe_hex(scenario: Scenario, place: Hex) -> str:
     from deadfront.sheets.content.base_rules import describe  # the player aid's own words
 
     cell, surface = scenario.at(place), scenario.board.surface(place, scenario.face)
-    bare = [] if cell.terrain else ["Open ground" if surface is Surface.LAND else surface.title()]
+    bare = [] if cell.terrain else [surface.label]
     ground = ", ".join([*bare, *map(_piece_name, cell.tiles), *map(_piece_name, cell.markers)])
     label = " ".join(line for each in cell.labels for line in each.lines).strip()
-    lines = [f"{scenario.board.name(place)}: {ground}", label, describe(effects_at(scenario, place))]
+    heading = tr("{hex}: {text}", hex=scenario.board.name(place), text=ground)
+    lines = [heading, label, describe(effects_at(scenario, place))]
     lines += _unit_lines(scenario, cell.unit) if cell.unit else ()
     lines += [wave_sentence(scenario, Wave(each, (place,))) for each in cell.arrivals]
     lines += [paradrop_sentence(scenario, each) for each in scenario.all_paradrops if each.target == place]

@@ -5,14 +5,18 @@ from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from deadfront.gui.widgets.inputs import ENTER
+from deadfront.i18n import tr
 from deadfront.scenario.model import MAX_LABEL_LINES, MAX_LINE
 
 
 def label_error(text: str) -> str:
     """Why a label cannot have this text, or nothing."""
     lines = text.splitlines()
-    fits = len(lines) <= MAX_LABEL_LINES and all(len(line) <= MAX_LINE for line in lines)
-    return "" if fits else f"A label holds at most {MAX_LABEL_LINES} lines of {MAX_LINE} characters."
+    if len(lines) <= MAX_LABEL_LINES and all(len(line) <= MAX_LINE for line in lines):
+        return ""
+    return tr(
+        "A label holds at most {lines} lines of {length} characters.", lines=MAX_LABEL_LINES, length=MAX_LINE
+    )
 
 
 class LabelEditor(QPlainTextEdit):
@@ -25,9 +29,9 @@ class LabelEditor(QPlainTextEdit):
         super().__init__(board)
         self._board, self._first, self._open = board, text, True
         self.setPlainText(text)
-        self.setAccessibleName("Label")
-        self.setPlaceholderText("Place name")
-        self.setToolTip("Shift+Enter starts another line")
+        self.setAccessibleName(tr("Label"))
+        self.setPlaceholderText(tr("Place name"))
+        self.setToolTip(tr("Shift+Enter starts another line"))
         self.setTabChangesFocus(True)
         self.resize(160, self.fontMetrics().lineSpacing() * 2 + 22)
         x = min(max(round(centre.x()) - self.width() // 2, 0), board.width() - self.width())

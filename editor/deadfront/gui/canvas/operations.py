@@ -14,16 +14,15 @@ from deadfront.board.layout import Board, Face
 from deadfront.formats.errors import FileError
 from deadfront.gui.canvas.edit_session import EditSession, FloatingClip
 from deadfront.gui.widgets import dialogs
+from deadfront.i18n import pgettext, tr
 from deadfront.scenario import clips, placing, transforms, turning
 from deadfront.scenario.clips import EVERYTHING, Parts
 from deadfront.scenario.edits import Edit
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.references import HexMap, hexes_in_use
 from deadfront.scenario.turning import Symmetry
-from deadfront.wording import counted
 
 CLIP_TYPE = "application/x-deadfront-hexes"
-_PUT_DOWN = "Click to put it down. R turns it, and Esc cancels."
 
 
 class _GroupTurn(NamedTuple):
@@ -64,7 +63,7 @@ class EditOperations:
         places, parts = self.targets, self._parts
         if len(places) == 1:
             parts = clips.top_part(self._document.value.at(min(places)), parts)
-        self.apply("Delete", lambda scenario: clips.clear(scenario, places, parts))
+        self.apply(tr("Delete"), lambda scenario: clips.clear(scenario, places, parts))
 
     def copy(self) -> bool:
         from deadfront.formats.files import encode
@@ -77,7 +76,7 @@ class EditOperations:
 
     def cut(self) -> None:
         if self.copy():
-            self.apply("Cut", lambda scenario: clips.clear(scenario, self.targets, self._parts))
+            self.apply(tr("Cut"), lambda scenario: clips.clear(scenario, self.targets, self._parts))
 
     def paste(self) -> None:
         from deadfront.formats.files import decode
@@ -88,13 +87,13 @@ class EditOperations:
         except FileError:
             clip = None
         if clip and clip.cells:
-            self._float(FloatingClip(clip, "Paste"))
+            self._float(FloatingClip(clip, tr("Paste")))
         else:
-            self._show_message("There is nothing to paste. Select some hexes and copy them first.")
+            self._show_message(tr("There is nothing to paste. Select some hexes and copy them first."))
 
     def duplicate(self) -> None:
         if clip := self._clip():
-            self._float(FloatingClip(clip, "Duplicate"))
+            self._float(FloatingClip(clip, tr("Duplicate")))
 
     def turn(self, steps: int) -> None:
         """Turns what is in hand, or else the targets; counter-clockwise for positive steps."""
@@ -113,31 +112,35 @@ class EditOperations:
 
     def turn_hexes(self, places: frozenset[Hex], steps: int) -> None:
         if len(places) == 1:
-            self.apply("Turn", lambda scenario: clips.turn_tile(scenario, min(places), steps))
+            self.apply(
+                pgettext("rotate", "Turn"), lambda scenario: clips.turn_tile(scenario, min(places), steps)
+            )
         elif places:
             self._turn_group(places, steps)
 
     def mirror(self) -> None:
         self._rearrange(
-            "Mirror the board", transforms.mirror, transforms.mirror_map(self._document.value.board)
+            tr("Mirror the board"), transforms.mirror, transforms.mirror_map(self._document.value.board)
         )
 
     def swap_sides(self) -> None:
-        self._rearrange("Swap the sides", transforms.swap_sides, transforms.swap_map(self._document.value))
+        self._rearrange(
+            tr("Swap the sides"), transforms.swap_sides, transforms.swap_map(self._document.value)
+        )
         if self._document.value.face is Face.BEACH:
-            self._show_message("The sea stays at the bottom, so only the units have changed ends.")
+            self._show_message(tr("The sea stays at the bottom, so only the units have changed ends."))
 
     def resize(self, board: Board) -> None:
         before = self._document.value
         if board is not before.board:
             self._rearrange(
-                "Change the board's size",
+                tr("Change the board's size"),
                 partial(transforms.resize, board=board),
                 transforms.resize_map(before, board),
             )
             if lost := len(hexes_in_use(before)) - len(hexes_in_use(self._document.value)):
                 self._show_message(
-                    f"What was on or aimed at {lost} of the hexes did not fit. Undo brings it back."
+                    tr("What was on or aimed at {n} of the hexes did not fit. Undo brings it back.", n=lost)
                 )
 
     def change_face(self, face: Face, parent: QWidget) -> None:
@@ -147,15 +150,16 @@ class EditOperations:
         turned_over = replace(before, face=face)
         suited = transforms.retile(turned_over)
         if count := sum(cell != suited.at(place) for place, cell in before.cells.items()):
-            detail = f"There is a better match for {counted(count, 'tile')} on this map."
+            detail = tr("There is a better match for {n:tile/tiles} on this map.", n=count)
             if Face.WINTER in (face, before.face):
-                detail += " A frozen river can be crossed, and an open one cannot."
-            choices = {"Change the tiles": suited, "Keep the tiles": turned_over}
-            choice = dialogs.ask(parent, f"Change the tiles to suit the {face} face?", detail, *choices)
+                detail += " " + tr("A frozen river can be crossed, and an open one cannot.")
+            choices = {tr("Change the tiles"): suited, tr("Keep the tiles"): turned_over}
+            question = tr("Change the tiles to suit the {face} face?", face=face.label.lower())
+            choice = dialogs.ask(parent, question, detail, *choices)
             if choice is None:
                 return
             turned_over = choices[choice]
-        self.apply("Change the board's face", lambda _: turned_over)
+        self.apply(tr("Change the board's face"), lambda _: turned_over)
 
     def _rearrange(self, title: str, edit: Edit, hex_map: HexMap) -> None:
         self._session.cancel()
@@ -166,13 +170,13 @@ class EditOperations:
         self._session.cancel_drag()
         clip = clips.copy(self._document.value, self.targets, self._parts)
         if not clip.cells:
-            self._show_message("Select some hexes with pieces on them first.")
+            self._show_message(tr("Select some hexes with pieces on them first."))
         return clip if clip.cells else None
 
     def _float(self, floating: FloatingClip) -> None:
         self._session.toolbox.set_tool("select")
         self._session.float_clip(floating)
-        self._show_message(_PUT_DOWN)
+        self._show_message(tr("Click to put it down. R turns it, and Esc cancels."))
 
     def _turn_group(self, places: frozenset[Hex], steps: int) -> None:
         self._session.cancel()
@@ -184,11 +188,11 @@ class EditOperations:
         if turned := clips.move(turn.start, destinations, self._parts, symmetry):
             before = {place: Symmetry((turn.steps - steps) % 6).about(pivot, place) for place in turn.places}
             self._session.apply_move(
-                "Turn",
+                pgettext("rotate", "Turn"),
                 replace(turned, texts=now.texts),
                 {before[at]: destinations[at] for at in destinations}.get,
             )
             self._document.select(destinations.values())
         else:
-            self._show_message("There is no room on the board to turn it that way.")
+            self._show_message(tr("There is no room on the board to turn it that way."))
         self._turning = turn._replace(reached=(self._document.value, self._document.selection))

@@ -17,6 +17,7 @@ from deadfront.gui.canvas.marks import (
     SectionFill,
     region,
 )
+from deadfront.i18n import N_, tr
 from deadfront.rules import guides
 from deadfront.scenario.model import Scenario
 
@@ -25,7 +26,7 @@ _GAS, _REACH = "#8e2fd6", "#ff9a2e"
 
 class Overlay(NamedTuple):
     id: str  # also its icon
-    name: str
+    name: str  # in English, as is the tip
     key: str
     tip: str
     default: bool = False
@@ -40,7 +41,7 @@ def _sectors(scenario: Scenario, roles: Collection[str]) -> Iterator[Mark]:
     for section in guides.defended_sectors(scenario) if "gas" in roles else ():
         left = plane.centre(Hex(1, section.first_col))[0] if section.first_col else 0
         right = plane.centre(Hex(1, section.last_col))[0] if section.last_col < board.last_col else width
-        yield SectionFill(left, right, height, _GAS, "Defended sector")
+        yield SectionFill(left, right, height, _GAS, tr("Defended sector"))
 
 
 def _control(scenario: Scenario, _: Hex | None) -> Iterator[Mark]:
@@ -82,16 +83,31 @@ def glow(scenario: Scenario, role: str, moving_from: Hex | None, nation: str | N
 OVERLAYS = {
     overlay.id: overlay
     for overlay in (
-        Overlay("hex-names", "Hex Names", "N", "Name every hex"),
-        Overlay("sections", "Sections", "S", "Draw the section lines", default=True),
+        Overlay("hex-names", N_("Hex Names"), "N", N_("Name every hex")),
+        Overlay("sections", N_("Sections"), "S", N_("Draw the section lines"), default=True),
         Overlay(
-            "links", "Control and Sectors", "C", "Who leads whom, and which sectors need gas", True, _control
+            "links",
+            N_("Control and Sectors"),
+            "C",
+            N_("Who leads whom, and which sectors need gas"),
+            True,
+            _control,
         ),
         Overlay(
-            "sight", "Line of Sight and Dice", "O", "From the unit selected or pointed at", False, _sight
+            "sight",
+            N_("Line of Sight and Dice"),
+            "O",
+            N_("From the unit selected or pointed at"),
+            False,
+            _sight,
         ),
         Overlay(
-            "reach", "Undead Reach and Prey", "U", "Where each can go, and whom it goes for", False, _reach
+            "reach",
+            N_("Undead Reach and Prey"),
+            "U",
+            N_("Where each can go, and whom it goes for"),
+            False,
+            _reach,
         ),
     )
 }

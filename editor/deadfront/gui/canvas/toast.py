@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import row
+from deadfront.i18n import tr
 
 _READING_TIME = 6000  # ms
 
@@ -17,7 +18,7 @@ class Toast(QFrame):
         super().__init__(board)
         self._board, self._hint = board, ""
         self.text = plain.label(wrap=True)
-        self.done, self.cancel = plain.button("Done", done, "primary"), plain.button("Cancel", cancel)
+        self.done, self.cancel = plain.button(tr("Done"), done, "primary"), plain.button(tr("Cancel"), cancel)
         self._timer = DelayTimer(self, _READING_TIME, self.hide)
         self.setProperty("look", "card")
         self.setCursor(Qt.CursorShape.ArrowCursor)
@@ -47,7 +48,7 @@ class Toast(QFrame):
     def count_picked(self, count: int | None) -> None:
         """Stays, with its buttons, for as long as hexes are being picked."""
         if count is not None:
-            self._open(f"Click hexes to add or remove them: {count} chosen.", buttons=True)
+            self._open(tr("Click hexes to add or remove them: {n:chosen/chosen}.", n=count), buttons=True)
             self._timer.stop()
         elif not self.done.isHidden():
             self.done.hide()

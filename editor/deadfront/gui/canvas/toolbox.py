@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from deadfront.board.layout import Face
 from deadfront.gui.canvas.overlays import OVERLAYS
 from deadfront.gui.canvas.tools import LAYERS, ON_TOP, TOOLS
+from deadfront.i18n import tr
 from deadfront.scenario.arrival_edits import Timing, can_arrive
 from deadfront.scenario.clips import Parts
 from deadfront.scenario.palette_items import STAMPS, STARTERS, suited
@@ -30,8 +31,14 @@ class Toolbox(QObject):
 
     @property
     def hint(self) -> str:
-        later = f", arriving in round {self.timing.round}" if self.timing else ""
-        return f"{self.stamp.name}{later}: {self.tool.hint}" if self.tool.uses_stamp else self.tool.hint
+        hint, piece = tr(self.tool.hint), self.stamp.name
+        if not self.tool.uses_stamp:
+            return hint
+        if self.timing:
+            return tr(
+                "{piece}, arriving in round {round}: {hint}", piece=piece, round=self.timing.round, hint=hint
+            )
+        return tr("{piece}: {hint}", piece=piece, hint=hint)
 
     @property
     def layer(self) -> str:

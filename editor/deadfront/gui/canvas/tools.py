@@ -4,12 +4,13 @@ import sys
 from typing import NamedTuple
 
 from deadfront.gui.canvas import gestures
+from deadfront.i18n import N_
 from deadfront.scenario.clips import EVERYTHING, Parts
 
 
 class Tool(NamedTuple):
     id: str  # also its icon
-    name: str
+    name: str  # in English, as is the hint
     key: str
     start: gestures.GestureFactory
     hint: str
@@ -19,45 +20,52 @@ class Tool(NamedTuple):
     draws: bool = False
 
 
-def _path_tool(name: str, key: str, network: str) -> Tool:
-    hint = f"Drag to draw a {name}. It turns, forks and crosses by itself; drag back to shorten it."
-    return Tool(name, name.capitalize(), key, gestures.path(network, f"Draw {name}"), hint, draws=True)
-
-
-_SELECT_HINT = (
+_SELECT_HINT = N_(
     "Drag a piece to move it, or drag from bare ground to select. Shift adds. Right-click for more."
 )
-_CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
-_LASSO_HINT = f"Draw around hexes to select them, then drag them. Shift adds, {_CONTROL} takes away."
-_BRUSH_HINT = "Click or drag to place. R turns, Shift erases, Esc puts the brush down."
-_FILL_HINT = "Click to cover a stretch of the same ground, or the selection."
-_ERASER_HINT = "Click or drag to rub out. Choose a layer under the palette."
+_LASSO_HINT = (
+    N_("Draw around hexes to select them, then drag them. Shift adds, Cmd takes away.")
+    if sys.platform == "darwin"
+    else N_("Draw around hexes to select them, then drag them. Shift adds, Ctrl takes away.")
+)
+_PATH_HINT = N_("Drag to draw it. It turns, forks and crosses by itself; drag back to shorten it.")
+_BRUSH_HINT = N_("Click or drag to place. R turns, Shift erases, Esc puts the brush down.")
+_FILL_HINT = N_("Click to cover a stretch of the same ground, or the selection.")
+_ERASER_HINT = N_("Click or drag to rub out. Choose a layer under the palette.")
 
 TOOLS = {
     tool.id: tool
     for tool in (
-        Tool("select", "Select", "V", gestures.select, _SELECT_HINT, layered=True, selects=True),
-        Tool("lasso", "Lasso", "L", gestures.lasso, _LASSO_HINT, layered=True, selects=True),
-        Tool("brush", "Brush", "B", gestures.brush, _BRUSH_HINT, uses_stamp=True),
-        Tool("fill", "Fill", "F", gestures.fill, _FILL_HINT, uses_stamp=True),
-        Tool("eraser", "Eraser", "E", gestures.eraser, _ERASER_HINT, layered=True),
-        Tool("eyedropper", "Eyedropper", "I", gestures.eyedropper, "Click a piece to paint with its like."),
-        Tool("label", "Label", "T", gestures.label, "Click a hex to name it."),
-        _path_tool("river", "W", "water"),
-        _path_tool("road", "D", "road"),
-        _path_tool("railway", "Y", "rail"),
+        Tool("select", N_("Select"), "V", gestures.select, _SELECT_HINT, layered=True, selects=True),
+        Tool("lasso", N_("Lasso"), "L", gestures.lasso, _LASSO_HINT, layered=True, selects=True),
+        Tool("brush", N_("Brush"), "B", gestures.brush, _BRUSH_HINT, uses_stamp=True),
+        Tool("fill", N_("Fill"), "F", gestures.fill, _FILL_HINT, uses_stamp=True),
+        Tool("eraser", N_("Eraser"), "E", gestures.eraser, _ERASER_HINT, layered=True),
+        Tool(
+            "eyedropper",
+            N_("Eyedropper"),
+            "I",
+            gestures.eyedropper,
+            N_("Click a piece to paint with its like."),
+        ),
+        Tool("label", N_("Label"), "T", gestures.label, N_("Click a hex to name it.")),
+        Tool("river", N_("River"), "W", gestures.path("water", N_("Draw river")), _PATH_HINT, draws=True),
+        Tool("road", N_("Road"), "D", gestures.path("road", N_("Draw road")), _PATH_HINT, draws=True),
+        Tool(
+            "railway", N_("Railway"), "Y", gestures.path("rail", N_("Draw railway")), _PATH_HINT, draws=True
+        ),
     )
 }
 
-ON_TOP = "Whatever is on top"
+ON_TOP = N_("Whatever is on top")
 LAYERS: dict[str, Parts | None] = {
     ON_TOP: None,
-    "Everything": EVERYTHING,
-    "Units": ("unit",),
-    "Arrivals": ("arrivals",),
-    "Medals and markers": ("markers",),
-    "Obstacles": ("obstacle",),
-    "Bunkers and bridges": ("structure",),
-    "Terrain": ("terrain",),
-    "Labels": ("labels",),
+    N_("Everything"): EVERYTHING,
+    N_("Units"): ("unit",),
+    N_("Arrivals"): ("arrivals",),
+    N_("Medals and markers"): ("markers",),
+    N_("Obstacles"): ("obstacle",),
+    N_("Bunkers and bridges"): ("structure",),
+    N_("Terrain"): ("terrain",),
+    N_("Labels"): ("labels",),
 }

@@ -28,6 +28,7 @@ from deadfront.gui.documents.document import Document
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import ENTER
+from deadfront.i18n import tr
 from deadfront.scenario import clips
 
 _BUTTON, _KEY, _MODIFIER = Qt.MouseButton, Qt.Key, Qt.KeyboardModifier
@@ -49,7 +50,7 @@ class BoardView(DocumentCanvas):
         self.setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleDescription(
-            "Arrows move the hex cursor, Enter uses the tool, and Space starts a drag."
+            tr("Arrows move the hex cursor, Enter uses the tool, and Space starts a drag.")
         )
 
     def zoom_anchor(self) -> QPointF:

@@ -13,19 +13,19 @@ from deadfront.i18n import N_, tr
 
 # By `Command.menu`, which is the same in every language.
 _MENUS = {
-    "File": N_("&File"),
-    "Edit": N_("&Edit"),
-    "Tools": N_("&Tools"),
-    "Board": N_("&Board"),
-    "Zombies": N_("&Zombies"),
-    "View": N_("&View"),
-    "Help": N_("&Help"),
+    "file": N_("&File"),
+    "edit": N_("&Edit"),
+    "tools": N_("&Tools"),
+    "board": N_("&Board"),
+    "zombies": N_("&Zombies"),
+    "view": N_("&View"),
+    "help": N_("&Help"),
 }
 _SUBMENUS = {
-    "File/Export": N_("Export"),
-    "View/Panels": N_("Panels"),
-    "View/Theme": N_("Theme"),
-    "View/Language": N_("Language"),
+    "file/export": N_("Export"),
+    "view/panels": N_("Panels"),
+    "view/theme": N_("Theme"),
+    "view/language": N_("Language"),
 }
 _MAC_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 
@@ -45,6 +45,7 @@ class ActionCollection:
 
     def add(self, commands: Iterable[Command]) -> None:
         for command in commands:
+            command = command._replace(menu=command.menu.lower())
             action = self._action(command)
             self.by_id[command.id], self._actions[command.id] = command, action
             self._window.addAction(action)
@@ -99,6 +100,12 @@ class ActionCollection:
         if command.menu not in self.menus:
             self.menus[command.menu] = self.menus[name].addMenu(tr(_SUBMENUS[command.menu]))
         return self.menus[command.menu]
+
+
+def menu_titles(command: Command) -> list[str]:
+    """Of its menu, then of any submenu."""
+    titles = (_MENUS[command.menu.partition("/")[0]], _SUBMENUS.get(command.menu))
+    return [tr(title).replace("&", "") for title in titles if title]
 
 
 def _keys(command: Command) -> list[QKeySequence]:

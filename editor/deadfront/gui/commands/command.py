@@ -16,7 +16,7 @@ class Command(NamedTuple):
     id: str
     title: str
     run: Callable[[], object]
-    menu: str = ""  # "Board", or "Board/Size" for a submenu; none for a command that has only its keys
+    menu: str = ""  # "board", or "board/size" for a submenu; none for a command that has only its keys
     section: str = ""  # a line parts the sections of a menu
     shortcut: Keys = ()
     icon: str = ""  # a name in `icons.SHAPES`

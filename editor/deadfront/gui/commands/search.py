@@ -12,12 +12,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from deadfront.gui.commands.actions import ActionCollection
+from deadfront.gui.commands.actions import ActionCollection, menu_titles
 from deadfront.gui.commands.command import Command
 from deadfront.gui.look import theme
 from deadfront.gui.widgets.inputs import line_edit
 from deadfront.gui.widgets.item_views import Index, list_widget
 from deadfront.gui.widgets.layouts import column
+from deadfront.i18n import tr
+
+fold = str.casefold
 
 _ID, _SHORTCUT = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _WIDTH, _MAX_ROWS = 520, 12
@@ -30,12 +33,12 @@ class CommandSearch(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("look", "popup")
         self._actions = actions
-        self.field = line_edit("Command", "Type a command")
+        self.field = line_edit(tr("Command"), tr("Type a command"))
         self.field.setMinimumWidth(_WIDTH)
         self.field.textChanged.connect(self._filter)
         self.field.returnPressed.connect(self._run)
         self.field.installEventFilter(self)
-        self.results = list_widget("Matching commands", "flat")
+        self.results = list_widget(tr("Matching commands"), "flat")
         self.results.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.results.setItemDelegate(_ShortcutDelegate(self))
         self.results.itemClicked.connect(self._run)
@@ -57,15 +60,13 @@ class CommandSearch(QFrame):
         return False
 
     def _filter(self, typed: str) -> None:
-        words = typed.casefold().split()
+        words = fold(typed).split()
         usable = [command for command in self._actions.by_id.values() if command.menu and command.enabled()]
         matches = [command for command in usable if all(word in _search_text(command) for word in words)]
         self.results.clear()
-        for command in sorted(
-            matches, key=lambda each: -sum(word in each.title.casefold() for word in words)
-        ):
+        for command in sorted(matches, key=lambda each: -sum(word in fold(each.title) for word in words)):
             keys = self._actions[command.id].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            item = QListWidgetItem(" › ".join([*command.menu.split("/")[1:], command.title]), self.results)
+            item = QListWidgetItem(" › ".join([*menu_titles(command)[1:], command.title]), self.results)
             item.setData(_ID, command.id)
             item.setData(_SHORTCUT, keys)
         self.results.setCurrentRow(0)
@@ -81,7 +82,7 @@ class CommandSearch(QFrame):
 
 
 def _search_text(command: Command) -> str:
-    return f"{command.title} {command.menu} {command.tip}".casefold()
+    return fold(" ".join([command.title, *menu_titles(command), command.menu, command.tip]))
 
 
 class _ShortcutDelegate(QStyledItemDelegate):

@@ -18,7 +18,7 @@ class Document(FileDocument[Scenario]):
     selection_changed = Signal()
     finish_requested = Signal()  # whatever holds an edit that is not on the undo stack yet must make it now
 
-    noun, suffixes = "scenario", tuple(files.FORMATS)
+    suffixes = tuple(files.FORMATS)
     read, write = staticmethod(files.load), staticmethod(files.save)
 
     def __init__(self, scenario: Scenario, path: Path | None = None, parent: QObject | None = None) -> None:

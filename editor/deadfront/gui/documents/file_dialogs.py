@@ -8,22 +8,23 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from deadfront.gui.documents.locations import default_folder
 from deadfront.gui.widgets import dialogs
+from deadfront.i18n import N_, tr
 
 KINDS = {
-    "z44": "Deadfront scenario",
-    "m44": "Memoir '44 scenario",
-    "c44": "Deadfront campaign",
-    "pdf": "PDF sheet",
-    "png": "PNG picture",
-    "svg": "SVG drawing",
+    "z44": N_("Deadfront scenario"),
+    "m44": N_("Memoir '44 scenario"),
+    "c44": N_("Deadfront campaign"),
+    "pdf": N_("PDF sheet"),
+    "png": N_("PNG picture"),
+    "svg": N_("SVG drawing"),
 }
-SCENARIOS, CAMPAIGNS = "Scenarios (*.z44 *.m44 *.json)", "Campaigns (*.c44)"
-ALL_OURS = "Scenarios and campaigns (*.z44 *.m44 *.c44 *.json)"
+SCENARIOS, CAMPAIGNS = N_("Scenarios (*.z44 *.m44 *.json)"), N_("Campaigns (*.c44)")
+ALL_OURS = N_("Scenarios and campaigns (*.z44 *.m44 *.c44 *.json)")
 
 
 def choose_files(parent: QWidget, title: str, kinds: str, start: Path | None = None) -> list[Path]:
     names, _ = QFileDialog.getOpenFileNames(
-        parent, title, str(start or default_folder()), f"{kinds};;All files (*)"
+        parent, title, str(start or default_folder()), tr(kinds) + ";;" + tr("All files (*)")
     )
     return [Path(name) for name in names]
 
@@ -35,7 +36,7 @@ def choose_folder(parent: QWidget, title: str, start: Path | None = None) -> Pat
 
 def choose_target(parent: QWidget, title: str, suggested_path: Path, suffixes: Sequence[str]) -> Path | None:
     """A file to write, with one of the suffixes. The user has agreed to replace any that is there."""
-    filters = {f"{KINDS[suffix]} (*.{suffix})": suffix for suffix in suffixes}
+    filters = {f"{tr(KINDS[suffix])} (*.{suffix})": suffix for suffix in suffixes}
     offered = suggested_path.with_suffix(f".{suffixes[0]}")
     name, chosen = QFileDialog.getSaveFileName(parent, title, str(offered), ";;".join(filters))
     if not name:
@@ -44,7 +45,7 @@ def choose_target(parent: QWidget, title: str, suggested_path: Path, suffixes: S
         return Path(name)
     path = Path(f"{name}.{filters.get(chosen, suffixes[0])}")
     if os.path.lexists(path) and not dialogs.ask(
-        parent, f"Replace {path.name}?", "It exists already.", "Replace"
+        parent, tr("Replace {name}?", name=path.name), tr("It exists already."), tr("Replace")
     ):
         return None
     return path

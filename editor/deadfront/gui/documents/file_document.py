@@ -23,7 +23,6 @@ class FileState(Generic[T]):
 class FileDocument(QObject, Generic[T]):
     committed = Signal()  # `value` or `file_state` has changed
 
-    noun: ClassVar[str]
     suffixes: ClassVar[tuple[str, ...]]  # of the files that it can be saved as, the usual one first
 
     def __init__(self, value: T, path: Path | None = None, parent: QObject | None = None) -> None:

@@ -8,6 +8,7 @@ from deadfront.gui.documents.file_document import FileDocument
 from deadfront.gui.documents.file_watcher import FileWatcher
 from deadfront.gui.documents.recovery import Autosave, Draft, new_draft
 from deadfront.gui.widgets.banner import Banner
+from deadfront.i18n import tr
 
 
 class FileStatusBar(Banner):
@@ -19,7 +20,7 @@ class FileStatusBar(Banner):
         FileWatcher(document, self)
         if recovered:
             self.show_message(
-                "Deadfront did not close properly. This is your unsaved work: save it to keep it."
+                tr("Deadfront did not close properly. This is your unsaved work: save it to keep it.")
             )
 
     def shut_down(self) -> None:

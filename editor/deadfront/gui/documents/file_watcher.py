@@ -16,6 +16,7 @@ from deadfront.gui.documents.file_document import FileDocument, FileState
 from deadfront.gui.scheduling import background
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets.banner import Banner
+from deadfront.i18n import tr
 
 _FileContents = tuple[tuple[int, ...], object]  # its signature, and its value or None
 
@@ -67,21 +68,28 @@ class FileWatcher(QObject):
         # What is on the disk no longer backs the document up. The old signature stays, so that Save asks.
         self._file_state, self._last_signature = replace(file_state, saved=None), signature
         self._document.set_file_state(self._file_state)
-        if theirs is None:
-            fate = (
-                "changed by another program, and can no longer be read" if signature else "moved or deleted"
+        if not signature:
+            self._banner.show_message(
+                tr("{name} was moved or deleted. Save to keep what you see here.", name=name)
             )
-            self._banner.show_message(f"{name} was {fate}. Save to keep what you see here.")
+        elif theirs is None:
+            self._banner.show_message(
+                tr(
+                    "{name} was changed by another program, and can no longer be read. "
+                    "Save to keep what you see here.",
+                    name=name,
+                )
+            )
         else:
             seen = replace(file_state, saved=theirs, signature=signature)
             choices = {
-                "Reload": lambda: self._reload(theirs, seen),
-                "Keep Mine": lambda: self._document.set_file_state(seen),
+                tr("Reload"): lambda: self._reload(theirs, seen),
+                tr("Keep Mine"): lambda: self._document.set_file_state(seen),
             }
-            self._banner.show_message(f"{name} was changed by another program.", choices)
+            self._banner.show_message(tr("{name} was changed by another program.", name=name), choices)
 
     def _reload(self, theirs: object, file_state: FileState[Any]) -> None:
-        self._document.apply("Reload", theirs)
+        self._document.apply(tr("Reload"), theirs)
         self._document.set_file_state(file_state)
 
 

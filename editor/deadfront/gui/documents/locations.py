@@ -10,6 +10,7 @@ from PySide6.QtCore import QStandardPaths
 
 from deadfront.gui import storage
 from deadfront.gui.documents.file_document import FileDocument
+from deadfront.i18n import tr
 
 RECENT_FILES, RECENT_FOLDERS = "recent/files", "recent/folders"
 _MAX_RECENT = 12
@@ -48,7 +49,7 @@ def default_folder() -> Path:
 
 
 def file_stem(title: str) -> str:
-    return _NOT_IN_NAMES.sub(" ", title)[:80].strip(" .") or "Untitled"
+    return _NOT_IN_NAMES.sub(" ", title)[:80].strip(" .") or tr("Untitled")
 
 
 def suggested_path_for(document: FileDocument[Any]) -> Path:

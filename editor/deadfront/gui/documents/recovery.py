@@ -20,6 +20,7 @@ from deadfront.gui import storage
 from deadfront.gui.documents.file_document import FileDocument, FileState, T
 from deadfront.gui.scheduling import background
 from deadfront.gui.scheduling.timers import DelayTimer
+from deadfront.i18n import tr
 
 _MAX_MILLISECONDS_UNSAVED = 1500
 
@@ -126,4 +127,4 @@ class Autosave(QObject):
             raise error
         if not self._failing:
             self._failing = True
-            self.failed.emit(f"Autosave is not working, so save often. {error}")
+            self.failed.emit(tr("Autosave is not working, so save often. {error}", error=error))

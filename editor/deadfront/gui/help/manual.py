@@ -20,6 +20,7 @@ from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import line_edit
 from deadfront.gui.widgets.layouts import STRETCH, column, row
 from deadfront.gui.widgets.windows import bring_forward
+from deadfront.i18n import ENGLISH, language, pgettext, tr
 
 INDEX = "README.md"
 TUTORIAL = "tutorial.md"
@@ -31,16 +32,18 @@ _SIDEBAR_WIDTH, _ABOVE_SIDEBAR = 304, 130
 class ManualDialog(QDialog):
     def __init__(self, folder: Path, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Deadfront Manual")
+        self.setWindowTitle(tr("Deadfront Manual"))
         self.browser = _ManualBrowser(folder)
-        back = plain.button("Back", self.browser.backward)
+        back = plain.button(pgettext("to the last page", "Back"), self.browser.backward)
         back.setEnabled(False)
         self.browser.backwardAvailable.connect(back.setEnabled)
-        self.search = line_edit("Find on this page", "Find on this page")
+        self.search = line_edit(tr("Find on this page"), tr("Find on this page"))
         self.search.setClearButtonEnabled(True)
         self.search.returnPressed.connect(self._find)
-        contents = plain.button("Contents", lambda: self.browser.open_page(INDEX))
-        column(row(back, contents, STRETCH, self.search), self.browser, on=self, margins=11)
+        contents = plain.button(tr("Contents"), lambda: self.browser.open_page(INDEX))
+        note = plain.label(tr("The manual is in English only."), "muted", wrap=True)
+        column(row(back, contents, STRETCH, self.search), note, self.browser, on=self, margins=11)
+        note.setVisible(language() != ENGLISH)
         self.browser.setFocus()
 
     def open_at(self, page: str, editor: QWidget) -> None:
@@ -64,7 +67,7 @@ class _ManualBrowser(QTextBrowser):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
-        self.setAccessibleName("Manual")
+        self.setAccessibleName(tr("Manual"))
         self.setOpenLinks(False)
         self.anchorClicked.connect(self._follow)
         self.sourceChanged.connect(self._format_page)

@@ -121,7 +121,7 @@ def _image(shape: str, colour: str, side: int) -> QImage:
     if side > 0:
         image.fill(Qt.GlobalColor.transparent)
         pen = f'stroke="{colour}" stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"'
-        svg = f'<svg viewBox="0 0 24 24"><path d="{shape}" fill="none" {pen}/></svg>'
+        svg = f'<svg viewBox="0 0 24 24"><path d="{shape}" fill="none" {pen}/></svg>'  # not translated
         with QPainter(image) as painter:
             QSvgRenderer(svg.encode()).render(painter)
     return image

@@ -91,7 +91,7 @@ def apply(application: QApplication, choice: str) -> None:
     )
     if sheet != application.styleSheet():
         if not application.styleSheet():
-            application.setStyle("Fusion")
+            application.setStyle("Fusion")  # not translated
         application.setPalette(_palette(scheme))
         application.setStyleSheet(sheet)
         _set_font(application)

@@ -9,6 +9,7 @@ from deadfront.gui.look import theme
 from deadfront.gui.palette.piece_images import PieceImages
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.item_views import paint_highlight
+from deadfront.i18n import tr
 
 _PICTURE = 26
 
@@ -56,6 +57,8 @@ class FavouriteButton(QAbstractButton):
     def _relabel(self) -> None:
         name = f"{self._toolbox.favourites[self._slot].name} ({self._slot + 1})"
         self.setAccessibleName(name)
-        self.setToolTip(plain.tooltip(f"{name}\nDrag another piece here to give it this key."))
-        self._assign.setText(plain.caption(f"Put {self._toolbox.stamp.name} on Key {self._slot + 1}"))
+        self.setToolTip(plain.tooltip(name + "\n" + tr("Drag another piece here to give it this key.")))
+        self._assign.setText(
+            plain.caption(tr("Put {piece} on Key {key}", piece=self._toolbox.stamp.name, key=self._slot + 1))
+        )
         self.update()

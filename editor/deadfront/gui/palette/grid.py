@@ -22,6 +22,7 @@ from deadfront.gui.palette.piece_images import PieceImages
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import ENTER
 from deadfront.gui.widgets.item_views import Index, make_grid, paint_highlight
+from deadfront.i18n import tr
 from deadfront.pieces.catalogue import EFFECTS
 from deadfront.pieces.undead import UndeadRules
 from deadfront.scenario.cells import Unit
@@ -42,7 +43,7 @@ class PieceGrid(QListView):
         self._model = QStandardItemModel(self)
         self.setModel(self._model)
         self.setItemDelegate(_PieceDelegate(self))
-        make_grid(self, "Pieces")
+        make_grid(self, tr("Pieces"))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setDragEnabled(True)

@@ -17,13 +17,12 @@ from deadfront.gui.palette.piece_images import PieceImages
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import combo_box, line_edit
 from deadfront.gui.widgets.layouts import column, row
+from deadfront.i18n import tr
 from deadfront.scenario import palette_items
 from deadfront.scenario.arrival_edits import can_arrive
 from deadfront.scenario.boxes import BOX_NAMES
 from deadfront.scenario.model import MAX_ROUNDS
 from deadfront.scenario.placing import Stamp
-
-_ROUNDS = {f"Arrives in round {number}": number for number in range(1, MAX_ROUNDS + 1)}
 
 
 class PalettePanel(QWidget):
@@ -34,20 +33,23 @@ class PalettePanel(QWidget):
         self._toolbox = toolbox
         self._document: Document | None = None
         self._images = PieceImages(self)
-        self.search = line_edit("Find a piece", "Find a piece  ( / )")
+        self.search = line_edit(tr("Find a piece"), tr("Find a piece  ( / )"))
         self.landscape = _choice(
-            "Landscape", {name.title(): name for name in palette_items.LANDSCAPES}, "Any landscape"
+            tr("Landscape"),
+            {name.title(): name for name in palette_items.LANDSCAPES},
+            tr("Any landscape"),
         )
-        boxes = {name: box for box, name in BOX_NAMES.items() if box in palette_items.BOXES}
-        self.box = _choice("Box", boxes, "Any box")
+        boxes = {tr(name): box for box, name in BOX_NAMES.items() if box in palette_items.BOXES}
+        self.box = _choice(tr("Box"), boxes, tr("Any box"))
         self.categories = QButtonGroup(self)  # five tabs would not fit
         self.grid = PieceGrid(self._images)
-        self.nothing = plain.label("No piece matches.", "muted")
+        self.nothing = plain.label(tr("No piece matches."), "muted")
         self.favourites = [
             FavouriteButton(toolbox, self._images, slot) for slot in range(len(toolbox.favourites))
         ]
-        self.layer = _choice("Layer", {name: name for name in LAYERS})
-        self.round = _choice("When it comes", _ROUNDS, "Starts on the map")
+        self.layer = _choice(tr("Layer"), {tr(name): name for name in LAYERS})
+        rounds = {tr("Arrives in round {number}", number=each): each for each in range(1, MAX_ROUNDS + 1)}
+        self.round = _choice(tr("When it comes"), rounds, tr("Starts on the map"))
         self.round.setMaxVisibleItems(16)
         self._layer_caption = plain.label(look="muted")
         self._lay_out()
@@ -82,7 +84,7 @@ class PalettePanel(QWidget):
         self.search.setClearButtonEnabled(True)
         self.search.addAction(icons.icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
         for number, name in enumerate(palette_items.CATEGORIES):
-            self.categories.addButton(_category_button(name, chosen=number == 0), number)
+            self.categories.addButton(_category_button(tr(name), chosen=number == 0), number)
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusProxy(self.search)
         filters = row(self.landscape, self.box, spacing=5), row(*self.categories.buttons(), spacing=0)
@@ -107,7 +109,7 @@ class PalettePanel(QWidget):
         self.grid.chosen.connect(self._choose)
         for slot, button in enumerate(self.favourites):
             button.clicked.connect(partial(self._choose_favourite, slot))
-        self.layer.textActivated.connect(self._set_layer)
+        self.layer.activated.connect(self._set_layer)
         self.round.activated.connect(self._set_round)
         self._toolbox.changed.connect(self._show_toolbox)
 
@@ -123,8 +125,8 @@ class PalettePanel(QWidget):
     def _choose_favourite(self, slot: int) -> None:
         self._choose(self._toolbox.favourites[slot])
 
-    def _set_layer(self, layer: str) -> None:
-        self._toolbox.set_layer(layer)
+    def _set_layer(self) -> None:
+        self._toolbox.set_layer(self.layer.currentData())
         self.finished.emit()
 
     def _set_round(self) -> None:
@@ -161,8 +163,8 @@ class PalettePanel(QWidget):
         self.round.setVisible(toolbox.tool.uses_stamp and can_arrive(toolbox.stamp))
         self.round.setCurrentIndex(toolbox.timing.round if toolbox.timing else 0)
         theme.set_look(self.round, "changed" if toolbox.timing else "")
-        self._layer_caption.setText("Move and copy" if toolbox.tool.selects else "Erase")
-        self.layer.setCurrentText(toolbox.layer)
+        self._layer_caption.setText(tr("Move and copy") if toolbox.tool.selects else tr("Erase"))
+        self.layer.setCurrentText(tr(toolbox.layer))
         for widget in (self._layer_caption, self.layer):
             widget.setVisible(toolbox.tool.layered)
 

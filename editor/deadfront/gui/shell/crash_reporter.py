@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from deadfront.gui.widgets import dialogs
+from deadfront.i18n import tr
 
 
 class CrashReporter(QObject):
@@ -38,7 +39,7 @@ class CrashReporter(QObject):
         self._showing = True
         try:
             self._autosave_all()
-            headline = "Something went wrong in Deadfront. Your work is still here, and can be saved."
+            headline = tr("Something went wrong in Deadfront. Your work is still here, and can be saved.")
             dialogs.warn(self._window, headline, summary, details)
         finally:
             self._showing = False

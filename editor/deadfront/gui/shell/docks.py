@@ -24,6 +24,7 @@ from deadfront.gui.look import icons, theme
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import holding, row
+from deadfront.i18n import tr
 
 Area = Qt.DockWidgetArea
 _SIZES = {
@@ -111,7 +112,7 @@ def _title_bar(title: str, close: Callable[[], object]) -> QWidget:
     """Qt leaves room even for a hidden title bar, so it is the frame inside that hides."""
     button = QToolButton()
     button.setIcon(icons.icon("close", "muted"))
-    button.setAccessibleName(f"Close {title}")
+    button.setAccessibleName(tr("Close {panel}", panel=title))
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     button.clicked.connect(close)
     frame = QFrame()
@@ -133,7 +134,7 @@ class DockArea(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.pages = QStackedWidget()
         self.setCentralWidget(self.pages)
-        self.tools = self.addToolBar("Tools")
+        self.tools = self.addToolBar(tr("Tools"))
         self.tools.setObjectName("tools")
         self.tools.setMovable(False)
         self.tools.setMinimumHeight(43)  # as when it is filled, so that the board holds still
@@ -163,7 +164,7 @@ class DockArea(QMainWindow):
     def _update_title_bars(self) -> None:
         """A panel that has a tab needs no title bar as well."""
         for tabs in self.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
-            tabs.setAccessibleName("Panels")
+            tabs.setAccessibleName(tr("Panels"))
         for dock in self.docks.values():
             dock.show_title(not any(each.isVisibleTo(self) for each in self.tabifiedDockWidgets(dock)))
 
@@ -212,8 +213,8 @@ class DockArea(QMainWindow):
 
     def fill_tool_bar(self, actions: ActionCollection) -> None:
         with_icons = [command for command in actions.by_id.values() if command.icon]
-        tools = [command.id for command in with_icons if command.menu == "Tools" and command.checked]
-        views = [command.id for command in with_icons if command.menu.startswith("View") and command.checked]
+        tools = [command.id for command in with_icons if command.menu == "tools" and command.checked]
+        views = [command.id for command in with_icons if command.menu.startswith("view") and command.checked]
         actions.fill_bar(self.tools, (*_BEFORE_TOOLS, tools, views, *_AFTER_TOOLS), _WITH_TEXT)
         if zombies := self.tools.widgetForAction(actions["add-zombies"]):
             theme.set_look(zombies, "primary")

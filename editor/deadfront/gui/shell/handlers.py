@@ -9,9 +9,9 @@ from deadfront.gui.documents.document import Document
 from deadfront.gui.scheduling import background
 from deadfront.gui.shell.tabs import DocumentTabs
 from deadfront.gui.widgets import dialogs
+from deadfront.i18n import ngettext, tr
 from deadfront.scenario.edits import update_text
 from deadfront.scenario.model import Scenario
-from deadfront.wording import counted
 
 
 def new_scenario(tabs: DocumentTabs) -> None:
@@ -23,7 +23,7 @@ def new_scenario(tabs: DocumentTabs) -> None:
 
 
 def browse(tabs: DocumentTabs) -> None:
-    if folder := file_dialogs.choose_folder(tabs, "Browse a Folder"):
+    if folder := file_dialogs.choose_folder(tabs, tr("Browse a Folder")):
         tabs.browse(folder)
 
 
@@ -33,7 +33,7 @@ def print_sheets(tabs: DocumentTabs, document: Document) -> None:
     folder = locations.suggested_path_for(document).parent
     dialog = PrintDialog([document.value], tabs, estimate=tabs.meter.estimate, folder=folder)
     if dialogs.run_dialog(dialog) and dialog.saved_to:
-        tabs.message_ready.emit(f"Saved {dialog.saved_to}")
+        tabs.message_ready.emit(tr("Saved {path}", path=dialog.saved_to))
 
 
 def undo(view: BoardView) -> None:
@@ -55,13 +55,13 @@ def add_zombies(tabs: DocumentTabs, document: Document) -> None:
         suggested_path = None
         if original := document.file_state.suggested_path or document.path:
             suggested_path = original.with_name(f"{original.stem.removesuffix('-zombies')}-zombies.z44")
-        document.apply_as_new("Add Zombies", dialog.conversion.scenario, suggested_path)
+        document.apply_as_new(tr("Add Zombies"), dialog.conversion.scenario, suggested_path)
 
 
 def convert_folder(tabs: DocumentTabs) -> None:
     from deadfront.gui.zombies.folder_dialog import ConvertFolderDialog
 
-    if folder := file_dialogs.choose_folder(tabs, "Add Zombies to a Folder"):
+    if folder := file_dialogs.choose_folder(tabs, tr("Add Zombies to a Folder")):
         dialog = ConvertFolderDialog(folder, tabs)
         if dialogs.run_dialog(dialog):
             tabs.browse(dialog.target)
@@ -72,9 +72,11 @@ def fix_problems(tabs: DocumentTabs, document: Document) -> None:
 
     scenario = document.value
     mended, fixes = background.wait_for(lambda: fix_all(scenario))
-    document.apply("Fix All Problems", mended)
+    document.apply(tr("Fix All Problems"), mended)
     tabs.message_ready.emit(
-        f"Fixed {counted(len(fixes), 'problem')}." if fixes else "Nothing here has an automatic fix."
+        ngettext("Fixed {n} problem.", "Fixed {n} problems.", len(fixes))
+        if fixes
+        else tr("Nothing here has an automatic fix.")
     )
 
 
@@ -119,9 +121,11 @@ def about(window: QWidget) -> None:
 
     dialogs.inform(
         window,
-        f"Deadfront {version('deadfront')}",
-        "An editor, checker and playtester for Memoir '44 scenarios with zombie house rules.\n\n"
-        "This is a fan tool with no tie to Days of Wonder, the publisher of Memoir '44. "
-        "Its art and texts are its own, and you need the game to play.\n\n"
-        "Made with Qt for Python, under the LGPL.",
+        f"Deadfront {version('deadfront')}",  # not translated
+        tr(
+            "An editor, checker and playtester for Memoir '44 scenarios with zombie house rules.\n\n"
+            "This is a fan tool with no tie to Days of Wonder, the publisher of Memoir '44. "
+            "Its art and texts are its own, and you need the game to play.\n\n"
+            "Made with Qt for Python, under the LGPL."
+        ),
     )

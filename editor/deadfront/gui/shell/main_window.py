@@ -164,4 +164,5 @@ class MainWindow(QMainWindow):
 
     def _update_title(self) -> None:
         document = self.tabs.document()
-        set_title(self, document.name if document else "", "Deadfront", bool(document and document.unsaved))
+        name, unsaved = (document.name, document.unsaved) if document else ("", False)
+        set_title(self, name, "Deadfront", unsaved)  # not translated

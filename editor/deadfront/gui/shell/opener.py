@@ -15,6 +15,7 @@ from deadfront.gui.scheduling import background
 from deadfront.gui.shell.tabs import DocumentTabs
 from deadfront.gui.widgets import dialogs
 from deadfront.gui.widgets.windows import bring_forward
+from deadfront.i18n import tr
 
 if TYPE_CHECKING:
     from deadfront.gui.campaign.opener import CampaignOpener
@@ -42,7 +43,7 @@ class FileOpener:
         return self._campaigns.windows if self._campaigns else []
 
     def choose(self) -> None:
-        self.open(file_dialogs.choose_files(self._tabs.window(), "Open", file_dialogs.ALL_OURS))
+        self.open(file_dialogs.choose_files(self._tabs.window(), tr("Open"), file_dialogs.ALL_OURS))
 
     def open(self, paths: Iterable[Path]) -> None:
         self.report(self.open_quietly(paths))
@@ -73,7 +74,7 @@ class FileOpener:
         if errors:
             more = "\n".join(errors) if len(errors) > _MAX_ERRORS_SHOWN else ""
             dialogs.warn(
-                self._tabs, "This could not be opened.", "\n\n".join(errors[:_MAX_ERRORS_SHOWN]), more
+                self._tabs, tr("This could not be opened."), "\n\n".join(errors[:_MAX_ERRORS_SHOWN]), more
             )
 
     def _reopen(self, draft: Draft) -> None:
@@ -110,5 +111,7 @@ def _recover(suffix: str, reopen: Callable[[Draft], None]) -> list[str]:
         try:
             reopen(draft)
         except FileError as error:
-            errors.append(f"{error} This unsaved work is kept as {draft.quarantine()}.")
+            errors.append(
+                tr("{error} This unsaved work is kept as {path}.", error=error, path=draft.quarantine())
+            )
     return errors

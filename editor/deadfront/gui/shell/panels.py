@@ -7,6 +7,7 @@ from deadfront.board.hexes import Hex
 from deadfront.gui.canvas.toolbox import Toolbox
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.shell.docks import Area, Panel, PanelSpec
+from deadfront.i18n import pgettext, tr
 
 if TYPE_CHECKING:
     from deadfront.gui.playtest.meter import BalanceMeter
@@ -66,11 +67,11 @@ def panel_specs(
         return BalancePanel(meter(), current_view)
 
     return [
-        PanelSpec("pieces", "Pieces", Area.LeftDockWidgetArea, pieces, "Ctrl+1"),
-        PanelSpec("problems", "Problems", Area.BottomDockWidgetArea, problems, "Ctrl+2"),
-        PanelSpec("inspector", "Hex", Area.RightDockWidgetArea, hex_panel, "Ctrl+3"),
-        PanelSpec("battle", "Battle", Area.RightDockWidgetArea, battle, "Ctrl+4"),
-        PanelSpec("briefing", "Briefing", Area.RightDockWidgetArea, briefing, "Ctrl+5"),
-        PanelSpec("balance", "Balance", Area.RightDockWidgetArea, balance, "Ctrl+6"),
-        PanelSpec("undead", "Undead", Area.RightDockWidgetArea, undead, "Ctrl+7"),
+        PanelSpec("pieces", tr("Pieces"), Area.LeftDockWidgetArea, pieces, "Ctrl+1"),
+        PanelSpec("problems", tr("Problems"), Area.BottomDockWidgetArea, problems, "Ctrl+2"),
+        PanelSpec("inspector", tr("Hex"), Area.RightDockWidgetArea, hex_panel, "Ctrl+3"),
+        PanelSpec("battle", tr("Battle"), Area.RightDockWidgetArea, battle, "Ctrl+4"),
+        PanelSpec("briefing", tr("Briefing"), Area.RightDockWidgetArea, briefing, "Ctrl+5"),
+        PanelSpec("balance", pgettext("panel", "Balance"), Area.RightDockWidgetArea, balance, "Ctrl+6"),
+        PanelSpec("undead", tr("Undead"), Area.RightDockWidgetArea, undead, "Ctrl+7"),
     ]

@@ -18,6 +18,7 @@ from deadfront.gui.shell.document_page import DocumentPage
 from deadfront.gui.shell.panels import panel_specs
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column
+from deadfront.i18n import pgettext, tr
 
 if TYPE_CHECKING:
     from deadfront.gui.library.start_page import StartPage
@@ -38,9 +39,9 @@ class DocumentTabs(QWidget):
         self.start_page: StartPage | None = None
         self.toolbox = Toolbox(self)
         self.tab_bar = QTabBar(tabsClosable=True, expanding=False, documentMode=True, movable=True)
-        self.tab_bar.setAccessibleName("Open scenarios")
+        self.tab_bar.setAccessibleName(tr("Open scenarios"))
         self.tab_bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tab_bar.addTab(icons.icon("home"), "Start")
+        self.tab_bar.addTab(icons.icon("home"), pgettext("tab", "Start"))
         for side in QTabBar.ButtonPosition:
             self.tab_bar.setTabButton(0, side, None)
         self.tab_bar.currentChanged.connect(self.show_current)
@@ -173,8 +174,7 @@ class DocumentTabs(QWidget):
         for page in self.pages():
             document, index = page.document, self._index(page)
             name = self.fontMetrics().elidedText(document.name, Qt.TextElideMode.ElideMiddle, _WIDEST_NAME)
-            if (text := plain.caption(name) + (" •" if document.unsaved else "")) != self.tab_bar.tabText(
-                index
-            ):
+            text = plain.caption(name) + (" •" if document.unsaved else "")
+            if text != self.tab_bar.tabText(index):
                 self.tab_bar.setTabText(index, text)
-            self.tab_bar.setTabToolTip(index, plain.tooltip(str(document.path or "Not saved yet")))
+            self.tab_bar.setTabToolTip(index, plain.tooltip(str(document.path or tr("Not saved yet"))))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import row
+from deadfront.i18n import tr
 
 
 class Banner(QFrame):
@@ -22,7 +23,7 @@ class Banner(QFrame):
         for button in self.buttons.values():
             button.hide()
             button.deleteLater()
-        choices = choices or {"OK": self.hide}
+        choices = choices or {tr("OK"): self.hide}
         self.buttons = {
             text: plain.button(text, partial(self._choose, then)) for text, then in choices.items()
         }

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, Signal
+from PySide6.QtCore import QDate, QLocale, Signal
 from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QWidget, QWidgetAction
 
 from deadfront.formats.dates import parse_date
@@ -10,6 +10,7 @@ from deadfront.gui.look import icons
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import line_edit
 from deadfront.gui.widgets.layouts import column
+from deadfront.i18n import tr
 from deadfront.wording import sentence
 
 DEFAULT_DATE = date(1944, 10, 31)
@@ -26,20 +27,20 @@ class DatePicker(QWidget):
         self._show_day(QDate(day.year, day.month, day.day))
         self.line.textChanged.connect(self._parse)
         button = self.line.addAction(icons.icon("down", "muted"), QLineEdit.ActionPosition.TrailingPosition)
-        button.setToolTip("Calendar")
+        button.setToolTip(tr("Calendar"))
         button.triggered.connect(self._open_calendar)
         column(self.line, self.message, on=self)
         self.message.hide()
 
     def _show_day(self, day: QDate) -> None:
-        self.line.setText(day.toString("d MMMM yyyy"))
+        self.line.setText(QLocale().toString(day, "d MMMM yyyy"))  # not translated
 
     def _parse(self, text: str) -> None:
         before = self.day
         try:
             day = parse_date(text)
             if day < self._earliest:
-                raise ValueError(f"the earliest date is {self._earliest}")
+                raise ValueError(tr("the earliest date is {date}", date=self._earliest))
             self.day = day
         except ValueError as error:
             self.day = None

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QPushButto
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import line_edit
 from deadfront.gui.widgets.layouts import column
+from deadfront.i18n import tr
 
 
 def run_dialog(dialog: QDialog) -> bool:
@@ -31,7 +32,7 @@ def ask_line(parent: QWidget, title: str, prompt: str, limit: int, text: str = "
     dialog.setWindowTitle(title)
     field.setText(text)
     field.selectAll()
-    column(plain.label(prompt), field, button_box(dialog, "OK")[0], on=dialog, margins=11)
+    column(plain.label(prompt), field, button_box(dialog, tr("OK"))[0], on=dialog, margins=11)
     return field.text().strip() if run_dialog(dialog) else None
 
 
@@ -60,7 +61,7 @@ def inform(parent: QWidget | None, headline: str, detail: str) -> None:
 
 
 def _box(parent: QWidget | None, icon: QMessageBox.Icon, headline: str, detail: str) -> QMessageBox:
-    box = QMessageBox(icon, "Deadfront", "", parent=parent)
+    box = QMessageBox(icon, "Deadfront", "", parent=parent)  # not translated
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{headline}\n\n{detail}".strip())
     box.finished.connect(box.deleteLater)

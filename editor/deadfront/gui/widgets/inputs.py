@@ -7,12 +7,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QToolTip, QWidget
 
+from deadfront.i18n import tr
+
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def too_long(text: str, limit: int) -> str:
     """The message for a text over its limit, or nothing."""
-    return f"That would make {len(text):,} characters; the most is {limit:,}." if len(text) > limit else ""
+    if len(text) <= limit:
+        return ""
+    return tr("That would make {length:,} characters; the most is {limit:,}.", length=len(text), limit=limit)
 
 
 def _show_tip(field: QWidget, message: str) -> None:
@@ -57,7 +61,7 @@ def explain_range(box: QSpinBox | QDoubleSpinBox) -> None:
 
     def explain() -> None:
         least = box.minimum() + bool(box.specialValueText())
-        _show_tip(box, f"This takes a number from {least:g} to {box.maximum():g}.")
+        _show_tip(box, tr("This takes a number from {least:g} to {most:g}.", least=least, most=box.maximum()))
 
     box.lineEdit().inputRejected.connect(explain)
 

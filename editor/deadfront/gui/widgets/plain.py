@@ -24,7 +24,7 @@ def button(text: str, clicked: Callable[[], object], look: str = "") -> QPushBut
 
 def tooltip(text: str) -> str:
     """For anything that takes only rich text, or guesses."""
-    return f"<p style='white-space: pre-wrap'>{escape(text)}</p>" if text else ""
+    return f"<p style='white-space: pre-wrap'>{escape(text)}</p>" if text else ""  # not translated
 
 
 def caption(text: str) -> str:
