@@ -81,6 +81,17 @@ def test_other_fields_are_saved_as_they_stand(window, panel, path, name, text, r
     assert str(read(files.load(path))) == text
 
 
+def test_the_undo_button_takes_back_half_a_date_before_any_earlier_edit(window, panel):
+    document = window.tabs.document()
+    type_over(field(panel, "Based on"), "A")
+    type_over(field(panel, "First day"), "1944-0")
+    window.commands.refresh()
+    window.commands["undo"].trigger()
+    assert (field(panel, "First day").text(), document.value.based_on) == ("", "A")
+    window.commands["undo"].trigger()
+    assert not document.value.based_on
+
+
 def test_hexes_being_picked_are_saved(window, panel, path):
     press(panel, "Hexes: Pick on the map")
     view = window.tabs.view()

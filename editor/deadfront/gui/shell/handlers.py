@@ -1,6 +1,8 @@
 """What the commands of `menus.py` do, if it takes more than a line. Dialogs are imported on first use."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QWidget
 
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.commands.actions import ActionCollection
@@ -38,10 +40,31 @@ def print_sheets(tabs: DocumentTabs, document: Document) -> None:
 
 def undo(view: BoardView) -> None:
     """In the middle of a gesture, it takes back only the gesture."""
+    if _form_field_takes(QKeySequence.StandardKey.Undo):
+        return
     busy = view.session.busy
     view.cancel()
     if not busy:
         view.document.undo_stack.undo()
+
+
+def _form_field_takes(key: QKeySequence.StandardKey) -> bool:
+    """Offers the key to the field in use, as Qt does: half a date is there, and not on the undo stack."""
+    from deadfront.gui.forms.row import RowEditor
+
+    field = editor = QApplication.focusWidget()
+    while editor and not isinstance(editor, RowEditor):
+        editor = editor.parentWidget()
+    if not (field and editor):
+        return False
+    keys = QKeySequence(key)[0]
+    offer, press = (
+        QKeyEvent(kind, keys.key(), keys.keyboardModifiers())
+        for kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
+    )
+    offer.ignore()
+    QApplication.sendEvent(field, offer)
+    return offer.isAccepted() and QApplication.sendEvent(field, press)
 
 
 def add_zombies(tabs: DocumentTabs, document: Document) -> None:
