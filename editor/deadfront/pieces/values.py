@@ -41,6 +41,10 @@ ALL_FLAGS = 99
 WORD_KEYS = ("name", "adjective", "note", "summary", "origin", "title", "text")
 
 
+def arm_name(arm: str) -> str:
+    return pgettext("arm", "{arm:infantry|armor|artillery}", arm=ARMS.index(arm))
+
+
 class Effects(NamedTuple):
     """What a piece does to play. `cover` and `handicap` are dice lost, by arm in the order of ARMS."""
 
@@ -64,6 +68,7 @@ class Troops(NamedTuple):
     """How a kind of unit moves and fights. Ships and trains belong to no arm."""
 
     id: str
+    english_name: str
     figures: int
     move: int
     arm: str | None = None
@@ -89,6 +94,10 @@ class Troops(NamedTuple):
     rerolls_hits: bool = False  # those on it stand only on a grenade
     imperial_rules: bool = True  # whether they apply, if it is Japanese infantry
     english_note: str = ""
+
+    @property
+    def name(self) -> str:
+        return tr(self.english_name)
 
     @property
     def note(self) -> str:

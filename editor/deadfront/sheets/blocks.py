@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from deadfront.board.layout import Face
 from deadfront.scenario.cells import EMPTY
+from deadfront.scenario.wording import with_colon
 from deadfront.sheets.content.wording import ListEntry
 from deadfront.sheets.flow import Row, grid, keep_with_next, side_by_side, stacked, with_gap
 from deadfront.sheets.pictures import cell_picture
@@ -93,7 +94,7 @@ class Blocks:
 
     def _entry(self, entry: ListEntry, run_in: bool) -> list[Row]:
         if entry.picture is None:
-            return self.text(entry.text, lead=f"{entry.name}:")
+            return self.text(entry.text, lead=with_colon(entry.name))
         size = _PICTURE * self.scale
         if run_in:
             words = self.text(entry.text, _CAPTION, size + 7, lead=entry.name and f"{entry.name}.")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deadfront.draw.style import BoardStyle
+from deadfront.i18n import pgettext, tr
 from deadfront.pieces.house import RULE_SETS
 from deadfront.pieces.values import Side
 from deadfront.scenario.aid import paragraphs
@@ -18,9 +19,6 @@ from deadfront.sheets.page import MM, Page
 from deadfront.sheets.pictures import map_picture
 from deadfront.sheets.player_aid import rule_set_section
 from deadfront.sheets.typeset import ACCENT, HAIRLINE, TextStyle, text_rows
-from deadfront.wording import counted
-
-SCORE_SHEET = "Score sheet"
 
 _MAP_HEIGHTS = (18 * MM, 56 * MM)  # in the contents: the least worth printing, and the most
 _HEADING, _PLAIN_ENTRY = 14 * MM, 18 * MM  # the room for the heading, and for an entry without a map
@@ -52,14 +50,14 @@ def _contents(
     if campaign:
         _introduce(flow, blocks, title, campaign)
     else:
-        flow.across(blocks.masthead(title, counted(battles, "scenario")))
+        flow.across(blocks.masthead(title, tr("{n:scenario/scenarios}", n=battles)))
     # The maps share out what is left of the page.
     plain = _PLAIN_ENTRY * (len(listings) - battles)
     map_height = min((flow.room - _HEADING - plain) / max(battles, 1) - 2 * _PADDING, _MAP_HEIGHTS[1])
     if map_height < _MAP_HEIGHTS[0]:
         map_height = 0
     entries = [_entry(listing, first + listing.offset, blocks, map_height) for listing in listings]
-    flow.across(blocks.section("Contents", entries))
+    flow.across(blocks.section(tr("Contents"), entries))
     return flow.pages
 
 
@@ -70,7 +68,7 @@ def introduction_pages(title: str, campaign: Campaign, options: PrintOptions) ->
 
 
 def _introduce(flow: Flow, blocks: Blocks, title: str, campaign: Campaign) -> None:
-    flow.across(blocks.masthead(title, f"A campaign in {counted(len(campaign.battles), 'battle')}"))
+    flow.across(blocks.masthead(title, tr("A campaign in {n:battle/battles}", n=len(campaign.battles))))
     flow.across(with_gap(blocks.prose(tidy(campaign.introduction)), 10))
 
 
@@ -98,19 +96,21 @@ def score_pages(title: str, campaign: Campaign, texts: Sequence[Text], options: 
     flow = Flow(Page(options.paper, footer=title))
     blocks = Blocks(flow.width, options.ink_saver, scale=1.1)
     head = (
-        "Battle",
-        "Winner",
-        "Allied medals",
-        "Axis medals",
-        "Allied dice next battle",
-        "Axis dice next battle",
+        tr("Battle"),
+        tr("Winner"),
+        tr("Allied medals"),
+        tr("Axis medals"),
+        tr("Allied dice next battle"),
+        tr("Axis dice next battle"),
     )
     body = [(f"{index + 1}. {text.title}", *_score(campaign, index)) for index, text in enumerate(texts)]
     table = blocks.table(
-        (3.4, 1.2, 1, 1, 1.1, 1.1), head, body, padding=11, total=("Total", *_total(campaign)), ruled=True
+        (3.4, 1.2, 1, 1, 1.1, 1.1), head, body, padding=11, total=(tr("Total"), *_total(campaign)), ruled=True
     )
-    players = blocks.table((1, 3), ("Side", "Player"), [(side.title(), "") for side in Side], 8, ruled=True)
-    flow.across(blocks.masthead(title, SCORE_SHEET) + with_gap(players, 8) + with_gap(table, 14))
+    players = blocks.table(
+        (1, 3), (tr("Side"), tr("Player")), [(side.label, "") for side in Side], 8, ruled=True
+    )
+    flow.across(blocks.masthead(title, tr("Score sheet")) + with_gap(players, 8) + with_gap(table, 14))
     flow.across(
         with_gap(
             rule_set_section(blocks, RULE_SETS["blitz"], paragraphs(RULE_SETS["blitz"], {"campaign"})),
@@ -125,7 +125,7 @@ def _score(campaign: Campaign, index: int) -> list[str]:
     if index >= len(campaign.results):
         return ["", "", "", "–", "–"] if last else [""] * 5
     result, so_far = campaign.results[index], replace(campaign, results=campaign.results[: index + 1])
-    winner = result.winner.title() if result.winner else "Draw"
+    winner = result.winner.label if result.winner else pgettext("result", "Draw")
     return [
         winner,
         *(str(result.medals(side)) for side in Side),
@@ -136,5 +136,5 @@ def _score(campaign: Campaign, index: int) -> list[str]:
 def _total(campaign: Campaign) -> list[str]:
     if not campaign.results or campaign.next_battle:
         return ["", "", "", "–", "–"]
-    wins = ", ".join(f"{side.title()} {campaign.wins(side)}" for side in Side)
+    wins = ", ".join(f"{side.label} {campaign.wins(side)}" for side in Side)
     return [wins, *(str(campaign.medals(side)) for side in Side), "–", "–"]

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from deadfront.draw.previews import paint_risen, paint_role, paint_unit
 from deadfront.draw.style import BoardStyle
+from deadfront.i18n import N_, tr
 from deadfront.pieces.house import ROLES
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.roster import roster
@@ -18,7 +19,7 @@ from deadfront.sheets.page import MM, Page, PaintFunction
 from deadfront.sheets.typeset import HAIRLINE, TextStyle, draw_text
 
 _SIDE = 17 * MM  # six fit on a life-size hex
-_CAPTIONS = {"zombie": "Zombie", "stray": "Stray", "dogs": "Dog", None: "Risen"}
+_CAPTIONS = {"zombie": N_("Zombie"), "stray": N_("Stray"), "dogs": N_("Dog"), None: N_("Risen")}
 _CAPTION = TextStyle(5.4, bold=True).centred()
 
 
@@ -44,15 +45,17 @@ def counter_pages(scenario: Scenario, title: str, options: PrintOptions) -> list
             if unit
             else partial(paint_risen, figures=1)
         )
-        caption = _CAPTIONS[unit.role if unit else None]
+        caption = tr(_CAPTIONS[unit.role if unit else None])
         rows += group(heading, [(caption, partial(picture, style=style))] * number)
     held = [each.unit.role for each in roster(scenario) for _ in range(each.number)]
     roles = [role for role in ROLES.values() if not role.undead for _ in range(held.count(role.id))]
     rows += group(
-        "Role markers", [(role.name, partial(paint_role, role=role.id, style=style)) for role in roles]
+        tr("Role markers"), [(role.name, partial(paint_role, role=role.id, style=style)) for role in roles]
     )
-    advice = "Glue to card and cut along the lines. Each counter is one figure; spares let the undead grow."
-    flow.across(blocks.masthead(title, "Counters", advice) + rows)
+    advice = tr(
+        "Glue to card and cut along the lines. Each counter is one figure; spares let the undead grow."
+    )
+    flow.across(blocks.masthead(title, tr("Counters"), advice) + rows)
     return flow.pages
 
 

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from deadfront.draw.board import paint_board
 from deadfront.draw.frame import board_rect
 from deadfront.draw.style import BoardStyle
+from deadfront.i18n import tr
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import NOTE, Blocks
@@ -20,7 +21,6 @@ from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import MM, Page, paint_at
 from deadfront.sheets.pictures import map_picture
 from deadfront.sheets.typeset import ACCENT, INK, TextStyle, draw_text
-from deadfront.wording import counted
 
 OVERLAP_MM = 10
 SCALE_BAR_MM = 50
@@ -145,9 +145,23 @@ def _paint_crosshair(painter: QPainter) -> None:
 
 def _paint_caption(name: str, width: float, painter: QPainter) -> None:
     painter.translate(0, 4 * MM)
-    draw_text(painter, 4 * MM + OVERLAP_MM * MM / 2, -2, width / 2, f"Tile {name}", TextStyle(10, bold=True))
+    draw_text(
+        painter,
+        4 * MM + OVERLAP_MM * MM / 2,
+        -2,
+        width / 2,
+        tr("Tile {number}", number=name),
+        TextStyle(10, bold=True),
+    )
     left = width - (SCALE_BAR_MM + OVERLAP_MM) * MM
-    draw_text(painter, left - 206, 0, 200, f"This bar must measure {SCALE_BAR_MM} mm", NOTE.right_aligned())
+    draw_text(
+        painter,
+        left - 206,
+        0,
+        200,
+        tr("This bar must measure {length} mm", length=SCALE_BAR_MM),
+        NOTE.right_aligned(),
+    )
     painter.setPen(QPen(QColor(INK), 0.3))
     for tenth in range(0, SCALE_BAR_MM, 10):
         painter.setBrush(QColor("white" if tenth % 20 else INK))
@@ -160,16 +174,28 @@ def _overview(
     flow = Flow(tiling.blank)
     blocks = Blocks(flow.width, options.ink_saver)
     rows, columns = tiling.shape
-    size = f"{tiling.whole.width() / MM / 10:.0f} × {tiling.whole.height() / MM / 10:.0f} cm"
-    facts = f"{counted(rows * columns, 'tile')}, {size} when joined; hexes {options.hex_mm:g} mm wide"
+    size = tiling.whole / MM / 10
+    facts = tr(
+        "{tiles:tile/tiles}, {width:.0f} × {height:.0f} cm when joined; hexes {hex:g} mm wide",
+        tiles=rows * columns,
+        width=size.width(),
+        height=size.height(),
+        hex=options.hex_mm,
+    )
     steps = blocks.bullets(
         [
-            f"Print at 100%, never “fit to page”. The bar on each tile must measure {SCALE_BAR_MM} mm.",
-            "Cut each tile's left and top edges through the targets, from tick to tick.",
-            f"Lay it over its neighbours so that the targets meet. Tiles overlap by {OVERLAP_MM} mm.",
+            tr(
+                "Print at 100%, never “fit to page”. The bar on each tile must measure {length} mm.",
+                length=SCALE_BAR_MM,
+            ),
+            tr("Cut each tile's left and top edges through the targets, from tick to tick."),
+            tr(
+                "Lay it over its neighbours so that the targets meet. Tiles overlap by {length} mm.",
+                length=OVERLAP_MM,
+            ),
         ]
     )
-    flow.across(blocks.masthead(title, "Life-size map", facts) + with_gap(steps, 8))
+    flow.across(blocks.masthead(title, tr("Life-size map"), facts) + with_gap(steps, 8))
     listed = map_notes(blocks, scenario)
     picture = map_picture(
         scenario, style, flow.width, max(flow.room - height_of(listed) - 20, flow.body.height() / 3)

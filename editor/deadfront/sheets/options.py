@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
+from deadfront.i18n import language, tr
+from deadfront.scenario.model import Scenario, Text
+
 LIFE_SIZE_MM = 53.0
 SMALLEST_HEX_MM, LARGEST_HEX_MM = 10.0, 200.0
 
@@ -22,6 +25,11 @@ def local_paper(locale: QLocale | None = None) -> Paper:
     return Paper.LETTER if country in _LETTER_COUNTRIES.split() else Paper.A4
 
 
+def sheet_language(scenario: Scenario, chosen: str | None) -> str:
+    """The one chosen, or else the user's, unless the scenario is written only in others."""
+    return chosen or (language() if scenario.text() == Text() else scenario.language(language()))
+
+
 class PrintedEstimate(NamedTuple):
     """What the playtester found, in words."""
 
@@ -32,7 +40,7 @@ class PrintedEstimate(NamedTuple):
 @dataclass(frozen=True)
 class PrintOptions:
     paper: Paper = field(default_factory=local_paper)
-    language: str | None = None  # of the scenario's own texts
+    language: str | None = None  # None: see `sheet_language`
     ink_saver: bool = False
     sheet: bool = True  # the scenario sheet with its player aid
     counters: bool = False  # where there are undead or roles
@@ -44,4 +52,10 @@ class PrintOptions:
 
     def __post_init__(self) -> None:
         if not SMALLEST_HEX_MM <= self.hex_mm <= LARGEST_HEX_MM:
-            raise ValueError(f"A hex must be {SMALLEST_HEX_MM:g} to {LARGEST_HEX_MM:g} mm across.")
+            raise ValueError(
+                tr(
+                    "A hex must be {least:g} to {most:g} mm across.",
+                    least=SMALLEST_HEX_MM,
+                    most=LARGEST_HEX_MM,
+                )
+            )

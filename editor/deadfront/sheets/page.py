@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from PySide6.QtCore import QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPageSize, QPainter
 
+from deadfront.i18n import in_language, language
 from deadfront.sheets.options import Paper
 
 INCH = 72.0
@@ -27,6 +28,7 @@ class Page:
     footer: str = ""
     bookmarks: list[tuple[int, str]] = field(default_factory=list)  # each with its depth, from 0
     items: list[tuple[float, float, PaintFunction]] = field(default_factory=list)
+    language: str = field(default_factory=language)  # it is painted in the one that it was laid out in
 
     @property
     def size(self) -> QSizeF:
@@ -47,8 +49,9 @@ class Page:
         painter.save()
         painter.scale(pixels_per_point, pixels_per_point)
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
-        for x, y, paint in self.items:
-            paint_at(painter, x, y, paint)
+        with in_language(self.language):
+            for x, y, paint in self.items:
+                paint_at(painter, x, y, paint)
         painter.restore()
 
     def image(self, pixels_per_point: float) -> QImage:

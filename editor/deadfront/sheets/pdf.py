@@ -11,6 +11,7 @@ from PySide6.QtGui import QPageLayout, QPainter, QPdfWriter
 from deadfront.draw.application import ensure_application
 from deadfront.formats.disk import write_atomically
 from deadfront.formats.errors import FileError
+from deadfront.i18n import tr
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import INCH, Page, page_size
 from deadfront.sheets.printout import Printout, Subject, lay_out
@@ -31,7 +32,12 @@ def writing_pdf(subjects: Sequence[Subject], path: Path, options: PrintOptions) 
     ensure_application()
     printout = lay_out(subjects, options)
     if not printout.pages:
-        raise FileError(f"{path}: was not written, because the chosen parts come to no pages. Add the sheet.")
+        raise FileError(
+            tr(
+                "{path}: was not written, because the chosen parts come to no pages. Add the sheet.",
+                path=path,
+            )
+        )
     # Qt would not tell of a full disk, so it writes to memory.
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -43,7 +49,7 @@ def writing_pdf(subjects: Sequence[Subject], path: Path, options: PrintOptions) 
 
 def _painting(printout: Printout, writer: QPdfWriter) -> Iterator[float]:
     writer.setTitle(printout.title)
-    writer.setCreator("Deadfront")
+    writer.setCreator("Deadfront")  # not translated
     writer.setPageLayout(_page_layout(printout.pages[0]))
     with QPainter(writer) as painter:
         for index, page in enumerate(printout.pages):

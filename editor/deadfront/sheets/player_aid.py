@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from deadfront.i18n import tr
 from deadfront.pieces.house import RuleSet
-from deadfront.pieces.undead import KIND_NAMES
+from deadfront.pieces.undead_choices import kind_name
 from deadfront.scenario import aid
 from deadfront.scenario.aid import Paragraph, Stat
 from deadfront.scenario.cells import Cell
@@ -23,25 +24,27 @@ _PICTURE, _INDENT = 34.0, 9.0
 def player_aid(blocks: Blocks, scenario: Scenario) -> list[Row]:
     cards = [_stat_card(blocks, scenario, kind) for kind in aid.undead_kinds(scenario)]
     changed = [
-        f"{kind.title()}: {stat}."
+        f"{kind_name(kind)}. {stat}."
         for kind in aid.leaders(scenario)
         for stat in aid.stats(scenario.undead, kind)
         if stat.usual
     ]
     steps = [blocks.bullets([step], f"{number}.") for number, step in enumerate(aid.round_order(scenario), 1)]
     return [
-        *blocks.section("The undead", cards + blocks.prose("\n".join(changed), BODY._replace(colour=ACCENT))),
-        *blocks.section("Each round", [row for rows in steps for row in rows]),
+        *blocks.section(
+            tr("The undead"), cards + blocks.prose("\n".join(changed), BODY._replace(colour=ACCENT))
+        ),
+        *blocks.section(tr("Each round"), [row for rows in steps for row in rows]),
         *(row for each in aid.house_rules(scenario) for row in rule_set_section(blocks, *each)),
-        *blocks.section("Terrain", blocks.entries(base_rules.terrain_effects(scenario), run_in=True)),
-        *blocks.section("Troops", blocks.entries(base_rules.troops(scenario), run_in=True)),
+        *blocks.section(tr("Terrain"), blocks.entries(base_rules.terrain_effects(scenario), run_in=True)),
+        *blocks.section(tr("Troops"), blocks.entries(base_rules.troops(scenario), run_in=True)),
     ]
 
 
 def rule_set_section(blocks: Blocks, rule_set: RuleSet, paragraphs: list[Paragraph]) -> list[Row]:
-    credit = f"Origin: {rule_set.origin}."
+    credit = tr("Origin: {origin}.", origin=rule_set.origin)
     if any(each.rulings for each in paragraphs):
-        credit += " Points in italics are our own rulings."
+        credit += " " + tr("Points in italics are our own rulings.")
     body = keep_with_next(blocks.text(credit, NOTE))
     for title, rules, rulings in paragraphs:
         body += blocks.subheading(title) + blocks.bullets(rules) + blocks.bullets(rulings, "◦", RULING)
@@ -62,7 +65,7 @@ def _stat_card(blocks: Blocks, scenario: Scenario, kind: str) -> Row:
         )
         for start in range(0, len(cells), _STATS_ACROSS)
     ]
-    name = blocks.text(KIND_NAMES[kind], STRONG._replace(size=10))
+    name = blocks.text(kind_name(kind), STRONG._replace(size=10))
     words = stacked([*name, *(row for line in lines for row in with_gap([line], 2))])
     picture = cell_picture(Cell(unit=unit), blocks.face, _PICTURE * blocks.scale, blocks.ink_saver)
     return blocks.panel([side_by_side([(_INDENT, picture), (left, words)], centred=True)], INK)
@@ -71,5 +74,7 @@ def _stat_card(blocks: Blocks, scenario: Scenario, kind: str) -> Row:
 def _stat(blocks: Blocks, stat: Stat) -> Row:
     """One that differs from the house rules says so in words, which a grey print keeps."""
     value = blocks.text(stat.value, STRONG._replace(colour=ACCENT if stat.usual else INK, leading=1.2))
-    usual = blocks.text(stat.usual and f"usually {stat.usual}", NOTE._replace(italic=True, colour=ACCENT))
+    usual = blocks.text(
+        stat.usual and tr("usually {value}", value=stat.usual), NOTE._replace(italic=True, colour=ACCENT)
+    )
     return stacked([*blocks.text(stat.label, NOTE), *value, *usual])

@@ -7,6 +7,7 @@ from math import ceil
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from deadfront.i18n import tr
 from deadfront.scenario.cells import Cell, Unit
 from deadfront.scenario.endings import last_round
 from deadfront.scenario.model import MAX_ROUNDS, Scenario
@@ -40,12 +41,12 @@ def round_track(blocks: Blocks, scenario: Scenario) -> list[Row]:
     height = max(_MIN_HEIGHT * blocks.scale, *(each.height + 2 * _PADDING for each in contents))
     frame = QRectF(0, 0, blocks.width / across, height)
     boxes = [Row(height, partial(_paint_box, frame, each)) for each in contents]
-    advice = "Move a token along as each round starts."
-    advice += " ? marks those that come only on a die roll." * any(each.roll for each, _ in scenario.arrivals)
-    advice += " The waves go on after the last box." * (
-        not end and any(each.endless for each, _ in scenario.arrivals)
-    )
-    return blocks.section("Rounds", grid(boxes, across, frame.width()) + blocks.prose(advice, NOTE))
+    advice = tr("Move a token along as each round starts.")
+    if any(each.roll for each, _ in scenario.arrivals):
+        advice += " " + tr("? marks those that come only on a die roll.")
+    if not end and any(each.endless for each, _ in scenario.arrivals):
+        advice += " " + tr("The waves go on after the last box.")
+    return blocks.section(tr("Rounds"), grid(boxes, across, frame.width()) + blocks.prose(advice, NOTE))
 
 
 def _due(scenario: Scenario, number: int) -> list[tuple[Unit, str]]:
@@ -62,14 +63,15 @@ def _due(scenario: Scenario, number: int) -> list[tuple[Unit, str]]:
 def _contents(blocks: Blocks, scenario: Scenario, number: int, is_last: bool) -> Row:
     size, due = _PICTURE * blocks.scale, _due(scenario, number)
     rows = blocks.text(
-        f"{number}  End" if is_last else str(number), STRONG._replace(colour=ACCENT if is_last else INK)
+        tr("{round}  End", round=number) if is_last else str(number),
+        STRONG._replace(colour=ACCENT if is_last else INK),
     )
     for unit, count in due[:_MAX_IN_A_BOX]:
         picture = cell_picture(Cell(unit=resolved_unit(scenario, unit)), blocks.face, size, blocks.ink_saver)
         rows.append(
             side_by_side([(0, picture), (0, stacked(blocks.text(count, NOTE, size + 2)))], centred=True)
         )
-    return stacked(rows + blocks.text("and more" * (len(due) > _MAX_IN_A_BOX), NOTE))
+    return stacked(rows + blocks.text(tr("and more") * (len(due) > _MAX_IN_A_BOX), NOTE))
 
 
 def _paint_box(frame: QRectF, contents: Row, painter: QPainter) -> None:

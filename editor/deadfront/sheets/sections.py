@@ -1,7 +1,7 @@
 """The sections that fill a sheet's columns."""
 
 from deadfront.draw.colours import nation_colour
-from deadfront.pieces.values import Side
+from deadfront.i18n import N_, tr
 from deadfront.scenario.boxes import box_fit
 from deadfront.scenario.model import Scenario, Text
 from deadfront.scenario.prose.played import told_by
@@ -10,25 +10,32 @@ from deadfront.scenario.settings import balance_changes
 from deadfront.sheets.blocks import NOTE, RULING, STRONG, Blocks
 from deadfront.sheets.content import briefing, inventory, victory
 from deadfront.sheets.content.story import one_line, tidy
-from deadfront.sheets.content.wording import Explained, top_down
+from deadfront.sheets.content.wording import Explained, army_name, dotted, top_down
 from deadfront.sheets.flow import Row, keep_together, keep_with_next, with_gap
 from deadfront.sheets.map_notes import map_notes
 from deadfront.sheets.options import PrintedEstimate
 from deadfront.sheets.typeset import ACCENT
 
-_DIFFERS = "This text differs from the scenario's settings, which this sheet gives too. Play by the settings."
+_DIFFERS = N_(
+    "This text differs from the scenario's settings, which this sheet gives too. Play by the settings."
+)
+_FRONTS = {
+    "western": N_("Western front"),
+    "eastern": N_("Eastern front"),
+    "pacific": N_("Pacific front"),
+    "mediterranean": N_("Mediterranean front"),
+}
 
 
 def dateline(scenario: Scenario, text: Text) -> str:
-    front = f"{scenario.front.title()} front" if scenario.front else ""
-    board = f"{scenario.board.size.title()} board, {scenario.face}"
-    return "  ·  ".join(filter(None, (text.date, front, board)))
+    board = tr("{size} board, {face}", size=scenario.board.label, face=scenario.face.label.lower())
+    return dotted(text.date, tr(_FRONTS[scenario.front]) if scenario.front else "", board)
 
 
 def byline(scenario: Scenario) -> str:
     designer, version = one_line(scenario.designer), one_line(scenario.scenario_version)
-    version = f"Version {version}" if version[:1].isdecimal() else version
-    return "  ·  ".join(filter(None, (designer and f"Designed by {designer}", version)))
+    version = tr("Version {version}", version=version) if version[:1].isdecimal() else version
+    return dotted(designer and tr("Designed by {designer}", designer=designer), version)
 
 
 def narrative(blocks: Blocks, scenario: Scenario, text: Text, estimate: PrintedEstimate | None) -> list[Row]:
@@ -39,30 +46,30 @@ def narrative(blocks: Blocks, scenario: Scenario, text: Text, estimate: PrintedE
     rules += blocks.entries(briefing.special_rules(scenario, explained))
     return [
         *map_notes(blocks, scenario),
-        *blocks.section("Historical background", history and history + credits),
-        *blocks.section("Briefing", _briefing(blocks, scenario, text, explained)),
-        *blocks.section("Conditions of victory", _victory(blocks, scenario, text, explained)),
-        *blocks.section("Special rules", rules),
-        *blocks.section("Arrivals", blocks.entries(briefing.arrivals(scenario, explained), run_in=True)),
-        *blocks.section("Roles", blocks.entries(briefing.roles(scenario)) + _points(blocks, scenario)),
-        *blocks.section("Waived rules", blocks.prose("\n".join(briefing.waivers(scenario)))),
-        *blocks.section("Changed for balance", blocks.bullets(balance_changes(scenario))),
-        *blocks.section("Balance", _balance(blocks, estimate)),
-        *blocks.section("Credits", [] if history else credits),
+        *blocks.section(tr("Historical background"), history and history + credits),
+        *blocks.section(tr("Briefing"), _briefing(blocks, scenario, text, explained)),
+        *blocks.section(tr("Conditions of victory"), _victory(blocks, scenario, text, explained)),
+        *blocks.section(tr("Special rules"), rules),
+        *blocks.section(tr("Arrivals"), blocks.entries(briefing.arrivals(scenario, explained), run_in=True)),
+        *blocks.section(tr("Roles"), blocks.entries(briefing.roles(scenario)) + _points(blocks, scenario)),
+        *blocks.section(tr("Waived rules"), blocks.prose("\n".join(briefing.waivers(scenario)))),
+        *blocks.section(tr("Changed for balance"), blocks.bullets(balance_changes(scenario))),
+        *blocks.section(tr("Balance"), _balance(blocks, estimate)),
+        *blocks.section(tr("Credits"), [] if history else credits),
     ]
 
 
 def _briefing(blocks: Blocks, scenario: Scenario, text: Text, explained: Explained) -> list[Row]:
     told = for_print(scenario, text.briefing)
     panels = []
-    for side, edge in zip(top_down(scenario), ("top", "bottom"), strict=True):
+    for side, edge in zip(top_down(scenario), (tr("top edge"), tr("bottom edge")), strict=True):
         with_cards = side not in told.tells_hand and ("hand", side) not in explained
         orders = briefing.orders(scenario, side, told.army_names[side], with_cards)
-        whose = " · ".join(filter(None, (orders.nations, f"{edge} edge")))
+        whose = " · ".join(filter(None, (orders.nations, edge)))
         rows = blocks.text(
             f"· {whose}",
             indent=9,
-            lead="The dead" if side is scenario.dead_side else f"{side.adjective} player",
+            lead=tr("The dead") if side is scenario.dead_side else tr("{side.adjective} player", side=side),
         )
         rows += blocks.text(" ".join(orders.lines), indent=9)
         panels.append(blocks.panel(rows, nation_colour(orders.country, side)))
@@ -83,7 +90,7 @@ def _victory(blocks: Blocks, scenario: Scenario, text: Text, explained: Explaine
 
 
 def _authors_words(blocks: Blocks, told: PrintedText) -> list[Row]:
-    warning = _DIFFERS if told.differs else ""
+    warning = tr(_DIFFERS) if told.differs else ""
     return blocks.prose(told.prose) + blocks.prose(warning, RULING._replace(colour=ACCENT))
 
 
@@ -93,7 +100,8 @@ def _points(blocks: Blocks, scenario: Scenario) -> list[Row]:
         return []
     return with_gap(
         blocks.text(
-            inventory.points_by_side(roster), lead=f"{sum(each.points for each in roster)} points in all:"
+            inventory.points_by_side(roster),
+            lead=tr("{n:point/points} in all:", n=sum(each.points for each in roster)),
         ),
         4,
     )
@@ -102,8 +110,12 @@ def _points(blocks: Blocks, scenario: Scenario) -> list[Row]:
 def _balance(blocks: Blocks, estimate: PrintedEstimate | None) -> list[Row]:
     if not estimate:
         return []
-    caveat = "The range covers the playtester's own error as well as the dice."
-    caveat += " The estimate is partial, since these were left out or guessed:" if estimate.left_out else ""
+    caveat = tr("The range covers the playtester's own error as well as the dice.")
+    caveat += (
+        " " + tr("The estimate is partial, since these were left out or guessed:")
+        if estimate.left_out
+        else ""
+    )
     rows = keep_with_next(blocks.prose(tidy(estimate.summary))) + blocks.text(caveat, NOTE)
     return rows + blocks.bullets(map(one_line, estimate.left_out), style=NOTE)
 
@@ -114,20 +126,19 @@ def forces(blocks: Blocks, scenario: Scenario) -> list[Row]:
         if units := inventory.forces(scenario, side):
             living = inventory.figures_needed(scenario, side)
             total = (
-                blocks.text(f"{living}.", lead="Living figures:" if scenario.in_use else "Figures:")
+                blocks.text(f"{living}.", lead=tr("Living figures:") if scenario.in_use else tr("Figures:"))
                 if living
                 else []
             )
-            rows += blocks.section(_army_name(scenario, side), keep_together(total + blocks.entries(units)))
+            rows += blocks.section(army_name(scenario, side), keep_together(total + blocks.entries(units)))
     fit = box_fit(scenario)
     box = blocks.text(" ".join([fit.summary, *fit.remarks]))
     if undead := sum(each.number for each in inventory.undead_figures(scenario)):
-        box += blocks.prose(f"Have {undead} figures ready for the undead. Cut-out counters will do.")
+        box += blocks.prose(
+            tr("Have {n:figure/figures} ready for the undead. Cut-out counters will do.", n=undead)
+        )
     crowded = blocks.entries(inventory.crowded_hexes(scenario))
-    return [*rows, *keep_together(blocks.section("Boxes", box) + blocks.section("Crowded hexes", crowded))]
-
-
-def _army_name(scenario: Scenario, side: Side | None) -> str:
-    if side is None:
-        return "Of no known side"
-    return "The dead" if side is scenario.dead_side else side.title()
+    return [
+        *rows,
+        *keep_together(blocks.section(tr("Boxes"), box) + blocks.section(tr("Crowded hexes"), crowded)),
+    ]

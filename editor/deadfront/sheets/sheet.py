@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from deadfront.board.layout import OVERLORD
 from deadfront.draw.style import BoardStyle
+from deadfront.i18n import tr
 from deadfront.scenario.model import Scenario
 from deadfront.sheets import sections
 from deadfront.sheets.blocks import Blocks
 from deadfront.sheets.content.inventory import set_up_order
 from deadfront.sheets.content.story import story
+from deadfront.sheets.content.wording import dotted
 from deadfront.sheets.flow import Flow, Row
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import Page
@@ -83,10 +85,12 @@ def _story(sheet: _Sheet, scale: float, map_scale: float) -> Flow:
         wide.masthead(
             text.title,
             sections.dateline(scenario, text),
-            "  ·  ".join(filter(None, (text.subtitle, sections.byline(scenario)))),
+            dotted(text.subtitle, sections.byline(scenario)),
         )
     )
-    set_up = wide.section("Set-up order", wide.strip(set_up_order(scenario))) + round_track(wide, scenario)
+    set_up = wide.section(tr("Set-up order"), wide.strip(set_up_order(scenario))) + round_track(
+        wide, scenario
+    )
     flow.across([_map(sheet, flow, set_up, map_scale), *set_up])
     flow.in_columns(sections.narrative(column, scenario, text, options.estimate))
     return flow
@@ -133,8 +137,8 @@ def _breaks(sheet: _Sheet, front: Flow, scale: float) -> Iterator[Flow]:
     forces = sections.forces(sheet.blocks(front.column_width(_FORCES_COLUMNS), scale), sheet.scenario)
     aid = player_aid(sheet.blocks(front.column_width(), scale), sheet.scenario)
     parts = [
-        (wide.banner("Forces"), forces, _FORCES_COLUMNS),
-        (wide.banner("Player aid"), aid, front.columns),
+        (wide.banner(tr("Forces")), forces, _FORCES_COLUMNS),
+        (wide.banner(tr("Player aid")), aid, front.columns),
     ]
     for overleaf in (0, 1, None):
         flow = front.copy()

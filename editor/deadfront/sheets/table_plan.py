@@ -8,10 +8,12 @@ from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD, Board
 from deadfront.draw.board import paint_board
 from deadfront.draw.style import BoardStyle
+from deadfront.i18n import pgettext, tr
 from deadfront.pieces.house import INCHES_A_HEX
+from deadfront.pieces.phrasing import on_a_table
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.wording import unit_name
+from deadfront.scenario.wording import semicolons, unit_name
 from deadfront.sheets.blocks import NOTE, Blocks
 from deadfront.sheets.content import inventory
 from deadfront.sheets.content.wording import NO_BREAK, ListEntry, reach, top_down
@@ -34,28 +36,31 @@ def table_plan_pages(scenario: Scenario, title: str, options: PrintOptions) -> l
         return []
     flow = Flow(Page(options.paper, scenario.board is OVERLORD, title))
     wide, column = Blocks(flow.width, options.ink_saver), Blocks(flow.column_width(), options.ink_saver)
-    width, depth = (round(length * INCHES_A_HEX) for length in plane.extent(scenario.board))
-    facts = (
-        f'A table of {width}" × {depth}". One hex is {INCHES_A_HEX}"; measure from the bottom left corner.'
+    width, depth, a_hex = (on_a_table(length * INCHES_A_HEX) for length in (*plane.extent(scenario.board), 1))
+    facts = tr(
+        "A table of {width} × {depth}. One hex is {hex}; measure from the bottom left corner.",
+        width=width,
+        depth=depth,
+        hex=a_hex,
     )
-    flow.across(wide.masthead(title, "Table plan", facts))
+    flow.across(wide.masthead(title, tr("Table plan"), facts))
     flow.across([_plan(scenario, options, flow.width, flow.body.height() * 0.6), *map_notes(wide, scenario)])
     if roster := inventory.points_roster(scenario):
-        flow.across(wide.section("Points roster", _roster(wide, scenario, roster)))
+        flow.across(wide.section(tr("Points roster"), _roster(wide, scenario, roster)))
     flow.in_columns(
         [
             row
             for side in top_down(scenario)
-            for row in column.section(side.title(), _positions(column, scenario, side))
+            for row in column.section(side.label, _positions(column, scenario, side))
         ]
     )
     return flow.pages
 
 
 def position(board: Board, place: Hex) -> str:
-    """Of a hex's centre: inches across, then up."""
+    """Of a hex's centre: across, then up."""
     x, y = plane.centre(place)
-    return f'{x * INCHES_A_HEX:.0f}", {(plane.extent(board)[1] - y) * INCHES_A_HEX:.0f}"'
+    return ", ".join(on_a_table(length * INCHES_A_HEX) for length in (x, plane.extent(board)[1] - y))
 
 
 def _roster(blocks: Blocks, scenario: Scenario, roster: list[inventory.PricedUnit]) -> list[Row]:
@@ -71,14 +76,17 @@ def _roster(blocks: Blocks, scenario: Scenario, roster: list[inventory.PricedUni
         for each in roster
     ]
     total = (
-        f"Total ({inventory.points_by_side(roster).rstrip('.')})",
+        f"{tr('Total')} ({inventory.points_by_side(roster).rstrip('.')})",
         "",
         "",
         "",
         str(sum(each.points for each in roster)),
     )
     return blocks.table(
-        (4, 1, 1.4, 1.6, 1), ("Unit", "Hex", "Across, up", "Range", "Points"), body, total=total
+        (4, 1, 1.4, 1.6, 1),
+        (tr("Unit"), tr("Hex"), tr("Across, up"), pgettext("of a role", "Range"), tr("Points")),
+        body,
+        total=total,
     )
 
 
@@ -88,7 +96,7 @@ def _positions(blocks: Blocks, scenario: Scenario, side: Side) -> list[Row]:
         if unit.side is side:
             places.setdefault(unit_name(scenario, unit), []).append(position(scenario.board, place))
     unbroken = {
-        name: "; ".join(spot.replace(" ", NO_BREAK) for spot in spots) for name, spots in places.items()
+        name: semicolons(spot.replace(" ", NO_BREAK) for spot in spots) for name, spots in places.items()
     }
     return blocks.entries(ListEntry(name, spots) for name, spots in unbroken.items())
 
@@ -114,7 +122,7 @@ def _paint_rulers(painter: QPainter, table: QRectF, inch: float) -> None:
     ticks, grid = [], []
     for inches in range(round(max(table.width(), table.height()) / inch) + 1):
         x, y = inches * inch, table.bottom() - inches * inch
-        length, caption = (2, "") if inches % INCHES_A_HEX else (5, f'{inches}"')
+        length, caption = (2, "") if inches % INCHES_A_HEX else (5, on_a_table(inches))
         if x <= table.right() + 0.01:
             ticks.append(QLineF(x, table.bottom(), x, table.bottom() + length))
             draw_text(painter, x - 15, table.bottom() + 6, 30, caption, NOTE.centred())

@@ -2,18 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from unicodedata import normalize
 
+from deadfront.i18n import N_, pgettext, tr
 from deadfront.pieces.catalogue import BEHAVIOURS, EFFECTS, PIECES, TROOPS
 from deadfront.pieces.effects import effects_of
-from deadfront.pieces.values import ALL_FLAGS, ARMS, Effects, Troops
+from deadfront.pieces.values import ALL_FLAGS, ARMS, Effects, Troops, arm_name
 from deadfront.scenario.cells import Cell, cell_with
 from deadfront.scenario.combat import is_japanese_infantry
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.content.inventory import resolved_unit
 from deadfront.sheets.content.wording import NO_BREAK, ListEntry
-from deadfront.wording import counted, listed, sentence
+from deadfront.wording import listed, sentence
 
-_IMPERIAL_ARMY = (
+_IMPERIAL_ARMY = N_(
     "It must ignore the first flag, and one more where its hex allows. At range 1 it may attack"
     " after moving 2, and rolls 1 more die while at full strength."
 )
@@ -27,11 +29,11 @@ def terrain_effects(scenario: Scenario) -> list[ListEntry]:
             effects, usual = tile.effects, effects_of(tile.kind)
             # A behaviour that only adds a note is told among the special rules, with its hexes.
             if effects._replace(english_note="") == usual._replace(english_note=""):
-                kinds[usual].add((tile.kind.name, tile.piece))
+                kinds[usual].add((tile.kind.english_name, tile.piece))
             else:
-                kinds[effects].add((BEHAVIOURS[str(tile.behaviour)].name, tile.piece))
+                kinds[effects].add((BEHAVIOURS[str(tile.behaviour)].english_name, tile.piece))
         for piece in (marker.kind for marker in cell.markers if marker.kind.effects):
-            kinds[effects_of(piece)].add((piece.name, piece.id))
+            kinds[effects_of(piece)].add((piece.english_name, piece.id))
     kinds.pop(Effects(), None)
     entries = []
     for effects, named in kinds.items():
@@ -41,20 +43,20 @@ def terrain_effects(scenario: Scenario) -> list[ListEntry]:
         )
     surfaces = {scenario.board.surface(place, scenario.face) for place in scenario.board.hexes}
     entries += [
-        ListEntry(surface.title(), describe(EFFECTS[surface]), surface)
+        ListEntry(surface.label.capitalize(), describe(EFFECTS[surface]), surface)
         for surface in surfaces
         if surface in EFFECTS and EFFECTS[surface] not in kinds
     ]
-    return sorted(entries, key=lambda entry: entry.name)
+    return sorted(entries, key=lambda entry: normalize("NFD", entry.name))
 
 
 def _common_name(names: Iterable[str]) -> str:
-    """Bends and forks go under the name of the straight piece, which comes first."""
+    """Bends and forks go under the English name of the straight piece, which comes first."""
     kept: list[str] = []
     for name in names:
         if not any(f"{name} ".startswith(f"{shorter} ") for shorter in kept):
             kept.append(name)
-    return ", ".join(kept)
+    return ", ".join(map(tr, kept))
 
 
 def describe(effects: Effects) -> str:
@@ -63,34 +65,42 @@ def describe(effects: Effects) -> str:
 
 def _movement(effects: Effects) -> Iterator[str]:
     if effects.impassable:
-        yield "impassable" if effects.impassable == ARMS else f"no {listed(effects.impassable, 'or')}"
-    may_enter = [arm for arm in ARMS if arm not in effects.impassable]
+        barred = listed(map(arm_name, effects.impassable), "or")
+        yield tr("Impassable") if effects.impassable == ARMS else tr("No {arms}.", arms=barred)
+    stops, idles = (
+        tuple(arm for arm in ARMS if arm in arms and arm not in effects.impassable)
+        for arms in (effects.must_stop, effects.no_battle_on_entry)
+    )
 
     def who(arms: tuple[str, ...]) -> str:
-        affected = [arm for arm in may_enter if arm in arms]
-        return "units" if affected == list(ARMS) else listed(affected or [""])
+        return pgettext("of any arm", "units") if arms == ARMS else listed(map(arm_name, arms))
 
-    stops, idles = who(effects.must_stop), who(effects.no_battle_on_entry)
+    if stops and stops == idles:
+        yield tr("{who} must stop on entering and cannot battle that turn.", who=who(stops))
+        return
     if stops:
-        yield f"{stops} must stop on entering" + (" and cannot battle that turn" if idles == stops else "")
-    if idles and idles != stops:
-        yield f"{idles} cannot battle on entering"
+        yield tr("{who} must stop on entering.", who=who(stops))
+    if idles:
+        yield tr("{who} cannot battle on entering.", who=who(idles))
 
 
 def _battle(effects: Effects) -> Iterator[str]:
     if any(effects.cover):
-        yield f"dice against it: {_dice_lost(effects.cover)}"
+        yield tr("Dice against it: {dice}.", dice=_dice_lost(effects.cover))
     if any(effects.handicap):
-        yield f"dice from it: {_dice_lost(effects.handicap)}"
-    if effects.ignore_flags:
-        flags = "all flags" if effects.ignore_flags == ALL_FLAGS else counted(effects.ignore_flags, "flag")
-        yield f"may ignore {flags}"
+        yield tr("Dice from it: {dice}.", dice=_dice_lost(effects.handicap))
+    if effects.ignore_flags == ALL_FLAGS:
+        yield tr("May ignore all flags.")
+    elif effects.ignore_flags:
+        yield tr("May ignore {n:flag/flags}.", n=effects.ignore_flags)
     if effects.blocks_sight:
-        yield "blocks sight"
+        yield tr("Blocks sight.")
 
 
 def _dice_lost(by_arm: tuple[int, ...]) -> str:
-    return ", ".join(f"{arm}{NO_BREAK}−{dice}" for arm, dice in zip(ARMS, by_arm, strict=True) if dice)
+    return ", ".join(
+        f"{arm_name(arm)}{NO_BREAK}−{dice}" for arm, dice in zip(ARMS, by_arm, strict=True) if dice
+    )
 
 
 def troops(scenario: Scenario) -> list[ListEntry]:
@@ -105,28 +115,24 @@ def troops(scenario: Scenario) -> list[ListEntry]:
             if tile.kind.troops:
                 pictures.setdefault(tile.kind.troops, cell_with(tile.piece, tile.kind.layer))
     entries = [
-        ListEntry(_troops_name(each), _values(each), pictures[key])
-        for key, each in TROOPS.items()
-        if key in pictures
+        ListEntry(each.name, _values(each), pictures[key]) for key, each in TROOPS.items() if key in pictures
     ]
     japanese = [resolved_unit(scenario, unit) for unit in units if is_japanese_infantry(scenario, unit)]
     return entries + [
-        ListEntry("Japanese infantry", _IMPERIAL_ARMY, Cell(unit=unit)) for unit in japanese[:1]
+        ListEntry(tr("Japanese infantry"), tr(_IMPERIAL_ARMY), Cell(unit=unit)) for unit in japanese[:1]
     ]
 
 
-def _troops_name(troops: Troops) -> str:
-    return troops.id.replace("-", " ").replace("anti tank", "anti-tank").capitalize()
-
-
 def _values(troops: Troops) -> str:
-    hexes = counted(troops.move, "hex", "hexes")
     if not troops.dice:
-        return f"Moves {hexes}. {troops.note}"
+        return f"{tr('Moves {move:hex/hexes}.', move=troops.move)} {troops.note}"
     if troops.move_and_battle == troops.move:
-        move = f"Moves {hexes} and battles."
+        move = tr("Moves {move:hex/hexes} and battles.", move=troops.move)
     elif troops.move_and_battle:
-        move = f"Moves {troops.move_and_battle} and battles, or moves {troops.move}."
+        move = tr(
+            "Moves {short} and battles, or moves {move}.", short=troops.move_and_battle, move=troops.move
+        )
     else:
-        move = f"Moves {hexes} or battles."
-    return f"{move} Dice by range: {'-'.join(map(str, troops.dice))}. {troops.note}".strip()
+        move = tr("Moves {move:hex/hexes} or battles.", move=troops.move)
+    dice = tr("Dice by range: {dice}.", dice="-".join(map(str, troops.dice)))
+    return f"{move} {dice} {troops.note}".strip()

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import LANGUAGES, in_language, tr
 from deadfront.pieces.catalogue import BEHAVIOURS, nation_named
 from deadfront.pieces.house import ROLES, SWITCHES, Role
 from deadfront.pieces.values import Side
@@ -15,11 +16,11 @@ from deadfront.scenario.cells import Cell
 from deadfront.scenario.combat import bunker_owner
 from deadfront.scenario.model import SPECIAL_START, Scenario
 from deadfront.scenario.special_rules import attrition_sentence, card_sentence, headquarters, recovery_dice
-from deadfront.scenario.wording import hex_list
+from deadfront.scenario.wording import hex_list, semicolons
 from deadfront.sheets.content.inventory import resolved_unit
 from deadfront.sheets.content.story import one_line
-from deadfront.sheets.content.wording import AS_WRITTEN, Explained, ListEntry, reach
-from deadfront.wording import counted, sentence
+from deadfront.sheets.content.wording import Explained, ListEntry, as_written, reach
+from deadfront.wording import sentence
 
 
 class Orders(NamedTuple):
@@ -33,31 +34,37 @@ class Orders(NamedTuple):
 def orders(scenario: Scenario, side: Side, called: Sequence[str] = (), with_cards: bool = True) -> Orders:
     """`called` holds the author's names for the army."""
     if side is scenario.dead_side:
-        return Orders(None, "", ("No player, no cards and no turn: they act in the undead phase.",))
+        return Orders(None, "", (tr("No player, no cards and no turn: they act in the undead phase."),))
     army = scenario.army(side)
-    lines = [f"{counted(army.cards, 'command card')}."] if with_cards else []
+    lines = [tr("{n:command card/command cards}.", n=army.cards)] if with_cards else []
     if with_cards and army.full_hand and army.full_hand > army.cards:
-        lines.append(f"Draw two a turn until you hold {army.full_hand}.")
+        lines.append(tr("Draw two a turn until you hold {cards}.", cards=army.full_hand))
     if scenario.first == side and not scenario.dead_side:
-        lines.append("You move first.")
+        lines.append(tr("You move first."))
     nations = Counter(scenario.nation_of(unit) for unit in scenario.living(side).values())
     codes = [code for code, _ in nations.most_common() if code] or list(filter(None, [army.country]))
     # US figures stand in for any of the Allies, so alone they do not say whose army it is.
     known = [] if codes == ["US"] and not army.country else [nation_named(code) for code in codes]
-    said = {word for nation in known for word in (nation.id, nation.name, nation.adjective)}
-    said |= {"Russian"} if "RU" in said else set()
-    further = [name for name in called if name.replace("-", " ") not in said]
+    said = {"russian", "russe", "russie"} if "RU" in codes else set()
+    for language in LANGUAGES:  # the author's need not be the sheet's
+        with in_language(language):
+            said |= {_stem(word) for nation in known for word in (nation.id, nation.name, nation.adjective)}
+    further = [name for name in called if _stem(name) not in said]
     names = ", ".join([*(nation.name for nation in known), *further])
     return Orders(next(iter(codes), None), names, tuple(lines))
+
+
+def _stem(name: str) -> str:
+    return name.lower().replace("-", " ").removesuffix("s")
 
 
 def opening(scenario: Scenario) -> str:
     """Who starts, where that is not simply one of the sides."""
     if scenario.dead_side:
-        return "For one player, or a team that shares a hand."
+        return tr("For one player, or a team that shares a hand.")
     if scenario.first == SPECIAL_START:
-        return "The special rules say who moves first."
-    return "" if scenario.first else "The players agree who moves first."
+        return tr("The special rules say who moves first.")
+    return "" if scenario.first else tr("The players agree who moves first.")
 
 
 def special_rules(scenario: Scenario, explained: Explained = ()) -> list[ListEntry]:
@@ -85,10 +92,16 @@ def _theatre(scenario: Scenario, explained: Explained) -> Iterator[ListEntry]:
         if option.takes == "hexes" and (places := options.hexes(scenario, key)):
             yield ListEntry(f"{option.name} ({hex_list(scenario, places)})", option.summary)
         elif option.takes == "choice" and (choice := options.choice(scenario, key)) in option.choices:
-            said = f" ({str(choice).title()})" if len(option.choices) > 1 else ""
+            said = f" ({_whose(str(choice))})" if len(option.choices) > 1 else ""
             yield ListEntry(option.name + said, option.summary)
         elif option.takes == "flag" and (on := options.flag(scenario, key)) != options.flag(Scenario(), key):
-            yield ListEntry(option.name if on else f"{option.name} (off)", option.summary)
+            yield ListEntry(option.name if on else tr("{option} (off)", option=option.name), option.summary)
+
+
+def _whose(choice: str) -> str:
+    if choice.lower() in tuple(Side):
+        return Side(choice.lower()).label
+    return {"ALL": tr("Both sides"), "TERRAIN": tr("Terrain Pack"), "PACIFIC": tr("Pacific Theater")}[choice]
 
 
 def _other_options(scenario: Scenario) -> Iterator[ListEntry]:
@@ -102,31 +115,32 @@ def _other_options(scenario: Scenario) -> Iterator[ListEntry]:
     if others:
         names = ", ".join(one_line(name.replace("_", " ")) for name in others)
         yield ListEntry(
-            "Further options", f"The file also sets these, which only its text can explain: {names}."
+            tr("Further options"),
+            tr("The file also sets these, which only its text can explain: {options}.", options=names),
         )
 
 
 def _cards_and_attrition(scenario: Scenario, explained: Explained) -> Iterator[ListEntry]:
     if rules := [rule for rule in scenario.card_rules if rule not in explained]:
-        yield ListEntry("Command cards", " ".join(map(card_sentence, rules)))
+        yield ListEntry(tr("Command cards"), " ".join(map(card_sentence, rules)))
     for side in Side:
         if (dice := scenario.army(side).attrition) and ("attrition", side) not in explained:
-            yield ListEntry("Attrition", attrition_sentence(side, dice))
+            yield ListEntry(tr("Attrition"), attrition_sentence(side, dice))
 
 
 def _paradrops(scenario: Scenario, explained: Explained) -> Iterator[ListEntry]:
-    lost = (
+    lost = tr(
         "Let a figure for each fall from about 30 cm. One that ends off the board, on another unit or where "
         "it cannot stand is lost, for no medal."
     )
     if sentences := [paradrop_sentence(scenario, drop) for drop in scenario.all_paradrops]:
-        yield ListEntry("Paradrop", " ".join(sentences + [lost] * ("paradrop" not in explained)))
+        yield ListEntry(tr("Paradrop"), " ".join(sentences + [lost] * ("paradrop" not in explained)))
 
 
 def arrivals(scenario: Scenario, explained: Explained = ()) -> list[ListEntry]:
     entries = []
     for wave in scenario.arrivals:
-        where = f"On {hex_list(scenario, wave.hexes)}, {AS_WRITTEN}."
+        where = as_written(tr("On {hexes}", hexes=hex_list(scenario, wave.hexes)))
         words = where if wave.arrival in explained else wave_sentence(scenario, wave)
         entries.append(ListEntry("", words, Cell(unit=resolved_unit(scenario, wave.arrival.unit))))
     return entries
@@ -138,7 +152,7 @@ def _mines(scenario: Scenario) -> Iterator[ListEntry]:
             at for at, marker in scenario.markers if (marker.kind.family, marker.side) == ("minefield", side)
         ]
         if mined:
-            yield ListEntry(f"{side.adjective} minefields", f"{hex_list(scenario, mined)}.")
+            yield ListEntry(tr("{side.adjective} minefields", side=side), f"{hex_list(scenario, mined)}.")
 
 
 def _behaviours(scenario: Scenario, explained: Explained) -> Iterator[ListEntry]:
@@ -152,14 +166,14 @@ def _behaviours(scenario: Scenario, explained: Explained) -> Iterator[ListEntry]
     for each in BEHAVIOURS.values():
         if each.id in places and each.id not in told_elsewhere:
             where = _headquarters(scenario) if each.id == "headquarters" else ""
-            note = sentence(AS_WRITTEN) if each.id in explained else each.note
+            note = tr("As the text says.") if each.id in explained else each.note
             yield ListEntry(f"{each.name} ({where or hex_list(scenario, places[each.id])})", note)
 
 
 def _headquarters(scenario: Scenario) -> str:
     owners = headquarters(scenario)
-    return "; ".join(
-        f"{side.adjective}: {hex_list(scenario, owned)}"
+    return semicolons(
+        tr("{side.adjective}: {hexes}", side=side, hexes=hex_list(scenario, owned))
         for side in Side
         if (owned := [place for place in owners if owners[place] is side])
     )
@@ -168,13 +182,13 @@ def _headquarters(scenario: Scenario) -> str:
 def _bunker_owners(scenario: Scenario) -> Iterator[ListEntry]:
     for side in Side:
         if owned := [place for place in scenario.cells if bunker_owner(scenario, place) is side]:
-            yield ListEntry(f"{side.adjective} bunkers", f"{hex_list(scenario, owned)}.")
+            yield ListEntry(tr("{side.adjective} bunkers", side=side), f"{hex_list(scenario, owned)}.")
 
 
 def roles(scenario: Scenario) -> list[ListEntry]:
     return [
         ListEntry(
-            f"{role.name} ({hex_list(scenario, scenario.with_role(role.id)) or 'to arrive'})",
+            f"{role.name} ({hex_list(scenario, scenario.with_role(role.id)) or tr('to arrive')})",
             _role_summary(role),
             Cell(unit=resolved_unit(scenario, unit)),
         )
@@ -186,13 +200,18 @@ def roles(scenario: Scenario) -> list[ListEntry]:
 def _role_summary(role: Role) -> str:
     if not role.inches:
         return role.summary
-    dearer = f", or {role.experienced_points} if experienced" if role.experienced_points else ""
-    return f"{role.summary} Range {reach(role)}; {role.points} points{dearer}."
+    points = tr("{points:point/points}", points=role.points)
+    if role.experienced_points:
+        points = tr("{points}, or {more} if experienced", points=points, more=role.experienced_points)
+    return f"{role.summary} {tr('Range {reach}; {points}.', reach=reach(role), points=points)}"
 
 
 def waivers(scenario: Scenario) -> list[str]:
     return [
-        f"This battle sets aside the rule “{RULES[rule].of(scenario).summary}”. The designer's reason: "
-        + sentence(one_line(reason))
+        tr(
+            "This battle sets aside the rule “{rule}”. The designer's reason: {reason}",
+            rule=RULES[rule].of(scenario).summary,
+            reason=sentence(one_line(reason)),
+        )
         for rule, reason in scenario.waivers.items()
     ]

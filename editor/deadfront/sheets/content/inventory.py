@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import N_, ngettext, tr
 from deadfront.pieces.catalogue import PIECES, lookup, nation_named
 from deadfront.pieces.house import ROLES, Role
 from deadfront.pieces.undead import RISEN
@@ -15,11 +16,24 @@ from deadfront.scenario.model import Scenario
 from deadfront.scenario.roster import RosterEntry, roster
 from deadfront.scenario.wording import hex_list, unit_name
 from deadfront.sheets.content.wording import NO_BREAK, ListEntry
-from deadfront.wording import counted, sentence
+from deadfront.wording import sentence
 
 _CATALOGUE_ORDER = {piece: index for index, piece in enumerate(PIECES)}
 _RISEN_UNITS = 5  # they have no limit, but a game seldom has more
 _CROWDED = 3  # pieces on a hex
+_FIGURES = {
+    "infantry": N_("{n:infantry/infantry}"),
+    "armor": N_("{n:armor/armor}"),
+    "artillery": N_("{n:artillery/artillery}"),
+    "plane": N_("{n:plane/planes}"),
+    "vehicle": N_("{n:vehicle/vehicles}"),
+    "unknown": N_("{n:other/others}"),
+}
+_UNDEAD_OF_A_NATION = {
+    "dogs": N_("{nation.adjective} dogs"),
+    "stray": N_("{nation.adjective} strays"),
+    "zombie": N_("{nation.adjective} zombies"),
+}
 
 
 def set_up_order(scenario: Scenario) -> list[ListEntry]:
@@ -49,10 +63,17 @@ def forces(scenario: Scenario, side: Side | None) -> list[ListEntry]:
             sum(each.number * each.dropped for each in alike),
         )
         places = [each.place for each in alike if each.place]
-        where = [hex_list(scenario, places), f"{dropped} by paradrop" * bool(dropped)]
+        where = [hex_list(scenario, places), tr("{n} by paradrop", n=dropped) * bool(dropped)]
         if later := number - dropped - len(places):
-            where.append(f"{later}{' or more' * any(each.endless for each in alike)} to arrive")
-        text = f"{counted(unit.strength, 'figure')}{' each' * (number > 1)}: {', '.join(filter(None, where))}"
+            endless = any(each.endless for each in alike)
+            where.append(tr("{n} or more to arrive", n=later) if endless else tr("{n} to arrive", n=later))
+        text = ngettext(
+            "{figures:figure/figures}: {where}",
+            "{figures:figure/figures} each: {where}",
+            number,
+            figures=unit.strength,
+            where=", ".join(filter(None, where)),
+        )
         entries.append(ListEntry(unit_name(scenario, unit), text, Cell(unit=unit), number))
     return entries
 
@@ -71,12 +92,8 @@ def figures_needed(scenario: Scenario, side: Side | None) -> str:
     figures: Counter[str] = Counter()
     for unit, number, *_ in sorted(roster(scenario), key=lambda each: _roster_order(each.unit)):
         if unit.side is side and not unit.undead:  # theirs are counted with room to grow
-            figures[_figure_kind(unit)] += unit.strength * number
-    return ", ".join(f"{number}{NO_BREAK}{kind}" for kind, number in figures.items())
-
-
-def _figure_kind(unit: Unit) -> str:
-    return (unit.troops and unit.troops.arm) or unit.kind.family.replace("unknown", "other")
+            figures[(unit.troops and unit.troops.arm) or unit.kind.family] += unit.strength * number
+    return ", ".join(tr(_FIGURES[kind], n=number).replace(" ", NO_BREAK) for kind, number in figures.items())
 
 
 class UndeadFigures(NamedTuple):
@@ -103,14 +120,13 @@ def undead_figures(scenario: Scenario) -> list[UndeadFigures]:
                 True,
                 number,
             )
-    nouns = {"dogs": "dogs", "stray": "strays", "zombie": "zombies"}
     found = [
         UndeadFigures(
-            f"{nation_named(unit.kind.nation or '').adjective} {nouns[str(unit.role)]}", unit, number
+            tr(_UNDEAD_OF_A_NATION[str(unit.role)], nation=nation_named(unit.kind.nation or "")), unit, number
         )
         for unit, number in figures.items()
     ]
-    risen = UndeadFigures("The risen", None, _RISEN_UNITS * RISEN.most_figures)
+    risen = UndeadFigures(tr("The risen"), None, _RISEN_UNITS * RISEN.most_figures)
     return found + [risen] * ("halloween" in scenario.house_rules)
 
 
@@ -146,4 +162,4 @@ def points_roster(scenario: Scenario) -> list[PricedUnit]:
 
 def points_by_side(priced: list[PricedUnit]) -> str:
     totals = {side: sum(each.points for each in priced if each.unit.side is side) for side in Side}
-    return ", ".join(f"{side.title()} {points}" for side, points in totals.items()) + "."
+    return ", ".join(f"{side.label} {points}" for side, points in totals.items()) + "."

@@ -1,27 +1,28 @@
 """The author's own texts, made ready to print."""
 
 import re
-from dataclasses import replace
+from datetime import date
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QLocale
 
 from deadfront.draw.text import printable
+from deadfront.i18n import in_language, language, pgettext
 from deadfront.scenario.model import TEXT_FIELDS, Scenario, Text
+from deadfront.sheets.options import sheet_language
 
 _ONE_LINE = ("title", "subtitle", "date")
 
 
-def story(scenario: Scenario, language: str | None) -> Text:
-    """The texts in a language. What was never translated comes in the scenario's main one."""
-    wanted, main = scenario.text(language), scenario.text()
+def story(scenario: Scenario, chosen: str | None) -> Text:
+    """The texts in the sheet's language. What was never translated comes in the scenario's main one."""
+    code = sheet_language(scenario, chosen)
+    wanted, main = scenario.text(code), scenario.text()
     texts = {name: tidy(getattr(wanted, name)) or tidy(getattr(main, name)) for name in TEXT_FIELDS}
     texts.update({name: one_line(texts[name]) for name in _ONE_LINE})
-    text = Text(**texts, extra={})
-    return replace(
-        text,
-        title=text.title or one_line(scenario.title),
-        date=text.date or _dates(scenario, scenario.language(language)),
-    )
+    with in_language(code):
+        texts["title"] = texts["title"] or one_line(scenario.title)
+        texts["date"] = texts["date"] or _dates(scenario, code if code in scenario.texts else language())
+    return Text(**texts, extra={})
 
 
 def tidy(text: str) -> str:
@@ -34,16 +35,17 @@ def one_line(text: str) -> str:
     return " ".join(tidy(text).splitlines())
 
 
-def _dates(scenario: Scenario, language: str) -> str:
-    start, end = scenario.start, scenario.end
-    if start is None:
+def _dates(scenario: Scenario, code: str) -> str:
+    if (first := scenario.start) is None:
         return ""
-    locale = QLocale(language)
-    first, last = (QDate(day.year, day.month, day.day) for day in (start, end or start))
-    whole = "d MMMM yyyy"
+
+    def words(day: date, parts: int = 3) -> str:
+        number = pgettext("day of the month", "1") if day.day == 1 else str(day.day)
+        return " ".join((number, QLocale(code).monthName(day.month), str(day.year))[:parts])
+
+    last = scenario.end or first
     if last <= first:
-        return locale.toString(first, whole)
-    if (first.year(), first.month()) == (last.year(), last.month()):
-        return f"{first.day()}–{locale.toString(last, whole)}"
-    opening = locale.toString(first, "d MMMM" if first.year() == last.year() else whole)
-    return f"{opening} – {locale.toString(last, whole)}"
+        return words(first)
+    if (first.year, first.month) == (last.year, last.month):
+        return f"{words(first, 1)}–{words(last)}"
+    return f"{words(first, 2 if first.year == last.year else 3)} – {words(last)}"

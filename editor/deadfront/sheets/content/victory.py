@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import N_, tr
 from deadfront.pieces.values import Side
 from deadfront.scenario import options
 from deadfront.scenario.cells import Marker, Objective
@@ -11,89 +12,107 @@ from deadfront.scenario.endings import ending_sentence, sudden_death_sentence
 from deadfront.scenario.ground import exit_hexes
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.special_rules import scoring_sentences
-from deadfront.scenario.wording import hex_list, landmark
-from deadfront.sheets.content.wording import AS_WRITTEN, Explained, ListEntry
-from deadfront.wording import counted, listed
+from deadfront.scenario.wording import hex_list, landmark, with_colon
+from deadfront.sheets.content.wording import Explained, ListEntry, army_name, as_written
+from deadfront.wording import listed
 
 
 def medal_target(scenario: Scenario) -> str:
     allies, axis = scenario.allies.medals, scenario.axis.medals
-    names = {side: "dead" if side is scenario.dead_side else side.title() for side in Side}
-    target = counted(allies, "medal")
-    if allies != axis or scenario.dead_side:
-        target += f" for the {names[Side.ALLIES]}, {axis} for the {names[Side.AXIS]}"
+    if scenario.dead_side is Side.ALLIES:
+        target = N_("{allies:medal/medals} for the dead, {axis} for the Axis.")
+    elif scenario.dead_side:
+        target = N_("{allies:medal/medals} for the Allies, {axis} for the dead.")
+    elif allies != axis:
+        target = N_("{allies:medal/medals} for the Allies, {axis} for the Axis.")
+    else:
+        target = N_("{allies:medal/medals}.")
     ahead = (
-        f" {names[side].title()}: a head start of {won}."
+        tr("{who}: a head start of {medals}.", who=army_name(scenario, side), medals=won)
         for side in Side
         if (won := scenario.army(side).medals_won)
     )
-    return f"{target}.{''.join(ahead)}"
+    return " ".join([tr(target, allies=allies, axis=axis), *ahead])
 
 
 def ways_to_score(scenario: Scenario, has_prose: bool, explained: Explained = ()) -> list[str]:
     """A bare medal says nothing of how it is won, so an author's text has the last word on that."""
-    alike: defaultdict[str, list[Hex]] = defaultdict(list)
+    alike: defaultdict[str, set[Hex]] = defaultdict(set)
     lines = []
     for place, marker in scenario.markers:
         if marker.winners:
             grouped = bool({*marker.group} - {place})
             line = _objective(marker, grouped)
-            line += ", unless the text says otherwise." if has_prose and not marker.objective else "."
+            doubtful = has_prose and not marker.objective
+            line = (
+                tr("{objective}, unless the text says otherwise.", objective=line) if doubtful else f"{line}."
+            )
             if ("medal", place) in explained:
-                line = f"{_who(marker)}: {{}}, {AS_WRITTEN}."
+                line = as_written(with_colon(_who(marker), "{}"))
             if grouped:
                 lines.append(line.format(landmark(scenario, place, *marker.group)))
             else:
-                alike[line].append(place)
+                alike[line].add(place)
     for line, places in alike.items():
-        each = listed(landmark(scenario, place) for place in sorted({*places}, key=lambda at: at.col))
-        lines.append(line.format(("each of " if len({*places}) > 1 else "") + each))
+        each = listed(landmark(scenario, place) for place in sorted(places, key=lambda at: at.col))
+        lines.append(line.format(tr("each of {hexes}", hexes=each) if len(places) > 1 else each))
     scoring = [line for key, line in scoring_sentences(scenario).items() if key not in explained]
     return [*dict.fromkeys(lines), *_exits(scenario, "exits" in explained), *scoring]
 
 
 def _who(marker: Marker) -> str:
-    return marker.winners[0].title() if len(marker.winners) == 1 else "Either side"
+    return marker.winners[0].label if len(marker.winners) == 1 else tr("Either side")
 
 
 def _objective(marker: Marker, grouped: bool) -> str:
     """With a gap for the hexes."""
-    objective = marker.objective or Objective()
-    share = ""
+    objective, place = marker.objective or Objective(), "{}"
     if grouped and objective.majority:
-        share = "more hexes than the enemy of "
+        place = tr("more hexes than the enemy of {place}", place=place)
     elif grouped:
-        share = f"any {counted(1 if objective.any_hex else objective.hexes_needed or 1, 'hex', 'hexes')} of "
-    terms = [f"{_who(marker)}: {counted(marker.worth, 'medal')} for holding {share}{{}}"]
+        needed = 1 if objective.any_hex else objective.hexes_needed or 1
+        place = tr("any {needed:hex/hexes} of {place}", needed=needed, place=place)
+    terms = [
+        tr(
+            "{who}: {worth:medal/medals} for holding {place}",
+            who=_who(marker),
+            worth=marker.worth,
+            place=place,
+        )
+    ]
     if objective.sole_control:
-        terms.append("with no enemy there")
+        terms.append(tr("with no enemy there"))
     if objective.turn_start:
-        terms.append("at the start of its turn")
-    kept = "while held"
+        terms.append(tr("at the start of its turn"))
+    kept = N_("{objective}; kept while held")
     if objective.permanent:
-        kept = "for good"
+        kept = N_("{objective}; kept for good")
     elif objective.last_to_occupy:
-        kept = "until the enemy takes it"
-    return f"{', '.join(terms)}; kept {kept}"
+        kept = N_("{objective}; kept until the enemy takes it")
+    return tr(kept, objective=", ".join(terms))
 
 
 def _exits(scenario: Scenario, explained: bool) -> Iterator[str]:
-    double = " (2 for infantry)" if options.flag(scenario, "infantry_exit_counts_2") else ""
+    if explained:
+        line = N_("{side:Allies|Axis}: exits on {hexes}.")
+    elif options.flag(scenario, "infantry_exit_counts_2"):
+        line = N_("{side:Allies|Axis}: 1 medal (2 for infantry) for each unit that leaves by {hexes}.")
+    else:
+        line = N_("{side:Allies|Axis}: 1 medal for each unit that leaves by {hexes}.")
     unowned = exit_hexes(scenario)
     for side in Side:
         if exits := exit_hexes(scenario, side):
             unowned -= exits
-            how = "exits on" if explained else f"1 medal{double} for each unit that leaves by"
-            yield f"{side.title()}: {how} {hex_list(scenario, exits)}."
+            yield tr(line, side=side, hexes=hex_list(scenario, exits))
     if unowned:
-        yield f"Exits, of no stated side: {hex_list(scenario, unowned)}."
+        yield tr("Exits, of no stated side: {hexes}.", hexes=hex_list(scenario, unowned))
 
 
 def sudden_deaths(scenario: Scenario, explained: Explained = ()) -> list[ListEntry]:
     return [
         ListEntry(
-            "Sudden death",
-            f"{landmark(scenario, *each.hexes)}, {AS_WRITTEN}."
+            tr("Sudden death"),
+            as_written(landmark(scenario, *each.hexes))
             if each in explained
             else sudden_death_sentence(scenario, each),
             each,
@@ -105,5 +124,5 @@ def sudden_deaths(scenario: Scenario, explained: Explained = ()) -> list[ListEnt
 def endings(scenario: Scenario, explained: Explained = ()) -> list[str]:
     lines = [ending_sentence(scenario, each) for each in scenario.endings if each not in explained]
     reached = any(each.when == "reached" for each in scenario.endings)
-    lines += ["Taking ground counts as a move here; a retreat does not."] * reached
-    return lines + ["The first ending to come about ends the game."] * (len(scenario.endings) > 1)
+    lines += [tr("Taking ground counts as a move here; a retreat does not.")] * reached
+    return lines + [tr("The first ending to come about ends the game.")] * (len(scenario.endings) > 1)

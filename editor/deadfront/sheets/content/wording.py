@@ -4,11 +4,12 @@ from collections.abc import Container, Hashable
 from typing import NamedTuple
 
 from deadfront.board.layout import Surface
+from deadfront.i18n import tr
 from deadfront.pieces.house import Role, Switch
+from deadfront.pieces.phrasing import on_a_table
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.model import Scenario, SuddenDeath
-from deadfront.wording import counted
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 
@@ -16,7 +17,6 @@ Picture = Cell | Surface | Switch | SuddenDeath
 
 # The rules that the author's own words explain in full, by `Entry.tells`. The sheet adds only their hexes.
 Explained = Container[Hashable]
-AS_WRITTEN = "as the text says"
 
 
 class ListEntry(NamedTuple):
@@ -30,6 +30,20 @@ def top_down(scenario: Scenario) -> tuple[Side, Side]:
     return scenario.top, scenario.top.enemy
 
 
+def army_name(scenario: Scenario, side: Side | None) -> str:
+    if side is None:
+        return tr("Of no known side")
+    return tr("The dead") if side is scenario.dead_side else side.label
+
+
 def reach(role: Role) -> str:
     """In both measures."""
-    return f'{counted(role.reach, "hex", "hexes")} ({role.inches}")'
+    return f"{tr('{n:hex/hexes}', n=role.reach)} ({on_a_table(role.inches)})"
+
+
+def as_written(subject: str) -> str:
+    return tr("{subject}, as the text says.", subject=subject)
+
+
+def dotted(*parts: str) -> str:
+    return "  ·  ".join(filter(None, parts))
