@@ -1,5 +1,6 @@
 """Ways to build small scenarios, and to reach the published ones."""
 
+from collections import Counter
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -11,6 +12,7 @@ from deadfront.pieces.dice import DieFace
 from deadfront.pieces.house import ROLES, SWITCHES
 from deadfront.pieces.undead import HOUSE_UNDEAD
 from deadfront.pieces.values import Side
+from deadfront.playtest.results import Result
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Arrival, Cell, Label, Marker, Objective, Tile, Unit
 from deadfront.scenario.model import Army, Ending, Paradrop, Scenario, SuddenDeath, Text, Wave
@@ -22,6 +24,7 @@ CORPUS = sorted((ROOT.parent / "shared" / "corpus").glob("*.m44"))
 
 needs_corpus = pytest.mark.skipif(not CORPUS, reason="the published scenarios are not beside this checkout")
 each_corpus_file = pytest.mark.parametrize("path", OFFICIAL_STYLE + CORPUS, ids=lambda path: path.stem)
+EVEN = Result(100, Counter(dict.fromkeys(Side, 50)))
 
 
 def build(board=STANDARD, **given):

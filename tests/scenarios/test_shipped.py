@@ -1,6 +1,7 @@
 """The scenarios that come with Deadfront."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
@@ -13,6 +14,7 @@ from deadfront.pieces.house import ROLES, RULE_SETS
 from deadfront.rules.checker import check
 from deadfront.scenario.boxes import box_fit
 from deadfront.scenario.crossings import approaches, exits_of
+from deadfront.scenario.prose.played import as_played
 from support import ROOT
 
 FOLDER = ROOT / "scenarios"
@@ -60,8 +62,11 @@ def test_the_campaign_is_three_of_them_that_need_only_the_base_box():
     assert [box_fit(battle).summary for battle in battles] == ["Fits 1 base box."] * 3
 
 
-def test_some_are_translated():
-    assert any({"en", "fr"} <= set(scenario.texts) for scenario in ALL)
+@each_scenario
+def test_each_reads_as_cleanly_in_french(scenario):
+    french = replace(scenario, texts={"fr": scenario.texts["fr"]})
+    assert {finding.rule.id for finding in check(french)} == set(scenario.waivers)
+    assert as_played(french) == (french, (), ())
 
 
 @each_scenario

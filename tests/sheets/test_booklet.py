@@ -5,9 +5,9 @@ from deadfront.board.layout import OVERLORD, STANDARD
 from deadfront.pieces.values import Side
 from deadfront.scenario.campaign import Battle, BattleResult, Campaign
 from deadfront.scenario.model import Text
-from deadfront.sheets.options import PrintedEstimate, PrintOptions
+from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.printout import lay_out
-from support import build
+from support import EVEN, build
 
 
 def titled(title, board=STANDARD, **hexes):
@@ -23,7 +23,7 @@ def test_contents_and_bookmarks_lead_to_each_scenario(printed):
     pdf = printed(
         [titled("Курск", G5="zombie"), titled("<Wide>", OVERLORD), titled("Last")],
         counters=True,
-        estimate=PrintedEstimate("Even."),
+        estimate=EVEN,
     )
     outline = pdf.outline()
     assert [item[:2] for item in outline] == [
@@ -38,7 +38,7 @@ def test_contents_and_bookmarks_lead_to_each_scenario(printed):
         assert depth or f"{title} 31 October 1944 {index + 1}" in pdf.texts[0]
     assert [pdf.pages[index].get_width() for _, _, index in outline] == [595, 595, 595, 842, 595]
     assert pdf.document.get_metadata_value("Title") == "Scenario booklet"
-    assert "Even." not in pdf.text
+    assert "Allies win about" not in pdf.text
 
 
 def test_long_contents_count_their_own_pages(printed):

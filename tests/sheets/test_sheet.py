@@ -20,10 +20,10 @@ from deadfront.scenario.cells import Tile, Unit
 from deadfront.scenario.model import MAX_LINE, Scenario, Text
 from deadfront.scenario.prose.printing import for_print
 from deadfront.sheets.content.story import story
-from deadfront.sheets.options import Paper, PrintedEstimate, PrintOptions, local_paper
+from deadfront.sheets.options import Paper, PrintOptions, local_paper
 from deadfront.sheets.pdf import write_pdf, writing_pdf
 from deadfront.sheets.printout import lay_out
-from support import at, build, each_corpus_file
+from support import EVEN, at, build, each_corpus_file
 
 HAUNTED = {"G9": "german-infantry controller", "G7": "zombie", "H7": "zombie", "C1": "forest us-armor"}
 
@@ -50,7 +50,7 @@ def test_the_sheet_has_all_its_parts(printed):
     scenario = replace(
         scenario, first="axis", based_on="Based on “Day Shift”.", waivers={"force-size": "A big night."}
     )
-    pdf = printed(scenario, estimate=PrintedEstimate("Allies win 48%."))
+    pdf = printed(scenario, estimate=EVEN)
     for part in (
         *("Night Shift", "Ardennes", "31 October 1944", "It was cold.", "Based on “Day Shift”.", "No fires."),
         *(
@@ -59,7 +59,7 @@ def test_the_sheet_has_all_its_parts(printed):
             "Controller (G9)",
             "Zombies (G7, H7)",
         ),
-        *("sets aside the rule", "A big night.", "Allies win 48%.", "own error"),
+        *("sets aside the rule", "A big night.", "Allies win about 50%", "own error"),
         *(
             "Living figures: 4 infantry.",
             "Have 12 figures ready",

@@ -16,16 +16,32 @@ from deadfront.scenario.cells import Marker
 from deadfront.scenario.model import Army, Paradrop, SuddenDeath, Text
 from deadfront.scenario.prose.played import as_printed
 from deadfront.scenario.prose.statements import with_texts_in_step
-from deadfront.sheets.options import PrintedEstimate
-from support import CORPUS, FAULTS, ROOT, at, build
+from support import CORPUS, EVEN, FAULTS, ROOT, at, build
 
 SHIPPED = sorted((ROOT / "scenarios").glob("*.z44"))
 WORDS = ["Mill", "of", "the", "drowned", "Kerlouët", "hold", "until", "relieved", "by", "quartermasters"]
+# What to look for on a sheet in each language.
+MARKS = {
+    "en": (
+        "CONDITIONS OF VICTORY",
+        "SPECIAL RULES|ROLES|Forces .*Figures:",
+        "Sudden death.",
+        "drop",
+        "This text differs",
+    ),
+    "fr": (
+        "CONDITIONS DE VICTOIRE",
+        "RÈGLES SPÉCIALES|RÔLES|Forces en présence",
+        "Mort subite.",
+        "parachutez",
+        "Ce texte diffère",
+    ),
+}
 
 
-def between(text, first, *later):
+def between(text, first, later):
     rest = text.partition(first)[2]
-    return re.split("|".join(later), rest)[0]
+    return re.split(later, rest)[0]
 
 
 def random_edit(scenario, random):
@@ -57,7 +73,9 @@ def random_edit(scenario, random):
 def figures_given(text, noun):
     """In the wordings of a target or a hand, found without the reader that is under test."""
     cards = r"(?:Take|Prenez|:|\]) (\d+) (?:[Cc]ommand )?cards?|(\d+) command cards?"
+    cards += r"|(\d+) cartes? de Commandement"
     medals = r"(?:VICTORY|\.|=>|Player:) (\d+) [Mm]edals?(?:\.| to win| for the A| [A-Z])|(\d+) for the Axis"
+    medals += r"|VICTOIRE (\d+) médailles?|(\d+) pour l’Axe"
     return {
         int(figure)
         for both in re.findall(cards if noun == "cards" else medals, text)
@@ -66,17 +84,19 @@ def figures_given(text, noun):
     }
 
 
+@pytest.mark.parametrize("language", MARKS)
 @pytest.mark.parametrize("path", SHIPPED + CORPUS, ids=lambda path: path.stem)
-def test_after_random_edits_the_sheet_has_all_the_data_and_no_other_figure(printed, path):
+def test_after_random_edits_the_sheet_has_all_the_data_and_no_other_figure(printed, path, language):
+    heading, later, sudden, drops, differs = MARKS[language]
     scenario, random = load(path), Random(path.stem)
     for _ in range(8):
         edited = random_edit(scenario, random)
         # Some edits are made to the file by hand, and leave the texts behind.
         scenario = with_texts_in_step(scenario, edited) if random.random() < 0.8 else edited
-    sheet = printed(scenario).text.replace("\xa0", " ")
+    sheet = printed(scenario, language=language).text.replace("\xa0", " ")
     name = scenario.board.name
 
-    victory = between(sheet, "CONDITIONS OF VICTORY", "SPECIAL RULES", "ROLES", "Forces .*Figures:")
+    victory = between(sheet, heading, later)
     goals = [
         (place, *marker.group)
         for place, marker in scenario.markers
@@ -84,18 +104,20 @@ def test_after_random_edits_the_sheet_has_all_the_data_and_no_other_figure(print
     ]
     goals += [each.hexes for each in scenario.sudden_death]
     assert {name(place) for group in goals for place in group} <= set(re.findall(r"\w+", victory))
-    assert victory.count("Sudden death.") == len(as_printed(scenario).sudden_death)
+    assert victory.count(sudden) == len(as_printed(scenario).sudden_death)
     for drop in scenario.paradrops:
-        assert re.search(rf"drop {drop.units} [^;]*\b{name(drop.target)}\b", sheet)
+        assert re.search(rf"{drops} {drop.units} [^;]*\b{name(drop.target)}\b", sheet)
     labels = " ".join(line for cell in scenario.cells.values() for each in cell.labels for line in each.lines)
     unspaced = re.sub(r"[\s\ufffe\x02-]", "", sheet)  # a line may end at a hyphen
     assert [word for word in labels.split() if word.replace("-", "") not in unspaced] == []
 
     disagrees = any(finding.rule.id == "text-disagrees" for finding in check(scenario))
     if not disagrees:
-        assert "This text differs" not in sheet
+        assert differs not in sheet
         armies = (scenario.allies, scenario.axis)
-        hands = {army.cards for army in armies} | ({2} if scenario.title == "Pegasus Bridge" else set())
+        hands = {army.cards for army in armies} | (
+            {2} if scenario.text().title == "Pegasus Bridge" else set()
+        )
         assert figures_given(sheet, "cards") <= hands
         assert figures_given(victory, "medals") <= {army.medals for army in armies}
 
@@ -159,8 +181,8 @@ def test_what_balancing_changed_is_listed(printed):
 
 
 def test_an_estimate_says_what_it_left_out(printed):
-    sheet = printed(build(), estimate=PrintedEstimate("Allies win 55%.", ("Boats are not played.",))).text
-    assert re.search(r"Allies win 55%\..*left out or guessed: • Boats are not played\.", sheet)
+    sheet = printed(build(options={"boats": True}), estimate=EVEN).text
+    assert re.search(r"Allies win about 50%.*left out or guessed: • The option “boats” is not played", sheet)
 
 
 def test_the_pieces_that_call_for_a_second_box_are_named(printed):

@@ -15,7 +15,7 @@ from deadfront.formats.parsing import Json, parse_json, read_json
 from deadfront.formats.validation import require_known_version, validate
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
-from deadfront.scenario.campaign import Battle, BattleResult, Campaign
+from deadfront.scenario.campaign import Battle, BattleResult, Campaign, CampaignText
 from deadfront.scenario.campaign_roll import Die
 
 FORMAT = "deadfront-campaign"
@@ -47,7 +47,10 @@ def load_campaign(path: Path, relocate: Relocate = lambda _: None) -> Campaign:
         )
         for entry in document.get("results", [])
     ]
-    campaign = Campaign(document.get("title", ""), document.get("introduction", ""), battles, tuple(results))
+    translations = {code: CampaignText(**text) for code, text in document.get("translations", {}).items()}
+    campaign = Campaign(
+        document.get("title", ""), document.get("introduction", ""), battles, tuple(results), (), translations
+    )
     if not (battle := campaign.next_battle):
         return campaign
     return replace(
@@ -121,6 +124,7 @@ def _to_json(campaign: Campaign, folder: Path) -> Json:
         "version": VERSION,
         "title": campaign.title,
         "introduction": campaign.introduction,
+        "translations": {code: text._asdict() for code, text in campaign.translations.items()},
         "battles": [_relative(each.path, folder) for each in campaign.battles],
         "results": [result._asdict() | {"winner": result.winner or "draw"} for result in campaign.results],
         "roll": battle and [_write_die(die, battle.scenario.board) for die in campaign.roll],

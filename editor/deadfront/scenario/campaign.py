@@ -1,12 +1,12 @@
 """A campaign: scenarios in a row, and how far the players have come. An immutable value."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
-from deadfront.i18n import tr
+from deadfront.i18n import language, tr
 from deadfront.pieces.values import Side
 from deadfront.scenario.campaign_roll import Die, RollProgress, apply_roll, choose
 from deadfront.scenario.model import Scenario
@@ -28,6 +28,11 @@ class BattleResult(NamedTuple):
         return self.allies if side is Side.ALLIES else self.axis
 
 
+class CampaignText(NamedTuple):
+    title: str = ""
+    introduction: str = ""
+
+
 @dataclass(frozen=True)
 class Campaign:
     title: str = ""
@@ -35,10 +40,16 @@ class Campaign:
     battles: tuple[Battle, ...] = ()
     results: tuple[BattleResult, ...] = ()  # of the first battles, in their order
     roll: tuple[Die, ...] = ()  # made before the next battle
+    translations: Mapping[str, CampaignText] = field(default_factory=dict, hash=False)  # by language
+
+    @property
+    def text(self) -> CampaignText:
+        """In the language in use, if it has been translated."""
+        return self.translations.get(language(), CampaignText(self.title, self.introduction))
 
     @property
     def name(self) -> str:
-        return self.title.strip() or tr("Untitled campaign")
+        return self.text.title.strip() or tr("Untitled campaign")
 
     @property
     def scenarios(self) -> list[Scenario]:
@@ -64,6 +75,13 @@ class Campaign:
     def progress(self) -> RollProgress:
         """How far the roll has changed the next battle, of which there must be one."""
         return apply_roll(self.battles[len(self.results)].scenario, self.roll)
+
+
+def set_text(campaign: Campaign, text: CampaignText) -> Campaign:
+    """Replaces the one that `Campaign.text` gives."""
+    if language() in campaign.translations:
+        return replace(campaign, translations={**campaign.translations, language(): text})
+    return replace(campaign, title=text.title, introduction=text.introduction)
 
 
 def add_battles(campaign: Campaign, battles: Iterable[Battle]) -> Campaign:

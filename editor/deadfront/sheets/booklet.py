@@ -69,7 +69,7 @@ def introduction_pages(title: str, campaign: Campaign, options: PrintOptions) ->
 
 def _introduce(flow: Flow, blocks: Blocks, title: str, campaign: Campaign) -> None:
     flow.across(blocks.masthead(title, tr("A campaign in {n:battle/battles}", n=len(campaign.battles))))
-    flow.across(with_gap(blocks.prose(tidy(campaign.introduction)), 10))
+    flow.across(with_gap(blocks.prose(tidy(campaign.text.introduction)), 10))
 
 
 def _entry(listing: Listing, number: int, blocks: Blocks, map_height: float) -> Row:

@@ -15,7 +15,7 @@ def font_warning(
 
     def texts(subject: Scenario | Campaign) -> Iterator[str]:
         if isinstance(subject, Campaign):
-            yield from (subject.title, subject.introduction)
+            yield from subject.text
             yield from (text for scenario in subject.scenarios for text in texts(scenario))
             return
         for cell in subject.cells.values():

@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale
 
 from deadfront.i18n import language, tr
 from deadfront.scenario.model import Scenario, Text
 
+if TYPE_CHECKING:
+    from deadfront.playtest.results import Result
+
 LIFE_SIZE_MM = 53.0
 SMALLEST_HEX_MM, LARGEST_HEX_MM = 10.0, 200.0
 
-_LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
+_LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"  # not translated
 
 
 class Paper(StrEnum):
@@ -30,13 +33,6 @@ def sheet_language(scenario: Scenario, chosen: str | None) -> str:
     return chosen or (language() if scenario.text() == Text() else scenario.language(language()))
 
 
-class PrintedEstimate(NamedTuple):
-    """What the playtester found, in words."""
-
-    summary: str
-    left_out: tuple[str, ...] = ()
-
-
 @dataclass(frozen=True)
 class PrintOptions:
     paper: Paper = field(default_factory=local_paper)
@@ -48,7 +44,7 @@ class PrintOptions:
     life_size: bool = False
     hex_mm: float = LIFE_SIZE_MM  # across the flats
     life_size_units: bool = False  # the life-size map shows where the units start
-    estimate: PrintedEstimate | None = None  # for the sheet of a single scenario
+    estimate: "Result | None" = None  # for the sheet of a single scenario
 
     def __post_init__(self) -> None:
         if not SMALLEST_HEX_MM <= self.hex_mm <= LARGEST_HEX_MM:

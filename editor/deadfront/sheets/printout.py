@@ -105,14 +105,13 @@ def _booklet(title: str, subjects: Sequence[Subject], options: PrintOptions) -> 
         code = _shared_language([subject], options)
         with in_language(code):
             name = one_line(subject.name)
-            if not alone and subject.introduction.strip():
+            if not alone and subject.text.introduction.strip():
                 add(name, tr("The campaign's introduction"), introduction_pages(name, subject, options))
         texts = []
         for index, scenario in enumerate(subject.scenarios):
             roll = subject.roll if index == len(subject.results) else ()
-            with in_language(sheet_language(scenario, options.language)):
-                scenario = changed_set_up(scenario, roll, language())
-            texts.append(add_scenario(scenario))
+            own = sheet_language(scenario, options.language)
+            texts.append(add_scenario(changed_set_up(scenario, roll, own)))
         with in_language(code):
             add(
                 tr("Score sheet") if alone else tr("{campaign}: score sheet", campaign=name),

@@ -4,7 +4,7 @@ from deadfront.draw.colours import nation_colour
 from deadfront.i18n import N_, tr
 from deadfront.scenario.boxes import box_fit
 from deadfront.scenario.model import Scenario, Text
-from deadfront.scenario.prose.played import told_by
+from deadfront.scenario.prose.played import as_played, told_by
 from deadfront.scenario.prose.printing import PrintedText, for_print
 from deadfront.scenario.settings import balance_changes
 from deadfront.sheets.blocks import NOTE, RULING, STRONG, Blocks
@@ -13,7 +13,7 @@ from deadfront.sheets.content.story import one_line, tidy
 from deadfront.sheets.content.wording import Explained, army_name, dotted, top_down
 from deadfront.sheets.flow import Row, keep_together, keep_with_next, with_gap
 from deadfront.sheets.map_notes import map_notes
-from deadfront.sheets.options import PrintedEstimate
+from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.typeset import ACCENT
 
 _DIFFERS = N_(
@@ -38,7 +38,7 @@ def byline(scenario: Scenario) -> str:
     return dotted(designer and tr("Designed by {designer}", designer=designer), version)
 
 
-def narrative(blocks: Blocks, scenario: Scenario, text: Text, estimate: PrintedEstimate | None) -> list[Row]:
+def narrative(blocks: Blocks, scenario: Scenario, text: Text, options: PrintOptions) -> list[Row]:
     history = blocks.prose(text.history)
     credits = blocks.prose("\n".join(filter(None, (tidy(scenario.based_on or ""), text.bibliography))), NOTE)
     explained = told_by(scenario, (text.briefing, text.victory, text.rules))
@@ -54,7 +54,7 @@ def narrative(blocks: Blocks, scenario: Scenario, text: Text, estimate: PrintedE
         *blocks.section(tr("Roles"), blocks.entries(briefing.roles(scenario)) + _points(blocks, scenario)),
         *blocks.section(tr("Waived rules"), blocks.prose("\n".join(briefing.waivers(scenario)))),
         *blocks.section(tr("Changed for balance"), blocks.bullets(balance_changes(scenario))),
-        *blocks.section(tr("Balance"), _balance(blocks, estimate)),
+        *blocks.section(tr("Balance"), _balance(blocks, scenario, options)),
         *blocks.section(tr("Credits"), [] if history else credits),
     ]
 
@@ -107,17 +107,17 @@ def _points(blocks: Blocks, scenario: Scenario) -> list[Row]:
     )
 
 
-def _balance(blocks: Blocks, estimate: PrintedEstimate | None) -> list[Row]:
-    if not estimate:
+def _balance(blocks: Blocks, scenario: Scenario, options: PrintOptions) -> list[Row]:
+    if not (estimate := options.estimate):
         return []
+    from deadfront.playtest.unmodelled import unmodelled
+
+    played = as_played(scenario)  # the estimate's own list is in the window's language
+    left_out = unmodelled(played.scenario) + played.unmodelled
     caveat = tr("The range covers the playtester's own error as well as the dice.")
-    caveat += (
-        " " + tr("The estimate is partial, since these were left out or guessed:")
-        if estimate.left_out
-        else ""
-    )
+    caveat += " " + tr("The estimate is partial, since these were left out or guessed:") if left_out else ""
     rows = keep_with_next(blocks.prose(tidy(estimate.summary))) + blocks.text(caveat, NOTE)
-    return rows + blocks.bullets(map(one_line, estimate.left_out), style=NOTE)
+    return rows + blocks.bullets(map(one_line, left_out), style=NOTE)
 
 
 def forces(blocks: Blocks, scenario: Scenario) -> list[Row]:

@@ -92,7 +92,7 @@ def _story(sheet: _Sheet, scale: float, map_scale: float) -> Flow:
         wide, scenario
     )
     flow.across([_map(sheet, flow, set_up, map_scale), *set_up])
-    flow.in_columns(sections.narrative(column, scenario, text, options.estimate))
+    flow.in_columns(sections.narrative(column, scenario, text, options))
     return flow
 
 

@@ -9,8 +9,8 @@ from deadfront.board.layout import OVERLORD
 from deadfront.gui.printing.dialog import PrintDialog
 from deadfront.gui.printing.printer import PrinterError
 from deadfront.scenario.model import Text
-from deadfront.sheets.options import Paper, PrintedEstimate, PrintOptions
-from support import build
+from deadfront.sheets.options import Paper, PrintOptions
+from support import EVEN, build
 
 HAUNTED = build(G9="german-infantry controller", G7="zombie", texts={"en": Text("A/B"), "fr": Text("Nuit")})
 
@@ -51,16 +51,14 @@ def file_printer(path, size):
 
 
 def test_every_option_can_be_chosen(opened):
-    choices = opened(
-        build(house_rules=frozenset({"halloween"}), texts=HAUNTED.texts), estimate=PrintedEstimate("Even.")
-    ).form
+    choices = opened(build(house_rules=frozenset({"halloween"}), texts=HAUNTED.texts), estimate=EVEN).form
     choices.paper.setCurrentText("US Letter")
     choices.language.setCurrentText("French")
     for box in ("ink_saver", "estimate", "counters", "table_plan", "life_size", "units", "sheet"):
         getattr(choices, box).click()
     choices.hex_size.setValue(40)
     assert choices.options() == PrintOptions(
-        Paper.LETTER, "fr", True, False, True, True, True, 40, True, PrintedEstimate("Even.")
+        Paper.LETTER, "fr", True, False, True, True, True, 40, True, EVEN
     )
 
 

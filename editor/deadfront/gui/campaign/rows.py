@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from deadfront.gui.campaign.document import CampaignDocument
-from deadfront.gui.forms.binding import Binding, EditTarget, Write, root_target, spliced
+from deadfront.gui.forms.binding import Binding, EditTarget, Write, spliced
 from deadfront.gui.forms.click_editors import ComboBox, MenuButton, PushButton, TextLabel
 from deadfront.gui.forms.form import Form
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection, RowEditor
@@ -20,7 +20,7 @@ from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario import campaign as campaigns
 from deadfront.scenario import campaign_roll
-from deadfront.scenario.campaign import BattleResult, Campaign
+from deadfront.scenario.campaign import BattleResult, Campaign, CampaignText
 from deadfront.scenario.campaign_roll import Die
 from deadfront.scenario.model import MAX_LINE, MAX_PROSE
 
@@ -66,7 +66,9 @@ class DieButtons(RowEditor):
 
 
 def text_sections(campaign: Campaign) -> list[FormSection]:
-    texts = root_target(campaign)
+    texts: EditTarget[CampaignText] = EditTarget(
+        campaign, lambda now: {None: now.text}, lambda now, _, text: campaigns.set_text(now, text)
+    )
     rows = [
         FormRow(WideLineEdit, tr("Title"), texts.field("title"), limits=(0, MAX_LINE), hint=Campaign().name),
         FormRow(

@@ -87,7 +87,7 @@ def _read(path: Path, signature: tuple[int, ...]) -> LibraryEntry:
 
 def _campaign(path: Path, signature: tuple[int, ...]) -> LibraryEntry:
     campaign = load_campaign(path)
-    title = campaign.title or path.stem
+    title = campaign.text.title or path.stem
     details = ngettext("Campaign of {n} battle", "Campaign of {n} battles", len(campaign.battles))
     return LibraryEntry(path, signature, title, details, fold(f"{title} {details} {path.name}"))
 

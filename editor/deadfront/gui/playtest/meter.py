@@ -12,7 +12,6 @@ from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.i18n import tr
 from deadfront.playtest.key import PlaytestKey, playtest_key, why_unplayable
 from deadfront.playtest.results import Result
-from deadfront.sheets.options import PrintedEstimate
 
 _PAUSE = 50  # ms without an edit before games start
 _REMEMBERED = 16  # finished readings, so that undoing or changing tabs costs no games
@@ -41,14 +40,10 @@ class BalanceMeter(QObject):
         return self._request is not None
 
     @property
-    def estimate(self) -> PrintedEstimate | None:
+    def estimate(self) -> Result | None:
         """For the printed sheet."""
         self.sync()
-        return (
-            PrintedEstimate(self.reading.result.summary, self.reading.result.unmodelled)
-            if self.reading
-            else None
-        )
+        return self.reading.result if self.reading else None
 
     @property
     def status(self) -> str:

@@ -20,10 +20,10 @@ from deadfront.gui.scheduling import background
 from deadfront.gui.widgets import dialogs, plain
 from deadfront.gui.widgets.layouts import STRETCH, column, row
 from deadfront.i18n import ngettext, tr
+from deadfront.playtest.results import Result
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.font_warning import font_warning
-from deadfront.sheets.options import PrintedEstimate
 from deadfront.sheets.page import page_size
 from deadfront.sheets.pdf import writing_pdf
 from deadfront.sheets.printout import lay_out, title_of
@@ -37,7 +37,7 @@ class PrintDialog(QDialog):
         scenarios: Sequence[Scenario],
         parent: QWidget | None = None,
         campaign: Campaign | None = None,
-        estimate: PrintedEstimate | None = None,
+        estimate: Result | None = None,
         folder: Path | None = None,
     ) -> None:
         super().__init__(parent)

@@ -10,6 +10,7 @@ from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import DecimalSpinBox, combo_box
 from deadfront.gui.widgets.languages import language_name
 from deadfront.i18n import LANGUAGES, tr
+from deadfront.playtest.results import Result
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.counters import needs_counters
 from deadfront.sheets.options import (
@@ -17,7 +18,6 @@ from deadfront.sheets.options import (
     LIFE_SIZE_MM,
     SMALLEST_HEX_MM,
     Paper,
-    PrintedEstimate,
     PrintOptions,
 )
 from deadfront.sheets.table_plan import needs_table_plan
@@ -26,7 +26,7 @@ from deadfront.sheets.table_plan import needs_table_plan
 class PrintOptionsForm(QWidget):
     changed = Signal()
 
-    def __init__(self, scenarios: Sequence[Scenario], estimate: PrintedEstimate | None) -> None:
+    def __init__(self, scenarios: Sequence[Scenario], estimate: Result | None) -> None:
         super().__init__()
         self._estimate = estimate
         self.paper = combo_box(tr("Paper"), {"A4": Paper.A4.value, tr("US Letter"): Paper.LETTER.value})
