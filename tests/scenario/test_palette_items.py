@@ -1,7 +1,9 @@
 from deadfront.board.layout import Face
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.house import ROLES
-from deadfront.scenario.palette_items import MOST_USED, grouped
+from deadfront.scenario.palette_items import TERRAIN, Group, grouped
+
+MOST_USED = Group(TERRAIN, "Most used")
 
 
 def stamps(face=Face.COUNTRYSIDE, **filters):

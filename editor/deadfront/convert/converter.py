@@ -10,18 +10,19 @@ from deadfront.convert import metadata
 from deadfront.convert.placements import Placement, placements
 from deadfront.convert.squads import possible_squads
 from deadfront.convert.story import with_story
+from deadfront.i18n import N_, tr
 from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
 from deadfront.rules import gas
-from deadfront.rules.roles import FIRST_DAY, candidates
+from deadfront.rules.roles import FIRST_DAY, candidates, infantry_named, too_early
 from deadfront.rules.teams import Team, team_of
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import qualifies
 from deadfront.scenario.prose.played import described, entered, readings
 from deadfront.scenario.wording import named
-from deadfront.wording import counted, listed
+from deadfront.wording import listed
 
 FACTIONS = {"german": "controller", "soviet": "handler", "japanese": "gas"}  # and each one's living role
 
@@ -39,7 +40,7 @@ class Conversion(NamedTuple):
 
 
 class ConversionError(Exception):
-    """Why the undead cannot be added. `needs` is the part of a Request that would change that."""
+    """Why the undead cannot be added. `needs` is the part of the options that would change that."""
 
     def __init__(self, message: str, needs: Literal["date", "caves"] | None = None) -> None:
         super().__init__(message)
@@ -74,7 +75,7 @@ def convert(scenario: Scenario, request: ConversionOptions) -> Conversion:
 
 
 def alternatives(scenario: Scenario, request: ConversionOptions) -> Iterator[Conversion]:
-    """The best conversion, then others with as many undead and no more warnings. Raises Refusal."""
+    """The best conversion, then others with as many undead and no more warnings. May raise."""
     dated, date_remarks = _dated(scenario, request.date)
     dated, text_remarks = with_text_rules(dated)
     ready, factions, remarks = _prepared(dated, request)
@@ -101,7 +102,7 @@ def rearrangements(scenario: Scenario) -> Iterator[Scenario]:
 def with_text_rules(scenario: Scenario) -> tuple[Scenario, list[str]]:
     entries = [entry for each in readings(scenario) for entry in each.missing]
     return entered(scenario, entries), [
-        f"Entered from the text: {described(scenario, each)}." for each in entries
+        tr("Entered from the text: {rule}.", rule=described(scenario, each)) for each in entries
     ]
 
 
@@ -109,10 +110,8 @@ def _dated(scenario: Scenario, what_if: datetime.date | None) -> tuple[Scenario,
     if scenario.start and scenario.start >= FIRST_DAY:
         return scenario, []
     if what_if is None or what_if < FIRST_DAY:
-        start = what_if or scenario.start
-        starts = f"starts on {start}" if start else "has no date"
-        raise ConversionError(f"The battle {starts}, and the dead do not rise before 1943.", needs="date")
-    return metadata.redated(scenario, what_if), [f"Moved the battle to {what_if}."]
+        raise ConversionError(too_early(what_if or scenario.start), needs="date")
+    return metadata.redated(scenario, what_if), [tr("Moved the battle to {date}.", date=what_if)]
 
 
 def _prepared(scenario: Scenario, request: ConversionOptions) -> tuple[Scenario, list[str], list[str]]:
@@ -122,10 +121,12 @@ def _prepared(scenario: Scenario, request: ConversionOptions) -> tuple[Scenario,
     if not present:
         nations = {scenario.nation_of(unit) for unit in scenario.living().values() if unit.is_infantry}
         found = sorted(nation_named(code).adjective for code in nations if code)
-        here = f"; the infantry here is {listed(found)}" if found else ""
-        raise ConversionError(
-            f"No army qualifies: there is no {listed(map(str.title, asked), 'or')} infantry{here}."
+        message = (
+            N_("No army qualifies: there is no {infantry}; the infantry here is {found}.")
+            if found
+            else N_("No army qualifies: there is no {infantry}.")
         )
+        raise ConversionError(tr(message, infantry=_infantry(*asked), found=found and listed(found)))
     cleared = scenario
     for name in present:
         cleared = _without(cleared, name)
@@ -140,8 +141,16 @@ def _prepared(scenario: Scenario, request: ConversionOptions) -> tuple[Scenario,
         scenario = edits.set_switch(scenario, gas.CAVES, True)
     for name in able:
         scenario = _without(scenario, name)
-    absent = [f"There is no {name.title()} infantry." for name in request.factions if name not in present]
+    absent = [
+        tr("There is no {infantry}.", infantry=_infantry(name))
+        for name in request.factions
+        if name not in present
+    ]
     return scenario, able, [*map(str, refusals.values()), *absent]
+
+
+def _infantry(*factions: str) -> str:
+    return infantry_named(ROLES[FACTIONS[name]].nations[0] for name in factions)
 
 
 def _reason_against(scenario: Scenario, faction: str) -> ConversionError | None:
@@ -151,23 +160,29 @@ def _reason_against(scenario: Scenario, faction: str) -> ConversionError | None:
             return None
         if gas.strongpoints(edits.set_switch(scenario, gas.CAVES, True)):
             return ConversionError(
-                "Japanese infantry holds no sandbags or bunker, only caves or trenches.", "caves"
+                tr("Japanese infantry holds no sandbags or bunker, only caves or trenches."), "caves"
             )
         return ConversionError(
-            "Japanese infantry holds no strongpoint (sandbags or a bunker) to pipe gas into."
+            tr("Japanese infantry holds no strongpoint (sandbags or a bunker) to pipe gas into.")
         )
     leaders = candidates(scenario, team.leader)
     if not leaders:
         return ConversionError(
-            f"All {faction.title()} infantry has a role already, so none can be a {team.leader}."
+            tr(
+                "All {team.dogs:German|Soviet} infantry has a role already, so none can be a "
+                "{team.dogs:controller|handler}.",
+                team=team,
+            )
         )
     room = (set(scenario.board.within(leader, team.reach)).difference(scenario.units) for leader in leaders)
     return None if max(map(len, room)) >= team.size else ConversionError(_no_room(team))
 
 
 def _no_room(team: Team) -> str:
-    return (
-        f"There is no room for {counted(team.size, team.noun)} near any unit that could be a {team.leader}."
+    return tr(
+        "There is no room for {units} near any unit that could be a {team.dogs:controller|handler}.",
+        team=team,
+        units=team.units(team.size),
     )
 
 
@@ -185,17 +200,25 @@ def _report(before: Scenario, teams: Sequence[Team], placement: Placement) -> li
     lines = []
     for team in teams:
         lines += [
-            f"Made the infantry on {named(before, squad.leader)} a {team.leader}, with "
-            f"{counted(team.size, team.noun)} on {named(before, *squad.undead)}."
+            tr(
+                "Made the infantry on {hex} a {team.dogs:controller|handler}, with {units} on {hexes}.",
+                hex=named(before, squad.leader),
+                team=team,
+                units=team.units(team.size),
+                hexes=named(before, *squad.undead),
+            )
             for squad in sorted(placement.squads, key=lambda squad: squad.leader.col)
             if squad.team == team
         ] or [_no_room(team)]
     if placement.medals:
-        lines.append(
-            f"Put {counted(len(placement.medals), 'gas medal')} on {named(before, *placement.medals)}."
-        )
+        medals, hexes = len(placement.medals), named(before, *placement.medals)
+        lines.append(tr("Put {medals:gas medal/gas medals} on {hexes}.", medals=medals, hexes=hexes))
     lines += [
-        f"The unit on {named(before, place)} gave up its role ({ROLES[role].name}) to take the gas."
+        tr(
+            "The unit on {hex} gave up its role ({role}) to take the gas.",
+            hex=named(before, place),
+            role=ROLES[role].name,
+        )
         for place in placement.medals
         if (role := before.units[place].role)
     ]

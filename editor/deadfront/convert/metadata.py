@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import date
 
 from deadfront.formats.m44 import UNPUBLISHED
-from deadfront.scenario.model import MAX_LINE, Scenario, Text
+from deadfront.i18n import ENGLISH, in_language
+from deadfront.scenario.model import MAX_LINE, Scenario, Text, credit_line
 
 TITLE_MARK = " (Zombies)"
 
@@ -18,6 +19,7 @@ def redated(scenario: Scenario, start: date) -> Scenario:
     return replace(scenario, start=start, end=end, texts=texts)
 
 
+@in_language(ENGLISH)  # these words go into the file
 def as_new(scenario: Scenario) -> Scenario:
     texts = {
         language: replace(
@@ -46,11 +48,9 @@ def _marked(title: str) -> str:
 
 
 def _credit(scenario: Scenario) -> str | None:
-    if scenario.title == "Untitled" and not scenario.designer:
+    if not scenario.designer and not any(text.written.title.strip() for text in scenario.texts.values()):
         return None
     about = scenario.extra.get("meta_data")
     author = about.get("author") if isinstance(about, dict) else None
     login = str(author.get("login") or "")[:MAX_LINE] if isinstance(author, dict) else ""
-    return f"Based on “{scenario.title.removesuffix(TITLE_MARK)}”" + (
-        f" by {name}." if (name := scenario.designer or login) else "."
-    )
+    return credit_line(scenario.title.removesuffix(TITLE_MARK), scenario.designer or login)

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from deadfront.board.layout import Board
 from deadfront.formats.disk import write_atomically
-from deadfront.formats.errors import FileError, SchemaProblem
+from deadfront.formats.errors import FileError, SchemaProblem, file_error
 from deadfront.formats.filenames import real_path
-from deadfront.formats.files import load, problems_error, with_file_name
+from deadfront.formats.files import load, not_saved, problems_error
 from deadfront.formats.parsing import Json, parse_json, read_json
 from deadfront.formats.validation import require_known_version, validate
+from deadfront.i18n import tr
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario.campaign import Battle, BattleResult, Campaign, CampaignText
@@ -40,7 +41,7 @@ def load_campaign(path: Path, relocate: Relocate = lambda _: None) -> Campaign:
         _check(document)
         battles = _read_battles(document, _folder(path), relocate)
     except FileError as error:
-        raise with_file_name(path, error) from error
+        raise file_error(path, error) from error
     results = [
         BattleResult(
             None if entry["winner"] == "draw" else Side(entry["winner"]), *(int(entry[s]) for s in Side)
@@ -64,7 +65,7 @@ def save_campaign(campaign: Campaign, path: Path) -> None:
         data = (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode(errors="replace")
         _check(parse_json(data))
     except FileError as error:
-        raise FileError(f"{path}: was not saved, because it could not be opened again:\n{error}") from error
+        raise not_saved(path, error) from error
     write_atomically(path, data)
 
 
@@ -76,14 +77,14 @@ def _folder(path: Path) -> Path:
 def _check(document: Json) -> None:
     stated = {key.lower(): value for key, value in document.items()}
     if "battles" not in stated and stated.get("format") != FORMAT:
-        raise FileError(f'is not a campaign: expected "format": "{FORMAT}".')
+        raise FileError(tr('is not a campaign: expected "format": "{format}".', format=FORMAT))
     try:
         require_known_version(stated.get("version"), VERSION)
         problems = validate(document, "campaign")
     except SchemaProblem as problem:
         problems = [problem]
     if not problems and len(document.get("results", [])) > len(document.get("battles", [])):
-        problems = [SchemaProblem("there are more results than battles. Remove the last", "results")]
+        problems = [SchemaProblem(tr("there are more results than battles. Remove the last"), "results")]
     if problems:
         raise problems_error(document, problems)
 
@@ -104,11 +105,19 @@ def _read_battles(document: Json, folder: Path, relocate: Relocate) -> tuple[Bat
 def _find(name: str, folder: Path, relocate: Relocate) -> Path:
     way = name.replace("\\", "/")
     if way.startswith(("//", "/??")):  # merely looking for it would call on another computer
-        raise FileError(f'"{name}" is a network path. Give the way there from the campaign\'s folder')
+        raise FileError(
+            tr('"{name}" is a network path. Give the way there from the campaign\'s folder', name=name)
+        )
     path = folder / way
     if found := path if os.path.isfile(path) else relocate(path):  # noqa: PTH113 (never raises)
         return found
-    raise FileError(f'the scenario "{name}" is missing. Put it back at {path}, or correct the name')
+    raise FileError(
+        tr(
+            'the scenario "{name}" is missing. Put it back at {path}, or correct the name',
+            name=name,
+            path=path,
+        )
+    )
 
 
 def _read_die(entry: Json, board: Board) -> Die:
@@ -137,7 +146,9 @@ def _relative(path: Path, folder: Path) -> str:
         return Path(os.path.relpath(path, folder)).as_posix()
     except ValueError as error:  # Windows has no way from one drive to another
         if path.as_posix().startswith("//"):
-            raise FileError(f"{path} is on the network. Save the campaign beside it.") from error
+            raise FileError(
+                tr("{path} is on the network. Save the campaign beside it.", path=path)
+            ) from error
         return path.as_posix()
 
 

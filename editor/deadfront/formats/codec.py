@@ -10,11 +10,12 @@ from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
 from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
+from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 
 Translate = Callable[[Any, Board], Any]
 
-NO_NAME = "(no name)"  # stands for the name of a piece that a file gives none
+NO_NAME = "(no name)"  # not translated: it stands in files for the name of a piece that was given none
 
 
 class Codec(NamedTuple):
@@ -28,7 +29,13 @@ def simple(read: Callable[[Any], Any], write: Callable[[Any], Any]) -> Codec:
 
 def off_board(what: str, board: Board) -> str:
     first, last = board.name(board.hexes[0]), board.name(board.hexes[-1])
-    return f"{what} is not a hex of the {board.size} board, whose corners are {first} and {last}"
+    return tr(
+        "{what} is not a hex of the {size} board, whose corners are {first} and {last}",
+        what=what,
+        size=board.size,
+        first=first,
+        last=last,
+    )
 
 
 def _read_hex(name: str, board: Board) -> Hex:
@@ -71,7 +78,7 @@ def by_hex(codec: Codec) -> Codec:
         for name, entry in entries.items():
             place = read_at(name, HEX.read, name, board)
             if place in found:
-                raise SchemaProblem(f"hex {board.name(place)} is given twice. Keep one", name)
+                raise SchemaProblem(tr("hex {hex} is given twice. Keep one", hex=board.name(place)), name)
             found[place] = read_at(name, codec.read, entry, board)
         return found
 

@@ -5,6 +5,9 @@ import unicodedata
 from contextlib import suppress
 from datetime import date
 
+from deadfront.i18n import tr
+from deadfront.wording import listed
+
 # How the months begin in English, French, German, Dutch, Spanish, Portuguese, Italian, Polish and Czech.
 _MONTHS = (
     "jan|ene|gen|sty|led|i$", "fe[bv]|lut|uno|ii$", "ma[ra]|maer|mrz|mrt|bre|iii$", "a[pvb]r|kwi|dub|iv$",
@@ -34,10 +37,12 @@ def parse_date(text: str) -> date:
                 if len(year) == 4:
                     readings.add(date(int(year), _month(month), int(day)))
     if not readings:
-        raise ValueError(f'"{text[:60]}" is not a date; write it as YYYY-MM-DD, such as 1944-06-06')
+        raise ValueError(
+            tr('"{text}" is not a date; write it as YYYY-MM-DD, such as 1944-06-06', text=text[:60])
+        )
     if len(readings) > 1:
-        either = " or ".join(sorted(map(date.isoformat, readings)))
-        raise ValueError(f'the date "{text[:60]}" is ambiguous; write {either}')
+        either = listed(sorted(map(date.isoformat, readings)), "or")
+        raise ValueError(tr('the date "{text}" is ambiguous; write {dates}', text=text[:60], dates=either))
     return readings.pop()
 
 

@@ -13,7 +13,9 @@ from deadfront.formats.codec import NO_NAME
 from deadfront.formats.dates import parse_date
 from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
+from deadfront.i18n import N_, tr
 from deadfront.pieces.catalogue import FOREIGN
+from deadfront.wording import listed
 
 _Correction = tuple[ValidationError, Any]
 
@@ -22,11 +24,11 @@ _ABSENT = object()
 _MAX_ROUNDS = 5  # one correction can uncover another: a key's case, then its value's, then the value's range
 _EMPTY: tuple[Any, ...] = (None, "", [], {}, "0000-00-00")
 _TYPE_NAMES = {
-    "array": "a list",
-    "boolean": "true or false",
-    "integer": "a whole number",
-    "object": "an object",
-    "string": "text",
+    "array": N_("a list"),
+    "boolean": N_("true or false"),
+    "integer": N_("a whole number"),
+    "object": N_("an object"),
+    "string": N_("text"),
 }
 
 
@@ -118,37 +120,48 @@ def _explain(error: ValidationError) -> str:
     shown = shown if len(shown) <= 60 else shown[:57] + "..."
     match error.validator:
         case "type":
-            return f"expected {' or '.join(_TYPE_NAMES[name] for name in _types(rule))}, found {shown}"
+            types = listed((tr(_TYPE_NAMES[name]) for name in _types(rule)), "or")
+            return tr("expected {expected}, found {found}", expected=types, found=shown)
         case "enum":
-            return f"{shown} is not known here; {_choices(str(value), rule['enum'])}"
+            return tr(
+                "{found} is not known here; {advice}", found=shown, advice=_choices(str(value), rule["enum"])
+            )
         case "required":
             missing = next(key for key in rule["required"] if error.message.startswith(repr(key)))
-            near = get_close_matches(missing, value.keys() - rule["properties"].keys(), 1)
-            return f'"{missing}" is missing' + "".join(f'; is "{key}" a slip for it?' for key in near)
+            if near := get_close_matches(missing, value.keys() - rule["properties"].keys(), 1):
+                return tr('"{key}" is missing; is "{other}" a slip for it?', key=missing, other=near[0])
+            return tr('"{key}" is missing', key=missing)
         case "additionalProperties":
             stray = next(key for key in value if key not in rule["properties"])
-            return f'the key "{stray[:60]}" is not known here; {_choices(stray, rule["properties"])}'
+            advice = _choices(stray, rule["properties"])
+            return tr('the key "{key}" is not known here; {advice}', key=stray[:60], advice=advice)
         case "minimum" | "maximum":
-            return f"expected a number from {rule.get('minimum', 1)} to {rule['maximum']}, found {shown}"
-        case "maxLength" | "maxItems" | "maxProperties":
-            what = "characters" if isinstance(value, str) else "entries"
-            return f"has {len(value):,} {what}, over the limit of {limit:,}"
+            limits = {"least": rule.get("minimum", 1), "most": rule["maximum"]}
+            return tr("expected a number from {least} to {most}, found {found}", found=shown, **limits)
+        case "maxLength":
+            return tr("has {n:character/characters}, over the limit of {limit:,}", n=len(value), limit=limit)
+        case "maxItems" | "maxProperties":
+            return tr("has {n:entry/entries}, over the limit of {limit:,}", n=len(value), limit=limit)
         case "minItems":
-            return f"is empty; expected at least {limit}"
+            return tr("is empty; expected at least {limit}", limit=limit)
         case "format":
             try:
                 parse_date(str(value))
             except ValueError as reason:
                 return str(reason)
-    return f"expected {rule.get('title', 'something else')}, found {shown}"
+    return tr(
+        "expected {expected}, found {found}",
+        expected=tr(rule.get("title", N_("something else"))),
+        found=shown,
+    )
 
 
 def _choices(wrong: str, options: Iterable[str]) -> str:
     distinct = {option.lower(): option for option in reversed(list(options))}
     if near := get_close_matches(wrong.lower()[:100], distinct, 1):
-        return f'did you mean "{distinct[near[0]]}"?'
-    listed = sorted(distinct.values())
-    return f"expected one of {', '.join(listed[:12])}" + (", ..." if len(listed) > 12 else "")
+        return tr('did you mean "{name}"?', name=distinct[near[0]])
+    names = sorted(distinct.values())
+    return tr("expected one of {names}", names=", ".join(names[:12] + ["..."] * (len(names) > 12)))
 
 
 def _rule(error: ValidationError) -> Json:

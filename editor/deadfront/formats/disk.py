@@ -6,8 +6,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from deadfront.formats.errors import FileError
+from deadfront.formats.errors import file_error, os_reason
 from deadfront.formats.filenames import real_path
+from deadfront.i18n import tr
 
 _RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
 
@@ -17,7 +18,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     temporary = target.parent / f"{_temporary_prefix(os.getpid())}{os.urandom(4).hex()}.tmp"
     try:
         if target.exists() and not os.access(target, os.W_OK):
-            raise FileError(f"{path}: cannot be written, because it is read-only. Save under another name.")
+            raise file_error(path, tr("cannot be written, because it is read-only. Save under another name."))
         with temporary.open("xb") as file:
             file.write(data)
             file.flush()
@@ -26,7 +27,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             shutil.copymode(target, temporary)
         _replace(temporary, target)
     except OSError as error:
-        raise FileError(f"{path}: cannot be written: {error.strerror or error}.") from error
+        raise file_error(path, tr("cannot be written: {reason}.", reason=os_reason(error))) from error
     finally:
         with suppress(OSError):
             temporary.unlink()

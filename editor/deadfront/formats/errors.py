@@ -1,6 +1,22 @@
 from collections.abc import Sequence
 
+from deadfront.i18n import N_, tr
+
 Steps = Sequence[str | int]
+
+# The system's own words for the usual failures, which Python gives in English.
+N_("No such file or directory")
+N_("Permission denied")
+N_("Operation not permitted")
+N_("Is a directory")
+N_("Not a directory")
+N_("File exists")
+N_("File name too long")
+N_("Invalid argument")
+N_("Input/output error")
+N_("No space left on device")
+N_("Read-only file system")
+N_("Too many levels of symbolic links")
 
 
 class FileError(Exception):
@@ -17,6 +33,15 @@ class SchemaProblem(Exception):
 
     def under(self, *steps: str | int) -> "SchemaProblem":
         return SchemaProblem(self.message, *steps, *self.steps)
+
+
+def os_reason(error: OSError) -> str:
+    return tr(error.strerror or str(error))
+
+
+def file_error(path: object, message: object) -> FileError:
+    """With the file's name before each line."""
+    return FileError("\n".join(f"{path}: {line}" for line in str(message).split("\n")))
 
 
 def json_path(steps: Steps) -> str:

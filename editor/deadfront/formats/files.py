@@ -8,10 +8,11 @@ from pathlib import Path
 from deadfront.board.hexes import Hex
 from deadfront.formats import m44, z44
 from deadfront.formats.disk import write_atomically
-from deadfront.formats.errors import FileError, SchemaProblem, Steps, json_path
+from deadfront.formats.errors import FileError, SchemaProblem, Steps, file_error, json_path
 from deadfront.formats.filenames import file_id
 from deadfront.formats.parsing import MOST_BYTES, Json, parse_json, read_json
 from deadfront.formats.validation import require_known_version, validate
+from deadfront.i18n import tr
 from deadfront.scenario.model import Scenario
 
 FORMATS = {"z44": z44, "m44": m44}
@@ -22,7 +23,7 @@ def load(path: Path) -> Scenario:
     try:
         return from_document(read_json(path))
     except FileError as error:
-        raise with_file_name(path, error) from error
+        raise file_error(path, error) from error
 
 
 def save(scenario: Scenario, path: Path) -> None:
@@ -30,7 +31,7 @@ def save(scenario: Scenario, path: Path) -> None:
     try:
         data = encode(scenario, format_of(path) or "z44")
     except FileError as error:
-        raise FileError(f"{path}: was not saved, because it could not be opened again:\n{error}") from error
+        raise not_saved(path, error) from error
     write_atomically(path, data)
 
 
@@ -50,9 +51,11 @@ def from_document(document: Json) -> Scenario:
     keys = {key.lower() for key in document}
     theirs = bool(keys & {"game_info", "meta_data"})
     if not theirs and "battles" in keys:
-        raise FileError("is a campaign, not a scenario. To open it as one, give it a name that ends in .c44.")
+        raise FileError(
+            tr("is a campaign, not a scenario. To open it as one, give it a name that ends in .c44.")
+        )
     if not theirs and not keys & {"format", "hexes", "board"}:
-        raise FileError('is not a scenario: it has neither "format" (.z44) nor "game_info" (.m44).')
+        raise FileError(tr('is not a scenario: it has neither "format" (.z44) nor "game_info" (.m44).'))
     try:
         ours = document.get("deadfront") if theirs else document
         require_known_version(ours.get("version") if isinstance(ours, dict) else None, z44.VERSION)
@@ -70,8 +73,8 @@ def problems_error(document: Json, problems: Iterable[SchemaProblem]) -> FileErr
     )
 
 
-def with_file_name(path: Path, error: FileError) -> FileError:
-    return FileError("\n".join(f"{path}: {line}" for line in str(error).split("\n")))
+def not_saved(path: Path, error: FileError) -> FileError:
+    return FileError(f"{path}: {tr('was not saved, because it could not be opened again:')}\n{error}")
 
 
 def scenario_files(folder: Path, skip: Path | None = None, also: str | None = None) -> list[Path]:
@@ -123,5 +126,5 @@ def _locate(document: Json, steps: Steps) -> str:
             entry = (entries["item"] if isinstance(entries, dict) else entries)[index]
             place, board = Hex(int(entry["row"]), int(entry["col"])), m44.board_of(document)
             if place in board:
-                return f"hex {board.name(place)} ({json_path(steps)})"
+                return tr("hex {hex} ({steps})", hex=board.name(place), steps=json_path(steps))
     return json_path(steps)

@@ -27,6 +27,7 @@ from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.m44_cells import SIDE, names, record
 from deadfront.formats.parsing import Json
 from deadfront.formats.validation import validate
+from deadfront.i18n import ENGLISH, in_language, tr
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import EMPTY
@@ -36,7 +37,7 @@ from deadfront.scenario.options import BLITZ, with_blitz_as_switch
 SIZES = {"standard": "STANDARD", "breakthrough": "BRKTHRU", "overlord": "OVERLORD"}
 FACES = {"countryside": "COUNTRY", "beach": "BEACH", "winter": "WINTER", "desert": "DESERT"}
 
-UNPUBLISHED = {"status": "PRIVATE", "software": "Deadfront"}
+UNPUBLISHED = {"status": "PRIVATE", "software": "Deadfront"}  # not translated
 
 # What the official editor expects to find, for a scenario that did not come from it.
 DEFAULT_KEYS: Json = {
@@ -149,9 +150,10 @@ def _read_game(entry: Json, board: Board) -> tuple[Json, Json]:
     fields, rest = _BATTLE.read(entry, board)
     top = fields["top"] = SIDE.read(rest.pop("side_player1"), board)
     if SIDE.read(rest.pop("side_player2", top.enemy), board) is top:
-        raise SchemaProblem(
-            f"both players are {top.upper()}; one must be {top.enemy.upper()}", "side_player2"
+        message = tr(
+            "both players are {side}; one must be {other}", side=top.upper(), other=top.enemy.upper()
         )
+        raise SchemaProblem(message, "side_player2")
     for number, side in ((1, top), (2, top.enemy)):
         army, rest = _PLAYERS[number].read(rest, board)
         fields[side.value] = Army(**army)
@@ -188,6 +190,7 @@ def _with_ours(scenario: Scenario, ours: Json, board: Board) -> Scenario:
     return z44.with_fields(scenario, fields | {"cells": cells})
 
 
+@in_language(ENGLISH)
 def to_json(scenario: Scenario) -> Json:
     scenario = replace(scenario, extra=scenario.extra or DEFAULT_KEYS)
     made_here = _object(scenario.extra, "meta_data").get("software") == UNPUBLISHED["software"]

@@ -21,6 +21,7 @@ from deadfront.formats.codec import (
 from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
 from deadfront.formats.z44 import OBJECTIVE_FLAGS
+from deadfront.i18n import tr
 from deadfront.pieces.catalogue import BEHAVIOURS, FOREIGN, in_layer
 from deadfront.pieces.values import Behaviour, Layer, Piece, Side
 from deadfront.scenario.cells import Cell, Label, Marker, Objective, Tile, Unit
@@ -159,11 +160,13 @@ def _placed(entry: Json, index: int, board: Board) -> tuple[Hex, Json]:
     rest = entry.copy()
     place = Hex(int(rest.pop("row")), int(rest.pop("col")))
     if place not in board:
-        problem = off_board(f"row {place.row}, col {place.col}", board)
-        limits = (
-            f"rows run from 0 to {board.rows - 1} and cols from 0 to {board.last_col}, and their sum is even"
+        problem = off_board(f"row {place.row}, col {place.col}", board)  # not translated: they are keys
+        limits = tr(
+            "rows run from 0 to {row} and cols from 0 to {col}, and their sum is even",
+            row=board.rows - 1,
+            col=board.last_col,
         )
-        raise SchemaProblem(f"{problem}: {limits}", index)
+        raise SchemaProblem(f"{problem} ({limits})", index)
     return place, rest
 
 
@@ -172,10 +175,10 @@ def _joined(first: Json, second: Json, index: int) -> Json:
     for key in first.keys() & second.keys() - {"tags"}:
         if first[key] != second[key]:
             raise SchemaProblem(
-                f'this hex is listed twice, with a different "{key}" each time. Keep one', index
+                tr('this hex is listed twice, with a different "{key}" each time. Keep one', key=key), index
             )
     tags = first.get("tags", [])
     tags = tags + [tag for tag in second.get("tags", []) if tag not in tags]
     if len(tags) > MAX_MARKERS:
-        raise SchemaProblem(f"this hex has more than the limit of {MAX_MARKERS} tags", index)
+        raise SchemaProblem(tr("this hex has more than the limit of {limit} tags", limit=MAX_MARKERS), index)
     return first | second | {"tags": tags}

@@ -13,8 +13,8 @@ from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import qualifies
 
 _SIGNATURE = "(Deadfront)"
-_UNIT_MISSING = "(unit missing)"
-_ROLE_IDS = {role.name.lower(): role.id for role in ROLES.values()}
+_UNIT_MISSING = "(unit missing)"  # not translated
+_ROLE_IDS = {role.english_name.lower(): role.id for role in ROLES.values()}
 _ROLE_LABEL = re.compile(
     rf"\b({'|'.join(map(re.escape, _ROLE_IDS))})\s*{re.escape(_SIGNATURE)}", re.IGNORECASE | re.ASCII
 )
@@ -22,7 +22,7 @@ _ROLE_LABEL = re.compile(
 
 def role_labels(scenario: Scenario) -> list[tuple[Hex, Label]]:
     units = scenario.units.items()
-    return [(place, Label((ROLES[unit.role].name, _SIGNATURE))) for place, unit in units if unit.role]
+    return [(place, Label((ROLES[unit.role].english_name, _SIGNATURE))) for place, unit in units if unit.role]
 
 
 def with_roles_from_labels(
@@ -45,7 +45,7 @@ def with_roles_from_labels(
             elif place in labelled[role]:
                 wanted -= 1
                 if keys_dropped:
-                    labels = (*scenario.at(place).labels, Label((ROLES[role].name, _UNIT_MISSING)))
+                    labels = (*scenario.at(place).labels, Label((ROLES[role].english_name, _UNIT_MISSING)))
                     scenario = edits.update_cell(scenario, place, labels=labels)
     return scenario
 

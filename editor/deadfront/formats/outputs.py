@@ -5,8 +5,9 @@ from collections.abc import Container, Hashable, Sequence
 from itertools import count
 from pathlib import Path
 
-from deadfront.formats.errors import FileError
+from deadfront.formats.errors import FileError, file_error, os_reason
 from deadfront.formats.filenames import file_id, real_path
+from deadfront.i18n import tr
 
 
 class OutputIsInput(FileError):
@@ -42,14 +43,16 @@ def check_output(output: Path, input_ids: Container[Hashable], replace: bool) ->
         return
     if file_id(output) in input_ids:
         raise OutputIsInput(
-            f"{output}: is an original, which is never replaced. Choose another name or folder."
+            f"{output}: " + tr("is an original, which is never replaced. Choose another name or folder.")
         )
     if not replace:
-        raise OutputExists(f"{output}: is already there, and was left as it is.")
+        raise OutputExists(f"{output}: " + tr("is already there, and was left as it is."))
 
 
 def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise FileError(f"{folder}: cannot be used as a folder: {error.strerror or error}.") from error
+        raise file_error(
+            folder, tr("cannot be used as a folder: {reason}.", reason=os_reason(error))
+        ) from error

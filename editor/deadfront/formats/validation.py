@@ -8,6 +8,7 @@ import jsonschema_rs
 
 from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
+from deadfront.i18n import tr
 
 
 @cache
@@ -34,8 +35,10 @@ def validate(document: Json, name: str) -> list[SchemaProblem]:
 def require_known_version(stated: object, newest: int) -> None:
     """Goes before the schema, whose complaints about a later format would only mislead."""
     if (number := str(stated).strip()).isdecimal() and (len(number) > 9 or int(number) > newest):
-        raise SchemaProblem(
-            f"this file is in format version {number[:9]}, from a later Deadfront; "
-            f"this one reads up to version {newest}. Update Deadfront to open it",
-            "version",
+        message = tr(
+            "this file is in format version {version}, from a later Deadfront; "
+            "this one reads up to version {newest}. Update Deadfront to open it",
+            version=number[:9],
+            newest=newest,
         )
+        raise SchemaProblem(message, "version")

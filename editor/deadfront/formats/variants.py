@@ -6,10 +6,12 @@ from deadfront.board.layout import Board
 from deadfront.formats.codec import HEX, NUMBER, TEXT, Codec, Fields, many, simple
 from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
+from deadfront.i18n import tr
 from deadfront.pieces.dice import faces
 from deadfront.pieces.undead import HOUSE_UNDEAD, KIND_NAMES, UndeadRules
 from deadfront.scenario.cells import Arrival
 from deadfront.scenario.model import MAX_ARRIVALS, Ending, Scenario, Wave
+from deadfront.wording import listed
 
 _ENDING_KEYS = {"round": [{"round"}], "destroyed": [{"role"}, {"hexes"}], "reached": [{"by", "hexes"}]}
 _ENDING = Fields(when=TEXT, round=NUMBER, role=TEXT, by=TEXT, hexes=many(HEX), winner=TEXT)
@@ -24,11 +26,12 @@ def _read_undead(changes: Json) -> UndeadRules:
             undead = undead.updated(kind, **{key: read})
     for kind in KIND_NAMES:
         if (stats := undead.stats(kind)).figures > stats.most_figures:
-            raise SchemaProblem(
-                f"they start with {stats.figures} figures but can hold only {stats.most_figures}. Make "
+            message = tr(
+                "they start with {stats.figures:figure/figures} but can hold only {stats.most_figures}. Make "
                 '"most_figures" at least as large as "figures"',
-                kind,
+                stats=stats,
             )
+            raise SchemaProblem(message, kind)
     return undead
 
 
@@ -36,8 +39,10 @@ def _read_ending(entry: Json, board: Board) -> Ending:
     fields = _ENDING.read(entry, board)[0]
     allowed = _ENDING_KEYS[fields["when"]]
     if fields.keys() - {"when", "winner"} not in allowed:
-        keys = " or ".join(" and ".join(f'"{key}"' for key in sorted(each)) for each in allowed)
-        raise SchemaProblem(f'an ending of the kind "{fields["when"]}" takes {keys}, and "winner"')
+        keys = listed((listed(f'"{key}"' for key in sorted(each)) for each in allowed), "or")
+        raise SchemaProblem(
+            tr('an ending of the kind "{when}" takes {keys}, and "winner"', when=fields["when"], keys=keys)
+        )
     return Ending(**fields)._replace(hexes=tuple(dict.fromkeys(fields.get("hexes", ()))))
 
 
@@ -59,13 +64,11 @@ def waves(unit: Codec) -> Codec:
         known, rest = fields.read(entry, board)
         arrival = Arrival(**known)
         if arrival.last and arrival.last < arrival.round:
-            raise SchemaProblem(
-                f"expected {arrival.round}, its first round, or later; found {arrival.last}", "last"
-            )
+            message = tr("expected {wave.round}, its first round, or later; found {wave.last}", wave=arrival)
+            raise SchemaProblem(message, "last")
         if arrival.last and arrival.last > arrival.round and not arrival.every:
-            raise SchemaProblem(
-                'it has a "last" round but no "every". Say how many rounds lie between', "last"
-            )
+            message = tr('it has a "last" round but no "every". Say how many rounds lie between')
+            raise SchemaProblem(message, "last")
         return Wave(arrival, tuple(dict.fromkeys(Fields(hexes=hexes).read(rest, board)[0]["hexes"])))
 
     def write(wave: Wave, board: Board) -> Json:
@@ -80,12 +83,16 @@ def require_possible(scenario: Scenario) -> Scenario:
     """What a schema cannot check, since the limit is the scenario's own."""
     for place, cell in scenario.cells.items():
         if len(cell.arrivals) > MAX_ARRIVALS:
-            name = scenario.board.name(place)
-            raise SchemaProblem(f"{name} has {len(cell.arrivals)} arrivals, over the limit of {MAX_ARRIVALS}")
+            gaps = {"hex": scenario.board.name(place), "n": len(cell.arrivals), "limit": MAX_ARRIVALS}
+            raise SchemaProblem(tr("{hex} has {n:arrival/arrivals}, over the limit of {limit}", **gaps))
         for unit in cell.all_units:
             if unit.oversized:
                 raise SchemaProblem(
-                    f"the undead on {scenario.board.name(place)} have {unit.strength} figures; expected a "
-                    f'number from 1 to {unit.stats.most_figures}, their "most_figures"'
+                    tr(
+                        "the undead on {hex} have {unit.strength:figure/figures}; expected a number from 1 "
+                        'to {unit.stats.most_figures}, their "most_figures"',
+                        hex=scenario.board.name(place),
+                        unit=unit,
+                    )
                 )
     return scenario

@@ -2,7 +2,7 @@
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Section
-from deadfront.pieces.catalogue import nation_named
+from deadfront.i18n import tr
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
 from deadfront.rules import gas
@@ -11,7 +11,6 @@ from deadfront.rules.start_hexes import start_faults
 from deadfront.rules.teams import Team, team_of, teams
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
-from deadfront.wording import counted
 
 
 def legal_hexes(
@@ -49,13 +48,16 @@ def missing_leader_hint(scenario: Scenario, role: str) -> str:
         return ""
     if edits.undead_unit(role).side is scenario.dead_side:
         return ""
-    leader = ROLES[team.leader]
     if scenario.with_role(team.leader):
-        return f"Every {leader.name.lower()} has its {counted(team.size, team.noun)}."
-    infantry = f"{nation_named(leader.nations[0]).adjective} infantry"
-    return (
-        f"Place a {leader.name.lower()} first: give that role to {infantry}. "
-        f"Each {team.noun} starts {team.near} one."
+        return tr(
+            "Every {team.dogs:controller|dog handler} has its {units}.",
+            team=team,
+            units=team.units(team.size),
+        )
+    return tr(
+        "Place a {team.dogs:controller|dog handler} first: give that role to {team.dogs:German|Soviet} "
+        "infantry. Each {team.dogs:zombie unit|dog pack} starts {team.near} one.",
+        team=team,
     )
 
 

@@ -1,11 +1,15 @@
 """Which units may take a role."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import tr
+from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.house import RULE_SETS
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import qualifies
+from deadfront.wording import listed
 
 FIRST_DAY = date(1943, 1, 1)
 ZOMBIE_ROLES = tuple(role.id for role in RULE_SETS["zombies"].roles)
@@ -16,6 +20,19 @@ def candidates(scenario: Scenario, role: str) -> list[Hex]:
     return [
         place for place, unit in scenario.units.items() if not unit.role and qualifies(scenario, unit, role)
     ]
+
+
+def infantry_named(nations: Iterable[str]) -> str:
+    return tr("{nations} infantry", nations=listed((nation_named(code).adjective for code in nations), "or"))
+
+
+def too_early(start: date | None) -> str:
+    """Why the dead cannot rise in a battle that starts then; nothing, if they can."""
+    if start is None:
+        return tr("The battle has no date, and the dead do not rise before 1943.")
+    if start < FIRST_DAY:
+        return tr("The battle starts on {date}, and the dead do not rise before 1943.", date=start)
+    return ""
 
 
 def has_zombie_rules(scenario: Scenario) -> bool:

@@ -17,6 +17,10 @@ class Severity(StrEnum):
     WARNING = "warning"
     NOTE = "note"
 
+    @property
+    def label(self) -> str:
+        return {"error": tr("error"), "warning": tr("warning"), "note": tr("note")}[self]
+
 
 class Fix(NamedTuple):
     """An edit that mends one finding and loses none of the designer's work."""

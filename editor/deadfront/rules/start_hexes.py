@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import N_, tr
 from deadfront.pieces.values import Effects, Side
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
@@ -15,12 +16,12 @@ MIN_ROUGH_SHARE = 0.25
 def start_faults(scenario: Scenario, place: Hex, side: Side | None) -> list[str]:
     enemies = (scenario.at(near).unit for near in scenario.board.neighbours[place])
     faults = {
-        "in deep water": effects_at(scenario, place).all_water,
-        "on mines": scenario.at(place).has("minefield"),
-        "on an objective": place in objective_hexes(scenario),
-        "next to an enemy": any(unit and unit.side and unit.side is not side for unit in enemies),
+        N_("in deep water"): effects_at(scenario, place).all_water,
+        N_("on mines"): scenario.at(place).has("minefield"),
+        N_("on an objective"): place in objective_hexes(scenario),
+        N_("next to an enemy"): any(unit and unit.side and unit.side is not side for unit in enemies),
     }
-    return [fault for fault, found in faults.items() if found]
+    return [tr(fault) for fault, found in faults.items() if found]
 
 
 def pack_turns_back(scenario: Scenario, pack: Hex) -> bool:

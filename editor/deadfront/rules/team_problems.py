@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from deadfront.board.hexes import Hex
-from deadfront.pieces.house import ROLES
+from deadfront.i18n import ngettext, tr
 from deadfront.rules.rule import Fix, Problem
 from deadfront.rules.start_hexes import best_starts
 from deadfront.rules.teams import Team
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.wording import named
-from deadfront.wording import counted
 
 
 def team_problems(scenario: Scenario, team: Team) -> Iterator[Problem]:
@@ -35,36 +34,47 @@ def team_problems(scenario: Scenario, team: Team) -> Iterator[Problem]:
         yield _leaderless(scenario, team, sorted(loose))
 
 
-def _the(scenario: Scenario, noun: str, places: Sequence[Hex]) -> str:
-    return f"{noun}{'s' if len(places) > 1 else ''} on {named(scenario, *places)}"
-
-
 def _out_of_reach(scenario: Scenario, team: Team, leader: Hex, strayed: Sequence[Hex]) -> Problem:
-    are, them = ("are", "them") if len(strayed) > 1 else ("is", "it")
-    message = (
-        f"The {_the(scenario, team.noun, strayed)} {are} too far from the "
-        f"{_the(scenario, team.leader, [leader])}. Move {them} {team.near} the {team.leader}."
+    message = ngettext(
+        "The {team.dogs:zombie unit|dog pack} on {hexes} is too far from the {team.dogs:controller|handler} "
+        "on {leader}. Move it {team.near} the {team.dogs:controller|handler}.",
+        "The {team.dogs:zombie units|dog packs} on {hexes} are too far from the "
+        "{team.dogs:controller|handler} on {leader}. Move them {team.near} the {team.dogs:controller|handler}.",
+        len(strayed),
+        team=team,
+        hexes=named(scenario, *strayed),
+        leader=named(scenario, leader),
     )
     wanted = [(leader, place) for place in strayed]
     return Problem(message, (*strayed, leader), partial(_bring, scenario, team, wanted))
 
 
 def _too_few(scenario: Scenario, team: Team, lacking: dict[Hex, int]) -> Problem:
-    message = (
-        f"The {_the(scenario, team.leader, list(lacking))} {'are' if len(lacking) > 1 else 'is'} "
-        f"{counted(sum(lacking.values()), team.noun)} short: a {team.leader} needs {team.size} "
-        f"{team.near} it. Add what is missing, or take the role away."
+    message = ngettext(
+        "The {team.dogs:controller|handler} on {hexes} is {units} short: a {team.dogs:controller|handler} "
+        "needs {team.size} {team.near} it. Add what is missing, or take the role away.",
+        "The {team.dogs:controllers|handlers} on {hexes} are {units} short: a {team.dogs:controller|handler} "
+        "needs {team.size} {team.near} it. Add what is missing, or take the role away.",
+        len(lacking),
+        team=team,
+        hexes=named(scenario, *lacking),
+        units=team.units(sum(lacking.values())),
     )
     wanted = [(leader, None) for leader, missing in lacking.items() for _ in range(missing)]
     return Problem(message, tuple(lacking), partial(_bring, scenario, team, wanted))
 
 
 def _leaderless(scenario: Scenario, team: Team, loose: Sequence[Hex]) -> Problem:
-    them = "them" if len(loose) > 1 else "it"
-    otherwise = f"let {them} stray" if team.undead == "zombie" else f"remove {them}"
-    message = (
-        f"No {team.leader} is free for the {_the(scenario, team.noun, loose)}; each leads exactly "
-        f"{team.size}. Give the role to infantry {team.near} {them}, or {otherwise}."
+    message = ngettext(
+        "No {team.dogs:controller|handler} is free for the {team.dogs:zombie unit|dog pack} on {hexes}; each "
+        "leads exactly {team.size}. Give the role to infantry {team.near} it, or "
+        "{team.dogs:let it stray|remove it}.",
+        "No {team.dogs:controller|handler} is free for the {team.dogs:zombie units|dog packs} on {hexes}; "
+        "each leads exactly {team.size}. Give the role to infantry {team.near} them, or "
+        "{team.dogs:let them stray|remove them}.",
+        len(loose),
+        team=team,
+        hexes=named(scenario, *loose),
     )
     return Problem(message, tuple(loose), partial(_find_leader, scenario, team, loose))
 
@@ -88,18 +98,37 @@ def _bring(scenario: Scenario, team: Team, wanted: Sequence[tuple[Hex, Hex | Non
         if not ends:
             return None
         steps.append((start, ends[0]))
-    starts, ends = [start for start, _ in steps if start], [end for _, end in steps]
+    starts, to = [start for start, _ in steps if start], named(scenario, *(end for _, end in steps))
     if starts:
-        return Fix(f"Move the {_the(scenario, team.noun, starts)} to {named(scenario, *ends)}", apply)
-    return Fix(f"Add the missing {_the(scenario, team.noun, ends)}", apply)
+        title = ngettext(
+            "Move the {team.dogs:zombie unit|dog pack} on {hexes} to {to}",
+            "Move the {team.dogs:zombie units|dog packs} on {hexes} to {to}",
+            len(starts),
+            team=team,
+            hexes=named(scenario, *starts),
+            to=to,
+        )
+    else:
+        title = ngettext(
+            "Add the missing {team.dogs:zombie unit|dog pack} on {hexes}",
+            "Add the missing {team.dogs:zombie units|dog packs} on {hexes}",
+            len(steps),
+            team=team,
+            hexes=to,
+        )
+    return Fix(title, apply)
 
 
 def _find_leader(scenario: Scenario, team: Team, loose: Sequence[Hex]) -> Fix | None:
     if leaders := team.would_be_leaders(scenario):
         place = min(leaders, key=loose[0].distance)
-        title = f"Make the infantry on {named(scenario, place)} a {ROLES[team.leader].name.lower()}"
+        title = tr(
+            "Make the infantry on {hex} a {team.dogs:controller|dog handler}",
+            hex=named(scenario, place),
+            team=team,
+        )
         return Fix(title, partial(edits.give_role, place=place, role=team.leader))
-    if team.undead != "zombie":
+    if team.dogs:
         return None
 
     def release(current: Scenario) -> Scenario:
@@ -107,4 +136,4 @@ def _find_leader(scenario: Scenario, team: Team, loose: Sequence[Hex]) -> Fix | 
             current = edits.give_role(current, place, "stray")
         return current
 
-    return Fix(f"Turn {named(scenario, *loose)} into strays", release)
+    return Fix(tr("Turn {hexes} into strays", hexes=named(scenario, *loose)), release)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import OVERLORD
+from deadfront.i18n import ngettext, tr
 from deadfront.rules.matching import match
 from deadfront.rules.roles import candidates
 from deadfront.scenario.model import Scenario
@@ -14,14 +15,25 @@ from deadfront.scenario.model import Scenario
 class Team(NamedTuple):
     leader: str
     undead: str
-    noun: str  # for one of its undead units
     size: int
     reach: int
 
     @property
+    def dogs(self) -> bool:
+        """Chooses the words of a message: `{team.dogs:controller|handler}`."""
+        return self.undead == "dogs"
+
+    @property
     def near(self) -> str:
         """Its reach in words."""
-        return "next to" if self.reach == 1 else f"within {self.reach} hexes of"
+        # Translators: this and the next fill {team.near}, which the leader or its undead follow.
+        return tr("next to") if self.reach == 1 else tr("within {reach:hex/hexes} of", reach=self.reach)
+
+    def units(self, count: int) -> str:
+        """So many of its undead, in words."""
+        if self.dogs:
+            return ngettext("{n} dog pack", "{n} dog packs", count)
+        return ngettext("{n} zombie unit", "{n} zombie units", count)
 
     def assign(
         self, leaders: Sequence[Hex], undead: Sequence[Hex], less_one: Hex | None = None
@@ -60,8 +72,8 @@ def _links(team: Team, leaders: tuple[Hex, ...], undead: tuple[Hex, ...]) -> Map
 def teams(scenario: Scenario) -> tuple[Team, Team]:
     """The German and the Soviet one, with the scenario's numbers."""
     return (
-        Team("controller", "zombie", "zombie unit", *scenario.undead.controller),
-        Team("handler", "dogs", "dog pack", *scenario.undead.handler),
+        Team("controller", "zombie", *scenario.undead.controller),
+        Team("handler", "dogs", *scenario.undead.handler),
     )
 
 

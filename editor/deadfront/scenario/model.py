@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import STANDARD, Board, Face
+from deadfront.i18n import language, tr
 from deadfront.pieces.catalogue import PIECES, in_layer
 from deadfront.pieces.undead import HOUSE_UNDEAD, UndeadRules
 from deadfront.pieces.values import Layer, Side
@@ -65,6 +66,12 @@ class Text:
 
 
 TEXT_FIELDS = tuple(each.name for each in fields(Text) if each.name != "extra")
+
+
+def credit_line(title: str, author: str | None) -> str:
+    if author:
+        return tr("Based on “{title}” by {author}.", title=title, author=author)
+    return tr("Based on “{title}”.", title=title)
 
 
 class Army(NamedTuple):
@@ -267,8 +274,15 @@ class Scenario:
 
     @property
     def title(self) -> str:
-        titles = (text.written.title.strip() for text in (self.text(), *self.texts.values()))
-        return next(filter(None, titles), "Untitled")
+        """In the language in use, if it has one in that."""
+        texts = (self.text(language()), self.text(), *self.texts.values())
+        return next(filter(None, (text.written.title.strip() for text in texts)), "") or tr("Untitled")
+
+    @property
+    def credit(self) -> str | None:
+        """`based_on`, which files keep in English, in the language in use."""
+        found = re.fullmatch(r"Based on “(.*)”(?: by (.*))?\.", self.based_on or "")
+        return credit_line(found[1], found[2]) if found else self.based_on
 
     def nation_of(self, unit: Unit) -> str | None:
         """A unit's real nation, as a country code. German and US figures often stand in for others."""

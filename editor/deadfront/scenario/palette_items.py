@@ -1,17 +1,26 @@
 """All that a designer can put on the board, sorted into categories, and how to search it."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
+from unicodedata import normalize
 
 from deadfront.board.layout import Face
+from deadfront.i18n import N_, tr
 from deadfront.pieces.catalogue import PIECES, infantry_of, nation_named
 from deadfront.pieces.house import ROLES, RULE_SETS
 from deadfront.pieces.values import Layer, Piece
 from deadfront.scenario.placing import Stamp
 from deadfront.scenario.transforms import counterpart, landscape_of
 
-CATEGORIES = TERRAIN, WORKS, UNITS, UNDEAD, MARKERS = ("Terrain", "Works", "Units", "Undead", "Markers")
-LANDSCAPES = tuple(dict.fromkeys(piece.landscape for piece in PIECES.values() if piece.landscape))
+CATEGORIES = N_("Terrain"), N_("Works"), N_("Units"), N_("Undead"), N_("Markers")
+TERRAIN, WORKS, UNITS, UNDEAD, MARKERS = CATEGORIES
+LANDSCAPES = {
+    "countryside": N_("Countryside"),
+    "winter": N_("Winter"),
+    "desert": N_("Desert"),
+    "jungle": N_("Jungle"),
+}
 BOXES = frozenset(piece.box for piece in PIECES.values() if piece.box)
 
 # Most maps are made of these, or of their counterparts on another face.
@@ -20,33 +29,31 @@ _STAPLES = (
     *("river", "road", "railway", "bridge"),
     *("sandbags", "barbed-wire", "hedgehog", "bunker"),
 )
-_NETWORKS = {
-    "river": "Rivers and lakes",
-    "lake": "Rivers and lakes",
-    "dam": "Rivers and lakes",
-    "road": "Roads",
-    "rail": "Railways",
-    "airfield": "Airfields",
+_GROUPS = {  # by family
+    **dict.fromkeys(("river", "lake", "dam"), N_("Rivers and lakes")),
+    **dict.fromkeys(("bridge", "ford"), N_("Crossings")),
+    **dict.fromkeys(("ship", "train"), N_("Ships and trains")),
+    "road": N_("Roads"),
+    "rail": N_("Railways"),
+    "airfield": N_("Airfields"),
+    "medal": N_("Medals"),
 }
-_WORKS = {"bridge": "Crossings", "ford": "Crossings", "ship": "Ships and trains", "train": "Ships and trains"}
 _OTHER_WORDS = {
-    "forest": "woods trees",
-    "town": "village buildings houses",
-    "armor": "tank armour",
-    "elite-armor": "tank armour",
-    "artillery": "gun",
-    "marsh": "swamp",
-    "medal": "objective",
-    "rail": "track",
+    # Translators: this and the next few are other words that people may search the pieces for.
+    "forest": N_("woods trees"),
+    "town": N_("village buildings houses"),
+    "armor": N_("tank armour"),
+    "elite-armor": N_("tank armour"),
+    "artillery": N_("gun cannon"),
+    "marsh": N_("swamp bog"),
+    "medal": N_("objective goal"),
+    "rail": N_("track train"),
 }
 
 
 class Group(NamedTuple):
     category: str
     title: str
-
-
-MOST_USED = Group(TERRAIN, "Most used")
 
 
 def _role_stamps() -> Iterable[Stamp]:
@@ -77,24 +84,32 @@ def _group(stamp: Stamp) -> Group:
     if stamp.role or piece is None:
         return Group(UNDEAD, RULE_SETS[ROLES[stamp.role or ""].rule_set].name)
     if piece.layer is Layer.TERRAIN:
-        return Group(TERRAIN, _NETWORKS.get(piece.family) or (piece.landscape or "coast").capitalize())
+        return Group(
+            TERRAIN, tr(_GROUPS.get(piece.family) or LANDSCAPES.get(piece.landscape or "", N_("Coast")))
+        )
     if piece.layer is Layer.UNIT:
         return Group(UNITS, nation_named(piece.nation or "").name)
     if piece.layer is Layer.BADGE:
-        return Group(UNITS, "Badges")
+        return Group(UNITS, tr("Badges"))
     if piece.layer is Layer.MARKER:
-        return Group(MARKERS, "Medals" if piece.family == "medal" else "Mines, exits and tokens")
-    return Group(WORKS, _WORKS.get(piece.family, "Defences"))
+        return Group(MARKERS, tr(_GROUPS.get(piece.family, N_("Mines, exits and tokens"))))
+    return Group(WORKS, tr(_GROUPS.get(piece.family, N_("Defences"))))
 
 
 def _words(stamp: Stamp, group: Group) -> str:
     piece = stamp.kind
     words = [stamp.name, group.title]
     if stamp.role:
-        words += [stamp.role, "undead" if ROLES[stamp.role].undead else "role"]
+        words += [stamp.role, tr(UNDEAD) if ROLES[stamp.role].undead else tr("Role")]
     elif piece:
-        words += [piece.id, piece.layer, _OTHER_WORDS.get(piece.family, ""), piece.side or ""]
-    return " ".join(words).casefold()
+        words += [piece.id, piece.layer, tr(_OTHER_WORDS.get(piece.family, ""))]
+        words += [piece.side, piece.side.adjective] if piece.side else []
+    return fold(" ".join(words))
+
+
+def fold(text: str) -> str:
+    """As it may be typed: without capitals, accents or curly apostrophes."""
+    return re.sub("[\u0300-\u036f]", "", normalize("NFKD", text.casefold())).replace("’", "'")
 
 
 def _passes(piece: Piece | None, landscape: str | None, box: str | None) -> bool:
@@ -109,14 +124,17 @@ def grouped(
 ) -> dict[Group, list[Stamp]]:
     """The stamps that pass the filters, with those that suit the face first."""
     staples = [counterpart(PIECES[piece], face).id for piece in _STAPLES]
-    wanted, own_landscape = search.casefold().split(), Group(TERRAIN, landscape_of(face).capitalize())
+    wanted = fold(search).split()
+    most_used, own_landscape = (
+        Group(TERRAIN, title) for title in (tr("Most used"), tr(LANDSCAPES[landscape_of(face)]))
+    )
 
     def rank(stamp: Stamp) -> tuple[bool, int, bool]:
         piece = stamp.kind
         if stamp.role or piece is None:
-            return bool(wanted) and wanted[0] not in stamp.name.casefold(), len(staples), False
+            return bool(wanted) and wanted[0] not in fold(stamp.name), len(staples), False
         return (
-            bool(wanted) and piece.id not in staples and not stamp.name.casefold().startswith(wanted[0]),
+            bool(wanted) and piece.id not in staples and not fold(stamp.name).startswith(wanted[0]),
             staples.index(piece.id) if piece.id in staples else len(staples),
             piece.layer is not Layer.UNIT and piece.landscape != landscape_of(face),
         )
@@ -127,10 +145,10 @@ def grouped(
         found = not wanted or all(word in _words(stamp, group) for word in wanted)
         if found and _passes(None if stamp.role else stamp.kind, landscape, box):
             if stamp.piece in staples and not wanted:
-                groups.setdefault(MOST_USED, []).append(stamp)
+                groups.setdefault(most_used, []).append(stamp)
                 if group == own_landscape:
                     continue  # that comes next, and would show it twice
             groups.setdefault(group, []).append(stamp)
     # The face's own landscape comes before the rivers and roads that the staples brought forward.
-    leading = () if wanted else (MOST_USED, own_landscape)
+    leading = () if wanted else (most_used, own_landscape)
     return {group: groups[group] for group in (*leading, *groups) if group in groups}

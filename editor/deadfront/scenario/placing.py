@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import tr
 from deadfront.pieces.catalogue import BEHAVIOURS, PIECES, infantry_of, nation_named
 from deadfront.pieces.house import ROLES, SWITCHES, Role
 from deadfront.pieces.values import Layer, Piece, Side
@@ -34,7 +35,9 @@ class Stamp(NamedTuple):
             return kind.name if kind else ""
         role = ROLES[self.role]
         if kind and kind.nation and role.undead and len(role.nations) > 1:
-            return f"{nation_named(kind.nation).adjective} {role.name.lower()}"
+            return tr(
+                "{nation} {strays}", nation=nation_named(kind.nation).adjective, strays=role.name.lower()
+            )
         return role.name
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from deadfront.i18n import tr
 from deadfront.rules.roles import ZOMBIE_ROLES, has_zombie_rules
 from deadfront.rules.rule import Problem, Severity, rule
 from deadfront.scenario.model import Scenario
@@ -14,6 +15,6 @@ def blitz_era(scenario: Scenario) -> Iterator[Problem]:
     """
     if "blitz" in scenario.house_rules and has_zombie_rules(scenario):
         yield Problem(
-            "Blitz is meant for the early war, before the dead rose. Switch it off unless you mean both.",
+            tr("Blitz is meant for the early war, before the dead rose. Switch it off unless you mean both."),
             tuple(scenario.with_role(*ZOMBIE_ROLES)),
         )

@@ -1,10 +1,11 @@
 """Checks for any scenario, with house rules or without."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Surface
+from deadfront.caching import cache_by_language
+from deadfront.i18n import tr
 from deadfront.pieces.catalogue import in_layer
 from deadfront.pieces.effects import effects_of
 from deadfront.pieces.values import Layer
@@ -25,11 +26,13 @@ def unit_footing(scenario: Scenario) -> Iterator[Problem]:
     """
     for place, unit in scenario.living().items():
         if (barrier := _barrier(scenario, place, unit)) and not scenario.at(place).has("bunker", "ship"):
-            yield Problem(
-                f"{unit.kind.name} cannot stand on {named(scenario, place)} ({barrier.lower()}). "
-                "Move the unit, or change the terrain.",
-                (place,),
+            message = tr(
+                "{unit} cannot stand on {hex} ({terrain}). Move the unit, or change the terrain.",
+                unit=unit.kind.name,
+                hex=named(scenario, place),
+                terrain=barrier.lower(),
             )
+            yield Problem(message, (place,))
 
 
 def _barrier(scenario: Scenario, place: Hex, unit: Unit) -> str | None:
@@ -58,11 +61,12 @@ def bridge_footing(scenario: Scenario) -> Iterator[Problem]:
     footed = [place for place in spans if _crosses_something(scenario, place)]
     ramps = [place for place in spans if spans[place].family == "bridge"]
     for place in sorted(spans.keys() - scenario.board.joined_to(footed, ramps)):
-        yield Problem(
-            f"The {spans[place].name.lower()} on {named(scenario, place)} crosses nothing. "
-            "Put a river under it, or remove it.",
-            (place,),
+        message = tr(
+            "The {bridge} on {hex} crosses nothing. Put a river under it, or remove it.",
+            bridge=spans[place].name.lower(),
+            hex=named(scenario, place),
         )
+        yield Problem(message, (place,))
 
 
 def _crosses_something(scenario: Scenario, place: Hex) -> bool:
@@ -85,13 +89,17 @@ def unknown_piece(scenario: Scenario) -> Iterator[Problem]:
                     found.setdefault((piece.name, piece.layer), []).append(place)
     for (name, layer), places in found.items():
         places.sort()
-        yield Problem(
-            f'The {layer} "{name}" on {named(scenario, *places)} is not known.{_near_match(name, layer)} '
-            "Replace it, or leave it as it is.",
-            tuple(places),
+        message = tr(
+            'The {layer:terrain|structure|obstacle|unit|marker|badge} "{name}" on {hexes} is not known.'
+            "{guess} Replace it, or leave it as it is.",
+            layer=layer,
+            name=name,
+            hexes=named(scenario, *places),
+            guess=_near_match(name, layer),
         )
+        yield Problem(message, tuple(places))
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(maxsize=256)
 def _near_match(name: str, layer: Layer) -> str:
     return did_you_mean(name[:40], [piece.m44 for piece in in_layer(layer)])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from deadfront.i18n import tr
 from deadfront.pieces.house import RULE_SETS
 from deadfront.rules.rule import Fix, Problem, Severity, rule
 from deadfront.scenario import edits
@@ -25,9 +26,13 @@ def halloween_roster(scenario: Scenario) -> Iterator[Problem]:
     roster += [at for each, hexes in scenario.arrivals if each.unit.role in roles for at in hexes]
     if roster and "halloween" not in scenario.house_rules:
         yield Problem(
-            f"Halloween is off, but there is a role for it on {named(scenario, *roster)}. Switch it on.",
+            tr(
+                "Halloween is off, but there is a role for it on {hexes}. Switch it on.",
+                hexes=named(scenario, *roster),
+            ),
             tuple(roster),
-            partial(Fix, "Switch Halloween on", partial(edits.set_switch, switch="halloween", on=True)),
+            partial(Fix, tr("Switch Halloween on"), partial(edits.set_switch, switch="halloween", on=True)),
         )
     if len(holders := scenario.with_role("terntadust")) > 1:
-        yield Problem(f"There is a Terntadust on {named(scenario, *holders)}. Keep one.", tuple(holders))
+        message = tr("There is a Terntadust on {hexes}. Keep one.", hexes=named(scenario, *holders))
+        yield Problem(message, tuple(holders))

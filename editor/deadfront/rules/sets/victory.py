@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from math import inf
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import N_, tr
 from deadfront.pieces.values import Side
 from deadfront.rules.rule import Problem, Severity, rule
 from deadfront.scenario.cells import UNDEAD
-from deadfront.scenario.endings import condition, is_void, winner_of
+from deadfront.scenario.endings import ending_sentence, is_void, winner_of
 from deadfront.scenario.model import MOST_MEDALS, Scenario
 from deadfront.scenario.options import flag
 from deadfront.scenario.prose.played import as_played
 from deadfront.scenario.roster import roster
 from deadfront.scenario.wording import named
-from deadfront.wording import counted
 
 # Options of .m44 files that bring units or medals which are not on the map.
 _MORE_THAN_THE_MAP = (
@@ -35,15 +35,21 @@ def medal_target(scenario: Scenario) -> Iterator[Problem]:
             continue
         if not scenario.dead_side and (shortfall := _shortfall_as_played(scenario, side)):
             yield Problem(
-                f"The {side.adjective} side needs {shortfall}. "
-                "Lower the target, or add enemy units or objectives."
+                tr(
+                    "The {side.adjective} side needs {needed:medal/medals} but can win only {available}. "
+                    "Lower the target, or add enemy units or objectives.",
+                    side=side,
+                    **shortfall,
+                )
             )
         for place in _cut_off_medals(scenario, side):
-            yield Problem(
-                f"No unit of the {side.adjective} side can walk to the medal on {named(scenario, place)}. "
+            message = tr(
+                "No unit of the {side.adjective} side can walk to the medal on {hex}. "
                 "Add a bridge or a ford, or move the medal.",
-                (place,),
+                side=side,
+                hex=named(scenario, place),
             )
+            yield Problem(message, (place,))
 
 
 @rule("no-way-to-win", Severity.ERROR, "general", "Against the dead, each side has a way to win")
@@ -54,31 +60,37 @@ def no_way_to_win(scenario: Scenario) -> Iterator[Problem]:
     """
     for side in Side if scenario.dead_side else ():
         if shortfall := _shortfall_as_played(scenario, side):
-            yield Problem(
-                f"The dead need {shortfall}, and no ending is theirs. Lower the {side.adjective} target, "
-                "or add one."
+            message = (
+                N_(
+                    "The dead need {needed:medal/medals} but can win only {available}, and no ending is "
+                    "theirs. Lower the {side.adjective} target, or add one."
+                )
                 if side is scenario.dead_side
-                else f"The {side.adjective} side needs {shortfall}, and no ending is theirs. Add one, "
-                "such as lasting to a certain round, or add objectives; or place an enemy army."
+                else N_(
+                    "The {side.adjective} side needs {needed:medal/medals} but can win only {available}, "
+                    "and no ending is theirs. Add one, such as lasting to a certain round, or add "
+                    "objectives; or place an enemy army."
+                )
             )
+            yield Problem(tr(message, side=side, **shortfall))
 
 
-def _shortfall_as_played(scenario: Scenario, side: Side) -> str:
+def _shortfall_as_played(scenario: Scenario, side: Side) -> dict[str, float]:
     return _shortfall(scenario, side) and _shortfall(as_played(scenario).scenario, side)
 
 
-def _shortfall(scenario: Scenario, side: Side) -> str:
+def _shortfall(scenario: Scenario, side: Side) -> dict[str, float]:
     """What it needs and what it can get, if that is too little and it cannot win otherwise."""
     dead = side is scenario.dead_side
     winners = {winner_of(scenario, each) for each in scenario.endings}
     if winners & {UNDEAD if dead else side, MOST_MEDALS}:
-        return ""
+        return {}
     if not dead and any(each.side is side for each in scenario.sudden_death):
-        return ""
+        return {}
     if any(option in scenario.options for option in _MORE_THAN_THE_MAP):
-        return ""
+        return {}
     needed, available = scenario.army(side).medals, _medals_available(scenario, side)
-    return f"{counted(needed, 'medal')} but can win only {available}" if needed > available else ""
+    return {"needed": needed, "available": available} if needed > available else {}
 
 
 def _medals_available(scenario: Scenario, side: Side) -> float:
@@ -131,7 +143,7 @@ def empty_side(scenario: Scenario) -> Iterator[Problem]:
     """
     for side in Side:
         if not _has_living(scenario, side) and side is not scenario.dead_side:
-            yield Problem(f"The {side.adjective} side has no living units. Place some.")
+            yield Problem(tr("The {side.adjective} side has no living units. Place some.", side=side))
 
 
 @rule("ending-target", Severity.WARNING, "general", "Each ending is about units that the scenario has")
@@ -141,8 +153,8 @@ def ending_target(scenario: Scenario) -> Iterator[Problem]:
     """
     for each in scenario.endings:
         if is_void(scenario, each):
-            yield Problem(
-                f"An ending comes {condition(scenario, each)}, but there is no such unit. "
-                "Add one, or change the ending.",
-                each.hexes,
+            message = tr(
+                "{ending} But there is no such unit. Add one, or change the ending.",
+                ending=ending_sentence(scenario, each),
             )
+            yield Problem(message, each.hexes)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import ngettext, tr
 from deadfront.pieces.values import Layer
 from deadfront.rules.guides import legal_hexes
 from deadfront.rules.rule import Fix, Problem, Severity, rule
@@ -18,7 +19,7 @@ from deadfront.rules.teams import teams, teams_allowed
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.wording import named
-from deadfront.wording import counted, listed
+from deadfront.wording import listed
 
 _UNDEAD = ("zombie", "stray", "dogs")
 
@@ -35,11 +36,18 @@ def force_size(scenario: Scenario) -> Iterator[Problem]:
     for team, roles in zip(teams(scenario), (("zombie", "stray"), ("dogs",)), strict=True):
         leaders, undead = scenario.with_role(team.leader), scenario.with_role(*roles)
         if len(leaders) > allowed or len(undead) > allowed * team.size:
-            yield Problem(
-                f"{counted(len(leaders), team.leader)} and {counted(len(undead), team.noun)} are more "
-                f"than this board is meant for. Keep to {allowed} and {allowed * team.size}.",
-                (*leaders, *undead),
+            message = ngettext(
+                "{n} {team.dogs:controller|handler} and {units} are more than this board is meant for. "
+                "Keep to {leaders} and {undead}.",
+                "{n} {team.dogs:controllers|handlers} and {units} are more than this board is meant for. "
+                "Keep to {leaders} and {undead}.",
+                len(leaders),
+                team=team,
+                units=team.units(len(undead)),
+                leaders=allowed,
+                undead=allowed * team.size,
             )
+            yield Problem(message, (*leaders, *undead))
 
 
 @rule(
@@ -57,10 +65,10 @@ def starting_figures(scenario: Scenario) -> Iterator[Problem]:
         unit = scenario.units[place]
         usual = unit.stats.figures
         if unit.figures not in (None, usual):
-            title = f"Give {named(scenario, place)} {usual} figures"
+            gaps = {"hex": named(scenario, place), "figures": unit.strength, "usual": usual}
+            title = tr("Give {hex} {usual:figure/figures}", **gaps)
             yield Problem(
-                f"The undead on {named(scenario, place)} start with {counted(unit.strength, 'figure')}. "
-                f"Give them {usual}.",
+                tr("The undead on {hex} start with {figures:figure/figures}. Give them {usual}.", **gaps),
                 (place,),
                 partial(Fix, title, partial(edits.update_unit, place=place, figures=None)),
             )
@@ -78,7 +86,11 @@ def undead_start(scenario: Scenario) -> Iterator[Problem]:
     """
     for place in scenario.with_role(*_UNDEAD):
         if faults := start_faults(scenario, place, scenario.units[place].side):
-            message = f"The undead on {named(scenario, place)} start {listed(faults)}. Move them."
+            message = tr(
+                "The undead on {hex} start {where}. Move them.",
+                hex=named(scenario, place),
+                where=listed(faults),
+            )
             yield Problem(message, (place,), partial(_relocate, scenario, place))
 
 
@@ -89,12 +101,12 @@ def dogs_turn_back(scenario: Scenario) -> Iterator[Problem]:
     """
     for place in scenario.with_role("dogs"):
         if pack_turns_back(scenario, place):
-            yield Problem(
-                f"Wherever the pack on {named(scenario, place)} is released, its own side is closest. "
+            message = tr(
+                "Wherever the pack on {hex} is released, its own side is closest. "
                 "Start it and its handler nearer the enemy.",
-                (place,),
-                partial(_relocate, scenario, place),
+                hex=named(scenario, place),
             )
+            yield Problem(message, (place,), partial(_relocate, scenario, place))
 
 
 def _relocate(scenario: Scenario, place: Hex) -> Fix | None:
@@ -105,7 +117,7 @@ def _relocate(scenario: Scenario, place: Hex) -> Fix | None:
     end = next((end for end in nearest_first if not warnings_at(without, end, unit)), None)
     if end is None:
         return None
-    title = f"Move them from {named(scenario, place)} to {named(scenario, end)}"
+    title = tr("Move them from {hex} to {to}", hex=named(scenario, place), to=named(scenario, end))
     return Fix(title, partial(edits.move_unit, start=place, end=end))
 
 
@@ -119,9 +131,11 @@ def open_terrain(scenario: Scenario) -> Iterator[Problem]:
     """
     for place in scenario.with_role(*_UNDEAD):
         if (share := rough_share(scenario, place, scenario.units[place])) < MIN_ROUGH_SHARE:
-            yield Problem(
-                f"Only {int(share * 100)}% of the ground around {named(scenario, place)} gives cover or "
-                "slows the living, who can just walk away. Add woods, towns or water, "
-                f"up to {MIN_ROUGH_SHARE:.0%}.",
-                (place,),
+            message = tr(
+                "Only {share:.0%} of the ground around {hex} gives cover or slows the living, who can just "
+                "walk away. Add woods, towns or water, up to {wanted:.0%}.",
+                share=int(share * 100) / 100,
+                hex=named(scenario, place),
+                wanted=MIN_ROUGH_SHARE,
             )
+            yield Problem(message, (place,))

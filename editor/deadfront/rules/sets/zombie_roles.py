@@ -1,14 +1,21 @@
 """The zombie set's errors: the date, and who may hold which role where."""
 
 from collections.abc import Iterator
-from datetime import date
 from functools import partial
 
 from deadfront.board.hexes import Hex
-from deadfront.pieces.catalogue import infantry_of, nation_named
-from deadfront.pieces.house import ROLES
+from deadfront.i18n import tr
+from deadfront.pieces.catalogue import infantry_of
+from deadfront.pieces.house import ROLES, Role
 from deadfront.rules import gas
-from deadfront.rules.roles import FIRST_DAY, ZOMBIE_ROLES, candidates, has_zombie_rules
+from deadfront.rules.roles import (
+    FIRST_DAY,
+    ZOMBIE_ROLES,
+    candidates,
+    has_zombie_rules,
+    infantry_named,
+    too_early,
+)
 from deadfront.rules.rule import Fix, Problem, Severity, rule
 from deadfront.rules.team_problems import team_problems
 from deadfront.rules.teams import team_of, teams
@@ -26,12 +33,9 @@ def zombie_date(scenario: Scenario) -> Iterator[Problem]:
     """No army raised the dead before 1 January 1943. A battle with any zombie role needs a start date on or
     after that day. For a what-if, change the date or waive the rule.
     """
-    if has_zombie_rules(scenario) and (scenario.start or date.min) < FIRST_DAY:
-        starts = f"starts on {scenario.start}" if scenario.start else "has no date"
-        yield Problem(
-            f"The battle {starts}, and the dead do not rise before 1943. Date it {FIRST_DAY} or later.",
-            tuple(scenario.with_role(*ZOMBIE_ROLES)),
-        )
+    if has_zombie_rules(scenario) and (reason := too_early(scenario.start)):
+        advice = tr("Date it {date} or later.", date=FIRST_DAY)
+        yield Problem(f"{reason} {advice}", tuple(scenario.with_role(*ZOMBIE_ROLES)))
 
 
 @rule("role-unit", Severity.ERROR, "zombies", "Each role is on infantry of the right nation")
@@ -46,30 +50,36 @@ def role_unit(scenario: Scenario) -> Iterator[Problem]:
     for place, unit in scenario.units.items():
         if unit.role and not qualifies(scenario, unit, unit.role):
             role = ROLES[unit.role]
-            advice = "Change the unit" if role.undead else "Give it to another unit"
+            message = tr(
+                'The role "{role}" is for {wanted}, but {hex} holds {actual}. '
+                "{undead:Give it to another unit|Change the unit}.",
+                hex=named(scenario, place),
+                undead=role.undead,
+                **_mismatch(scenario, unit, role),
+            )
             yield Problem(
-                f"{_meant_for(role.id)}, but {named(scenario, place)} holds "
-                f"{_actual(scenario, unit)}. {advice}.",
+                message,
                 (place,),
                 partial(_own_figures if role.undead else _hand_over, scenario, place, role.id),
             )
     for arrival, hexes in scenario.arrivals:
         if (unit := arrival.unit).role and not qualifies(scenario, unit, unit.role):
-            yield Problem(
-                f"{_meant_for(unit.role)}, but {_actual(scenario, unit)} arrives "
-                f"with it on {named(scenario, *hexes)}. Change the unit.",
-                hexes,
+            message = tr(
+                'The role "{role}" is for {wanted}, but {actual} arrives with it on {hexes}. Change the unit.',
+                hexes=named(scenario, *hexes),
+                **_mismatch(scenario, unit, ROLES[unit.role]),
             )
+            yield Problem(message, hexes)
 
 
-def _meant_for(role: str) -> str:
-    owners = listed([nation_named(code).adjective for code in ROLES[role].nations] or ["any"], "or")
-    return f'The role "{ROLES[role].name}" is for {owners} infantry'
-
-
-def _actual(scenario: Scenario, unit: Unit) -> str:
+def _mismatch(scenario: Scenario, unit: Unit, role: Role) -> dict[str, str]:
+    """The role, whom it is meant for and who has it, in words."""
     nation = scenario.nation_of(unit)
-    return f"{nation_named(nation).adjective} infantry" if unit.is_infantry and nation else unit.kind.name
+    return {
+        "role": role.name,
+        "wanted": infantry_named(role.nations) if role.nations else tr("any infantry"),
+        "actual": infantry_named([nation]) if unit.is_infantry and nation else unit.kind.name,
+    }
 
 
 def _own_figures(scenario: Scenario, place: Hex, role: str) -> Fix | None:
@@ -79,7 +89,7 @@ def _own_figures(scenario: Scenario, place: Hex, role: str) -> Fix | None:
     edit = partial(edits.update_unit, place=place, piece=piece.id, nation=None)
     if not qualifies(scenario, edit(scenario).units[place], role):
         return None
-    return Fix(f"Make {named(scenario, place)} {piece.name}", edit)
+    return Fix(tr("Make {hex} {piece}", hex=named(scenario, place), piece=piece.name), edit)
 
 
 def _hand_over(scenario: Scenario, place: Hex, role: str) -> Fix | None:
@@ -102,7 +112,7 @@ def _hand_over(scenario: Scenario, place: Hex, role: str) -> Fix | None:
         return None
     heir = min(heirs, key=place.distance)
     return Fix(
-        f"Pass the role to {named(scenario, heir)}",
+        tr("Pass the role to {hex}", hex=named(scenario, heir)),
         lambda current: edits.give_role(edits.give_role(current, place, None), heir, role),
     )
 
@@ -142,23 +152,24 @@ def gas_strongpoint(scenario: Scenario) -> Iterator[Problem]:
     """
     for place in scenario.with_role("gas"):
         if not gas.takes_gas(scenario, place):
-            in_cave = is_strongpoint(scenario.at(place), caves=True)
-            advice = "allow gas in caves and trenches" if in_cave else "add one"
-            yield Problem(
-                f"The gas medal on {named(scenario, place)} has no sandbags or bunker. Move it, or {advice}.",
-                (place,),
-                partial(_fortify, scenario, place),
+            message = tr(
+                "The gas medal on {hex} has no sandbags or bunker. Move it, or "
+                "{in_cave:add one|allow gas in caves and trenches}.",
+                hex=named(scenario, place),
+                in_cave=is_strongpoint(scenario.at(place), caves=True),
             )
+            yield Problem(message, (place,), partial(_fortify, scenario, place))
 
 
 def _fortify(scenario: Scenario, place: Hex) -> Fix | None:
     cell = scenario.at(place)
     if is_strongpoint(cell, caves=True):
-        return Fix("Allow gas in caves and trenches", partial(edits.set_switch, switch=gas.CAVES, on=True))
+        allow = partial(edits.set_switch, switch=gas.CAVES, on=True)
+        return Fix(tr("Allow gas in caves and trenches"), allow)
     if cell.obstacle or cell.has("ford") or effects_at(scenario, place).all_water:
         return None
     edit = partial(stamp, place=place, held=Stamp("sandbags"))
-    return Fix(f"Add sandbags on {named(scenario, place)}", edit)
+    return Fix(tr("Add sandbags on {hex}", hex=named(scenario, place)), edit)
 
 
 @rule("gas-sectors", Severity.ERROR, "zombies", "Each defended sector has exactly one gas medal")
@@ -181,15 +192,17 @@ def gas_sectors(scenario: Scenario) -> Iterator[Problem]:
     missing = [place for place in best if place not in medals]
     sentences = []
     if surplus:
+        hexes = named(scenario, *surplus)
         sentences.append(
-            f"A sector has more than one gas medal. Remove the gas from {named(scenario, *surplus)}."
+            tr("A sector has more than one gas medal. Remove the gas from {hexes}.", hexes=hexes)
         )
     if missing:
         served = gas.sectors_served(scenario.board, best)
-        sectors = listed([served[place].name for place in missing])
-        sentences.append(
-            f"A defended sector has no gas medal ({sectors}). Put gas on {named(scenario, *missing)}."
-        )
+        gaps = {
+            "sectors": listed(served[place].name for place in missing),
+            "hexes": named(scenario, *missing),
+        }
+        sentences.append(tr("A defended sector has no gas medal ({sectors}). Put gas on {hexes}.", **gaps))
     if sentences:
         yield Problem(" ".join(sentences), (*surplus, *missing), partial(_regas, scenario, surplus, missing))
 
@@ -203,6 +216,7 @@ def _regas(scenario: Scenario, surplus: list[Hex], missing: list[Hex]) -> Fix | 
             current = edits.give_role(current, place, "gas" if place in missing else None)
         return current
 
-    steps = [("remove gas from", surplus), ("put gas on", missing)]
-    title = listed([f"{verb} {named(scenario, *places)}" for verb, places in steps if places])
-    return Fix(title[0].upper() + title[1:], apply)
+    old, new = (places and named(scenario, *places) for places in (surplus, missing))
+    if old and new:
+        return Fix(tr("Remove gas from {old} and put gas on {new}", old=old, new=new), apply)
+    return Fix(tr("Remove gas from {old}", old=old) if old else tr("Put gas on {new}", new=new), apply)
