@@ -13,9 +13,10 @@ from typing import NoReturn, TypeVar
 import click
 
 from deadfront.formats.campaign import is_campaign, load_campaign
-from deadfront.formats.errors import FileError
+from deadfront.formats.errors import FileError, file_error
 from deadfront.formats.filenames import expand_inputs, file_id, real_path
 from deadfront.formats.files import load, scenario_files
+from deadfront.i18n import N_, tr
 from deadfront.scenario.campaign_roll import changed_set_up
 from deadfront.scenario.model import Scenario
 
@@ -26,7 +27,7 @@ _CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 paths_argument = click.argument(
     "paths",
-    metavar="PATH...",
+    metavar=N_("PATH..."),
     nargs=-1,
     required=True,
     type=click.Path(readable=False, path_type=Path),
@@ -96,8 +97,13 @@ class Batch:
                 campaign = load_campaign(path)
                 for index, (file, scenario) in enumerate(campaign.battles):
                     if roll := campaign.roll if index == len(campaign.results) else ():
-                        dice = f"{len(campaign.progress().report)} of {len(roll)} dice applied"
-                        say(f"{path}: the roll changes the set-up of {file.name} ({dice}).", err=True)
+                        message = tr(
+                            "the roll changes the set-up of {file} ({done} of {dice:die/dice} applied).",
+                            file=file.name,
+                            done=len(campaign.progress().report),
+                            dice=len(roll),
+                        )
+                        say(f"{path}: {message}", err=True)
                     found.setdefault((real_path(file), roll), (file, changed_set_up(scenario, roll)))
         return list(found.values())
 
@@ -124,5 +130,5 @@ def _files_in(path: Path, skip: Path | None) -> list[Path]:
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
         if inside := scenario_files(path, skip):
             return inside
-        raise FileError(f"{path}: this folder has no .z44 or .m44 files.")
+        raise file_error(path, tr("this folder has no .z44 or .m44 files."))
     return [battle.path for battle in load_campaign(path).battles] if is_campaign(path) else [path]

@@ -6,32 +6,39 @@ import click
 
 from deadfront.cli.batch import Batch, paths_argument, print_json, say
 from deadfront.formats.files import save
+from deadfront.i18n import N_, tr
 from deadfront.rules import checker
 from deadfront.rules.rule import Finding, Severity
 from deadfront.scenario.model import Scenario
-from deadfront.wording import counted
 
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: None}
+_COUNTS = {
+    "error": N_("{n:error/errors}"),
+    "warning": N_("{n:warning/warnings}"),
+    "note": N_("{n:note/notes}"),
+    "waived": N_("{n:waived/waived}"),
+}
 
 
-@click.command()
+@click.command(
+    help=N_(
+        "Check scenarios against the house rules.\n\n"
+        "A PATH is a scenario, a campaign or a folder. Exits with 1 if a rule is broken, and with 2 if a "
+        "file cannot be read."
+    )
+)
 @paths_argument
-@click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON.")
-@click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@click.option("--fix", is_flag=True, help="Apply every safe fix, and save the file in place.")
+@click.option("--json", "as_json", is_flag=True, help=N_("Print the findings as JSON."))
+@click.option("--strict", is_flag=True, help=N_("Fail on warnings too."))
+@click.option("--fix", is_flag=True, help=N_("Apply every safe fix, and save the file in place."))
 @click.option(
-    "--keep-text", is_flag=True, help="Where a text and a setting disagree, --fix changes the setting."
+    "--keep-text", is_flag=True, help=N_("Where a text and a setting disagree, --fix changes the setting.")
 )
 def check(paths: tuple[Path, ...], as_json: bool, strict: bool, fix: bool, keep_text: bool) -> None:
-    """Check scenarios against the house rules.
-
-    A PATH is a scenario, a campaign or a folder. Exits with 1 if a rule is broken, and with 2 if a file
-    cannot be read.
-    """
     batch = Batch()
     entries: list[dict[str, Any]] = []
     tally: Counter[str] = Counter()
-    for path, scenario in batch.scenarios(batch.files(paths), "Checking"):
+    for path, scenario in batch.scenarios(batch.files(paths), tr("Checking")):
         fixed: list[str] = []
         if fix:
             with batch.reporting_errors(path):
@@ -48,9 +55,14 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, fix: bool, keep_
     if as_json:
         print_json({"files": entries + _unusable(batch)})
     elif entries:
-        counts = [counted(tally[level], level) for level in Severity if tally[level]]
-        counts += [f"{tally['waived']} waived"] * bool(tally["waived"])
-        say(f"Checked {counted(len(entries), 'scenario')}: {', '.join(counts) or 'no problems'}.")
+        counts = ", ".join(tr(words, n=tally[level]) for level, words in _COUNTS.items() if tally[level])
+        say(
+            tr(
+                "Checked {n:scenario/scenarios}: {counts}.",
+                n=len(entries),
+                counts=counts or tr("no problems"),
+            )
+        )
     batch.finish()
 
 
@@ -63,16 +75,17 @@ def _fix_in_place(path: Path, scenario: Scenario, keep_text: bool) -> tuple[Scen
 
 def _print(path: Path, findings: list[Finding], fixed: list[str]) -> None:
     for title in fixed:
-        say(f"{path}: fixed: {title}.", "green")
+        say(f"{path}: " + tr("fixed: {fix}.", fix=title), "green")
     for finding in findings:
         if finding.waiver:
-            say(f"{path}: waived [{finding.rule.id}] {finding.message} Reason: {finding.waiver}")
+            gaps = {"rule": finding.rule.id, "message": finding.message, "reason": finding.waiver}
+            say(f"{path}: " + tr("waived [{rule}] {message} Reason: {reason}", **gaps))
             continue
-        say(f"{path}: {finding.severity} [{finding.rule.id}] {finding.message}", _COLOURS[finding.severity])
+        say(f"{path}: {finding}", _COLOURS[finding.severity])
         for index, fix in enumerate(finding.fixes()):
-            how = "or, in the editor" if fix.rewords else "with --fix --keep-text"
-            how = "in the editor" if fix.guess else how if index else "with --fix"
-            say(f"    {how}: {fix.title}.")
+            how = N_("or, in the editor: {fix}.") if fix.rewords else N_("with --fix --keep-text: {fix}.")
+            how = N_("in the editor: {fix}.") if fix.guess else how if index else N_("with --fix: {fix}.")
+            say("    " + tr(how, fix=fix.title))
 
 
 def _as_json(scenario: Scenario, finding: Finding) -> dict[str, Any]:

@@ -5,6 +5,8 @@ from importlib import import_module
 import click
 
 from deadfront.cli import COMMANDS
+from deadfront.cli.click_words import translated
+from deadfront.i18n import N_, tr
 from deadfront.wording import did_you_mean
 
 
@@ -15,19 +17,20 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
             guess = did_you_mean(cmd_name, COMMANDS)
-            raise click.UsageError(f'No such command "{cmd_name}".{guess}', ctx)
+            raise click.UsageError(tr('No such command "{name}".', name=cmd_name) + guess, ctx)
         command: click.Command = getattr(import_module(f"deadfront.cli.{cmd_name}"), cmd_name)
-        return command
+        return translated(command)
 
 
 @click.group(
     cls=_Commands,
-    subcommand_metavar="[FILE]... | COMMAND [ARGS]...",
+    help=N_(
+        "Design, convert and print Memoir '44 scenarios with zombie house rules.\n\n"
+        "With no command it opens the editor, and any FILE in it."
+    ),
+    subcommand_metavar=N_("[FILE]... | COMMAND [ARGS]..."),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="deadfront")
 def deadfront() -> None:
-    """Design, convert and print Memoir '44 scenarios with zombie house rules.
-
-    With no command it opens the editor, and any FILE in it.
-    """
+    pass

@@ -11,40 +11,49 @@ from deadfront.convert.batch import convert_file
 from deadfront.convert.converter import FACTIONS, Conversion, ConversionOptions
 from deadfront.formats.dates import parse_date
 from deadfront.formats.files import FORMATS
+from deadfront.i18n import N_, tr
 from deadfront.rules.roles import FIRST_DAY
 from deadfront.scenario.model import Scenario
 
 _ADVICE = {
-    "date": " For a what-if, add --date 1944-10-31 or another day.",
-    "caves": " Add --caves to put the gas there.",
+    "date": N_("For a what-if, add --date 1944-10-31 or another day."),
+    "caves": N_("Add --caves to put the gas there."),
     "replace": FORCE_ADVICE,
-    None: "",
 }
 
 
 def _parse_date_option(text: str) -> datetime.date:
     date = parse_date(text)
     if date < FIRST_DAY:
-        raise ValueError(f"the dead do not rise before {FIRST_DAY}")
+        raise ValueError(tr("the dead do not rise before {date}", date=FIRST_DAY))
     return date
 
 
-@click.command()
+@click.command(
+    help=N_(
+        "Add the undead of every army that qualifies.\n\n"
+        "Exits with 1 if a scenario cannot take them, and with 2 if a file cannot be read or written."
+    )
+)
 @paths_argument
 @out_option
-@click.option("--format", "file_format", type=click.Choice(list(FORMATS), False), help="For a folder.")
+@click.option("--format", "file_format", type=click.Choice(list(FORMATS), False), help=N_("For a folder."))
 @click.option(
-    "--faction", "factions", multiple=True, type=click.Choice(list(FACTIONS), False), help="Only these."
+    "--faction", "factions", multiple=True, type=click.Choice(list(FACTIONS), False), help=N_("Only these.")
 )
 @click.option(
     "--date",
     type=_parse_date_option,
-    metavar="YYYY-MM-DD",
-    help="Move undated and pre-1943 battles to this day.",
+    metavar=N_("YYYY-MM-DD"),
+    help=N_("Move undated and pre-1943 battles to this day."),
 )
-@click.option("--caves", is_flag=True, help="Let the gas into caves and trenches.")
-@click.option("--balance", is_flag=True, help="Make an even game, by placement and then by cards and medals.")
-@click.option("--tune-undead", is_flag=True, help="As --balance, which may also change their dice and moves.")
+@click.option("--caves", is_flag=True, help=N_("Let the gas into caves and trenches."))
+@click.option(
+    "--balance", is_flag=True, help=N_("Make an even game, by placement and then by cards and medals.")
+)
+@click.option(
+    "--tune-undead", is_flag=True, help=N_("As --balance, which may also change their dice and moves.")
+)
 @force_option
 def convert(
     paths: tuple[Path, ...],
@@ -57,10 +66,6 @@ def convert(
     tune_undead: bool,
     force: bool,
 ) -> None:
-    """Add the undead of every army that qualifies.
-
-    Exits with 1 if a scenario cannot take them, and with 2 if a file cannot be read or written.
-    """
     to = destination(out, file_format or (None if out.suffix else "z44"), list(FORMATS))
     request, balance = ConversionOptions(factions, date, caves), balance or tune_undead
     conversion = (
@@ -68,23 +73,23 @@ def convert(
     )
     batch, converted = Batch(), False
     outputs = to.outputs(batch.files(paths, skip=out))
-    for path in with_progress(list(outputs), "Converting"):
+    for path in with_progress(list(outputs), tr("Converting")):
         report = convert_file(path, outputs[path], conversion, batch.input_ids, force)
-        reason = " ".join(report.lines) + _ADVICE[report.needs]
+        reason = " ".join([*report.lines, *([tr(_ADVICE[report.needs])] if report.needs else [])])
         if report.status == "converted":
             say("\n    ".join([f"{path} -> {outputs[path]}", *report.lines]))
             converted = True
         elif report.status == "refused":
-            say(f"{path}: not converted. {reason}", "yellow", err=True)
+            say(f"{path}: " + tr("not converted. {reason}", reason=reason), "yellow", err=True)
             batch.fail()
         else:
             batch.report_error(path, reason)
         for finding in report.findings:
-            say(f"    {finding.severity} [{finding.rule.id}] {finding.message}", "yellow")
+            say(f"    {finding}", "yellow")
             if finding.fails():
                 batch.fail()
     if converted and not balance:
-        say("Not playtested: add --balance for an even game in which the undead matter.")
+        say(tr("Not playtested: add --balance for an even game in which the undead matter."))
     batch.finish()
 
 

@@ -14,9 +14,9 @@ from deadfront.formats.campaign import is_campaign, load_campaign
 from deadfront.formats.errors import FileError
 from deadfront.formats.files import FORMATS, load, save
 from deadfront.formats.outputs import OutputExists, check_output, make_folder
+from deadfront.i18n import N_, in_language, language, tr
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario
-from deadfront.wording import counted
 
 if TYPE_CHECKING:
     from deadfront.sheets.options import PrintOptions
@@ -27,24 +27,36 @@ _JOBS_WORTH_A_PROCESS, _MAX_PROCESSES = 8, 8
 Write = Callable[[Scenario, Path], object]
 
 
-@click.command()
+def _millimetres(text: str) -> float:
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        raise ValueError(tr('"{text}" is not a number.', text=text)) from None
+
+
+@click.command(
+    help=N_(
+        "Write scenarios as sheets, as pictures or in the other file format.\n\n"
+        "Several scenarios, or a campaign, to one .pdf make a booklet."
+    )
+)
 @paths_argument
 @out_option
-@click.option("--format", "file_format", type=click.Choice(_ALL_FORMATS, False), help="For a folder.")
-@click.option("--paper", type=click.Choice(["a4", "letter"], False), help="By default, your region's.")
-@click.option("--lang", "language", metavar="CODE", help="The language of the scenario's texts, such as fr.")
-@click.option("--width", type=int, metavar="PX", help="Of a PNG; 2570 by default.")
-@click.option("--ink-saver", is_flag=True, help="Line art on white.")
-@click.option("--life-size", is_flag=True, help="Add the map at table size, tiled over pages.")
-@click.option("--hex-mm", type=float, metavar="MM", help="Life-size hexes, across the flats; 53 by default.")
-@click.option("--counters", is_flag=True, help="Add cut-out counters for the undead and the roles.")
-@click.option("--table-plan", is_flag=True, help="For Halloween, add a plan in inches and the roster.")
+@click.option("--format", "file_format", type=click.Choice(_ALL_FORMATS, False), help=N_("For a folder."))
+@click.option("--paper", type=click.Choice(["a4", "letter"], False), help=N_("By default, your region's."))
+@click.option(
+    "--lang", "language", metavar="CODE", help=N_("The language of the sheet or picture, such as fr.")
+)
+@click.option("--width", type=int, metavar="PX", help=N_("Of a PNG; 2570 by default."))
+@click.option("--ink-saver", is_flag=True, help=N_("Line art on white."))
+@click.option("--life-size", is_flag=True, help=N_("Add the map at table size, tiled over pages."))
+@click.option(
+    "--hex-mm", type=_millimetres, metavar="MM", help=N_("Life-size hexes, across the flats; 53 by default.")
+)
+@click.option("--counters", is_flag=True, help=N_("Add cut-out counters for the undead and the roles."))
+@click.option("--table-plan", is_flag=True, help=N_("For Halloween, add a plan in inches and the roster."))
 @force_option
 def export(paths: tuple[Path, ...], out: Path, file_format: str | None, force: bool, **settings: Any) -> None:
-    """Write scenarios as sheets, as pictures or in the other file format.
-
-    Several scenarios, or a campaign, to one .pdf make a booklet.
-    """
     to = destination(out, file_format, _ALL_FORMATS)
     given = {name: value for name, value in settings.items() if value is not None and value is not False}
     drawn = to.file_format not in FORMATS
@@ -73,7 +85,7 @@ def _write_each(
             from deadfront.cli.workers import in_processes
 
             jobs = stack.enter_context(in_processes(jobs, workers, outputs.values()))
-        for path in with_progress(list(jobs), "Exporting"):
+        for path in with_progress(list(jobs), tr("Exporting")):
             with batch.reporting_errors(path):
                 jobs[path]()
                 say(f"{path} -> {outputs[path]}")
@@ -83,24 +95,26 @@ def _prepare(batch: Batch, output: Path, replace: bool) -> None:
     try:
         check_output(output, batch.input_ids, replace)
     except OutputExists as error:
-        raise FileError(f"{error}{FORCE_ADVICE}") from error
+        raise FileError(f"{error} {tr(FORCE_ADVICE)}") from error
     make_folder(output.parent)
 
 
 def _writer(file_format: str, given: dict[str, Any]) -> Callable[[Path, Path], object]:
     if file_format == "pdf":
         return partial(_write_pdf, _print_options(given))
-    return (
-        _rewrite if file_format in FORMATS else partial(_write_picture, _picture_writer(file_format, given))
-    )
+    if file_format in FORMATS:
+        return _rewrite
+    return partial(_write_picture, _picture_writer(file_format, given), given.get("language"))
 
 
 def _rewrite(path: Path, output: Path) -> None:
     save(load(path), output)
 
 
-def _write_picture(write: Write, path: Path, output: Path) -> None:
-    write(scenario := load(path), output)
+def _write_picture(write: Write, wanted: str | None, path: Path, output: Path) -> None:
+    scenario = load(path)
+    with in_language(wanted or language()):
+        write(scenario, output)
     _warn_of_fonts(path, scenario, map_only=True)
 
 
@@ -122,7 +136,9 @@ def _picture_writer(file_format: str, given: dict[str, Any]) -> Write:
         return partial(images.write_svg, style=style)
     if width not in images.WIDTHS:
         least, most = images.WIDTHS[0], images.WIDTHS[-1]
-        raise click.BadParameter(f"must be from {least} to {most}", param_hint="--width")
+        raise click.BadParameter(
+            tr("must be from {least} to {most}", least=least, most=most), param_hint="--width"
+        )
     return partial(images.write_png, width=width, style=style)
 
 
@@ -152,7 +168,7 @@ def _write_booklet(batch: Batch, inputs: Sequence[Path], output: Path, options: 
     from deadfront.sheets import pdf
 
     subjects = []
-    for path in with_progress(inputs, "Reading"):
+    for path in with_progress(inputs, tr("Reading")):
         with batch.reporting_errors(path):
             subjects.append(_read_subject(path, options))
     # A battle that is given on its own as well is printed once, with its campaign.
@@ -164,14 +180,21 @@ def _write_booklet(batch: Batch, inputs: Sequence[Path], output: Path, options: 
             _prepare(batch, output, replace=True)
             pages = pdf.write_pdf(subjects, output, options)
             battles = sum(len(each.battles) if isinstance(each, Campaign) else 1 for each in subjects)
-            say(f"{counted(battles, 'scenario')} -> {output} ({counted(pages, 'page')})")
+            say(
+                tr(
+                    "{n:scenario/scenarios} -> {file} ({pages:page/pages})",
+                    n=battles,
+                    file=output,
+                    pages=pages,
+                )
+            )
 
 
 def _read_subject(path: Path, options: "PrintOptions") -> Scenario | Campaign:
     subject = load_campaign(path) if is_campaign(path) else load(path)
     for file, scenario in subject.battles if isinstance(subject, Campaign) else [(path, subject)]:
         if options.language and options.language not in scenario.texts:
-            lack = f'has no text in "{options.language}"; using "{scenario.language()}"'
-            say(f"{file}: {lack}.", "yellow", err=True)
+            gaps = {"wanted": options.language, "used": scenario.language()}
+            say(f"{file}: " + tr('has no text in "{wanted}"; using "{used}".', **gaps), "yellow", err=True)
     _warn_of_fonts(path, subject, options.language)
     return subject

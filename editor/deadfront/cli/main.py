@@ -17,12 +17,14 @@ def main() -> None:
     if all(map(_is_path, words)):
         sys.exit(_edit(expand_inputs(map(Path, words))))
     gc.set_threshold(50_000)  # a command makes many objects and few cycles; the default is 700
+    from deadfront.cli.click_words import translated
     from deadfront.cli.commands import deadfront
 
     # As an exception, it lets temporary files and worker processes be cleared away.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
-        deadfront(prog_name="deadfront", windows_expand_args=False, color=None if escape_codes else False)
+        command = translated(deadfront)
+        command(prog_name="deadfront", windows_expand_args=False, color=None if escape_codes else False)
     except OSError as error:  # trouble with a named file is a FileError, and is told where it happens
         stop_for_output_error(error)
 

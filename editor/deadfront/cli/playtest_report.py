@@ -4,15 +4,17 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from deadfront.cli.batch import say
+from deadfront.i18n import N_, number, tr
 from deadfront.pieces.values import Side
 from deadfront.playtest.experiments import value_text
 from deadfront.playtest.results import Result, Share, Suggestion, Trial
 from deadfront.scenario.cells import UNDEAD
 from deadfront.scenario.model import Scenario
-from deadfront.wording import counted
+from deadfront.scenario.wording import with_colon
+from deadfront.wording import listed
 
 _WINNERS = {"allies": Side.ALLIES, "axis": Side.AXIS, "undead": UNDEAD, "draw": None}
-_HEADINGS = {Side.ALLIES: "Allies won", Side.AXIS: "Axis won", UNDEAD: "The dead won"}
+_HEADINGS = {Side.ALLIES: N_("Allies won"), Side.AXIS: N_("Axis won"), UNDEAD: N_("The dead won")}
 
 
 class PlaytestReport(NamedTuple):
@@ -49,31 +51,34 @@ def _figures(results: list[Result]) -> list[list[str]]:
     """Headings, and a row for each result. A winner that none of them can have is left out."""
     shown: list[str] = [side for side in Side if any(each.dead_side is not side for each in results)]
     shown += [UNDEAD] * any(each.dead_side or each.wins[UNDEAD] for each in results)
-    whose = {"living" if each.dead_side else "Allies" for each in results}
-    estimate = f"Estimate, {' or '.join(sorted(whose))}"
-    rows = [[estimate, *(_HEADINGS[winner] for winner in shown), "Draws", "Medals", "Rounds"]]
+    whose = {tr("living") if each.dead_side else Side.ALLIES.label for each in results}
+    estimate = tr("Estimate, {whose}", whose=listed(sorted(whose), "or"))
+    rows = [[estimate, *(tr(_HEADINGS[winner]) for winner in shown), tr("Draws"), tr("Medals"), tr("Rounds")]]
     for result in results:
         shares = [
-            "" if winner == result.dead_side else f"{result.share(winner).value:.1%}" for winner in shown
+            "" if winner and winner == result.dead_side else number(result.share(winner).value, ".1%")
+            for winner in (*shown, None)
         ]
-        medals = " : ".join(f"{result.per_game(result.medals[side]):.1f}" for side in Side)
-        rounds = f"{result.per_game(result.rounds):.1f}"
-        rows.append([str(result.shown_estimate), *shares, f"{result.share(None).value:.1%}", medals, rounds])
+        medals = " : ".join(number(result.per_game(result.medals[side]), ".1f") for side in Side)
+        rows.append(
+            [str(result.shown_estimate), *shares, medals, number(result.per_game(result.rounds), ".1f")]
+        )
     return rows
 
 
 def _print_one(report: PlaytestReport) -> None:
     result = report.result
-    say(f"{report.scenario.title}: {counted(result.games, 'game')} in {report.seconds:.2f} s\n")
+    played = tr("{games:game/games} in {seconds:.2f} s", games=result.games, seconds=report.seconds)
+    say(with_colon(report.scenario.title, played) + "\n")
     columns = _figures([each for each in (result, report.baseline) if each])
-    heading = [["", "With the undead", "Without"]] if report.baseline else []
+    heading = [["", tr("With the undead"), tr("Without")]] if report.baseline else []
     _print_rows([*heading, *map(list, zip(*columns, strict=True))])
     if report.baseline:
         change = result.estimate.change_from(report.baseline.estimate)
-        say(f"The undead move the Allies' estimate by {change}.\n")
-    say("How the games ended:")
+        say(tr("The undead move the Allies' estimate by {change}.", change=change) + "\n")
+    say(tr("How the games ended:"))
     ends = result.endings.most_common()
-    _print_rows([[f"{result.per_game(count):6.1%}", end.sentence] for end, count in ends])
+    _print_rows([[number(result.per_game(count), "6.1%"), end.sentence] for end, count in ends])
     if report.has_undead:
         _print_undead(result)
         say("")
@@ -81,47 +86,54 @@ def _print_one(report: PlaytestReport) -> None:
 
 def _print_undead(result: Result) -> None:
     if result.first_contact is None:
-        say("The undead never attack.")
+        say(tr("The undead never attack."))
         return
     mean = result.per_game
-    say(f"The undead attack in {mean(result.contacts):.0%} of games, from round {result.first_contact:.1f}.")
+    contact = {"share": mean(result.contacts), "round": result.first_contact}
+    say(tr("The undead attack in {share:.0%} of games, from round {round:.1f}.", **contact))
     for side in (side for side in Side if side is not result.dead_side):
-        killed, own = mean(result.undead_kills[side]), mean(result.friendly_fire[side])
-        say(f"They kill {killed:.1f} {side.adjective} figures a game, {own:.1f} of them in friendly fire.")
-    say(f"They gain {mean(result.undead_raised):.1f} figures and lose {mean(result.undead_destroyed):.1f}.")
+        kills = tr(
+            "They kill {killed:.1f} {side.adjective} figures a game, {own:.1f} of them in friendly fire.",
+            side=side,
+            killed=mean(result.undead_kills[side]),
+            own=mean(result.friendly_fire[side]),
+        )
+        say(kills)
+    gained, lost = mean(result.undead_raised), mean(result.undead_destroyed)
+    say(tr("They gain {gained:.1f} figures and lose {lost:.1f}.", gained=gained, lost=lost))
 
 
 def _print_table(reports: list[PlaytestReport]) -> None:
     headings, *figures = _figures([report.result for report in reports])
-    rows = [["File", *headings, "Estimate without undead", "Undead kills"]]
+    rows = [[tr("File"), *headings, tr("Estimate without undead"), tr("Undead kills")]]
     for report, row in zip(reports, figures, strict=True):
         without = str(report.baseline.estimate) if report.baseline else ""
-        rows.append([report.path.name, *row, without, f"{report.result.kills:.1f}" * report.has_undead])
+        rows.append([report.path.name, *row, without, number(report.result.kills, ".1f") * report.has_undead])
     _print_rows(rows if any(report.has_undead for report in reports) else [row[:-2] for row in rows])
 
 
 def _print_trials(trials: list[Trial]) -> None:
     headings, *figures = _figures([trial.result for trial in trials])
-    rows = [[*trials[0].settings, *headings, "Undead kills"]]
+    rows = [[*trials[0].settings, *headings, tr("Undead kills")]]
     for trial, row in zip(trials, figures, strict=True):
-        rows.append([*map(value_text, trial.settings.values()), *row, f"{trial.result.kills:.1f}"])
+        rows.append([*map(value_text, trial.settings.values()), *row, number(trial.result.kills, ".1f")])
     _print_rows(rows)
 
 
 def _print_remarks(report: PlaytestReport, prefix: str) -> None:
     if report.trials:
-        say(f"{prefix}With other numbers:")
+        say(prefix + tr("With other numbers:"))
         _print_trials(report.trials)
         if len(report.trials) > 1 and all(each.result == report.trials[0].result for each in report.trials):
-            say(f"{prefix}These numbers play no part in this scenario.", "yellow")
+            say(prefix + tr("These numbers play no part in this scenario."), "yellow")
     for rule in report.result.from_text:
-        say(f"{prefix}from the text: {rule}")
+        say(prefix + tr("from the text: {rule}", rule=rule))
     for remark in report.result.unmodelled:
-        say(f"{prefix}unmodelled: {remark}", "yellow")
+        say(prefix + tr("unmodelled: {remark}", remark=remark), "yellow")
     for each in report.suggestions or ():
-        say(f"{prefix}try: {each.text}. {each.effect.replace('→', '->')}")
+        say(prefix + tr("try: {change}. {effect}", change=each.text, effect=each.effect.replace("→", "->")))
     if report.suggestions == []:
-        say(f"{prefix}No small change to suggest.")
+        say(prefix + tr("No small change to suggest."))
 
 
 def _outcome(result: Result) -> dict[str, Any]:

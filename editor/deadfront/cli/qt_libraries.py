@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
+from deadfront.i18n import tr
+
 # A library's package in Debian and Ubuntu, and in Fedora.
 _PACKAGES = {
     "libEGL": ("libegl1", "mesa-libEGL"),
@@ -42,7 +44,9 @@ def require_window_system() -> None:
     ):
         return
     if not os.environ.get("DISPLAY"):
-        _stop("The editor needs a desktop, and DISPLAY is not set. For the commands, see deadfront --help.")
+        _stop(
+            tr("The editor needs a desktop, and DISPLAY is not set. For the commands, see deadfront --help.")
+        )
     import ctypes
 
     from PySide6.QtCore import QLibraryInfo
@@ -58,13 +62,12 @@ def require_window_system() -> None:
 def advice(complaint: str) -> str:
     missing = re.match(r"(lib[\w.+-]+?)\.so\.(\d+): cannot open", complaint)
     if missing is None:
-        return f"Qt could not be loaded: {complaint}"
+        return tr("Qt could not be loaded: {reason}", reason=complaint)
     name, version = missing.groups()
     debian, fedora = _PACKAGES.get(name, (f"{name.lower()}{version}", f"'{name}.so.{version}()(64bit)'"))
-    return (
-        f"Qt needs the system library {name}.so.{version}. Install it, then try again:\n"
-        f"  Debian, Ubuntu:  sudo apt install {debian}\n"
-        f"  Fedora:          sudo dnf install {fedora}"
+    needs = tr("Qt needs the system library {file}. Install it, then try again:", file=f"{name}.so.{version}")
+    return (  # not translated
+        f"{needs}\n  Debian, Ubuntu:  sudo apt install {debian}\n  Fedora:          sudo dnf install {fedora}"
     )
 
 

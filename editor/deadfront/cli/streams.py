@@ -6,6 +6,9 @@ import sys
 from contextlib import suppress
 from typing import NoReturn
 
+from deadfront.formats.errors import os_reason
+from deadfront.i18n import tr
+
 _ENABLE_VIRTUAL_TERMINAL_PROCESSING = 4
 
 
@@ -43,9 +46,8 @@ def _enable_escape_codes(descriptor: int) -> bool:
 
 def stop_for_output_error(error: OSError) -> NoReturn:
     with suppress(OSError):
-        print(
-            f"{error.filename or 'The output cannot be written'}: {error.strerror or error}.", file=sys.stderr
-        )
+        what = error.filename or tr("The output cannot be written")
+        print(f"{what}: {os_reason(error)}.", file=sys.stderr)
     for descriptor in (1, 2):  # or Python would try once more as it exits, and complain
         os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
     sys.exit(2)

@@ -10,7 +10,7 @@ from deadfront.convert import metadata
 from deadfront.convert.placements import Placement, placements
 from deadfront.convert.squads import possible_squads
 from deadfront.convert.story import with_story
-from deadfront.i18n import N_, tr
+from deadfront.i18n import N_, pgettext, tr
 from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
@@ -120,7 +120,11 @@ def _prepared(scenario: Scenario, request: ConversionOptions) -> tuple[Scenario,
     present = [name for name in asked if name in qualifying(scenario)]
     if not present:
         nations = {scenario.nation_of(unit) for unit in scenario.living().values() if unit.is_infantry}
-        found = sorted(nation_named(code).adjective for code in nations if code)
+        found = sorted(
+            pgettext("of the infantry here", "{nation.adjective}", nation=nation_named(code))
+            for code in nations
+            if code
+        )
         message = (
             N_("No army qualifies: there is no {infantry}; the infantry here is {found}.")
             if found

@@ -23,27 +23,30 @@ _FILLER = re.compile(
 )
 
 
-def parse_date(text: str) -> date:
-    """The one date that the text can mean. Raises ValueError, with advice, if there is not exactly one."""
+def parse_date(text: str, day_first: bool = False) -> date:
+    """The one date that the text can mean. Raises ValueError, with advice, if there is not exactly one.
+
+    With `day_first`, 06/07/1944 is in July.
+    """
     day_part = re.sub(r"[T ]\d\d?:\d\d.*", "", text.strip())
     day_part = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", day_part)
     unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", day_part.lower()))
     words = [word for word in re.findall(r"[a-z]+|\d+", unaccented) if not _FILLER.fullmatch(word)]
-    readings = set()
+    readings: list[date] = []
     if len(words) == 3:
         first, second, third = words
-        for year, month, day in ((first, second, third), (third, first, second), (third, second, first)):
+        for year, month, day in ((first, second, third), (third, second, first), (third, first, second)):
             with suppress(ValueError, OverflowError):
                 if len(year) == 4:
-                    readings.add(date(int(year), _month(month), int(day)))
+                    readings.append(date(int(year), _month(month), int(day)))
     if not readings:
         raise ValueError(
             tr('"{text}" is not a date; write it as YYYY-MM-DD, such as 1944-06-06', text=text[:60])
         )
-    if len(readings) > 1:
+    if len(set(readings)) > 1 and not day_first:
         either = listed(sorted(map(date.isoformat, readings)), "or")
         raise ValueError(tr('the date "{text}" is ambiguous; write {dates}', text=text[:60], dates=either))
-    return readings.pop()
+    return readings[0]
 
 
 def _month(word: str) -> int:

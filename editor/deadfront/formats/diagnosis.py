@@ -30,6 +30,11 @@ _TYPE_NAMES = {
     "object": N_("an object"),
     "string": N_("text"),
 }
+# The titles of the schemas' patterns.
+N_('a hex name such as "G5"')
+N_("a number")
+N_("a reason")
+N_("the path of a scenario file")
 
 
 def diagnose(document: Json, schema: Json, is_valid: Callable[[Json], bool]) -> list[SchemaProblem]:

@@ -201,7 +201,7 @@ def to_json(scenario: Scenario) -> Json:
         (document if scenario.extra.get("options") == {} else document["game_info"])["options"] = options
     ours = _write_ours(scenario) | ({"implied": implied} if implied else {})
     # A scenario from elsewhere, to which nothing of ours was added, goes back as it came.
-    lines = m44_paragraph.paragraph_lines(scenario) if made_here or ours or scenario.with_role(*ROLES) else []
+    lines = m44_paragraph.paragraph_lines(scenario) if made_here or ours or scenario.with_role(*ROLES) else {}
     texts = scenario.texts
     if ours or lines:
         document["deadfront"] = {"version": z44.VERSION, **ours}

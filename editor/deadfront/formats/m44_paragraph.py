@@ -3,6 +3,8 @@
 It is added on writing and taken off on reading, so it never piles up. It ends in a code, in base64, that
 holds a copy of the keys which other programs may drop, and a checksum of each sentence. The checksums tell
 our sentences from any that someone typed among them, however another version words its own.
+
+Each text gets it in its own language, or else in English. The marks and names that are read back are English.
 """
 
 import base64
@@ -13,15 +15,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from json import dumps
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.formats.errors import FileError
 from deadfront.formats.parsing import Json, parse_json
+from deadfront.i18n import ENGLISH, best_language, in_language, tr
 from deadfront.pieces.catalogue import nation_named
-from deadfront.pieces.house import ROLES, SWITCHES
+from deadfront.pieces.house import ROLES, SWITCHES, Role, Switch
 from deadfront.pieces.values import Side
 from deadfront.scenario import aid
 from deadfront.scenario.arrivals import paradrop_sentence, wave_sentence
@@ -29,19 +32,20 @@ from deadfront.scenario.endings import ending_sentence, sudden_death_sentence
 from deadfront.scenario.model import MAX_PROSE, Scenario, Text
 from deadfront.scenario.settings import balance_changes
 from deadfront.scenario.special_rules import attrition_sentence, card_sentence, scoring_sentences
-from deadfront.wording import counted
+from deadfront.scenario.wording import named, with_colon
 
-_OPENING, _CLOSING = "[Deadfront house rules]", "[End of Deadfront house rules]"
+_OPENING, _CLOSING = "[Deadfront house rules]", "[End of Deadfront house rules]"  # not translated
 _START, _END = re.escape(_OPENING), re.escape(_CLOSING)
 _PARAGRAPH = re.compile(rf"(\r?\n\r?\n)?{_START}((?:(?!{_START}).)*?)(?:{_END}|\Z)", re.DOTALL)
 _CODE = re.compile(r"\[Deadfront code, not for players:([\w+/=\s]*)\]", re.ASCII)
 _SENTENCE_END = re.compile(r"(?<=\.)(?=\s)")
-_HEXES = r" \(((?:[A-Za-z]\d\d?,? ?)+)\):"
+_COLON = ".{0,2}:"  # French has a space before it, which another program may garble
+_HEXES = r" \(((?:[A-Za-z]\d\d?,? ?)+)\)" + _COLON
 _CREDIT = re.compile(r"^Based on [“\"?].*\.(?=\s*$)", re.MULTILINE)
 _CHECKSUM_BYTES = 3
 
 # The first release wrote no code. These were its words, after the hexes of each role.
-_FIRST_WORDING = (
+_FIRST_WORDING = (  # not translated
     "Controller: German infantry that steers two zombie units by radio.",
     "Zombies: Wired German dead, steered by a controller.",
     "Dog handler: Soviet infantry that holds one pack of undead dogs.",
@@ -66,51 +70,70 @@ class _Code(NamedTuple):
     checksums: list[bytes]
 
 
-def paragraph_lines(scenario: Scenario) -> list[str]:
-    lines = [
-        f"{role.name} ({', '.join(scenario.board.names(places))}): {role.summary}"
-        for role in ROLES.values()
-        if (places := scenario.with_role(role.id))
-    ]
-    lines += [f"{SWITCHES[on].name}: {SWITCHES[on].summary}" for on in sorted(scenario.house_rules)]
-    lines += [*_set_up(scenario), *aid.as_text(scenario), *filter(None, [scenario.based_on])]
-    lines += [f"Designed by {scenario.designer}."] * bool(scenario.designer)
-    lines += [f"Version {scenario.scenario_version}."] * bool(scenario.scenario_version)
-    return [line.replace("[", "(").replace("]", ")") for line in lines]
+def paragraph_lines(scenario: Scenario) -> dict[str, list[str]]:
+    """By the language of each text; empty, if there is nothing to say."""
+    return {code: lines for code in scenario.texts or [ENGLISH] if (lines := _lines(scenario, code))}
 
 
-def _set_up(scenario: Scenario) -> Iterator[str]:
+def _lines(scenario: Scenario, language: str) -> list[str]:
+    with in_language(language):
+        return [line.replace("[", "(").replace("]", ")") for line in _sentences_of(scenario)]
+
+
+def _both_names(rule: Role | Switch) -> str:
+    """The English one is that of the label on the map."""
+    return " / ".join(dict.fromkeys((rule.name, rule.english_name)))
+
+
+def _sentences_of(scenario: Scenario) -> Iterator[str]:
     """What the official editor has no place to show."""
+    for role in ROLES.values():
+        if places := scenario.with_role(role.id):
+            yield with_colon(f"{_both_names(role)} ({', '.join(scenario.board.names(places))})", role.summary)
+    for switch in (SWITCHES[on] for on in sorted(scenario.house_rules)):
+        yield with_colon(_both_names(switch), switch.summary)
     for place, unit in scenario.units.items():
-        traits = ["experienced"] * unit.experienced + [
-            nation_named(code).adjective for code in [unit.nation] if code
-        ]
-        if traits:
-            yield f"The unit on {scenario.board.name(place)} is {' and '.join(traits)}."
+        if unit.experienced:
+            yield tr("The unit on {hex} is experienced.", hex=named(scenario, place))
+        if unit.nation:
+            nation = nation_named(unit.nation)
+            yield tr("The unit on {hex} is {nation.adjective}.", hex=named(scenario, place), nation=nation)
     for side in Side:
         army = scenario.army(side)
         if army.full_hand:
-            yield f"The {side.title()} draw two cards a turn until they hold {army.full_hand}."
+            yield tr(
+                "The {side:Allies|Axis} draw two cards a turn until they hold {n}.",
+                side=side,
+                n=army.full_hand,
+            )
         if army.medals_won:
-            yield f"The {side.title()} start with {counted(army.medals_won, 'medal')}."
+            yield tr("The {side:Allies|Axis} start with {n:medal/medals}.", side=side, n=army.medals_won)
         if army.attrition:
             yield attrition_sentence(side, army.attrition)
-    yield from (f"For balance: {change}" for change in balance_changes(scenario))
+    yield from (tr("For balance: {change}", change=change) for change in balance_changes(scenario))
     yield from scoring_sentences(scenario).values()
     yield from map(card_sentence, scenario.card_rules)
     yield from (paradrop_sentence(scenario, drop) for drop in scenario.paradrops)
-    yield from (f"Arrival: {wave_sentence(scenario, wave)}" for wave in scenario.arrivals)
+    yield from (tr("Arrival: {wave}", wave=wave_sentence(scenario, wave)) for wave in scenario.arrivals)
     yield from (sudden_death_sentence(scenario, each) for each in scenario.sudden_death)
     yield from (ending_sentence(scenario, each) for each in scenario.endings)
+    yield from aid.as_text(scenario)
+    if credit := scenario.credit:
+        yield credit
+    if scenario.designer:
+        yield tr("Designed by {designer}.", designer=scenario.designer)
+    if scenario.scenario_version:
+        yield tr("Version {version}.", version=scenario.scenario_version)
 
 
-def with_paragraph(scenario: Scenario, lines: list[str], keys: Json) -> dict[str, Text]:
-    """The texts, with the lines in every language. `keys` is what `saved_keys` will give back."""
-    data = dumps(keys, separators=(",", ":")).encode() + b"\n" + b"".join(_checksums(lines))
-    code = " ".join(textwrap.wrap(base64.b64encode(data).decode(), 40))
-    paragraph = "\n".join([_OPENING, *lines, f"[Deadfront code, not for players: {code}]", _CLOSING])
-    texts = dict(scenario.texts or {"en": Text()})
+def with_paragraph(scenario: Scenario, lines: dict[str, list[str]], keys: Json) -> dict[str, Text]:
+    """The texts, each with its lines. `keys` is what `saved_keys` will give back."""
+    texts = dict(scenario.texts or {ENGLISH: Text()})
     for language, text in texts.items():
+        data = dumps(keys, separators=(",", ":")).encode() + b"\n" + b"".join(_checksums(lines[language]))
+        code = " ".join(textwrap.wrap(base64.b64encode(data).decode(), 40))
+        code = f"[Deadfront code, not for players: {code}]"  # not translated
+        paragraph = "\n".join([_OPENING, *lines[language], code, _CLOSING])
         if len(rules := f"{text.rules}\n\n{paragraph}" if text.rules else paragraph) <= MAX_PROSE:
             texts[language] = replace(text, rules=rules)
     return texts
@@ -126,7 +149,7 @@ def listed_roles(scenario: Scenario, paragraphs: str) -> dict[str, list[Hex]]:
     return {
         role.id: [place for name in re.findall(r"\w+", found[1]) if (place := scenario.board.find(name))]
         for role in ROLES.values()
-        if (found := re.search(re.escape(role.name) + _HEXES, paragraphs))
+        if (found := re.search(re.escape(role.english_name) + _HEXES, paragraphs))
     }
 
 
@@ -134,9 +157,8 @@ def saved_keys(paragraphs: str) -> Json:
     """The keys that another program may have dropped. Without a code, the words tell a few of them."""
     if code := _read_code(paragraphs):
         return code.keys
-    ours: Json = {
-        "house_rules": [on for on, switch in SWITCHES.items() if f"\n{switch.name}: " in paragraphs]
-    }
+    names = {on: rf"(\n|/ ){re.escape(switch.english_name)}{_COLON} " for on, switch in SWITCHES.items()}
+    ours: Json = {"house_rules": [on for on, name in names.items() if re.search(name, paragraphs)]}
     if credit := _CREDIT.search(paragraphs):
         ours["based_on"] = credit[0]
     return {"deadfront": ours}
@@ -144,11 +166,15 @@ def saved_keys(paragraphs: str) -> Json:
 
 def without_paragraph(scenario: Scenario, trust_code: bool) -> Scenario:
     """Takes off our own sentences, and leaves all others."""
-    known_wording = cache(lambda: _checksums([*_FIRST_WORDING, *paragraph_lines(scenario)]))
 
-    def typed_by_others(found: re.Match[str]) -> str:
+    @cache
+    def known_wording(language: str) -> list[bytes]:
+        lines = [line for code in {ENGLISH, best_language(language)} for line in _lines(scenario, code)]
+        return _checksums([*_FIRST_WORDING, *lines])
+
+    def typed_by_others(language: str, found: re.Match[str]) -> str:
         body, code = found[2], _read_code(found[2]) if trust_code else None
-        ours = Counter(code.checksums if code else known_wording())
+        ours = Counter(code.checksums if code else known_wording(language))
         lines: list[str] = []
         for line in (_CODE.sub("\n", body) if code else body).splitlines():
             kept = ""
@@ -162,7 +188,7 @@ def without_paragraph(scenario: Scenario, trust_code: bool) -> Scenario:
         return (found[1] or "") + "\n".join(lines) + after
 
     texts = {
-        language: replace(text, rules=_PARAGRAPH.sub(typed_by_others, text.rules))
+        language: replace(text, rules=_PARAGRAPH.sub(partial(typed_by_others, language), text.rules))
         for language, text in scenario.texts.items()
     }
     return replace(scenario, texts={language: text for language, text in texts.items() if text != Text()})
@@ -187,6 +213,6 @@ def _checksums(lines: Iterable[str]) -> list[bytes]:
 
 
 def _checksum(sentence: str) -> bytes:
-    """Of the words alone, since other programs respace text and lose its dashes and quotation marks."""
-    words = re.findall(r"\w+", re.sub(_HEXES, "", sentence))
+    """Of the words alone, since other programs respace text and garble its accents and quotation marks."""
+    words = re.findall(r"[^\W\x80-\u024f]+", re.sub(_HEXES, "", sentence))
     return zlib.crc32(" ".join(words).encode()).to_bytes(4)[:_CHECKSUM_BYTES]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from deadfront.board.hexes import Hex
-from deadfront.i18n import tr
+from deadfront.i18n import pgettext, tr
 from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.house import RULE_SETS
 from deadfront.scenario.model import Scenario
@@ -23,7 +23,15 @@ def candidates(scenario: Scenario, role: str) -> list[Hex]:
 
 
 def infantry_named(nations: Iterable[str]) -> str:
-    return tr("{nations} infantry", nations=listed((nation_named(code).adjective for code in nations), "or"))
+    """With adjectives of its own for the nations that have roles, since they may have to agree."""
+    adjectives = {
+        "DE": pgettext("infantry", "German"),
+        "RU": pgettext("infantry", "Soviet"),
+        "JP": pgettext("infantry", "Japanese"),
+        "GB": pgettext("infantry", "British"),
+    }
+    words = (adjectives.get(code) or nation_named(code).adjective for code in nations)
+    return tr("{nations} infantry", nations=listed(words, "or"))
 
 
 def too_early(start: date | None) -> str:

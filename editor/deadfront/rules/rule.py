@@ -83,6 +83,9 @@ class Finding(NamedTuple):
     def severity(self) -> Severity:
         return self.rule.severity
 
+    def __str__(self) -> str:
+        return f"{self.severity.label} [{self.rule.id}] {self.message}"
+
     def fixes(self) -> list[Fix]:
         return [fix for fix in (self.fix(), self.other_fix()) if fix]
 

@@ -39,7 +39,8 @@ def _out_of_reach(scenario: Scenario, team: Team, leader: Hex, strayed: Sequence
         "The {team.dogs:zombie unit|dog pack} on {hexes} is too far from the {team.dogs:controller|handler} "
         "on {leader}. Move it {team.near} the {team.dogs:controller|handler}.",
         "The {team.dogs:zombie units|dog packs} on {hexes} are too far from the "
-        "{team.dogs:controller|handler} on {leader}. Move them {team.near} the {team.dogs:controller|handler}.",
+        "{team.dogs:controller|handler} on {leader}. Move them {team.near} the "
+        "{team.dogs:controller|handler}.",
         len(strayed),
         team=team,
         hexes=named(scenario, *strayed),

@@ -12,7 +12,7 @@ from deadfront.pieces.values import Layer
 from deadfront.rules.rule import Problem, Severity, rule
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.wording import named
+from deadfront.scenario.wording import common_noun, named
 from deadfront.wording import did_you_mean
 
 _SPANNED = ("river", "lake", "dam", "coast", "marsh", "ravine", "wadi", "rail", "road", "unknown")
@@ -30,7 +30,7 @@ def unit_footing(scenario: Scenario) -> Iterator[Problem]:
                 "{unit} cannot stand on {hex} ({terrain}). Move the unit, or change the terrain.",
                 unit=unit.kind.name,
                 hex=named(scenario, place),
-                terrain=barrier.lower(),
+                terrain=common_noun(barrier),
             )
             yield Problem(message, (place,))
 
@@ -63,7 +63,7 @@ def bridge_footing(scenario: Scenario) -> Iterator[Problem]:
     for place in sorted(spans.keys() - scenario.board.joined_to(footed, ramps)):
         message = tr(
             "The {bridge} on {hex} crosses nothing. Put a river under it, or remove it.",
-            bridge=spans[place].name.lower(),
+            bridge=common_noun(spans[place].name),
             hex=named(scenario, place),
         )
         yield Problem(message, (place,))

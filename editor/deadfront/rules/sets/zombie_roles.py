@@ -24,7 +24,7 @@ from deadfront.scenario.cells import Unit
 from deadfront.scenario.ground import effects_at, is_strongpoint
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import Stamp, qualifies, stamp
-from deadfront.scenario.wording import named
+from deadfront.scenario.wording import named, unit_name
 from deadfront.wording import listed
 
 
@@ -65,7 +65,8 @@ def role_unit(scenario: Scenario) -> Iterator[Problem]:
     for arrival, hexes in scenario.arrivals:
         if (unit := arrival.unit).role and not qualifies(scenario, unit, unit.role):
             message = tr(
-                'The role "{role}" is for {wanted}, but {actual} arrives with it on {hexes}. Change the unit.',
+                'The role "{role}" is for {wanted}, but {actual} arrives with it on {hexes}. '
+                "Change the unit.",
                 hexes=named(scenario, *hexes),
                 **_mismatch(scenario, unit, ROLES[unit.role]),
             )
@@ -74,11 +75,10 @@ def role_unit(scenario: Scenario) -> Iterator[Problem]:
 
 def _mismatch(scenario: Scenario, unit: Unit, role: Role) -> dict[str, str]:
     """The role, whom it is meant for and who has it, in words."""
-    nation = scenario.nation_of(unit)
     return {
         "role": role.name,
         "wanted": infantry_named(role.nations) if role.nations else tr("any infantry"),
-        "actual": infantry_named([nation]) if unit.is_infantry and nation else unit.kind.name,
+        "actual": unit_name(scenario, Unit(unit.piece, nation=scenario.nation_of(unit))),
     }
 
 
