@@ -19,14 +19,14 @@ set_language(language())
 def translated(command: AnyCommand) -> AnyCommand:
     """A copy, with the words that were marked with `N_` translated."""
     command = copy(command)
-    command.help = tr(command.help or "")
+    command.help = command.help and tr(command.help)
     command.params = [*map(copy, command.params)]
     for parameter in command.params:
         parameter.metavar = parameter.metavar and tr(parameter.metavar)
         parameter.type = copy(parameter.type)
         parameter.type.name = tr(parameter.type.name)
         if isinstance(parameter, click.Option):
-            parameter.help = tr(parameter.help or "")
+            parameter.help = parameter.help and tr(parameter.help)
     if isinstance(command, click.Group):
         command.subcommand_metavar = tr(command.subcommand_metavar)
     return command

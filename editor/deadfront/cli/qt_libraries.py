@@ -65,7 +65,8 @@ def advice(complaint: str) -> str:
         return tr("Qt could not be loaded: {reason}", reason=complaint)
     name, version = missing.groups()
     debian, fedora = _PACKAGES.get(name, (f"{name.lower()}{version}", f"'{name}.so.{version}()(64bit)'"))
-    needs = tr("Qt needs the system library {file}. Install it, then try again:", file=f"{name}.so.{version}")
+    file = f"{name}.so.{version}"
+    needs = tr("Qt needs the system library {file}. Install it, then try again:", file=file)
     return (  # not translated
         f"{needs}\n  Debian, Ubuntu:  sudo apt install {debian}\n  Fedora:          sudo dnf install {fedora}"
     )

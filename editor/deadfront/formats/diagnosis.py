@@ -154,11 +154,8 @@ def _explain(error: ValidationError) -> str:
                 parse_date(str(value))
             except ValueError as reason:
                 return str(reason)
-    return tr(
-        "expected {expected}, found {found}",
-        expected=tr(rule.get("title", N_("something else"))),
-        found=shown,
-    )
+    expected = rule.get("title", N_("something else"))
+    return tr("expected {expected}, found {found}", expected=tr(expected), found=shown)
 
 
 def _choices(wrong: str, options: Iterable[str]) -> str:

@@ -74,7 +74,7 @@ def problems_error(document: Json, problems: Iterable[SchemaProblem]) -> FileErr
 
 
 def not_saved(path: Path, error: FileError) -> FileError:
-    return FileError(f"{path}: {tr('was not saved, because it could not be opened again:')}\n{error}")
+    return FileError(f"{path}: " + tr("was not saved, because it could not be opened again:") + f"\n{error}")
 
 
 def scenario_files(folder: Path, skip: Path | None = None, also: str | None = None) -> list[Path]:

@@ -36,7 +36,7 @@ class Stamp(NamedTuple):
         role = ROLES[self.role]
         if kind and kind.nation and role.undead and len(role.nations) > 1:
             return tr(
-                "{nation} {strays}", nation=nation_named(kind.nation).adjective, strays=role.name.lower()
+                "{nation.adjective} {strays}", nation=nation_named(kind.nation), strays=role.name.lower()
             )
         return role.name
 
