@@ -9,6 +9,7 @@ import pytest
 
 from deadfront.board.layout import OVERLORD
 from deadfront.formats.files import decode, encode, load
+from deadfront.i18n import in_language
 from deadfront.pieces.house import ROLES, SWITCHES
 from deadfront.pieces.undead import HOUSE_UNDEAD
 from deadfront.rules.checker import check
@@ -181,7 +182,7 @@ def test_what_no_longer_fits_the_board_stays_as_words():
 
 
 def test_the_paragraph_gives_the_rules():
-    rules = written(everything())["text"]["fr"]["rules"]
+    rules = written(replace(everything(), texts={"de": Text("Nacht")}))["text"]["de"]["rules"]
     assert [line for line in aid.as_text(everything()) if line not in rules] == []
     for words in (
         "drop 4 ",
@@ -191,6 +192,28 @@ def test_the_paragraph_gives_the_rules():
         "A1 is experienced",
     ):
         assert words in rules
+
+
+@pytest.mark.parametrize("user", ["en", "fr"])
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda rules: rules,
+        lambda rules: rules.encode("ascii", "replace").decode(),
+        lambda rules: rules.encode().decode("cp1252", "replace"),
+        lambda rules: re.sub(r"\[Deadfront code.*\]", "", rules),
+    ],
+    ids=["as it was", "without accents", "in the wrong encoding", "without the code"],
+)
+def test_a_french_text_gets_a_french_paragraph_that_comes_off_again(user, saved):
+    texts = {"fr": Text("Escouade", rules="Brume.")}
+    scenario = replace(SQUAD, texts=texts, house_rules=frozenset({"battle-back"}))
+    with in_language(user):
+        document = dropped(written(scenario))
+        text = document["text"]["fr"]
+        assert "Contrôleur / Controller (G7)\xa0: Infanterie allemande" in text["rules"]
+        text["rules"], document["board"]["labels"] = saved(text["rules"]), []
+        assert read(document) == scenario
 
 
 def test_figures_are_text_and_are_given_wherever_the_usual_number_is_wrong():

@@ -32,7 +32,7 @@ def off_board(what: str, board: Board) -> str:
     return tr(
         "{what} is not a hex of the {size} board, whose corners are {first} and {last}",
         what=what,
-        size=board.size,
+        size=board.label,
         first=first,
         last=last,
     )

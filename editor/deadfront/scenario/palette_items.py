@@ -83,17 +83,14 @@ def _group(stamp: Stamp) -> Group:
     piece = stamp.kind
     if stamp.role or piece is None:
         return Group(UNDEAD, RULE_SETS[ROLES[stamp.role or ""].rule_set].name)
-    if piece.layer is Layer.TERRAIN:
-        return Group(
-            TERRAIN, tr(_GROUPS.get(piece.family) or LANDSCAPES.get(piece.landscape or "", N_("Coast")))
-        )
     if piece.layer is Layer.UNIT:
         return Group(UNITS, nation_named(piece.nation or "").name)
-    if piece.layer is Layer.BADGE:
-        return Group(UNITS, tr("Badges"))
-    if piece.layer is Layer.MARKER:
-        return Group(MARKERS, tr(_GROUPS.get(piece.family, N_("Mines, exits and tokens"))))
-    return Group(WORKS, tr(_GROUPS.get(piece.family, N_("Defences"))))
+    category, title = {
+        Layer.TERRAIN: (TERRAIN, LANDSCAPES.get(piece.landscape or "", N_("Coast"))),
+        Layer.BADGE: (UNITS, N_("Badges")),
+        Layer.MARKER: (MARKERS, N_("Mines, exits and tokens")),
+    }.get(piece.layer, (WORKS, N_("Defences")))
+    return Group(category, tr(_GROUPS.get(piece.family, title)))
 
 
 def _words(stamp: Stamp, group: Group) -> str:

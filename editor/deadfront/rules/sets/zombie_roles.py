@@ -199,7 +199,7 @@ def gas_sectors(scenario: Scenario) -> Iterator[Problem]:
     if missing:
         served = gas.sectors_served(scenario.board, best)
         gaps = {
-            "sectors": listed(served[place].name for place in missing),
+            "sectors": listed(served[place].label for place in missing),
             "hexes": named(scenario, *missing),
         }
         sentences.append(tr("A defended sector has no gas medal ({sectors}). Put gas on {hexes}.", **gaps))
