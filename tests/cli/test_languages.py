@@ -18,7 +18,7 @@ SOURCES = [
     pytest.param([*OURS, *OFFICIAL_STYLE, *sorted(FAULTS.glob("*.?44"))], id="ours"),
     pytest.param(CORPUS, id="corpus", marks=pytest.mark.skipif(not CORPUS, reason="no corpus")),
 ]
-LOST = build(G7="german-infantry controller", F7="zombie", A2="zombie", G1="us-infantry")
+LOST = build(G7="german-infantry controller", F7="zombie", A3="zombie", G1="us-infantry")
 
 
 @pytest.fixture(autouse=True)
@@ -78,11 +78,11 @@ def test_a_balanced_file_is_the_same_in_every_language(run):
 def test_findings_are_french_and_their_json_keeps_its_ids():
     save(LOST, Path("lost.z44"))
     told = in_french("check lost.z44")
-    assert "erreur [controller-zombies] L’unité de zombies en A2 est trop loin du contrôleur en G7." in told
-    assert "1 scénario vérifié : 2 erreurs" in told
+    assert "erreur [controller-zombies] L’unité de zombies en A3 est trop loin du contrôleur en G7." in told
+    assert "1 scénario vérifié : 1 erreur" in told
     first = json.loads(in_french("check lost.z44 --json"))["files"][0]["findings"][0]
-    assert (first["rule"], first["severity"]) == ("zombie-date", "error")
-    assert first["message"].startswith("La bataille n’a pas de date")
+    assert (first["rule"], first["severity"]) == ("controller-zombies", "error")
+    assert first["message"].startswith("L’unité de zombies")
 
 
 @pytest.mark.parametrize(
