@@ -105,8 +105,11 @@ def round_order(scenario: Scenario) -> list[str]:
     if first in tuple(Side):
         sides = [side for side in (Side(first), Side(first).enemy) if side is not scenario.dead_side]
         steps = [
-            tr("The {side.adjective} player's turn.", side=side)
-            + f" {tr('Arrivals come on first.')}" * (side in arriving)
+            tr(
+                "The {side.adjective} player's turn.{arrivals:| Arrivals come on first.}",
+                side=side,
+                arrivals=side in arriving,
+            )
             for side in sides
         ]
     if acting:

@@ -76,7 +76,7 @@ def _roster(blocks: Blocks, scenario: Scenario, roster: list[inventory.PricedUni
         for each in roster
     ]
     total = (
-        f"{tr('Total')} ({inventory.points_by_side(roster).rstrip('.')})",
+        tr("Total") + f" ({inventory.points_by_side(roster).rstrip('.')})",
         "",
         "",
         "",

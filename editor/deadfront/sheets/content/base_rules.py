@@ -125,7 +125,7 @@ def troops(scenario: Scenario) -> list[ListEntry]:
 
 def _values(troops: Troops) -> str:
     if not troops.dice:
-        return f"{tr('Moves {move:hex/hexes}.', move=troops.move)} {troops.note}"
+        return tr("Moves {move:hex/hexes}.", move=troops.move) + " " + troops.note
     if troops.move_and_battle == troops.move:
         move = tr("Moves {move:hex/hexes} and battles.", move=troops.move)
     elif troops.move_and_battle:

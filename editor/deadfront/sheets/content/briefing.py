@@ -186,9 +186,10 @@ def _bunker_owners(scenario: Scenario) -> Iterator[ListEntry]:
 
 
 def roles(scenario: Scenario) -> list[ListEntry]:
+    later = tr("to arrive")
     return [
         ListEntry(
-            f"{role.name} ({hex_list(scenario, scenario.with_role(role.id)) or tr('to arrive')})",
+            f"{role.name} ({hex_list(scenario, scenario.with_role(role.id)) or later})",
             _role_summary(role),
             Cell(unit=resolved_unit(scenario, unit)),
         )
@@ -203,7 +204,7 @@ def _role_summary(role: Role) -> str:
     points = tr("{points:point/points}", points=role.points)
     if role.experienced_points:
         points = tr("{points}, or {more} if experienced", points=points, more=role.experienced_points)
-    return f"{role.summary} {tr('Range {reach}; {points}.', reach=reach(role), points=points)}"
+    return role.summary + " " + tr("Range {reach}; {points}.", reach=reach(role), points=points)
 
 
 def waivers(scenario: Scenario) -> list[str]:

@@ -38,7 +38,7 @@ def army_name(scenario: Scenario, side: Side | None) -> str:
 
 def reach(role: Role) -> str:
     """In both measures."""
-    return f"{tr('{n:hex/hexes}', n=role.reach)} ({on_a_table(role.inches)})"
+    return tr("{n:hex/hexes}", n=role.reach) + f" ({on_a_table(role.inches)})"
 
 
 def as_written(subject: str) -> str:
