@@ -16,6 +16,7 @@ from deadfront.formats.outputs import output_paths
 from deadfront.gui.documents import file_dialogs
 from deadfront.gui.look import icons
 from deadfront.gui.scheduling import background
+from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.date_picker import DEFAULT_DATE
 from deadfront.gui.widgets.inputs import combo_box, line_edit
@@ -47,6 +48,8 @@ class ConvertFolderDialog(QDialog):
         self.progress.setAccessibleName(tr("Progress"))
         self.summary = plain.label(tr("The originals are left as they are."), "muted", wrap=True)
         self.report = list_widget(tr("Report"), wrap=True)
+        self._unlisted: list[QListWidgetItem] = []
+        self._list_timer = DelayTimer(self, 250, self._list_reports)
         self.convert_button = plain.button(tr("Convert"), self._start_or_stop, "primary")
         self.results_button = plain.button(tr("Show Results"), self.accept)
         self.results_button.setEnabled(False)
@@ -95,6 +98,7 @@ class ConvertFolderDialog(QDialog):
 
     def _set_job(self, job: background.Job | None) -> None:
         self._job = job
+        self._list_reports()
         self.convert_button.setText(tr("Stop") if job else tr("Convert"))
         self._choices.setEnabled(not job)
         self.results_button.setEnabled(not job and bool(self._counts["converted"] + self._counts["skipped"]))
@@ -119,7 +123,8 @@ class ConvertFolderDialog(QDialog):
             re.sub(rf"{re.escape(str(path))}\s?: ", "", " ".join(report.lines)),
             *problems,
         ]
-        self.report.addItem(QListWidgetItem(icons.icon(look, look), "\n".join(lines)))
+        self._unlisted.append(QListWidgetItem(icons.icon(look, look), "\n".join(lines)))
+        self._list_timer.throttle()
         self.progress.setMaximum(total)
         self.progress.setValue(self._counts.total())
         counts = {
@@ -130,6 +135,12 @@ class ConvertFolderDialog(QDialog):
         }
         numbers = ", ".join(words for status, words in counts.items() if self._counts[status])
         self.summary.setText(tr("Of {total:file/files}: {numbers}.", total=total, numbers=numbers))
+
+    def _list_reports(self) -> None:
+        """Many at a time, since the list then wraps the text of all its rows again."""
+        for item in self._unlisted:
+            self.report.addItem(item)
+        self._unlisted.clear()
 
     def _on_finished(self) -> None:
         self._set_job(None)
