@@ -81,6 +81,7 @@ def test_theatre_options_known_and_unknown(battle):
 
 def test_a_paradrop_starts_on_the_selected_hex_and_can_be_aimed_again(battle, picks):
     panel, document = battle(build(), "C3")
+    press(panel, "Paradrops")
     press(panel, "Add a paradrop")
     assert document.scenario.paradrops == (Paradrop("us-infantry", 4, at("C3")),)
     choose(panel, "Paradrops: Kind", "British infantry")
@@ -101,6 +102,7 @@ def test_no_more_paradrops_than_a_file_holds(battle):
 
 def test_a_sudden_death_on_the_selected_hexes(battle):
     panel, document = battle(build(), "C3 D3")
+    press(panel, "Endings")
     choose(panel, "Add an ending", "A side holds hexes (sudden death)")
     choose(panel, "Winner", "Axis")
     assert document.scenario.sudden_death == (SuddenDeath(Side.AXIS, 2, (at("C3"), at("D3"))),)
@@ -110,6 +112,7 @@ def test_a_sudden_death_on_the_selected_hexes(battle):
 
 def test_a_waiver_lasts_until_it_is_lifted(battle):
     panel, document = battle()
+    press(panel, "Waivers")
     choose(panel, "Waive a rule", "force-size")
     assert field(panel, "Waive a rule").currentIndex() == -1
     retype(panel, "force-size", "A big night")
@@ -130,3 +133,12 @@ def test_cards_kills_and_weather_are_folded_away_and_can_be_set(battle):
     scenario = document.value
     assert (scenario.axis.kills_score_nothing, scenario.allies.attrition) == (True, 2)
     assert scenario.card_rules == (("air-power", "axis", "barrage", False),)
+
+
+def test_empty_sections_are_folded_but_not_under_the_users_hand(battle):
+    panel, _ = battle()
+    assert not any(has(panel, name) for name in ("Add an ending", "Add a paradrop", "Waive a rule"))
+    assert not says(panel, "To bring units on later")
+    panel, document = battle(build(paradrops=(Paradrop("us-infantry", 1, at("C3")),)))
+    press(panel, "Paradrop 1: Remove")
+    assert not document.value.paradrops and has(panel, "Add a paradrop")

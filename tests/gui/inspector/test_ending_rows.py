@@ -12,6 +12,7 @@ def items(box):
 
 def test_an_ending_reads_as_a_sentence_while_it_is_built(battle):
     panel, document = battle(build(**TWO))
+    press(panel, "Endings")
     choose(panel, "Add an ending", "A round is over")
     retype(panel, "After round", "12")
     assert says(panel, "The Axis wins at the end of round 12.")
@@ -26,6 +27,7 @@ def test_an_ending_reads_as_a_sentence_while_it_is_built(battle):
 
 def test_the_selected_units_are_their_enemys_target(battle):
     panel, document = battle(build(**TWO), "A1")
+    press(panel, "Endings")
     choose(panel, "Add an ending", "Certain units are destroyed")
     retype(panel, "Units on", "")
     assert document.value.endings == (Ending("destroyed", "axis", hexes=(at("A1"),)),)
@@ -33,6 +35,7 @@ def test_the_selected_units_are_their_enemys_target(battle):
 
 def test_with_no_selection_the_hexes_are_picked_first(battle, picks):
     panel, document = battle(build(**TWO))
+    press(panel, "Endings")
     choose(panel, "Add an ending", "A unit reaches a hex")
     ((_, done),) = picks
     done([])
@@ -52,6 +55,7 @@ def test_against_the_dead_they_have_medals_but_no_cards_and_no_turn(battle):
     panel, _ = battle(SOLO)
     assert has(panel, "The dead: Medals to win") and has(panel, "Allies: Cards")
     assert not any(has(panel, name) for name in ("The dead: Cards", "Axis", "First player"))
+    press(panel, "Endings")
     choose(panel, "Add an ending", "A round is over")
     assert says(panel, "The Allies win at the end of round 10.")
     assert items(field(panel, "Winner")) == ["Allies", "The dead", "Most medals"]

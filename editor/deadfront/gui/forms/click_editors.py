@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from deadfront.gui.forms.binding import MIXED
@@ -11,6 +11,8 @@ from deadfront.gui.forms.row import RowEditor
 from deadfront.gui.look import icons, theme
 from deadfront.gui.widgets import plain
 from deadfront.i18n import tr
+
+_BOX_PADDING = 44  # around the text of a list
 
 
 def shrinkable(widget: QWidget) -> QWidget:
@@ -113,7 +115,7 @@ class ComboBox(RowEditor):
             self.box.addItem(item.name)
             self.box.setItemData(index, plain.tooltip(item.tip), Qt.ItemDataRole.ToolTipRole)
         widest = max((self.fontMetrics().horizontalAdvance(item.name) for item in self.row.items), default=0)
-        self.box.view().setMinimumWidth(min(widest + 44, 400))
+        self.box.view().setMinimumWidth(min(widest + _BOX_PADDING, 400))
         self.display(self.row.binding.value)
 
     def display(self, value: Any) -> None:
@@ -122,6 +124,14 @@ class ComboBox(RowEditor):
         unlisted = "" if value in values else str(value or self.row.hint)
         self.box.setPlaceholderText(tr("Mixed") if value is MIXED else unlisted)
         self.box.setCurrentIndex(values.index(value) if value in values else -1)
+        self._fit_choice()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_choice()
+
+    def _fit_choice(self) -> None:
+        needed = self.fontMetrics().horizontalAdvance(self.box.currentText()) + _BOX_PADDING
+        self.fit_label(self.width() - needed)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # Letters look through the list, where the window would take them for its tools' keys.

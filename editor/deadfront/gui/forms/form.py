@@ -43,7 +43,8 @@ class Form(QScrollArea):
         self._column = column(STRETCH, on=self._body, margins=(10, 6, 10, 12), spacing=5)
         self.setWidget(self._body)
         self.editors: dict[object, RowEditor] = {}
-        self._folded: dict[str, bool] = {}
+        self._folded: dict[str, bool] = {}  # by the user
+        self._opened: set[str] = set()  # by having something in them; they stay so when it is removed
         self._subject_key: object = None
 
     def build_sections(self) -> list[FormSection]:
@@ -64,7 +65,8 @@ class Form(QScrollArea):
     def refresh(self) -> None:
         before, self.editors, self._body.cards = self.editors, {}, {}
         order = list(before)
-        subject_key = self.subject_key()
+        if (subject_key := self.subject_key()) != self._subject_key:
+            self._opened.clear()
         alike: Counter[object] = Counter()
         for section, row in self._rows():
             kind = (section.key, row.editor, row.key, row.binding.name, bool(row.remove))
@@ -90,7 +92,9 @@ class Form(QScrollArea):
 
     def _rows(self) -> Iterator[tuple[FormSection, FormRow]]:
         for section in self.build_sections():
-            folded = self._folded.setdefault(section.key, section.folded)
+            if not section.folded:
+                self._opened.add(section.key)
+            folded = self._folded.get(section.key, section.key not in self._opened)
             if section.title:
                 binding = Binding(folded, partial(self._fold, section.key))
                 header = FormRow(SectionHeader, section.title, binding, look="card" * section.card)

@@ -43,7 +43,7 @@ class FormSection(NamedTuple):
     key: str
     title: str
     rows: Iterable[FormRow]  # not read while the section is folded
-    folded: bool = False  # at first
+    folded: bool = False  # unless the user has unfolded it
     remove: Write | None = None
     card: bool = False  # it is drawn on one
 
@@ -96,6 +96,12 @@ class RowEditor(QWidget):
         button.setToolTip(action)
         button.clicked.connect(run)
         self.buttons.append(button)
+
+    def fit_label(self, room: int = 9999) -> None:
+        """Labels line up. One gives up the width that it does not use, if there is less `room` for it."""
+        usual = _LABEL_WIDTH * self.fontMetrics().averageCharWidth()
+        used = self.fontMetrics().horizontalAdvance(self.row.label) + 6
+        self.label.setFixedWidth(min(usual, max(room, used)))
 
     def tab_stops(self) -> list[QWidget]:
         """What the Tab key may visit, in order."""
@@ -188,7 +194,7 @@ class RowEditor(QWidget):
         beside = self.labelled and not self.stacked
         self.grid.addWidget(self.label, 0, 0, 1, 1 if beside else 2)
         if beside:
-            self.label.setFixedWidth(_LABEL_WIDTH * self.fontMetrics().averageCharWidth())
+            self.fit_label()
             self.grid.addWidget(self.control, 0, 1)
         else:
             self.grid.addWidget(self.control, int(self.stacked), 0, 1, -1 if self.stacked else 2)

@@ -43,19 +43,24 @@ def battle_sections(
         tr("Sudden death {number}", number=index + 1): extras(item_target(scenario, "sudden_death", index))
         for index in range(len(scenario.sudden_death))
     }
+    endings = scenario.endings or scenario.sudden_death
     return [
         FormSection("battle", tr("Battle"), _battle_rows(scenario)),
         *(
             FormSection(side, _side_name(scenario, side), _army_rows(scenario, side))
             for side in (scenario.top, scenario.top.enemy)
         ),
-        FormSection("endings", tr("Endings"), ending_rows(scenario, selected)),
-        FormSection("arrivals", tr("Arrivals"), wave_rows(scenario, edit_hexes)),
-        FormSection("drops", tr("Paradrops"), _paradrop_rows(scenario, selected)),
+        FormSection("endings", tr("Endings"), ending_rows(scenario, selected), folded=not endings),
+        FormSection(
+            "arrivals", tr("Arrivals"), wave_rows(scenario, edit_hexes), folded=not scenario.arrivals
+        ),
+        FormSection(
+            "drops", tr("Paradrops"), _paradrop_rows(scenario, selected), folded=not scenario.paradrops
+        ),
         FormSection("house", tr("House rules"), house_rule_rows(scenario)),
         theatre_section(scenario),
         special_section(scenario),
-        FormSection("waivers", tr("Waivers"), waiver_rows(scenario)),
+        FormSection("waivers", tr("Waivers"), waiver_rows(scenario), folded=not scenario.waivers),
         FormSection("credit", tr("Credit"), _credit_rows(scenario)),
         extras_section(targets),
     ]

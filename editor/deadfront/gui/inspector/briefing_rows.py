@@ -62,8 +62,9 @@ def _language_rows(
     absent = tuple(ComboItem(code, name) for code, name in language_names().items() if code not in codes)
     if len(scenario.texts) < _MAX_LANGUAGES:
         yield FormRow(MenuButton, tr("Add a language"), Binding(None, switch), absent)
-    tip = tr("For texts that are filed under the wrong language. It translates nothing.")
-    yield FormRow(MenuButton, tr("Move these texts to"), Binding(None, move), absent, tip=tip)
+    if language in scenario.texts:
+        tip = tr("For texts that are filed under the wrong language. It translates nothing.")
+        yield FormRow(MenuButton, tr("Move these texts to"), Binding(None, move), absent, tip=tip)
 
 
 def _text(scenario: Scenario, language: str) -> EditTarget[Text]:

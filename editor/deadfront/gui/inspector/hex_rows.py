@@ -70,7 +70,7 @@ def _title_rows(scenario: Scenario, places: Sequence[Hex]) -> Iterator[FormRow]:
     board = scenario.board
     if len(places) == 1:
         title = tr("Hex {hex}", hex=board.name(places[0]))
-        names = [tr(section.name) for section in board.sections_of(places[0])]
+        names = [section.label for section in board.sections_of(places[0])]
         detail = ngettext("{names} section", "{names} sections", len(names), names=listed(names)).capitalize()
     else:
         title = ngettext("{n} hex", "{n} hexes", len(places))

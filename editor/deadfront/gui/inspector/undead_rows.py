@@ -35,7 +35,7 @@ def undead_sections(scenario: Scenario) -> list[FormSection]:
     in_play, changes = aid.undead_kinds(scenario) + aid.leaders(scenario), scenario.undead.changes()
     cards = [
         FormSection(
-            f"{kind} {kind in in_play}",  # so that it unfolds as it comes into play
+            kind,
             tr("{kind} (changed)", kind=kind_name(kind)) if kind in changes else kind_name(kind),
             _card_rows(scenario, kind),
             folded=kind not in in_play,

@@ -69,7 +69,6 @@ class StartPage(QWidget):
     def _side(self, run_command: Callable[[str], object]) -> QFrame:
         side = QFrame()
         side.setProperty("look", "side")
-        side.setFixedWidth(256)
         emblem = QLabel()
         picture = app_icon_image(round(44 * self.devicePixelRatio()))
         picture.setDevicePixelRatio(self.devicePixelRatio())
@@ -86,6 +85,7 @@ class StartPage(QWidget):
             buttons.append(button)
         library = plain.label(tr("Library"), "heading"), (self.sources, 1)
         column(name, about, 10, *buttons, 14, *library, on=side, margins=(16, 18, 16, 8), spacing=6)
+        side.setFixedWidth(max(256, side.minimumSizeHint().width()))
         return side
 
     def _show_source(self) -> None:

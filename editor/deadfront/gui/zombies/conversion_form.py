@@ -11,11 +11,9 @@ from deadfront.convert.converter import FACTIONS, ConversionOptions
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.date_picker import DatePicker
 from deadfront.gui.widgets.layouts import column
-from deadfront.i18n import N_, tr
+from deadfront.i18n import pgettext, tr
 from deadfront.pieces.house import ROLES
 from deadfront.rules.roles import FIRST_DAY
-
-_ARMIES = {"german": N_("German"), "soviet": N_("Soviet"), "japanese": N_("Japanese")}
 
 
 class ConversionForm(QWidget):
@@ -23,7 +21,11 @@ class ConversionForm(QWidget):
 
     def __init__(self, what_if: date) -> None:
         super().__init__()
-        self.armies = {name: QCheckBox(tr(_ARMIES[name]).capitalize()) for name in FACTIONS}
+        self.armies = {
+            "german": QCheckBox(pgettext("army", "German")),
+            "soviet": QCheckBox(pgettext("army", "Soviet")),
+            "japanese": QCheckBox(pgettext("army", "Japanese")),
+        }
         self.leaders = {name: QComboBox() for name in FACTIONS}
         self.caves = QCheckBox(tr("Gas in caves and trenches too"))
         self.redate = QCheckBox(tr("Move the battle to a what-if date"))
