@@ -65,7 +65,7 @@ def _value(kind: str, key: str, word: str) -> Any:
             return int(word)
         allowed = tr("a number from {least} to {most}", least=least, most=most)
     raise ValueError(
-        tr("{name} takes {allowed}, not “{word}”.", name=f"{kind}.{key}", allowed=allowed, word=word)
+        tr("{kind}.{key} takes {allowed}, not “{word}”.", kind=kind, key=key, allowed=allowed, word=word)
     )
 
 

@@ -32,10 +32,10 @@ class Playtest:
     def __init__(
         self, scenario: Scenario, allies: Weights = DEFAULT_WEIGHTS, axis: Weights = DEFAULT_WEIGHTS
     ) -> None:
-        self.scenario, self._from_text, quoted = as_played(scenario)
+        self.scenario, self._from_text, _ = as_played(scenario)
         self._match = Match()
         set_up(self._match, self.scenario, allies, axis)
-        self._unmodelled = unmodelled(self.scenario) + quoted
+        self._unmodelled = unmodelled(scenario)
 
     def play(
         self,

@@ -19,6 +19,7 @@ from deadfront.scenario.cells import Cell, Marker, Tile, Unit
 from deadfront.scenario.combat import is_played
 from deadfront.scenario.endings import ending_sentence
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.played import as_played
 
 _UNPLAYED = ("can-be-blown", "medal-if-blown", "held-back", "decoy-medal", "tank-ace")
 _PLAYED_SETS = ("zombies", "battle-back", "weapons", "blitz", "halloween")
@@ -26,11 +27,17 @@ _HEXES_NAMED = 6
 
 
 def unmodelled(scenario: Scenario) -> tuple[str, ...]:
+    """With the sentences of its texts that are not understood. It plays no game, and needs no numba."""
+    scenario, _, quoted = as_played(scenario)
     places = defaultdict(list)
     for place in sorted(scenario.cells):
         for remark in dict.fromkeys(_on_hex(scenario, place, scenario.cells[place])):
             places[remark].append(scenario.board.name(place))
-    return (*(f"{remark} ({_some(names)})." for remark, names in places.items()), *_in_battle(scenario))
+    return (
+        *(f"{remark} ({_some(names)})." for remark, names in places.items()),
+        *_in_battle(scenario),
+        *quoted,
+    )
 
 
 def _some(names: list[str]) -> str:

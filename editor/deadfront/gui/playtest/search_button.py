@@ -10,7 +10,7 @@ from deadfront.gui.playtest.messages import Task
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column
-from deadfront.i18n import pgettext, tr
+from deadfront.i18n import tr
 
 _STEPS = 100
 
@@ -60,7 +60,7 @@ class SearchButton(QWidget):
 
     def _set_request(self, request: int | None) -> None:
         self._request = request
-        self.button.setText(self._title if request is None else pgettext("a search", "Stop"))
+        self.button.setText(self._title if request is None else tr("Stop"))
         self.button.setIcon(icons.icon("balance" if request is None else "close"))
         self.progress.setVisible(request is not None)
 
