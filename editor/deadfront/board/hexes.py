@@ -15,13 +15,14 @@ class Direction(IntEnum):
     SE = 5
 
     def turned(self, steps: int) -> "Direction":
-        return Direction((self + steps) % 6)
+        return DIRECTIONS[(self + steps) % 6]
 
     @property
     def opposite(self) -> "Direction":
         return self.turned(3)
 
 
+DIRECTIONS = tuple(Direction)  # several times quicker to index or loop over than the enum
 _STEPS = ((0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1))
 
 
@@ -33,7 +34,8 @@ class Hex(NamedTuple):
         return Hex(self.row + rows, self.col + cols)
 
     def step(self, direction: Direction) -> "Hex":
-        return self.shifted(*_STEPS[direction])
+        rows, cols = _STEPS[direction]
+        return Hex(self.row + rows, self.col + cols)
 
     def distance(self, other: "Hex") -> int:
         """Steps from here to there, whatever lies between."""

@@ -48,8 +48,12 @@ class LabelLayout(NamedTuple):
     notes: tuple[MapNote, ...]
 
 
-# A labelled hex, then its neighbours.
-_Surroundings = tuple[tuple[Hex, Cell], ...]
+class _Surroundings(tuple[tuple[Hex, Cell], ...]):
+    """A labelled hex, then its neighbours."""
+
+    def __hash__(self) -> int:
+        """Every edit looks each one up, and whole cells are slow to hash."""
+        return hash((self[0][0], *(cell.families for _, cell in self)))
 
 
 def notes(scenario: Scenario) -> list[MapNote]:
@@ -86,7 +90,9 @@ def lay_out_labels(scenario: Scenario, ink_saver: bool = False) -> LabelLayout:
         )
 
     labelled = {
-        place: tuple((near, cells[near]) for near in (place, *board.neighbours[place]) if near in cells)
+        place: _Surroundings(
+            (near, cells[near]) for near in (place, *board.neighbours[place]) if near in cells
+        )
         for place in sorted(place for place, cell in cells.items() if cell.labels and _text(cell.labels))
     }
     listed: list[MapNote] = []

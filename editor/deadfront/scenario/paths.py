@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 from itertools import combinations, count
 from typing import NamedTuple
 
-from deadfront.board.hexes import Direction, Hex
+from deadfront.board.hexes import DIRECTIONS, Direction, Hex
 from deadfront.board.layout import Surface
 from deadfront.caching import cache_by_identity
 from deadfront.scenario import edits
@@ -34,6 +34,13 @@ class _Course(NamedTuple):
     cells: dict[Hex, Cell]
     length: int  # how many hexes of the line it covers
     makeshift: bool = False
+
+    def extended(self, step: _Step, laid: LaidTile) -> "_Course":
+        cells = self.cells | {step.place: laid.cell}
+        return _Course(cells, step.progress + 1, self.makeshift or laid.makeshift)
+
+
+_NO_COURSE = _Course({}, 0)
 
 
 def extend(line: Sequence[Hex], place: Hex) -> list[Hex]:
@@ -109,30 +116,29 @@ class _CourseSearch:
         return self._search(berth=2) if wanting else course
 
     def _can_end(self, place: Hex) -> bool:
-        return any(self.tiles.end(place, edge, self.drawn) for edge in Direction)
+        return any(self.tiles.end(place, edge, self.drawn) for edge in DIRECTIONS)
 
     def _search(self, berth: int) -> _Course:
         order, prices = count(), cache(partial(self._prices, berth))
+        # Most of what is queued is never reached, so a course is only put together on leaving the queue.
         start = _Step(0, self.line[0], None)
-        queue: list[tuple[int, int, _Step | None, _Course]] = [(0, next(order), start, _Course({}, 0))]
+        queue: list[tuple[int, int, _Step | None, Callable[[], _Course]]] = [
+            (0, 0, start, lambda: _NO_COURSE)
+        ]
         seen = set()
         while queue:
-            cost, _, step, course = heappop(queue)
+            cost, _, step, build = heappop(queue)
             if step is None:
-                return course
+                return build()
             if step in seen:
                 continue
             seen.add(step)
+            course = build()
             for price, onward, laid in self._choices(step, prices):
                 if onward is None or not (onward in seen or onward.place in course.cells):
                     total = cost + price + _MAKESHIFT * laid.makeshift
-                    longer = _Course(
-                        course.cells | {step.place: laid.cell},
-                        step.progress + 1,
-                        course.makeshift or laid.makeshift,
-                    )
-                    heappush(queue, (total, next(order), onward, longer))
-        return _Course({}, 0)
+                    heappush(queue, (total, next(order), onward, partial(course.extended, step, laid)))
+        return _NO_COURSE
 
     def _choices(
         self, step: _Step, prices: Callable[[int, Hex], list[tuple[int, int]]]
@@ -168,7 +174,7 @@ class _TileChooser:
 
     def _end(self, place: Hex, entry: Direction | None, drawn: frozenset[Hex]) -> LaidTile | None:
         needed = frozenset(() if entry is None else {entry})
-        return self.through(place, needed, drawn.intersection(map(place.step, Direction)))
+        return self.through(place, needed, drawn.intersection(map(place.step, DIRECTIONS)))
 
     def _onward(
         self, place: Hex, entry: Direction | None, drawn: frozenset[Hex]
@@ -176,7 +182,7 @@ class _TileChooser:
         """Each hex that the way can go on to, the edge that it enters by, and what this hex then holds."""
         return [
             (near, edge.opposite, laid)
-            for edge in Direction
+            for edge in DIRECTIONS
             if edge != entry
             and _is_ground(self.scenario, near := place.step(edge))
             and (laid := self.through(place, frozenset({edge} if entry is None else {edge, entry}), drawn))
@@ -232,7 +238,7 @@ class _TileChooser:
             bent = min(pair).opposite not in pair
             return -len(pair & arriving), abs(len(beyond) - 1), drawn.isdisjoint(beyond), bent
 
-        pairs = (frozenset(pair) for pair in combinations(Direction, 2) if exits <= set(pair))
+        pairs = (frozenset(pair) for pair in combinations(DIRECTIONS, 2) if exits <= set(pair))
         return sorted(pairs, key=fault)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QInputDevice,
@@ -68,10 +68,10 @@ class BoardCanvas(QWidget):
             self._update_camera()
 
     def show_marks(self, marks: Iterable[Mark]) -> None:
-        old = self.marks
-        self.marks = {mark: old[mark] if mark in old else mark.bounds() for mark in stacked(marks)}
-        both = old | self.marks
-        self._update_rects(both[mark] for mark in old.keys() ^ self.marks.keys())
+        old, shown = self.marks, stacked(marks)
+        if shown != list(old):
+            new = self.marks = {mark: old.get(mark) or mark.bounds() for mark in shown}
+            self._update_rects(new.get(mark) or old[mark] for mark in old.keys() ^ new.keys())
 
     def show_ghost(self, ghost: Scenario | None) -> None:
         """Shows faintly the hexes in which another scenario differs."""
@@ -163,6 +163,7 @@ class BoardCanvas(QWidget):
         if not cache.covers(camera.visible):
             self._reallocate_cache()
         dirty = camera.transform.inverted()[0].mapRect(QRectF(event.rect()))
+        pixels = event.region()  # often a few patches, far apart
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(theme.colours().backdrop))
             painter.setTransform(camera.transform)
@@ -174,7 +175,7 @@ class BoardCanvas(QWidget):
                 overlay(painter, cache.scenario)
                 painter.restore()
             for mark, bounds in self.marks.items():
-                if bounds.intersects(dirty):
+                if bounds.intersects(dirty) and pixels.intersects(self._in_window(bounds)):
                     mark.paint(painter)
         if not self._refiner.isActive():
             self._refiner.start(0)
@@ -192,10 +193,12 @@ class BoardCanvas(QWidget):
         painter.restore()
 
     def _update_rects(self, rects: Iterable[QRectF]) -> None:
-        transform = self.camera.transform
         for rect in rects:
             if not rect.isNull():
-                self.update(transform.mapRect(rect).toAlignedRect().adjusted(-1, -1, 1, 1))
+                self.update(self._in_window(rect))
+
+    def _in_window(self, rect: QRectF) -> QRect:
+        return self.camera.transform.mapRect(rect).toAlignedRect().adjusted(-1, -1, 1, 1)
 
     def _update_camera(self) -> None:
         area = board_rect(self._cache.scenario.board, self._cache.style)

@@ -11,12 +11,9 @@ class Camera:
     def __init__(self) -> None:
         self.scale = 1.0
         self.origin = QPointF()  # the plane's, in the window
+        self.transform = QTransform()  # from the plane to the window
         self.fitted = True  # until the user zooms in, the board follows the window's size
         self._board, self._window, self._ratio = QRectF(0, 0, 1, 1), QSizeF(1, 1), 1.0
-
-    @property
-    def transform(self) -> QTransform:
-        return QTransform(self.scale, 0, 0, self.scale, self.origin.x(), self.origin.y())
 
     @property
     def visible(self) -> QRectF:
@@ -76,3 +73,4 @@ class Camera:
     def _place(self, origin: QPointF) -> None:
         # On a whole device pixel, the cached picture is copied to the screen without blurring.
         self.origin = QPointF((origin * self._ratio).toPoint()) / self._ratio
+        self.transform = QTransform(self.scale, 0, 0, self.scale, self.origin.x(), self.origin.y())

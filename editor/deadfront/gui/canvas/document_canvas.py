@@ -127,7 +127,9 @@ class DocumentCanvas(BoardCanvas):
         marks = [*(source.glow() if live else ()), *source.overlays()] if self._painted else []
         self.show_marks([*marks, *self._highlight, *source.selection_and_pointer()])
         arrow = self.read_only or session.toolbox.tool.id == "select"
-        self.setCursor(Qt.CursorShape.ArrowCursor if arrow else Qt.CursorShape.CrossCursor)
+        shape = Qt.CursorShape.ArrowCursor if arrow else Qt.CursorShape.CrossCursor
+        if shape is not self.cursor().shape():  # setting it is a call to the window system
+            self.setCursor(shape)
         self.toast.show_hint(source.hint() if live and self._painted else "")
         self.toast.count_picked(len(session.selection) if session.picking else None)
         if session.place != self._hovered:

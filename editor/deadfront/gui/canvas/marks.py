@@ -113,13 +113,18 @@ class HexOutline(NamedTuple):
         )
 
     def paint(self, painter: QPainter) -> None:
-        corners, path = hexagon(self.place), QPainterPath()
-        for edge in self.edges:
-            path.moveTo(corners.at(edge))
-            path.lineTo(corners.at(edge.turned(1)))
         # Flat ends keep the under line from cutting into the next hex's part of the outline.
         for pen in _pens(self.colour, self.width, Qt.PenCapStyle.FlatCap):
-            painter.strokePath(path, pen)
+            painter.strokePath(_edges_path(self.place, self.edges), pen)
+
+
+@lru_cache(maxsize=2048)
+def _edges_path(place: Hex, edges: tuple[Direction, ...]) -> QPainterPath:
+    corners, path = hexagon(place), QPainterPath()
+    for edge in edges:
+        path.moveTo(corners.at(edge))
+        path.lineTo(corners.at(edge.turned(1)))
+    return path
 
 
 @lru_cache(maxsize=1024)
@@ -129,12 +134,16 @@ def _neighbours(place: Hex) -> list[tuple[Direction, Hex]]:
 
 def stacked(marks: Iterable[Mark]) -> list[Mark]:
     """Fills go under lines, whichever overlay they belong to."""
-    return sorted(marks, key=lambda mark: not isinstance(mark, HexFill | SectionFill))
+    return sorted(marks, key=lambda mark: type(mark) not in (HexFill, SectionFill))
 
 
 def region(places: Iterable[Hex], colour: str, opacity: float = 0.0, width: float = 0.04) -> list[Mark]:
     """Hexes tinted with a colour, with a line around them all."""
-    inside = frozenset(places)
+    return list(_region(frozenset(places), colour, opacity, width))
+
+
+@lru_cache(maxsize=32)
+def _region(inside: frozenset[Hex], colour: str, opacity: float, width: float) -> list[Mark]:
     fills: list[Mark] = [HexFill(place, colour, opacity) for place in inside if opacity]
     outlines = (
         (place, tuple(edge for edge, near in _neighbours(place) if near not in inside)) for place in inside
