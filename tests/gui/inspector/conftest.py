@@ -38,7 +38,7 @@ def battle(show, picks):
 
 @pytest.fixture
 def undead(show):
-    return lambda *given: show(UndeadPanel(), *given)
+    return lambda *given: show(UndeadPanel(print), *given)
 
 
 @pytest.fixture

@@ -6,21 +6,19 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
-
 from deadfront.gui.campaign.document import CampaignDocument
-from deadfront.gui.forms.binding import Binding, EditTarget, Write, spliced
+from deadfront.gui.forms.binding import Binding, EditTarget, Write, item_target, spliced
 from deadfront.gui.forms.click_editors import ComboBox, MenuButton, PushButton, TextLabel
 from deadfront.gui.forms.form import Form
-from deadfront.gui.forms.row import ComboItem, FormRow, FormSection, RowEditor
+from deadfront.gui.forms.picture_editors import FacesEdit
+from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import SpinBox, TextEdit, WideLineEdit
-from deadfront.gui.widgets import plain
 from deadfront.i18n import ngettext, tr
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario import campaign as campaigns
 from deadfront.scenario import campaign_roll
-from deadfront.scenario.campaign import BattleResult, Campaign, CampaignText
+from deadfront.scenario.campaign import Campaign, CampaignText
 from deadfront.scenario.campaign_roll import Die
 from deadfront.scenario.model import MAX_LINE, MAX_PROSE
 
@@ -41,28 +39,13 @@ class CampaignForm(Form):
         self._document.apply(title, write(self._document.value, value), merge_key)
 
 
-class DieButtons(RowEditor):
-    """A button for each face, to enter dice that were rolled on the table."""
+class DieButtons(FacesEdit):
+    """To enter dice that were rolled on the table, so no face stays chosen."""
 
-    stacked = True
+    stacked, die_size, unchosen_opacity = True, 40, 1.0
 
-    def build(self) -> QWidget:
-        strip = QWidget(self)
-        grid = QGridLayout(strip)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(3)
-        self.faces: dict[DieFace, QPushButton] = {}
-        for index, face in enumerate(DieFace):
-            self.faces[face] = plain.button(face.label.capitalize(), partial(self.submit, face))
-            grid.addWidget(self.faces[face], *divmod(index, 3))
-        return strip
-
-    def configure(self) -> None:
-        for face, button in self.faces.items():
-            button.setAccessibleName(f"{self.control.accessibleName()}: {face.label}")
-
-    def tab_stops(self) -> list[QWidget]:
-        return [*self.faces.values()]
+    def choose(self, face: DieFace) -> None:
+        self.submit(face)
 
 
 def text_sections(campaign: Campaign) -> list[FormSection]:
@@ -118,7 +101,7 @@ def _dice_rows(campaign: Campaign, side: Side, random: Random) -> Iterator[FormR
         rolled = Binding(
             None, lambda now, _: campaigns.add_dice(now, campaign_roll.roll_dice(side, left, random))
         )
-        entered = Binding(None, lambda now, face: campaigns.add_dice(now, [Die(side, face)]))
+        entered = Binding((), lambda now, face: campaigns.add_dice(now, [Die(side, face)]))
         label = ngettext("Roll {n} die", "Roll {n} dice", left)
         if left < campaign.dice(side):
             label = ngettext("Roll the other die", "Roll the other {n} dice", left)
@@ -158,9 +141,7 @@ def result_rows(campaign: Campaign, index: int, go_on: Binding) -> Iterator[Form
     if index > len(campaign.results):
         yield FormRow(TextLabel, tr("Enter the results of the earlier battles first."))
         return
-    result: EditTarget[BattleResult] = EditTarget(
-        campaign, lambda now: dict(enumerate(now.results[index : index + 1], index)), campaigns.set_result
-    )
+    result = replace(item_target(campaign, "results", index), put=campaigns.set_result)
     winner = campaign.results[index].winner if result else _NOT_FOUGHT
     sides = (ComboItem(side, side.label) for side in Side)
     winners = (ComboItem(_NOT_FOUGHT, tr("Not fought yet")), *sides, ComboItem(None, tr("A draw")))

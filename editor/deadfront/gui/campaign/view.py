@@ -111,11 +111,8 @@ class CampaignView(QSplitter):
     def _battle_sections(self) -> list[FormSection]:
         campaign, index = self._document.value, self.current
         if index < 0:
-            return [
-                FormSection(
-                    "advice", "", [FormRow(TextLabel, tr("A battle's roll and result are entered here."))]
-                )
-            ]
+            advice = FormRow(TextLabel, tr("A battle's roll and result are entered here."))
+            return [FormSection("advice", "", [advice])]
         title = FormRow(TextLabel, campaign.battles[index].scenario.title, look="title")
         where = FormRow(
             TextLabel, tr("Battle {number} of {total}", number=index + 1, total=len(campaign.battles))

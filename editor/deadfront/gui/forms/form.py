@@ -33,8 +33,8 @@ class _FormBody(QWidget):
 
 
 class Form(QScrollArea):
-    def __init__(self, name: str, parent: QWidget | None = None) -> None:
-        super().__init__(parent, widgetResizable=True)
+    def __init__(self, name: str) -> None:
+        super().__init__(widgetResizable=True)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

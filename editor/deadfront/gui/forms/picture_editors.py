@@ -15,7 +15,7 @@ from deadfront.gui.forms.row import RowEditor
 from deadfront.gui.widgets.layouts import STRETCH, holding, row
 from deadfront.pieces.dice import DieFace, faces
 
-_DIE_SIZE, _COUNTER_SIZE, _UNCHOSEN_OPACITY = 25, 48, 0.45
+_COUNTER_SIZE = 48
 
 
 def preview_pixmap(widget: QWidget, paint: Callable[[QPainter], None], size: int) -> QPixmap:
@@ -27,6 +27,8 @@ def preview_pixmap(widget: QWidget, paint: Callable[[QPainter], None], size: int
 
 class FacesEdit(RowEditor):
     """The faces of the battle die, each of which a click chooses or drops."""
+
+    die_size, unchosen_opacity = 25, 0.45
 
     def build(self) -> QWidget:
         self.dice = {face: self._die(face) for face in DieFace}
@@ -50,20 +52,20 @@ class FacesEdit(RowEditor):
             paint_die(painter, face)
 
         icon = QIcon()
-        for state, opacity in ((QIcon.State.On, 1), (QIcon.State.Off, _UNCHOSEN_OPACITY)):
-            icon.addPixmap(preview_pixmap(self, partial(paint, opacity), _DIE_SIZE), state=state)
+        for state, opacity in ((QIcon.State.On, 1), (QIcon.State.Off, self.unchosen_opacity)):
+            icon.addPixmap(preview_pixmap(self, partial(paint, opacity), self.die_size), state=state)
         button = QToolButton()
         button.setProperty("look", "die")
         button.setCheckable(True)
         button.setIcon(icon)
-        button.setIconSize(QSize(_DIE_SIZE, _DIE_SIZE))
-        button.setFixedSize(_DIE_SIZE + 4, _DIE_SIZE + 4)
+        button.setIconSize(QSize(self.die_size, self.die_size))
+        button.setFixedSize(self.die_size + 4, self.die_size + 4)
         button.setToolTip(face.label.capitalize())
-        button.clicked.connect(self._choose)
+        button.clicked.connect(lambda: self.choose(face))
         return button
 
-    def _choose(self) -> None:
-        self.submit(faces(face for face, button in self.dice.items() if button.isChecked()))
+    def choose(self, face: DieFace) -> None:
+        self.submit(faces(each for each, button in self.dice.items() if button.isChecked()))
 
 
 class UnitLabel(TextLabel):

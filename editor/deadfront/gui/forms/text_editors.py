@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from os.path import commonprefix
 from typing import Any, cast
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
@@ -237,10 +238,5 @@ class TextEdit(UndoableTextEditor):
 
 def _end_of_change(old: str, new: str) -> int:
     """Where the cursor belongs after an undo or a redo."""
-    start = _shared_length(old, new)
-    return len(new) - _shared_length(old[start:][::-1], new[start:][::-1])
-
-
-def _shared_length(first: str, second: str) -> int:
-    pairs = enumerate(zip(first, second, strict=False))
-    return next((at for at, (one, other) in pairs if one != other), min(len(first), len(second)))
+    start = len(commonprefix([old, new]))  # noqa: RUF071
+    return len(new) - len(commonprefix([old[start:][::-1], new[start:][::-1]]))  # noqa: RUF071

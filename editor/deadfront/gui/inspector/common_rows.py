@@ -9,13 +9,13 @@ from deadfront.caching import cache_by_language
 from deadfront.gui.forms.binding import Binding, EditTarget, replaced
 from deadfront.gui.forms.row import ComboItem, FormRow
 from deadfront.gui.forms.text_editors import EditableComboBox, HexesEdit
-from deadfront.gui.widgets.languages import fold
 from deadfront.i18n import tr
 from deadfront.pieces.catalogue import BEHAVIOURS, NATIONS, in_layer
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import MAX_ROUNDS, Army, Scenario
+from deadfront.scenario.palette_items import fold
 
 _MAX_COUNTRY = 20
 

@@ -3,8 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from deadfront.board.layout import Face
 from deadfront.draw.previews import paint_cell
@@ -12,6 +11,7 @@ from deadfront.gui.forms.click_editors import shrinkable
 from deadfront.gui.forms.picture_editors import preview_pixmap
 from deadfront.gui.forms.row import RowEditor
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import STRETCH, column, holding, row
 from deadfront.scenario.cells import Cell
 
 _SIZE = 60
@@ -29,16 +29,9 @@ class HexHeader(RowEditor):
     labelled = False
 
     def build(self) -> QWidget:
-        head = QWidget(self)
         self.picture, self.name, self.detail = QLabel(), plain.label(look="title"), plain.label(look="muted")
-        grid = QGridLayout(head)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(0)
-        grid.setColumnStretch(1, 1)
-        grid.addWidget(self.picture, 0, 0, 2, 1)
-        grid.addWidget(self.name, 0, 1, Qt.AlignmentFlag.AlignBottom)
-        grid.addWidget(self.detail, 1, 1, Qt.AlignmentFlag.AlignTop)
-        return shrinkable(head)
+        words = column(STRETCH, self.name, self.detail, STRETCH, spacing=0)
+        return shrinkable(holding(row(self.picture, (words, 1))))
 
     def configure(self) -> None:
         self.name.setText(self.row.label)

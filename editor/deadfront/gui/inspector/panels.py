@@ -7,7 +7,6 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
 
 from deadfront.board.hexes import Hex
 from deadfront.formats.errors import FileError
@@ -23,7 +22,7 @@ from deadfront.gui.inspector.hex_rows import hex_sections
 from deadfront.gui.inspector.undead_rows import undead_sections
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets.languages import starting_language
-from deadfront.i18n import tr
+from deadfront.i18n import N_, tr
 from deadfront.scenario.model import Scenario
 
 PickHexes = Callable[[tuple[Hex, ...], Callable[[Iterable[Hex]], None]], object]
@@ -34,8 +33,11 @@ _DELAY_MS = 30  # a drag's many changes make one refresh, which waits until the 
 class DocumentForm(Form):
     """Shows the document as its undo stack has it, so the previews of a gesture cost nothing."""
 
-    def __init__(self, name: str, parent: QWidget | None) -> None:
-        super().__init__(name, parent)
+    name: str
+
+    def __init__(self, pick_hexes: PickHexes) -> None:
+        super().__init__(tr(self.name))
+        self._pick_hexes = pick_hexes
         self.document: Document | None = None
         self._timer = DelayTimer(self, _DELAY_MS, self.refresh)
 
@@ -83,6 +85,16 @@ class DocumentForm(Form):
             self.document.apply(title, after, merge_key)
             self.refresh()
 
+    def pick(self, title: str, binding: Binding) -> None:
+        # The selection, or the tab, may have changed by the time that the picking ends.
+        def done(document: Document, places: Iterable[Hex]) -> None:
+            picked = tuple(sorted(places))
+            if binding.value is MIXED or picked != tuple(sorted(binding.value)):
+                document.apply(title, binding.write(document.value, picked))
+
+        if self.document:
+            self._pick_hexes(() if binding.value is MIXED else binding.value, partial(done, self.document))
+
     def showEvent(self, event: QShowEvent) -> None:
         # Through the signal, an exception is reported; raised in the midst of showing, it would crash PySide.
         self._timer.timeout.emit()
@@ -106,27 +118,8 @@ def _save_error(scenario: Scenario) -> FileError | None:
     return None
 
 
-class _HexPickingForm(DocumentForm):
-    """A panel with rows whose hexes can be picked on the map."""
-
-    def __init__(self, name: str, pick_hexes: PickHexes, parent: QWidget | None) -> None:
-        super().__init__(name, parent)
-        self._pick_hexes = pick_hexes
-
-    def pick(self, title: str, binding: Binding) -> None:
-        # The selection, or the tab, may have changed by the time that the picking ends.
-        def done(document: Document, places: Iterable[Hex]) -> None:
-            picked = tuple(sorted(places))
-            if binding.value is MIXED or picked != tuple(sorted(binding.value)):
-                document.apply(title, binding.write(document.value, picked))
-
-        if self.document:
-            self._pick_hexes(() if binding.value is MIXED else binding.value, partial(done, self.document))
-
-
-class HexPanel(_HexPickingForm):
-    def __init__(self, pick_hexes: PickHexes, parent: QWidget | None = None) -> None:
-        super().__init__(tr("Inspector"), pick_hexes, parent)
+class HexPanel(DocumentForm):
+    name = N_("Inspector")
 
     def sections(self, document: Document) -> list[FormSection]:
         return hex_sections(document.value, _selected(document))
@@ -135,11 +128,9 @@ class HexPanel(_HexPickingForm):
         return self.document and (super().subject_key(), self.document.selection)
 
 
-class BattlePanel(_HexPickingForm):
+class BattlePanel(DocumentForm):
     hex_panel_requested = Signal()
-
-    def __init__(self, pick_hexes: PickHexes, parent: QWidget | None = None) -> None:
-        super().__init__(tr("Battle"), pick_hexes, parent)
+    name = N_("Battle")
 
     def sections(self, document: Document) -> list[FormSection]:
         return battle_sections(document.value, _selected(document), partial(self._edit_hexes, document))
@@ -150,8 +141,7 @@ class BattlePanel(_HexPickingForm):
 
 
 class UndeadPanel(DocumentForm):
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(tr("Undead"), parent)
+    name = N_("Undead")
 
     def sections(self, document: Document) -> list[FormSection]:
         return undead_sections(document.value)
@@ -161,9 +151,11 @@ def _selected(document: Document) -> list[Hex]:
     return sorted(place for place in document.selection if place in document.value.board)
 
 
-class BriefingPanel(_HexPickingForm):
-    def __init__(self, pick_hexes: PickHexes, parent: QWidget | None = None) -> None:
-        super().__init__(tr("Briefing"), pick_hexes, parent)
+class BriefingPanel(DocumentForm):
+    name = N_("Briefing")
+
+    def __init__(self, pick_hexes: PickHexes) -> None:
+        super().__init__(pick_hexes)
         self._languages: WeakKeyDictionary[Document, str] = WeakKeyDictionary()
 
     def sections(self, document: Document) -> list[FormSection]:

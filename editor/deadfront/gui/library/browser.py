@@ -83,8 +83,8 @@ class LibraryBrowser(QWidget):
         column(top, filters, self.card_view, on=self, margins=(18, 18, 4, 0), spacing=10)
 
     def _current_filter(self) -> LibraryFilter:
-        facts = (box.currentData() for box in (self.year, self.front, self.board))
-        return LibraryFilter(self.search.text(), *facts)._replace(convertible=self.convertible.isChecked())
+        year, front, board = (box.currentData() for box in (self.year, self.front, self.board))
+        return LibraryFilter(self.search.text(), year, front, board, self.convertible.isChecked())
 
     def _apply_filter(self) -> None:
         self.card_view.cards.show(self._current_filter().matching(self._entries))

@@ -10,9 +10,9 @@ from deadfront.formats import files
 from deadfront.formats.campaign import SUFFIX, is_campaign, load_campaign
 from deadfront.formats.errors import FileError
 from deadfront.gui.documents.file_io import file_signature
-from deadfront.gui.widgets.languages import fold
 from deadfront.i18n import ngettext, tr
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.palette_items import fold
 
 _SECONDS_A_BATCH = 0.05
 

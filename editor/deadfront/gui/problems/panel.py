@@ -69,9 +69,8 @@ class ProblemsPanel(QWidget):
         self._document = document
         if document:
             document.changed.connect(self._changed)
-            document.committed.connect(
-                self._refresh_timer.debounce
-            )  # a drop changes nothing that its preview had not
+            # A drop changes nothing that its preview had not.
+            document.committed.connect(self._refresh_timer.debounce)
         self._findings = []
         self.list.clear()
         self._changed()
@@ -145,15 +144,10 @@ class ProblemsPanel(QWidget):
             self._search.cancel()
 
     def _find_fix(self) -> None:
-        document, finding = self._document, self._current
+        document, finding, listed = self._document, self._current, not self._refresh_timer.isActive()
         if finding and finding.waiver is not None:  # it is as the designer meant it
             self._found([], tr("Waived"))
-        elif (
-            document
-            and finding
-            and document.scenario is document.value
-            and not self._refresh_timer.isActive()
-        ):
+        elif document and finding and document.scenario is document.value and listed:
             self._search = background.run(self, finding.fixes, self._found)
 
     def _found(self, fixes: list[Fix], if_none: str = "") -> None:

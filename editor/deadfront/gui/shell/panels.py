@@ -49,7 +49,7 @@ def panel_specs(
     def undead() -> Panel:
         from deadfront.gui.inspector.panels import UndeadPanel
 
-        return UndeadPanel()
+        return UndeadPanel(pick_hexes)
 
     def briefing() -> Panel:
         from deadfront.gui.inspector.panels import BriefingPanel

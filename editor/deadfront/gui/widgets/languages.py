@@ -1,6 +1,5 @@
 """The languages that a scenario's texts can be in, as lists offer them."""
 
-import unicodedata
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale
@@ -8,6 +7,7 @@ from PySide6.QtCore import QLocale
 from deadfront.caching import cache_by_language
 from deadfront.i18n import N_, language, tr
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.palette_items import fold
 
 _OTHER = "c"  # the official editor's code for any language that it does not list
 # Qt names languages in English alone, so the likely ones are in the catalogue.
@@ -18,12 +18,6 @@ _NAMES = {
     "pt": N_("Portuguese"), "ro": N_("Romanian"), "ru": N_("Russian"), "sk": N_("Slovak"),
     "sv": N_("Swedish"), "tr": N_("Turkish"), "uk": N_("Ukrainian"), "zh": N_("Chinese"),
 }  # fmt: skip
-
-
-def fold(text: str) -> str:
-    """Without case or accents, so that "eglise" finds "Église" and sorts beside it."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 @cache_by_language()

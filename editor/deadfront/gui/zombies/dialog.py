@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import Qt
@@ -129,14 +130,9 @@ class AddZombiesDialog(QDialog):
             return
         self.report.setText(tr("Searching…"))
         self._choices.show()
+        work = partial(_alternatives, scenario, request)
         self._jobs = [
-            background.stream(
-                self,
-                lambda: _alternatives(scenario, request),
-                self._on_result,
-                failed=self._on_refused,
-                done=self._rate,
-            ),
+            background.stream(self, work, self._on_result, self._rate, self._on_refused),
             background.run(self, lambda: _leaders(scenario, request), self._offer_leaders),
         ]
 
