@@ -14,7 +14,7 @@ def test_dates_are_typed_freely_and_may_be_unset(battle, qtbot):
     line = retype(panel, "Last day", "25th Dec 1944")
     assert (document.scenario.end, line.text()) == (date(1944, 12, 25), "25th Dec 1944")
     qtbot.keyClick(line, Qt.Key.Key_Tab)
-    assert line.text() == "1944-12-25"
+    assert line.text() == "25 December 1944"
     retype(panel, "First day", "")
     assert (document.scenario.start, document.undo_stack.count()) == (None, 2)
 

@@ -8,12 +8,12 @@ from typing import Any, cast
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
-from deadfront.formats.dates import parse_date
 from deadfront.gui.forms.binding import MIXED
 from deadfront.gui.forms.click_editors import ComboBox
 from deadfront.gui.forms.text_undo import UndoableTextEditor
 from deadfront.gui.look import theme
 from deadfront.gui.widgets.inputs import OneLineValidator, explain_range
+from deadfront.gui.widgets.languages import date_in_words, typed_date
 from deadfront.i18n import tr
 from deadfront.wording import sentence
 
@@ -124,7 +124,10 @@ class ParsedLineEdit(LineEdit):
 
 class DateEdit(ParsedLineEdit):
     def parse(self, text: str) -> date | None:
-        return parse_date(text) if text.strip() else None
+        return typed_date(text) if text.strip() else None
+
+    def to_text(self, value: Any) -> str:
+        return date_in_words(value)
 
 
 class HexesEdit(ParsedLineEdit):

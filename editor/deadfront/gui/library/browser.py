@@ -1,6 +1,6 @@
 """Some files as cards, under a search box and filters."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import chain
 from pathlib import Path
 
@@ -30,9 +30,13 @@ class LibraryBrowser(QWidget):
         self.search = line_edit(tr("Search the scenarios"), tr("Search"))
         self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._apply_filter)
-        self.year = self._filter_box(tr("Year"), tr("Any year"), ())
-        self.front = self._filter_box(tr("Front"), tr("Any front"), FRONTS)
-        self.board = self._filter_box(tr("Board"), tr("Any board"), BOARDS)
+        self.year = self._filter_box(tr("Year"), tr("Any year"), {})
+        self.front = self._filter_box(
+            tr("Front"), tr("Any front"), {tr(each.title()): each for each in FRONTS}
+        )
+        self.board = self._filter_box(
+            tr("Board"), tr("Any board"), {each.label: each.size for each in BOARDS.values()}
+        )
         self.convertible = QCheckBox(tr("Can take zombies"))
         self.convertible.setToolTip(tr("Only the battles that can be converted as they are"))
         self.convertible.toggled.connect(self._apply_filter)
@@ -69,8 +73,8 @@ class LibraryBrowser(QWidget):
         while self.year.count() > 1:
             self.year.removeItem(1)
 
-    def _filter_box(self, name: str, unset: str, values: Iterable[str]) -> QComboBox:
-        box = combo_box(name, {unset: None} | {tr(value.title()): value for value in values})
+    def _filter_box(self, name: str, unset: str, entries: dict[str, str]) -> QComboBox:
+        box = combo_box(name, {unset: None} | entries)
         box.currentIndexChanged.connect(self._apply_filter)
         return box
 

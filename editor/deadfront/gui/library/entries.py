@@ -95,10 +95,12 @@ def _campaign(path: Path, signature: tuple[int, ...]) -> LibraryEntry:
 def _scenario(path: Path, signature: tuple[int, ...]) -> LibraryEntry:
     scenario = files.load(path)
     year, front, board = scenario.start.year if scenario.start else None, scenario.front, scenario.board.size
-    details = " · ".join(tr(str(fact).title()) for fact in (year, front, board) if fact)
+    details = " · ".join(
+        str(fact) for fact in (year, front and tr(front.title()), scenario.board.label) if fact
+    )
     titles = " ".join(f"{text.title} {text.subtitle}" for text in scenario.texts.values())
     title = (
         scenario.title if any(text.written.title.strip() for text in scenario.texts.values()) else path.stem
     )
-    words = fold(f"{titles} {details} {scenario.face} {path.name}")
+    words = fold(f"{titles} {details} {scenario.face.label} {path.name}")
     return LibraryEntry(path, signature, title, details, words, year, front, board, convertible(scenario))

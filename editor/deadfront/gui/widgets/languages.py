@@ -1,10 +1,12 @@
-"""The languages that a scenario's texts can be in, as lists offer them."""
+"""The languages that a scenario's texts can be in, and dates as the window's language has them."""
 
 from collections.abc import Sequence
+from datetime import date
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QDate, QLocale
 
 from deadfront.caching import cache_by_language
+from deadfront.formats.dates import parse_date
 from deadfront.i18n import N_, language, tr
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.palette_items import fold
@@ -40,3 +42,14 @@ def starting_language(scenarios: Sequence[Scenario], preferred: str = "") -> str
     written = [each for each in scenarios if each.texts]
     found = (code for code in (preferred, language()) for each in written if each.language(code) == code)
     return next(found, written[0].language() if written else language())
+
+
+def typed_date(text: str) -> date:
+    """06/07/1944 is in July where the day comes first. English has both orders, and refuses it."""
+    return parse_date(
+        text, day_first=QLocale(language()).dateFormat(QLocale.FormatType.ShortFormat)[0] == "d"
+    )
+
+
+def date_in_words(day: date) -> str:
+    return QLocale(language()).toString(QDate(day.year, day.month, day.day), "d MMMM yyyy")  # not translated
