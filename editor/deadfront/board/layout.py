@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
@@ -108,10 +108,11 @@ class Board:
 
         Not left to networkx: loading it takes longer than checking a hundred plain scenarios.
         """
-        found, allowed = set(starts), set(passable)
-        edge = found
-        while edge := {near for place in edge for near in self.neighbours[place]} & allowed - found:
+        edge = found = set(starts)
+        allowed = set(passable) - found
+        while edge := allowed.intersection(chain(*map(self.neighbours.__getitem__, edge))):
             found |= edge
+            allowed -= edge
         return found
 
     def sections_of(self, place: Hex) -> tuple[Section, ...]:

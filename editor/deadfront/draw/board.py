@@ -1,5 +1,7 @@
 """The one board painter, for screen, paper and pictures. It works in the units of `board.plane`."""
 
+from itertools import compress
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -45,8 +47,9 @@ def board_scene(scenario: Scenario, style: BoardStyle, only: QRectF | None = Non
     def showing(*scene: PlacedArt) -> list[PlacedArt]:
         return [placed for placed in scene if only is None or only.intersects(placed.bounds)]
 
+    background = frame.background(board, scenario.top, style, scenario.dead_side)
     return [
-        *showing(*frame.background(board, scenario.top, style, scenario.dead_side)),
+        *(background if only is None else compress(background, map(only.intersects, _bounds(background)))),
         *(PlacedArt(art.below[0], *at) for at, art in cells),
         *(PlacedArt(each, *at) for at, art in cells for each in art.below[1:]),
         *showing(*frame.grid(board, scenario.face, style.ink_saver), *_under_pieces(scenario, style)),
@@ -75,6 +78,11 @@ def changed_rects(before: Scenario, after: Scenario, style: BoardStyle = DEFAULT
     ]
     marks = [{*_under_pieces(each, style), *_over_pieces(each, style)} for each in (before, after)]
     return rects + [placed.bounds.adjusted(-0.04, -0.04, 0.04, 0.04) for placed in marks[0] ^ marks[1]]
+
+
+@cache_by_identity
+def _bounds(scene: tuple[PlacedArt, ...]) -> list[QRectF]:
+    return [placed.bounds for placed in scene]
 
 
 def _hex_name(scenario: Scenario, place: Hex) -> PlacedArt:

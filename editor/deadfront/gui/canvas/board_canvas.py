@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QInputDevice,
@@ -163,7 +163,6 @@ class BoardCanvas(QWidget):
         if not cache.covers(camera.visible):
             self._reallocate_cache()
         dirty = camera.transform.inverted()[0].mapRect(QRectF(event.rect()))
-        pixels = event.region()  # often a few patches, far apart
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(theme.colours().backdrop))
             painter.setTransform(camera.transform)
@@ -175,7 +174,7 @@ class BoardCanvas(QWidget):
                 overlay(painter, cache.scenario)
                 painter.restore()
             for mark, bounds in self.marks.items():
-                if bounds.intersects(dirty) and pixels.intersects(self._in_window(bounds)):
+                if bounds.intersects(dirty):
                     mark.paint(painter)
         if not self._refiner.isActive():
             self._refiner.start(0)
@@ -193,12 +192,8 @@ class BoardCanvas(QWidget):
         painter.restore()
 
     def _update_rects(self, rects: Iterable[QRectF]) -> None:
-        for rect in rects:
-            if not rect.isNull():
-                self.update(self._in_window(rect))
-
-    def _in_window(self, rect: QRectF) -> QRect:
-        return self.camera.transform.mapRect(rect).toAlignedRect().adjusted(-1, -1, 1, 1)
+        for rect in filter(QRectF.isValid, rects):
+            self.update(self.camera.transform.mapRect(rect).toAlignedRect().adjusted(-1, -1, 1, 1))
 
     def _update_camera(self) -> None:
         area = board_rect(self._cache.scenario.board, self._cache.style)
