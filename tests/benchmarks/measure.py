@@ -1,5 +1,6 @@
 """What the benchmarks share. Run each as a script, on a machine that is otherwise idle."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 
 CORPUS = Path(__file__).parents[3] / "shared" / "corpus"
 DEADFRONT = [sys.executable, "-m", "deadfront"]
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode, as the references do
 
 
 def seconds(work):

@@ -11,9 +11,11 @@ from pathlib import Path
 
 import pytest
 
+from deadfront.cli.batch import Work
 from deadfront.cli.workers import in_processes
 from deadfront.formats.disk import write_atomically
 from deadfront.formats.files import save
+from deadfront.i18n import in_language
 from support import build
 
 COMMAND = [sys.executable, "-m", "deadfront"]
@@ -55,10 +57,27 @@ def test_a_killed_worker_loses_no_file_and_leaves_none(monkeypatch):
     outputs = [Path("out", f"{stem}.png") for stem in "abcde"]
     # By a name that a new process can import, which pytest's own name for this module is not.
     job = __import__("test_process").write_or_die
-    with in_processes({path: partial(job, path) for path in outputs}, 2, outputs) as waits:
-        for wait in waits.values():
-            wait()
+    with in_processes([partial(job, path) for path in outputs], 2, "spawn", 1, outputs) as results:
+        assert len(list(results)) == len(outputs)
     assert {path: path.read_bytes() for path in Path("out").iterdir()} == dict.fromkeys(outputs, b"whole")
+
+
+@pytest.mark.parametrize("method", ["spawn", "fork"] if sys.platform == "linux" else ["spawn"])
+@pytest.mark.parametrize("line", ["check in", "check in --json", "convert in -o out --format m44 --force"])
+def test_many_files_give_the_same_report_from_any_number_of_cores(run, monkeypatch, method, line):
+    Path("in").mkdir()
+    for number in range(1, 10):
+        save(build(**{f"G{number}": "german-infantry controller"}), Path(f"in/{number}.z44"))
+    Path("in/5.z44").write_text("{")
+    monkeypatch.setattr(f"deadfront.cli.{line.split()[0]}.QUICK_JOBS", Work(2, 2, method))
+    reports = []
+    for cores in (1, 3):
+        monkeypatch.setattr(os, "cpu_count", lambda cores=cores: cores)
+        with in_language("fr"):
+            result = run(line)
+        reports.append((result.exit_code, result.output))
+    assert reports[0] == reports[1]
+    assert (reports[0][0], "9.z44" in reports[0][1]) == (2, True)
 
 
 @pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="one core needs no workers")

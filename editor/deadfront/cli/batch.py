@@ -4,11 +4,12 @@ import json
 import os
 import re
 import sys
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
+from math import inf
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import NamedTuple, NoReturn, TypeVar
 
 import click
 
@@ -21,6 +22,21 @@ from deadfront.scenario.campaign_roll import changed_set_up
 from deadfront.scenario.model import Scenario
 
 Item = TypeVar("Item")
+
+
+class Work(NamedTuple):
+    """How a kind of job is shared among processes."""
+
+    least_jobs: float  # for each process, to make up for starting it
+    share: int = 1  # handed over at a time
+    start_method: str = "spawn"
+
+
+# A fork loads nothing again, but only Linux's is safe, and not with Qt.
+QUICK_JOBS = Work(16, 4, "fork") if sys.platform == "linux" else Work(64, 4)
+DRAWING_JOBS = Work(8)
+JOBS_ON_EVERY_CORE = Work(inf)
+_MAX_PROCESSES = 8
 
 FAILED, UNUSABLE = 1, 2
 _CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -79,12 +95,28 @@ class Batch:
                     found.setdefault(real_path(each), each)
         return list(found.values())
 
-    def scenarios(self, files: Sequence[Path], doing: str) -> Iterator[tuple[Path, Scenario]]:
-        for path in with_progress(files, doing):
-            with self.reporting_errors(path):
-                scenario = load(path)
-            if path not in self.errors:
-                yield path, scenario
+    @contextmanager
+    def results(
+        self, jobs: Mapping[Path, Callable[[], Item]], doing: str, outputs: Iterable[Path], work: Work
+    ) -> Iterator[Iterator[tuple[Path, Item]]]:
+        """Each file's result, in order, from as many cores as pay. A job that fails is reported instead."""
+
+        def successes(outcomes: Iterable[Item | FileError]) -> Iterator[tuple[Path, Item]]:
+            for path, outcome in zip(with_progress(list(jobs), doing), outcomes, strict=True):
+                if isinstance(outcome, FileError):
+                    self.report_error(path, str(outcome))
+                else:
+                    yield path, outcome
+
+        attempts = [partial(_attempt, job) for job in jobs.values()]
+        processes = min(os.cpu_count() or 1, int(len(jobs) / work.least_jobs), _MAX_PROCESSES)
+        if processes < 2:
+            yield successes(attempt() for attempt in attempts)
+            return
+        from deadfront.cli.workers import in_processes
+
+        with in_processes(attempts, processes - 1, work.start_method, work.share, outputs) as outcomes:
+            yield successes(outcomes)
 
     def set_ups(self, paths: Iterable[Path]) -> list[tuple[Path, Scenario]]:
         """The scenarios as they are to be played: a campaign's roll changes its next battle."""
@@ -124,6 +156,13 @@ class Batch:
 
     def finish(self) -> NoReturn:
         sys.exit(self.exit_code)
+
+
+def _attempt(job: Callable[[], Item]) -> Item | FileError:
+    try:
+        return job()
+    except FileError as error:
+        return error
 
 
 def _files_in(path: Path, skip: Path | None) -> list[Path]:

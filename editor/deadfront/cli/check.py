@@ -1,11 +1,14 @@
 from collections import Counter
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
-from deadfront.cli.batch import Batch, paths_argument, print_json, say
-from deadfront.formats.files import save
+from deadfront.cli.batch import QUICK_JOBS, Batch, paths_argument, print_json, say
+from deadfront.formats.errors import FileError
+from deadfront.formats.files import load, save
 from deadfront.i18n import N_, tr
 from deadfront.rules import checker
 from deadfront.rules.rule import Finding, Severity
@@ -18,6 +21,16 @@ _COUNTS = {
     "note": N_("{n:note/notes}"),
     "waived": N_("{n:waived/waived}"),
 }
+
+
+class _Report(NamedTuple):
+    """Of one file, in values that can come from another process."""
+
+    lines: list[tuple[str, str | None]]  # each with its colour
+    entry: dict[str, Any]  # for --json
+    levels: list[str]  # keys of _COUNTS
+    fails: bool
+    not_saved: str  # why, if the fixes were not
 
 
 @click.command(
@@ -38,54 +51,59 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, fix: bool, keep_
     batch = Batch()
     entries: list[dict[str, Any]] = []
     tally: Counter[str] = Counter()
-    for path, scenario in batch.scenarios(batch.files(paths), tr("Checking")):
-        fixed: list[str] = []
-        if fix:
-            with batch.reporting_errors(path):
-                scenario, fixed = _fix_in_place(path, scenario, keep_text)
-        findings = checker.check(scenario)
-        if any(finding.fails(strict) for finding in findings):
-            batch.fail()
-        tally.update("waived" if finding.waiver else finding.severity for finding in findings)
-        entries.append({"path": str(path), "findings": [], "fixed": fixed})
-        if as_json:
-            entries[-1]["findings"] = [_as_json(scenario, finding) for finding in findings]
-        else:
-            _print(path, findings, fixed)
+    jobs = {path: partial(_check_file, path, as_json, strict, fix, keep_text) for path in batch.files(paths)}
+    with batch.results(jobs, tr("Checking"), jobs, QUICK_JOBS) as reports:
+        for path, report in reports:
+            if report.not_saved:
+                batch.report_error(path, report.not_saved)
+            if report.fails:
+                batch.fail()
+            for line in report.lines:
+                say(*line)
+            tally.update(report.levels)
+            entries.append(report.entry)
     if as_json:
         print_json({"files": entries + _unusable(batch)})
     elif entries:
         counts = ", ".join(tr(words, n=tally[level]) for level, words in _COUNTS.items() if tally[level])
-        say(
-            tr(
-                "Checked {n:scenario/scenarios}: {counts}.",
-                n=len(entries),
-                counts=counts or tr("no problems"),
-            )
-        )
+        counts = counts or tr("no problems")
+        say(tr("Checked {n:scenario/scenarios}: {counts}.", n=len(entries), counts=counts))
     batch.finish()
 
 
-def _fix_in_place(path: Path, scenario: Scenario, keep_text: bool) -> tuple[Scenario, list[str]]:
-    corrected, fixes = checker.fix_all(scenario, keep_text)
+def _check_file(path: Path, as_json: bool, strict: bool, fix: bool, keep_text: bool) -> _Report:
+    scenario, fixed, not_saved = load(path), [], ""
+    corrected, fixes = checker.fix_all(scenario, keep_text) if fix else (scenario, [])
     if fixes:
-        save(corrected, path)
-    return corrected, [fix.title for fix in fixes]
+        try:
+            save(corrected, path)
+            scenario, fixed = corrected, [each.title for each in fixes]
+        except FileError as error:
+            not_saved = str(error)
+    findings = checker.check(scenario)
+    described = [_as_json(scenario, finding) for finding in findings] if as_json else []
+    return _Report(
+        [] if as_json else list(_lines(path, findings, fixed)),
+        {"path": str(path), "findings": described, "fixed": fixed},
+        ["waived" if finding.waiver else finding.severity for finding in findings],
+        any(finding.fails(strict) for finding in findings),
+        not_saved,
+    )
 
 
-def _print(path: Path, findings: list[Finding], fixed: list[str]) -> None:
+def _lines(path: Path, findings: list[Finding], fixed: list[str]) -> Iterator[tuple[str, str | None]]:
     for title in fixed:
-        say(f"{path}: " + tr("fixed: {fix}.", fix=title), "green")
+        yield f"{path}: " + tr("fixed: {fix}.", fix=title), "green"
     for finding in findings:
         if finding.waiver:
             gaps = {"rule": finding.rule.id, "message": finding.message, "reason": finding.waiver}
-            say(f"{path}: " + tr("waived [{rule}] {message} Reason: {reason}", **gaps))
+            yield f"{path}: " + tr("waived [{rule}] {message} Reason: {reason}", **gaps), None
             continue
-        say(f"{path}: {finding}", _COLOURS[finding.severity])
+        yield f"{path}: {finding}", _COLOURS[finding.severity]
         for index, fix in enumerate(finding.fixes()):
             how = N_("or, in the editor: {fix}.") if fix.rewords else N_("with --fix --keep-text: {fix}.")
             how = N_("in the editor: {fix}.") if fix.guess else how if index else N_("with --fix: {fix}.")
-            say("    " + tr(how, fix=fix.title))
+            yield "    " + tr(how, fix=fix.title), None
 
 
 def _as_json(scenario: Scenario, finding: Finding) -> dict[str, Any]:

@@ -1,13 +1,14 @@
 import datetime
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
-from deadfront.cli.batch import Batch, paths_argument, say, with_progress
+from deadfront.cli.batch import JOBS_ON_EVERY_CORE, QUICK_JOBS, Batch, paths_argument, say
 from deadfront.cli.destination import FORCE_ADVICE, destination, force_option, out_option
 from deadfront.convert import converter
-from deadfront.convert.batch import convert_file
+from deadfront.convert.batch import FileReport, convert_file
 from deadfront.convert.converter import FACTIONS, Conversion, ConversionOptions
 from deadfront.formats.dates import parse_date
 from deadfront.formats.files import FORMATS
@@ -73,24 +74,35 @@ def convert(
     )
     batch, converted = Batch(), False
     outputs = to.outputs(batch.files(paths, skip=out))
-    for path in with_progress(list(outputs), tr("Converting")):
-        report = convert_file(path, outputs[path], conversion, batch.input_ids, force)
-        reason = " ".join([*report.lines, *([tr(_ADVICE[report.needs])] if report.needs else [])])
-        if report.status == "converted":
-            say("\n    ".join([f"{path} -> {outputs[path]}", *report.lines]))
-            converted = True
-        elif report.status == "refused":
-            say(f"{path}: " + tr("not converted. {reason}", reason=reason), "yellow", err=True)
-            batch.fail()
-        else:
-            batch.report_error(path, reason)
-        for finding in report.findings:
-            say(f"    {finding}", "yellow")
-            if finding.fails():
+    jobs = {
+        path: partial(_convert_file, path, outputs[path], conversion, batch.input_ids, force)
+        for path in outputs
+    }
+    work = JOBS_ON_EVERY_CORE if balance else QUICK_JOBS
+    with batch.results(jobs, tr("Converting"), outputs.values(), work) as reports:
+        for path, (report, findings, fails) in reports:
+            reason = " ".join([*report.lines, *([tr(_ADVICE[report.needs])] if report.needs else [])])
+            if report.status == "converted":
+                say("\n    ".join([f"{path} -> {outputs[path]}", *report.lines]))
+                converted = True
+            elif report.status == "refused":
+                say(f"{path}: " + tr("not converted. {reason}", reason=reason), "yellow", err=True)
+            else:
+                batch.report_error(path, reason)
+            for finding in findings:
+                say(f"    {finding}", "yellow")
+            if fails or report.status == "refused":
                 batch.fail()
     if converted and not balance:
         say(tr("Not playtested: add --balance for an even game in which the undead matter."))
     batch.finish()
+
+
+def _convert_file(*arguments: Any) -> tuple[FileReport, list[str], bool]:
+    """With its findings in words, which can come from another process, and whether any is an error."""
+    report = convert_file(*arguments)
+    fails = any(finding.fails() for finding in report.findings)
+    return report._replace(findings=()), [*map(str, report.findings)], fails
 
 
 def _balanced(request: ConversionOptions, undead_too: bool, scenario: Scenario) -> Conversion:

@@ -1,13 +1,11 @@
-import os
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from deadfront.cli.batch import Batch, paths_argument, say, with_progress
+from deadfront.cli.batch import DRAWING_JOBS, QUICK_JOBS, Batch, paths_argument, say, with_progress
 from deadfront.cli.destination import FORCE_ADVICE, destination, force_option, out_option
 from deadfront.cli.qt_libraries import require_qt
 from deadfront.formats.campaign import is_campaign, load_campaign
@@ -22,7 +20,6 @@ if TYPE_CHECKING:
     from deadfront.sheets.options import PrintOptions
 
 _ALL_FORMATS = ("pdf", "png", "svg", *FORMATS)
-_JOBS_WORTH_A_PROCESS, _MAX_PROCESSES = 8, 8
 
 Write = Callable[[Scenario, Path], object]
 
@@ -79,16 +76,10 @@ def _write_each(
         with batch.reporting_errors(path):
             _prepare(batch, output, replace=force or drawn)
             jobs[path] = partial(write, path, output)
-    with ExitStack() as stack:
-        workers = min(os.cpu_count() or 1, len(jobs) // _JOBS_WORTH_A_PROCESS, _MAX_PROCESSES)
-        if drawn and workers > 1:
-            from deadfront.cli.workers import in_processes
-
-            jobs = stack.enter_context(in_processes(jobs, workers, outputs.values()))
-        for path in with_progress(list(jobs), tr("Exporting")):
-            with batch.reporting_errors(path):
-                jobs[path]()
-                say(f"{path} -> {outputs[path]}")
+    work = DRAWING_JOBS if drawn else QUICK_JOBS
+    with batch.results(jobs, tr("Exporting"), outputs.values(), work) as done:
+        for path, _ in done:
+            say(f"{path} -> {outputs[path]}")
 
 
 def _prepare(batch: Batch, output: Path, replace: bool) -> None:
@@ -180,14 +171,8 @@ def _write_booklet(batch: Batch, inputs: Sequence[Path], output: Path, options: 
             _prepare(batch, output, replace=True)
             pages = pdf.write_pdf(subjects, output, options)
             battles = sum(len(each.battles) if isinstance(each, Campaign) else 1 for each in subjects)
-            say(
-                tr(
-                    "{n:scenario/scenarios} -> {file} ({pages:page/pages})",
-                    n=battles,
-                    file=output,
-                    pages=pages,
-                )
-            )
+            gaps = {"n": battles, "file": output, "pages": pages}
+            say(tr("{n:scenario/scenarios} -> {file} ({pages:page/pages})", **gaps))
 
 
 def _read_subject(path: Path, options: "PrintOptions") -> Scenario | Campaign:

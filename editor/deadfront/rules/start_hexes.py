@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from deadfront.board.hexes import Hex
+from deadfront.caching import cache_by_identity
 from deadfront.i18n import N_, tr
 from deadfront.pieces.values import Effects, Side
 from deadfront.scenario import edits
@@ -45,7 +46,12 @@ def best_starts(scenario: Scenario, unit: Unit, places: Iterable[Hex], near: Hex
 def rough_share(scenario: Scenario, place: Hex, unit: Unit) -> float:
     """The share of the hexes within two of the unit's moves that give cover or slow the living."""
     around = scenario.board.within(place, 2 * unit.troops.move if unit.troops else 1)
-    return sum(_is_rough(effects_at(scenario, near)) for near in around) / len(around)
+    return len(_rough_hexes(scenario).intersection(around)) / len(around)
+
+
+@cache_by_identity
+def _rough_hexes(scenario: Scenario) -> set[Hex]:
+    return {place for place in scenario.board.hexes if _is_rough(effects_at(scenario, place))}
 
 
 def _is_rough(effects: Effects) -> bool:
