@@ -1,6 +1,7 @@
 from collections import Counter
-from itertools import combinations
+from itertools import count
 
+import networkx as nx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -48,13 +49,18 @@ def test_base_boxes(counts, expected):
 
 
 @given(st.dictionaries(st.sampled_from(TERRAIN), st.integers(1, 18)))
-def test_the_matching_agrees_with_halls_condition(counts):
-    def boxes_for(faces):
-        stock = sum(kind["count"] for kind in boxes._DATA["stock"] if {*faces} & {*kind["faces"]})
-        return -(-sum(counts[face] for face in faces) // stock)
+def test_the_count_agrees_with_a_maximum_flow(counts):
+    def missing(number):
+        flow = nx.DiGraph()
+        for index, kind in enumerate(boxes._DATA["stock"]):
+            flow.add_edge("box", index, capacity=kind["count"] * number)
+            flow.add_edges_from((index, face) for face in kind["faces"])
+        flow.add_edges_from((face, "table", {"capacity": counts.get(face, 0)}) for face in TERRAIN)
+        return sum(counts.values()) - nx.maximum_flow_value(flow, "box", "table")
 
-    subsets = [faces for size in range(1, 7) for faces in combinations(counts, size)]
-    assert box_fit(laid(counts)).base_boxes == max(map(boxes_for, subsets), default=1)
+    fit = box_fit(laid(counts))
+    assert fit.base_boxes == next(number for number in count(1) if not missing(number))
+    assert sum(number for _, number in fit.shortages) == missing(1)
 
 
 def test_paratroops_need_figures_too():

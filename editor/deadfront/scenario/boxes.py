@@ -1,14 +1,16 @@
 """Which boxes a scenario's pieces come from.
 
-Tiles are two-sided, so whether a map fits is a matching. Only the base box is known in full: of other boxes
-we say that they are drawn on, and never whether one is enough.
+Tiles are two-sided, so a map fits if no set of faces is wanted more often than there are tiles that bear
+one of them (Hall's theorem). Only the base box is known in full: of other boxes we say that they are
+drawn on, and never whether one is enough.
 """
 
 import json
 from collections import Counter
-from functools import lru_cache
+from functools import cache
 from importlib.resources import files
-from itertools import count
+from itertools import combinations
+from math import ceil
 from typing import NamedTuple
 
 from deadfront.board.layout import OVERLORD
@@ -18,8 +20,6 @@ from deadfront.pieces.values import Layer
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.roster import roster
 from deadfront.scenario.wording import common_noun
-
-PieceCounts = tuple[tuple[str, int], ...]  # pieces by id, and how many of each
 
 _DATA = json.loads(files("deadfront.pieces").joinpath("boxes.json").read_bytes())
 BOX_NAMES: dict[str, str] = _DATA["names"]
@@ -87,7 +87,7 @@ def box_fit(scenario: Scenario) -> BoxFit:
                 ),
                 number,
             )
-            for piece, number in _shortages(_in_tray(wanted, "stock"), "stock", boards).items()
+            for piece, number in _shortages(wanted, boards)
         ),
         _boxes_holding(wanted, "badges") > boxes,
     )
@@ -119,29 +119,30 @@ def _stand_ins(wanted: Counter[str]) -> dict[str, str]:
     }
 
 
-def _in_tray(wanted: Counter[str], tray: str) -> PieceCounts:
-    faces = {face for kind in _DATA[tray] for face in kind["faces"]}
-    return tuple(sorted(each for each in wanted.items() if each[0] in faces))
+@cache
+def _supply(tray: str) -> dict[tuple[str, ...], int]:
+    """For each set of faces that compete, how many of a box's pieces bear one of them."""
+    groups: list[set[str]] = []
+    for kind in _DATA[tray]:
+        joined = [group for group in groups if not group.isdisjoint(kind["faces"])]
+        groups = [group for group in groups if group not in joined] + [set(kind["faces"]).union(*joined)]
+    return {
+        faces: sum(kind["count"] for kind in _DATA[tray] if any(face in faces for face in kind["faces"]))
+        for group in groups
+        for size in range(len(group))
+        for faces in combinations(group, size + 1)
+    }
 
 
 def _boxes_holding(wanted: Counter[str], tray: str) -> int:
-    pieces = _in_tray(wanted, tray)
-    return next(boxes for boxes in count(1) if not _shortages(pieces, tray, boxes)) if pieces else 0
+    return max(ceil(sum(wanted[face] for face in faces) / held) for faces, held in _supply(tray).items())
 
 
-@lru_cache(maxsize=256)
-def _shortages(wanted: PieceCounts, tray: str, boxes: int) -> dict[str, int]:
+def _shortages(wanted: Counter[str], boxes: int) -> list[tuple[str, int]]:
     """What is missing once as many of the wanted faces as can be lie face up."""
-    if not wanted:
-        return {}
-    import networkx as nx
-
-    flow: nx.DiGraph[str | int] = nx.DiGraph()
-    for face, number in wanted:
-        flow.add_edge(face, "table", capacity=number)
-    for index, kind in enumerate(_DATA[tray]):
-        if faces := [face for face in kind["faces"] if face in flow]:
-            flow.add_edge("box", index, capacity=kind["count"] * boxes)
-            flow.add_edges_from((index, face) for face in faces)
-    _, laid = nx.maximum_flow(flow, "box", "table", flow_func=nx.flow.edmonds_karp)
-    return {face: number - laid[face]["table"] for face, number in wanted if laid[face]["table"] < number}
+    laid: Counter[str] = Counter()
+    for piece in sorted(wanted):
+        sets = (each for each in _supply("stock").items() if piece in each[0])
+        left = (held * boxes - sum(laid[face] for face in faces) for faces, held in sets)
+        laid[piece] = min([wanted[piece], *left])
+    return sorted((wanted - laid).items())

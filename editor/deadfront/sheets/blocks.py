@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate
 from math import ceil
 
@@ -34,6 +35,11 @@ def bar(width: float, height: float, colour: str, gap: float = 0) -> Row:
     return Row(height, lambda painter: painter.fillRect(QRectF(0, 0, width, height), QColor(colour)), gap)
 
 
+@cache
+def _scaled(style: TextStyle, scale: float) -> TextStyle:
+    return style._replace(size=style.size * scale)
+
+
 @dataclass(frozen=True)
 class Blocks:
     width: float
@@ -43,7 +49,7 @@ class Blocks:
 
     def text(self, text: str, style: TextStyle = BODY, indent: float = 0, lead: str = "") -> list[Row]:
         """`lead` opens the paragraph, in bold."""
-        style = style._replace(size=style.size * self.scale)
+        style = _scaled(style, self.scale)
         return text_rows(f"{lead} {text}".strip(), style, self.width, indent, bold_start=len(lead))
 
     def prose(self, text: str, style: TextStyle = BODY) -> list[Row]:

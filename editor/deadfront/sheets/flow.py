@@ -23,11 +23,11 @@ class Row(NamedTuple):
 
 
 def with_gap(rows: Sequence[Row], gap: float) -> list[Row]:
-    return [row._replace(gap=gap) for row in rows[:1]] + list(rows[1:])
+    return [Row(row.height, row.paint, gap, row.keep) for row in rows[:1]] + list(rows[1:])
 
 
 def keep_with_next(rows: Iterable[Row]) -> list[Row]:
-    return [row._replace(keep=True) for row in rows]
+    return [Row(row.height, row.paint, row.gap, keep=True) for row in rows]
 
 
 def keep_together(rows: Sequence[Row]) -> list[Row]:

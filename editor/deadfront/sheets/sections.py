@@ -40,7 +40,7 @@ def byline(scenario: Scenario) -> str:
 
 def narrative(blocks: Blocks, scenario: Scenario, text: Text, options: PrintOptions) -> list[Row]:
     history = blocks.prose(text.history)
-    credits = blocks.prose("\n".join(filter(None, (tidy(scenario.based_on or ""), text.bibliography))), NOTE)
+    credits = blocks.prose("\n".join(filter(None, (tidy(scenario.credit or ""), text.bibliography))), NOTE)
     explained = told_by(scenario, (text.briefing, text.victory, text.rules))
     rules = _authors_words(blocks, for_print(scenario, text.rules))
     rules += blocks.entries(briefing.special_rules(scenario, explained))

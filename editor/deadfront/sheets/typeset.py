@@ -1,6 +1,6 @@
 """Breaks plain text into lines that come out alike on every device."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
@@ -67,18 +67,28 @@ def draw_text(painter: QPainter, x: float, y: float, width: float, text: str, st
 
 def _layout(text: str, style: TextStyle, bold_start: int) -> QTextLayout:
     layout = QTextLayout(printable(text), _font(style))
-    option = QTextOption(style.align)
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    option.setUseDesignMetrics(True)
-    layout.setTextOption(option)
+    layout.setTextOption(_option(style.align))
     layout.setCacheEnabled(True)
     if bold_start:
-        bold = QTextCharFormat()
-        bold.setFont(_font(style._replace(bold=True)))
         opening = QTextLayout.FormatRange()
-        opening.start, opening.length, opening.format = 0, bold_start, bold
+        opening.start, opening.length, opening.format = 0, bold_start, _bold(style)
         layout.setFormats([opening])
     return layout
+
+
+@cache
+def _option(align: Qt.AlignmentFlag) -> QTextOption:
+    option = QTextOption(align)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setUseDesignMetrics(True)
+    return option
+
+
+@lru_cache(maxsize=256)
+def _bold(style: TextStyle) -> QTextCharFormat:
+    bold = QTextCharFormat()
+    bold.setFont(_font(style._replace(bold=True)))
+    return bold
 
 
 @lru_cache(maxsize=256)
