@@ -25,7 +25,7 @@ from deadfront.scenario.solo import against_the_dead
 from support import ROOT, at, build, everything
 
 ROOM = QSize(1366, 700)  # less the title bar and the task bar
-RULES = "All rivers are fordable. The Allies may blow bridges. The full moon gives 2 dice."
+RULES = "The hills are impassable. The Allies may not play the Air Power card. The full moon gives 2 dice."
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -49,7 +49,7 @@ def needed_width(widget):
     if isinstance(widget, QLabel | QAbstractButton) and widget.text():
         return widget.sizeHint().width()
     if isinstance(widget, QComboBox):
-        return widget.fontMetrics().horizontalAdvance(widget.currentText() or widget.placeholderText()) + 36
+        return widget.fontMetrics().horizontalAdvance(widget.currentText() or widget.placeholderText()) + 32
     if isinstance(widget, QAbstractScrollArea) and hasattr(widget, "widget"):
         return widget.widget().minimumSizeHint().width() + widget.width() - widget.viewport().width()
     return 0

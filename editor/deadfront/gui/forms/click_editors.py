@@ -12,7 +12,7 @@ from deadfront.gui.look import icons, theme
 from deadfront.gui.widgets import plain
 from deadfront.i18n import tr
 
-_BOX_PADDING = 44  # around the text of a list
+_BOX_PADDING = 36  # around the text of a closed list
 
 
 def shrinkable(widget: QWidget) -> QWidget:
@@ -115,7 +115,7 @@ class ComboBox(RowEditor):
             self.box.addItem(item.name)
             self.box.setItemData(index, plain.tooltip(item.tip), Qt.ItemDataRole.ToolTipRole)
         widest = max((self.fontMetrics().horizontalAdvance(item.name) for item in self.row.items), default=0)
-        self.box.view().setMinimumWidth(min(widest + _BOX_PADDING, 400))
+        self.box.view().setMinimumWidth(min(widest + 44, 400))
         self.display(self.row.binding.value)
 
     def display(self, value: Any) -> None:

@@ -19,6 +19,7 @@ from deadfront.scenario.arrivals import rounds_in_words, wave_sentence
 from deadfront.scenario.cells import Arrival, Unit
 from deadfront.scenario.model import MAX_ROUNDS, Scenario, Wave
 from deadfront.scenario.wording import unit_name
+from deadfront.wording import sentence
 
 _Key = tuple[Hex, int]
 
@@ -109,8 +110,8 @@ def wave_rows(scenario: Scenario, edit_hexes: Callable[[Sequence[Hex]], object])
     for wave in scenario.arrivals:
         unit = wave.arrival.unit
         binding = Binding((unit, scenario.nation_of(unit)), partial(edit, wave))
-        sentence = wave_sentence(scenario, wave)
-        yield FormRow(WaveLabel, sentence, binding, look="plain", remove=partial(remove, wave))
+        words = sentence(wave_sentence(scenario, wave))
+        yield FormRow(WaveLabel, words, binding, look="plain", remove=partial(remove, wave))
     if not scenario.arrivals:
         advice = tr(
             "To bring units on later, pick one in the palette, choose its round under the pieces, "
