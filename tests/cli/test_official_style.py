@@ -49,7 +49,7 @@ def test_each_gets_the_undead_of_its_armies(run):
 
 
 def test_each_prints(run):
-    assert run(["export", str(FOLDER), "-o", "out", "--format", "pdf"]).exit_code == 0
+    assert run(["export", str(FOLDER), "-o", "out", "--format", "pdf", "--lang", "en"]).exit_code == 0
     for stem, title in TITLES.items():
         with pypdfium2.PdfDocument(f"out/{stem}.pdf") as sheet:
             text = " ".join(" ".join(page.get_textpage().get_text_range() for page in sheet).split())

@@ -12,7 +12,7 @@ from deadfront.formats.campaign import is_campaign, load_campaign
 from deadfront.formats.errors import FileError
 from deadfront.formats.files import FORMATS, load, save
 from deadfront.formats.outputs import OutputExists, check_output, make_folder
-from deadfront.i18n import N_, in_language, language, tr
+from deadfront.i18n import N_, in_language, tr
 from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.model import Scenario
 
@@ -103,8 +103,10 @@ def _rewrite(path: Path, output: Path) -> None:
 
 
 def _write_picture(write: Write, wanted: str | None, path: Path, output: Path) -> None:
+    from deadfront.sheets.options import sheet_language
+
     scenario = load(path)
-    with in_language(wanted or language()):
+    with in_language(sheet_language(scenario, wanted)):
         write(scenario, output)
     _warn_of_fonts(path, scenario, map_only=True)
 
