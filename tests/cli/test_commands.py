@@ -156,7 +156,14 @@ def test_commands_need_no_display_and_no_utf8_console():
 
 
 @pytest.mark.parametrize(
-    ("library", "package"), [("libEGL.so.1", "libegl1"), ("libxcb-shape.so.0", "libxcb-shape0")]
+    ("library", "package"),
+    [
+        ("libEGL.so.1", "libegl1"),
+        ("libxcb-shape.so.0", "libxcb-shape0"),
+        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+        ("libdbus-1.so.3", "libdbus-1-3"),
+        ("libgthread-2.0.so.0", "libglib2.0-0"),
+    ],
 )
 def test_a_missing_library_is_named_by_its_package(library, package):
     assert f"apt install {package}\n" in advice(f"{library}: cannot open shared object file: No such file")

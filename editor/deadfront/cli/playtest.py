@@ -78,8 +78,30 @@ def playtest(
 ) -> None:
     if locks and not suggest:
         raise click.UsageError(tr("--keep goes with --suggest."))
-    batch, kept = Batch(), [*map(Lock, locks)] if suggest else None
+    batch = Batch()
     files = batch.set_ups(paths)
+
+    def play(label: str, version: Scenario) -> tuple[Result, float]:
+        from deadfront.playtest.playing import Playtest
+
+        ready = Playtest(version)
+        started = time.perf_counter()
+        with _progress_bar(label, shown=len(files) == 1 and games > 10_000) as progress:
+            return ready.play(games, seed, 0, jobs, progress), time.perf_counter() - started
+
+    def report(path: Path, scenario: Scenario) -> PlaytestReport:
+        from deadfront.playtest.balance import suggestions
+        from deadfront.playtest.comparison import baseline_of
+
+        compile_engine()
+        result, seconds = play(pgettext("progress", "Playing"), scenario)
+        baseline = baseline_of(scenario)
+        plain = play(tr("Without the undead"), baseline)[0] if baseline else None
+        with _progress_bar(tr("Varying"), shown=len(files) == 1 and bool(variations)) as progress:
+            trials = list(experiment(scenario, variations, games, seed, jobs, progress)) if variations else []
+        advice = suggestions(scenario, locks=[*map(Lock, locks)]) if suggest else None
+        return PlaytestReport(path, scenario, result, seconds, plain, advice, trials)
+
     reports, unplayable = [], []
     for path, scenario in with_progress(files, pgettext("progress", "Playing")):
         if reason := why_unplayable(scenario):
@@ -87,10 +109,7 @@ def playtest(
             say(f"{path}: {reason}", "red", err=True)
             batch.fail()
         else:
-            compile_engine()
-            reports.append(
-                _report(path, scenario, games, seed, jobs, kept, variations, alone=len(files) == 1)
-            )
+            reports.append(report(path, scenario))
     if as_json:
         unusable = [{"path": str(path), "error": message} for path, message in batch.errors.items()]
         print_json({"files": [*map(report_json, reports)], "unreadable": unusable, "unplayable": unplayable})
@@ -118,33 +137,3 @@ def _progress_bar(label: str, shown: bool) -> Iterator[Progress]:
     hidden = not (shown and sys.stderr.isatty())
     with click.progressbar(length=100, label=label, file=sys.stderr, hidden=hidden) as bar:
         yield lambda done: bar.update(round(done * 100) - bar.pos)
-
-
-def _report(
-    path: Path,
-    scenario: Scenario,
-    games: int,
-    seed: int,
-    jobs: int | None,
-    kept: list[Lock] | None,  # by the suggestions, if any are wanted
-    variations: list[Variation],
-    alone: bool,
-) -> PlaytestReport:
-    from deadfront.playtest.balance import suggestions
-    from deadfront.playtest.comparison import baseline_of
-    from deadfront.playtest.playing import Playtest
-
-    def play(label: str, version: Scenario) -> tuple[Result, float]:
-        ready = Playtest(version)
-        started = time.perf_counter()
-        with _progress_bar(label, shown=alone and games > 10_000) as progress:
-            result = ready.play(games, seed, 0, jobs, progress)
-        return result, time.perf_counter() - started
-
-    result, seconds = play(pgettext("progress", "Playing"), scenario)
-    baseline = baseline_of(scenario)
-    plain = play(tr("Without the undead"), baseline)[0] if baseline else None
-    with _progress_bar(tr("Varying"), shown=alone and bool(variations)) as progress:
-        trials = list(experiment(scenario, variations, games, seed, jobs, progress)) if variations else []
-    advice = None if kept is None else suggestions(scenario, locks=kept)
-    return PlaytestReport(path, scenario, result, seconds, plain, advice, trials)

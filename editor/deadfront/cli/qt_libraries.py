@@ -8,26 +8,6 @@ from typing import NoReturn
 
 from deadfront.i18n import tr
 
-# A library's package in Debian and Ubuntu, and in Fedora.
-_PACKAGES = {
-    "libEGL": ("libegl1", "mesa-libEGL"),
-    "libGL": ("libgl1", "mesa-libGL"),
-    "libX11": ("libx11-6", "libX11"),
-    "libX11-xcb": ("libx11-xcb1", "libX11-xcb"),
-    "libdbus-1": ("libdbus-1-3", "dbus-libs"),
-    "libfontconfig": ("libfontconfig1", "fontconfig"),
-    "libfreetype": ("libfreetype6", "freetype"),
-    "libglib-2.0": ("libglib2.0-0", "glib2"),
-    "libgthread-2.0": ("libglib2.0-0", "glib2"),
-    "libxcb-cursor": ("libxcb-cursor0", "xcb-util-cursor"),
-    "libxcb-icccm": ("libxcb-icccm4", "xcb-util-wm"),
-    "libxcb-image": ("libxcb-image0", "xcb-util-image"),
-    "libxcb-keysyms": ("libxcb-keysyms1", "xcb-util-keysyms"),
-    "libxcb-render-util": ("libxcb-render-util0", "xcb-util-renderutil"),
-    "libxkbcommon": ("libxkbcommon0", "libxkbcommon"),
-    "libxkbcommon-x11": ("libxkbcommon-x11-0", "libxkbcommon-x11"),
-}
-
 
 def require_qt() -> None:
     try:
@@ -64,11 +44,13 @@ def advice(complaint: str) -> str:
     if missing is None:
         return tr("Qt could not be loaded: {reason}", reason=complaint)
     name, version = missing.groups()
-    debian, fedora = _PACKAGES.get(name, (f"{name.lower()}{version}", f"'{name}.so.{version}()(64bit)'"))
+    # Debian's rule for naming a library's package, from which only GLib departs. dnf takes the file's name.
+    debian = "libglib2.0-0" if name.endswith("-2.0") else name.lower() + "-" * name[-1].isdigit() + version
     file = f"{name}.so.{version}"
-    needs = tr("Qt needs the system library {file}. Install it, then try again:", file=file)
-    return (  # not translated
-        f"{needs}\n  Debian, Ubuntu:  sudo apt install {debian}\n  Fedora:          sudo dnf install {fedora}"
+    return (
+        tr("Qt needs the system library {file}. Install it, then try again:", file=file)
+        + f"\n  Debian, Ubuntu:  sudo apt install {debian}"  # not translated
+        + f"\n  Fedora:          sudo dnf install '{file}()(64bit)'"
     )
 
 

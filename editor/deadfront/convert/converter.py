@@ -131,9 +131,7 @@ def _prepared(scenario: Scenario, request: ConversionOptions) -> tuple[Scenario,
             else N_("No army qualifies: there is no {infantry}.")
         )
         raise ConversionError(tr(message, infantry=_infantry(*asked), found=found and listed(found)))
-    cleared = scenario
-    for name in present:
-        cleared = _without(cleared, name)
+    cleared = reduce(_without, present, scenario)
     if request.caves and "japanese" in present:
         cleared = edits.set_switch(cleared, gas.CAVES, True)
     refusals = {name: refusal for name in present if (refusal := _reason_against(cleared, name))}
@@ -143,8 +141,7 @@ def _prepared(scenario: Scenario, request: ConversionOptions) -> tuple[Scenario,
         raise ConversionError(" ".join(map(str, refusals.values())), needs)
     if request.caves and "japanese" in able:
         scenario = edits.set_switch(scenario, gas.CAVES, True)
-    for name in able:
-        scenario = _without(scenario, name)
+    scenario = reduce(_without, able, scenario)
     absent = [
         tr("There is no {infantry}.", infantry=_infantry(name))
         for name in request.factions

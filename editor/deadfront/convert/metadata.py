@@ -30,17 +30,9 @@ def as_new(scenario: Scenario) -> Scenario:
         for language, text in (scenario.texts or {"en": Text()}).items()
     }
     extra = {**scenario.extra, "meta_data": UNPUBLISHED} if scenario.extra else {}
-    if scenario.based_on:  # its designer made this version, not the original
-        return replace(scenario, texts=texts, kind="fictional", extra=extra)
-    return replace(
-        scenario,
-        texts=texts,
-        kind="fictional",
-        based_on=_credit(scenario),
-        designer="",
-        scenario_version="",
-        extra=extra,
-    )
+    if not scenario.based_on:  # otherwise its designer made this version, not the original
+        scenario = replace(scenario, based_on=_credit(scenario), designer="", scenario_version="")
+    return replace(scenario, texts=texts, kind="fictional", extra=extra)
 
 
 def _marked(title: str) -> str:

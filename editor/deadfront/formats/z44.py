@@ -49,8 +49,8 @@ DATE = simple(date.fromisoformat, date.isoformat)
 
 
 def _record(build: Callable[..., Any], short: str | None = None, **keys: Codec | tuple[str, Codec]) -> Codec:
-    """An object with these keys. If `short` is the only one, its value may stand for the whole."""
-    fields = Fields(**keys)
+    """An object with these keys, and "m44" for any `extra`. The value of `short` alone may stand for it."""
+    fields = Fields(**keys, **({"m44": _EXTRA} if "extra" in build.__annotations__ else {}))
 
     def read(entry: Any, board: Board) -> Any:
         return build(**fields.read(entry if isinstance(entry, dict) else {short or "": entry}, board)[0])
@@ -63,14 +63,7 @@ def _record(build: Callable[..., Any], short: str | None = None, **keys: Codec |
 
 
 _TILE = _record(
-    Tile,
-    "piece",
-    piece=TEXT,
-    orientation=NUMBER,
-    behaviour=TEXT,
-    second_behaviour=TEXT,
-    owner=SIDE,
-    m44=_EXTRA,
+    Tile, "piece", piece=TEXT, orientation=NUMBER, behaviour=TEXT, second_behaviour=TEXT, owner=SIDE
 )
 _UNIT = _record(
     Unit,
@@ -84,18 +77,15 @@ _UNIT = _record(
     behaviour=TEXT,
     equipment=TEXT,
     no_medal=FLAG_IF_SET,
-    m44=_EXTRA,
 )
 OBJECTIVE_FLAGS = dict.fromkeys(
     ("permanent", "majority", "turn_start", "any_hex", "last_to_occupy", "sole_control"), FLAG
 )
-_OBJECTIVE = _record(
-    Objective, None, worth=NUMBER, hexes_needed=NUMBER, **OBJECTIVE_FLAGS, side=SIDE, m44=_EXTRA
-)
+_OBJECTIVE = _record(Objective, None, worth=NUMBER, hexes_needed=NUMBER, **OBJECTIVE_FLAGS, side=SIDE)
 _MARKER = _record(
-    Marker, "piece", piece=TEXT, behaviour=TEXT, side=SIDE, group=many(HEX), objective=_OBJECTIVE, m44=_EXTRA
+    Marker, "piece", piece=TEXT, behaviour=TEXT, side=SIDE, group=many(HEX), objective=_OBJECTIVE
 )
-_LABEL = _record(Label, "lines", lines=many(TEXT), m44=_EXTRA)
+_LABEL = _record(Label, "lines", lines=many(TEXT))
 _CELL = _record(
     Cell,
     terrain=_TILE,
@@ -104,14 +94,8 @@ _CELL = _record(
     unit=_UNIT,
     markers=many(_MARKER),
     labels=many(_LABEL),
-    m44=_EXTRA,
 )
-_TEXT = _record(
-    Text,
-    None,
-    **dict.fromkeys(TEXT_FIELDS, TEXT),
-    m44=_EXTRA,
-)
+_TEXT = _record(Text, None, **dict.fromkeys(TEXT_FIELDS, TEXT))
 ARMY_RULES = {"medals_won": NUMBER_IF_ANY, "kills_score_nothing": FLAG_IF_SET, "attrition": NUMBER_IF_ANY}
 _ARMY = _record(Army, None, country=COUNTRY, cards=NUMBER, full_hand=NUMBER, medals=NUMBER, **ARMY_RULES)
 
@@ -150,7 +134,7 @@ _BODY = Fields(
     text=("texts", by_language(_TEXT)),
     **ONLY_OURS,
     options=_AS_IT_IS,
-    sudden_death=many(_record(SuddenDeath, side=SIDE, needed=NUMBER, hexes=many(HEX), m44=_EXTRA)),
+    sudden_death=many(_record(SuddenDeath, side=SIDE, needed=NUMBER, hexes=many(HEX))),
     hexes=("cells", by_hex(_CELL)),
     m44=_EXTRA,
 )
@@ -195,19 +179,8 @@ def to_json(scenario: Scenario) -> Json:
 
 def to_text(document: Json) -> str:
     """A line for each hex and each text, so that a small change is a small diff."""
-    depths = {
-        "text": 2,
-        "hexes": 1,
-        "sides": 1,
-        "waivers": 1,
-        "options": 1,
-        "undead": 1,
-        "arrivals": 1,
-        "endings": 1,
-        "card_rules": 1,
-        "ignored_sentences": 1,
-        "m44": 1,
-    }
+    depths = dict.fromkeys(("hexes", "sides", "waivers", "options", "undead", "m44"), 1) | {"text": 2}
+    depths |= dict.fromkeys(("arrivals", "endings", "card_rules", "ignored_sentences"), 1)
     lines = [f"  {_flat(key)}: {_spread(value, depths.get(key, 0), '  ')}" for key, value in document.items()]
     return "{\n" + ",\n".join(lines) + "\n}\n"
 

@@ -27,12 +27,9 @@ def landscape_of(face: Face) -> str:
 
 
 def with_tiles(cell: Cell, change: Callable[[Tile], Tile]) -> Cell:
-    terrain, structure, obstacle = (tile and change(tile) for tile in _tile_slots(cell))
-    return replace(cell, terrain=terrain, structure=structure, obstacle=obstacle)
-
-
-def _tile_slots(cell: Cell) -> list[Tile | None]:
-    return [getattr(cell, layer) for layer in TILE_LAYERS]
+    return replace(
+        cell, **{layer.value: change(tile) for layer in TILE_LAYERS if (tile := getattr(cell, layer))}
+    )
 
 
 def mirror_map(board: Board) -> Callable[[Hex], Hex]:
