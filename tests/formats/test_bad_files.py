@@ -93,7 +93,7 @@ def test_one_word_may_stand_for_a_list_and_null_for_a_blank_line():
         (changed("z44", '"zombie"', '"zombie", "role": "dogs"'), ["hexes.f4.unit", '"role" is given twice']),
         (changed("z44", '"f4"', '"g5"'), ["G5 is given twice"]),
         (changed("z44", '"hexes"', '"waivers": {"force-size": " "}, "hexes"'), ["expected a reason"]),
-        (changed("z44", '"f4"', '"Q4"'), ["Q4", "not a hex of the standard board"]),
+        (changed("z44", '"f4"', '"Q4"'), ["Q4", "not a hex of the Standard board"]),
         (changed("z44", '"river"', '"rivver"'), ["hexes.G5.terrain", 'did you mean "river"']),
         (changed("z44", '"structure"', '"strucure"'), ["hexes.G5", 'did you mean "structure"']),
         (changed("z44", '"zombie"', '"zombie", "figures": 7'), ["hexes.f4", "from 1 to 6"]),

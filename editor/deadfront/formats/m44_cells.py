@@ -1,6 +1,8 @@
 """The hexagons and labels of an .m44 board."""
 
+import marshal
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from deadfront.board.hexes import Hex
@@ -58,13 +60,8 @@ def _piece(build: Callable[..., Any], layer: Layer, **keys: Codec | tuple[str, C
     """One that has no name is an unknown piece like any other."""
     whole = record(build, name=("piece", _names_of(in_layer(layer))), **keys)
 
-    # Most pieces are a name and no more, and being immutable they can be shared.
-    plain = {piece.m44: build(piece.id) for piece in in_layer(layer)}
-
     def read(entry: Json, board: Board) -> Any:
         name = entry.get("name") or ""
-        if len(entry) == 1 and name in plain:
-            return plain[name]
         return whole.read(entry if name.strip() else entry | {"name": NO_NAME}, board)
 
     def write(piece: Any, board: Board) -> Any:
@@ -138,8 +135,14 @@ def read_hexagons(hexagons: list[Json], board: Board) -> dict[Hex, Cell]:
             entry = _joined(entries[place], entry, index)
         entries[place] = entry
         if entry and entry != {"tags": []}:
-            cells[place] = read_at(index, _CELL.read, entry, board)
+            cells[place] = read_at(index, _shared_cell, marshal.dumps(entry, 2), board)
     return cells
+
+
+@lru_cache(maxsize=2048)
+def _shared_cell(entry: bytes, board: Board) -> Any:
+    """Most hexes are like many others. Being immutable they can be one, and what it works out is kept."""
+    return _CELL.read(marshal.loads(entry), board)
 
 
 def read_labels(labels: list[Json], board: Board) -> list[tuple[Hex, Label]]:
