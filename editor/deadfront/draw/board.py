@@ -59,12 +59,16 @@ def board_scene(scenario: Scenario, style: BoardStyle, only: QRectF | None = Non
     ]
 
 
+def changed_hexes(before: Scenario, after: Scenario) -> set[Hex]:
+    old, new = before.cells.get, after.cells.get
+    return {place for place in after.board.hexes if old(place) is not new(place) and old(place) != new(place)}
+
+
 def changed_rects(before: Scenario, after: Scenario, style: BoardStyle = DEFAULT_STYLE) -> list[QRectF]:
     """What must be painted again after an edit."""
     if _backdrop(before) != _backdrop(after):
         return [frame.board_rect(board, style) for board in {before.board, after.board}]
-    old, new = before.cells.get, after.cells.get
-    places = {place for place in after.board.hexes if old(place) is not new(place)}
+    places = changed_hexes(before, after)
     # A river next door may have been joined, or left with a loose end.
     places |= {
         near for place in places for near in after.board.neighbours[place] if after.at(near).has("river")

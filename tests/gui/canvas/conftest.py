@@ -40,7 +40,7 @@ class Hand:
 
     def marked(self, kind, colour):
         marks = [mark for mark in self.view.marks if isinstance(mark, kind) and mark.colour == colour]
-        return {mark.place for mark in marks}
+        return {place for mark in marks for place in getattr(mark, "places", None) or [mark.place]}
 
     def set_stamp(self, piece=None, role=None):
         self.toolbox.set_stamp(Stamp(piece, role))

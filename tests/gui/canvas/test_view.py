@@ -196,7 +196,7 @@ def test_each_undead_shows_its_reach_and_first_prey(edit):
     hand = edit(build(E5="stray", J5="us-infantry"))
     hand.run("reach")
     assert Connector(at("E5"), at("J5"), ALARM, arrow=True) in hand.view.marks
-    washed = {mark.place for mark in hand.view.marks if isinstance(mark, HexFill)}
+    washed = {place for mark in hand.view.marks if isinstance(mark, HexFill) for place in mark.places}
     assert washed == set(hunt.Hunt(hand.scenario, at("E5")).reach())
 
 

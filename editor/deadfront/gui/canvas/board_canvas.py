@@ -18,11 +18,12 @@ from PySide6.QtWidgets import QWidget
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
+from deadfront.draw.board import changed_hexes
 from deadfront.draw.frame import board_rect
 from deadfront.draw.style import BoardStyle
 from deadfront.gui.canvas.board_cache import BoardCache
 from deadfront.gui.canvas.camera import Camera
-from deadfront.gui.canvas.marks import Mark, hexagon, stacked
+from deadfront.gui.canvas.marks import Mark, hexagon, hexes_path, stacked
 from deadfront.gui.look import theme
 from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.scenario.model import Scenario
@@ -68,23 +69,20 @@ class BoardCanvas(QWidget):
             self._update_camera()
 
     def show_marks(self, marks: Iterable[Mark]) -> None:
-        old, shown = self.marks, stacked(marks)
-        if shown != list(old):
-            new = self.marks = {mark: old.get(mark) or mark.bounds() for mark in shown}
-            self._update_rects(new.get(mark) or old[mark] for mark in old.keys() ^ new.keys())
+        old = self.marks
+        self.marks = {mark: old.get(mark) or mark.bounds() for mark in stacked(marks)}
+        both = old | self.marks
+        self._update_rects(both[mark] for mark in old.keys() ^ self.marks.keys())
 
     def show_ghost(self, ghost: Scenario | None) -> None:
         """Shows faintly the hexes in which another scenario differs."""
-        shown, shape = self._cache.scenario, QPainterPath()
+        shown = self._cache.scenario
         if ghost is shown:
             ghost = None
         if ghost is self._ghost or ghost == self._ghost:
             return
-        other = ghost or shown
-        for place in shown.board.hexes if ghost else ():
-            if other.at(place) is not shown.at(place) and other.at(place) != shown.at(place):
-                shape.addPolygon(hexagon(place))
-                shape.closeSubpath()
+        changed = changed_hexes(shown, ghost) if ghost else ()
+        shape = hexes_path(frozenset(changed))
         self._update_rects([self._ghost_shape.boundingRect(), shape.boundingRect()])
         self._ghost, self._ghost_shape, self._ghost_picture = ghost, shape, None
 

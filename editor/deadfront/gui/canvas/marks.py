@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from deadfront.board import plane
-from deadfront.board.hexes import Direction, Hex
+from deadfront.board.hexes import DIRECTIONS, Hex
 from deadfront.draw.fonts import font
 
 WHITE, SELECTED, GLOW, ALARM, SHADOW = "#ffffff", "#1f7cff", "#c6ff3d", "#ff3b2f", "#10140c"
@@ -45,11 +45,11 @@ def _translucent(colour: str, opacity: float) -> QColor:
 
 
 @lru_cache(maxsize=64)
-def _pens(colour: str, width: float, under_cap: Qt.PenCapStyle = Qt.PenCapStyle.RoundCap) -> list[QPen]:
+def _pens(colour: str, width: float) -> list[QPen]:
     """A dark line under a bright one shows on snow as well as on forest."""
-    style, cap, join = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    style, cap, join = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.MiterJoin
     under = _translucent(WHITE, 0.9) if colour == SELECTED else _translucent(SHADOW, 0.6)
-    return [QPen(under, width + 0.035, style, under_cap, join), QPen(QColor(colour), width, style, cap, join)]
+    return [QPen(under, width + 0.035, style, cap, join), QPen(QColor(colour), width, style, cap, join)]
 
 
 def _stroke(painter: QPainter, path: QPainterPath, colour: str, width: float) -> None:
@@ -57,25 +57,28 @@ def _stroke(painter: QPainter, path: QPainterPath, colour: str, width: float) ->
         painter.strokePath(path, pen)
 
 
-def _fill(painter: QPainter, shape: QPolygonF, colour: str, opacity: float) -> None:
-    # Smoothed edges would show as seams between neighbours.
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(_translucent(colour, opacity))
-    painter.drawPolygon(shape)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+@lru_cache(maxsize=64)
+def hexes_path(places: frozenset[Hex]) -> QPainterPath:
+    path = QPainterPath()
+    for place in places:
+        path.addPolygon(hexagon(place))
+        path.closeSubpath()
+    return path
 
 
 class HexFill(NamedTuple):
-    place: Hex
+    places: frozenset[Hex]
     colour: str
     opacity: float
 
     def bounds(self) -> QRectF:
-        return hexagon(self.place).boundingRect()
+        return hexes_path(self.places).boundingRect()
 
     def paint(self, painter: QPainter) -> None:
-        _fill(painter, hexagon(self.place), self.colour, self.opacity)
+        # Smoothed edges would show as seams between neighbours.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.fillPath(hexes_path(self.places), _translucent(self.colour, self.opacity))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 class SectionFill(NamedTuple):
@@ -100,36 +103,35 @@ class SectionFill(NamedTuple):
 
 
 class HexOutline(NamedTuple):
-    """Some of a hex's edges."""
+    """A line around some hexes."""
 
-    place: Hex
-    edges: tuple[Direction, ...]
+    places: frozenset[Hex]
     colour: str
     width: float
 
     def bounds(self) -> QRectF:
-        return (
-            hexagon(self.place).boundingRect().adjusted(-_PEN_MARGIN, -_PEN_MARGIN, _PEN_MARGIN, _PEN_MARGIN)
-        )
+        return _outline(self.places).boundingRect().marginsAdded(QMarginsF() + _PEN_MARGIN)
 
     def paint(self, painter: QPainter) -> None:
-        # Flat ends keep the under line from cutting into the next hex's part of the outline.
-        for pen in _pens(self.colour, self.width, Qt.PenCapStyle.FlatCap):
-            painter.strokePath(_edges_path(self.place, self.edges), pen)
+        _stroke(painter, _outline(self.places), self.colour, self.width)
 
 
-@lru_cache(maxsize=2048)
-def _edges_path(place: Hex, edges: tuple[Direction, ...]) -> QPainterPath:
-    corners, path = hexagon(place), QPainterPath()
-    for edge in edges:
-        path.moveTo(corners.at(edge))
-        path.lineTo(corners.at(edge.turned(1)))
+@lru_cache(maxsize=64)
+def _outline(places: frozenset[Hex]) -> QPainterPath:
+    """As closed loops, which are far quicker to stroke than single edges."""
+    edges = {(place, edge) for place in places for edge in DIRECTIONS if place.step(edge) not in places}
+    path = QPainterPath()
+    while edges:
+        place, edge = min(edges)
+        path.moveTo(hexagon(place).at(edge))
+        while (place, edge) in edges:
+            edges.remove((place, edge))
+            edge = edge.turned(1)
+            path.lineTo(hexagon(place).at(edge))
+            if (near := place.step(edge)) in places:
+                place, edge = near, edge.turned(-2)
+        path.closeSubpath()
     return path
-
-
-@lru_cache(maxsize=1024)
-def _neighbours(place: Hex) -> list[tuple[Direction, Hex]]:
-    return [(edge, place.step(edge)) for edge in Direction]
 
 
 def stacked(marks: Iterable[Mark]) -> list[Mark]:
@@ -139,16 +141,9 @@ def stacked(marks: Iterable[Mark]) -> list[Mark]:
 
 def region(places: Iterable[Hex], colour: str, opacity: float = 0.0, width: float = 0.04) -> list[Mark]:
     """Hexes tinted with a colour, with a line around them all."""
-    return list(_region(frozenset(places), colour, opacity, width))
-
-
-@lru_cache(maxsize=32)
-def _region(inside: frozenset[Hex], colour: str, opacity: float, width: float) -> list[Mark]:
-    fills: list[Mark] = [HexFill(place, colour, opacity) for place in inside if opacity]
-    outlines = (
-        (place, tuple(edge for edge, near in _neighbours(place) if near not in inside)) for place in inside
-    )
-    return fills + [HexOutline(place, edges, colour, width) for place, edges in outlines if edges]
+    inside = frozenset(places)
+    fills = [HexFill(inside, colour, opacity)] if opacity else []
+    return [*fills, HexOutline(inside, colour, width)] if inside else []
 
 
 class Connector(NamedTuple):

@@ -57,9 +57,8 @@ def _sight(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
 
     shots = list(field_of_fire(scenario, chosen))
     yield from region([chosen, *(shot.place for shot in shots)], WHITE, width=0.025)
-    for place, seen, dice in shots:
-        if not seen:
-            yield HexFill(place, SHADOW, 0.45)
+    yield HexFill(frozenset(shot.place for shot in shots if not shot.seen), SHADOW, 0.45)
+    for place, _, dice in shots:
         if dice:
             yield DiceCount(place, dice, ALARM if place in scenario.units else WHITE)
 

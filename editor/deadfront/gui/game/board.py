@@ -106,7 +106,7 @@ class GameBoard(BoardCanvas):
                 yield from region([place], GLOW if option.look == "plain" else ALARM, 0.1, 0.07)
             elif option.look in ("plain", "yes", "march"):
                 colour = _MARCH if option.look == "march" else GLOW
-                yield from (HexFill(place, colour, 0.24), Spot(place, colour))
+                yield from (HexFill(frozenset([place]), colour, 0.24), Spot(place, colour))
         yield from region(about[:1], SELECTED, 0.08, 0.09)
         if len(about) == 2:
             yield Connector(*about, WHITE, arrow=True)
