@@ -8,7 +8,7 @@ from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.endings import is_void
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.prose.clauses import parse
+from deadfront.scenario.prose.parsing import parse
 from deadfront.scenario.prose.played import as_played
 
 

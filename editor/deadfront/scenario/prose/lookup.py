@@ -42,7 +42,7 @@ def _clipped(stems: Iterable[str]) -> frozenset[str]:
 @cache
 def _kinds_of(piece: Piece) -> set[str]:
     """What vocabulary.toml may call it."""
-    return {piece.family, piece.id, piece.id.rpartition("-")[2]} | (
+    return {piece.family, piece.id, piece.effects or piece.id, piece.id.rpartition("-")[2]} | (
         {"town"} if piece.family == "landmark" else set()
     )
 
@@ -87,7 +87,7 @@ class Lookup:
 
     def has_names(self, clause: Clause) -> bool:
         """Whether each word of it that we do not know is in the name of a piece on the map, or in a label."""
-        if not (unknown := _clipped(clause.values("name") + clause.values("word"))):
+        if not (unknown := _clipped(clause.values("name") + clause.values("word") + clause.values("noun"))):
             return True
         pieces = {piece.english_name for cell in self.scenario.cells.values() for piece in cell.pieces()}
         known = [_label_words((name,))[0] for name in pieces] + [label.stems for label in self._labels]

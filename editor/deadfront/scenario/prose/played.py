@@ -10,10 +10,11 @@ from deadfront.caching import cache_by_identity
 from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import MAX_IGNORED, Scenario
-from deadfront.scenario.prose.clauses import Clause, parse
-from deadfront.scenario.prose.entries import arrivals, cards, endings, exits, medals, terrain, troops  # noqa: F401
+from deadfront.scenario.prose.clauses import Clause
+from deadfront.scenario.prose.entries import arrivals, cards, endings, exits, medals, present, terrain, troops  # noqa: F401
 from deadfront.scenario.prose.entries.entry import READERS, Entry, setting
 from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
+from deadfront.scenario.prose.parsing import parse
 from deadfront.scenario.prose.places import wrong_hexes_in
 from deadfront.scenario.prose.reading import FIELDS, MAX_SENTENCE
 from deadfront.scenario.prose.statements import Statement, agrees
@@ -141,7 +142,7 @@ def _read(lookup: Lookup, language: str, field: str, text: str) -> Iterator[Sent
 def _entries(lookup: Lookup, clause: Clause) -> list[Entry] | None:
     with suppress(NotUnderstood):
         entries = list(READERS[clause.rule](lookup, clause))
-        if not (clause.doubtful and any(each.enter for each in entries)):
+        if not (clause.doubtful and any(each.enter and not each.assumed for each in entries)):
             return entries
     return None
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
@@ -15,9 +16,62 @@ _WORD = re.compile(
 _HEX_OR_NUMBER = re.compile(r"(?P<at>[A-Za-z]\d\d?)|(?P<n>\d\d?)|(?P<nth>\d\d?)(?:st|nd|rd|th|er|e|ème)")
 _PLAIN_TAG = re.compile(r"[\w:-]+")
 _ARTICLES = frozenset(["of", "the", "a", "an", "de", "du", "le", "la", "les", "un", "une"])
-_FRENCH = frozenset(["le", "la", "les", "l", "un", "une", "des", "du", "de", "d", "est", "sont", "et", "au"])
+_FRENCH = frozenset(
+    [
+        "le",
+        "la",
+        "les",
+        "l",
+        "un",
+        "une",
+        "des",
+        "du",
+        "de",
+        "d",
+        "est",
+        "sont",
+        "et",
+        "au",
+        "aux",
+        "en",
+        "pas",
+        "pour",
+        "vous",
+        "aucun",
+        "aucune",
+    ]
+)
 _DETERMINERS = ("the", "a", "an", "each", "all", "any", "every", "thi", "thes", "both", "his", "its", "their")
 _NOUNS = ("terrain", "arm", "side", "elite", "troop", "para", "unit", "hex", "is:", "name", "adj")
+_PREPOSITIONS = frozenset(
+    [
+        "of",
+        "in",
+        "on",
+        "at",
+        "to",
+        "by",
+        "for",
+        "from",
+        "with",
+        "along",
+        "near",
+        "de",
+        "du",
+        "des",
+        "d",
+        "dans",
+        "sur",
+        "au",
+        "aux",
+        "pour",
+    ]
+)
+# Those that a verb may have, and those with which vocabulary.toml may list it.
+_ENDINGS = {
+    "en": (("ing", "ed", "d"), ("", "e")),
+    "fr": (("ent", "er", "ez", "ant", "era", "eront", "é", "ée", "és", "ées", "e"), ("e", "er", "ez", "ent")),
+}
 
 Lexicon = dict[tuple[str, ...], str]
 
@@ -102,7 +156,7 @@ def plain_tags(sentence: str, opens: bool = True) -> list[str]:
 
 
 def _unknown(tags: list[str]) -> int:
-    return sum(tag.startswith(("word", "name", "adj")) for tag in tags)
+    return sum(tag.startswith(("word", "noun", "name", "adj")) for tag in tags)
 
 
 def _tags(words: list[str], language: str, opens: bool) -> list[str]:
@@ -115,12 +169,45 @@ def _tags(words: list[str], language: str, opens: bool) -> list[str]:
                 break
         else:
             tags = _unlisted(words, index, opens, entries[-1][1] if entries else "")
+            if tags.startswith("word"):
+                tags = _other_form(words[index].lower(), language, tags)
         index += size
         entries.append((stems[index - 1], tags))
     for index in reversed(range(len(entries))):
         if entries[index][1].startswith("word") and _describes(entries, index):
             entries[index] = (entries[index][0], "adj")
-    return [tag for _, tags in entries for tag in tags.split()]
+    return [tag for tags in _with_nouns(entries) for tag in tags.split()]
+
+
+@lru_cache(maxsize=2048)
+def _other_form(word: str, language: str, unknown: str) -> str:
+    """The tags of a known verb with another ending, or of a long word with a slip of the fingers."""
+    lexicon, (endings, listed) = _lexicon(language), _ENDINGS[language]
+    roots = [word.removesuffix(each) for each in endings if word[3:].endswith(each)]
+    verbs = (lexicon.get((stem(root + each),)) for root in roots for each in listed)
+    places = range(1, len(word) - 1) if len(word) > 5 else ()
+    slips = [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in places]
+    slips += [word[:at] + word[at] * (word[at] != word[at + 1]) * 2 + word[at + 1 :] for at in places]
+    found = [tags for tags in verbs if tags and ":" not in tags] + [
+        lexicon.get((stem(each),)) for each in slips
+    ]
+    return next((tags for tags in found if tags is not None), unknown)
+
+
+def _with_nouns(entries: list[tuple[str, str]]) -> Iterator[str]:
+    """An unknown word is a `noun` where it follows a preposition, and so is not what the sentence does."""
+    governed, before = False, ""
+    for word, tags in entries:
+        if tags.startswith("word"):
+            is_verb = before == "to" or (before in _PREPOSITIONS and word.endswith(("ing", "er", "ir")))
+            governed &= not is_verb
+            tags = tags.replace("word", "noun") if governed else tags
+        elif word in _PREPOSITIONS:
+            governed = True
+        elif word not in _ARTICLES and word not in _DETERMINERS and tags != "adj":
+            governed = False
+        before = word
+        yield tags
 
 
 def _describes(entries: list[tuple[str, str]], index: int) -> bool:

@@ -160,7 +160,9 @@ def arrival(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
             tuple(sorted(row, key=lambda at: (not _is_open(scenario, at), at.distance(row[len(row) // 2])))),
             True,
         )
-    if clause.has("each (?:empty |marked |this )*(?:terrain|hex|at)"):
+    if clause.has("each (?:empty |marked |this )*(?:terrain|hex|at)") and clause.stems.isdisjoint(
+        ("any", "either")
+    ):
         sure(number in (None, 1))
     elif len(places) > (number := number or (len(places) if clause.has("at") else 1)):
         places, guess = tuple(sorted(places[:number])), True

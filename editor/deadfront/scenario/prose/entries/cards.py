@@ -34,6 +34,7 @@ def _card_rule(scenario: Scenario, rule: CardRule) -> Entry:
 def card_ban(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     sure(len(clause.sides) != 2 or clause.has("and"))
     sure(not (clause.has("remove") and clause.has("not")))
+    sure(clause.side or clause.has("everyone|remove") or clause.stems.isdisjoint(("he", "they", "il", "ils")))
     cards = clause.values("card")
     sure(
         len(cards) == 1
@@ -47,7 +48,10 @@ def card_ban(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 def card_swap(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     cards = clause.values("card")
     sure(len(cards) == 2 and cards[1] in SUBSTITUTES and cards[0] != cards[1] and len(clause.sides) < 2)
-    sure(clause.has("play|rules") and not clause.has(r"card:\S+ (?:card )?(?:and|but) card:\S+|^but"))
+    sure(
+        clause.has(r"play|rules|^card:\S+ (?:card )?card:\S+")
+        and not clause.has(r"card:\S+ (?:card )?(?:and|but) card:\S+|^but")
+    )
     scenario = lookup.scenario
     rule = CardRule(cards[0], None if clause.has("everyone") else clause.side, cards[1], clause.has("may"))
     if rule == _NO_AIR_POWER:

@@ -47,7 +47,10 @@ def _goal(lookup: Lookup, clause: Clause) -> tuple[tuple[Hex, ...], bool]:
 
 @reader
 def sudden_death(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
-    sure(not clause.has("end game") and (winner := _winner(clause)) in tuple(Side))
+    sure(
+        (clause.has("end game now") or not clause.has("end game"))
+        and (winner := _winner(clause)) in tuple(Side)
+    )
     side = Side(winner)
     holders = re.findall(r"side:(\w+)(?: (?:nation:\w+|unit|count:1))* (?:hold|enter)", clause.row)
     sure(holders == [side] or (not holders and not clause.has("lose") and len(clause.sides) == 1))

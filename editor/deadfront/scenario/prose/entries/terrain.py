@@ -50,7 +50,7 @@ def with_behaviour(
     return edits.set_cells(scenario, {place: with_tiles(scenario.at(place), given) for place in places})
 
 
-def _has(cell: Cell, behaviour: str) -> bool:
+def has_behaviour(cell: Cell, behaviour: str) -> bool:
     if behaviour == "recovery" and cell.terrain and cell.terrain.kind.effects == "hospital":
         return True
     forded = behaviour in ("ford", "fordable") and cell.has("ford")
@@ -69,12 +69,14 @@ def terrain(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     cited = [tag[3:] for tag in clause.cited.split() if tag.startswith("is:")]
     if "recovery" in said:  # a headquarters is then only where it happens
         said = {"recovery": None}
-    elif said.keys() & {"bluff", "cliff"}:
+    elif "impassable-blocking" in said:
+        said = {"impassable-blocking": None}
+    elif said.keys() & {"bluff", "cliff", "impassable"}:
         said.pop("steep-hill", None)
     if list(said) == ["ford"] and cited == ["fordable"]:
         said = {"fordable": None}
     if len(said) > 1:  # "Cliffs and bluffs are explained on page 4"
-        sure(any(_has(cell, each) for each in said for cell in lookup.scenario.cells.values()))
+        sure(any(has_behaviour(cell, each) for each in said for cell in lookup.scenario.cells.values()))
     else:
         yield _behaviour(lookup, clause, *said)
 
@@ -91,12 +93,12 @@ def _behaviour(lookup: Lookup, clause: Clause, behaviour: str) -> Entry:
         return present
     # The data knows best which hexes the words mean, but each place of recovery is one of its own.
     one_rule, placed = behaviour != "recovery", clause.has("at") or lookup.labelled(clause)
-    if one_rule and not placed and any(_has(cell, behaviour) for cell in cells):
+    if one_rule and not placed and any(has_behaviour(cell, behaviour) for cell in cells):
         return present
     places, guess = lookup.places(clause, kinds)
     if not clause.has("at") and clause.has("name|adj|part|marked"):
         places, guess = _narrowed(lookup, clause, behaviour, places, guess)
-    had = [place for place in places if _has(scenario.at(place), behaviour)]
+    had = [place for place in places if has_behaviour(scenario.at(place), behaviour)]
     places = tuple(place for place in places if _takes(scenario.at(place), behaviour))
     if had and (one_rule or guess or {*places} <= {*had}):
         return present
@@ -177,7 +179,7 @@ def on_map(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         not clause.has("not effect")
         or all(lookup.scenario.at(at).effects == Effects() for at in lookup.of_kind(kind))
     )
-    sure(not clause.has("word") or (called[:1] == [kind] and clause.has("effect")))
+    sure(not clause.has("word|noun") or (called[:1] == [kind] and clause.has("effect")))
     sure(called or clause.has("effect|normal|play") or lookup.labelled(clause))
     yield Entry()
 

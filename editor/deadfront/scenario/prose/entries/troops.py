@@ -13,9 +13,10 @@ from deadfront.pieces.values import Side
 from deadfront.scenario import edits, options
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import MAX_ATTRITION, Scenario
-from deadfront.scenario.prose.clauses import Clause, parse
+from deadfront.scenario.prose.clauses import Clause
 from deadfront.scenario.prose.entries.entry import Entry, for_side, reader, setting, sure
 from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
+from deadfront.scenario.prose.parsing import parse
 
 # With any of these, not every unit of an arm is meant.
 _SOME = "elite|para|troop|name|adj|count|this|badge|marked|near|other|terrain"
@@ -40,7 +41,7 @@ def _is_elite(unit: Unit) -> bool:
     return unit.kind.family in ("special-forces", "elite-armor") or bool(unit.badge)
 
 
-def _are(unit: Unit, troops: str) -> bool:
+def is_of_kind(unit: Unit, troops: str) -> bool:
     return unit.role == troops or (unit.troops is not None and unit.troops.id == troops)
 
 
@@ -50,17 +51,17 @@ def named_rules(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     names = clause.values("option")
     sure(lookup.has_names(clause))
     if clause.has("not"):
-        sure(names and not clause.has("terrain|troop|mines|usual-rule|elite"))
-        sure(all(_option(lookup.scenario, name, clause).enter for name in names))
+        sure(names and not clause.has("terrain|troop|mines|usual-rule|imperial|elite"))
+        sure(all(option_entry(lookup.scenario, name, clause).enter for name in names))
         return
     sure(not clause.has("only|may(?! see)") or clause.sides)
     sure(not clause.has("arm") or clause.has("troop|elite"))
-    yield from (_option(lookup.scenario, name, clause) for name in names)
+    yield from (option_entry(lookup.scenario, name, clause) for name in names)
     for name in clause.values("troop"):
-        sure(any(_are(unit, name) for unit in lookup.scenario.all_units))
+        sure(any(is_of_kind(unit, name) for unit in lookup.scenario.all_units))
 
 
-def _option(scenario: Scenario, name: str, clause: Clause) -> Entry:
+def option_entry(scenario: Scenario, name: str, clause: Clause) -> Entry:
     if name in SWITCHES:
         present = name in scenario.house_rules or (
             name == "blitz" and options.choice(scenario, "partial_blitz_rules")
@@ -90,10 +91,10 @@ def troops(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     kinds = clause.values("troop") or [tag[6:] for tag in clause.cited.split() if tag.startswith("troop:")]
     # A word or two that we do not know may describe troops whose kind is named.
     sure(len(clause.values("word")) <= 3 * bool(clause.cited or clause.has("elite|troop|para")))
-    if kinds == ["resistance"] and (clause.side or clause.has("at")):
+    if {*kinds} == {"resistance"} and (clause.side or clause.has("at")):
         yield _resistance(clause, units)
     elif kinds:
-        present = all(any(_are(unit, kind) for unit in lookup.scenario.all_units) for kind in kinds)
+        present = all(any(is_of_kind(unit, kind) for unit in lookup.scenario.all_units) for kind in kinds)
         # A regiment's name may be that of a kind of troops.
         named_only = not clause.has("troop") or clause.has("put ~ elite ~ name troop")
         sure(present or (named_only and any(map(_is_elite, units.values()))))
@@ -118,7 +119,7 @@ def _resistance(clause: Clause, units: dict[Hex, Unit]) -> Entry:
             if unit.is_infantry and (_is_elite(unit) or unit.behaviour or not some)
         }
     )
-    lacking = tuple(place for place, unit in meant.items() if not _are(unit, "resistance"))
+    lacking = tuple(place for place, unit in meant.items() if not is_of_kind(unit, "resistance"))
     tells = "resistance" if clause.details else None
     if not lacking or (len(lacking) < len(meant) and not clause.has("all|at")):
         return Entry(tells=tells)
@@ -217,7 +218,7 @@ def unit_worth(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         )
     units = lookup.units(clause)
     if kinds := clause.values("troop"):
-        units = {at: unit for at, unit in units.items() if any(_are(unit, kind) for kind in kinds)}
+        units = {at: unit for at, unit in units.items() if any(is_of_kind(unit, kind) for kind in kinds)}
     elif clause.has("elite|badge"):
         units = {at: unit for at, unit in units.items() if _is_elite(unit)}
     else:

@@ -1,0 +1,102 @@
+"""Words that give no rule: history, reasons, citations and the author's own remarks."""
+
+import re
+from functools import lru_cache
+from itertools import dropwhile
+
+from deadfront.scenario.prose.tagging import grammar, has_tags, plain_tags, tags_in, with_numbers_read
+
+CITATION = re.compile(
+    r"\((?:(?:(?:see|voir|cf\.?) )?((?:actions?|troops?|troupes?|terrains?|nations?|swas?) ?\d+[^()]*)"
+    r"|(?:see|voir|refer|cf)\b[^()]*|[^()]{0,25}\bp(?:age|p?\.?) ?\d+[^()]{0,25})\)",
+    re.IGNORECASE,
+)
+_BRACKETED = re.compile(r"\([^()]*\)")
+_NUMBERING = re.compile(r"^\d\d?\) ")
+_PAST = re.compile(
+    r"(?<!\bis )(?<!\bare )(?<!\bbe )(?<!\bnot )\b[a-z]{3,}ed (?:the|a|in|on|to|at|by|for)\b|\b19[34]\d\b"
+    r"|\w\w(?<!r)(?:aient|èrent)\b|\b(?:a|ont) (?:pas )?\w+é\b"
+)
+_VAGUE = ("because", "word", "noun", "adj", "sky")
+_PRESENT = frozenset(
+    ["is", "are", "may", "can", "cannot", "must", "will", "est", "sont", "peut", "peuvent", "doit", "doivent"]
+)
+_REPRESENTS = frozenset(["represent", "represents", "stand", "stands", "représente", "représentent"])
+# These show that it is English or French, and not a language in which no word means anything to us.
+_VERBS = frozenset(["is", "are", "has", "have", "was", "were", "est", "sont", "ont", "était", "étaient"])
+_PRONOUNS = frozenset(["it", "they", "he", "them", "these", "il", "ils", "elle", "elles"])
+_CONDITIONS = frozenset(
+    ["where", "wherever", "whose", "in", "at", "on", "during", "for", "où", "en", "dans", "pendant", "pour"]
+)
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
+
+
+def _if_it_matters(remark: re.Match[str]) -> str:
+    """What is in brackets may be no more than a name or a description."""
+    kinds = {tag.partition(":")[0] for tag in plain_tags(remark[0], opens=False)}
+    vague = kinds & {"word", "noun", "past", "author"}
+    return "" if vague and kinds <= {*grammar()["remarks"].split()} else remark[0]
+
+
+@lru_cache(maxsize=2048)
+def row_of(words: str, opens: bool = True) -> str:
+    """Their tags, less the citations and the reasons that they give."""
+    kept: list[str] = []
+    words = _BRACKETED.sub(_if_it_matters, CITATION.sub(" ", _NUMBERING.sub("", words)))
+    for index, part in enumerate(words.split(";")):
+        tags = plain_tags(part, opens and not index)
+        if "because" in tags:
+            start = tags.index("because")
+            # A reason that comes first ends at the last comma.
+            rest = [] if start else plain_tags(part.rpartition(",")[2], False)
+            if not start and "," not in part and part[0].isupper():
+                rest = list(dropwhile(lambda tag: tag.startswith(_VAGUE), tags))
+            reason = with_numbers_read(tags[start : len(tags) - len(rest)])
+            if not has_tags(reason, grammar()["limits"]):
+                tags = tags[:start] + rest
+        kept += tags
+    return with_numbers_read(kept)
+
+
+def _has_only(row: str, *kinds: str) -> bool:
+    allowed = " ".join(grammar()[kind] for kind in kinds).split()
+    return all(not tags_in(tag).isdisjoint(allowed) for tag in row.split())
+
+
+def is_history(text: str, row: str) -> bool:
+    """Or else it says what some pieces stand for."""
+    if has_tags(row, grammar()["mechanics"]):
+        return False
+    words = words_in(text)
+    if not _REPRESENTS.isdisjoint(words) and _has_only(row, "remarks", "things"):
+        return True
+    return bool(has_tags(row, "past") or _PAST.search(text)) and _PRESENT.isdisjoint(words)
+
+
+def is_remark(text: str, row: str) -> bool:
+    """A statement that speaks of nothing on the board, or in which the author speaks of making it."""
+    words = words_in(text)
+    if not words or words[0] in _CONDITIONS - {"in", "en"}:
+        return False
+    if is_history(text, row):
+        return not has_tags(row, "if|only|until|but|while")
+    if has_tags(row, "author"):
+        return _has_only(row, "remarks", "asides")
+    if words[0] in _PRONOUNS or _VERBS.isdisjoint(words):
+        return False
+    return _has_only(row, "remarks") and not has_tags(row, "unit|elite|side|this|^name")
+
+
+def is_reason(text: str, row: str) -> bool:
+    """For what leads up to a rule, as in "The river is low, so..." It may describe, but not limit."""
+    words = words_in(text)
+    if words and words[0] in _CONDITIONS:
+        return is_history(text, row) and not has_tags(row, "if|only|until|but|while")
+    return is_history(text, row) or (_has_only(row, "remarks", "things") and has_tags(row, "word|sky"))
+
+
+def has_pronoun(text: str) -> bool:
+    return not _PRONOUNS.isdisjoint(words_in(text))
