@@ -10,19 +10,9 @@ from PySide6.QtWidgets import QApplication
 from deadfront.gui.documents.document import Document
 from deadfront.scenario.model import Scenario
 
-# These wait for a file's name, or leave the board.
-LEFT_OUT = (
-    "open",
-    "browse",
-    "save-as",
-    "export-",
-    "convert-folder",
-    "close",
-    "quit",
-    "start",
-    "next-",
-    "previous-",
-)
+# These wait for a file's name, leave the board, or replace the window.
+LEFT_OUT = ("open", "browse", "save-as", "export-", "convert-folder", "close", "quit", "start", "next-",
+            "previous-", "language")  # fmt: skip
 
 
 def milliseconds(action):
