@@ -26,7 +26,8 @@ def faults(message, plural_forms):
     wanted = set().union(*map(_values, english))
     for index, text in enumerate(strings):
         spare = {"n"} if message.pluralizable and index == 0 else set()  # "a die"
-        if lost := wanted - _values(text) - spare:
+        original = english[min(index, len(english) - 1)]
+        if lost := _values(original) - _values(text) - spare:
             yield f"lost {sorted(lost)}"
         if made_up := _values(text) - wanted - {"n"} if message.pluralizable else _values(text) - wanted:
             yield f"has no value for {sorted(made_up)}"
@@ -37,7 +38,5 @@ def faults(message, plural_forms):
         if _mnemonics(text) != _mnemonics(english[0]):
             yield "lost or gained an & key"
         for pattern in (r"</?[a-z]+\b[^>]*>", r"(?<![\w-])--[a-z-]+", r"%\(\w+\)[sr]"):
-            if set(re.findall(pattern, text)) != set(
-                re.findall(pattern, english[min(index, len(english) - 1)])
-            ):
+            if set(re.findall(pattern, text)) != set(re.findall(pattern, original)):
                 yield "changed a tag, flag or placeholder"

@@ -18,8 +18,9 @@ UNREAD = {
     "finditer",
 }
 UNREAD |= {"TypeError", "AssertionError", "NotImplementedError", "RuntimeError", "cast", "getattr", "setattr"}
+UNREAD |= {"has", "has_tags"}  # the patterns of scenario/prose
 WORDS = re.compile(
-    r"[A-Za-z]{2}[,.:]? [A-Za-z]{2}|^ ?&?[A-Z][a-z&]+[.:…!? ]*$|^ [a-z]{2,}[ .,]*$|^[a-z]{2,} $"
+    r"[A-Za-z]{2}[,.:]? (a |&)?[A-Za-z]{2}|^An? [a-z]|^ ?&?[A-Z][a-z&]+[.:…!? ]*$|^ [a-z]{2,}[ .,]*$|^[a-z]{2,} $"
 )
 EXCUSE = "# not translated"  # on any line of the statement; on a line of its own, at the top, for the file
 
@@ -57,6 +58,13 @@ def unmarked(source):
                     yield from visit(child)
 
     yield from visit(ast.parse(source))
+
+
+def marked(source):
+    """The first message of each call that marks one."""
+    for node in ast.walk(ast.parse(source)):
+        if _called(node) in MARKERS - {"rule"} and is_text(message := node.args[_called(node) == "pgettext"]):
+            yield message.value
 
 
 def translated_on_import(source):
