@@ -20,7 +20,8 @@ UNREAD = {
 UNREAD |= {"TypeError", "AssertionError", "NotImplementedError", "RuntimeError", "cast", "getattr", "setattr"}
 UNREAD |= {"has", "has_tags"}  # the patterns of scenario/prose
 WORDS = re.compile(
-    r"[A-Za-z]{2}[,.:]? (a |&)?[A-Za-z]{2}|^An? [a-z]|^ ?&?[A-Z][a-z&]+[.:…!? ]*$|^ [a-z]{2,}[ .,]*$|^[a-z]{2,} $"
+    r"[A-Za-z]{2}[,.:]? (a |&)?[A-Za-z]{2}|^An? [a-z]"
+    r"|^ ?&?[A-Z][a-z&]+[.:…!? ]*$|^ [a-z]{2,}[ .,]*$|^[a-z]{2,} $"
 )
 EXCUSE = "# not translated"  # on any line of the statement; on a line of its own, at the top, for the file
 
