@@ -11,6 +11,7 @@ import pytest
 
 from deadfront.formats.files import decode, load, save
 from deadfront.i18n import LANGUAGES, in_language
+from deadfront.scenario.model import Text
 from support import CORPUS, FAULTS, OFFICIAL_STYLE, ROOT, build, everything
 
 OURS = sorted((ROOT / "scenarios").glob("*.z44"))
@@ -121,3 +122,12 @@ def test_a_picture_takes_the_language_that_is_asked_for(run):
     run("export a.z44 -o en.svg")
     assert b"Sans titre" in Path("fr.svg").read_bytes()
     assert b"Untitled" in Path("en.svg").read_bytes()
+
+
+def test_the_title_and_the_credit_are_shown_in_french_and_the_credit_is_saved_in_english(run, french):
+    texts = {"en": Text("Dusk"), "fr": Text("Crépuscule")}
+    save(build(G7="german-infantry", G1="us-infantry", texts=texts), Path("a.z44"))
+    run("convert a.z44 -o b.z44")
+    result = load(Path("b.z44"))
+    assert (result.title, result.based_on) == ("Crépuscule (Zombies)", "Based on “Dusk”.")
+    assert result.credit == "D’après «\xa0Dusk\xa0»."

@@ -36,3 +36,9 @@ def test_filters_leave_only_their_landscape_or_box_and_the_roles():
     }
     assert {stamp.kind.box for stamp in stamps(box="base") if not stamp.role} == {"base"}
     assert any(stamp.role == "dogs" for stamp in stamps(box="base"))
+
+
+def test_french_names_are_found_without_their_accents(french):
+    found = [stamp.piece for stamps in grouped(Face.COUNTRYSIDE, "EGLISE").values() for stamp in stamps]
+    assert "church" in found
+    assert Group(TERRAIN, "Les plus utilisés") in grouped(Face.COUNTRYSIDE)

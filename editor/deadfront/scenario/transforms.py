@@ -11,7 +11,7 @@ from deadfront.board.layout import Board, Face
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Piece
 from deadfront.scenario import edits, turning
-from deadfront.scenario.cells import TILE_LAYERS, Cell, Tile
+from deadfront.scenario.cells import Cell, Tile
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import controlling_side, enemy_facing
 from deadfront.scenario.references import HexMap, follow, hexes_in_use
@@ -27,9 +27,9 @@ def landscape_of(face: Face) -> str:
 
 
 def with_tiles(cell: Cell, change: Callable[[Tile], Tile]) -> Cell:
-    return replace(
-        cell, **{layer.value: change(tile) for layer in TILE_LAYERS if (tile := getattr(cell, layer))}
-    )
+    tiles = (cell.terrain, cell.structure, cell.obstacle)
+    terrain, structure, obstacle = (tile and change(tile) for tile in tiles)
+    return replace(cell, terrain=terrain, structure=structure, obstacle=obstacle)
 
 
 def mirror_map(board: Board) -> Callable[[Hex], Hex]:
