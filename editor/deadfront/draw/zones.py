@@ -16,6 +16,7 @@ from deadfront.draw.outline import Outline, joined, polyline
 from deadfront.draw.sketch import Shape, TextShape, boxed_text, transformed
 from deadfront.i18n import N_, tr
 from deadfront.pieces.house import INCHES_A_HEX, ROLES, Role
+from deadfront.pieces.phrasing import on_a_table
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import UNDEAD
 from deadfront.scenario.endings import winner_of
@@ -108,7 +109,7 @@ def _range(board: Board, place: Hex, role: Role) -> Art:
     colour_name = _RANGE_COLOURS[list(ROLES).index(role.id) % len(_RANGE_COLOURS)]
     inward = -1j if place.row > board.rows / 2 else 1j
     caption = TextShape(
-        f'{role.name} {role.inches}"', to_sketch(centre) + radius * UNITS * inward, 11, "white"
+        f"{role.name} {on_a_table(role.inches)}", to_sketch(centre) + radius * UNITS * inward, 11, "white"
     )
     lines = [
         Shape(hexes, None, colour_name, 1.8),

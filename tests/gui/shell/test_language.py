@@ -1,14 +1,21 @@
 """The window's language, and changing it."""
 
+import gettext
+import re
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, QLocale
-from PySide6.QtWidgets import QDialogButtonBox
+from PySide6.QtGui import QRawFont, QTextDocumentFragment
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QMenu, QTabBar, QWidget
 
 from deadfront import i18n
 from deadfront.board.layout import Face
+from deadfront.draw.fonts import font
+from deadfront.gui.commands.search import CommandSearch
+from deadfront.gui.documents.locations import package_folder
 from deadfront.gui.look import language
+from deadfront.gui.shell.new_dialog import NewScenarioDialog
 
 
 @pytest.fixture(autouse=True)
@@ -83,3 +90,79 @@ def test_a_change_keeps_the_work_its_undo_steps_its_draft_and_the_layout(
     window.commands["undo"].trigger()
     assert window.tabs.view().document.value.face is Face.COUNTRYSIDE and not window.isWindowModified()
     assert not list(home.glob("recovery/*.z44"))
+
+
+@pytest.fixture
+def french_window(launch, qapp):
+    """With every panel built and every menu filled, a hex's too."""
+    language.set_choice("fr")
+    window = launch(package_folder("scenarios") / "matins.z44")
+    view, document = window.tabs.view(), window.tabs.document()
+    place = next(iter(document.value.units))
+    view.menu_at(place)
+    for dock in window.tabs.dock_area.docks.values():
+        dock.reveal()
+        qapp.processEvents()
+    NewScenarioDialog(window)
+    window.commands["start"].trigger()
+    window.commands["next-tab"].trigger()
+    for menu in window.findChildren(QMenu):
+        menu.aboutToShow.emit()
+    return window
+
+
+def french_catalogue():
+    return gettext.translation(i18n.DOMAIN, i18n.FOLDER, ["fr"])._catalog
+
+
+def texts_in(window):
+    for widget in window.findChildren(QWidget):
+        for each in (widget, *widget.actions()):
+            names = ("text", "title", "placeholderText", "windowTitle", "statusTip", "accessibleName")
+            yield from (text for name in names if isinstance(text := each.property(name), str))
+            yield from QTextDocumentFragment.fromHtml(each.toolTip()).toPlainText().splitlines()
+        if isinstance(widget, QComboBox | QTabBar):
+            text_at = widget.itemText if isinstance(widget, QComboBox) else widget.tabText
+            yield from map(text_at, range(widget.count()))
+
+
+def test_no_message_is_left_in_english_in_the_french_window(french_window):
+    catalogue = french_catalogue()
+    english = {(key[0] if isinstance(key, tuple) else key).rpartition("\x04")[2] for key in catalogue}
+    shown = set(texts_in(french_window))
+    assert {"&Fichier", "Pinceau", "Problèmes", "Nouveau scénario"} <= shown
+    assert set(filter(re.compile("[a-z]").search, shown & english)) - set(catalogue.values()) == {
+        "English"
+    }  # its own name
+
+
+def test_the_panels_tabs_have_room_for_their_names(french_window, qtbot):
+    bars = french_window.tabs.dock_area.findChildren(QTabBar)
+    [tabs] = [each for each in bars if each.isVisible() and each.count() == 5]
+    qtbot.waitUntil(lambda: tabs.width() >= tabs.sizeHint().width())
+
+
+def test_no_two_entries_of_a_menu_have_the_same_key(french_window):
+    for menu in (french_window.menuBar(), *french_window.findChildren(QMenu)):
+        titles = [action.text().replace("&&", "").casefold() for action in menu.actions()]
+        keys = re.findall("&(.)", " ".join(titles))
+        assert len(keys) == len(set(keys)), titles
+    assert all(re.search("&[A-Za-z]", each.text()) for each in french_window.menuBar().actions())
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"), [("retablir la", "Rétablir la disposition"), ("english", "English")]
+)
+def test_commands_are_found_without_their_accents(french_window, typed, found):
+    search = CommandSearch(french_window.commands, french_window)
+    search.field.setText(typed)
+    assert search.results.item(0).text().endswith(found)
+
+
+@pytest.mark.parametrize("style", [{}, {"bold": True}, {"italic": True}])
+def test_our_typeface_has_every_french_letter_and_space(style):
+    ours = QRawFont.fromFont(font(12, **style))
+    letters = {*"".join(french_catalogue().values()), *"àâæçéèêëîïôœùûüÿÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ«»\u00a0\u202f"} - {
+        "\n"
+    }
+    assert {each for each in letters if not ours.supportsCharacter(ord(each))} == set()

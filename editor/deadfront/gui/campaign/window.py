@@ -100,7 +100,7 @@ class CampaignWindow(QMainWindow):
 
     def _file_commands(self) -> list[Command]:
         save, save_as = (partial(way, self.document) for way in (self._saver.save, self._saver.save_as))
-        menu = "File"  # not translated
+        menu = "file"
         return [
             Command("new", tr("New Campaign"), self._host.new_campaign, menu, "begin", Key.New, "new"),
             Command("open", tr("Open Campaign…"), self._open, menu, "begin", Key.Open, "open"),
@@ -114,7 +114,7 @@ class CampaignWindow(QMainWindow):
         ]  # fmt: skip
 
     def _edit_commands(self) -> list[Command]:
-        stack, menu = self.document.undo_stack, "Edit"  # not translated
+        stack, menu = self.document.undo_stack, "edit"
         return [
             Command("undo", tr("Undo"), stack.undo, menu, "past", Key.Undo, "undo", enabled=stack.canUndo),
             Command("redo", tr("Redo"), stack.redo, menu, "past", REDO_KEYS, "redo", enabled=stack.canRedo),

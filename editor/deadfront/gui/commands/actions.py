@@ -45,7 +45,6 @@ class ActionCollection:
 
     def add(self, commands: Iterable[Command]) -> None:
         for command in commands:
-            command = command._replace(menu=command.menu.lower())
             action = self._action(command)
             self.by_id[command.id], self._actions[command.id] = command, action
             self._window.addAction(action)

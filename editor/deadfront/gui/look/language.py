@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from deadfront import i18n
 from deadfront.gui import storage
-from deadfront.i18n import pgettext
+from deadfront.i18n import pgettext, tr
 
 SYSTEM = "system"
 CHOICES = (SYSTEM, *i18n.LANGUAGES)
@@ -33,6 +33,15 @@ def name_of(choice: str) -> str:
     if choice == SYSTEM:
         return pgettext("language", "System")
     return QLocale(QLocale(choice).language(), QLocale.Country.World).nativeLanguageName().capitalize()
+
+
+def menu_title() -> str:
+    """In the present language, then in those that a user who cannot read it is most likely to know."""
+    titles = []
+    for code in (i18n.language(), _system_language(), i18n.ENGLISH):
+        with i18n.in_language(code):
+            titles.append(tr("Language"))
+    return " / ".join(dict.fromkeys(titles))
 
 
 def install() -> None:

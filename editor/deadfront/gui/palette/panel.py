@@ -36,7 +36,7 @@ class PalettePanel(QWidget):
         self.search = line_edit(tr("Find a piece"), tr("Find a piece  ( / )"))
         self.landscape = _choice(
             tr("Landscape"),
-            {name.title(): name for name in palette_items.LANDSCAPES},
+            {tr(name): key for key, name in palette_items.LANDSCAPES.items()},
             tr("Any landscape"),
         )
         boxes = {tr(name): box for box, name in BOX_NAMES.items() if box in palette_items.BOXES}

@@ -165,6 +165,8 @@ class DockArea(QMainWindow):
         """A panel that has a tab needs no title bar as well."""
         for tabs in self.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
             tabs.setAccessibleName(tr("Panels"))
+            tabs.setElideMode(Qt.TextElideMode.ElideNone)  # the panel widens to show their names whole
+            tabs.setUsesScrollButtons(False)
         for dock in self.docks.values():
             dock.show_title(not any(each.isVisibleTo(self) for each in self.tabifiedDockWidgets(dock)))
 

@@ -36,6 +36,7 @@ def fill_menus(
     recent = QMenu(tr("Open Recent"), tabs.window())
     recent.aboutToShow.connect(lambda: _fill_recent(recent, opener))
     actions.menus["file"].insertMenu(actions["browse"], recent)
+    actions.menus["view/language"].setTitle(language.menu_title())
     actions.menus["view/language"].setIcon(icons.icon("globe"))
     actions.menus["edit"].aboutToShow.connect(lambda: _name_undo_steps(actions, tabs.document()))
 

@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale, Signal
+from PySide6.QtCore import QDate, Signal
 from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QWidget, QWidgetAction
 
-from deadfront.formats.dates import parse_date
 from deadfront.gui.look import icons
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import line_edit
+from deadfront.gui.widgets.languages import date_in_words, typed_date
 from deadfront.gui.widgets.layouts import column
 from deadfront.i18n import tr
 from deadfront.wording import sentence
@@ -24,7 +24,7 @@ class DatePicker(QWidget):
         self.day: date | None = day  # None while the text is no date
         self._earliest = earliest
         self.line, self.message = line_edit(name), plain.label(look="warning", wrap=True)
-        self._show_day(QDate(day.year, day.month, day.day))
+        self.line.setText(date_in_words(day))
         self.line.textChanged.connect(self._parse)
         button = self.line.addAction(icons.icon("down", "muted"), QLineEdit.ActionPosition.TrailingPosition)
         button.setToolTip(tr("Calendar"))
@@ -33,14 +33,14 @@ class DatePicker(QWidget):
         self.message.hide()
 
     def _show_day(self, day: QDate) -> None:
-        self.line.setText(QLocale().toString(day, "d MMMM yyyy"))  # not translated
+        self.line.setText(date_in_words(date(day.year(), day.month(), day.day())))
 
     def _parse(self, text: str) -> None:
         before = self.day
         try:
-            day = parse_date(text)
+            day = typed_date(text)
             if day < self._earliest:
-                raise ValueError(tr("the earliest date is {date}", date=self._earliest))
+                raise ValueError(tr("the earliest date is {date}", date=date_in_words(self._earliest)))
             self.day = day
         except ValueError as error:
             self.day = None
