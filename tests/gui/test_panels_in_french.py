@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 from PySide6.QtCore import Qt
 
+from deadfront.draw.images import write_svg
 from deadfront.formats.files import save
 from deadfront.gui.documents.document import Document
 from deadfront.gui.forms.click_editors import SectionHeader
@@ -109,3 +110,16 @@ def test_a_language_chosen_for_printing_is_kept_for_scenarios_that_have_it():
     form.language.setCurrentText("Anglais")
     form.remember()
     assert [print_languages(each)[1] for each in (BOTH, only("fr"))] == ["en", "fr"]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_an_exported_map_is_in_its_sheets_language(launch, user, settle, tmp_path, code):
+    save(only(code), tmp_path / "map.z44")
+    user.files = [tmp_path / "window.svg"]
+    launch(tmp_path / "map.z44").commands["export-svg"].trigger()
+    settle()
+    for each in LANGUAGES:
+        with in_language(each):
+            write_svg(only(code), tmp_path / f"{each}.svg")
+    exported = (tmp_path / "window.svg").read_bytes()
+    assert [each for each in LANGUAGES if (tmp_path / f"{each}.svg").read_bytes() == exported] == [code]

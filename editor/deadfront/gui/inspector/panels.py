@@ -21,9 +21,9 @@ from deadfront.gui.inspector.briefing_rows import briefing_sections
 from deadfront.gui.inspector.hex_rows import hex_sections
 from deadfront.gui.inspector.undead_rows import undead_sections
 from deadfront.gui.scheduling.timers import DelayTimer
-from deadfront.gui.widgets.languages import starting_language
 from deadfront.i18n import N_, tr
 from deadfront.scenario.model import Scenario
+from deadfront.sheets.options import sheet_language
 
 PickHexes = Callable[[tuple[Hex, ...], Callable[[Iterable[Hex]], None]], object]
 
@@ -166,4 +166,4 @@ class BriefingPanel(DocumentForm):
         return self.document and (super().subject_key(), self._language(self.document))
 
     def _language(self, document: Document) -> str:
-        return self._languages.setdefault(document, starting_language([document.value]))
+        return self._languages.setdefault(document, sheet_language(document.value, None))

@@ -14,7 +14,7 @@ from deadfront.gui.documents.document import Document
 from deadfront.gui.printing.close_blocker import CloseBlocker
 from deadfront.gui.scheduling import background
 from deadfront.gui.widgets import dialogs
-from deadfront.i18n import tr
+from deadfront.i18n import in_language, tr
 from deadfront.scenario.model import Scenario
 
 SUFFIXES = ("pdf", "png", "svg", "m44")
@@ -58,14 +58,17 @@ def export(window: QWidget, show_message: Callable[[str], object], suffix: str, 
 
 def _writer(scenario: Scenario, path: Path, suffix: str) -> Callable[[], object]:
     from deadfront.draw import images
-    from deadfront.draw.style import BoardStyle
     from deadfront.gui.printing.saved_options import load_options
+    from deadfront.sheets.options import sheet_language
     from deadfront.sheets.pdf import write_pdf
 
     if suffix == "pdf":
         return partial(write_pdf, [scenario], path, load_options([scenario]))
-    if suffix == "png":
-        return partial(images.write_png, scenario, path, images.DEFAULT_WIDTH, BoardStyle())
-    if suffix == "svg":
-        return partial(images.write_svg, scenario, path, BoardStyle())
-    return partial(files.save, scenario, path)
+    if suffix == "m44":
+        return partial(files.save, scenario, path)
+
+    def write_picture() -> None:
+        with in_language(sheet_language(scenario, None)):
+            (images.write_png if suffix == "png" else images.write_svg)(scenario, path)
+
+    return write_picture

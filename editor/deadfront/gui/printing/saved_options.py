@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from deadfront.gui import storage
-from deadfront.gui.widgets.languages import starting_language
 from deadfront.i18n import ENGLISH, language
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.options import (
@@ -13,6 +12,7 @@ from deadfront.sheets.options import (
     Paper,
     PrintOptions,
     local_paper,
+    sheet_language,
 )
 
 
@@ -23,10 +23,12 @@ def _language_key() -> str:
 
 def load_options(scenarios: Sequence[Scenario]) -> PrintOptions:
     settings = storage.settings()
+    saved = str(settings.value(_language_key(), ""))
+    chosen = saved if any(saved in each.texts for each in scenarios) else None
     hex_mm = float(str(settings.value("print/hex-mm", 0.0, float)))
     return PrintOptions(
         paper=next((paper for paper in Paper if paper.value == settings.value("print/paper")), local_paper()),
-        language=starting_language(scenarios, str(settings.value(_language_key(), ""))),
+        language=sheet_language(scenarios[0], chosen),
         ink_saver=bool(settings.value("print/ink-saver", False, bool)),
         hex_mm=hex_mm if SMALLEST_HEX_MM <= hex_mm <= LARGEST_HEX_MM else LIFE_SIZE_MM,
     )

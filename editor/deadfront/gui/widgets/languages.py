@@ -1,6 +1,5 @@
 """The languages that a scenario's texts can be in, and dates as the window's language has them."""
 
-from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
@@ -8,7 +7,6 @@ from PySide6.QtCore import QDate, QLocale
 from deadfront.caching import cache_by_language
 from deadfront.formats.dates import parse_date
 from deadfront.i18n import N_, language, tr
-from deadfront.scenario.model import Scenario
 from deadfront.scenario.palette_items import fold
 
 _OTHER = "c"  # the official editor's code for any language that it does not list
@@ -35,13 +33,6 @@ def language_names() -> dict[str, str]:
 
 def language_name(code: str) -> str:
     return language_names().get(code, code)
-
-
-def starting_language(scenarios: Sequence[Scenario], preferred: str = "") -> str:
-    """The preferred one or else the window's, if there are texts in it; or else the texts' own."""
-    written = [each for each in scenarios if each.texts]
-    found = (code for code in (preferred, language()) for each in written if each.language(code) == code)
-    return next(found, written[0].language() if written else language())
 
 
 def typed_date(text: str) -> date:
