@@ -1,3 +1,4 @@
+from importlib.resources import files
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -16,6 +17,7 @@ from deadfront.draw.ground import HexGround
 from deadfront.draw.images import board_image, write_svg
 from deadfront.draw.labels import MapNote, lay_out_labels, notes
 from deadfront.draw.note_list import note_list
+from deadfront.draw.rects import hex_rect
 from deadfront.draw.sketch import TextShape
 from deadfront.draw.style import DEFAULT_STYLE
 from deadfront.formats.files import load
@@ -67,6 +69,13 @@ def test_a_label_leaves_the_pieces_on_its_hex_in_sight():
     pieces = cell_art(scenario.at(at("G5")), HexGround(), "US", DEFAULT_STYLE).above
     assert texts([label]) == ["Market square"]
     assert not any(label.bounds.intersects(PlacedArt(art, *plane.centre(at("G5"))).bounds) for art in pieces)
+
+
+@pytest.mark.parametrize("name", ["matins", "cockcrow"])
+def test_a_label_between_a_goals_tag_and_a_counter_leaves_the_tile_in_sight(name):
+    scenario = load(files("deadfront.scenarios") / f"{name}.z44")
+    [goal] = {place for ending in scenario.endings for place in ending.hexes if scenario.at(place).labels}
+    assert not any(each.bounds.intersects(hex_rect(goal, 0.3, 0.3)) for each in lay_out_labels(scenario).art)
 
 
 @pytest.mark.parametrize("text", [LONG, "\n".join(f"line{n}" for n in range(8)), "W" * 40])

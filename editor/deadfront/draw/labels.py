@@ -168,8 +168,8 @@ def _choices(
         steps = [(0.36 + half_x, 0.0), (-0.36 - half_x, 0.0)]
     else:
         around_middle = product((0, aside, -aside), (down, -down, down + 0.1, 0.2 - down))
-        past_a_counter = product((aside + 0.12, -aside - 0.12), (down, -down))
-        steps = [(0, 0), *around_middle, (aside, 0), (-aside, 0), *past_a_counter]
+        under_a_counter = (0, 0.04 - down)  # just clear of one in the row above
+        steps = [(0, 0), *around_middle, (aside, 0), (-aside, 0), under_a_counter]
     (x, y), (width, height) = plane.centre(place), plane.extent(board)
     choices = [
         PlacedArt(art, min(max(x + dx, half_x), width - half_x), min(max(y + dy, low), height - low))
