@@ -30,11 +30,6 @@ class Role(NamedTuple):
     def summary(self) -> str:
         return tr(self.english_summary)
 
-    @property
-    def noun(self) -> str:
-        """To go before "unit"."""
-        return {"dogs": "dog", "gas": "gas-medal"}.get(self.id, self.name if self.points else self.id)
-
 
 class Switch(NamedTuple):
     id: str

@@ -118,10 +118,8 @@ def swap_battles(campaign: Campaign, first: int, second: int) -> Campaign:
 
 def set_result(campaign: Campaign, index: int, result: BattleResult | None) -> Campaign:
     """Enters or corrects a result. None takes it back, and all later ones with it."""
-    results = campaign.results
-    return _rearranged(
-        campaign, campaign.battles, (*results[:index], *((result, *results[index + 1 :]) if result else ()))
-    )
+    later = (result, *campaign.results[index + 1 :]) if result else ()
+    return _rearranged(campaign, campaign.battles, (*campaign.results[:index], *later))
 
 
 def set_winner(campaign: Campaign, index: int, winner: Side | None) -> Campaign:

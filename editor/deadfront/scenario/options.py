@@ -153,9 +153,8 @@ def is_understood(scenario: Scenario, option: str) -> bool:
         return str(value).lower() in ("true", "false", "1", "0")
     if known.takes == "choice":
         return value is False or choice(scenario, option) in known.choices
-    return value is False or 0 < len(hexes(scenario, option)) == (
-        len(value) if isinstance(value, list) else 1
-    )
+    stated = len(value) if isinstance(value, list) else 1
+    return value is False or 0 < len(hexes(scenario, option)) == stated
 
 
 def is_imported(scenario: Scenario, option: str) -> bool:

@@ -79,10 +79,8 @@ def _entry(listing: Listing, number: int, blocks: Blocks, map_height: float) -> 
     name = TextStyle(13 if map_height else 9.5, bold=True)
     words = text_rows(listing.title, name, width - _NUMBER, indent)
     words += text_rows(listing.note, BODY if map_height else NOTE, width - _NUMBER, indent)
-    parts = [
-        stacked(words),
-        stacked(text_rows(str(number), name._replace(colour=ACCENT).right_aligned(), width)),
-    ]
+    page = text_rows(str(number), name._replace(colour=ACCENT).right_aligned(), width)
+    parts = [stacked(words), stacked(page)]
     if map_height and listing.scenario:
         style = BoardStyle(ink_saver=blocks.ink_saver, units=False, labels=False, sections=False, frame=False)
         parts.append(map_picture(listing.scenario, style, map_width, map_height))
@@ -111,12 +109,8 @@ def score_pages(title: str, campaign: Campaign, texts: Sequence[Text], options: 
         (1, 3), (tr("Side"), tr("Player")), [(side.label, "") for side in Side], 8, ruled=True
     )
     flow.across(blocks.masthead(title, tr("Score sheet")) + with_gap(players, 8) + with_gap(table, 14))
-    flow.across(
-        with_gap(
-            rule_set_section(blocks, RULE_SETS["blitz"], paragraphs(RULE_SETS["blitz"], {"campaign"})),
-            20,
-        )
-    )
+    rules = rule_set_section(blocks, RULE_SETS["blitz"], paragraphs(RULE_SETS["blitz"], {"campaign"}))
+    flow.across(with_gap(rules, 20))
     return flow.pages
 
 
@@ -126,11 +120,8 @@ def _score(campaign: Campaign, index: int) -> list[str]:
         return ["", "", "", "–", "–"] if last else [""] * 5
     result, so_far = campaign.results[index], replace(campaign, results=campaign.results[: index + 1])
     winner = result.winner.label if result.winner else pgettext("result", "Draw")
-    return [
-        winner,
-        *(str(result.medals(side)) for side in Side),
-        *("–" if last else str(so_far.dice(side)) for side in Side),
-    ]
+    dice = ("–" if last else str(so_far.dice(side)) for side in Side)
+    return [winner, str(result.allies), str(result.axis), *dice]
 
 
 def _total(campaign: Campaign) -> list[str]:

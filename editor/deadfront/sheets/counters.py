@@ -62,9 +62,8 @@ def counter_pages(scenario: Scenario, title: str, options: PrintOptions) -> list
 def _paint_counter(caption: str, picture: PaintFunction, painter: QPainter) -> None:
     painter.setPen(QPen(QColor(HAIRLINE), 0.4))
     painter.drawRect(QRectF(0, 0, _SIDE, _SIDE))
-    draw_text(
-        painter, 0, _SIDE - 9, _SIDE, caption, _CAPTION._replace(size=4.6) if len(caption) > 13 else _CAPTION
-    )
+    style = _CAPTION._replace(size=4.6) if len(caption) > 13 else _CAPTION
+    draw_text(painter, 0, _SIDE - 9, _SIDE, caption, style)
     painter.translate(_SIDE / 2, _SIDE / 2 - 3)
     painter.scale(_SIDE * 0.76, _SIDE * 0.76)
     picture(painter)

@@ -62,13 +62,9 @@ def side_by_side(parts: Sequence[tuple[float, Row]], centred: bool = False) -> R
     return Row(height, paint)
 
 
-def grid(cells: Sequence[Row], across: int, pitch: float) -> list[Row]:
-    return [
-        side_by_side(
-            [(index * pitch, cell) for index, cell in enumerate(cells[start : start + across])], centred=True
-        )
-        for start in range(0, len(cells), across)
-    ]
+def grid(cells: Sequence[Row], across: int, pitch: float, centred: bool = True) -> list[Row]:
+    placed = [(index % across * pitch, cell) for index, cell in enumerate(cells)]
+    return [side_by_side(placed[start : start + across], centred) for start in range(0, len(cells), across)]
 
 
 class Flow:

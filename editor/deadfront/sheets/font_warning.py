@@ -23,11 +23,7 @@ def font_warning(
             yield from (line for label in cell.labels for line in label.lines)
         if not map_only:
             yield from (text for text in vars(story(subject, language)).values() if isinstance(text, str))
-            yield from (
-                subject.designer,
-                subject.scenario_version,
-                subject.based_on or "",
-                *subject.waivers.values(),
-            )
+            yield from (subject.designer, subject.scenario_version, subject.based_on or "")
+            yield from subject.waivers.values()
 
     return missing_fonts(text for subject in subjects for text in texts(subject))

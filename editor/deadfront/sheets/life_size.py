@@ -103,22 +103,8 @@ def _paint_alignment_marks(tile: QRectF, whole: QSizeF, painter: QPainter) -> No
     """Crosshairs down the middle of each overlap, on the same spots of the map on both its pages."""
     half = OVERLAP_MM * MM / 2
     inner = tile.adjusted(half, half, -half, -half)
-    xs = [
-        x
-        for x, joined in (
-            (inner.left(), tile.left() > 0),
-            (inner.right(), tile.right() < whole.width() - 0.01),
-        )
-        if joined
-    ]
-    ys = [
-        y
-        for y, joined in (
-            (inner.top(), tile.top() > 0),
-            (inner.bottom(), tile.bottom() < whole.height() - 0.01),
-        )
-        if joined
-    ]
+    xs = [inner.left()] * (tile.left() > 0) + [inner.right()] * (tile.right() < whole.width() - 0.01)
+    ys = [inner.top()] * (tile.top() > 0) + [inner.bottom()] * (tile.bottom() < whole.height() - 0.01)
     spots = {(x, y) for x in xs for y in (inner.top(), inner.center().y(), inner.bottom())}
     spots |= {(x, y) for y in ys for x in (inner.left(), inner.center().x(), inner.right())}
     painter.translate(-tile.topLeft())

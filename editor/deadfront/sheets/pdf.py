@@ -19,7 +19,6 @@ from deadfront.sheets.printout import Printout, Subject, lay_out
 # Where characters share a glyph, Qt says that it stands for the lowest: a tab for a space, and a phonetic
 # sign for the Greek iota. Its character maps are plain text, and these swaps keep every byte in its place.
 _CHARACTER_MAP = re.compile(rb"(?<=\n<\w{4}> <\w{4}> )(?:<\w{4}>|\[(?:<\w{4}> )+\])\n")
-_MEANT = {b"<0009>": b"<0020>", b"<0269>": b"<03B9>"}
 
 
 def write_pdf(subjects: Sequence[Subject], path: Path, options: PrintOptions) -> int:
@@ -66,13 +65,9 @@ def _page_layout(page: Page) -> QPageLayout:
 
 
 def _searchable(data: bytes) -> bytes:
-    def mended(found: re.Match[bytes]) -> bytes:
-        characters = found[0]
-        for written, meant in _MEANT.items():
-            characters = characters.replace(written, meant)
-        return characters
-
-    return _CHARACTER_MAP.sub(mended, data)
+    return _CHARACTER_MAP.sub(
+        lambda found: found[0].replace(b"<0009>", b"<0020>").replace(b"<0269>", b"<03B9>"), data
+    )
 
 
 def _with_bookmarks(data: bytes, pages: Sequence[Page]) -> bytes:

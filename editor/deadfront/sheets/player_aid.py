@@ -13,7 +13,7 @@ from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import BODY, NOTE, RULING, STRONG, Blocks
 from deadfront.sheets.content import base_rules
 from deadfront.sheets.content.inventory import resolved_unit
-from deadfront.sheets.flow import Row, keep_with_next, side_by_side, stacked, with_gap
+from deadfront.sheets.flow import Row, grid, keep_with_next, side_by_side, stacked
 from deadfront.sheets.pictures import cell_picture
 from deadfront.sheets.typeset import ACCENT, INK
 
@@ -58,15 +58,9 @@ def _stat_card(blocks: Blocks, scenario: Scenario, kind: str) -> Row:
     narrow = replace(blocks, width=pitch - 4)
     # The forces already give each unit's figures.
     stats = [stat for stat in aid.stats(scenario.undead, kind) if stat.key != "figures" or stat.usual]
-    cells = [_stat(narrow, stat) for stat in stats]
-    lines = [
-        side_by_side(
-            [(index * pitch, cell) for index, cell in enumerate(cells[start : start + _STATS_ACROSS])]
-        )
-        for start in range(0, len(cells), _STATS_ACROSS)
-    ]
+    lines = grid([_stat(narrow, stat) for stat in stats], _STATS_ACROSS, pitch, centred=False)
     name = blocks.text(kind_name(kind), STRONG._replace(size=10))
-    words = stacked([*name, *(row for line in lines for row in with_gap([line], 2))])
+    words = stacked([*name, *(line._replace(gap=2) for line in lines)])
     picture = cell_picture(Cell(unit=unit), blocks.face, _PICTURE * blocks.scale, blocks.ink_saver)
     return blocks.panel([side_by_side([(_INDENT, picture), (left, words)], centred=True)], INK)
 

@@ -66,18 +66,11 @@ def _briefing(blocks: Blocks, scenario: Scenario, text: Text, explained: Explain
         with_cards = side not in told.tells_hand and ("hand", side) not in explained
         orders = briefing.orders(scenario, side, told.army_names[side], with_cards)
         whose = " · ".join(filter(None, (orders.nations, edge)))
-        rows = blocks.text(
-            f"· {whose}",
-            indent=9,
-            lead=tr("The dead") if side is scenario.dead_side else tr("{side.adjective} player", side=side),
-        )
+        who = tr("The dead") if side is scenario.dead_side else tr("{side.adjective} player", side=side)
+        rows = blocks.text(f"· {whose}", indent=9, lead=who)
         rows += blocks.text(" ".join(orders.lines), indent=9)
         panels.append(blocks.panel(rows, nation_colour(orders.country, side)))
-    return [
-        *keep_together(panels),
-        *_authors_words(blocks, told),
-        *blocks.prose(briefing.opening(scenario)),
-    ]
+    return [*keep_together(panels), *_authors_words(blocks, told), *blocks.prose(briefing.opening(scenario))]
 
 
 def _victory(blocks: Blocks, scenario: Scenario, text: Text, explained: Explained) -> list[Row]:
@@ -98,13 +91,8 @@ def _points(blocks: Blocks, scenario: Scenario) -> list[Row]:
     roster = inventory.points_roster(scenario)
     if not roster:
         return []
-    return with_gap(
-        blocks.text(
-            inventory.points_by_side(roster),
-            lead=tr("{n:point/points} in all:", n=sum(each.points for each in roster)),
-        ),
-        4,
-    )
+    total = tr("{n:point/points} in all:", n=sum(each.points for each in roster))
+    return with_gap(blocks.text(inventory.points_by_side(roster), lead=total), 4)
 
 
 def _balance(blocks: Blocks, scenario: Scenario, options: PrintOptions) -> list[Row]:
@@ -125,11 +113,8 @@ def forces(blocks: Blocks, scenario: Scenario) -> list[Row]:
     for side in (*top_down(scenario), None):
         if units := inventory.forces(scenario, side):
             living = inventory.figures_needed(scenario, side)
-            total = (
-                blocks.text(f"{living}.", lead=tr("Living figures:") if scenario.in_use else tr("Figures:"))
-                if living
-                else []
-            )
+            lead = tr("Living figures:") if scenario.in_use else tr("Figures:")
+            total = blocks.text(f"{living}.", lead=lead) if living else []
             rows += blocks.section(army_name(scenario, side), keep_together(total + blocks.entries(units)))
     fit = box_fit(scenario)
     box = blocks.text(" ".join([fit.summary, *fit.remarks]))

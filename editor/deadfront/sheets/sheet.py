@@ -81,13 +81,8 @@ def _story(sheet: _Sheet, scale: float, map_scale: float) -> Flow:
     text = story(scenario, options.language)
     flow = Flow(Page(options.paper, landscape=scenario.board is OVERLORD, footer=text.title))
     wide, column = sheet.blocks(flow.width, scale), sheet.blocks(flow.column_width(), scale)
-    flow.across(
-        wide.masthead(
-            text.title,
-            sections.dateline(scenario, text),
-            dotted(text.subtitle, sections.byline(scenario)),
-        )
-    )
+    below = dotted(text.subtitle, sections.byline(scenario))
+    flow.across(wide.masthead(text.title, sections.dateline(scenario, text), below))
     set_up = wide.section(tr("Set-up order"), wide.strip(set_up_order(scenario))) + round_track(
         wide, scenario
     )

@@ -47,13 +47,8 @@ def table_plan_pages(scenario: Scenario, title: str, options: PrintOptions) -> l
     flow.across([_plan(scenario, options, flow.width, flow.body.height() * 0.6), *map_notes(wide, scenario)])
     if roster := inventory.points_roster(scenario):
         flow.across(wide.section(tr("Points roster"), _roster(wide, scenario, roster)))
-    flow.in_columns(
-        [
-            row
-            for side in top_down(scenario)
-            for row in column.section(side.label, _positions(column, scenario, side))
-        ]
-    )
+    sides = (column.section(side.label, _positions(column, scenario, side)) for side in top_down(scenario))
+    flow.in_columns([row for rows in sides for row in rows])
     return flow.pages
 
 
@@ -75,30 +70,19 @@ def _roster(blocks: Blocks, scenario: Scenario, roster: list[inventory.PricedUni
         )
         for each in roster
     ]
-    total = (
-        tr("Total") + f" ({inventory.points_by_side(roster).rstrip('.')})",
-        "",
-        "",
-        "",
-        str(sum(each.points for each in roster)),
-    )
-    return blocks.table(
-        (4, 1, 1.4, 1.6, 1),
-        (tr("Unit"), tr("Hex"), tr("Across, up"), pgettext("of a role", "Range"), tr("Points")),
-        body,
-        total=total,
-    )
+    head = (tr("Unit"), tr("Hex"), tr("Across, up"), pgettext("of a role", "Range"), tr("Points"))
+    total = tr("Total") + f" ({inventory.points_by_side(roster).rstrip('.')})"
+    points = sum(each.points for each in roster)
+    return blocks.table((4, 1, 1.4, 1.6, 1), head, body, total=(total, "", "", "", str(points)))
 
 
 def _positions(blocks: Blocks, scenario: Scenario, side: Side) -> list[Row]:
     places: dict[str, list[str]] = {}
     for place, unit in scenario.units.items():
         if unit.side is side:
-            places.setdefault(unit_name(scenario, unit), []).append(position(scenario.board, place))
-    unbroken = {
-        name: semicolons(spot.replace(" ", NO_BREAK) for spot in spots) for name, spots in places.items()
-    }
-    return blocks.entries(ListEntry(name, spots) for name, spots in unbroken.items())
+            spot = position(scenario.board, place).replace(" ", NO_BREAK)
+            places.setdefault(unit_name(scenario, unit), []).append(spot)
+    return blocks.entries(ListEntry(name, semicolons(spots)) for name, spots in places.items())
 
 
 def _plan(scenario: Scenario, options: PrintOptions, width: float, max_height: float) -> Row:

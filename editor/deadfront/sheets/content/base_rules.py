@@ -114,9 +114,8 @@ def troops(scenario: Scenario) -> list[ListEntry]:
         for tile in cell.tiles:
             if tile.kind.troops:
                 pictures.setdefault(tile.kind.troops, cell_with(tile.piece, tile.kind.layer))
-    entries = [
-        ListEntry(each.name, _values(each), pictures[key]) for key, each in TROOPS.items() if key in pictures
-    ]
+    used = (each for each in TROOPS.values() if each.id in pictures)
+    entries = [ListEntry(each.name, _values(each), pictures[each.id]) for each in used]
     japanese = [resolved_unit(scenario, unit) for unit in units if is_japanese_infantry(scenario, unit)]
     return entries + [
         ListEntry(tr("Japanese infantry"), tr(_IMPERIAL_ARMY), Cell(unit=unit)) for unit in japanese[:1]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
-from deadfront.i18n import LANGUAGES, in_language, tr
+from deadfront.i18n import LANGUAGES, N_, in_language, tr
 from deadfront.pieces.catalogue import BEHAVIOURS, nation_named
 from deadfront.pieces.house import ROLES, SWITCHES, Role
 from deadfront.pieces.values import Side
@@ -79,8 +79,7 @@ def special_rules(scenario: Scenario, explained: Explained = ()) -> list[ListEnt
         *_other_options(scenario),
         *_cards_and_attrition(scenario, explained),
         *_paradrops(scenario, explained),
-        *_mines(scenario),
-        *_bunker_owners(scenario),
+        *_mines_and_bunkers(scenario),
         *_behaviours(scenario, explained),
     ]
 
@@ -146,13 +145,16 @@ def arrivals(scenario: Scenario, explained: Explained = ()) -> list[ListEntry]:
     return entries
 
 
-def _mines(scenario: Scenario) -> Iterator[ListEntry]:
-    for side in Side:
-        mined = [
-            at for at, marker in scenario.markers if (marker.kind.family, marker.side) == ("minefield", side)
-        ]
-        if mined:
-            yield ListEntry(tr("{side.adjective} minefields", side=side), f"{hex_list(scenario, mined)}.")
+def _mines_and_bunkers(scenario: Scenario) -> Iterator[ListEntry]:
+    mines = [(place, marker.side) for place, marker in scenario.markers if marker.kind.family == "minefield"]
+    bunkers = [(place, bunker_owner(scenario, place)) for place in scenario.cells]
+    for name, owners in (
+        (N_("{side.adjective} minefields"), mines),
+        (N_("{side.adjective} bunkers"), bunkers),
+    ):
+        for side in Side:
+            if owned := [place for place, owner in owners if owner is side]:
+                yield ListEntry(tr(name, side=side), f"{hex_list(scenario, owned)}.")
 
 
 def _behaviours(scenario: Scenario, explained: Explained) -> Iterator[ListEntry]:
@@ -177,12 +179,6 @@ def _headquarters(scenario: Scenario) -> str:
         for side in Side
         if (owned := [place for place in owners if owners[place] is side])
     )
-
-
-def _bunker_owners(scenario: Scenario) -> Iterator[ListEntry]:
-    for side in Side:
-        if owned := [place for place in scenario.cells if bunker_owner(scenario, place) is side]:
-            yield ListEntry(tr("{side.adjective} bunkers", side=side), f"{hex_list(scenario, owned)}.")
 
 
 def roles(scenario: Scenario) -> list[ListEntry]:

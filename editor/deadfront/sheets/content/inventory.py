@@ -58,10 +58,8 @@ def forces(scenario: Scenario, side: Side | None) -> list[ListEntry]:
     entries = []
     for unit in sorted(groups, key=_roster_order):
         alike = groups[unit]
-        number, dropped = (
-            sum(each.number for each in alike),
-            sum(each.number * each.dropped for each in alike),
-        )
+        number = sum(each.number for each in alike)
+        dropped = sum(each.number for each in alike if each.dropped)
         places = [each.place for each in alike if each.place]
         where = [hex_list(scenario, places), tr("{n} by paradrop", n=dropped) * bool(dropped)]
         if later := number - dropped - len(places):
@@ -115,11 +113,8 @@ def undead_figures(scenario: Scenario) -> list[UndeadFigures]:
         if unit.undead:
             add(unit, full=unit.stats.grows and place is not None, times=number)
         if unit.role in ("dogs", "gas"):
-            add(
-                undead_unit("stray", "DE" if unit.role == "dogs" else "JP").under(scenario.undead),
-                True,
-                number,
-            )
+            victims = undead_unit("stray", "DE" if unit.role == "dogs" else "JP")
+            add(victims.under(scenario.undead), full=True, times=number)
     found = [
         UndeadFigures(
             tr(_UNDEAD_OF_A_NATION[str(unit.role)], nation=nation_named(unit.kind.nation or "")), unit, number
