@@ -1,5 +1,6 @@
 """Sharing a batch's jobs between this process and others, none of which outlives the command."""
 
+import atexit
 import gc
 import os
 import signal
@@ -76,6 +77,9 @@ def _result(future: Future[list[T]], jobs: Sequence[Callable[[], T]]) -> list[T]
 def _start_worker(code: str, gc_threshold: tuple[int, int, int]) -> None:
     set_language(code)
     gc.set_threshold(*gc_threshold)
+    atexit.register(
+        os._exit, 0
+    )  # as a forked worker ends: its files are closed, and freeing the rest is slow
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches every process; only the command answers it
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a forked one has the command's handler
     threading.Thread(target=_exit_with_parent, daemon=True).start()

@@ -28,6 +28,7 @@ TINT = "#f4f0e4"
 _CAPTION = BODY._replace(size=8, leading=1.3)
 _PICTURE = 22.0  # the width of one beside an entry
 _LINES_BESIDE = 8  # any more may go on in the next column
+_CELL_MARGIN = 3.0
 _LONG_TITLE = 40  # characters
 
 
@@ -164,7 +165,10 @@ class Blocks:
 
         def line(cells: Sequence[str], style: TextStyle, colour: str, room: float) -> Row:
             styles = [style, *[style.centred()] * (len(cells) - 1)]
-            parts = [stacked(text_rows(*each)) for each in zip(cells, styles, widths, strict=True)]
+            parts = [
+                stacked(text_rows(cell, own, width - _CELL_MARGIN, _CELL_MARGIN * (index > 0)))
+                for index, (cell, own, width) in enumerate(zip(cells, styles, widths, strict=True))
+            ]
             words = side_by_side(list(zip(lefts, parts, strict=False)), centred=True)
             padded = stacked([bar(0, room, colour), words, bar(self.width, 0.5, colour, gap=room)])
             uprights = [(x, bar(0.5, padded.height, HAIRLINE)) for x in lefts[1:-1] if ruled]
