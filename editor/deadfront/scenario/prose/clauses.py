@@ -21,6 +21,7 @@ class Phrase(NamedTuple):
     same: str = ""
     unless: str = ""
     means: str = ""
+    loose: bool = False
 
 
 @dataclass(eq=False)
@@ -88,7 +89,9 @@ def _fitting(row: str, tags: list[str]) -> Iterator[Phrase]:
 def match(clause: Clause, recent: list[Clause]) -> Match | None:
     """A phrase that has a place for its every word, or a printed rule of what was just named."""
     recent = recent[::-1][:_LOOK_BACK]
-    if found := _first(_fitting(clause.row, clause.row.split()), clause, recent):
+    if found := _first(
+        (each for each in _fitting(clause.row, clause.row.split()) if not each.loose), clause, recent
+    ):
         return found
     for head in (None, *recent):
         if explains(clause.row, topics_in(f"{head.row} {head.cited}") if head else ()):
@@ -110,6 +113,13 @@ def loose_match(clause: Clause, recent: list[Clause]) -> Match | None:
             return clause, head
     describing = grammar()["describing"].split()
     others = [tag for tag in clause.row.split() if tags_in(tag).isdisjoint(describing)]
+    known = [tag for tag in others if not tag.startswith("word")]
+    if (
+        len(others) - len(known) == 1
+        and len(clause.row.split()) > 3
+        and not clause.has("(?:may|must|not) word")
+    ):  # one strange word among many
+        others = known
     return _first((each for each in _fitting(clause.row, others) if each.rule or each.after), clause, recent)
 
 
@@ -128,5 +138,6 @@ def _adds_to(head: Clause, phrase: Phrase, clause: Clause) -> bool:
     if not phrase.after or not re.search(rf"\b(?:{phrase.after})", f"{head.rule} {head.row} {head.cited}"):
         return False
     # Any named place may be called a town, and anybody's medal may be told of one side.
-    known = {*head.row.split(), "terrain:town", *([] if head.sides else ["side:allies", "side:axis"])}
+    known = {*head.row.split(), *([] if head.sides else ["side:allies", "side:axis"])}
+    known |= {"terrain:town"} if head.has("name|at") or not head.has("terrain") else set()
     return all(tag in known for tag in clause.row.split() if tag.partition(":")[0] in phrase.same.split())

@@ -85,11 +85,9 @@ def _clauses(words: str, side: Side | None, recent: list[Clause]) -> tuple[Claus
     ):
         return None
     # What it cites and does not name may be a rule that it gives in other words.
-    unnamed = " ".join(
-        tag
-        for tag in cited.split()
-        if tag.startswith(("is:", "option:")) and not has_tags(row_of(words), tag.partition(":")[0])
-    )
+    named = " ".join([row_of(words), *(each.row for each in recent)])
+    kinds = [kind for kind in ("is", "option") if has_tags(cited, kind) and not has_tags(named, kind)]
+    unnamed = " ".join(tag for tag in cited.split() if tag.partition(":")[0] in kinds)
     for loosely in (False, True):
         for subject, parts in _cuts(CITATION.sub(" ", words), loosely):
             found = _matches(parts, Clause("", subject, frozenset(), side, cited), recent, loosely)

@@ -51,7 +51,7 @@ def row_of(words: str, opens: bool = True) -> str:
         if "because" in tags:
             start = tags.index("because")
             # A reason that comes first ends at the last comma.
-            rest = [] if start else plain_tags(part.rpartition(",")[2], False)
+            rest = plain_tags(part.rpartition(",")[2], False) if not start and "," in part else []
             if not start and "," not in part and part[0].isupper():
                 rest = list(dropwhile(lambda tag: tag.startswith(_VAGUE), tags))
             reason = with_numbers_read(tags[start : len(tags) - len(rest)])
@@ -84,9 +84,11 @@ def is_remark(text: str, row: str) -> bool:
     if is_history(text, row):
         return not has_tags(row, "if|only|until|but|while")
     if has_tags(row, "author"):
-        return _has_only(row, "remarks", "asides")
+        return _has_only(row, "remarks", "asides") and not has_tags(row, "not ~ move|not move")
     if words[0] in _PRONOUNS or _VERBS.isdisjoint(words):
         return False
+    if has_tags(row, "^(?:side|troop:resistance) ~ (?:sky|part)|^(?:side|troop:resistance) (?:sky|part)"):
+        return _has_only(row, "remarks", "things") and not has_tags(row, "unit|arm|terrain|word")
     return _has_only(row, "remarks") and not has_tags(row, "unit|elite|side|this|^name")
 
 

@@ -150,7 +150,8 @@ def plain_tags(sentence: str, opens: bool = True) -> list[str]:
     """In the language that knows more of its words. With `opens`, its first capital means nothing."""
     words = _WORD.findall(sentence)
     english = _tags(words, "en", opens)
-    if not _unknown(english) or _FRENCH.isdisjoint(map(str.lower, words)) or "the" in words:
+    foreign = not sentence.isascii() or not _FRENCH.isdisjoint(map(str.lower, words))
+    if not _unknown(english) or not foreign or "the" in words:
         return english
     return min(english, _tags(words, "fr", opens), key=_unknown)
 

@@ -34,6 +34,7 @@ def _card_rule(scenario: Scenario, rule: CardRule) -> Entry:
 def card_ban(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     sure(len(clause.sides) != 2 or clause.has("and"))
     sure(not (clause.has("remove") and clause.has("not")))
+    side = sure(clause.side).enemy if clause.has("^only") else clause.side  # "Only the Axis may play it"
     sure(clause.side or clause.has("everyone|remove") or clause.stems.isdisjoint(("he", "they", "il", "ils")))
     cards = clause.values("card")
     sure(
@@ -41,7 +42,7 @@ def card_ban(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         or (clause.has(r"card:\S+ (?:card )?(?:and|or|not) card:\S+") and len({*cards}) == len(cards))
     )
     for card in cards:
-        yield _card_rule(lookup.scenario, CardRule(card, None if clause.has("everyone") else clause.side))
+        yield _card_rule(lookup.scenario, CardRule(card, None if clause.has("everyone") else side))
 
 
 @reader

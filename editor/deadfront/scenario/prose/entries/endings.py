@@ -48,7 +48,7 @@ def _goal(lookup: Lookup, clause: Clause) -> tuple[tuple[Hex, ...], bool]:
 @reader
 def sudden_death(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     sure(
-        (clause.has("end game now") or not clause.has("end game"))
+        (clause.has("end game now|if ~ end game and") or not clause.has("end game"))
         and (winner := _winner(clause)) in tuple(Side)
     )
     side = Side(winner)

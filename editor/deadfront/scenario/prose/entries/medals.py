@@ -53,10 +53,16 @@ def _on_hexes(marker: Marker, home: Hex | None, scenario: Scenario, places: tupl
 @reader
 def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     told = clause.whole()
-    sure(len(clause.sides) < 2 or clause.has("side (?:nation )?(?:and|or) side"))
+    if clause.has("permanent ~ even if side (?:nation )?hold$"):  # it names the enemy only to rule him out
+        clause = replace(clause, row=clause.row.rpartition(" if ")[0])  # not translated
+    if len(clause.sides) > 1 and not clause.has("side (?:nation )?(?:and|or) side"):  # a place for each
+        sure(not told.has("|".join(_FLAGS) + "|need|form|medals:[2-9]|if|while|even|hold"))
+        yield from medals_shown(lookup, clause)
+        return
     sure(not (told.has("permanent") and told.has("temporary")) and len({*told.values("medals")}) < 2)
     sure(not clause.has("even|leave") or told.has("permanent"))
     sure(not clause.has("nth:1") or told.has("permanent"))
+    sure(not clause.has("word") or clause.has("hold|stay|temporary|permanent"))
     sides = (clause.side,) if clause.side and not clause.has("everyone") else ()
     terms: dict[str, Any] = {field: True for tag, (field, _) in _FLAGS.items() if told.has(tag)}
     if worth := told.number("medals"):
@@ -141,6 +147,9 @@ def _medals_meant(lookup: Lookup, clause: Clause, sides: tuple[Side, ...]) -> tu
         here = here or [each for each in on(of_kind) or medals if each[0].distance(label) <= _LABEL_REACH][:1]
         found += here
         unmarked |= set() if here else feature or {label}
+    first_kind = lookup.of_kind(*kinds[:1])
+    if labels and not found and on(first_kind) and not lookup.features(labels, first_kind):
+        return on(first_kind), set()  # in "the bridge over the Orne", the label is the river's
     if labels:
         # "Mill Town and the bridge" names one place by its label and one by its kind.
         others = lookup.of_kind(
@@ -213,6 +222,20 @@ def _new_medals(
         return scenario
 
     return Entry(_summary(terms), enter, places, guess)
+
+
+@reader
+def medals_shown(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """Whatever is said of holding and leaving places, if each has a plain medal and each side one of them."""
+    sure(len(clause.sides) < 2 or not clause.has("lose|not|destroy"))
+    placed, unmarked = _medals_meant(lookup, clause, (clause.sides[0],) if len(clause.sides) == 1 else ())
+    sure(placed and not unmarked)
+    sure(all(any(side in marker.winners for _, marker in placed) for side in clause.sides))
+    for kind in clause.values("terrain") if not clause.has("near|over|name|noun") else ():
+        sure(any(not lookup.of_kind(kind).isdisjoint((at, *marker.group)) for at, marker in placed))
+    if clause.has("temporary|while|leave|lose"):
+        sure(not any(marker.objective and marker.objective.permanent for _, marker in placed))
+    yield from confirmed(lookup.scenario, tuple(place for place, _ in placed))
 
 
 @reader

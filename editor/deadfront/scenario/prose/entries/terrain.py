@@ -1,5 +1,6 @@
 """Rules on terrain: slopes, rivers, sea walls, headquarters, recovery, bunkers and mines."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -157,6 +158,16 @@ def _is_frozen(cell: Cell) -> bool:
 
 
 @reader
+def captured_headquarters(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """ "If the Axis takes the HQ, the Allies lose a card": its owner is the side that loses."""
+    owner = re.search(r"(side:\w+)(?: (?:nation:\w+|must))* (?:lose|discard)", clause.row)
+    sure(owner or not clause.sides)
+    place = [tag for tag in clause.row.split() if tag.startswith(("terrain", "name", "at:", "is:"))]
+    told = replace(clause, row=" ".join([owner[1], *place] if owner else place), details=[clause])
+    yield _behaviour(lookup, told, "headquarters")
+
+
+@reader
 def frozen(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     sure(any(_is_frozen(lookup.scenario.at(place)) for place in lookup.of_kind("river")))
     yield Entry()
@@ -195,7 +206,7 @@ def long_bridge(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 
 @reader
 def bunkers(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
-    scenario, side = lookup.scenario, sure(clause.side)
+    scenario, side = lookup.scenario, sure(clause.side).enemy if clause.has("not") else sure(clause.side)
     tiles = {place: sure(scenario.at(place).structure) for place in sorted(lookup.of_kind("bunker"))}
     owners = {
         place: bunker_owner(scenario, place) for place in tiles if tiles[place].kind.effects == "bunker"

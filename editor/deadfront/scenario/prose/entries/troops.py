@@ -50,6 +50,9 @@ def named_rules(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     """ "Blitz rules are in effect", "Jungles are explained on page 5"."""
     names = clause.values("option")
     sure(lookup.has_names(clause))
+    if clause.values("troop") == ["resistance"] and clause.side and not clause.has("not|only|may|option"):
+        yield from troops(lookup, clause)
+        return
     if clause.has("not"):
         sure(names and not clause.has("terrain|troop|mines|usual-rule|imperial|elite"))
         sure(all(option_entry(lookup.scenario, name, clause).enter for name in names))
@@ -91,6 +94,7 @@ def troops(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     kinds = clause.values("troop") or [tag[6:] for tag in clause.cited.split() if tag.startswith("troop:")]
     # A word or two that we do not know may describe troops whose kind is named.
     sure(len(clause.values("word")) <= 3 * bool(clause.cited or clause.has("elite|troop|para")))
+    sure(not clause.has("word") or clause.has("put|badge|(?:elite|troop|para) ~ (?:elite|troop|para)"))
     if {*kinds} == {"resistance"} and (clause.side or clause.has("at")):
         yield _resistance(clause, units)
     elif kinds:
@@ -154,6 +158,7 @@ def move_and_battle(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 @reader
 def figures(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     number = sure(clause.number("figures") or clause.number("count"))
+    sure(not clause.has("not") or clause.has("not badge"))
     if not _holds_for(lookup, clause, lambda unit: unit.strength == number):
         sure(clause.has("at") or (clause.side and clause.has("arm") and not clause.has(_SOME)))
         enter = partial(_change_units, lambda unit: replace(unit, figures=number))
@@ -212,7 +217,7 @@ def unit_worth(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     if len(clause.sides) > 1:
         owner = clause.sides[clause.has("^side (?:nation )?(?:medals|not medal|destroy)")]
         clause = replace(clause, row=clause.row.replace(f"side:{owner.enemy}", ""))
-    elif clause.has("^side (?:nation )?(?:medals|not medal)"):
+    elif clause.has("^side (?:nation )?(?:medals|not medal)|if side (?:nation )?destroy"):
         clause = replace(
             clause, row=clause.row.replace(f"side:{clause.side}", f"side:{sure(clause.side).enemy}")
         )
