@@ -2,7 +2,10 @@ import pytest
 
 from deadfront.engine.names import ALLIES, AXIS, CardKind, Nature
 from deadfront.engine.undead.leaders import lead
-from engine.table import CENTRE, card, dice, table
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Label
+from engine.table import CENTRE, Table, card, dice, position, table
+from support import at
 
 ZOMBIE, DOGS = Nature.ZOMBIE, Nature.DOGS
 SQUAD = {"G9": "german-infantry controller", "G7": "zombie", "H7": "zombie"}
@@ -222,6 +225,14 @@ def test_new_zombies_hold_the_hex_while_survivors_retreat_and_losses_outside_rai
     t = table(G5="japanese-infantry gas", g4="us-infantry", f6="frozen-river", g6="river")
     t.attack("g4", "G5", "iff i sa").end_turn()
     assert t.all(ZOMBIE) == {"G5": 1} and t.figures("f6") == 2 and not t.cell("G5").gas
+
+
+@pytest.mark.parametrize(("words", "rising"), [("Gas medal", 2), ("Médaille de gaz", 2), ("Gas works", 0)])
+def test_a_medal_that_a_campaign_left_as_a_label_is_played(words, rising):
+    scenario = position(g4="us-infantry", G5="japanese-infantry")
+    t = Table(edits.update_cell(scenario, at("G5"), labels=(Label((words,)),)))
+    assert t.attack("g4", "G5", "iis" + "i" * rising).cell("G5").rising == rising
+    assert t.game.rules.undead == bool(rising)
 
 
 def test_gas_that_raises_none_is_not_spent():

@@ -1,5 +1,6 @@
 """Test games, through the prompts that a person gets."""
 
+import os
 import random
 from dataclasses import replace
 from itertools import count
@@ -8,8 +9,9 @@ import pytest
 
 from deadfront.board.layout import BREAKTHROUGH, OVERLORD, STANDARD
 from deadfront.engine.decisions import IllegalChoiceError
-from deadfront.engine.names import ALLIES, AXIS, Decision
+from deadfront.engine.names import ALLIES, AXIS, CardKind, Decision
 from deadfront.formats.files import encode, load
+from deadfront.i18n import in_language
 from deadfront.pieces.cards import CARD_NAMES
 from deadfront.pieces.values import Side
 from deadfront.playtest.key import why_unplayable
@@ -20,9 +22,11 @@ from deadfront.playtest.live.values import Action, GameRecord
 from deadfront.playtest.live.wording import WORDINGS
 from deadfront.playtest.replay import record
 from deadfront.playtest.session import Session
-from deadfront.scenario.edits import update_text
+from deadfront.scenario.edits import update_text, update_unit
+from deadfront.scenario.gas_labels import has_gas_label
 from deadfront.scenario.model import CardRule
 from deadfront.scenario.prose.played import as_played
+from engine.table import card
 from playtest.positions import random_scenario, with_variants
 from support import CORPUS, ROOT, at, build
 
@@ -41,7 +45,7 @@ class Person:
 
     def do(self, verb, value=0):
         self.state = self.game.act(Action(verb, value), len(self.steps))
-        self.steps[self.state.first :] = self.state.steps
+        self.steps = self.state.steps_after(self.steps)
         return self.state
 
     def pick(self, **wanted):
@@ -68,8 +72,8 @@ class Person:
 def assert_answerable(state, legal):
     """Every legal option can be reached, and each by a place, a card or a button of its own."""
     options = state.prompt.options
-    assert [each.action.value for each in options if each.action.verb == "choose"] == legal
-    assert len(legal) > 1 and "None" not in state.prompt.text
+    assert list(dict.fromkeys(each.action.value for each in options if each.action.verb == "choose")) == legal
+    assert len(options) > 1 and "None" not in state.prompt.text
     assert all(each.label and (each.place or each.card or each.look in ("yes", "pass")) for each in options)
     assert all(each.card in state.hand for each in options if each.card)
     ways = [each.place or (each.card, each.label) for each in options]
@@ -77,14 +81,17 @@ def assert_answerable(state, legal):
     assert sum(each.look == "pass" for each in options) <= 1
 
 
-def skirmish(seed=0, **given):
+def skirmish(seed=0, roles=None, **given):
     """Two people. The Allies have ordered all their units with Direct from HQ, as nearly every card is."""
     rules = tuple(
         CardRule(card, None, "direct-from-hq")
         for card in CARD_NAMES
         if card not in ("ambush", "direct-from-hq")
     )
-    person = Person(replace(build(**given), first=Side.ALLIES, card_rules=rules), seed=seed)
+    scenario = build(**given)
+    for name, role in (roles or {}).items():
+        scenario = update_unit(scenario, at(name), role=role)
+    person = Person(replace(scenario, first=Side.ALLIES, card_rules=rules), seed=seed)
     person.pick(card=next(card for card in person.state.hand if card.kind == "direct-from-hq"))
     person.pick(label="Order All")
     return person
@@ -106,18 +113,20 @@ def test_every_question_and_every_card_has_its_words():
     assert {kind.name.lower().replace("_", "-") for kind in TEXTS} == CARD_NAMES.keys()
 
 
-@pytest.mark.parametrize(
-    "path", OURS + random.Random(15).sample(CORPUS, min(len(CORPUS), 4)), ids=lambda path: path.stem
-)
-def test_random_choices_play_a_whole_game_and_no_illegal_one_is_taken(path):
+@pytest.mark.parametrize("path", OURS + CORPUS, ids=lambda path: path.stem)
+def test_random_choices_play_a_game_and_no_illegal_one_is_taken(path):
+    """Most published scenarios get only their first turns, unless WHOLE_GAMES is set."""
     scenario, chance = load(path), random.Random(path.stem)
     if why_unplayable(scenario):
         pytest.skip("It has nothing to play.")
-    side = scenario.dead_side.enemy if scenario.dead_side else chance.choice(BOTH)
-    person = Person(scenario, (side,))
-    person.play_at_random(chance)
-    assert person.state.end.sentence == person.steps[-1].sentence
-    assert person.state.prompt is None
+    seatings = [(scenario.dead_side.enemy,)] if scenario.dead_side else [BOTH[:1], BOTH[1:], BOTH]
+    person = Person(scenario, chance.choice(seatings))
+    if path in OURS or chance.random() < 0.05 or os.environ.get("WHOLE_GAMES"):
+        person.play_at_random(chance)
+        assert person.state.end.sentence == person.steps[-1].sentence and person.state.prompt is None
+    else:
+        person.play_at_random(chance, 40)
+        assert person.steps[-1].round >= 1
 
 
 @pytest.mark.parametrize("number", range(6))
@@ -129,7 +138,8 @@ def test_any_position_can_be_played_at_one_screen_and_resumed(number):
     person = Person(savable(scenario))
     person.play_at_random(chance, 70)
     resumed = LiveGame(person.state.record).act(Action("show"))
-    assert resumed == person.state._replace(first=0, steps=person.steps)
+    assert resumed.steps_after([]) == person.steps
+    assert resumed == person.state._replace(first=0, steps=resumed.steps)
 
 
 def test_a_person_who_makes_the_automatic_players_choices_gets_its_very_game():
@@ -182,6 +192,112 @@ def test_another_unit_may_be_picked_instead_and_the_rest_left_standing():
     person.pick(place=at("c2"))
     assert person.pick(label="Done Moving").prompt.side is Side.AXIS
     assert set(person.steps[-1].scenario.units) == set(map(at, ("G3", "c2", "K1", "G9")))
+
+
+def way(option):
+    return " ".join(STANDARD.names(option.path))
+
+
+@pytest.mark.parametrize(
+    ("unit", "ice", "ways"),
+    [
+        ("us-infantry", ["f4"], ["G3 g4 G5"]),
+        ("us-infantry", ["g4"], ["G3 f4 G5"]),
+        ("us-armor", ["f4", "g4"], ["G3 f4 G5", "G3 g4 G5"]),  # no way of three steps goes round both
+    ],
+)
+def test_the_way_shown_is_the_safest_and_is_the_way_taken(unit, ice, ways):
+    person = skirmish(G3=unit, C1="us-infantry", G9="german-infantry", **dict.fromkeys(ice, "frozen-river"))
+    [option] = (each for each in person.pick(place=at("G3")).prompt.options if each.place == at("G5"))
+    assert way(option) in ways and len(option.hazards) == len(ice) - 1
+    person.do(*option.action)
+    assert [step.hexes[0] for step in person.steps if step.dice] == list(option.hazards)
+
+
+def test_armor_takes_a_step_more_to_keep_off_the_ice():
+    person = skirmish(G3="us-armor", C1="us-infantry", G9="german-infantry", H3="frozen-river")
+    [option] = (each for each in person.pick(place=at("G3")).prompt.options if each.place == at("I3"))
+    assert len(option.path) == 4 and at("H3") not in option.path
+
+
+def test_a_person_steers_where_each_way_has_its_own_risk():
+    def asked():
+        scenario = {"G3": "us-infantry", "C1": "us-infantry", "f4": "frozen-river", "i6": "german-infantry"}
+        person = skirmish(roles={"i6": "machine-gun"}, **scenario)
+        person.pick(place=at("G3"))
+        return person, {way(each): each for each in person.pick(place=at("G5")).prompt.options}
+
+    person, ways = asked()
+    assert ways.keys() == {"G3 f4 G5", "G3 g4 G5"}
+    person.do(*ways["G3 f4 G5"].action)
+    assert any("crosses the ice on f4" in step.sentence for step in person.steps)
+    person, ways = asked()
+    assert person.do(*ways["G3 g4 G5"].action).prompt.hexes == (at("i6"), at("g4"))  # the gun may fire
+
+
+def close_assault(seed):
+    person = skirmish(seed, G3="us-infantry", C1="us-infantry", g4="german-infantry")
+    person.pick(label="Done Moving")
+    person.pick(place=at("G3"))
+    person.pick(place=at("g4"))
+    return person
+
+
+def test_at_one_screen_an_ambush_is_asked_about_alike_with_the_card_and_without():
+    shown = {}
+    for seed in range(12):
+        person = close_assault(seed)
+        state, held = person.state, person.game.view.options.count == 2
+        options = tuple(each._replace(action=None) for each in state.prompt.options)
+        shown[held] = state.prompt._replace(options=options), state.hand, state.can_take_back
+        person.pick(look="yes")
+        assert any("springs an Ambush" in step.sentence for step in person.steps) == held
+    assert shown[True] == shown[False] and shown[True][0].side is Side.AXIS
+
+
+def test_nobody_is_asked_about_an_ambush_that_lies_in_the_discards():
+    game = close_assault(0).game
+    secrets = game.match.secrets
+    assert game._may_hide_ambush()
+    secrets.discards[secrets.discarded] = card(CardKind.AMBUSH)
+    secrets.discarded += 1
+    assert not game._may_hide_ambush()
+
+
+def test_a_game_saved_before_every_close_assault_had_its_question_goes_on():
+    person = next(each for each in map(close_assault, range(12)) if each.game.view.options.count == 1)
+    asked = len(person.state.record.choices)
+    now = person.pick(look="pass").record
+    old = now._replace(choices=now.choices[:asked] + now.choices[asked + 1 :], version=1)
+    assert len(old.choices) > asked and LiveGame(old).record == now
+    assert LiveGame(now._replace(choices=(*now.choices[:asked], 99))).record.choices == now.choices[:asked]
+
+
+def test_a_game_resumes_in_another_language():
+    person = Person(load(KENNELS))
+    person.play_at_random(random.Random(3), 60)
+    with in_language("fr"):
+        state = LiveGame(person.state.record).act(Action("show"))
+    steps = state.steps_after([])
+    assert state.record == person.state.record and steps[1].sentence.startswith("Manche 1")
+    assert [step.scenario for step in steps] == [step.scenario for step in person.steps]
+    assert not {step.sentence for step in steps} & {step.sentence for step in person.steps}
+
+
+def test_a_gas_medal_shows_where_its_unit_left_it():
+    person = skirmish(
+        G3="us-infantry",
+        C1="us-infantry",
+        G9="japanese-infantry",
+        C9="japanese-infantry",
+        roles={"G9": "gas"},
+    )
+    person.pick(label="Done Moving")
+    person.pick(card=next(card for card in person.state.hand if card.kind == "direct-from-hq"))
+    for wanted in ({"label": "Order All"}, {"place": at("G9")}, {"place": at("H9")}):
+        person.pick(**wanted)
+    after = person.steps[-1].scenario
+    assert has_gas_label(after.at(at("G9"))) and after.units[at("H9")].role is None
 
 
 def test_a_card_that_would_do_nothing_says_so():

@@ -3,8 +3,8 @@
 from deadfront.engine.board import is_berserk, is_free
 from deadfront.engine.names import NONE, TerrainKind
 from deadfront.engine.position import UnitState
-from deadfront.engine.routes import step_cost
-from deadfront.engine.state import View
+from deadfront.engine.routes import add_route, route_to, start_routes, step_cost
+from deadfront.engine.state import RouteList, View
 from deadfront.pieces.values import ALL_FLAGS
 
 
@@ -29,6 +29,17 @@ def step_back(game: View, unit: UnitState, place: int, fork: int) -> int:
     near = game.terrain[place].near[direction]
     is_open = near == unit.hex or is_free(game, near)
     return near if is_open and game.terrain[near].ground != TerrainKind.OCEAN else NONE
+
+
+def find_retreats(game: View, unit: UnitState, steps: int, routes: RouteList) -> None:
+    start_routes(routes, unit.hex, 0)
+    index = 0
+    while index < routes.count and routes.found[index].spent < steps:
+        for fork in range(2):
+            near = step_back(game, unit, routes.found[index].hex, fork)
+            if near != NONE and route_to(routes, near) == NONE:
+                add_route(routes, near, index, routes.found[index].spent + 1, 0)
+        index += 1
 
 
 def has_way_back(game: View, unit: UnitState, place: int) -> bool:

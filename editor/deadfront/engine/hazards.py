@@ -11,6 +11,25 @@ from deadfront.engine.position import UnitState
 from deadfront.engine.state import Game, View
 
 _ICE_DICE = 2
+_USUAL_MINES = 2  # dice, of a minefield that has not been turned over
+
+
+def risk_on(game: View, unit: UnitState, place: int, retreating: bool) -> int:
+    """Of passing through a hex: about the faces of dice that would harm it. A retreat fears only the ice."""
+    cell = game.cells[place]
+    risk = _ICE_DICE if game.terrain[place].ground == TerrainKind.FROZEN_RIVER else 0
+    if retreating:
+        return risk
+    if cell.mined and not (unit.nature == Nature.LIVING and cell.mines_of == unit.side):
+        risk += 3 * (cell.known_mines if cell.known_mines else _USUAL_MINES)
+    if game.rules.machine_guns and unit.arm != Arm.ARMOR:
+        start = unit.hex
+        game.cells[start].unit, unit.hex = NONE, place
+        for index in range(game.unit_count):
+            if game.units[index].role == RoleId.MACHINE_GUN:
+                risk += 3 * _reaction_dice(game, game.units[index], unit)
+        game.cells[start].unit, unit.hex = unit.id, start
+    return risk
 
 
 def risk_ice(game: Game, unit: UnitState) -> None:

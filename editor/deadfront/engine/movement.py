@@ -1,7 +1,8 @@
 """Moving a unit along a route that has been found, and off the board."""
 
 from deadfront.engine.board import take_off
-from deadfront.engine.decisions import ask_route, confirm
+from deadfront.engine.decisions import confirm
+from deadfront.engine.detours import ask_way
 from deadfront.engine.endings import check_reached, is_over
 from deadfront.engine.hazards import enter
 from deadfront.engine.journal import note
@@ -43,7 +44,7 @@ def move(game: Game, unit: UnitState, end: int, leaving: bool) -> None:
 
 def move_by_choice(game: Game, unit: UnitState, may_leave: bool) -> None:
     find_routes(game, unit, game.routes)
-    end = ask_route(game, Decision.MOVE, unit, 0)
+    end = ask_way(game, Decision.MOVE, unit, 0)
     route = game.routes.found[end]
     leaving = may_leave and may_exit(game, unit, route) and confirm(game, Decision.EXIT, unit, route.hex, 0)
     move(game, unit, end, leaving)

@@ -134,6 +134,7 @@ class Decision(IntEnum):
     STEER = auto()  # hexes, for the next step of risen that have taken `number`
     RECOVER = auto()  # no or yes, with `number` dice, in place of a move and a battle
     ATTRITION = auto()  # units, to lose a figure; `number` are still to be lost
+    AVOID = auto()  # hexes with a hazard, on the way of `unit` to `place`; `View.routes` has that way
 
 
 class EventKind(IntEnum):

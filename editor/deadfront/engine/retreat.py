@@ -1,14 +1,15 @@
 """Retreats."""
 
 from deadfront.engine.board import is_alive, is_berserk, relocate
-from deadfront.engine.decisions import ask, ask_route, list_numbers
-from deadfront.engine.flags import flags_ignored, step_back
+from deadfront.engine.decisions import ask, list_numbers
+from deadfront.engine.detours import ask_way
+from deadfront.engine.flags import find_retreats, flags_ignored
 from deadfront.engine.hazards import risk_ice
 from deadfront.engine.journal import note
 from deadfront.engine.losses import lose_figures
 from deadfront.engine.names import NONE, RANGE, Decision, EventKind, RoleId
 from deadfront.engine.position import UnitState
-from deadfront.engine.routes import add_route, link_steps, route_to, start_routes
+from deadfront.engine.routes import link_steps
 from deadfront.engine.state import Game
 
 
@@ -26,23 +27,12 @@ def face_flags(game: Game, unit: UnitState, flags: int, may_ignore: bool, reach:
         _retreat(game, unit, flags - ignored, reach)
 
 
-def _find_retreats(game: Game, unit: UnitState, steps: int) -> None:
-    start_routes(game.routes, unit.hex, 0)
-    index = 0
-    while index < game.routes.count and game.routes.found[index].spent < steps:
-        for fork in range(2):
-            near = step_back(game, unit, game.routes.found[index].hex, fork)
-            if near != NONE and route_to(game.routes, near) == NONE:
-                add_route(game.routes, near, index, game.routes.found[index].spent + 1, 0)
-        index += 1
-
-
 def _retreat(game: Game, unit: UnitState, flags: int, reach: int) -> None:
     """It must go as far as it can, and each step that it cannot make costs a figure."""
-    _find_retreats(game, unit, flags * reach)
+    find_retreats(game, unit, flags * reach, game.routes)
     steps = min(flags, game.routes.found[game.routes.count - 1].spent)
     if steps:
-        _fall_back(game, unit, ask_route(game, Decision.RETREAT, unit, steps))
+        _fall_back(game, unit, ask_way(game, Decision.RETREAT, unit, steps))
     if steps < flags and unit.hex != NONE:
         note(game, EventKind.CORNERED, unit, unit.hex, min(flags - steps, unit.figures))
         lose_figures(game, unit, flags - steps, NONE)

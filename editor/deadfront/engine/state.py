@@ -62,6 +62,16 @@ class RouteList(Structure):
 
 
 @struct
+class Detour(Structure):
+    """The search for another way to `place`."""
+
+    decision: int  # that picked the hex
+    place: int
+    avoided: IndexList
+    hazards: IndexList  # on the way that was found
+
+
+@struct
 class PlayList(Structure):
     count: int
     items: Annotated[Array[Play], _PLAYS]
@@ -89,6 +99,7 @@ class View(Position):
     cards_left: int  # in the deck
     plays: PlayList
     routes: RouteList
+    detour: Detour
     struck: IndexList  # the targets so far of Barrage or aircraft
     # The scenario.
     rules: Rules

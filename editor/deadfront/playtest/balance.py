@@ -51,8 +51,8 @@ def balanced_conversion(
     """
     conversions = list(islice(alternatives(scenario, request), _PLACEMENTS))
     if reason := why_unplayable(conversions[0].scenario):
-        plain = conversions[0]
-        return Balanced(plain._replace(report=[*plain.report, f"{tr('Not balanced.')} {reason}"]), Result())
+        plain, why = conversions[0], tr("Not balanced. {reason}", reason=reason)
+        return Balanced(plain._replace(report=[*plain.report, why]), Result())
     games = min(_FIRST_GAMES // len(conversions), _MAX_FIRST_GAMES)
     results = _first_results([each.scenario for each in conversions], games, _part(progress, 0, 0.2))
     for mixed in _with_best_gas(scenario, request, conversions, results):

@@ -7,6 +7,7 @@ from deadfront.playtest.key import why_unplayable
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.endings import is_void
+from deadfront.scenario.gas_labels import has_gas_label
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.parsing import parse
 from deadfront.scenario.prose.played import as_played
@@ -42,6 +43,8 @@ def without_undead(scenario: Scenario) -> Scenario:
                 cell, unit=None if cell.unit and cell.unit.undead else cell.unit, arrivals=arrivals
             )
             changes[place] = living.with_units(_ordinary)
+        if has_gas_label(cell):
+            changes[place] = replace(changes.get(place, cell), labels=())
     return edits.set_switch(edits.set_cells(scenario, changes), "halloween", False)
 
 

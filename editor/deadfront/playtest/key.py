@@ -7,6 +7,7 @@ from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
 from deadfront.scenario.combat import is_played
+from deadfront.scenario.gas_labels import has_gas_label
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.played import as_played
 
@@ -21,7 +22,11 @@ class PlaytestKey(NamedTuple):
 
 def playtest_key(scenario: Scenario) -> PlaytestKey:
     scenario, from_text, quoted = as_played(scenario)
-    unlabelled = {place: replace(cell, labels=()) for place, cell in scenario.cells.items() if cell.labels}
+    unlabelled = {
+        place: replace(cell, labels=())
+        for place, cell in scenario.cells.items()
+        if cell.labels and not has_gas_label(cell)
+    }
     return PlaytestKey(
         replace(
             edits.set_cells(scenario, unlabelled),

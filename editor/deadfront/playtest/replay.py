@@ -24,6 +24,7 @@ from deadfront.playtest.results import Replay, Step
 from deadfront.playtest.sentences import DICE_SHOWN, SENTENCES, UNIT_NAMES, WINS, capitalised, game_end
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Cell, Tile, Unit
+from deadfront.scenario.gas_labels import gas_label, has_gas_label
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.played import as_played
 from deadfront.wording import listed
@@ -155,9 +156,12 @@ class Narrator:
 
     def _changed(self, scenario: Scenario, event: Event) -> Scenario:
         place = scenario.board.hexes[event.end]
-        return edits.set_cells(
-            scenario, {place: replace(_ground(self._start.at(place), event), unit=self._unit(event))}
-        )
+        cell = replace(_ground(self._start.at(place), event), unit=self._unit(event))
+        if has_gas_label(cell):
+            cell = replace(cell, labels=())
+        if event.cell.gas and not (cell.unit and cell.unit.role == "gas"):
+            cell = replace(cell, labels=(*cell.labels, gas_label()))
+        return edits.set_cells(scenario, {place: cell})
 
     def _unit(self, event: Event) -> Unit | None:
         if event.piece == NONE:

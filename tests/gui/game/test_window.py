@@ -171,9 +171,11 @@ def test_a_replay_is_taken_over_at_the_step_that_shows(table, user):
     dialog = table.editor.findChild(ReplayDialog)
     table.serve(meter_tasks.replay)
     dialog.slider.setValue(20)
-    steps, user.answers = dialog.steps, ["Two Players"]
+    steps, user.answers = dialog.steps, [None, "Two Players"]
     dialog.take_over.click()
-    assert table.find().prompt and len(table.game.steps) > 20
+    assert dialog.isVisible() and dialog.slider.value() == 20
+    dialog.take_over.click()
+    assert not dialog.isVisible() and table.find().prompt and len(table.game.steps) > 20
     assert [step.sentence for step in table.game.steps] == [
         step.sentence for step in steps[: len(table.game.steps)]
     ]

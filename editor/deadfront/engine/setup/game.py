@@ -16,6 +16,7 @@ from deadfront.engine.tables import Rules
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Side
 from deadfront.scenario import options
+from deadfront.scenario.gas_labels import has_gas_label
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.special_rules import exits_needed, headquarters, recovery_dice
 
@@ -46,7 +47,10 @@ def lay_out_game(game: Game, scenario: Scenario, leaders: Mapping[Hex, Hex]) -> 
 
 def has_undead(scenario: Scenario) -> bool:
     """Whether any are on the board or may rise."""
-    return "halloween" in scenario.house_rules or not scenario.in_use.isdisjoint(UNDEAD_ROLES)
+    has_roles = not scenario.in_use.isdisjoint(UNDEAD_ROLES)
+    return (
+        has_roles or "halloween" in scenario.house_rules or any(map(has_gas_label, scenario.cells.values()))
+    )
 
 
 def rules_field(switch: str) -> str | None:

@@ -14,6 +14,7 @@ from deadfront.pieces.catalogue import EFFECTS
 from deadfront.pieces.values import ARMS, Side
 from deadfront.scenario.cells import Cell, Tile
 from deadfront.scenario.combat import bunker_owner
+from deadfront.scenario.gas_labels import has_gas_label
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
 
@@ -56,7 +57,8 @@ def is_removable(tile: Tile | None, family: str) -> bool:
 
 
 def hex_state(cell: Cell) -> HexState:
-    record = HexState(unit=NONE, cave=cell.has("cave"), gas=cell.unit is not None and cell.unit.role == "gas")
+    record = HexState(unit=NONE, cave=cell.has("cave"))
+    record.gas = has_gas_label(cell) or (cell.unit is not None and cell.unit.role == "gas")
     record.sandbags = is_removable(cell.obstacle, "sandbags")
     record.wire = is_removable(cell.obstacle, "wire")
     for marker in cell.markers:

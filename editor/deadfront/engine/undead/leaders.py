@@ -1,6 +1,7 @@
 """Controllers and handlers: an order to one may set its undead going."""
 
-from deadfront.engine.decisions import ask_route, offer
+from deadfront.engine.decisions import offer
+from deadfront.engine.detours import ask_way
 from deadfront.engine.endings import is_over
 from deadfront.engine.journal import note
 from deadfront.engine.medals import check_victory
@@ -50,5 +51,5 @@ def _release(game: Game, handler: UnitState, pack: UnitState) -> None:
     note(game, EventKind.RELEASE, handler, pack.hex, 0)
     pack.handler, pack.released = NONE, True
     find_open_routes(game, pack.hex, pack.move, game.routes)
-    follow_route(game, pack, ask_route(game, Decision.RUN_PACK, pack, 0))
+    follow_route(game, pack, ask_way(game, Decision.RUN_PACK, pack, 0))
     check_victory(game)

@@ -23,16 +23,20 @@ from deadfront.gui.canvas.marks import (
     Mark,
     region,
 )
-from deadfront.gui.game.marks import Spot, Tag
+from deadfront.gui.game.marks import Spot, Tag, Trail
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import ENTER
 from deadfront.i18n import number, tr
-from deadfront.playtest.live.values import Answer, GameState
+from deadfront.playtest.live.values import Answer, GameState, Prompt
 from deadfront.scenario.model import Scenario
 
 _HINT, _MARCH = "#7a3fa6", "#ffb020"
 _KEY = Qt.Key
 _ARROWS: dict[int, int] = {_KEY.Key_Left: -1, _KEY.Key_Up: -1, _KEY.Key_Right: 1, _KEY.Key_Down: 1}
+
+
+def _way_marks(way: Answer) -> list[Mark]:
+    return [Trail(way.path), *(Tag(plane.centre(place), "!", ALARM, 0.3) for place in way.hazards)]
 
 
 class GameBoard(BoardCanvas):
@@ -47,6 +51,7 @@ class GameBoard(BoardCanvas):
         self.options: dict[Hex, Answer] = {}
         self._standing: list[Mark] = []
         self._preview: list[Mark] = []
+        self._way: Answer | None = None  # the path that shows while no other is pointed at
         self._pointer: Hex | None = None
         self._pressed: QPointF | None = None
         self._panned = False
@@ -66,12 +71,14 @@ class GameBoard(BoardCanvas):
     def show_motion(self, marks: Iterable[Mark]) -> None:
         """With nothing to pick."""
         self.options, self._standing, self._preview = {}, list(marks), []
+        self._way = None
         self._refresh()
 
-    def show_question(self, state: GameState, options: Iterable[Answer]) -> None:
-        self.options = {option.place: option for option in options if option.place}
-        self._standing, self._preview = list(self._question_marks(state)), []
-        self.reveal([*(state.prompt.hexes if state.prompt else ()), *self.options])
+    def show_question(self, state: GameState, prompt: Prompt) -> None:
+        self.options = {option.place: option for option in prompt.options if option.place}
+        self._way = next((each for each in prompt.options if each.path and not each.place), None)
+        self._standing, self._preview = list(self._question_marks(state, prompt.hexes)), []
+        self.reveal([*prompt.hexes, *self.options])
         self._refresh()
 
     def show_picked(self, place: Hex) -> None:
@@ -87,8 +94,7 @@ class GameBoard(BoardCanvas):
             self._preview += region([place], GLOW, 0.1, 0.06)
         self._refresh()
 
-    def _question_marks(self, state: GameState) -> Iterator[Mark]:
-        about = state.prompt.hexes if state.prompt else ()
+    def _question_marks(self, state: GameState, about: tuple[Hex, ...]) -> Iterator[Mark]:
         for place, strength in state.mines.items():
             yield DiceCount(place, strength, SHADOW)
         for place in state.ordered:
@@ -100,6 +106,8 @@ class GameBoard(BoardCanvas):
                 yield from region([place], ALARM, 0.12, 0.06)
                 yield DiceCount(place, option.dice, WHITE)
                 yield Tag((x, y + 0.45), number(option.odds, ".0%"), ALARM)
+            elif option.look == "hazard":
+                yield from region([place], _MARCH, 0.25, 0.07)
             elif option.look == "other":
                 yield from region([place], GLOW, 0.0, 0.03)
             elif option.look in ("plain", "yes") and self.scenario.at(place).unit:
@@ -108,7 +116,7 @@ class GameBoard(BoardCanvas):
                 colour = _MARCH if option.look == "march" else GLOW
                 yield from (HexFill(frozenset([place]), colour, 0.24), Spot(place, colour))
         yield from region(about[:1], SELECTED, 0.08, 0.09)
-        if len(about) == 2:
+        if len(about) == 2 and not self._way:
             yield Connector(*about, WHITE, arrow=True)
         for place, option in self.options.items():
             if option.action == state.hint:
@@ -118,7 +126,8 @@ class GameBoard(BoardCanvas):
     def _refresh(self) -> None:
         option = self.pointed_option
         pointer = region([self._pointer], WHITE, 0.12, 0.075) if option and self._pointer else []
-        self.show_marks([*self._preview, *pointer, *self._standing])
+        way = option if option and option.path else self._way
+        self.show_marks([*self._preview, *pointer, *self._standing, *(_way_marks(way) if way else ())])
         self.setCursor(Qt.CursorShape.PointingHandCursor if option else Qt.CursorShape.ArrowCursor)
         self.pointed.emit(option.label if option else "")
 

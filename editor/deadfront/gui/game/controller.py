@@ -65,7 +65,7 @@ class GameController(QObject):
         )
 
     def _on_state(self, state: GameState) -> None:
-        self.steps[state.first :] = state.steps
+        self.steps = state.steps_after(self.steps)
         resumed = self.state is None and bool(state.record.choices)
         self.shown = len(self.steps) if resumed else min(max(self.shown, 1), len(self.steps))
         self.request, self.state, self.record = None, state, state.record

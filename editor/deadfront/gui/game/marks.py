@@ -3,8 +3,8 @@
 from math import sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
@@ -53,6 +53,26 @@ class Spot(NamedTuple):
         painter.setPen(QPen(QColor(SHADOW), 0.02))
         painter.setBrush(QColor(self.colour))
         painter.drawEllipse(self.bounds().center(), 0.11, 0.11)
+
+
+class Trail(NamedTuple):
+    """The way that a unit would go, from the edge of its counter."""
+
+    places: tuple[Hex, ...]
+
+    def _line(self) -> QPolygonF:
+        first, second, *rest = (QPointF(*plane.centre(place)) for place in self.places)
+        return QPolygonF([QLineF(first, second).pointAt(0.4 / QLineF(first, second).length()), second, *rest])
+
+    def bounds(self) -> QRectF:
+        return self._line().boundingRect().adjusted(-0.1, -0.1, 0.1, 0.1)
+
+    def paint(self, painter: QPainter) -> None:
+        for colour, width in ((SHADOW, 0.1), (WHITE, 0.06)):
+            painter.setPen(
+                QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+            )
+            painter.drawPolyline(self._line())
 
 
 class Roll(NamedTuple):

@@ -33,9 +33,11 @@ def save(record: GameRecord | None) -> None:
 
 def load() -> GameRecord | None:
     try:
-        kept = GameRecord(**json.loads(_path().read_bytes()))
+        kept = GameRecord(**{"version": 1, **json.loads(_path().read_bytes())})
         people, choices = tuple(map(Side, kept.people)), tuple(map(int, kept.choices))
-        record = GameRecord(str(kept.scenario), people, int(kept.seed), int(kept.number), choices)
+        record = GameRecord(
+            str(kept.scenario), people, int(kept.seed), int(kept.number), choices, int(kept.version)
+        )
         scenario_of(record)
     except (OSError, FileError, TypeError, ValueError):
         return None

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import takewhile
+from operator import is_
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
@@ -131,20 +132,20 @@ class GameLog(QTextEdit):
         super().__init__(readOnly=True, undoRedoEnabled=False)
         self.setAccessibleName(tr("Log"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._lines: list[tuple[str, bool]] = []
+        self._steps: Sequence[Step] = ()
         self.verticalScrollBar().rangeChanged.connect(lambda _, end: self.verticalScrollBar().setValue(end))
 
     def show_steps(self, steps: Sequence[Step]) -> None:
-        lines = [_line(before, step) for before, step in pairwise([*steps[:1], *steps])]
+        kept = sum(1 for _ in takewhile(bool, map(is_, self._steps, steps)))
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
-        while self._lines != lines[: len(self._lines)]:
-            self._lines.pop()
+        for _ in self._steps[kept:]:
             cursor.movePosition(QTextCursor.MoveOperation.End)
             cursor.select(QTextCursor.SelectionType.BlockUnderCursor)
             cursor.removeSelectedText()
         cursor.movePosition(QTextCursor.MoveOperation.End)
-        for text, heading in lines[len(self._lines) :]:
+        for index in range(kept, len(steps)):
+            text, heading = _line(steps[max(index - 1, 0)], steps[index])
             block, letters = QTextBlockFormat(), QTextCharFormat()
             block.setTopMargin(9 if heading else 3)
             letters.setFontWeight(QFont.Weight.DemiBold if heading else QFont.Weight.Normal)
@@ -152,7 +153,7 @@ class GameLog(QTextEdit):
                 cursor.insertBlock(block)
             cursor.insertText(text, letters)
         cursor.endEditBlock()
-        self._lines = lines
+        self._steps = steps
 
 
 def _line(before: Step, step: Step) -> tuple[str, bool]:

@@ -7,6 +7,7 @@ from deadfront.formats.errors import FileError
 from deadfront.gui.game import saved
 from deadfront.gui.game.window import GameWindow, new_seed
 from deadfront.gui.playtest.playtester import Playtester
+from deadfront.gui.playtest.replay import ReplayDialog
 from deadfront.gui.widgets import dialogs
 from deadfront.i18n import tr
 from deadfront.pieces.values import Side
@@ -53,8 +54,10 @@ def take_over(playtester: Playtester, scenario: Scenario, number: int, step: int
     """From a step of the playtester's game with that number."""
     seatings, left = _seatings(scenario), _game_in_progress(parent)
     detail = tr("That ends your game of {title}.", title=saved.scenario_of(left).title) if left else ""
-    answer = dialogs.ask(parent, tr("Take over from this step?"), detail, *seatings)
-    if answer and (text := _text(scenario, parent)):
+    [replay] = (each for each in parent.findChildren(ReplayDialog) if each.isVisible())
+    answer = dialogs.ask(replay, tr("Take over from this step?"), detail, *seatings)
+    if answer and (text := _text(scenario, replay)):
+        replay.accept()
         _open(playtester, GameRecord(text, seatings[answer], 0, number), Action("watch", step), parent)
 
 

@@ -188,7 +188,7 @@ class GameTable(QWidget):
         self.bar.show_choices(
             with_colon(prompt.side.label, text) if len(state.record.people) > 1 else text, choices, prompt.tip
         )
-        self.board.show_question(state, prompt.options)
+        self.board.show_question(state, prompt)
         self.board.show_preview(uses)
 
     def _choice(self, state: GameState, option: Answer, key: str) -> BarButton:

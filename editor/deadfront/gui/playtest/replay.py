@@ -162,7 +162,6 @@ class ReplayDialog(QDialog):
 
     def _take_over(self) -> None:
         if self._current():
-            self.accept()
             self.taken_over.emit(self._scenario, self.number.value() - 1, self.log.currentRow())
 
     def _highlight(self, painter: QPainter, _: Scenario) -> None:

@@ -43,7 +43,7 @@ def card_of(game: View, side: int, card: int) -> Card:
         return printed
     other = card_of_kind(game, side, CardKind(use.substitute), 0)
     if use.as_itself:
-        return printed._replace(text=f"{printed.text} {tr('Or as {card}.', card=other.title)}")
+        return printed._replace(text=printed.text + " " + tr("Or as {card}.", card=other.title))
     return other._replace(subtitle=tr("For {card}", card=card_name(game, card)))
 
 

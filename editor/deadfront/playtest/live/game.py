@@ -1,20 +1,22 @@
 """A game in which people answer for some sides and the opponent for the rest, told as it goes."""
 
+from collections import Counter
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.engine.decisions import IllegalChoiceError
+from deadfront.engine.deck import kind_of
 from deadfront.engine.endings import is_over
-from deadfront.engine.names import NONE, Decision
+from deadfront.engine.names import NONE, CardKind, Decision
 from deadfront.engine.setup.sides import SIDES, side_number
 from deadfront.formats import files
 from deadfront.pieces.values import Side
 from deadfront.playtest.live.cards import card_of
 from deadfront.playtest.live.lookahead import SECONDS, Opponent
 from deadfront.playtest.live.prompts import FOLLOWS, PromptBuilder, is_idle
-from deadfront.playtest.live.values import Action, Card, GameRecord, GameState, Prompt
+from deadfront.playtest.live.values import Action, Card, GameRecord, GameState, Prompt, as_change
 from deadfront.playtest.match import automatic_choice
 from deadfront.playtest.replay import Bookmark, Narrator
 from deadfront.playtest.results import GameEnd, Step
@@ -46,8 +48,9 @@ class LiveGame(Session):
         self._offered: set[Action] | None = None  # by the last prompt
         self._allowed_turn = NONE  # in which the automatic player may go on
         self._watched = watched
+        self._outdated = record.version == 1
         super().__init__(files.decode(self._text.encode()), (), record.seed, record.number, record.choices)
-        self._watched = NONE
+        self._watched, self._outdated = NONE, False
 
     @property
     def record(self) -> GameRecord:
@@ -97,6 +100,8 @@ class LiveGame(Session):
 
     def _on_question(self, made: int) -> None:
         match = self.match
+        if made < len(self.choices):
+            self._mend_record(made)
         if made == self._told:
             match.journal.kept = True
         elif made > self._told and self._is_real_choice():
@@ -107,6 +112,14 @@ class LiveGame(Session):
                 _Question(made, side, decision, list(match.options), self._seen(), self._narrator.bookmark())
             )
 
+    def _mend_record(self, made: int) -> None:
+        """A game that an earlier release saved goes on as far as its answers fit."""
+        decision, options = self.match.question.decision, list(self.match.options)
+        if self._outdated and (decision == Decision.AVOID or (decision, options) == (Decision.AMBUSH, [0])):
+            self.choices.insert(made, options[-1])
+        elif self.choices[made] not in options:
+            del self.choices[made:]
+
     def _on_turn_end(self) -> None:
         self._narrator.read_journal()
 
@@ -116,7 +129,15 @@ class LiveGame(Session):
             is_idle(match, match.units[each]) for each in match.options
         ):
             return False
-        return match.options.count > 1 and not is_over(match)
+        return (match.options.count > 1 or self._may_hide_ambush()) and not is_over(match)
+
+    def _may_hide_ambush(self) -> bool:
+        """Whether the person asked might hold one, for all that the other at the screen knows."""
+        match, secrets = self.match, self.match.secrets
+        if match.question.decision != Decision.AMBUSH or len(self.people) < 2:
+            return False
+        unseen = Counter(match.full_deck) - Counter(secrets.discards[: secrets.discarded])
+        return match.hand.size > 0 and any(kind_of(match, card) == CardKind.AMBUSH for card in unseen)
 
     def _unasked_choice(self) -> int | None:
         match = self.match
@@ -152,7 +173,8 @@ class LiveGame(Session):
         just_picked = before and before.made == len(self.choices) - 1
         if before and just_picked and FOLLOWS.get(Decision(question.decision)) == before.decision:
             others = [unit for unit in before.options if unit != question.unit]
-        return PromptBuilder(self.match, self.scenario.board, self._narrator.name).build(others)
+        builder = PromptBuilder(self.match, self.scenario.board, self._narrator.name)
+        return builder.secret_ambush() if self._may_hide_ambush() else builder.build(others)
 
     def _require_offered(self, action: Action) -> None:
         if self._offered is None:
@@ -185,7 +207,7 @@ class LiveGame(Session):
         return GameState(
             self.record,
             first,
-            steps[first:],
+            [as_change(*pair) for pair in pairwise([steps[first - 1] if first else None, *steps[first:]])],
             prompt,
             end,
             holder,

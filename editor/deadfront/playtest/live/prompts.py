@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterator
 
+from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
 from deadfront.engine.battle import list_targets
 from deadfront.engine.board import is_alive
 from deadfront.engine.chance import count_sides
+from deadfront.engine.detours import avoid, find_safest
 from deadfront.engine.firepower import battle_dice, hitting_faces
 from deadfront.engine.names import ANY_NUMBER, NONE, CardKind, Decision, Symbol
 from deadfront.engine.orders import front, list_orderable, whole_board
 from deadfront.engine.position import IndexList, Play, UnitState
 from deadfront.engine.routes import range_after, route_to
 from deadfront.engine.setup.sides import SIDES
-from deadfront.engine.state import View
+from deadfront.engine.state import Detour, RouteList, View
 from deadfront.engine.strikes import strike_dice, strike_faces
 from deadfront.engine.tactics import list_patients
 from deadfront.engine.undead.leaders import most_led
@@ -32,6 +34,7 @@ FOLLOWS = {
     Decision.RECOVER: Decision.NEXT_MOVE,
     Decision.TARGET: Decision.NEXT_BATTLE,
 }
+_ROUTED = (Decision.MOVE, Decision.RETREAT, Decision.RUN_PACK)
 _FRONTS = (N_("left"), N_("centre"), N_("right"))
 _REST = {Decision.NEXT_MOVE: N_("Done Moving"), Decision.NEXT_BATTLE: N_("Done Battling")}
 
@@ -84,6 +87,13 @@ class PromptBuilder:
         hexes = tuple(dict.fromkeys(self._board.hexes[place] for place in places if place != NONE))
         return Prompt(SIDES[self._question.side], self._text(), self._tip(), tuple(options), hexes)
 
+    def secret_ambush(self) -> Prompt:
+        """It looks the same with the card and without it, where yes means no."""
+        no, yes = self._yes_or_no_option(0), self._yes_or_no_option(1)
+        yes = yes._replace(action=Action("choose", max(self._game.options)), label=tr("Ambush, If Held"))
+        tip = tr("You are asked with or without the card, so the question gives nothing away.")
+        return self.build([])._replace(options=(no, yes), tip=tip)
+
     def _text(self) -> str:
         game, question, number = self._game, self._question, self._question.number
         there = NONE if question.place == NONE else game.cells[question.place].unit
@@ -128,7 +138,8 @@ class PromptBuilder:
             yield Answer(Action("rest"), tr("Any Order"), look="pass")
 
     def _declining(self, value: int) -> Answer:
-        return Answer(Action("choose", value), tr(self._wording.no), look="pass")
+        path = self._path(self._game.routes, self._question.place) if self._decision == Decision.AVOID else ()
+        return Answer(Action("choose", value), tr(self._wording.no), look="pass", path=path)
 
     def _unit_option(self, value: int) -> Answer:
         unit = self._game.units[value]
@@ -163,13 +174,39 @@ class PromptBuilder:
         if unit and value == unit.hex:
             return self._declining(value)._replace(place=place)
         option = Answer(Action("choose", value), self._board.name(place), place)
-        if unit and self._decision == Decision.MOVE:
-            if not range_after(game, unit, game.routes.found[route_to(game.routes, value)]):
-                return option._replace(
-                    label=tr("{hex}: no battle after this move", hex=option.label), look="march"
-                )
-            return option._replace(label=tr("{hex}: it may still battle", hex=option.label))
-        return option
+        if not unit or self._decision not in (*_ROUTED, Decision.AVOID):
+            return option
+        detour, routes = self._way(unit, value)
+        route = routes.found[route_to(routes, detour.place)]
+        option = option._replace(path=self._path(routes, detour.place))
+        if self._decision == Decision.AVOID:
+            option = option._replace(label=tr("Going round {hex}", hex=option.label), look="hazard")
+        if detour.decision == Decision.MOVE and range_after(game, unit, route):
+            option = option._replace(label=tr("{hex}: it may still battle", hex=option.label))
+        elif detour.decision == Decision.MOVE:
+            label = tr("{hex}: no battle after this move", hex=option.label)
+            option = option._replace(label=label, look="march" if option.look == "plain" else option.look)
+        return option._replace(hazards=tuple(self._board.hexes[each] for each in detour.hazards))
+
+    def _way(self, unit: UnitState, value: int) -> tuple[Detour, RouteList]:
+        """The one that the engine would take after this answer."""
+        game = self._game
+        routes = RouteList.from_buffer_copy(game.routes)
+        if self._decision == Decision.AVOID:
+            detour = Detour.from_buffer_copy(game.detour)
+            avoid(game, unit, detour, routes, value)
+        else:
+            detour = Detour(self._decision, value)
+            find_safest(game, unit, detour, routes)
+        return detour, routes
+
+    def _path(self, routes: RouteList, place: int) -> tuple[Hex, ...]:
+        index = route_to(routes, place)
+        places = []
+        while index != NONE:
+            places.append(self._board.hexes[routes.found[index].hex])
+            index = routes.found[index].previous
+        return tuple(reversed(places))
 
     def _card_option(self, value: int) -> Answer:
         card = card_of(self._game, self._question.side, value)

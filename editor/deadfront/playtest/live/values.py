@@ -5,6 +5,11 @@ from typing import Literal, NamedTuple
 from deadfront.board.hexes import Hex
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import GameEnd, Step
+from deadfront.scenario import edits
+from deadfront.scenario.cells import Cell
+from deadfront.scenario.model import Scenario
+
+_BLANK = Scenario()
 
 
 class GameRecord(NamedTuple):
@@ -15,6 +20,7 @@ class GameRecord(NamedTuple):
     seed: int
     number: int = 0
     choices: tuple[int, ...] = ()
+    version: int = 2  # 1 has no answers to AVOID, nor to AMBUSH from a side without the card
 
 
 class Action(NamedTuple):
@@ -46,11 +52,13 @@ class Answer(NamedTuple):
     card: Card | None = None
     # After a march there is no battle, `other` is a unit to switch to, and what is idle would do nothing.
     # Those that say yes or pass have a button, even with a place.
-    look: Literal["plain", "target", "march", "other", "idle", "yes", "pass"] = "plain"
+    look: Literal["plain", "target", "march", "hazard", "other", "idle", "yes", "pass"] = "plain"
     dice: int = 0
     odds: float = 0.0  # of at least one hit
     area: tuple[Hex, ...] = ()  # that a card would act in, unless that is the whole board
     units: tuple[Hex, ...] = ()  # that it could order
+    path: tuple[Hex, ...] = ()  # that the unit would take, with both ends
+    hazards: tuple[Hex, ...] = ()  # on that path
 
 
 class Prompt(NamedTuple):
@@ -64,7 +72,7 @@ class Prompt(NamedTuple):
 class GameState(NamedTuple):
     record: GameRecord
     first: int  # the steps before this one are as they were last sent
-    steps: list[Step]
+    steps: list[tuple[Step, dict[Hex, Cell] | None]]  # see `steps_after`
     prompt: Prompt | None  # None when the game is over, or the automatic player is next
     end: GameEnd | None
     holder: Side | None  # whose hand may be shown
@@ -75,3 +83,21 @@ class GameState(NamedTuple):
     mines: dict[Hex, int]  # the strengths that are known
     can_take_back: bool
     hint: Action | None = None
+
+    def steps_after(self, known: list[Step]) -> list[Step]:
+        """Each new one comes with the hexes that it changed, as a whole board is slow to send and draw."""
+        steps = known[: self.first]
+        for step, cells in self.steps:
+            if cells is not None:
+                before = steps[-1].scenario
+                step = step._replace(scenario=edits.set_cells(before, cells) if cells else before)
+            steps.append(step)
+        return steps
+
+
+def as_change(before: Step | None, step: Step) -> tuple[Step, dict[Hex, Cell] | None]:
+    if before is None:
+        return step, None
+    old, new = before.scenario, step.scenario
+    cells = {at: new.at(at) for at in old.cells.keys() | new.cells.keys() if old.at(at) is not new.at(at)}
+    return step._replace(scenario=_BLANK), cells

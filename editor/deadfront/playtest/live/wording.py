@@ -56,7 +56,7 @@ WORDINGS = {
     Decision.AMBUSH: Wording(
         "yes-no",
         N_("{whom} attacks {who}. Strike first, with {number:die/dice}?"),
-        N_("Keep the Card"),
+        N_("No Ambush"),
         N_("Ambush"),
     ),
     Decision.BATTLE_BACK: Wording(
@@ -92,5 +92,11 @@ WORDINGS = {
     ),
     Decision.ATTRITION: Wording(
         "units", N_("Attrition costs you {number:figure/figures} more. Pick a unit to lose one.")
+    ),
+    Decision.AVOID: Wording(
+        "hexes",
+        N_("This way to {place} is dangerous. Pick a hex to go round."),
+        N_("Go This Way"),
+        tip=N_("Point at one to see the other way."),
     ),
 }
