@@ -267,7 +267,8 @@ def test_nobody_is_asked_about_an_ambush_that_lies_in_the_discards():
 def test_a_game_saved_before_every_close_assault_had_its_question_goes_on():
     person = next(each for each in map(close_assault, range(12)) if each.game.view.options.count == 1)
     asked = len(person.state.record.choices)
-    now = person.pick(look="pass").record
+    person.pick(look="pass")
+    now = person.do(*person.state.prompt.options[0].action).record
     old = now._replace(choices=now.choices[:asked] + now.choices[asked + 1 :], version=1)
     assert len(old.choices) > asked and LiveGame(old).record == now
     assert LiveGame(now._replace(choices=(*now.choices[:asked], 99))).record.choices == now.choices[:asked]

@@ -45,7 +45,7 @@ def find_safest(game: View, unit: UnitState, detour: Detour, routes: RouteList) 
 
     `routes` holds the usual search at first, and is searched again only if that way has a hazard.
     """
-    detour.avoided.count = 0
+    detour.avoided.count = detour.unasked = 0
     end = route_to(routes, detour.place)
     least, kept, index = _list_hazards(game, unit, detour, routes, end), 0, 0
     if least == 0:
@@ -61,14 +61,15 @@ def find_safest(game: View, unit: UnitState, detour: Detour, routes: RouteList) 
             risk, index = _list_hazards(game, unit, detour, routes, end), 0
             if risk < least:
                 least, kept = risk, detour.avoided.count
-    detour.avoided.count = kept
+    detour.avoided.count = detour.unasked = kept
     end = _search(game, unit, detour, routes)
     _list_hazards(game, unit, detour, routes, end)
     return end
 
 
 def _search(game: View, unit: UnitState, detour: Detour, routes: RouteList) -> int:
-    for index in range(detour.avoided.count):
+    first = detour.unasked if detour.avoided.count > detour.unasked else 0  # a player's picks overrule
+    for index in range(first, detour.avoided.count):
         game.cells[detour.avoided.items[index]].unit = unit.id
     if detour.decision == Decision.MOVE:
         find_routes(game, unit, routes)

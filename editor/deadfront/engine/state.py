@@ -68,6 +68,7 @@ class Detour(Structure):
     decision: int  # that picked the hex
     place: int
     avoided: IndexList
+    unasked: int  # of those, the first so many made the safest way; the player picked the rest
     hazards: IndexList  # on the way that was found
 
 

@@ -171,7 +171,7 @@ def test_a_replay_is_taken_over_at_the_step_that_shows(table, user):
     dialog = table.editor.findChild(ReplayDialog)
     table.serve(meter_tasks.replay)
     dialog.slider.setValue(20)
-    steps, user.answers = dialog.steps, [None, "Two Players"]
+    steps, user.answers = dialog.steps, ["Cancel", "Two Players"]
     dialog.take_over.click()
     assert dialog.isVisible() and dialog.slider.value() == 20
     dialog.take_over.click()
