@@ -63,9 +63,9 @@ def test_random_choices_keep_any_position_sound_and_meet_every_kind_of_question(
     for terrain in ("hospital", "hill-cave"):  # for questions that chance seldom brings
         board = {f"{column}{row}": f"{terrain} us-infantry" for column in "BCDEFGHIJKL" for row in (1, 3)}
         asked += play_at_random(new_match(position(**board, allies=Army(attrition=6))), turns=30)
-    ice = {f"{column}4": "frozen-river" for column in "bdfhj"}
-    board = {f"{column}3": "us-infantry" for column in "CEGIK"} | {"G7": "german-infantry", **ice}
-    asked += play_at_random(new_match(position(**board, units={"G7": {"role": "machine-gun"}})), turns=30)
+    ice = STANDARD.names(place for index, place in enumerate(STANDARD.hexes) if index % 4)
+    board = dict.fromkeys(ice, "frozen-river") | {f"{column}3": "us-armor" for column in "CEGIK"}
+    asked += play_at_random(new_match(position(**board | {"M9": "german-infantry"})), turns=30)
     assert asked.keys() == set(Decision)
 
 
