@@ -8,12 +8,12 @@ from functools import cache
 import pytest
 from babel.messages.pofile import read_po
 
-from deadfront.formats.campaign import load_campaign
+from deadfront.formats.campaign import load_campaign, save_campaign
 from deadfront.formats.files import load
 from deadfront.i18n import FOLDER, in_language
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
-from deadfront.scenario.campaign import BattleResult
+from deadfront.scenario.campaign import BattleResult, CampaignText, set_text
 from deadfront.scenario.campaign_roll import Die
 from deadfront.scenario.model import TEXT_FIELDS, Text
 from deadfront.sheets.content.story import story
@@ -110,3 +110,10 @@ def test_french_dates_and_table_distances(printed):
     scenario = build(G5="vamphyr", start=date(1944, 8, 1), end=date(1944, 8, 3))
     assert story(scenario, "fr").date == "1er–3 août 1944"
     assert "2 hexagones (30 cm)" in printed(scenario, language="fr", table_plan=True).text
+
+
+def test_a_campaign_keeps_the_translation_that_was_edited(french, tmp_path):
+    campaign = load_campaign(ROOT / "scenarios/operation-lantern.c44")
+    save_campaign(set_text(campaign, CampaignText("Fanal", "Trois batailles.")), tmp_path / "saved.c44")
+    saved = load_campaign(tmp_path / "saved.c44")
+    assert (saved.title, saved.text) == ("Operation Lantern", ("Fanal", "Trois batailles."))
