@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deadfront.board import plane, shapes
-from deadfront.board.graph import graph, steps_from
+from deadfront.board import plane
+from deadfront.board.graph import graph
 from deadfront.board.hexes import Direction, Hex
 from deadfront.board.layout import BOARDS, BREAKTHROUGH, OVERLORD, STANDARD, Face
-from deadfront.board.sight import sight_line
+from deadfront.board.sight import line_from_origin
 
 each_board = pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 hexes = st.sampled_from(STANDARD.hexes)
@@ -48,7 +48,7 @@ def test_a_board_is_the_same_object_in_another_process(board):
 
 @given(hexes, st.integers(0, 7))
 def test_distance_and_within_agree_with_the_graph(start, reach):
-    steps = steps_from(STANDARD, [start])
+    steps = nx.shortest_path_length(graph(STANDARD), start)
     assert all(start.distance(end) == count for end, count in steps.items())
     assert set(STANDARD.within(start, reach)) == {end for end, count in steps.items() if 0 < count <= reach}
 
@@ -77,7 +77,7 @@ def test_each_edge_lies_between_its_two_corners():
 
 
 def test_a_ring_of_hexes_has_an_outer_and_an_inner_outline():
-    assert sorted(map(len, shapes.outlines(STANDARD.within(Hex(4, 4), 1)))) == [7, 19]
+    assert sorted(map(len, plane.outlines(set(STANDARD.within(Hex(4, 4), 1))))) == [7, 19]
 
 
 def test_sight_along_an_edge_touches_a_hex_on_each_side():
@@ -88,3 +88,8 @@ def test_sight_along_an_edge_touches_a_hex_on_each_side():
 def test_a_sight_line_is_the_same_from_either_end(one, other):
     there, back = sight_line(one, other), sight_line(other, one)
     assert (there.crossed, there.left, there.right) == (back.crossed, back.right, back.left)
+
+
+def sight_line(start, end):
+    offsets = line_from_origin(Hex(end.row - start.row, end.col - start.col))
+    return offsets._make(tuple(start.shifted(*offset) for offset in part) for part in offsets)

@@ -1,8 +1,10 @@
 """Where hexes lie in the plane. The unit is a hex's width across the flats, and y grows downward."""
 
+from collections.abc import Iterator
+from collections.abc import Set as AbstractSet
 from math import floor, sqrt
 
-from deadfront.board.hexes import Hex
+from deadfront.board.hexes import DIRECTIONS, Hex
 from deadfront.board.layout import Board
 
 Point = tuple[float, float]
@@ -28,6 +30,22 @@ def corners(place: Hex) -> list[Point]:
 def whole_corners(place: Hex) -> list[tuple[int, int]]:
     """In half widths and quarter heights, from the centre of the first hex."""
     return [(place.col + x, 3 * place.row + y) for x, y in _WHOLE_CORNERS]
+
+
+def outlines(places: AbstractSet[Hex]) -> Iterator[list[Point]]:
+    """The closed lines around a group of hexes, and around its holes."""
+    edges = {(place, edge) for place in places for edge in DIRECTIONS if place.step(edge) not in places}
+    while edges:
+        place, edge = min(edges)
+        loop = []
+        while (place, edge) in edges:
+            edges.remove((place, edge))
+            (x, y), (dx, dy) = centre(place), CORNERS[edge]
+            loop.append((x + dx, y + dy))
+            edge = edge.turned(1)
+            if (near := place.step(edge)) in places:
+                place, edge = near, edge.turned(-2)
+        yield [*loop, loop[0]]
 
 
 def extent(board: Board) -> Point:

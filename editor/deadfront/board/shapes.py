@@ -19,12 +19,6 @@ def region(places: Iterable[Hex]) -> BaseGeometry:
     return shapely.transform(whole, lambda points: points * (1 / 2, plane.HEX_HEIGHT / 4) + origin)
 
 
-def outlines(places: Iterable[Hex]) -> list[list[plane.Point]]:
-    """The closed lines around a group of hexes, and around its holes."""
-    rings = shapely.get_rings(shapely.get_parts(region(places)))
-    return [[(x, y) for x, y in ring.coords] for ring in rings]
-
-
 def hexes_inside(board: Board, loop: list[plane.Point]) -> list[Hex]:
     """The hexes whose centres a freehand loop takes in."""
     if len(loop) < 3:

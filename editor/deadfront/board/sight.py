@@ -20,11 +20,6 @@ class SightLine(NamedTuple):
     right: tuple[Hex, ...]
 
 
-def sight_line(start: Hex, end: Hex) -> SightLine:
-    offsets = line_from_origin(Hex(end.row - start.row, end.col - start.col))
-    return SightLine(*(tuple(start.shifted(*offset) for offset in part) for part in offsets))
-
-
 @cache
 def line_from_origin(end: Hex) -> SightLine:
     # Stretched so that all corners are whole numbers, shapely tells touching from crossing exactly.

@@ -5,7 +5,7 @@ from deadfront.draw.art import Art
 from deadfront.draw.colours import WHITE, ColourScheme, mixed
 from deadfront.draw.counters import unit_art
 from deadfront.draw.library import drawing
-from deadfront.draw.sketch import Shape, Sketch, TextShape, boxed_text, transformed
+from deadfront.draw.sketch import Sketch, TextShape, boxed_text, transformed, with_colours
 from deadfront.draw.tiles import COUNTER_AT
 from deadfront.i18n import pgettext, tr
 from deadfront.scenario.cells import Arrival, Cell
@@ -28,7 +28,8 @@ def arrivals_art(arrivals: tuple[tuple[Arrival, str | None], ...], occupied: boo
     sketch: Sketch = ()
     for (arrival, nation), (at, scale) in zip(soonest, places, strict=False):
         counter = transformed(unit_art(arrival.unit, nation, ink_saver).parts, -COUNTER_AT)
-        sketch += transformed((*drawing("arrival"), *map(_faded, counter)), at, scale)
+        faded = with_colours(counter, lambda colour: mixed(colour, WHITE, _FADE))
+        sketch += transformed(drawing("arrival") + faded, at, scale)
         sketch += _tag(arrival, at + 40j * scale, scale, room, large=len(arrivals) == 1 and not occupied)
     if rest := len(arrivals) - shown:
         sketch += boxed_text(TextShape(f"+{rest}", places[-1][0], 14), "white")
@@ -42,15 +43,6 @@ def round_tag(rounds: object) -> str:
 def fill_the_top(cell: Cell) -> bool:
     """Whether its arrivals stand where a hex's name and first markers would."""
     return len(cell.arrivals) > (0 if cell.unit else 2)
-
-
-def _faded(part: Shape | TextShape) -> Shape | TextShape:
-    def fade(colour: str) -> str:
-        return mixed(colour, WHITE, _FADE)
-
-    if isinstance(part, TextShape):
-        return part._replace(fill=fade(part.fill))
-    return part._replace(fill=part.fill and fade(part.fill), stroke=part.stroke and fade(part.stroke))
 
 
 def _tag(arrival: Arrival, at: complex, scale: float, room: float, large: bool) -> Sketch:

@@ -66,14 +66,8 @@ def _paint_fronts(painter: QPainter, fronts: tuple[str, ...], downward: bool) ->
             painter.drawPolygon(
                 QPolygonF([third.center() + QPointF(x, (y + 5) * 1.3 * flip) for x, y in _ARROW])
             )
-            _write(
-                painter,
-                third.translated(0, 3 * flip),
-                units,
-                18 if len(units) == 1 else 12,
-                "white",
-                bold=True,
-            )
+            size = 18 if len(units) == 1 else 12
+            _write(painter, third.translated(0, 3 * flip), units, size, "white", bold=True)
 
 
 def _write(painter: QPainter, rect: QRectF, text: str, size: int, colour: str, bold: bool = False) -> None:

@@ -1,6 +1,6 @@
 """A sketch is a picture as plain data: shapes and text from back to front, in the names of `colours`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from deadfront.draw.fonts import bold_width
@@ -55,6 +55,15 @@ def transformed(
             tuple(length * scale for length in part.dashes),
             part.flat_cap,
         )
+        for part in sketch
+    )
+
+
+def with_colours(sketch: Sketch, change: Callable[[str], str]) -> Sketch:
+    return tuple(
+        part._replace(fill=change(part.fill))
+        if isinstance(part, TextShape)
+        else part._replace(fill=part.fill and change(part.fill), stroke=part.stroke and change(part.stroke))
         for part in sketch
     )
 

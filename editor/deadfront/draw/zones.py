@@ -105,7 +105,7 @@ def _range(board: Board, place: Hex, role: Role) -> Art:
         board.within(place, ceil(radius) + 1)
     )
     circle = _lines([(x, y) for x, y in arc.coords] for arc in shapely.get_parts(shapely.line_merge(arcs)))
-    hexes = _lines(shapes.outlines([place, *board.within(place, role.reach)]))
+    hexes = _lines(plane.outlines({place, *board.within(place, role.reach)}))
     colour_name = _RANGE_COLOURS[list(ROLES).index(role.id) % len(_RANGE_COLOURS)]
     inward = -1j if place.row > board.rows / 2 else 1j
     caption = TextShape(

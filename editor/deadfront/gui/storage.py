@@ -1,6 +1,7 @@
 """Where the editor keeps its own files. DEADFRONT_HOME moves them all into one folder."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths
@@ -13,3 +14,9 @@ def data_folder() -> Path:
 
 def settings() -> QSettings:
     return QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat)
+
+
+def saved_choice(key: str, choices: Sequence[str]) -> str:
+    """The first is the default."""
+    stored = settings().value(key)
+    return next((choice for choice in choices if choice == stored), choices[0])

@@ -87,7 +87,7 @@ def test_the_undo_button_takes_back_half_a_date_before_any_earlier_edit(window, 
     type_over(field(panel, "First day"), "1944-0")
     window.commands.refresh()
     window.commands["undo"].trigger()
-    assert (field(panel, "First day").text(), document.value.based_on) == ("1944-10-31", "A")
+    assert (field(panel, "First day").text(), document.value.based_on) == ("31 October 1944", "A")
     window.commands["undo"].trigger()
     assert not document.value.based_on
 

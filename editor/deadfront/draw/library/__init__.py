@@ -21,7 +21,7 @@ from pathlib import Path
 
 from deadfront.caching import cache_by_language
 from deadfront.draw.outline import joined, numbers, parse, unit_vector
-from deadfront.draw.sketch import Shape, Sketch, TextShape, transformed
+from deadfront.draw.sketch import Shape, Sketch, TextShape, transformed, with_colours
 from deadfront.i18n import tr
 
 _SWAP = re.compile(r"(\w+)=(\S+)")
@@ -55,12 +55,7 @@ def recoloured(sketch: Sketch, **swaps: str) -> Sketch:
         name = colour_name.rstrip("+-")
         return swaps.get(name, name) + colour_name[len(name) :]
 
-    return tuple(
-        part._replace(fill=swap(part.fill))
-        if isinstance(part, TextShape)
-        else part._replace(fill=part.fill and swap(part.fill), stroke=part.stroke and swap(part.stroke))
-        for part in sketch
-    )
+    return with_colours(sketch, swap)
 
 
 def _read(text: str) -> Sketch:

@@ -1,6 +1,6 @@
 """Which marks belong on the board now: overlays, the glow of legal hexes, the selection and the pointer."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeVar, cast
 
 from deadfront.board.hexes import Hex
@@ -21,10 +21,6 @@ def style_for(toolbox: Toolbox) -> BoardStyle:
     return BoardStyle(hex_names="hex-names" in toolbox.overlays, sections="sections" in toolbox.overlays)
 
 
-def _listed(work: Callable[..., Iterable[Mark]], *given: object) -> list[Mark]:
-    return list(work(*given))
-
-
 class MarkSource:
     def __init__(self, session: EditSession) -> None:
         self._session = session
@@ -34,7 +30,7 @@ class MarkSource:
         scenario, chosen = self._session.document.scenario, self._chosen_unit()
         for overlay in OVERLAYS.values():
             if overlay.marks and overlay.id in self._session.toolbox.overlays:
-                yield from self._cached(overlay.id, _listed, overlay.marks, scenario, chosen)
+                yield from self._cached(overlay.id, overlay.marks, scenario, chosen)
 
     def glow(self) -> list[Mark]:
         """Where the role that is held or dragged may go."""
@@ -51,18 +47,15 @@ class MarkSource:
     def hint(self) -> str:
         """Why nothing glows for the undead in hand."""
         role = self._stamp().role
-        return (
-            self._cached("advice", guides.missing_leader_hint, self._session.document.value, role)
-            if role
-            else ""
-        )
+        scenario = self._session.document.value
+        return self._cached("advice", guides.missing_leader_hint, scenario, role) if role else ""
 
     def selection_and_pointer(self) -> Iterator[Mark]:
         session = self._session
         places = session.selection
         colour = _PICKED if session.picking else SELECTED
         opacity = 0.3 if session.picking else 0.16 if len(places) > 1 else 0.0
-        yield from self._cached("selection", region, places, colour, opacity, 0.05)
+        yield from region(places, colour, opacity, 0.05)
         if session.dragging and session.outcome and session.outcome.loop:
             yield Lasso(session.outcome.loop)
         elif session.floating and session.outcome and session.outcome.selection:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from deadfront.board import plane
-from deadfront.board.hexes import DIRECTIONS, Hex
+from deadfront.board.hexes import Hex
 from deadfront.draw.fonts import font
 
 WHITE, SELECTED, GLOW, ALARM, SHADOW = "#ffffff", "#1f7cff", "#c6ff3d", "#ff3b2f", "#10140c"
@@ -60,8 +60,8 @@ def _stroke(painter: QPainter, path: QPainterPath, colour: str, width: float) ->
 @lru_cache(maxsize=64)
 def hexes_path(places: frozenset[Hex]) -> QPainterPath:
     path = QPainterPath()
-    for place in places:
-        path.addPolygon(hexagon(place))
+    for loop in plane.outlines(places):
+        path.addPolygon(_polygon(loop))
         path.closeSubpath()
     return path
 
@@ -75,7 +75,7 @@ class HexFill(NamedTuple):
         return hexes_path(self.places).boundingRect()
 
     def paint(self, painter: QPainter) -> None:
-        # Smoothed edges would show as seams between neighbours.
+        # Smoothed edges would show as seams against another fill.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.fillPath(hexes_path(self.places), _translucent(self.colour, self.opacity))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -110,28 +110,10 @@ class HexOutline(NamedTuple):
     width: float
 
     def bounds(self) -> QRectF:
-        return _outline(self.places).boundingRect().marginsAdded(QMarginsF() + _PEN_MARGIN)
+        return hexes_path(self.places).boundingRect().marginsAdded(QMarginsF() + _PEN_MARGIN)
 
     def paint(self, painter: QPainter) -> None:
-        _stroke(painter, _outline(self.places), self.colour, self.width)
-
-
-@lru_cache(maxsize=64)
-def _outline(places: frozenset[Hex]) -> QPainterPath:
-    """As closed loops, which are far quicker to stroke than single edges."""
-    edges = {(place, edge) for place in places for edge in DIRECTIONS if place.step(edge) not in places}
-    path = QPainterPath()
-    while edges:
-        place, edge = min(edges)
-        path.moveTo(hexagon(place).at(edge))
-        while (place, edge) in edges:
-            edges.remove((place, edge))
-            edge = edge.turned(1)
-            path.lineTo(hexagon(place).at(edge))
-            if (near := place.step(edge)) in places:
-                place, edge = near, edge.turned(-2)
-        path.closeSubpath()
-    return path
+        _stroke(painter, hexes_path(self.places), self.colour, self.width)
 
 
 def stacked(marks: Iterable[Mark]) -> list[Mark]:

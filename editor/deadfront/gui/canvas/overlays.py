@@ -1,6 +1,6 @@
 """What can be shown over the board besides the scenario itself."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from deadfront.board import plane
@@ -31,7 +31,7 @@ class Overlay(NamedTuple):
     tip: str
     default: bool = False
     # Given the scenario and the chosen unit's hex. None for those that the board painter draws.
-    marks: Callable[[Scenario, Hex | None], Iterable[Mark]] | None = None
+    marks: Callable[[Scenario, Hex | None], list[Mark]] | None = None
 
 
 def _sectors(scenario: Scenario, roles: Collection[str]) -> Iterator[Mark]:
@@ -44,34 +44,35 @@ def _sectors(scenario: Scenario, roles: Collection[str]) -> Iterator[Mark]:
         yield SectionFill(left, right, height, _GAS, tr("Defended sector"))
 
 
-def _control(scenario: Scenario, _: Hex | None) -> Iterator[Mark]:
-    yield from _sectors(scenario, scenario.in_use)
-    for leader, undead in guides.links(scenario):
-        yield Connector(leader, undead, GLOW)
+def _control(scenario: Scenario, _: Hex | None) -> list[Mark]:
+    return [
+        *_sectors(scenario, scenario.in_use),
+        *(Connector(*link, GLOW) for link in guides.links(scenario)),
+    ]
 
 
-def _sight(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
+def _sight(scenario: Scenario, chosen: Hex | None) -> list[Mark]:
     if chosen is None:
-        return
+        return []
     from deadfront.rules.fire import field_of_fire
 
     shots = list(field_of_fire(scenario, chosen))
-    yield from region([chosen, *(shot.place for shot in shots)], WHITE, width=0.025)
-    yield HexFill(frozenset(shot.place for shot in shots if not shot.seen), SHADOW, 0.45)
-    for place, _, dice in shots:
-        if dice:
-            yield DiceCount(place, dice, ALARM if place in scenario.units else WHITE)
+    return [
+        *region([chosen, *(shot.place for shot in shots)], WHITE, width=0.025),
+        HexFill(frozenset(shot.place for shot in shots if not shot.seen), SHADOW, 0.45),
+        *(DiceCount(at, dice, ALARM if at in scenario.units else WHITE) for at, _, dice in shots if dice),
+    ]
 
 
-def _reach(scenario: Scenario, chosen: Hex | None) -> Iterator[Mark]:
+def _reach(scenario: Scenario, chosen: Hex | None) -> list[Mark]:
     from deadfront.rules.hunt import Hunt, first_prey
 
     undead = [place for place, unit in scenario.units.items() if unit.undead]
     shown = [chosen] if chosen in undead else undead
-    yield from region({end for place in shown for end in Hunt(scenario, place).reach()}, _REACH, 0.26)
-    for place in shown:
-        for prey in first_prey(scenario, place):
-            yield Connector(place, prey, ALARM, arrow=True)
+    return [
+        *region({end for place in shown for end in Hunt(scenario, place).reach()}, _REACH, 0.26),
+        *(Connector(at, prey, ALARM, arrow=True) for at in shown for prey in first_prey(scenario, at)),
+    ]
 
 
 def glow(scenario: Scenario, role: str, moving_from: Hex | None, nation: str | None) -> list[Mark]:

@@ -90,9 +90,7 @@ class ActionCollection:
         self.refresh()
 
     def _menu_for(self, command: Command) -> QMenu:
-        name, _, submenu = command.menu.partition("/")
-        if command.menu in self.menus and submenu:
-            name = command.menu
+        name = command.menu if command.menu in self.menus else command.menu.partition("/")[0]
         if self._last_section.setdefault(name, command.section) != command.section:
             self._last_section[name] = command.section
             self.menus[name].addSeparator()

@@ -49,14 +49,10 @@ class CommandSearch(QFrame):
         self.field.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.KeyPress
-            and event.key() in _LIST_KEYS
-        ):
+        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key()
+        if pressed in _LIST_KEYS:
             QApplication.sendEvent(self.results, event)
-            return True
-        return False
+        return pressed in _LIST_KEYS
 
     def _filter(self, typed: str) -> None:
         words = fold(typed).split()

@@ -41,10 +41,8 @@ class FileWatcher(QObject):
         if self._document.file_state is not self._file_state:
             if self._file_state:
                 self._banner.hide()
-            self._file_state, self._last_signature = (
-                self._document.file_state,
-                self._document.file_state.signature,
-            )
+            self._file_state = self._document.file_state
+            self._last_signature = self._file_state.signature
             self._check_timer.debounce()
 
     def _check(self) -> None:

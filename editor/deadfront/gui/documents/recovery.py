@@ -47,12 +47,8 @@ class Draft:
         """Where its document belongs. Without the note, it is only nameless."""
         with suppress(OSError, ValueError, TypeError):
             path, signature, suggested_path = json.loads(self._note.read_bytes())
-            return FileState(
-                Path(path) if path else None,
-                None,
-                tuple(signature),
-                Path(suggested_path) if suggested_path else None,
-            )
+            path, suggested_path = (Path(each) if each else None for each in (path, suggested_path))
+            return FileState(path, None, tuple(signature), suggested_path)
         return FileState()
 
     def discard(self) -> None:

@@ -84,7 +84,6 @@ SHAPES = {
     "add": "M12 5v14M5 12h14",
     "remove": "M5 12h14",
     "close": "M6.5 6.5l11 11M17.5 6.5l-11 11",
-    "tick": "M4.5 12.5l5 5 10-11",
     "good": _DISC + "M8 12.3l3 3 5-6",
     "error": _DISC + "M9 9l6 6M15 9l-6 6",
     "warning": "M12 3.5L21.5 20h-19zM12 10v4.5M12 17.2v.1",

@@ -14,8 +14,7 @@ CHOICES = (SYSTEM, *i18n.LANGUAGES)
 
 
 def saved_choice() -> str:
-    stored = storage.settings().value("language")
-    return next((choice for choice in CHOICES if choice == stored), SYSTEM)
+    return storage.saved_choice("language", CHOICES)
 
 
 def set_choice(choice: str) -> None:

@@ -59,8 +59,7 @@ def colours() -> ThemeColours:
 
 
 def saved_choice() -> str:
-    stored = storage.settings().value("theme")
-    return next((choice for choice in CHOICES if choice == stored), CHOICES[0])
+    return storage.saved_choice("theme", CHOICES)
 
 
 def set_choice(choice: str) -> None:
@@ -75,16 +74,12 @@ def install(application: QApplication) -> None:
     application.styleHints().colorSchemeChanged.connect(lambda: apply(application, saved_choice()))
 
 
-def colours_for(choice: str) -> ThemeColours:
-    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    return DARK if choice == "dark" or (choice != "light" and system_is_dark) else LIGHT
-
-
 def apply(application: QApplication, choice: str) -> None:
     """Takes one of CHOICES."""
     forced = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}.get(choice, Qt.ColorScheme.Unknown)
     application.styleHints().setColorScheme(forced)  # for what the system draws: title bars, file dialogs
-    scheme = colours_for(choice)
+    system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    scheme = DARK if choice == "dark" or (choice != "light" and system_is_dark) else LIGHT
     template = Template((_FOLDER / "theme.qss").read_text(encoding="utf-8"))
     sheet = template.substitute(
         scheme._asdict(), art=_FOLDER.as_posix(), shade="dark" if scheme is DARK else "light"

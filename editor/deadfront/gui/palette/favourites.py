@@ -43,12 +43,8 @@ class FavouriteButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         toolbox, stamp = self._toolbox, self._toolbox.favourites[self._slot]
         with QPainter(self) as painter:
-            paint_highlight(
-                painter,
-                self.rect(),
-                toolbox.tool.uses_stamp and toolbox.stamp.plain == stamp,
-                self.underMouse(),
-            )
+            in_hand = toolbox.tool.uses_stamp and toolbox.stamp.plain == stamp
+            paint_highlight(painter, self.rect(), in_hand, self.underMouse())
             self._images.paint(painter, QRect((self.width() - _PICTURE) // 2, 3, _PICTURE, _PICTURE), stamp)
             painter.setPen(QColor(theme.colours().muted))
             number = self.rect().adjusted(0, _PICTURE + 2, 0, 0)

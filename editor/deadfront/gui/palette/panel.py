@@ -89,17 +89,8 @@ class PalettePanel(QWidget):
         self.setFocusProxy(self.search)
         filters = row(self.landscape, self.box, spacing=5), row(*self.categories.buttons(), spacing=0)
         below = row(self._layer_caption, (self.layer, 1), spacing=6), row(*self.favourites, spacing=0)
-        column(
-            self.search,
-            *filters,
-            self.nothing,
-            self.grid,
-            self.round,
-            *below,
-            on=self,
-            margins=(6, 2, 6, 6),
-            spacing=5,
-        )
+        parts = (self.search, *filters, self.nothing, self.grid, self.round, *below)
+        column(*parts, on=self, margins=(6, 2, 6, 6), spacing=5)
 
     def _connect(self) -> None:
         for changed in (self.search.textChanged, self.landscape.activated, self.box.activated):
