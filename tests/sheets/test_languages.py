@@ -117,3 +117,8 @@ def test_a_campaign_keeps_the_translation_that_was_edited(french, tmp_path):
     save_campaign(set_text(campaign, CampaignText("Fanal", "Trois batailles.")), tmp_path / "saved.c44")
     saved = load_campaign(tmp_path / "saved.c44")
     assert (saved.title, saved.text) == ("Operation Lantern", ("Fanal", "Trois batailles."))
+
+
+def test_a_front_that_we_do_not_know_keeps_its_name(printed):
+    assert "Arctic front" in printed(build(front="arctic")).text
+    assert "Front : Arctic" in printed(build(front="arctic"), language="fr").text

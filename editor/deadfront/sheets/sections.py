@@ -29,7 +29,10 @@ _FRONTS = {
 
 def dateline(scenario: Scenario, text: Text) -> str:
     board = tr("{size} board, {face}", size=scenario.board.label, face=scenario.face.label.lower())
-    return dotted(text.date, tr(_FRONTS[scenario.front]) if scenario.front else "", board)
+    front = scenario.front and tr(
+        _FRONTS.get(scenario.front, N_("{name} front")), name=scenario.front.title()
+    )
+    return dotted(text.date, front or "", board)
 
 
 def byline(scenario: Scenario) -> str:
