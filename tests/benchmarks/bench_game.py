@@ -81,9 +81,9 @@ def measure(name, scenario):
             clicks.append(milliseconds(clicker(window, chance)))
             answers.append(clicks[-1] + (milliseconds(worker.serve) if worker.waiting else 0))
     window.close()
-    for work, times, target in (("click shown", clicks, FRAME), ("its outcome shown", answers, None)):
+    for work, times in (("click shown", clicks), ("its outcome shown", answers)):
         note = f"median {statistics.median(times):.1f}, of {len(times)}"
-        report(f"{name}: {work}, 95%", statistics.quantiles(times, n=20)[-1], "ms", target, note=note)
+        report(f"{name}: {work}, 95%", statistics.quantiles(times, n=20)[-1], "ms", FRAME, note=note)
     report(f"{name}: the opponent's slowest turn", max(turns), "ms", 1000, note=f"of {len(turns)}")
 
 
