@@ -29,10 +29,9 @@ _FRONTS = {
 
 def dateline(scenario: Scenario, text: Text) -> str:
     board = tr("{size} board, {face}", size=scenario.board.label, face=scenario.face.label.lower())
-    front = scenario.front and tr(
-        _FRONTS.get(scenario.front, N_("{name} front")), name=scenario.front.title()
-    )
-    return dotted(text.date, front or "", board)
+    front = scenario.front or ""
+    message = _FRONTS.get(front, front and N_("{name} front"))
+    return dotted(text.date, tr(message, name=front.title()), board)
 
 
 def byline(scenario: Scenario) -> str:
