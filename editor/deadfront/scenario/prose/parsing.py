@@ -59,8 +59,9 @@ def parse(text: str) -> tuple[Parsed, ...]:
             # "The Axis takes 4 cards, and draws..." has lost its subject to the claim.
             sides = [each for each in Side if any(claim.whose == each for claim in sentence.claims)]
             side = passage.side or (sides[0] if len(sides) == 1 else None)
-            clauses = () if sentence.stock else _clauses(words, side, recent)
-            row = "" if sentence.stock else row_of(words)
+            citations, words = CITATION.findall(words), CITATION.sub(" ", words)
+            clauses = () if sentence.stock else _clauses(words, citations, side, recent)
+            row = "" if sentence.stock else row_of(words, True)
             story = sentence.stock or not has_tags(row, grammar()["mechanics"])
             if clauses is None and is_history(words, row):
                 clauses = ()
@@ -75,9 +76,11 @@ def parse(text: str) -> tuple[Parsed, ...]:
     return tuple(parsed)
 
 
-def _clauses(words: str, side: Side | None, recent: list[Clause]) -> tuple[Clause, ...] | None:
+def _clauses(
+    words: str, citations: list[str], side: Side | None, recent: list[Clause]
+) -> tuple[Clause, ...] | None:
     """Adds to `recent`, and to the details of those there, only if the whole sentence is understood."""
-    titles = {title: " ".join(plain_tags(title)) for title in map(str.lower, CITATION.findall(words))}
+    titles = {title: " ".join(plain_tags(title)) for title in map(str.lower, citations) if title}
     cited = " ".join(titles.values())
     # An action that is cited is a rule of its own, where a terrain or a troop is on the map.
     if has_tags(cited, "unplayed") or any(
@@ -85,11 +88,11 @@ def _clauses(words: str, side: Side | None, recent: list[Clause]) -> tuple[Claus
     ):
         return None
     # What it cites and does not name may be a rule that it gives in other words.
-    named = " ".join([row_of(words), *(each.row for each in recent)])
+    named = " ".join([row_of(words, True), *(each.row for each in recent)]) if cited else ""
     kinds = [kind for kind in ("is", "option") if has_tags(cited, kind) and not has_tags(named, kind)]
     unnamed = " ".join(tag for tag in cited.split() if tag.partition(":")[0] in kinds)
     for loosely in (False, True):
-        for subject, parts in _cuts(CITATION.sub(" ", words), loosely):
+        for subject, parts in _cuts(words, loosely):
             found = _matches(parts, Clause("", subject, frozenset(), side, cited), recent, loosely)
             if found is None:
                 continue
@@ -110,8 +113,8 @@ def _matches(parts: list[str], context: Clause, recent: list[Clause], loosely: b
         row, side = row_of(part, not index), context.addressee
         if context.row and not index and (has_pronoun(part) or not has_tags(row, _HAS_SUBJECT)):
             row = " ".join(tag for tag in f"{context.row} {row}".split() if tag != "this")
-        if has_pronoun(part):
-            side = side or (heads[-1].side if heads and has_tags(row, "card") else None)
+        if heads and has_tags(row, "card") and has_pronoun(part):
+            side = side or heads[-1].side
         clause = Clause("", row, context.stems.union(map(stem, words_in(part))), side, context.cited)
         each = match(clause, heads)
         if not each and loosely:
@@ -127,17 +130,17 @@ def _cuts(words: str, loosely: bool) -> Iterator[tuple[str, list[str]]]:
     """The ways to take it in parts, each with the tags for which a pronoun in the first stands."""
     yield "", [words]
     title, colon, rest = words.partition(":")
-    if colon and len(title.split()) <= 3 and not has_tags(row_of(title), _NO_TITLE):
+    if colon and len(title.split()) <= 3 and not has_tags(row_of(title, True), _NO_TITLE):
         words = rest
         yield "", [words]
     yield from (("", parts) for parts in _split(words))
     reason, *rule = re.split(_SO, words, maxsplit=1) if loosely else [words]
     if (
-        loosely and not rule and not has_tags(row_of(words), "side|arm|troop|elite")
+        loosely and not rule and not has_tags(row_of(words, True), "side|arm|troop|elite")
     ):  # "It is low and fordable"
         reason, *rule = re.split(r"\b(?:and|et)\b", words, maxsplit=1)
-    if rule and rule[0].strip() and is_reason(reason, row_of(reason)):
-        subject = " ".join(takewhile(lambda tag: tag.startswith(_SUBJECT), row_of(reason).split()))
+    if rule and rule[0].strip() and is_reason(reason, row_of(reason, True)):
+        subject = " ".join(takewhile(lambda tag: tag.startswith(_SUBJECT), row_of(reason, True).split()))
         yield from ((subject, parts) for parts in (rule, *_split(rule[0])))
 
 

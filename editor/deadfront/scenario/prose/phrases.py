@@ -1,8 +1,8 @@
-"""phrases.toml, as regular expressions. Each is compiled only when a text calls for it."""
+"""phrases.toml, as regular expressions. Each is compiled only when a text speaks of its setting."""
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,9 @@ from deadfront.pieces.dice import DieFace, faces
 from deadfront.pieces.values import Side
 
 LANGUAGES = ("en", "fr", "de")
+_SPACE = re.compile(r"[^\S\n ]")
+
+Form = Callable[[str], str]
 
 
 @cache
@@ -24,12 +27,27 @@ def _data() -> dict[str, Any]:
     return data("phrases") | {"words": data("phrases")["words"] | {"number": numbers}}
 
 
-def _expanded(phrase: str) -> str:
-    return re.sub(r"\{([a-z_]+)\}", lambda name: _expanded(_data()["words"][name[1]]), phrase)
+def _expanded(phrase: str, words: dict[str, str]) -> str:
+    return re.sub(r"\{([a-z_]+)\}", lambda name: _expanded(words[name[1]], words), phrase)
+
+
+def lowered(text: str) -> str:
+    """Of the same length, with plain spaces."""
+    return _SPACE.sub(" ", text.replace("İ", "I").lower())
+
+
+def masked(text: str) -> str:
+    """Lowered, with a capital for each letter of a side or a number, which makes for far smaller patterns."""
+    marks = pattern(r"\b(?:(?P<A>{allies})|(?P<X>{axis})|(?P<N>{number})\b)")
+    letters = list(lowered(text))
+    for found in marks.finditer(text):
+        letters[slice(*found.span())] = str(found.lastgroup) * len(found[0])
+    return "".join(letters)
 
 
 @cache
-def pattern(phrase: str) -> re.Pattern[str]:
+def pattern(phrase: str, form: Form | None = None) -> re.Pattern[str]:
+    """For a text as it is written, or as `form` gives it."""
     # Only the first use of a group keeps its name, and a space inside [...] stays a space.
     named: set[str] = set()
 
@@ -38,30 +56,17 @@ def pattern(phrase: str) -> re.Pattern[str]:
         named.add(group[1])
         return "(?:" if again else group[0]
 
-    source = re.sub(r"\(\?P<(\w+)>", once, _expanded(phrase))
+    words = _data()["words"] | ({"allies": "A+", "axis": "X+", "number": "N+"} if form is masked else {})
+    source = re.sub(r"\(\?P<(\w+)>", once, _expanded(phrase, words))
+    if form:
+        return re.compile(re.sub(r" (\?)?", lambda space: " *" if space[1] else " +", source), re.MULTILINE)
     return re.compile(re.sub(r" (?!\\t)", r"(?:[^\\S\\n]+)", source), re.IGNORECASE | re.MULTILINE)
 
 
-def for_setting(setting: str, sentence: str) -> Iterator[tuple[str, re.Pattern[str]]]:
-    """Its phrases that may be there, each with its language: texts are often filed under the wrong one."""
-    for code in LANGUAGES:
-        for phrase in _data()[code].get(setting, ()):
-            if all(pattern(part).search(sentence) for part in _short_parts(phrase)):
-                yield code, pattern(phrase)
-
-
 @cache
-def _short_parts(phrase: str) -> list[str]:
-    """What lies between its spaces, but for sides and numbers, which are slow to compile and to look for."""
-    parts = (phrase[slice(*part.span())] for part in re.finditer(r"\S+", brackets_masked(phrase)))
-    return [part for part in parts if not re.search(r"\{(?:army|both|n)\}", part)]
-
-
-def brackets_masked(phrase: str) -> str:
-    """Of the same length, with # for all that is in round brackets."""
-    while (fewer := re.sub(r"\([^()]*\)", lambda inner: "#" * len(inner[0]), phrase)) != phrase:
-        phrase = fewer
-    return phrase
+def for_setting(setting: str, form: Form) -> list[tuple[str, re.Pattern[str]]]:
+    """Its phrases, each with its language: texts are often filed under the wrong one."""
+    return [(code, pattern(each, form)) for code in LANGUAGES for each in _data()[code].get(setting, ())]
 
 
 def topics() -> dict[str, re.Pattern[str]]:

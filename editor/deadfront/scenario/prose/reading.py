@@ -7,19 +7,19 @@ from typing import Any, NamedTuple
 
 from deadfront.pieces.values import Side
 from deadfront.scenario.prose import phrases
-from deadfront.scenario.prose.phrases import pattern
+from deadfront.scenario.prose.phrases import lowered, masked, pattern
 
 FIELDS = ("briefing", "victory", "rules")  # of a Text: those that give rules
 UNDEAD_SETTINGS = ("move", "dice", "hits_on", "hurt_by", "figures", "most_figures")
 
 # Most sentences state nothing, and these tell so without the phrases being compiled or tried.
 _CUES = {
-    "cards": re.compile(r"[ck]ar[dt]", re.I),
-    "full_hand": re.compile(r"[ck]ar[dt]|until you", re.I),
-    "medals": re.compile(r"m[eé]da|siegp", re.I),
-    "first": re.compile(r"first|premier|commenc|begin|start", re.I),
+    "cards": re.compile(r"[ck]ar[dt]"),
+    "full_hand": re.compile(r"(?:will|then|later|aurez|schlacht).*[ck]ar[dt]|until +you"),
+    "medals": re.compile(r"m[eé]da|siegp"),
+    "first": re.compile(r"first|premier|commenc|begin|start"),
 }
-_UNDEAD_CUE = re.compile(r"zombie|stray|undead|dog|packs|chien|meute|morts-", re.I)
+_UNDEAD_CUE = re.compile(r"zombie|stray|undead|dog|packs|chien|meute|morts-")
 _SENTENCE = re.compile(
     r"""[^\s\-–•*.!?)]
     (?: [^\n.!?(]+
@@ -90,7 +90,9 @@ def read(text: str) -> tuple[Passage, ...]:
 
 @lru_cache(maxsize=2048)
 def _claims(words: str, side: Side | None) -> tuple[Claim, ...]:
-    return (*_army_claims(words, side), *_undead_claims(words))
+    plain = lowered(words)
+    settings = [setting for setting, cue in _CUES.items() if cue.search(plain)]
+    return (*_army_claims(words, settings, side), *_undead_claims(plain))
 
 
 def _sentence(found: re.Match[str], side: Side | None, opens: bool, unknown_player: bool) -> Sentence:
@@ -125,27 +127,31 @@ def _shifted(claim: Claim, offset: int) -> Claim:
 
 def _plainly_said(found: re.Match[str]) -> bool:
     words = found.string
-    conditional = pattern("{condition}").search(words, 0, found.start())
-    return not conditional and not pattern("{qualifier}").match(words, found.end())
+    conditional = pattern("{condition}", lowered).search(words, 0, found.start())
+    return not conditional and not pattern("{qualifier}", lowered).match(words, found.end())
 
 
-def _army_claims(words: str, addressee: Side | None) -> Iterator[Claim]:
-    for setting, cue in _CUES.items():
+def _army_claims(written: str, settings: list[str], addressee: Side | None) -> Iterator[Claim]:
+    words = masked(written) if settings else ""
+    for setting in settings:
         taken = 0
-        for language, phrase in phrases.for_setting(setting, words) if cue.search(words) else ():
+        for language, phrase in phrases.for_setting(setting, masked):
             found = phrase.search(words, taken)
             while found and (setting == "full_hand" or _plainly_said(found)):
-                yield _army_claim(setting, language, found, addressee)
+                yield _army_claim(setting, language, found, written, addressee)
                 taken = found.end()
-                further = (more.match(words, taken) for _, more in phrases.for_setting("more", words[taken:]))
+                others = phrases.for_setting("more", masked) if words[taken:].strip(" .") else ()
+                further = (more.match(words, taken) for _, more in others)
                 found = phrase.search(words, taken) or next(filter(None, further), None)
 
 
-def _army_claim(setting: str, language: str, found: re.Match[str], addressee: Side | None) -> Claim:
-    groups = found.groupdict()
+def _army_claim(
+    setting: str, language: str, found: re.Match[str], written: str, addressee: Side | None
+) -> Claim:
+    groups = {name: written[slice(*found.span(name))] for name in found.re.groupindex}
     named = phrases.side_in(groups.get("side") or "") or (groups.get("both") and "both")
     figure, noun = (found.span(name) if groups.get(name) else None for name in ("value", "noun"))
-    value = named or addressee if setting == "first" else phrases.number_in(found["value"])
+    value = named or addressee if setting == "first" else phrases.number_in(groups["value"])
     return Claim(
         setting, named or addressee, value, language, found.span(), figure, noun, addressed=not named
     )
@@ -153,12 +159,12 @@ def _army_claim(setting: str, language: str, found: re.Match[str], addressee: Si
 
 def _undead_claims(words: str) -> Iterator[Claim]:
     """Of a sentence that opens with a kind of undead, and goes on with nothing but what they do."""
-    subject = _UNDEAD_CUE.search(words) and pattern("{undead}").match(words)
+    subject = _UNDEAD_CUE.search(words) and pattern("{undead}", lowered).match(words)
     if not subject:
         return
     kind, position = phrases.kind_in(subject["kind"]), subject.end()
-    while gap := pattern("{joiner}").match(words, position):
-        options = ((key, *each) for key in UNDEAD_SETTINGS for each in phrases.for_setting(key, words))
+    while gap := pattern("{joiner}", lowered).match(words, position):
+        options = ((key, *each) for key in UNDEAD_SETTINGS for each in phrases.for_setting(key, lowered))
         matches = ((key, code, phrase.match(words, gap.end())) for key, code, phrase in options)
         setting, language, found = next((each for each in matches if each[2]), ("", "", None))
         if found is None or not _plainly_said(found):

@@ -4,7 +4,14 @@ import re
 from functools import lru_cache
 from itertools import dropwhile
 
-from deadfront.scenario.prose.tagging import grammar, has_tags, plain_tags, tags_in, with_numbers_read
+from deadfront.scenario.prose.tagging import (
+    grammar,
+    has_tags,
+    plain_tags,
+    tags_in,
+    with_numbers_read,
+    word_class,
+)
 
 CITATION = re.compile(
     r"\((?:(?:(?:see|voir|cf\.?) )?((?:actions?|troops?|troupes?|terrains?|nations?|swas?) ?\d+[^()]*)"
@@ -18,18 +25,9 @@ _PAST = re.compile(
     r"|\w\w(?<!r)(?:aient|èrent)\b|\b(?:a|ont) (?:pas )?\w+é\b"
 )
 _VAGUE = ("because", "word", "noun", "adj", "sky")
-_PRESENT = frozenset(
-    ["is", "are", "may", "can", "cannot", "must", "will", "est", "sont", "peut", "peuvent", "doit", "doivent"]
-)
-_REPRESENTS = frozenset(["represent", "represents", "stand", "stands", "représente", "représentent"])
-# These show that it is English or French, and not a language in which no word means anything to us.
-_VERBS = frozenset(["is", "are", "has", "have", "was", "were", "est", "sont", "ont", "était", "étaient"])
-_PRONOUNS = frozenset(["it", "they", "he", "them", "these", "il", "ils", "elle", "elles"])
-_CONDITIONS = frozenset(
-    ["where", "wherever", "whose", "in", "at", "on", "during", "for", "où", "en", "dans", "pendant", "pour"]
-)
 
 
+@lru_cache(maxsize=64)
 def words_in(text: str) -> list[str]:
     return re.findall(r"\w+", text.lower())
 
@@ -42,10 +40,10 @@ def _if_it_matters(remark: re.Match[str]) -> str:
 
 
 @lru_cache(maxsize=2048)
-def row_of(words: str, opens: bool = True) -> str:
-    """Their tags, less the citations and the reasons that they give."""
+def row_of(words: str, opens: bool) -> str:
+    """Their tags, less the asides and the reasons that they give."""
     kept: list[str] = []
-    words = _BRACKETED.sub(_if_it_matters, CITATION.sub(" ", _NUMBERING.sub("", words)))
+    words = _BRACKETED.sub(_if_it_matters, _NUMBERING.sub("", words))
     for index, part in enumerate(words.split(";")):
         tags = plain_tags(part, opens and not index)
         if "because" in tags:
@@ -71,21 +69,22 @@ def is_history(text: str, row: str) -> bool:
     if has_tags(row, grammar()["mechanics"]):
         return False
     words = words_in(text)
-    if not _REPRESENTS.isdisjoint(words) and _has_only(row, "remarks", "things"):
+    if not word_class("represents").isdisjoint(words) and _has_only(row, "remarks", "things"):
         return True
-    return bool(has_tags(row, "past") or _PAST.search(text)) and _PRESENT.isdisjoint(words)
+    return bool(has_tags(row, "past") or _PAST.search(text)) and word_class("present").isdisjoint(words)
 
 
 def is_remark(text: str, row: str) -> bool:
     """A statement that speaks of nothing on the board, or in which the author speaks of making it."""
     words = words_in(text)
-    if not words or words[0] in _CONDITIONS - {"in", "en"}:
+    if not words or words[0] in word_class("circumstances") - {"in", "en"}:
         return False
     if is_history(text, row):
         return not has_tags(row, "if|only|until|but|while")
     if has_tags(row, "author"):
         return _has_only(row, "remarks", "asides") and not has_tags(row, "not ~ move|not move")
-    if words[0] in _PRONOUNS or _VERBS.isdisjoint(words):
+    # Without such a verb it may be in a language of which we know no word.
+    if words[0] in word_class("pronouns") or word_class("verbs").isdisjoint(words):
         return False
     if has_tags(row, "^(?:side|troop:resistance) ~ (?:sky|part)|^(?:side|troop:resistance) (?:sky|part)"):
         return _has_only(row, "remarks", "things") and not has_tags(row, "unit|arm|terrain|word")
@@ -95,10 +94,10 @@ def is_remark(text: str, row: str) -> bool:
 def is_reason(text: str, row: str) -> bool:
     """For what leads up to a rule, as in "The river is low, so..." It may describe, but not limit."""
     words = words_in(text)
-    if words and words[0] in _CONDITIONS:
+    if words and words[0] in word_class("circumstances"):
         return is_history(text, row) and not has_tags(row, "if|only|until|but|while")
     return is_history(text, row) or (_has_only(row, "remarks", "things") and has_tags(row, "word|sky"))
 
 
 def has_pronoun(text: str) -> bool:
-    return not _PRONOUNS.isdisjoint(words_in(text))
+    return not word_class("pronouns").isdisjoint(words_in(text))

@@ -15,58 +15,7 @@ _WORD = re.compile(
 )
 _HEX_OR_NUMBER = re.compile(r"(?P<at>[A-Za-z]\d\d?)|(?P<n>\d\d?)|(?P<nth>\d\d?)(?:st|nd|rd|th|er|e|ème)")
 _PLAIN_TAG = re.compile(r"[\w:-]+")
-_ARTICLES = frozenset(["of", "the", "a", "an", "de", "du", "le", "la", "les", "un", "une"])
-_FRENCH = frozenset(
-    [
-        "le",
-        "la",
-        "les",
-        "l",
-        "un",
-        "une",
-        "des",
-        "du",
-        "de",
-        "d",
-        "est",
-        "sont",
-        "et",
-        "au",
-        "aux",
-        "en",
-        "pas",
-        "pour",
-        "vous",
-        "aucun",
-        "aucune",
-    ]
-)
-_DETERMINERS = ("the", "a", "an", "each", "all", "any", "every", "thi", "thes", "both", "his", "its", "their")
 _NOUNS = ("terrain", "arm", "side", "elite", "troop", "para", "unit", "hex", "is:", "name", "adj")
-_PREPOSITIONS = frozenset(
-    [
-        "of",
-        "in",
-        "on",
-        "at",
-        "to",
-        "by",
-        "for",
-        "from",
-        "with",
-        "along",
-        "near",
-        "de",
-        "du",
-        "des",
-        "d",
-        "dans",
-        "sur",
-        "au",
-        "aux",
-        "pour",
-    ]
-)
 # Those that a verb may have, and those with which vocabulary.toml may list it.
 _ENDINGS = {
     "en": (("ing", "ed", "d"), ("", "e")),
@@ -116,29 +65,34 @@ def has_tags(row: str, phrase: str) -> bool:
 @lru_cache(maxsize=4096)
 def tags_in(row: str) -> frozenset[str]:
     """Each with and without its value."""
-    return frozenset(form for tag in row.split() for form in (tag, tag.partition(":")[0]))
+    tags = row.split()
+    return frozenset(tags + [tag.partition(":")[0] for tag in tags if ":" in tag])
 
 
 @cache
 def _alternatives(phrase: str) -> list[tuple[frozenset[str], str]]:
     """Each as the tags that it cannot do without, and itself unless it is just one."""
     found = []
-    for part in re.finditer(r"[^|]+", phrases.brackets_masked(phrase)):
+    for part in re.finditer(r"[^|]+", _brackets_masked(phrase)):
         source, plain = phrase[slice(*part.span())], filter(_PLAIN_TAG.fullmatch, part[0].strip("^$").split())
         found.append((frozenset(plain), "" if _PLAIN_TAG.fullmatch(source) else source))
     return found
 
 
+def _brackets_masked(phrase: str) -> str:
+    """Of the same length, with # for all that is in round brackets."""
+    while (fewer := re.sub(r"\([^()]*\)", lambda inner: "#" * len(inner[0]), phrase)) != phrase:
+        phrase = fewer
+    return phrase
+
+
 @cache
 def tag_pattern(phrase: str) -> re.Pattern[str]:
     """See rule_phrases.toml."""
-    source = (
-        phrase.replace(" ~ ", r"(?::\S+)?(?:\s\S+)*?\s")
-        .replace(" ", r"(?::\S+)?\s")
-        .replace("$", r"(?::\S+)?$")
-    )
+    value = r"(?::\S+)?"
+    source = phrase.replace(" ", value + " ").replace("$", value + "$").replace(f"~{value} ", r"(?:\S+ )*?")
     # No part of a tag is given back, or a row of many could be matched in ever so many ways.
-    source = re.sub(r"\\S[+*]", r"\g<0>+", rf"(?<!\S)(?:{source})(?::\S+)?(?!\S)")
+    source = rf"(?<!\S)(?:{source}){value}(?!\S)".replace(r"\S+", r"\S++").replace(r"\S*", r"\S*+")
     return re.compile(source)
 
 
@@ -146,11 +100,16 @@ def grammar() -> dict[str, Any]:
     return phrases.data("rule_phrases")
 
 
+@cache
+def word_class(name: str) -> frozenset[str]:
+    return frozenset(grammar()["words"][name].split())
+
+
 def plain_tags(sentence: str, opens: bool = True) -> list[str]:
     """In the language that knows more of its words. With `opens`, its first capital means nothing."""
     words = _WORD.findall(sentence)
     english = _tags(words, "en", opens)
-    foreign = not sentence.isascii() or not _FRENCH.isdisjoint(map(str.lower, words))
+    foreign = not sentence.isascii() or not word_class("french").isdisjoint(map(str.lower, words))
     if not _unknown(english) or not foreign or "the" in words:
         return english
     return min(english, _tags(words, "fr", opens), key=_unknown)
@@ -164,6 +123,7 @@ def _tags(words: list[str], language: str, opens: bool) -> list[str]:
     lexicon, sizes = _lexicon(language), _entry_sizes(language)
     stems, index = tuple(map(stem, words)), 0
     entries: list[tuple[str, str]] = []  # each with its last word
+    unknown: list[int] = []
     while index < len(words):
         for size in sizes.get(stems[index : index + 2], (1,)):
             if index + size <= len(words) and (tags := lexicon.get(stems[index : index + size])) is not None:
@@ -172,12 +132,13 @@ def _tags(words: list[str], language: str, opens: bool) -> list[str]:
             tags = _unlisted(words, index, opens, entries[-1][1] if entries else "")
             if tags.startswith("word"):
                 tags = _other_form(words[index].lower(), language, tags)
+                unknown.append(len(entries))
         index += size
         entries.append((stems[index - 1], tags))
-    for index in reversed(range(len(entries))):
+    for index in reversed(unknown):
         if entries[index][1].startswith("word") and _describes(entries, index):
             entries[index] = (entries[index][0], "adj")
-    return [tag for tags in _with_nouns(entries) for tag in tags.split()]
+    return " ".join(_with_nouns(entries) if unknown else [tags for _, tags in entries]).split()
 
 
 @lru_cache(maxsize=2048)
@@ -200,12 +161,14 @@ def _with_nouns(entries: list[tuple[str, str]]) -> Iterator[str]:
     governed, before = False, ""
     for word, tags in entries:
         if tags.startswith("word"):
-            is_verb = before == "to" or (before in _PREPOSITIONS and word.endswith(("ing", "er", "ir")))
+            is_verb = before == "to" or (
+                before in word_class("prepositions") and word.endswith(("ing", "er", "ir"))
+            )
             governed &= not is_verb
             tags = tags.replace("word", "noun") if governed else tags
-        elif word in _PREPOSITIONS:
+        elif word in word_class("prepositions"):
             governed = True
-        elif word not in _ARTICLES and word not in _DETERMINERS and tags != "adj":
+        elif word not in word_class("articles") and word not in word_class("determiners") and tags != "adj":
             governed = False
         before = word
         yield tags
@@ -228,7 +191,7 @@ def _describes(entries: list[tuple[str, str]], index: int) -> bool:
         and (not after or after.startswith(("medal", "win", "and", "is")))
     ):
         return word_after in ("is", "are", "and", "win", "count")  # "Cider press is"
-    leads = word_before in _DETERMINERS or before.startswith(("side", "n:", "elite", "word"))
+    leads = word_before in word_class("determiners") or before.startswith(("side", "n:", "elite", "word"))
     return (leads and after.startswith(_NOUNS)) or (
         before.startswith(_NOUNS) and word_after in ("est", "sont")
     )
@@ -249,7 +212,7 @@ def _unlisted(words: list[str], index: int, opens: bool, tags_before: str) -> st
         return "to"
     if opens and not index:  # "Repairing the bridge" and "Sabotage of it" name no place
         follows = words[1:3]
-        before_article = follows[:1] and follows[0] in _ARTICLES and not follows[-1].istitle()
+        before_article = follows[:1] and follows[0] in word_class("articles") and not follows[-1].istitle()
         if before_article or word.endswith(("ing", "ed", "ly")):
             word = word.lower()
     return f"{'name' if word[0].isupper() or word[0].isdecimal() else 'word'}:{stem(word.strip())}"
@@ -258,9 +221,14 @@ def _unlisted(words: list[str], index: int, opens: bool, tags_before: str) -> st
 def with_numbers_read(tags: list[str]) -> str:
     """As one row, in which each number is tagged with what it counts."""
     row = " ".join(tags)
-    for cue, phrase, replacement in grammar()["rewrites"]:
-        while (
-            cue in row and (rewritten := " ".join(tag_pattern(phrase).sub(replacement, row).split())) != row
-        ):
-            row = rewritten
+    present = tags_in(row)
+    for cue, phrase, replacement in _rewrites():
+        while cue <= present and (rewritten := tag_pattern(phrase).sub(replacement, row)) != row:
+            row = " ".join(rewritten.split())
+            present = tags_in(row)
     return row
+
+
+@cache
+def _rewrites() -> list[tuple[frozenset[str], str, str]]:
+    return [(frozenset(cue.split()), phrase, new) for cue, phrase, new in grammar()["rewrites"]]
