@@ -1,6 +1,7 @@
 """A part of a sentence, and the phrase of rule_phrases.toml that it is. It looks at no scenario."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -71,11 +72,19 @@ def _phrases() -> list[Phrase]:
     ]
 
 
+@cache
+def _allowed_by() -> dict[str, set[int]]:
+    """The indices of the phrases that allow each tag."""
+    indices = defaultdict(set)
+    for index, phrase in enumerate(_phrases()):
+        for tag in phrase.allows:
+            indices[tag].add(index)
+    return {**indices, "noun": indices["word"]}
+
+
 @lru_cache(maxsize=2048)
 def _allowing(tag: str) -> set[int]:
-    """The indices of the phrases that allow it."""
-    forms = tags_in(tag.replace("noun:", "word:"))
-    return {index for index, each in enumerate(_phrases()) if not forms.isdisjoint(each.allows)}
+    return set().union(*(_allowed_by().get(form, ()) for form in tags_in(tag)))
 
 
 def _fitting(row: str, tags: list[str]) -> Iterator[Phrase]:

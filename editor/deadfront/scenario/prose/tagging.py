@@ -14,6 +14,7 @@ _WORD = re.compile(
     r"|(?<=\d) ?(?:[-–]|to|à|through) ?(?=\d)|[^\W_]+|[&+%<>]"
 )
 _HEX_OR_NUMBER = re.compile(r"(?P<at>[A-Za-z]\d\d?)|(?P<n>\d\d?)|(?P<nth>\d\d?)(?:st|nd|rd|th|er|e|ème)")
+_TAG = re.compile(r"\w+:\w*|[\w-]+(?![\w-]|\(\?!:)")
 _PLAIN_TAG = re.compile(r"[\w:-]+")
 _NOUNS = ("terrain", "arm", "side", "elite", "troop", "para", "unit", "hex", "is:", "name", "adj")
 # Those that a verb may have, and those with which vocabulary.toml may list it.
@@ -89,10 +90,10 @@ def _brackets_masked(phrase: str) -> str:
 @cache
 def tag_pattern(phrase: str) -> re.Pattern[str]:
     """See rule_phrases.toml."""
-    value = r"(?::\S+)?"
-    source = phrase.replace(" ", value + " ").replace("$", value + "$").replace(f"~{value} ", r"(?:\S+ )*?")
+    source = re.sub(r"(\w+)s\?", r"(?:\1s|\1)", phrase).replace("~ ", r"(?:\S+ )*?")
+    source = _TAG.sub(lambda tag: tag[0] + r"(?::\S+)?" * (tag[0] in word_class("valued")), source)
     # No part of a tag is given back, or a row of many could be matched in ever so many ways.
-    source = rf"(?<!\S)(?:{source}){value}(?!\S)".replace(r"\S+", r"\S++").replace(r"\S*", r"\S*+")
+    source = rf"(?<!\S)(?:{source})(?!\S)".replace(r"\S+", r"\S++").replace(r"\S*", r"\S*+")
     return re.compile(source)
 
 
