@@ -103,7 +103,7 @@ def test_the_panels(window, scenario, cut_short, tmp_path):
         docks[name].panel.refresh()
         unfold(docks[name].panel)
         cut += cut_short(docks[name].panel)
-        assert docks[name].width() <= 304
+        assert docks[name].width() <= 312
     assert cut + cut_short(docks["problems"].panel) == []
 
 

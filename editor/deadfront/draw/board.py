@@ -100,7 +100,7 @@ def _backdrop(scenario: Scenario) -> object:
 
 def _art_at(scenario: Scenario, place: Hex, style: BoardStyle) -> CellArt:
     cell = scenario.at(place)
-    nation = cell.unit and scenario.nation_of(cell.unit)
+    nation = scenario.nation_of(cell.unit) if cell.unit else None
     arriving = tuple(scenario.nation_of(each.unit) for each in cell.arrivals) if cell.arrivals else ()
     ground = ground_at(scenario.board, scenario.face, place)
     return cell_art(cell, ground, nation, style, loose_ends(scenario, place), arriving)

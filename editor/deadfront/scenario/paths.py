@@ -137,7 +137,8 @@ class _CourseSearch:
             for price, onward, laid in self._choices(step, prices):
                 if onward is None or not (onward in seen or onward.place in course.cells):
                     total = cost + price + _MAKESHIFT * laid.makeshift
-                    heappush(queue, (total, next(order), onward, partial(course.extended, step, laid)))
+                    build = partial(course.extended, step, laid)
+                    heappush(queue, (total, next(order), onward, build))
         return _NO_COURSE
 
     def _choices(

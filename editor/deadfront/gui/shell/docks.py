@@ -29,7 +29,7 @@ from deadfront.i18n import tr
 Area = Qt.DockWidgetArea
 _SIZES = {
     Area.LeftDockWidgetArea: (Qt.Orientation.Horizontal, 284),
-    Area.RightDockWidgetArea: (Qt.Orientation.Horizontal, 304),
+    Area.RightDockWidgetArea: (Qt.Orientation.Horizontal, 312),
     Area.BottomDockWidgetArea: (Qt.Orientation.Vertical, 116),
 }
 _BEFORE_TOOLS = (("new", "open", "save", "print"), ("undo", "redo"))

@@ -57,7 +57,7 @@ def _form_field_takes(key: QKeySequence.StandardKey) -> bool:
         editor = editor.parentWidget()
     if not (field and editor):
         return False
-    keys = QKeySequence(key)[0]
+    keys = QKeySequence(key)[0]  # type: ignore[index]
     offer, press = (
         QKeyEvent(kind, keys.key(), keys.keyboardModifiers())
         for kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)

@@ -1,6 +1,6 @@
 """The main window, which holds the parts together. The panels are built after its first frame."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -29,13 +29,12 @@ if TYPE_CHECKING:
     from deadfront.gui.library.start_page import StartPage
 
 _DEFAULT_SIZE = QSize(1440, 900)
-_SLOW_IMPORTS = (
-    "networkx",
-    "shapely",
-    "deadfront.rules.checker",
+_PANEL_MODULES = (
     "deadfront.gui.shell.status_bar",
+    "deadfront.rules.checker",
     "deadfront.gui.playtest.meter_button",
 )
+_SLOW_LIBRARIES = ("networkx", "shapely")  # no panel waits for them, but some edits would
 _MILLISECONDS_A_MESSAGE = 6000
 
 
@@ -143,9 +142,10 @@ class MainWindow(QMainWindow):
         from deadfront.draw.icon import app_icon_image
 
         QApplication.setWindowIcon(QIcon(QPixmap.fromImage(app_icon_image(128))))
-        background.run(
-            self, lambda: [import_module(name) for name in _SLOW_IMPORTS], lambda _: self._add_panels()
-        )
+        self._load(_PANEL_MODULES, self._add_panels)
+
+    def _load(self, modules: Sequence[str], then: Callable[[], object]) -> None:
+        background.run(self, lambda: [import_module(name) for name in modules], lambda _: then())
 
     def _add_panels(self) -> None:
         from deadfront.gui.playtest.meter_button import MeterButton
@@ -156,7 +156,7 @@ class MainWindow(QMainWindow):
         dock_area.enable_loading()
         self.tabs.meter.game_taken_over.connect(partial(take_over_game, self.tabs))
         self.status = StatusWidgets(self.statusBar(), self.tabs, dock_area.docks["problems"].reveal)
-        self.ready.emit()
+        self._load(_SLOW_LIBRARIES, self.ready.emit)
         self.opener.report(self._errors)
 
     def _update_panels(self) -> None:
