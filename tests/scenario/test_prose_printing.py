@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from deadfront.pieces.values import Side
-from deadfront.scenario.model import Army
+from deadfront.scenario.model import Army, Text
+from deadfront.scenario.prose.played import as_printed
 from deadfront.scenario.prose.printing import for_print
 from support import build
 
@@ -76,3 +79,13 @@ def test_a_line_that_differs_from_the_data_is_kept_and_marked(written):
 )
 def test_a_medal_count_gives_way_only_to_the_same_one(written, expected):
     assert for_print(BATTLE, written)[:2] == expected
+
+
+def test_a_sheet_takes_as_explained_only_what_its_own_language_explains():
+    english = Text(rules="The hills are steep. Climbing them costs 2 hexes.")
+    scenario = replace(
+        build(C5="hill"), texts={"en": english, "fr": Text(rules="Les collines sont escarpées.")}
+    )
+    in_english, in_french = as_printed(scenario, "en"), as_printed(scenario, "fr")
+    assert in_english.scenario == in_french.scenario != scenario
+    assert (in_english.explained, in_french.explained) == ({"steep-hill"}, set())

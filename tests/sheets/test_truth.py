@@ -104,7 +104,7 @@ def test_after_random_edits_the_sheet_has_all_the_data_and_no_other_figure(print
     ]
     goals += [each.hexes for each in scenario.sudden_death]
     assert {name(place) for group in goals for place in group} <= set(re.findall(r"\w+", victory))
-    assert victory.count(sudden) == len(as_printed(scenario).sudden_death)
+    assert victory.count(sudden) == len(as_printed(scenario, None).scenario.sudden_death)
     for drop in scenario.paradrops:
         assert re.search(rf"{drops} {drop.units} [^;]*\b{name(drop.target)}\b", sheet)
     labels = " ".join(line for cell in scenario.cells.values() for each in cell.labels for line in each.lines)
@@ -211,7 +211,7 @@ def test_a_rule_of_the_text_is_printed_once_and_as_it_is_played(printed):
         rules="The Axis may not play Barrage. The hills are steep. Climbing them costs 2 hexes.",
     )
     scenario = build(C5="river bridge allied-medal", J5="hill", texts={"en": text})
-    for version in (scenario, as_printed(scenario)):
+    for version in (scenario, as_printed(scenario, None).scenario):
         sheet = printed(version).text
         assert "the bridge (C5); kept for good" in sheet and "while held" not in sheet
         assert "Steep hill (J5)" in sheet and "The climb takes" not in sheet

@@ -68,8 +68,8 @@ def _scenario_pages(scenario: Scenario, options: PrintOptions) -> list[Page]:
     code = sheet_language(scenario, options.language)
     title, options = story(scenario, code).title, replace(options, language=code)
     with in_language(code):
-        scenario = as_printed(scenario)
         pages = sheet_pages(scenario, options) if options.sheet else []
+        scenario = as_printed(scenario, code).scenario
         for wanted, name, make in (
             (options.counters, tr("Counters"), counter_pages),
             (options.table_plan, tr("Table plan"), table_plan_pages),

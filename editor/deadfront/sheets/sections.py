@@ -4,7 +4,7 @@ from deadfront.draw.colours import nation_colour
 from deadfront.i18n import N_, tr
 from deadfront.scenario.boxes import box_fit
 from deadfront.scenario.model import Scenario, Text
-from deadfront.scenario.prose.played import as_played, told_by
+from deadfront.scenario.prose.played import as_played
 from deadfront.scenario.prose.printing import PrintedText, for_print
 from deadfront.scenario.settings import balance_changes
 from deadfront.sheets.blocks import NOTE, RULING, STRONG, Blocks
@@ -40,10 +40,11 @@ def byline(scenario: Scenario) -> str:
     return dotted(designer and tr("Designed by {designer}", designer=designer), version)
 
 
-def narrative(blocks: Blocks, scenario: Scenario, text: Text, options: PrintOptions) -> list[Row]:
+def narrative(
+    blocks: Blocks, scenario: Scenario, text: Text, options: PrintOptions, explained: Explained
+) -> list[Row]:
     history = blocks.prose(text.history)
     credits = blocks.prose("\n".join(filter(None, (tidy(scenario.credit or ""), text.bibliography))), NOTE)
-    explained = told_by(scenario, (text.briefing, text.victory, text.rules))
     rules = _authors_words(blocks, for_print(scenario, text.rules))
     rules += blocks.entries(briefing.special_rules(scenario, explained))
     return [

@@ -11,11 +11,12 @@ from deadfront.board.layout import OVERLORD
 from deadfront.draw.style import BoardStyle
 from deadfront.i18n import tr
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.prose.played import as_printed
 from deadfront.sheets import sections
 from deadfront.sheets.blocks import Blocks
 from deadfront.sheets.content.inventory import set_up_order
 from deadfront.sheets.content.story import story
-from deadfront.sheets.content.wording import dotted
+from deadfront.sheets.content.wording import Explained, dotted
 from deadfront.sheets.flow import Flow, Row
 from deadfront.sheets.options import PrintOptions
 from deadfront.sheets.page import Page
@@ -47,6 +48,7 @@ _FORCES_COLUMNS = 3  # one for each side, and one for the rest
 
 class _Sheet(NamedTuple):
     scenario: Scenario
+    explained: Explained
     options: PrintOptions
 
     def blocks(self, width: float, scale: float) -> Blocks:
@@ -54,7 +56,7 @@ class _Sheet(NamedTuple):
 
 
 def sheet_pages(scenario: Scenario, options: PrintOptions) -> list[Page]:
-    sheet = _Sheet(scenario, options)
+    sheet = _Sheet(*as_printed(scenario, options.language), options)
     front = _fitted_story(sheet)
     whole = _fitted_reference(sheet, front)
     if len(front.pages) > 1 and _spills(whole):
@@ -77,7 +79,7 @@ def _fitted_story(sheet: _Sheet) -> Flow:
 
 
 def _story(sheet: _Sheet, scale: float, map_scale: float) -> Flow:
-    scenario, options = sheet
+    scenario, _, options = sheet
     text = story(scenario, options.language)
     flow = Flow(Page(options.paper, landscape=scenario.board is OVERLORD, footer=text.title))
     wide, column = sheet.blocks(flow.width, scale), sheet.blocks(flow.column_width(), scale)
@@ -87,7 +89,7 @@ def _story(sheet: _Sheet, scale: float, map_scale: float) -> Flow:
         wide, scenario
     )
     flow.across([_map(sheet, flow, set_up, map_scale), *set_up])
-    flow.in_columns(sections.narrative(column, scenario, text, options))
+    flow.in_columns(sections.narrative(column, scenario, text, options, sheet.explained))
     return flow
 
 

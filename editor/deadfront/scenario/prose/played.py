@@ -35,6 +35,7 @@ class SentenceReading(NamedTuple):
     words: str
     taken: Taken
     entries: tuple[Entry, ...] = ()  # each with the first sentence that gives it
+    tells: frozenset[Hashable] = frozenset()  # what it explains in full
 
     @property
     def missing(self) -> list[Entry]:
@@ -46,6 +47,11 @@ class Played(NamedTuple):
     scenario: Scenario  # with the rules of its texts entered
     from_text: tuple[str, ...]
     unmodelled: tuple[str, ...]  # quotations
+
+
+class Printed(NamedTuple):
+    scenario: Scenario  # with the sure rules of its texts entered
+    explained: set[Hashable]  # what the author's words, in the sheet's language, explain in full
 
 
 @cache_by_identity
@@ -64,11 +70,12 @@ def as_played(scenario: Scenario) -> Played:
     )
 
 
-def as_printed(scenario: Scenario) -> Scenario:
+@cache_by_identity
+def as_printed(scenario: Scenario, language: str | None) -> Printed:
     """A guess is left to the author's words."""
-    return entered(
-        scenario, (entry for each in readings(scenario) for entry in each.entries if not entry.guess)
-    )
+    sure = (entry for each in readings(scenario) for entry in each.entries if not entry.guess)
+    printed = _readings(scenario, _sources(scenario, scenario.language(language), scenario.language()))
+    return Printed(entered(scenario, sure), {told for each in printed for told in each.tells})
 
 
 def entered(scenario: Scenario, entries: Iterable[Entry]) -> Scenario:
@@ -89,24 +96,27 @@ def with_ignored(scenario: Scenario, words: str, ignored: bool) -> Scenario:
     return replace(scenario, ignored_sentences=frozenset([words] * ignored + sorted(kept)[: MAX_IGNORED - 1]))
 
 
-@cache_by_identity
 def readings(scenario: Scenario) -> tuple[SentenceReading, ...]:
     """Translations say the same, so each text is read in one language: English, French, or else any."""
-    lookup = Lookup(scenario)
-    found: list[SentenceReading] = []
-    languages = [code for code in dict.fromkeys(("en", "fr", *scenario.texts)) if code in scenario.texts]
-    for field in FIELDS:
-        texts = ((code, getattr(scenario.texts[code].written, field)) for code in languages)
-        if written := next(((code, text) for code, text in texts if text.strip()), None):
-            found += _read(lookup, written[0], field, written[1])
-    return tuple(_each_rule_once(found))
+    return _readings(scenario, _sources(scenario, "en", "fr"))
 
 
-def told_by(scenario: Scenario, texts: Iterable[str]) -> set[Hashable]:
-    """What these texts explain in full."""
+def _sources(scenario: Scenario, *preferred: str) -> list[tuple[str, str, str]]:
+    """For each field, the first language in which it is written."""
+    codes = [code for code in (*preferred, *scenario.texts) if code in scenario.texts]
+    texts = (
+        (code, field, getattr(scenario.texts[code].written, field))
+        for code in codes[::-1]
+        for field in FIELDS
+    )
+    written = {field: (code, field, text) for code, field, text in texts if text.strip()}
+    return [written[field] for field in FIELDS if field in written]
+
+
+@cache_by_identity
+def _readings(scenario: Scenario, sources: list[tuple[str, str, str]]) -> tuple[SentenceReading, ...]:
     lookup = Lookup(scenario)
-    found = (each for text in texts for each in _read(lookup, "", "", text))
-    return {entry.tells for each in found for entry in each.entries} - {None}
+    return tuple(_each_rule_once([each for source in sources for each in _read(lookup, *source)]))
 
 
 def _read(lookup: Lookup, language: str, field: str, text: str) -> Iterator[SentenceReading]:
@@ -163,5 +173,6 @@ def _each_rule_once(found: list[SentenceReading]) -> Iterator[SentenceReading]:
     seen: set[Hashable] = set()
     for each in found:
         new = {(entry.summary, entry.hexes): entry for entry in each.entries if entry.enter}
-        yield each._replace(entries=tuple(entry for key, entry in new.items() if key not in seen))
+        entries = tuple(entry for key, entry in new.items() if key not in seen)
+        yield each._replace(entries=entries, tells=frozenset(entry.tells for entry in each.entries) - {None})
         seen.update(new)

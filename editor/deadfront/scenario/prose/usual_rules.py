@@ -5,8 +5,9 @@ from functools import cache
 
 from deadfront.scenario.prose.phrases import data
 
-_COUNTS = {"hexes": (), "dice": (), "count": (), "need": (), "n": ()}
-_COUNTS |= {"figures": ("figure",), "cards": ("card",), "medals": ("medal",)}
+# The tags that hold a number, each with the tag of what it counts.
+_COUNTS = dict.fromkeys(("hexes", "dice", "count", "need", "n"), "unit")
+_COUNTS |= {"figures": "figure", "cards": "card", "medals": "medal"}
 _BEFORE_VERB = ("may", "must", "unit", "arm:", "this", "adj", "name", "or")
 
 Fact = tuple[list[set[str]], set[str]]
@@ -43,7 +44,7 @@ def _plain(row: str) -> Iterator[str]:
             yield f"no:{kind}"
             denied = following == "or"
         elif kind in _COUNTS:
-            yield from (f"n:{value}", *_COUNTS[kind])
+            yield from (f"n:{value}", _COUNTS[kind])
         else:
             yield tag
     if denied:

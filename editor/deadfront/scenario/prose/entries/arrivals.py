@@ -177,4 +177,4 @@ def arrival(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 
     rounds = listed(dict.fromkeys(map(rounds_in_words, arrivals)))
     summary = tr("Arrivals of {unit}, {rounds}", unit=unit_name(scenario, unit), rounds=rounds)
-    yield Entry(summary, enter, places, guess)
+    yield Entry(summary, enter, places, guess, tells=arrivals[0])

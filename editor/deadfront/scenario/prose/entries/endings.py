@@ -69,16 +69,18 @@ def sudden_death(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     guess |= len(places) > 1 and not (need or any_one or clause.has("need:all|at|hexes"))
     sure((need or 1) <= len(places))
 
+    def on(chosen: tuple[Hex, ...]) -> SuddenDeath:
+        return SuddenDeath(side, min(need or (1 if any_one else len(chosen)), len(chosen)), chosen)
+
     def enter(now: Scenario, chosen: tuple[Hex, ...]) -> Scenario:
-        new = SuddenDeath(side, min(need or (1 if any_one else len(chosen)), len(chosen)), chosen)
-        return replace(now, sudden_death=(*now.sudden_death, new)[:MAX_ENTRIES]) if chosen else now
+        return replace(now, sudden_death=(*now.sudden_death, on(chosen))[:MAX_ENTRIES]) if chosen else now
 
     summary = (
         tr("Sudden death: the {side:Allies win|Axis wins} by holding {n:hex/hexes}", side=side, n=need or 1)
         if need or any_one
         else tr("Sudden death: the {side:Allies win|Axis wins} by holding every hex", side=side)
     )
-    yield Entry(summary, enter, places, guess)
+    yield Entry(summary, enter, places, guess, tells=on(places))
 
 
 def _with_ending(scenario: Scenario, ending: Ending) -> Scenario:
@@ -146,4 +148,5 @@ def reached(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         lambda now, chosen: _with_ending(now, ending._replace(hexes=chosen)) if chosen else now,
         places,
         guess,
+        tells=ending._replace(hexes=places),
     )

@@ -45,8 +45,9 @@ def _with_exits(side: Side, scenario: Scenario, places: tuple[Hex, ...]) -> Scen
 def _exits(lookup: Lookup, clause: Clause, side: Side) -> Entry:
     scenario, told = lookup.scenario, clause.whole()
     unowned = sorted(exit_hexes(scenario) - exit_hexes(scenario, side) - exit_hexes(scenario, side.enemy))
+    tells = "exits" if clause.has("medals?") else None
     if exit_hexes(scenario, side):
-        return Entry(tells="exits" if clause.has("medals?") else None)
+        return Entry(tells=tells)
     places, guess = lookup.named_hexes(clause), False
     if not places and unowned:
         places = unowned
@@ -64,7 +65,9 @@ def _exits(lookup: Lookup, clause: Clause, side: Side) -> Entry:
         guess = not clause.has("edge") or told.has("marked|between|badge|name|hexes|terrain|at")
         near = lookup.labelled(clause) or lookup.of_kind(*clause.values("terrain")) & set(places)
         places = [place for place in places if place in near] or places
-    return Entry(tr("{side.adjective} exits", side=side), partial(_with_exits, side), tuple(places), guess)
+    return Entry(
+        tr("{side.adjective} exits", side=side), partial(_with_exits, side), tuple(places), guess, tells=tells
+    )
 
 
 @reader

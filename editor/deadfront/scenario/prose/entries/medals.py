@@ -71,11 +71,12 @@ def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     together = told.has("most|need:(?:all|[2-9])|sole") or (told.has("form") and not told.has("need:1"))
     sure(placed or unmarked)
     changed: list[Hex] = []
+    spelt_out = bool(clause.details) or clause.has("hold")
     for place, marker in placed:
         stated = marker.objective or Objective()
         sure(not (stated.permanent and told.has("temporary|while")))
         sure(stated.worth is None or terms.get("worth", stated.worth) == stated.worth)
-        if clause.has("each hex near") and not marker.group:
+        if clause.has("each hex near|hold hex near (?:name|terrain:river)") and not marker.group:
             yield _banks(lookup, terms, place, marker)
         elif together and not marker.group:
             yield _grouped(lookup, told, terms, place, marker, [at for at, _ in placed])
@@ -83,9 +84,9 @@ def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
             not getattr(stated, field) for field in terms if terms[field] is True
         ) or marker.worth != terms.get("worth", marker.worth):
             changed.append(place)
+            yield Entry(tells=("medal", place) if spelt_out else None)
         else:
             enter = None if marker.objective else partial(_with_terms, sides, {})
-            spelt_out = bool(clause.details) or clause.has("hold")
             yield Entry("", enter, (place,), assumed=True, tells=("medal", place) if spelt_out else None)
     if changed:
         yield Entry(_summary(terms), partial(_with_terms, sides, terms), tuple(changed))
@@ -93,6 +94,7 @@ def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         sure(len(unmarked) <= _MAX_NEW_MEDALS and (sides or clause.has("everyone")))
         new = Marker(_MEDALS.get(sides, "either-side-medal"), objective=replace(Objective(worth=1), **terms))
         yield _new_medals(lookup, told, new, unmarked, together, terms)
+        yield from (Entry(tells=("medal", place)) for place in unmarked if spelt_out)
 
 
 def confirmed(scenario: Scenario, places: tuple[Hex, ...]) -> Iterator[Entry]:
