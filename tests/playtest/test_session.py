@@ -106,12 +106,12 @@ def test_a_game_can_be_hinted_at_taken_back_and_resumed_at_any_question():
     while len(history) < 40:
         view = session.view
         assert view.question.side == ALLIES and view.options.count > 1
-        history.append((seen(view), list(view.options)))
+        history.append((len(session.choices), seen(view), list(view.options)))
         session.choose(session.hint() if picker.random() < 0.5 else picker.choice(list(view.options)))
     assert seen(Session(scenario, [AXIS], 3, choices=session.choices).view) == seen(session.view)
-    while history:
-        session.take_back()
-        assert (seen(session.view), list(session.view.options)) == history.pop()
+    for made, *shown in reversed(history):
+        session.go_back(made)
+        assert [seen(session.view), list(session.view.options)] == shown
 
 
 def test_a_position_copied_in_mid_game_goes_on_alone():

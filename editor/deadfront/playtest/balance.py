@@ -14,7 +14,7 @@ from deadfront.playtest.changes import BalanceChange, changes, faults
 from deadfront.playtest.key import why_unplayable
 from deadfront.playtest.placements import EVEN, KILLS_THAT_MATTER, SEARCH_SEED, net_kills, outcome
 from deadfront.playtest.playing import Playtest
-from deadfront.playtest.results import Balanced, Lock, Progress, Result, Suggestion
+from deadfront.playtest.results import Balanced, Lock, Progress, Result, Suggestion, part_of
 from deadfront.playtest.search import Search
 from deadfront.rules import gas
 from deadfront.scenario import edits
@@ -30,14 +30,12 @@ _CONFIRMING_GAMES = 2000  # the very ones that `playtest` plays
 _NOTICEABLE = 0.015
 
 
-def _part(progress: Progress | None, start: float, end: float) -> Progress:
-    return lambda done: progress(start + (end - start) * done) if progress else None
-
-
 def _first_results(scenarios: Sequence[Scenario], games: int, progress: Progress) -> list[Result]:
     count = len(scenarios)
     return [
-        Playtest(each).play(games, SEARCH_SEED, progress=_part(progress, index / count, (index + 1) / count))
+        Playtest(each).play(
+            games, SEARCH_SEED, progress=part_of(progress, index / count, (index + 1) / count)
+        )
         for index, each in enumerate(scenarios)
     ]
 
@@ -54,13 +52,13 @@ def balanced_conversion(
         plain, why = conversions[0], tr("Not balanced. {reason}", reason=reason)
         return Balanced(plain._replace(report=[*plain.report, why]), Result())
     games = min(_FIRST_GAMES // len(conversions), _MAX_FIRST_GAMES)
-    results = _first_results([each.scenario for each in conversions], games, _part(progress, 0, 0.2))
+    results = _first_results([each.scenario for each in conversions], games, part_of(progress, 0, 0.2))
     for mixed in _with_best_gas(scenario, request, conversions, results):
         conversions.append(mixed)
         results.append(Playtest(mixed.scenario).play(games, SEARCH_SEED))
     search = Search([each.scenario for each in conversions], results, undead_too)
-    index, balanced = search.run(_part(progress, 0.2, 0.85))
-    result = Playtest(balanced).play(_CONFIRMING_GAMES, progress=_part(progress, 0.85, 1))
+    index, balanced = search.run(part_of(progress, 0.2, 0.85))
+    result = Playtest(balanced).play(_CONFIRMING_GAMES, progress=part_of(progress, 0.85, 1))
     report = _search_report(balanced, result, len(conversions), undead_too) + conversions[index].report
     return Balanced(Conversion(balanced, report), result)
 
@@ -113,19 +111,18 @@ def suggestions(
     scenario: Scenario, progress: Progress | None = None, locks: Collection[Lock] = ()
 ) -> list[Suggestion]:
     """The best change of each kind that evens it and breaks no rule, best first; none if it is even."""
-    before = Playtest(scenario).play(_CONFIRMING_GAMES, progress=_part(progress, 0, 0.1))
+    before = Playtest(scenario).play(_CONFIRMING_GAMES, progress=part_of(progress, 0, 0.1))
     if before.estimate.lean <= EVEN:
         return []
     kinds, found = _legal_changes(scenario, before, locks), []
     for done, rivals in enumerate(kinds):
-        part = _part(_part(progress, 0.1, 1), done / len(kinds), (done + 1) / len(kinds))
+        part = part_of(part_of(progress, 0.1, 1), done / len(kinds), (done + 1) / len(kinds))
         best = rivals[0]
         if len(rivals) > 1:
-            results = _first_results(
-                [_changed(scenario, each) for each in rivals], _CHANGE_GAMES, _part(part, 0, 0.5)
-            )
+            changed = [_changed(scenario, each) for each in rivals]
+            results = _first_results(changed, _CHANGE_GAMES, part_of(part, 0, 0.5))
             best = rivals[results.index(min(results, key=_unevenness))]
-        after = Playtest(_changed(scenario, best)).play(_CONFIRMING_GAMES, progress=_part(part, 0.5, 1))
+        after = Playtest(_changed(scenario, best)).play(_CONFIRMING_GAMES, progress=part_of(part, 0.5, 1))
         if _unevenness(after) < _unevenness(before) - _NOTICEABLE:
             found.append(Suggestion(best.text, best.edit, before, after, best.hexes))
     return sorted(found, key=lambda each: _unevenness(each.after))

@@ -85,11 +85,8 @@ def _sensible_values(scenario: Scenario, setting: Setting) -> range:
         return range(LIMITS[setting.key][0], LIMITS[setting.key][1] + 1)
     army = scenario.army(side)
     if setting.key == "cards":  # a hand that grows is a rule of the battle
-        return (
-            range(0)
-            if side is scenario.dead_side or army.full_hand
-            else range(_MIN_CARDS_OR_MEDALS, _MAX_CARDS + 1)
-        )
+        fixed = side is scenario.dead_side or army.full_hand
+        return range(0) if fixed else range(_MIN_CARDS_OR_MEDALS, _MAX_CARDS + 1)
     enemies = sum(unit.worth for unit in scenario.living(side.enemy).values())
     return range(
         max(_MIN_CARDS_OR_MEDALS, army.medals_won + 1),

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from deadfront.i18n import tr
 from deadfront.pieces.dice import DieFace, faces
 from deadfront.pieces.undead import HOUSE_UNDEAD, LIMITS, UndeadRules, keys_of
-from deadfront.playtest.results import Progress, Trial
+from deadfront.playtest.results import Progress, Trial, part_of
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.wording import listed
@@ -95,10 +95,6 @@ def experiment(
         varied = scenario
         for each, value in zip(variations, values, strict=True):
             varied = edits.update_undead(varied, each.kind, **{each.key: value})
-
-        def report(part: float, done: int = done) -> None:
-            if progress:
-                progress((done + part) / trial_count(variations))
-
+        report = part_of(progress, done / trial_count(variations), (done + 1) / trial_count(variations))
         settings = {each.name: varied.undead.value(each.kind, each.key) for each in variations}
         yield Trial(settings, varied, Playtest(varied).play(games, seed, jobs=jobs, progress=report))

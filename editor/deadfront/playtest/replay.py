@@ -175,9 +175,7 @@ class Narrator:
 def _ground(first: Cell, event: Event) -> Cell:
     """A hex of the set-up, less what has been cleared from it since, and with any new sandbags."""
     now, obstacle, terrain = event.cell, first.obstacle, first.terrain
-    if (is_removable(obstacle, "wire") and not now.wire) or (
-        is_removable(obstacle, "sandbags") and not now.sandbags
-    ):
+    if any(is_removable(obstacle, kind) and not getattr(now, kind) for kind in ("wire", "sandbags")):
         obstacle = None
     if now.sandbags and obstacle is None:
         obstacle = Tile("sandbags")

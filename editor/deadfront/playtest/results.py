@@ -28,6 +28,10 @@ CAVEAT = N_(
 )
 
 
+def part_of(progress: Progress | None, start: float, end: float) -> Progress:
+    return lambda done: progress(start + (end - start) * done) if progress else None
+
+
 def short_name(side: Side, dead_side: Side | None) -> str:
     return side.label if dead_side is None else tr("Dead") if side is dead_side else tr("Living")
 

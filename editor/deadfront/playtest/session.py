@@ -59,7 +59,6 @@ class Session:
         self.choices = list(choices)  # of both sides, and those with one option too
         self._asked = 0
         self._turns: list[tuple[Snapshot, int]] = []  # as each began, with the choices made by then
-        self._answered: list[int] = []  # the indices in `choices` of those that came through `choose`
         self._begin()
 
     @property
@@ -75,18 +74,12 @@ class Session:
     def choose(self, option: int) -> None:
         """Raises IllegalChoiceError, and changes nothing, unless it is among the options."""
         require_legal(self.match, option)
-        self._answered.append(len(self.choices))
         self.choices.append(option)
         self.play_on()
 
     def hint(self) -> int:
         """What the automatic player would choose, coming to the question afresh."""
         return choose(self.view, new_player(DEFAULT_WEIGHTS))
-
-    def take_back(self) -> None:
-        """Goes back to the last question that was answered through `choose`, if there is one."""
-        if self._answered:
-            self._go_back(self._answered[-1])
 
     def play_on(self) -> None:
         match = self.match
@@ -104,9 +97,9 @@ class Session:
                 self._on_turn_end()
             match.options.count = 0
 
-    def _go_back(self, made: int) -> None:
+    def go_back(self, made: int) -> None:
+        """To the question that followed so many choices."""
         del self.choices[made:]
-        self._answered = [index for index in self._answered if index < made]
         self._turns = [turn for turn in self._turns if turn[1] <= made]
         for player in self.match.players:
             player.turn = NONE

@@ -7,8 +7,9 @@ from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.draw.art import Art
 from deadfront.draw.counters import unit_art
-from deadfront.gui.canvas.marks import ALARM, WHITE, Connector, Mark, region
+from deadfront.gui.canvas.marks import ALARM, Mark
 from deadfront.gui.game.marks import LooseCounter, Roll, Tag
+from deadfront.gui.playtest.step_card import step_marks
 from deadfront.playtest.results import Step
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
@@ -47,9 +48,7 @@ class StepAnimation:
 
     def _event_marks(self, done: float) -> list[Mark]:
         step = self._step
-        marks = region(step.hexes[-1:], ALARM if step.dice else WHITE, 0.15, 0.06)
-        if len(step.hexes) == 2:
-            marks.append(Connector(*step.hexes, ALARM if step.dice else WHITE, arrow=True))
+        marks = step_marks(step)
         for place in () if self._way else step.hexes:
             marks += self._losses(place, done)
         return [*marks, Roll(_clear_of(step.hexes, step.scenario), step.dice)] if step.dice else marks

@@ -103,7 +103,7 @@ class HandView(QWidget):
             button.setToolTip(
                 plain.tooltip(tr("Key {key}", key=number) if number < 10 and button.card else "")
             )
-            button.clicked.connect(partial(self._pick, button.card))
+            button.clicked.connect(lambda *_, card=button.card: self.picked.emit(card))
             button.pointed.connect(partial(self._point, button))
             button.show()
         self._arrange()
@@ -124,9 +124,6 @@ class HandView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
-
-    def _pick(self, card: Card | None, *_: object) -> None:
-        self.picked.emit(card)
 
     def _point(self, button: CardButton, pointed: bool) -> None:
         self.pointed.emit(button.card if pointed and button.isEnabled() else None)

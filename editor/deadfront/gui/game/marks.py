@@ -1,6 +1,5 @@
 """What only a game draws over the board."""
 
-from math import sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -10,8 +9,8 @@ from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.draw.art import Art, PlacedArt
 from deadfront.draw.painting import paint_vectors
-from deadfront.draw.previews import paint_die
 from deadfront.gui.canvas.marks import SHADOW, WHITE, text_path
+from deadfront.gui.playtest.step_card import paint_dice
 
 _DIE = 0.5
 
@@ -25,12 +24,8 @@ class Tag(NamedTuple):
     size: float = 0.21
 
     def bounds(self) -> QRectF:
-        return (
-            text_path(self.text, self.size)
-            .boundingRect()
-            .translated(*self.at)
-            .adjusted(-0.1, -0.08, 0.1, 0.08)
-        )
+        words = text_path(self.text, self.size).boundingRect()
+        return words.translated(*self.at).adjusted(-0.1, -0.08, 0.1, 0.08)
 
     def paint(self, painter: QPainter) -> None:
         painter.setPen(QPen(QColor(WHITE), 0.018))
@@ -89,13 +84,7 @@ class Roll(NamedTuple):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(16, 20, 12, 170))
         painter.drawRoundedRect(self.bounds(), 0.12, 0.12)
-        for index, symbol in enumerate(self.dice):
-            painter.save()
-            painter.translate(QPointF(*self.at) + QPointF((index - (len(self.dice) - 1) / 2) * _DIE, 0))
-            painter.rotate(7 * sin(index * 2.4 + len(self.dice)))
-            painter.scale(_DIE * 0.92, _DIE * 0.92)
-            paint_die(painter, symbol)
-            painter.restore()
+        paint_dice(painter, self.bounds().adjusted(0.08, 0, 0, 0), self.dice, _DIE, tilt=7)
 
 
 class LooseCounter(NamedTuple):

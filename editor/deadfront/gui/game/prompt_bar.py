@@ -1,7 +1,7 @@
 """The strip under the board, with the question and its buttons."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
@@ -73,9 +73,8 @@ class PromptBar(QFrame):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
-            under = (
-                each for button, each in zip(self.buttons, self.choices, strict=False) if button is watched
+            options = {button: each.option for button, each in zip(self.buttons, self.choices, strict=False)}
+            self.pointed.emit(
+                options.get(cast(QPushButton, watched)) if event.type() is QEvent.Type.Enter else None
             )
-            choice = next(under, None)
-            self.pointed.emit(choice.option if choice and event.type() is QEvent.Type.Enter else None)
         return False

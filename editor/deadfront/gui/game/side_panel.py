@@ -88,11 +88,8 @@ class Scoreboard(QFrame):
         super().__init__()
         self._last_round = last_round(scenario)
         self.setProperty("look", "card")
-        self.turn, self.command, self.tray = (
-            plain.label(look="heading"),
-            plain.label(look="muted"),
-            DiceTray(),
-        )
+        self.turn, self.command = plain.label(look="heading"), plain.label(look="muted")
+        self.tray = DiceTray()
         self.seats = {
             side: Seat(scenario, side, partial(swap, side)) for side in (scenario.top, scenario.top.enemy)
         }
@@ -100,16 +97,8 @@ class Scoreboard(QFrame):
         goals += [sudden_death_sentence(scenario, each) for each in scenario.sudden_death]
         self.goals = plain.label(" ".join(goals[:3]), "muted", wrap=True)
         self.goals.setToolTip(plain.tooltip("\n".join(goals)))
-        column(
-            *self.seats.values(),
-            self.goals,
-            self.turn,
-            self.command,
-            row(self.tray),
-            on=self,
-            margins=10,
-            spacing=6,
-        )
+        parts = self.goals, self.turn, self.command, self.tray
+        column(*self.seats.values(), *parts, on=self, margins=10, spacing=6)
         self.goals.setVisible(bool(goals))
 
     def show_players(self, people: Collection[Side], cards: dict[Side, int], over: bool) -> None:

@@ -157,11 +157,8 @@ class GameTable(QWidget):
         elif state.holder and people == state.record.people and not self._is_curtained(state):
             self.hand.show_cards(state.holder, state.hand)
         else:
-            side = (
-                state.holder
-                or (state.prompt and state.prompt.side)
-                or self.game.steps[self.game.shown - 1].side
-            )
+            asked = state.prompt and state.prompt.side
+            side = state.holder or asked or self.game.steps[self.game.shown - 1].side
             self.hand.show_cards(side or Side.ALLIES, [None] * state.hand_sizes[side] if side else [])
         options, notes = (
             prompt.options if prompt else (),

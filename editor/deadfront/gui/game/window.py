@@ -39,10 +39,8 @@ class GameWindow(QWidget):
         scenario = as_played(saved.scenario_of(record)).scenario
         self.setWindowTitle(tr("Test Game – {title}", title=scenario.title).replace("[*]", "[*][*]"))
         self.game = GameController(playtester, record, self)
-        self.table, self.scoreboard = (
-            GameTable(self.game, scenario),
-            Scoreboard(scenario, self.game.swap_player),
-        )
+        self.table = GameTable(self.game, scenario)
+        self.scoreboard = Scoreboard(scenario, self.game.swap_player)
         self.log, self.odds = GameLog(), OddsLabel(playtester)
         self.back = self._tool(tr("Take Back"), self.table.take_back, *_UNDO)
         self.hint = self._tool(tr("Hint"), self._ask_hint, "H")

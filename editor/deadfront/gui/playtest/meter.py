@@ -56,10 +56,10 @@ class BalanceMeter(QObject):
 
     def set_document(self, document: Document | None) -> None:
         if self.document:
-            self.document.committed.disconnect(self._note_edit)
+            self.document.committed.disconnect(self._edit_timer.debounce)
         self.document = document
         if document:
-            document.committed.connect(self._note_edit)
+            document.committed.connect(self._edit_timer.debounce)
         self.before_edit = None
         self._sync()
 
@@ -88,9 +88,6 @@ class BalanceMeter(QObject):
                 done=self._finish,
             )
         self.changed.emit()
-
-    def _note_edit(self) -> None:
-        self._edit_timer.debounce()
 
     def _on_reading(self, reading: MeterReading) -> None:
         self.reading = reading

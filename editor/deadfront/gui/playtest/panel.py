@@ -97,15 +97,14 @@ class BalancePanel(QScrollArea):
         self.baseline_bar.setAccessibleName(tr("Estimated balance without the undead"))
         heat = _section(tr("Heat maps"), self.heat)
         lead = _section(tr("Lead in medals at the end"), self.chart, self.games)
-        first = (
-            self.watch,
-            self.suggestions,
-            self.experiments,
-            _section(tr("How the automatic games ended"), self.endings),
-        )
+        endings = _section(tr("How the automatic games ended"), self.endings)
+        first = self.watch, self.suggestions, self.experiments, endings
         column(*first, heat, lead, self.undead_section, self.text_rules, self.omissions, on=self.details)
         parts = self.verdict, self.bar, self.figure, self.comparison, self.note, self.retry, self.details
         self.setWidget(holding(column(*parts, STRETCH, margins=(12, 10, 12, 10))))
+        self._hide_figures()
+
+    def _hide_figures(self) -> None:
         for widget in (self.figure, self.comparison, self.details):
             widget.hide()
 
@@ -120,23 +119,14 @@ class BalancePanel(QScrollArea):
         self.chart.show_result(reading.result if reading else Result())
         self.verdict.setText(_verdict(reading.result) if reading else tr("Who wins?"))
         self.retry.setVisible(bool(meter.error_message))
-        for widget in (
-            self.figure,
-            self.undead_effect,
-            self.endings,
-            self.games,
-            self.undead,
-            self.from_text,
-            self.unmodelled,
-        ):
+        tables = self.endings, self.games, self.undead, self.from_text, self.unmodelled
+        for widget in (self.figure, self.undead_effect, *tables):
             widget.setEnabled(reading is not None)
         if reading:
             self._show_reading(reading)
         elif not meter.measuring or self.details.isHidden():
             self.note.setText(self._status_text())
-            self.figure.hide()
-            self.comparison.hide()
-            self.details.hide()
+            self._hide_figures()
 
     def _status_text(self) -> str:
         if self._meter.playtester.preparing is not None:

@@ -17,13 +17,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from deadfront.gui.canvas.marks import ALARM, WHITE, Connector, region
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.documents.document import Document
 from deadfront.gui.look import icons
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
-from deadfront.gui.playtest.step_card import StepCard, with_key
+from deadfront.gui.playtest.step_card import StepCard, step_marks, with_key
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.item_views import list_widget
 from deadfront.gui.widgets.layouts import column, holding, row
@@ -104,16 +103,8 @@ class ReplayDialog(QDialog):
         self.number.setAccessibleName(tr("Game number"))
         self.slider.setAccessibleName(tr("Step"))
         controls = row(self.back, self.play, self.forward, self.slider)
-        side = column(
-            self.number,
-            self.outcome,
-            self.card,
-            controls,
-            (self.log, 1),
-            self.take_over,
-            margins=14,
-            spacing=10,
-        )
+        parts = self.number, self.outcome, self.card, controls, (self.log, 1), self.take_over
+        side = column(*parts, margins=14, spacing=10)
         row((self.view, 1), holding(side, _SIDE_WIDTH), on=self, spacing=0)
 
     def _fetch(self) -> None:
@@ -121,12 +112,9 @@ class ReplayDialog(QDialog):
         self.steps = []
         self.log.clear()
         self.outcome.setText(tr("Playing…"))
+        game = self._scenario, self.number.value() - 1
         self._request = self._playtester.submit(
-            tasks.replay,
-            self._scenario,
-            self.number.value() - 1,
-            each=self._on_replay,
-            failed=self.outcome.setText,
+            tasks.replay, *game, each=self._on_replay, failed=self.outcome.setText
         )
 
     def _stop(self) -> None:
@@ -165,13 +153,8 @@ class ReplayDialog(QDialog):
             self.taken_over.emit(self._scenario, self.number.value() - 1, self.log.currentRow())
 
     def _highlight(self, painter: QPainter, _: Scenario) -> None:
-        if step := self._current():
-            colour = ALARM if step.dice else WHITE
-            marks = region(step.hexes[-1:], colour, 0.15, 0.06)
-            if len(set(step.hexes)) > 1:
-                marks.append(Connector(step.hexes[0], step.hexes[-1], colour, arrow=True))
-            for mark in marks:
-                mark.paint(painter)
+        for mark in step_marks(step) if (step := self._current()) else ():
+            mark.paint(painter)
 
     def _at_end(self) -> bool:
         return self.log.currentRow() >= len(self.steps) - 1

@@ -1,11 +1,15 @@
 """One step of a replay: whose turn it is, the score, the card in play and the dice rolled."""
 
-from PySide6.QtCore import Qt
+from math import sin
+
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from deadfront.draw.previews import paint_die
+from deadfront.gui.canvas.marks import ALARM, WHITE, Connector, Mark, region
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import column
 from deadfront.i18n import tr
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
@@ -15,6 +19,25 @@ from deadfront.scenario.model import Scenario
 from deadfront.scenario.wording import with_colon
 
 _DIE = 44  # pixels, with the gap to the next
+
+
+def paint_dice(painter: QPainter, room: QRectF, dice: tuple[str, ...], size: float, tilt: float = 0) -> None:
+    """In a row from the left, and smaller if they must be."""
+    pitch = min(size, room.width() / max(1, len(dice)))
+    for index, face in enumerate(dice):
+        painter.save()
+        painter.translate(room.left() + (index + 0.5) * pitch, room.center().y())
+        painter.rotate(tilt * sin(index * 2.4 + len(dice)))
+        painter.scale(0.92 * pitch, 0.92 * pitch)
+        paint_die(painter, face)
+        painter.restore()
+
+
+def step_marks(step: Step) -> list[Mark]:
+    """Where it happened."""
+    colour = ALARM if step.dice else WHITE
+    marks = region(step.hexes[-1:], colour, 0.15, 0.06)
+    return [*marks, Connector(*step.hexes, colour, arrow=True)] if len(step.hexes) == 2 else marks
 
 
 class DiceTray(QWidget):
@@ -30,16 +53,8 @@ class DiceTray(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch = min(_DIE, self.width() / max(1, len(self.dice)))
         with QPainter(self) as painter:
-            painter.translate(pitch / 2, self.height() / 2)
-            painter.scale(pitch, pitch)
-            for symbol in self.dice:
-                painter.save()
-                painter.scale(0.92, 0.92)
-                paint_die(painter, symbol)
-                painter.restore()
-                painter.translate(1, 0)
+            paint_dice(painter, QRectF(self.rect()), self.dice, _DIE)
 
 
 class StepCard(QFrame):
@@ -49,10 +64,7 @@ class StepCard(QFrame):
         self.setProperty("look", "card")
         self.turn, self.score = plain.label(look="muted"), plain.label(look="heading")
         self.command, self.tray = plain.label(look="title", wrap=True), DiceTray()
-        grid = QGridLayout(self)
-        grid.setContentsMargins(12, 10, 12, 10)
-        for widget in (self.turn, self.command, self.tray, self.score):
-            grid.addWidget(widget)
+        column(self.turn, self.command, self.tray, self.score, on=self, margins=(12, 10, 12, 10))
 
     def show_step(self, step: Step | None) -> None:
         self.tray.show_dice(step.dice if step else ())

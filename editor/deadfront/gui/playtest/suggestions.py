@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.meter import BalanceMeter
@@ -84,11 +84,7 @@ class SuggestionList(QWidget):
         apply.setAccessibleName(with_colon(apply.text(), suggestion.text))
         card = QFrame()
         card.setProperty("look", "card")
-        grid = QGridLayout(card)
-        grid.addWidget(plain.label(suggestion.text, wrap=True), 0, 0, 1, 2)
-        grid.addWidget(effect, 1, 0)
-        grid.addWidget(apply, 1, 1)
-        grid.setColumnStretch(0, 1)
+        column(plain.label(suggestion.text, wrap=True), row((effect, 1), apply), on=card, margins=9)
         return card
 
     def _apply(self, suggestion: Suggestion) -> None:

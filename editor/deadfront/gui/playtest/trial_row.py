@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from deadfront.draw.previews import paint_die
 from deadfront.gui.look import theme
 from deadfront.gui.playtest.share_bar import LEFT, RIGHT, fill_track, paint_shares
+from deadfront.gui.playtest.step_card import paint_dice
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.item_views import paint_highlight
 from deadfront.i18n import number, tr
@@ -54,7 +54,7 @@ class TrialRow(QAbstractButton):
 
     def __init__(self, text: str, value: Any = None) -> None:
         super().__init__()
-        self.value, self._most_kills = value, 0.0
+        self.value, self.most_kills = value, 0.0
         self.result: Result | None = None
         self.setText(text)
         self.setCheckable(True)
@@ -72,10 +72,6 @@ class TrialRow(QAbstractButton):
         self.setAccessibleDescription(words)
         self.setToolTip(plain.tooltip(with_colon(self.text().capitalize(), words)))
 
-    def set_most_kills(self, most: float) -> None:
-        self._most_kills = most
-        self.update()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         value, wins, wins_bar, kills, kills_bar = _columns(self)
         colours = theme.colours()
@@ -91,26 +87,20 @@ class TrialRow(QAbstractButton):
             paint_shares(painter, _track(wins_bar), self.result)
             painter.drawText(kills, RIGHT, number(self.kills, ".1f"))
             fill_track(
-                painter, _track(kills_bar), 0, self.kills / (self._most_kills or 1), QColor(colours.undead)
+                painter, _track(kills_bar), 0, self.kills / (self.most_kills or 1), QColor(colours.undead)
             )
 
     def _paint_value(self, painter: QPainter, room: QRectF) -> None:
-        if not (self.value and isinstance(self.value, tuple)):
+        if self.value and isinstance(self.value, tuple):
+            paint_dice(painter, room, self.value, _DIE)
+        else:
             painter.drawText(
                 room, LEFT, self.fontMetrics().elidedText(self.text(), _ELIDE, int(room.width()))
             )
-            return
-        pitch = min(_DIE, room.width() / len(self.value))
-        painter.save()
-        painter.translate(room.left() + pitch / 2, room.center().y())
-        painter.scale(pitch, pitch)
-        for face in self.value:
-            paint_die(painter, face)
-            painter.translate(1, 0)
-        painter.restore()
 
 
 def share_kills_scale(rows: list[TrialRow]) -> None:
     most = max(each.kills for each in rows)
     for each in rows:
-        each.set_most_kills(most)
+        each.most_kills = most
+        each.update()

@@ -1,7 +1,6 @@
 """A game in which people answer for some sides and the opponent for the rest, told as it goes."""
 
 from collections import Counter
-from collections.abc import Iterable
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
@@ -34,10 +33,6 @@ class _Question(NamedTuple):
     bookmark: Bookmark
 
 
-def _actions(prompt: Prompt | None) -> set[Action]:
-    return {option.action for option in prompt.options} if prompt else set()
-
-
 class LiveGame(Session):
     def __init__(self, record: GameRecord, seconds: float = SECONDS, watched: int = NONE) -> None:
         """It first goes as the playtester's game of that seed and number did, up to the step `watched`."""
@@ -45,7 +40,7 @@ class LiveGame(Session):
         self._questions: list[_Question] = []
         self._told = NONE  # choices had been made when the journal was last read
         self._sent: list[Step] = []
-        self._offered: set[Action] | None = None  # by the last prompt
+        self._offered: Prompt | None = None  # the last that was sent
         self._allowed_turn = NONE  # in which the automatic player may go on
         self._watched = watched
         self._outdated = record.version == 1
@@ -64,16 +59,15 @@ class LiveGame(Session):
         del self._sent[known:]
         verb, hint = action.verb, None
         if verb in ("choose", "switch", "rest"):
-            self._require_offered(action)
-        if verb == "choose":
-            self.choose(action.value)
-        elif verb == "switch":
+            prompt = self._offered or self._prompt()
+            if not prompt or action not in (each.action for each in prompt.options):
+                raise IllegalChoiceError(f"{action} is not on offer.")  # not translated
+        if verb in ("back", "switch"):
             self.take_back()
+        if verb in ("choose", "switch"):
             self.choose(action.value)
         elif verb == "rest":
             self._settle_rest()
-        elif verb == "back":
-            self.take_back()
         elif verb == "hint" and self._waits_for_person():
             hint = Action("choose", self.hint())
         elif verb == "advance":
@@ -87,7 +81,7 @@ class LiveGame(Session):
             del self._questions[self._questions.index(question) + 1 :]
             self._narrator.go_back(question.bookmark)
             self._told = question.made
-            self._go_back(question.made)
+            self.go_back(question.made)
 
     def play_on(self) -> None:
         self.match.journal.kept = self._told == NONE  # what is played again has been told
@@ -176,12 +170,6 @@ class LiveGame(Session):
         builder = PromptBuilder(self.match, self.scenario.board, self._narrator.name)
         return builder.secret_ambush() if self._may_hide_ambush() else builder.build(others)
 
-    def _require_offered(self, action: Action) -> None:
-        if self._offered is None:
-            self._offered = _actions(self._prompt())
-        if action not in self._offered:
-            raise IllegalChoiceError(f"{action} is not on offer.")  # not translated
-
     def _settle_rest(self) -> None:
         """Orders all the units on offer, or lets those that have yet to move or battle do nothing."""
         match, question = self.match, self.match.question
@@ -202,8 +190,8 @@ class LiveGame(Session):
             steps, winner = self._narrator.finish()
             end = GameEnd(winner, steps[-1].sentence)
         first = len(list(takewhile(lambda pair: pair[0] is pair[1], zip(self._sent, steps, strict=False))))
-        self._sent, self._offered = list(steps), _actions(prompt)
-        holder = self._holder()
+        self._sent, self._offered = list(steps), prompt
+        holder, cells = self._holder(), zip(hexes, match.cells, strict=False)
         return GameState(
             self.record,
             first,
@@ -214,26 +202,19 @@ class LiveGame(Session):
             self._hand(holder) if holder else (),
             self._set_aside(holder) if holder else None,
             {side: hand.size for side, hand in zip(SIDES, match.secrets.hands, strict=True)},
-            self._places(self._marked_units()) if prompt else (),
-            {
-                place: cell.known_mines
-                for place, cell in zip(hexes, match.cells, strict=False)
-                if cell.mined and cell.known_mines
-            },
+            self._marked_places() if prompt else (),
+            {place: cell.known_mines for place, cell in cells if cell.mined and cell.known_mines},
             self._to_take_back() is not None,
             hint,
         )
 
-    def _marked_units(self) -> list[int]:
+    def _marked_places(self) -> tuple[Hex, ...]:
         match = self.match
-        if match.question.decision == Decision.STRIKE:
-            return list(match.struck)
-        mine = match.question.side == match.side
-        return [each for each in match.ordered if mine and match.units[each].battle_due]
-
-    def _places(self, units: Iterable[int]) -> tuple[Hex, ...]:
-        places = (self.match.units[each].hex for each in units)
-        return tuple(self.scenario.board.hexes[place] for place in places if place != NONE)
+        units = [match.units[each] for each in match.struck]
+        if match.question.decision != Decision.STRIKE:
+            ordered = (match.units[each] for each in match.ordered)
+            units = [each for each in ordered if each.battle_due and match.question.side == match.side]
+        return tuple(self.scenario.board.hexes[each.hex] for each in units if each.hex != NONE)
 
     def _holder(self) -> Side | None:
         """One person always sees their hand; of two, only the one on turn does, while they are asked."""
@@ -246,12 +227,8 @@ class LiveGame(Session):
         """Section cards come first, in the order of the board."""
         hand = self.match.secrets.hands[side_number(side)]
         cards = [card_of(self.match, side_number(side), card) for card in sorted(hand.cards[: hand.size])]
-        return tuple(
-            sorted(
-                cards,
-                key=lambda card: card.fronts.index(max(card.fronts)) if card.fronts.count("") == 2 else 3,
-            )
-        )
+        cards.sort(key=lambda card: card.fronts.index(max(card.fronts)) if card.fronts.count("") == 2 else 3)
+        return tuple(cards)
 
     def _set_aside(self, side: Side) -> Card | None:
         aside = self.match.secrets.hands[side_number(side)].aside

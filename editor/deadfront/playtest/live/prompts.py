@@ -22,7 +22,7 @@ from deadfront.i18n import N_, tr
 from deadfront.pieces.dice import DIE_FACES
 from deadfront.playtest.card_names import kind_name
 from deadfront.playtest.live.cards import TEXTS, card_of, card_of_kind
-from deadfront.playtest.live.values import Action, Answer, Prompt
+from deadfront.playtest.live.values import Action, Answer, Look, Prompt
 from deadfront.playtest.live.wording import WORDINGS
 from deadfront.playtest.sentences import capitalised
 from deadfront.wording import listed
@@ -123,10 +123,8 @@ class PromptBuilder:
         game, taken = self._game, {option.place for option in options}
         for other in map(self._unit_option, others):
             if other.place not in taken:
-                yield other._replace(
-                    action=Action("switch", other.action.value),
-                    look="idle" if other.look == "idle" else "other",
-                )
+                look: Look = "idle" if other.look == "idle" else "other"
+                yield other._replace(action=Action("switch", other.action.value), look=look)
         if self._decision in _REST:
             yield Answer(Action("rest"), tr(_REST[self._decision]), look="pass")
         elif self._decision == Decision.ORDER and game.options.count > 2:
@@ -143,19 +141,15 @@ class PromptBuilder:
 
     def _unit_option(self, value: int) -> Answer:
         unit = self._game.units[value]
-        idle = is_idle(self._game, unit)
+        look: Look = "idle" if is_idle(self._game, unit) else "plain"
         label = capitalised(self._named(unit))
-        return Answer(
-            Action("choose", value), label, self._board.hexes[unit.hex], look="idle" if idle else "plain"
-        )
+        return Answer(Action("choose", value), label, self._board.hexes[unit.hex], look=look)
 
     def _target_option(self, value: int) -> Answer:
         game, unit, target, kind = self._game, self._unit, self._game.units[value], self._question.number
         if unit:
-            dice, faces = (
-                battle_dice(game, unit, unit.hex, target),
-                hitting_faces(game, unit, unit.hex, target),
-            )
+            dice = battle_dice(game, unit, unit.hex, target)
+            faces = hitting_faces(game, unit, unit.hex, target)
         else:
             dice, faces = strike_dice(game, kind), strike_faces(game, kind, target)
         odds, option = 1 - (1 - count_sides(faces) / 6) ** dice, self._unit_option(value)
@@ -233,13 +227,8 @@ class PromptBuilder:
         if not value:
             return self._declining(value)
         place, unit = self._question.place, self._unit
-        elsewhere = unit and place not in (NONE, unit.hex)
-        return Answer(
-            Action("choose", value),
-            tr(self._wording.yes),
-            self._board.hexes[place] if elsewhere else None,
-            look="yes",
-        )
+        there = self._board.hexes[place] if unit and place not in (NONE, unit.hex) else None
+        return Answer(Action("choose", value), tr(self._wording.yes), there, look="yes")
 
     def _flags_option(self, value: int) -> Answer:
         if not value:

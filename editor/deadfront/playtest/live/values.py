@@ -9,6 +9,10 @@ from deadfront.scenario import edits
 from deadfront.scenario.cells import Cell
 from deadfront.scenario.model import Scenario
 
+# After a march there is no battle, `other` is a unit to switch to, and what is idle would do nothing.
+# Answers that say yes or pass have a button, even with a place.
+Look = Literal["plain", "target", "march", "hazard", "other", "idle", "yes", "pass"]
+
 _BLANK = Scenario()
 
 
@@ -50,9 +54,7 @@ class Answer(NamedTuple):
     label: str
     place: Hex | None = None
     card: Card | None = None
-    # After a march there is no battle, `other` is a unit to switch to, and what is idle would do nothing.
-    # Those that say yes or pass have a button, even with a place.
-    look: Literal["plain", "target", "march", "hazard", "other", "idle", "yes", "pass"] = "plain"
+    look: Look = "plain"
     dice: int = 0
     odds: float = 0.0  # of at least one hit
     area: tuple[Hex, ...] = ()  # that a card would act in, unless that is the whole board
