@@ -14,7 +14,7 @@ from deadfront.engine.setup.terrain import SEALED, is_removable
 from deadfront.engine.state import Event, Game
 from deadfront.i18n import tr
 from deadfront.pieces.catalogue import nation_named
-from deadfront.pieces.dice import DIE_FACES
+from deadfront.pieces.dice import DIE_FACES, DieFace
 from deadfront.pieces.house import ROLES
 from deadfront.playtest import program
 from deadfront.playtest.card_names import play_name
@@ -58,6 +58,7 @@ class Narrator:
         self.game, self._pieces = game, pieces
         self._start = scenario
         self._piece_on: dict[int, int] = {}  # of the unit on each hex
+        self._dead_have_attacked = False
         medals = {side: scenario.army(side).medals_won for side in SIDES}
         self.steps = [Step(tr("The battle is set up."), scenario, 0, None, None, (), medals, ())]
 
@@ -133,6 +134,12 @@ class Narrator:
             **{key: board.name(place) for key, place in places.items()},
         )
         dice = [face for face, count in zip(DIE_FACES, event.dice, strict=True) for _ in range(count)]
+        if kind is EventKind.ATTACK and self._follows_zombie_rules(event.piece):
+            if self._dead_have_attacked and DieFace.FLAG in set(dice) - set(
+                self._pieces[event.piece].stats.hits_on
+            ):
+                sentence += " " + tr("Their flags count only in the first attack of the game.")
+            self._dead_have_attacked = True
         return last._replace(
             sentence=capitalised(sentence).replace("!.", "!"),
             round=self.game.round,
@@ -141,6 +148,9 @@ class Narrator:
             dice=tuple(dice) if kind in DICE_SHOWN else (),
             hexes=tuple(dict.fromkeys(places.values())),
         )
+
+    def _follows_zombie_rules(self, piece: int) -> bool:
+        return self._pieces[piece].undead and all(piece != risen.piece for risen in self.game.risen)
 
     def name(self, piece: int) -> str:
         if piece == NONE:

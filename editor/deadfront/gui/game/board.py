@@ -101,11 +101,8 @@ class GameBoard(BoardCanvas):
             if place not in self.options or self.options[place].look == "idle":
                 yield from region([place], SELECTED, 0.0, 0.035)
         for place, option in self.options.items():
-            x, y = plane.centre(place)
             if option.look == "target":
                 yield from region([place], ALARM, 0.12, 0.06)
-                yield DiceCount(place, option.dice, WHITE)
-                yield Tag((x, y + 0.45), number(option.odds, ".0%"), ALARM)
             elif option.look == "hazard":
                 yield from region([place], _MARCH, 0.25, 0.07)
             elif option.look == "other":
@@ -119,8 +116,11 @@ class GameBoard(BoardCanvas):
         if len(about) == 2 and not self._way:
             yield Connector(*about, WHITE, arrow=True)
         for place, option in self.options.items():
+            x, y = plane.centre(place)
+            if option.look == "target":  # over every outline
+                yield DiceCount(place, option.dice, WHITE)
+                yield Tag((x, y + 0.45), number(option.odds, ".0%"), ALARM)
             if option.action == state.hint:
-                x, y = plane.centre(place)
                 yield Tag((x, y - 0.6 if option.look == "target" else y - 0.4), tr("Hint"), _HINT, 0.26)
 
     def _refresh(self) -> None:

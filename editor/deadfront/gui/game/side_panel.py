@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QFrame, QTextEdit, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QTextEdit, QWidget
 
 from deadfront.draw.colours import ColourScheme
 from deadfront.gui.look import theme
@@ -60,6 +60,8 @@ class Seat(QWidget):
         self.player, self.score = plain.label(look="muted"), plain.label()
         self.medals, self.button = MedalTrack(scenario.army(side).medals), plain.button("", swap)
         self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        widths = (QPushButton(text).sizeHint().width() for text in (tr("Hand Over"), tr("Take Over")))
+        self.button.setFixedWidth(max(widths))
         heading = row(self.name, (self.player, 1), spacing=6)
         lines = column(heading, row((self.medals, 1), self.score), spacing=2)
         row((lines, 1), self.button, on=self, margins=(10, 0, 0, 0), spacing=8)
@@ -146,9 +148,6 @@ class GameLog(QTextEdit):
 
 
 def _line(before: Step, step: Step) -> tuple[str, bool]:
-    text = (
-        f"{step.sentence[:-1]} ({', '.join(face.label for face in step.dice)})."
-        if step.dice
-        else step.sentence
-    )
+    dice = f" ({', '.join(face.label for face in step.dice)})." if step.dice else "."
+    text = step.sentence.replace(".", dice, 1)
     return text, (before.round, before.side) != (step.round, step.side)

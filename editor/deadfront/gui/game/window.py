@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
@@ -116,7 +117,6 @@ class GameWindow(QWidget):
         self.odds.follow(game.record)
         if game.state:
             self.scoreboard.show_players(game.record.people, game.state.hand_sizes, bool(game.state.end))
-            self.scoreboard.show_step(
-                steps[-1], next((each.dice for each in reversed(steps) if each.dice), ())
-            )
+            turn = takewhile(lambda step: step.side is steps[-1].side, reversed(steps))
+            self.scoreboard.show_step(steps[-1], next((each.dice for each in turn if each.dice), ()))
             self.log.show_steps(steps)

@@ -97,6 +97,7 @@ class ExperimentChart(QWidget):
         self._request = self._meter.playtester.submit(
             tasks.experiment, scenario, [variation], GAMES, each=self._on_trial, failed=self.message.setText
         )
+        self.rows[0].setFocus()  # or the wheel would pick another number, and not scroll
         self.started.emit()
 
     def _on_trial(self, trial: Trial) -> None:

@@ -16,7 +16,7 @@ from deadfront.pieces.values import Side
 from deadfront.playtest.results import Result
 from deadfront.scenario.wording import with_colon
 
-_COLUMNS = ((0.02, 0.27), (0.28, 0.42), (0.44, 0.73), (0.76, 0.87), (0.88, 0.99))  # shares of the width
+_COLUMNS = ((0.02, 0.34), (0.34, 0.48), (0.5, 0.74), (0.76, 0.87), (0.88, 0.99))  # shares of the width
 _THICKNESS, _DIE = 8, 18
 _ELIDE = Qt.TextElideMode.ElideRight
 

@@ -9,6 +9,7 @@ from deadfront.engine.board import is_alive
 from deadfront.engine.chance import count_sides
 from deadfront.engine.detours import avoid, find_safest
 from deadfront.engine.firepower import battle_dice, hitting_faces
+from deadfront.engine.hazards import risk_on
 from deadfront.engine.names import ANY_NUMBER, NONE, CardKind, Decision, Symbol
 from deadfront.engine.orders import front, list_orderable, whole_board
 from deadfront.engine.position import IndexList, Play, UnitState
@@ -180,7 +181,11 @@ class PromptBuilder:
         elif detour.decision == Decision.MOVE:
             label = tr("{hex}: no battle after this move", hex=option.label)
             option = option._replace(label=label, look="march" if option.look == "plain" else option.look)
-        return option._replace(hazards=tuple(self._board.hexes[each] for each in detour.hazards))
+        hazards = list(detour.hazards)
+        hazards += [detour.place] * bool(
+            risk_on(game, unit, detour.place, detour.decision == Decision.RETREAT)
+        )
+        return option._replace(hazards=tuple(self._board.hexes[each] for each in hazards))
 
     def _way(self, unit: UnitState, value: int) -> tuple[Detour, RouteList]:
         """The one that the engine would take after this answer."""
@@ -238,6 +243,6 @@ class PromptBuilder:
     def _zone_name(self, zone: int) -> str:
         """From the seat of the side that is asked."""
         order = -1 if self._game.armies[self._question.side].on_top else 1
-        names = {1 << index: tr(each.name) for index, each in enumerate(self._board.sections[::order])}
+        names = {1 << index: each.label for index, each in enumerate(self._board.sections[::order])}
         names |= {front(self._game, index): tr(name) for index, name in enumerate(_FRONTS[::order])}
         return names.get(zone, tr("both flanks"))
