@@ -27,6 +27,9 @@ def main() -> None:
         command(prog_name="deadfront", windows_expand_args=False, color=None if escape_codes else False)
     except OSError as error:  # trouble with a named file is a FileError, and is told where it happens
         stop_for_output_error(error)
+    finally:
+        if "PySide6" not in sys.modules:  # whose objects must be freed before its application is
+            gc.freeze()  # or Python spends a tenth of a check's time on collecting garbage as it exits
 
 
 def _is_path(word: str) -> bool:

@@ -41,17 +41,22 @@ def in_processes(
                 begun.append((pool.submit(_run, waiting[0]), waiting.popleft()))
                 children.update(active_children())
 
+    def take_share() -> None:
+        own: Future[list[T]] = Future()
+        own.set_result(_run(waiting.popleft()))
+        begun.append((own, ()))
+
     def results() -> Iterator[T]:
         while waiting or begun:
             hand_out()
             if waiting and not (begun and begun[0][0].done()):
-                own: Future[list[T]] = Future()
-                own.set_result(_run(waiting.popleft()))
-                begun.append((own, ()))
+                take_share()
             else:
                 yield from _result(*begun.popleft())
 
     try:
+        if start_method == "fork":
+            take_share()  # what is loaded on first use is then loaded once for all
         hand_out()  # before the caller starts any thread, which a fork must not meet
         yield results()
     finally:
@@ -77,9 +82,7 @@ def _result(future: Future[list[T]], jobs: Sequence[Callable[[], T]]) -> list[T]
 def _start_worker(code: str, gc_threshold: tuple[int, int, int]) -> None:
     set_language(code)
     gc.set_threshold(*gc_threshold)
-    atexit.register(
-        os._exit, 0
-    )  # as a forked worker ends: its files are closed, and freeing the rest is slow
+    atexit.register(os._exit, 0)  # as a forked worker ends: its files are closed, and freeing is slow
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches every process; only the command answers it
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a forked one has the command's handler
     threading.Thread(target=_exit_with_parent, daemon=True).start()
