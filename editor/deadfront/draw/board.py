@@ -70,16 +70,12 @@ def changed_rects(before: Scenario, after: Scenario, style: BoardStyle = DEFAULT
         return [frame.board_rect(board, style) for board in {before.board, after.board}]
     places = changed_hexes(before, after)
     # A river next door may have been joined, or left with a loose end.
-    places |= {
-        near for place in places for near in after.board.neighbours[place] if after.at(near).has("river")
-    }
+    around = {near for place in places for near in after.board.neighbours[place]} - places
+    places |= {near for near in around if loose_ends(before, near) != loose_ends(after, near)}
     if (before.allies, before.axis, before.texts) != (after.allies, after.axis, after.texts):
-        places |= after.cells.keys()  # the units' nations may have changed
-    rects = [
-        hex_rect(place)
-        for place in sorted(places)
-        if _art_at(before, place, style) != _art_at(after, place, style)
-    ]
+        # The units' nations may have changed.
+        places |= {at for at in after.cells if _art_at(before, at, style) != _art_at(after, at, style)}
+    rects = list(map(hex_rect, sorted(places)))
     marks = [{*_under_pieces(each, style), *_over_pieces(each, style)} for each in (before, after)]
     return rects + [placed.bounds.adjusted(-0.04, -0.04, 0.04, 0.04) for placed in marks[0] ^ marks[1]]
 

@@ -1,7 +1,7 @@
 """The ground that is printed on the board."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ class HexGround(NamedTuple):
     variant: int = 0
 
 
+@cache
 def ground_at(board: Board, face: Face, place: Hex) -> HexGround:
     here, below = board.surface(place, face), board.surface(place.shifted(1, 1), face)
     strip = str(here)

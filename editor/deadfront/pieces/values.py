@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from functools import cache
 from typing import Any, NamedTuple
 
 from deadfront.board.hexes import Direction
@@ -133,9 +134,12 @@ class Piece(NamedTuple):
 
     def exits(self, network: str, turn: int) -> frozenset[Direction]:
         """The edges where a network leaves the hex. `turn` counts orientations from 0."""
-        if network not in self.edges:
-            return frozenset()
-        return frozenset(Direction[edge] for edge in self.edges[network][turn].split())
+        return _directions(self.edges[network][turn] if network in self.edges else "")
+
+
+@cache
+def _directions(names: str) -> frozenset[Direction]:
+    return frozenset(Direction[name] for name in names.split())
 
 
 class Behaviour(NamedTuple):

@@ -1,7 +1,7 @@
 """The real tiles that carry a river, road or railway through one hex."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from deadfront.board.hexes import Direction
@@ -63,9 +63,8 @@ def runs_through(cell: Cell, network: str) -> bool:
     return network == "road" and cell.terrain is not None and cell.terrain.kind.family in _ROADS_RUN_THROUGH
 
 
-def lay_through(
-    cell: Cell, way: PathKind, exits: Exits, across: dict[str, Exits], face: Face
-) -> LaidTile | None:
+@lru_cache(maxsize=4096)  # a search tries the same few turns on hex after hex
+def lay_through(cell: Cell, way: PathKind, exits: Exits, face: Face, **across: Exits) -> LaidTile | None:
     """The hex with the way leaving it by just those edges; None if no piece does that.
 
     `across` has the exits of any other networks that cross the hex.

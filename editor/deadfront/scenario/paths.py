@@ -197,7 +197,7 @@ class _TileChooser:
         if needed and needed <= serving and (len(needed) > 1 or self.joined(place) - needed):
             return LaidTile(cell)
         for exits in self._completions(place, needed | self.joined(place), drawn):
-            if laid := lay_through(cell, self.way, exits, across, self.scenario.face):
+            if laid := lay_through(cell, self.way, exits, self.scenario.face, **across):
                 return laid
         return None
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
+from deadfront.caching import cache_by_identity
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.endings import last_round
 from deadfront.scenario.model import MAX_ROUNDS, Scenario
@@ -18,6 +19,7 @@ class RosterEntry(NamedTuple):
     endless: bool = False
 
 
+@cache_by_identity
 def roster(scenario: Scenario) -> list[RosterEntry]:
     entries = [RosterEntry(unit, 1, place) for place, unit in scenario.units.items()]
     end = last_round(scenario)
