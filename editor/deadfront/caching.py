@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from deadfront.i18n import language
+from deadfront.i18n import text_language
 
 P = ParamSpec("P")
 S = TypeVar("S")
@@ -22,10 +22,10 @@ def cache_by_identity(function: Callable[Concatenate[S, P], T]) -> Callable[Conc
     @wraps(function)
     def cached(first: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
         for subject, others, result in recent.copy():  # another thread may add to it
-            if subject is first and others == (args, kwargs, language()):
+            if subject is first and others == (args, kwargs, text_language()):
                 return result
         result = function(first, *args, **kwargs)
-        recent.append((first, (args, kwargs, language()), result))
+        recent.append((first, (args, kwargs, text_language()), result))
         return result
 
     return cached
@@ -39,6 +39,6 @@ def cache_by_language(maxsize: int | None = 128) -> Callable[[Callable[P, T]], C
         def cached(code: str, /, *args: Any, **kwargs: Any) -> T:
             return function(*args, **kwargs)
 
-        return wraps(function)(lambda *args, **kwargs: cached(language(), *args, **kwargs))
+        return wraps(function)(lambda *args, **kwargs: cached(text_language(), *args, **kwargs))
 
     return decorate

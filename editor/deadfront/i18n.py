@@ -43,11 +43,16 @@ def system_language() -> str:
 
 
 _default = system_language()
-_override: ContextVar[str] = ContextVar("language", default="")
+_override: ContextVar[tuple[str, str]] = ContextVar("language", default=("", ""))  # of messages; of texts
 
 
 def language() -> str:
-    return _override.get() or _default
+    return _override.get()[0] or _default
+
+
+def text_language() -> str:
+    """The one for an author's words, which needs no catalogue: "de" on a German sheet."""
+    return _override.get()[1] or _default
 
 
 def set_language(code: str) -> None:
@@ -59,7 +64,7 @@ def set_language(code: str) -> None:
 @contextmanager
 def in_language(code: str) -> Iterator[None]:
     """For this thread alone: a sheet's own language, or English for what goes into a file."""
-    token = _override.set(best_language(code))
+    token = _override.set((best_language(code), code))
     try:
         yield
     finally:

@@ -31,6 +31,7 @@ from schemas.shared import (
     OBJECTIVE_FLAGS,
     ROLE,
     THEATRE_OPTIONS,
+    TRANSLATIONS,
     VERSION,
     only_ours,
     prose,
@@ -134,6 +135,15 @@ def m44_schema() -> Json:
         axis=army,
         units=mapping(
             "By hex name.", closed("", nation=COUNTRY, experienced=EXPERIENCED, no_medal=NO_MEDAL), 230
+        ),
+        labels=listing(
+            "Translations, each for the next label on the board that has those lines.",
+            {
+                "if": {"type": "object"},
+                "then": closed("", lines=LINES, translations=TRANSLATIONS),
+                "else": LINES,
+            },
+            MAX_LABELS,
         ),
         implied=closed(
             "What was written out only for other programs' sake.",

@@ -24,7 +24,7 @@ from deadfront.scenario.model import (
 )
 from deadfront.scenario.options import OPTIONS
 from deadfront.scenario.settings import SETTINGS
-from schemas.builders import closed, flag, listing, loose, number, one_of, open_list, text, told
+from schemas.builders import closed, flag, listing, loose, mapping, number, one_of, open_list, text, told
 
 MAX_LABELS = 1000
 
@@ -54,6 +54,7 @@ ARMY_RULES = {
 }
 VERSION = number("The version of Deadfront's format.", 1, z44.VERSION)
 LINES = listing("The lines of a label.", text(""), MAX_LABEL_LINES)
+TRANSLATIONS = mapping("Its lines in other languages, by their codes.", LINES, 50)
 GROUP = listing("The further hexes of an objective or an exit.", HEX_NAME, 230)
 OBJECTIVE_FLAGS = {
     "permanent": flag("Once won, it is kept."),
@@ -176,6 +177,10 @@ def only_ours() -> dict[str, Json]:
         ),
         "house_rules": listing("The switches that are on.", one_of("", SWITCHES), 50),
         "waivers": closed("Rules that are set aside, each with the reason.", **dict.fromkeys(RULES, reason)),
+        "waiver_translations": closed(
+            "Each waiver's reason in other languages, by their codes.",
+            **dict.fromkeys(RULES, mapping("", reason, 50)),
+        ),
         "paradrops": listing(
             "Units dropped by parachute.",
             closed(

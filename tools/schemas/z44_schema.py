@@ -20,6 +20,7 @@ from schemas.shared import (
     MAX_LABELS,
     OBJECTIVE_FLAGS,
     THEATRE_OPTIONS,
+    TRANSLATIONS,
     UNIT_KEYS,
     VERSION,
     only_ours,
@@ -70,7 +71,11 @@ def z44_schema() -> Json:
         group=GROUP,
         objective=objective,
     )
-    label = {"if": {"type": "object"}, "then": closed("", lines=LINES, m44=kept), "else": LINES}
+    label = {
+        "if": {"type": "object"},
+        "then": closed("", lines=LINES, translations=TRANSLATIONS, m44=kept),
+        "else": LINES,
+    }
     cell = closed(
         "",
         terrain=tile(Layer.TERRAIN),

@@ -108,7 +108,7 @@ def _write_picture(write: Write, wanted: str | None, path: Path, output: Path) -
     scenario = load(path)
     with in_language(sheet_language(scenario, wanted)):
         write(scenario, output)
-    _warn_of_fonts(path, scenario, map_only=True)
+    _warn_of_fonts(path, scenario, wanted, map_only=True)
 
 
 def _warn_of_fonts(

@@ -115,10 +115,10 @@ def lay_out_labels(scenario: Scenario, ink_saver: bool = False) -> LabelLayout:
         ]
 
 
-@lru_cache(maxsize=512)
+@cache_by_language(512)
 def _text(labels: tuple[Label, ...]) -> str:
     """Its lines, without blank ones and stray spaces."""
-    lines = (" ".join(printable(line).split()) for label in labels for line in label.lines)
+    lines = (" ".join(printable(line).split()) for label in labels for line in label.shown)
     return "\n".join(filter(None, lines))
 
 

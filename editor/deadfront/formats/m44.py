@@ -75,7 +75,8 @@ _TEXTS = z44.by_language(
         victory=TEXT,
         rules=TEXT,
         bibliography=TEXT,
-    )
+    ),
+    Text(),
 )
 _SUDDEN_DEATH = record(SuddenDeath, side=SIDE, number=("needed", NUMBER), group=("hexes", many(HEX)))
 
@@ -83,6 +84,7 @@ _OURS = Fields(**z44.ONLY_OURS)
 _OUR_ARMY = Fields(full_hand=NUMBER, **z44.ARMY_RULES)
 _OUR_UNIT = Fields(nation=COUNTRY, experienced=FLAG_IF_SET, no_medal=FLAG_IF_SET)
 _OUR_UNITS = by_hex(Codec(_OUR_UNIT.read, _OUR_UNIT.write))
+_OUR_LABELS = many(z44.LABEL)
 
 
 def board_of(document: Json) -> Board:
@@ -187,6 +189,7 @@ def _with_ours(scenario: Scenario, ours: Json, board: Board) -> Scenario:
     for place, (known, _) in read_at("units", _OUR_UNITS.read, ours.get("units", {}), board).items():
         if unit := scenario.at(place).unit:
             cells[place] = replace(cells[place], unit=replace(unit, **known))
+    cells |= m44_labels.with_translations(cells, _OUR_LABELS.read(ours.get("labels", []), board))
     return z44.with_fields(scenario, fields | {"cells": cells})
 
 
@@ -252,6 +255,7 @@ def _write_ours(scenario: Scenario) -> Json:
     ours = _OURS.write(replace(scenario, house_rules=scenario.house_rules - {"blitz"}), board)
     ours |= {side.value: _OUR_ARMY.write(scenario.army(side), board) for side in Side}
     ours["units"] = {name: entry for name, entry in _OUR_UNITS.write(scenario.units, board).items() if entry}
+    ours["labels"] = _OUR_LABELS.write(m44_labels.translated(scenario), board)
     return {key: value for key, value in ours.items() if value}
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from deadfront.board.hexes import Hex
 from deadfront.pieces.house import ROLES
 from deadfront.scenario import edits
-from deadfront.scenario.cells import Label
+from deadfront.scenario.cells import Cell, Label
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.placing import qualifies
 
@@ -23,6 +23,26 @@ _ROLE_LABEL = re.compile(
 def role_labels(scenario: Scenario) -> list[tuple[Hex, Label]]:
     units = scenario.units.items()
     return [(place, Label((ROLES[unit.role].english_name, _SIGNATURE))) for place, unit in units if unit.role]
+
+
+def translated(scenario: Scenario) -> list[Label]:
+    """The labels that have translations, and any others of the same words, in reading order."""
+    labels = [label for place in sorted(scenario.cells) for label in scenario.cells[place].labels]
+    wanted = {label.lines for label in labels if label.translations}
+    return [replace(label, extra={}) for label in labels if label.lines in wanted]
+
+
+def with_translations(cells: Mapping[Hex, Cell], saved: Sequence[Label]) -> dict[Hex, Cell]:
+    """The cells that gain some. A label is known by its words, since another program may have moved it."""
+    waiting = defaultdict(list)
+    for label in saved:
+        waiting[label.lines].append(label.translations)
+
+    def restored(label: Label) -> Label:
+        return replace(label, translations=waiting[label.lines].pop(0)) if waiting[label.lines] else label
+
+    labelled = sorted(place for place, cell in cells.items() if saved and cell.labels)
+    return {at: replace(cells[at], labels=tuple(map(restored, cells[at].labels))) for at in labelled}
 
 
 def with_roles_from_labels(

@@ -85,7 +85,23 @@ _OBJECTIVE = _record(Objective, None, worth=NUMBER, hexes_needed=NUMBER, **OBJEC
 _MARKER = _record(
     Marker, "piece", piece=TEXT, behaviour=TEXT, side=SIDE, group=many(HEX), objective=_OBJECTIVE
 )
-_LABEL = _record(Label, "lines", lines=many(TEXT))
+
+
+def _language(code: str, others: Json) -> str:
+    return code.lower() if code.isupper() and code.lower() not in others else code
+
+
+def by_language(text: Codec, empty: object) -> Codec:
+    def read(entries: Json, board: Board) -> dict[str, Any]:
+        texts = {_language(code, entries): text.read(entry, board) for code, entry in dict(entries).items()}
+        return {language: each for language, each in texts.items() if each != empty}
+
+    return Codec(
+        read, lambda texts, board: {language: text.write(texts[language], board) for language in texts}
+    )
+
+
+LABEL = _record(Label, "lines", lines=many(TEXT), translations=by_language(many(TEXT), ()))
 _CELL = _record(
     Cell,
     terrain=_TILE,
@@ -93,26 +109,12 @@ _CELL = _record(
     obstacle=_TILE,
     unit=_UNIT,
     markers=many(_MARKER),
-    labels=many(_LABEL),
+    labels=many(LABEL),
 )
 _TEXT = _record(Text, None, **dict.fromkeys(TEXT_FIELDS, TEXT))
 ARMY_RULES = {"medals_won": NUMBER_IF_ANY, "kills_score_nothing": FLAG_IF_SET, "attrition": NUMBER_IF_ANY}
 _ARMY = _record(Army, None, country=COUNTRY, cards=NUMBER, full_hand=NUMBER, medals=NUMBER, **ARMY_RULES)
-
-
-def _language(code: str, others: Json) -> str:
-    return code.lower() if code.isupper() and code.lower() not in others else code
-
-
-def by_language(text: Codec) -> Codec:
-    def read(entries: Json, board: Board) -> dict[str, Text]:
-        texts = {_language(code, entries): text.read(entry, board) for code, entry in dict(entries).items()}
-        return {language: each for language, each in texts.items() if each != Text()}
-
-    return Codec(
-        read, lambda texts, board: {language: text.write(texts[language], board) for language in texts}
-    )
-
+_REASONS = by_language(TEXT, "")
 
 # An .m44 file carries these in the same shape.
 ONLY_OURS: dict[str, Codec] = {
@@ -122,6 +124,10 @@ ONLY_OURS: dict[str, Codec] = {
     "scenario_version": TEXT,
     "house_rules": simple(frozenset, sorted),
     "waivers": simple(dict, lambda waivers: dict(sorted(waivers.items()))),
+    "waiver_translations": Codec(
+        lambda rules, board: {rule: _REASONS.read(rules[rule], board) for rule in rules},
+        lambda rules, board: {rule: _REASONS.write(rules[rule], board) for rule in sorted(rules)},
+    ),
     "undead": variants.UNDEAD,
     "arrivals": variants.waves(_UNIT),
     "endings": variants.ENDINGS,
@@ -131,7 +137,7 @@ ONLY_OURS: dict[str, Codec] = {
 }
 
 _BODY = Fields(
-    text=("texts", by_language(_TEXT)),
+    text=("texts", by_language(_TEXT, Text())),
     **ONLY_OURS,
     options=_AS_IT_IS,
     sudden_death=many(_record(SuddenDeath, side=SIDE, needed=NUMBER, hexes=many(HEX))),
@@ -180,7 +186,9 @@ def to_json(scenario: Scenario) -> Json:
 def to_text(document: Json) -> str:
     """A line for each hex and each text, so that a small change is a small diff."""
     depths = dict.fromkeys(("hexes", "sides", "waivers", "options", "undead", "m44"), 1) | {"text": 2}
-    depths |= dict.fromkeys(("arrivals", "endings", "card_rules", "ignored_sentences"), 1)
+    depths |= dict.fromkeys(
+        ("arrivals", "endings", "card_rules", "ignored_sentences", "waiver_translations"), 1
+    )
     lines = [f"  {_flat(key)}: {_spread(value, depths.get(key, 0), '  ')}" for key, value in document.items()]
     return "{\n" + ",\n".join(lines) + "\n}\n"
 

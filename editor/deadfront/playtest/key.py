@@ -32,6 +32,7 @@ def playtest_key(scenario: Scenario) -> PlaytestKey:
             edits.set_cells(scenario, unlabelled),
             texts={},
             waivers={},
+            waiver_translations={},
             ignored_sentences=frozenset(),
             based_on=None,
             before_balancing={},

@@ -19,7 +19,7 @@ RULES = {rule.id: rule for rule in sorted(_FOUND, key=lambda rule: list(Severity
 def check(scenario: Scenario) -> list[Finding]:
     """Errors first, then warnings, then notes."""
     return [
-        Finding(rule.of(scenario), *problem, scenario.waivers.get(rule.id))
+        Finding(rule.of(scenario), *problem, scenario.waiver(rule.id))
         for rule in RULES.values()
         for problem in rule.check(scenario)
     ]

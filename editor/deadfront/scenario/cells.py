@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import Any
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import text_language
 from deadfront.pieces.catalogue import EFFECTS, PIECES, TROOPS, lookup
 from deadfront.pieces.effects import combined, effects_of
 from deadfront.pieces.house import ROLES
@@ -216,6 +217,16 @@ class Marker:
 class Label:
     lines: tuple[str, ...] = ()
     extra: Extra = field(default_factory=dict, hash=False)
+    translations: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)  # by language
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        """Its lines in the language in use."""
+        return self.translations.get(text_language(), self.lines)
+
+    @property
+    def wordings(self) -> tuple[tuple[str, ...], ...]:
+        return (self.lines, *self.translations.values())
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from deadfront.board.hexes import Hex
+from deadfront.i18n import text_language
 from deadfront.pieces.catalogue import PIECES, infantry_of
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.undead import UndeadRules
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario.cells import EMPTY, Cell, Label, Marker, Tile, Unit
 from deadfront.scenario.model import Scenario, Text, Wave
+from deadfront.scenario.translations import reword_label
 
 Edit = Callable[[Scenario], Scenario]
 
@@ -89,9 +91,9 @@ def erase(scenario: Scenario, place: Hex, layer: Layer) -> Scenario:
 
 
 def set_label(scenario: Scenario, place: Hex, text: str) -> Scenario:
-    """Write a hex's first label, a line for each line of the text; no text removes it."""
+    """Write a hex's first label, as it is shown, a line for each line of the text; no text removes it."""
     old, *others = scenario.at(place).labels or (Label(),)
-    first = [replace(old, lines=tuple(text.splitlines()))] if text.strip() else []
+    first = [reword_label(old, text_language(), text)] if text.strip() else []
     return update_cell(scenario, place, labels=(*first, *others))
 
 
@@ -149,5 +151,6 @@ def set_switch(scenario: Scenario, switch: str, on: bool) -> Scenario:
 
 def waive(scenario: Scenario, rule: str, reason: str) -> Scenario:
     """Waive a rule, or with no reason hold the scenario to it again."""
-    waivers = {**scenario.waivers, rule: reason.strip()}
-    return replace(scenario, waivers={each: why for each, why in waivers.items() if why})
+    waivers = {each: why for each, why in {**scenario.waivers, rule: reason.strip()}.items() if why}
+    kept = {each: reasons for each, reasons in scenario.waiver_translations.items() if each in waivers}
+    return replace(scenario, waivers=waivers, waiver_translations=kept)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import STANDARD, Board, Face
-from deadfront.i18n import language, tr
+from deadfront.i18n import language, text_language, tr
 from deadfront.pieces.catalogue import PIECES, in_layer
 from deadfront.pieces.undead import HOUSE_UNDEAD, UndeadRules
 from deadfront.pieces.values import Layer, Side
@@ -149,6 +149,7 @@ class Scenario:
     texts: Mapping[str, Text] = field(default_factory=dict)  # by language
     house_rules: frozenset[str] = frozenset()  # the switches that are on
     waivers: Mapping[str, str] = field(default_factory=dict)  # rule id to reason
+    waiver_translations: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by rule and language
     options: Mapping[str, Any] = field(default_factory=dict)  # see `options.OPTIONS`
     sudden_death: tuple[SuddenDeath, ...] = ()
     paradrops: tuple[Paradrop, ...] = ()
@@ -277,6 +278,11 @@ class Scenario:
         """In the language in use, if it has one in that."""
         texts = (self.text(language()), self.text(), *self.texts.values())
         return next(filter(None, (text.written.title.strip() for text in texts)), "") or tr("Untitled")
+
+    def waiver(self, rule: str) -> str | None:
+        """Why the rule is waived, if it is, in the language in use."""
+        reason = self.waivers.get(rule)
+        return reason and self.waiver_translations.get(rule, {}).get(text_language(), reason)
 
     @property
     def credit(self) -> str | None:

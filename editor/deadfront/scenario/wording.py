@@ -38,7 +38,7 @@ def hex_list(scenario: Scenario, places: Iterable[Hex]) -> str:
 def landmark(scenario: Scenario, *places: Hex) -> str:
     """As a player would point it out: "Cider press (G7)", "the church (G7)", or on bare ground "G7"."""
     cells = [scenario.at(place) for place in places]
-    labels = {" ".join(" ".join(label.lines).split()) for cell in cells for label in cell.labels}
+    labels = {" ".join(" ".join(label.shown).split()) for cell in cells for label in cell.labels}
     names = {label for label in labels if 0 < len(label) <= _LONGEST_NAME}
     tiles = {tile.kind.name if (tile := cell.structure or cell.terrain) else "" for cell in cells}
     hexes = hex_list(scenario, places)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from PySide6.QtCore import QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPageSize, QPainter
 
-from deadfront.i18n import in_language, language
+from deadfront.i18n import in_language, text_language
 from deadfront.sheets.options import Paper
 
 INCH = 72.0
@@ -28,7 +28,7 @@ class Page:
     footer: str = ""
     bookmarks: list[tuple[int, str]] = field(default_factory=list)  # each with its depth, from 0
     items: list[tuple[float, float, PaintFunction]] = field(default_factory=list)
-    language: str = field(default_factory=language)  # it is painted in the one that it was laid out in
+    language: str = field(default_factory=text_language)  # it is painted in the one that it was laid out in
 
     @property
     def size(self) -> QSizeF:

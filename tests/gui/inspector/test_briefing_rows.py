@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 
 from deadfront.formats.parsing import MOST_BYTES
 from deadfront.gui.documents.document import Document
+from deadfront.scenario import edits
 from deadfront.scenario.model import MAX_LINE, MAX_PROSE, Text
-from filling import choose, field, press, retype, says
+from filling import choose, field, has, press, retype, says
 from support import at, build
 
 ENGLISH = Text(title="Night", history="Long ago.")
@@ -99,3 +100,18 @@ def test_each_sentence_shows_how_it_was_taken_and_can_be_acted_on(briefing, pick
     press(panel, "It plays no part")
     assert document.value.ignored_sentences == {"Tigers are invulnerable."}
     assert not says(panel, "Played:") and not says(panel, "the estimate is partial")
+
+
+def test_labels_and_waivers_are_translated_once_there_is_a_second_language(briefing):
+    scenario = build(texts={"en": ENGLISH}, waivers={"open-terrain": "A marsh."})
+    panel, document = briefing(edits.set_label(scenario, at("G5"), "Mill"))
+    assert not has(panel, "Labels and waivers in this language")
+    choose(panel, "Add a language", "French")
+    assert not has(panel, "G5: Mill")
+    press(panel, "Labels and waivers in this language")
+    retype(panel, "G5: Mill", "Moulin")
+    retype(panel, "open-terrain", "Un marais.")
+    assert document.scenario.at(at("G5")).labels[0].wordings == (("Mill",), ("Moulin",))
+    assert document.scenario.waiver_translations == {"open-terrain": {"fr": "Un marais."}}
+    retype(panel, "G5: Mill", "")
+    assert document.scenario.at(at("G5")).labels[0].translations == {}

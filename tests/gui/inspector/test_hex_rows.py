@@ -213,3 +213,13 @@ def test_a_foreign_name_stays_until_another_is_typed(inspector):
     panel, document = inspector(update_unit(build(G5="us-infantry"), at("G5"), behaviour="m44:COLD"), "G5")
     retype(panel, "Other behaviour", "")
     assert (document.undo_stack.count(), field(panel, "Behaviour").currentText()) == (0, "Other…")
+
+
+def test_a_translated_label_is_retyped_as_shown_and_loses_no_other_wording(inspector, french):
+    label = Label(("Mill",), translations={"fr": ("Moulin",)})
+    panel, document = inspector(edits.update_cell(build(), at("G5"), labels=(label,)), "G5")
+    retype(panel, "Étiquette", "")
+    assert cell(document, "G5").labels == (label,)
+    retype(panel, "Étiquette", "Ferme")
+    retype(panel, "Texte original", "Farm")
+    assert cell(document, "G5").labels[0].wordings == (("Farm",), ("Ferme",))

@@ -109,7 +109,7 @@ class DocumentCanvas(BoardCanvas):
         self.highlight_hexes(())
 
     def _edit_label(self, place: Hex) -> None:
-        lines = [line for label in self.document.value.at(place).labels[:1] for line in label.lines]
+        lines = [line for label in self.document.value.at(place).labels[:1] for line in label.shown]
         editor = LabelEditor(self, "\n".join(lines), self.position_of(place))
         editor.refused.connect(self.show_message)
         editor.written.connect(partial(self._write_label, place))
@@ -117,6 +117,8 @@ class DocumentCanvas(BoardCanvas):
     def _write_label(self, place: Hex, text: str) -> None:
         if place in self.document.value.board:
             self.operations.apply(tr("Label"), partial(edits.set_label, place=place, text=text.strip()))
+            if any(label.translations for label in self.document.value.at(place).labels[:1]):
+                self.show_message(tr("Its wording in other languages is kept: see the Hex panel."))
 
     def _refresh(self) -> None:
         session, source, outcome = self.session, self._mark_source, self.session.outcome

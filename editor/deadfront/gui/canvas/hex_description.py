@@ -48,7 +48,7 @@ def describe_hex(scenario: Scenario, place: Hex) -> str:
     cell, surface = scenario.at(place), scenario.board.surface(place, scenario.face)
     bare = [] if cell.terrain else [surface.label]
     ground = ", ".join([*bare, *map(_piece_name, cell.tiles), *map(_piece_name, cell.markers)])
-    label = " ".join(line for each in cell.labels for line in each.lines).strip()
+    label = " ".join(line for each in cell.labels for line in each.shown).strip()
     heading = tr("{hex}: {text}", hex=scenario.board.name(place), text=ground)
     lines = [heading, label, describe(effects_at(scenario, place))]
     lines += _unit_lines(scenario, cell.unit) if cell.unit else ()

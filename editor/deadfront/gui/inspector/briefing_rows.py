@@ -1,20 +1,22 @@
 """The form for a scenario's texts, one language at a time."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from itertools import chain
 from textwrap import shorten
 
 from deadfront.gui.forms.binding import Binding, EditTarget
 from deadfront.gui.forms.click_editors import ComboBox, MenuButton
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import TextEdit, WideLineEdit
-from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.extra_rows import extras, extras_section
+from deadfront.gui.inspector.label_rows import label_translation_rows
 from deadfront.gui.inspector.reading_rows import reading_section
+from deadfront.gui.inspector.rule_rows import waiver_translation_rows
 from deadfront.gui.widgets.languages import language_name, language_names
 from deadfront.i18n import N_, tr
 from deadfront.scenario import edits
 from deadfront.scenario.model import MAX_LINE, MAX_PROSE, Scenario, Text
+from deadfront.scenario.translations import move_language
 
 _MAX_LANGUAGES = 50
 _FIELDS = (
@@ -36,6 +38,7 @@ def briefing_sections(
     return [
         FormSection("language", "", _language_rows(scenario, language, set_language)),
         FormSection("texts", "", _text_rows(scenario, language)),
+        *_translation_sections(scenario, language),
         reading_section(scenario),
         extras_section({tr("These texts"): extras(_text(scenario, language))}),
     ]
@@ -49,12 +52,11 @@ def _language_rows(
         return now
 
     def remove(now: Scenario, _: None) -> Scenario:
-        now = replace(now, texts=common.without(now.texts, language))
+        now = move_language(now, language, None)
         return switch(now, now.language())
 
     def move(now: Scenario, code: str) -> Scenario:
-        texts = {code if old == language else old: text for old, text in now.texts.items()}
-        return switch(replace(now, texts=texts), code)
+        return switch(move_language(now, language, code), code)
 
     codes = dict.fromkeys((*scenario.texts, language))
     present = tuple(ComboItem(code, language_name(code)) for code in codes)
@@ -65,6 +67,13 @@ def _language_rows(
     if language in scenario.texts:
         tip = tr("For texts that are filed under the wrong language. It translates nothing.")
         yield FormRow(MenuButton, tr("Move these texts to"), Binding(None, move), absent, tip=tip)
+
+
+def _translation_sections(scenario: Scenario, language: str) -> Iterator[FormSection]:
+    labelled = any(cell.labels for cell in scenario.cells.values())
+    if scenario.texts.keys() - {language} and (labelled or scenario.waivers):
+        rows = chain(label_translation_rows(scenario, language), waiver_translation_rows(scenario, language))
+        yield FormSection("translations", tr("Labels and waivers in this language"), rows, folded=True)
 
 
 def _text(scenario: Scenario, language: str) -> EditTarget[Text]:

@@ -1,7 +1,7 @@
 """The rows for the labels on one hex."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from textwrap import shorten
 
 from deadfront.board.hexes import Hex
 from deadfront.gui.canvas.label_editor import label_error
@@ -10,10 +10,15 @@ from deadfront.gui.forms.click_editors import PushButton
 from deadfront.gui.forms.row import FormRow
 from deadfront.gui.forms.text_editors import TextEdit
 from deadfront.gui.inspector.extra_rows import ExtraTargets, extras
-from deadfront.i18n import tr
+from deadfront.gui.widgets.languages import language_name
+from deadfront.i18n import text_language, tr
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Label
 from deadfront.scenario.model import MAX_PROSE, Scenario
+from deadfront.scenario.translations import reword_label, translate_label
+from deadfront.scenario.wording import with_colon
+
+_ORIGINAL = ""  # in place of a language
 
 
 def label_rows(scenario: Scenario, place: Hex) -> Iterator[FormRow]:
@@ -23,11 +28,28 @@ def label_rows(scenario: Scenario, place: Hex) -> Iterator[FormRow]:
     labels = scenario.at(place).labels
     for index in range(len(labels) or 1):
         label = _label(scenario, place, index)
-        text: Binding = label.bind(lambda label: "\n".join(label.lines), _with_text)
-        remove, hint = label.removal if len(labels) > 1 else None, tr("A name to print on this hex")
-        yield FormRow(TextEdit, _name(index), text, limits=(0, MAX_PROSE), hint=hint, remove=remove)
+        translations = label.objects[0].translations
+        shown = text_language() if text_language() in translations else _ORIGINAL
+        remove = label.removal if len(labels) > 1 or translations else None
+        yield _row(label, shown, _name(index))._replace(hint=tr("A name to print on this hex"), remove=remove)
+        for code in (_ORIGINAL, *translations):  # in sight, so that they are changed together
+            if code != shown:
+                yield _row(label, code, language_name(code) if code else tr("Original wording"))
     if labels and labels[-1].lines:
         yield FormRow(PushButton, tr("Add another label"), Binding(None, add))
+
+
+def label_translation_rows(scenario: Scenario, language: str) -> Iterator[FormRow]:
+    """For every label on the map."""
+    for place in sorted(scenario.cells):
+        for index, label in enumerate(scenario.cells[place].labels):
+            text = _label(scenario, place, index).bind(
+                lambda label: "\n".join(label.translations.get(language, ())),
+                lambda label, text: translate_label(label, language, _checked(text)),
+            )
+            name = with_colon(scenario.board.name(place), shorten(" ".join(label.lines), 60, placeholder="…"))
+            if label.lines:
+                yield FormRow(TextEdit, name, text, limits=(0, MAX_PROSE), key=(place, index))
 
 
 def label_extras(scenario: Scenario, place: Hex) -> ExtraTargets:
@@ -49,8 +71,17 @@ def _label(scenario: Scenario, place: Hex, index: int) -> EditTarget[Label]:
     return EditTarget(scenario, lambda now: {index: next(iter(now.at(place).labels[index:]), Label())}, put)
 
 
-def _with_text(label: Label, text: str) -> Label:
-    lines = tuple(text.splitlines()) if text.strip() else ()
+def _row(target: EditTarget[Label], language: str, name: str) -> FormRow:
+    def reword(label: Label, text: str) -> Label:
+        if label.translations and not text.strip():  # or clearing it to type afresh would lose the others
+            raise ValidationError(tr("Type its new wording, or remove the label with its button."))
+        return reword_label(label, language, _checked(text))
+
+    text = target.bind(lambda label: "\n".join(label.translations.get(language, label.lines)), reword)
+    return FormRow(TextEdit, name, text, limits=(0, MAX_PROSE))
+
+
+def _checked(text: str) -> str:
     if error := label_error(text):
         raise ValidationError(error)
-    return replace(label, lines=lines)
+    return text

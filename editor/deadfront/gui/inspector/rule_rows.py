@@ -11,13 +11,14 @@ from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import WideLineEdit
 from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.extra_rows import tree_row
-from deadfront.i18n import N_, in_language, tr
+from deadfront.i18n import N_, in_language, text_language, tr
 from deadfront.pieces.house import RULE_SETS
 from deadfront.rules.checker import RULES
 from deadfront.scenario import edits, options
 from deadfront.scenario.cells import Extra
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.options import OPTIONS
+from deadfront.scenario.translations import translate_waiver
 from deadfront.sheets.content.inventory import points_by_side, points_roster
 
 _MAX_REASON = 2000
@@ -96,8 +97,11 @@ def _set_option(key: str, scenario: Scenario, value: Any) -> Scenario:
 
 
 def waiver_rows(scenario: Scenario) -> Iterator[FormRow]:
-    for rule, reason in scenario.waivers.items():
-        binding = Binding("" if reason == _no_reason(scenario) else reason, partial(_give_reason, rule), rule)
+    for rule in scenario.waivers:
+        reason = scenario.waiver(rule)
+        binding = Binding(
+            "" if reason == _no_reason(scenario, rule) else reason, partial(_give_reason, rule), rule
+        )
         tip, lift = RULES[rule].summary, partial(_remove_waiver, rule)
         yield FormRow(
             WideLineEdit, rule, binding, limits=(0, _MAX_REASON), hint=tr("Say why"), tip=tip, remove=lift
@@ -112,13 +116,28 @@ def waiver_rows(scenario: Scenario) -> Iterator[FormRow]:
     )
 
 
+def waiver_translation_rows(scenario: Scenario, language: str) -> Iterator[FormRow]:
+    for rule, reason in scenario.waivers.items():
+        own = scenario.waiver_translations.get(rule, {}).get(language, "")
+        binding = Binding(own, partial(translate_waiver, rule, language), rule)
+        yield FormRow(WideLineEdit, rule, binding, limits=(0, _MAX_REASON), hint=reason)
+
+
 def _give_reason(rule: str, scenario: Scenario, reason: str) -> Scenario:
     """The waiver outlasts its reason being cleared, which is only the start of typing another."""
-    return edits.waive(scenario, rule, reason.strip() or _no_reason(scenario))
+    reason = reason.strip() or _no_reason(scenario, rule)
+    if _is_translated(scenario, rule):
+        return translate_waiver(rule, text_language(), scenario, reason)
+    return edits.waive(scenario, rule, reason)
 
 
-def _no_reason(scenario: Scenario) -> str:
-    with in_language(scenario.language()):  # it is printed with the scenario's texts
+def _is_translated(scenario: Scenario, rule: str) -> bool:
+    return text_language() in scenario.waiver_translations.get(rule, {})
+
+
+def _no_reason(scenario: Scenario, rule: str) -> str:
+    """It is printed with the scenario's texts."""
+    with in_language(text_language() if _is_translated(scenario, rule) else scenario.language()):
         return tr("No reason given.")
 
 

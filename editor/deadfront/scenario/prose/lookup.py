@@ -64,7 +64,10 @@ class Lookup:
     def _labels(self) -> list[LabelledPlace]:
         cells = self.scenario.cells.items()
         return [
-            LabelledPlace(place, *_label_words(label.lines)) for place, cell in cells for label in cell.labels
+            LabelledPlace(place, *_label_words(lines))
+            for place, cell in cells
+            for label in cell.labels
+            for lines in label.wordings
         ]
 
     def of_kind(self, *kinds: str) -> set[Hex]:
@@ -83,7 +86,7 @@ class Lookup:
         whole = [label for label in found if label.stems <= stems]
         told = frozenset().union(*(label.names for label in whole))
         longest = [label for label in whole if not any(label.stems < other.stems for other in whole)]
-        return sorted(label.place for label in found if label in longest or label.names & names - told)
+        return sorted({label.place for label in found if label in longest or label.names & names - told})
 
     def has_names(self, clause: Clause) -> bool:
         """Whether each word of it that we do not know is in the name of a piece on the map, or in a label."""
@@ -100,7 +103,7 @@ class Lookup:
             at
             for at, cell in cells
             for label in cell.labels
-            if tag in plain_tags(" ".join(label.lines)[:200])
+            if any(tag in plain_tags(" ".join(lines)[:200]) for lines in label.wordings)
         ]
 
     def features(self, labels: Iterable[Hex], among: Collection[Hex] = ()) -> set[Hex]:

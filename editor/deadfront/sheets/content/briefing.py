@@ -208,7 +208,7 @@ def waivers(scenario: Scenario) -> list[str]:
         tr(
             "This battle sets aside the rule “{rule}”. The designer's reason: {reason}",
             rule=RULES[rule].of(scenario).summary,
-            reason=sentence(one_line(reason)),
+            reason=sentence(one_line(scenario.waiver(rule) or "")),
         )
-        for rule, reason in scenario.waivers.items()
+        for rule in scenario.waivers
     ]
