@@ -17,13 +17,14 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from deadfront.i18n import DOMAIN, FOLDER, LANGUAGES
-from deadfront.pieces.values import WORD_KEYS
+from deadfront.pieces.catalogue import NATIONS
+from deadfront.pieces.values import ADJECTIVE_FORMS, WORD_KEYS
 from deadfront.rules.checker import RULES
 
 SOURCE = FOLDER.parent
 DATA_FILES = ("pieces/catalogue.json", "pieces/boxes.json", "pieces/sets/*.toml")
 # All that is under these keys of a data file is words, but for the conditions in `when`.
-DATA_KEYS = (*WORD_KEYS, "rules", "rulings", "names", "boards")
+DATA_KEYS = {*WORD_KEYS, "rules", "rulings", "names", "boards"} - {"adjective"}
 
 
 def words_in(data: Any, wanted: bool = False) -> Iterator[str]:
@@ -51,6 +52,8 @@ def template() -> Catalog:
         parse = json.loads if path.suffix == ".json" else tomllib.loads
         for message in words_in(parse(path.read_text(encoding="utf-8"))):
             add(message, path)
+    for nation in NATIONS.values():
+        add(nation.english_adjective, SOURCE / DATA_FILES[0], context=ADJECTIVE_FORMS)
     for rule in RULES.values():
         for message in (rule.summary_template, rule.explanation_template):
             add(message, Path(rule.check.__code__.co_filename))

@@ -9,8 +9,8 @@ def _gaps(text):
 
 
 def _values(text):
-    """A translation may ask a side for other words than its adjective."""
-    return {field.removesuffix(".adjective") for field, _ in _gaps(text)}
+    """A translation may ask a side or a nation for other words than its adjective."""
+    return {re.sub(r"\.(adjective|forms\[\d+\])$", "", field) for field, _ in _gaps(text)}
 
 
 def _mnemonics(text):

@@ -39,6 +39,7 @@ class Layer(StrEnum):
 
 ARMS = ("infantry", "armor", "artillery")
 ALL_FLAGS = 99
+ADJECTIVE_FORMS, _MOST_FORMS = "adjective/forms", 24  # the context of their messages; genders by cases
 WORD_KEYS = ("name", "adjective", "note", "summary", "origin", "title", "text")
 
 
@@ -166,7 +167,6 @@ class Nation(NamedTuple):
     english_adjective: str
 
     def __str__(self) -> str:
-        """For a language whose adjectives must agree: its messages may have `{nation}` instead."""
         return self.name
 
     @property
@@ -175,7 +175,13 @@ class Nation(NamedTuple):
 
     @property
     def adjective(self) -> str:
-        return tr(self.english_adjective)
+        return self.forms[0]
+
+    @property
+    def forms(self) -> list[str]:
+        """Of its adjective, for a language where it must agree: a message may have `{nation.forms[1]}`."""
+        forms = pgettext(ADJECTIVE_FORMS, self.english_adjective).split("/")
+        return forms if len(forms) > 1 else forms * _MOST_FORMS
 
 
 def with_tuples(entry: dict[str, Any]) -> dict[str, Any]:

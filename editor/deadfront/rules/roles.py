@@ -23,14 +23,9 @@ def candidates(scenario: Scenario, role: str) -> list[Hex]:
 
 
 def infantry_named(nations: Iterable[str]) -> str:
-    """With adjectives of its own for the nations that have roles, since they may have to agree."""
-    adjectives = {
-        "DE": pgettext("infantry", "German"),
-        "RU": pgettext("infantry", "Soviet"),
-        "JP": pgettext("infantry", "Japanese"),
-        "GB": pgettext("infantry", "British"),
-    }
-    words = (adjectives.get(code) or nation_named(code).adjective for code in nations)
+    words = (
+        pgettext("of the infantry here", "{nation.adjective}", nation=nation_named(code)) for code in nations
+    )
     return tr("{nations} infantry", nations=listed(words, "or"))
 
 
