@@ -12,10 +12,12 @@ from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QMenu, QTabBar, QWidg
 from deadfront import i18n
 from deadfront.board.layout import Face
 from deadfront.draw.fonts import font
+from deadfront.formats.campaign import load_battle, save_campaign
 from deadfront.gui.commands.search import CommandSearch
 from deadfront.gui.documents.locations import package_folder
 from deadfront.gui.look import language
 from deadfront.gui.shell.new_dialog import NewScenarioDialog
+from deadfront.scenario.campaign import Campaign
 
 
 @pytest.fixture(autouse=True)
@@ -166,3 +168,16 @@ def test_our_typeface_has_every_french_letter_and_space(style):
         "\n"
     }
     assert {each for each in letters if not ours.supportsCharacter(ord(each))} == set()
+
+
+def test_a_campaign_opens_again_and_cancelling_its_question_changes_nothing(launch, switch, battle, user):
+    path = battle.with_name("war.c44")
+    save_campaign(Campaign("War", battles=(load_battle(battle),)), path)
+    window = launch(path)
+    [campaign] = [each.document for each in window.opener.campaign_windows]
+    campaign.apply("Rename", replace(campaign.value, title="Peace"))
+    window.commands["language-fr"].trigger()
+    assert (len(user.read), i18n.language(), language.saved_choice()) == (1, "en", "system")
+    user.answers = ["Save"]
+    [reopened] = switch(window, "fr").opener.campaign_windows
+    assert (reopened.document.path, reopened.document.value.title) == (path, "Peace")

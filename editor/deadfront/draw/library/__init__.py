@@ -74,13 +74,11 @@ def _read(text: str) -> Sketch:
 
 
 def _translated(english: TextShape) -> TextShape:
-    """It takes little more room than the English."""
+    """It takes no more room than the English."""
     first, _, second = tr("SUDDEN DEATH").partition(" ")
     words = {"EXIT": tr("EXIT"), "STRAY": tr("STRAY"), "SUDDEN": first, "DEATH": second}
     text = words.get(english.text, english.text)
-    return (
-        english if text == english.text else english._replace(text=text).shrunk_to_fit(english.width * 1.15)
-    )
+    return english if text == english.text else english._replace(text=text).shrunk_to_fit(english.width)
 
 
 def _copies(sketch: Sketch, text: str) -> Sketch:
