@@ -65,6 +65,8 @@ KNOWN = {
         "Mont Noir is impassable because of the mud.",
         "Toutes les collines sont infranchissables.",
         "Aucune unité ne peut entrer sur les collines.",
+        "Due to the thaw the hills cannot be climbed by any unit.",
+        "The hills are sheer rock: no unit may enter them.",
     ],
     "Impassable (K5)": ["The hill on K5 is impassable."],
     "Impassable, blocks all fire (J5, K5)": ["Artillery cannot shoot across the hills."],
@@ -80,8 +82,11 @@ KNOWN = {
         "Units may ford the river.",
         "The river may be crossed, but units must stop on entering it.",
         "La rivière est guéable.",
+        "The river is low at this time of year and may be forded anywhere.",
+        "The river is fordable. A unit must stop in it, and battles with one die less.",
     ],
     "Impassable (a guess: J5, K5)": ["The northern hills are impassable."],
+    "Steep hill (a guess: J5, K5)": ["The northern hills were rocky, so they are steep."],
     "Air spotters (J5, K5)": ["While they hold Mont Noir, the Allies may play Recon as Air Power."],
     "Fordable stream (A5, B5, C5)": ["Treat the river as a fordable stream."],
     "Wide river (A5, B5, C5)": [
@@ -96,6 +101,9 @@ KNOWN = {
         "Les règles de récupération s'appliquent à l'oasis.",
     ],
     "Headquarters (A3)": ["HQ capture rules are in effect."],
+    "Headquarters for the Allies (A3)": [
+        "If the Axis captures the HQ tent, the Allied player loses a card at random until it is retaken.",
+    ],
     "Headquarters for the Axis (K7)": [
         "The church is the German headquarters.",
         "L'église est le QG allemand.",
@@ -123,12 +131,16 @@ KNOWN = {
     ],
     "Slow armor (Allies)": [
         "Allied tanks can only move 2 hexes.",
+        "The Allied tanks are sluggish, so they may move only two hexes.",
         "Les blindés alliés ne se déplacent que de 2 cases.",
     ],
     "The deck is never reshuffled": ["Do not reshuffle the deck.", "If the deck runs out, the Axis wins."],
     "Air Power as Artillery Bombard": ["Play Air Power as Artillery Bombard."],
     "The Axis player cannot play Air Power": [
         "The Germans may not use Air Power.",
+        "The Germans have no aircraft, so they cannot use the Air Power card.",
+        "Only the Allies can play the Air Power card.",
+        "If the Axis player draws Air Power he discards it and draws another card.",
         "The Axis cannot play the Air Power card; discard it and draw another.",
         "Le joueur allemand ne peut pas jouer la carte Attaque aérienne.",
     ],
@@ -142,6 +154,7 @@ KNOWN = {
         "An Allied unit that takes the bridge earns a medal. It is kept even if the unit leaves.",
         "The Allies gain a medal for capturing the bridge, and keep it for the rest of the game.",
         "The medal on the bridge is permanent.",
+        "The Allies keep the bridge medal even if the Germans retake it.",
         "Le pont est un objectif permanent pour les Alliés.",
     ],
     "A medal, kept for good (B7, C5)": [
@@ -155,6 +168,7 @@ KNOWN = {
     ],
     "A medal, for the most hexes, for several hexes together (B7, C7, D7)": [
         "Aubry is a majority medal objective for the Allies.",
+        "The Allies get a medal for a majority of Aubry, as long as they keep that majority.",
     ],
     "A medal (K7)": ["The church is worth a medal to the Axis."],
     "Allied exits (A9, B9, C9)": [
@@ -204,6 +218,10 @@ KNOWN = {
         "On turn 3, two Allied tank units arrive at A1 and B1.",
         "Reinforcements: at the start of their third turn the Allies place a tank unit on each of A1 and B1.",
         "Au tour 3, deux unités de blindés alliés arrivent en A1 et B1.",
+        "On their third turn, 2 Allied tank units arrive at A1 and B1.",
+    ],
+    "Arrivals of German armor, round 4 (a guess: F9)": [
+        "On turn 4 one Axis armor unit arrives on any free hex of its baseline.",
     ],
     "Arrivals of German strays, rounds 3 and 6 (G7)": [
         "On turns 3 and 6, a unit of 4 strays rises in every cemetery hex.",
@@ -274,6 +292,30 @@ DOUBTFUL = [
     "The church is special (Actions 99 - Hauntings).",
     "Les collines sont infranchissables pour les chars.",
     "Die Hügel sind unpassierbar.",
+    "Los tanques no pueden entrar en el bosque.",
+    # A word that we do not know may limit a rule that the data lacks.
+    "In the rain, the hills are impassable.",
+    "The river is fordable by swimmers.",
+    "Where the bank is low, the river is fordable.",
+    "Variant: the hills are impassable.",
+    "He cannot play Barrage.",
+    # These change a printed rule, or explain one that is not in the scenario.
+    "Units entering a road must stop.",
+    "Armor may not enter the marsh.",
+    "Forests do not block line of sight.",
+    "Sandbags take 2 dice off an attack.",
+    "Engineers ignore terrain in close assault.",
+    "The Rangers treat the hills as normal terrain.",
+    "The elite tank unit regenerates.",
+    # These sound like what the data has.
+    "The Allies get a medal for the repair of the bridge.",
+    "The Allies gain a medal if their general stays alive.",
+    "The bridge medal only counts if the Allies hold the church.",
+    "The Axis gets a medal while the Allies hold the bridge.",
+    "The bunker can be used by both sides.",
+    "There are no objectives.",
+    "The Allied hand is 7 cards.",
+    "The bridge was blown; treat it as a river.",
 ]
 
 NO_RULE = [
@@ -294,6 +336,28 @@ NO_RULE = [
     "The river can be crossed only by the bridge.",
     "Both players use the usual rules.",
     "The Allies win when they reach 6 medals.",
+    # Printed rules.
+    "A unit entering a forest must stop and cannot battle that turn.",
+    "Artillery may not enter marsh hexes.",
+    "Only infantry can enter the bunker.",
+    "Each eliminated unit is worth one medal, as usual.",
+    "Une unité qui entre dans un marais doit s'arrêter.",
+    # What the data has, in words that we do not all know.
+    "The bridge at the bottom of the valley is a temporary medal objective for the Allies.",
+    "The bridge over the Aubry is a medal objective for the Allies.",
+    "The Allies hold the bridge medal until their unit is driven off or destroyed.",
+    "The Rangers can move 2 and still battel.",
+    "The Allied hand is 5 cards.",
+    "The oasis has no recovery effect.",
+    "Les Rangers peuvent bouger de deux cases et tirer.",
+    # Remarks.
+    "No other special rules.",
+    "Aucune.",
+    "Thanks to Jim for playtesting.",
+    "The fog was very thick that morning.",
+    "Use the winter board if you have one.",
+    "If you play with the Air Pack, give one Air Sortie card to the Allies.",
+    "Les Allemands avaient fortifié le village pendant l'hiver.",
 ]
 
 
@@ -343,6 +407,25 @@ def test_what_is_doubtful_is_quoted_and_not_played(words):
 @pytest.mark.parametrize("words", NO_RULE)
 def test_what_the_data_has_is_nothing(words):
     assert {each.taken for each in readings(saying(words))} == {Taken.NOTHING}
+
+
+def test_the_printed_rule_of_some_troops_is_nothing_where_the_scenario_has_them():
+    unit = replace(VALLEY.units[at("G1")], badge="us-engineers")
+    scenario = edits.update_cell(VALLEY, at("G1"), unit=unit)
+    assert as_played(saying("Engineers ignore terrain in close assault.", scenario))[1:] == ((), ())
+    assert as_played(saying("Engineers do not ignore terrain in close assault.", scenario)).unmodelled
+
+
+def test_what_is_said_of_a_village_is_not_added_to_the_bridge_before_it():
+    words = "The bridge is a medal for the Allies. The village is a permanent medal for the Allies."
+    assert rules_of(saying(words)) == ["A medal, kept for good (B7)"]
+
+
+def test_a_river_named_far_from_its_bridge_gives_no_second_medal():
+    scenario = build(A5="river", B5="river", C5="river", D5="river", E5="river bridge allied-medal")
+    scenario = edits.update_cell(scenario, at("A5"), labels=(Label(("Vire",)),))
+    words = "The bridge over the Vire is a temporary medal objective for the Allies."
+    assert as_played(saying(words, scenario))[1:] == ((), ())
 
 
 def test_a_cliff_stays_one_where_all_hills_are_steep():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -9,31 +10,27 @@ from typing import NamedTuple
 from deadfront.pieces.values import Side
 from deadfront.scenario.prose.clauses import Clause, Match, loose_match, match
 from deadfront.scenario.prose.reading import MAX_SENTENCE, Sentence, read, unclaimed
-from deadfront.scenario.prose.remarks import (
-    CITATION,
-    has_pronoun,
-    is_history,
-    is_reason,
-    is_remark,
-    row_of,
-    words_in,
-)
+from deadfront.scenario.prose.remarks import CITATION, has_pronoun, is_reason, is_remark, row_of, words_in
 from deadfront.scenario.prose.tagging import grammar, has_tags, plain_tags, stem
 
-# Where a sentence that is no one phrase is cut, to see whether each part is: the surest places first.
-_JOINTS = (
-    r"[;:]|=>| [-–—] |—",
-    r"[;:(),]|=>| [-–—] |—",
-    r"[;:(),]|=>| [-–—] |—|\b(?:and|et|while|whereas|tandis que|so(?! long)|(?=but |mais |which |qui ))\b",
-)
-_SO = (
-    r":|=>| [-–—] |—|\b(?:so(?! long)|therefore|hence|thus|which means|meaning|si bien que|c.est pourquoi)\b"
-)
 # A few words before a colon are a mere title, unless they have this.
 _NO_TITLE = r"(?!name|word|noun|adj|terrain|is|weather|sky|arrive|drop|mines|troop|rules|option:|sudden)\S+"
 _SUBJECT = ("side", "nation", "terrain", "name", "part", "adj", "arm", "elite", "troop", "unit", "hex", "all")
 _HAS_SUBJECT = "side|everyone|terrain|name|arm|troop|card|option|deck|air-pack"
 _MAX_SENTENCES = 300  # in one text; the rest is quoted unread
+
+
+class Care(Enum):
+    """A sentence is tried in each of these ways in turn."""
+
+    EXACT = auto()  # every word has its place in a phrase
+    REMARKS = auto()  # but for parts that give no rule
+    LOOSE = auto()  # and for words that only describe, if the data has all that it says
+
+
+class Cut(NamedTuple):
+    parts: list[str]
+    reason: str = ""  # the tags of what led up to them
 
 
 class Parsed(NamedTuple):
@@ -63,8 +60,6 @@ def parse(text: str) -> tuple[Parsed, ...]:
             clauses = () if sentence.stock else _clauses(words, citations, side, recent)
             row = "" if sentence.stock else row_of(words, True)
             story = sentence.stock or not has_tags(row, grammar()["mechanics"])
-            if clauses is None and is_history(words, row):
-                clauses = ()
             if clauses is None:
                 if recent and has_tags(row, r"^(?:but|only|this (?:rules|only|not|may not))"):
                     recent[-1].doubtful = True
@@ -81,72 +76,73 @@ def _clauses(
 ) -> tuple[Clause, ...] | None:
     """Adds to `recent`, and to the details of those there, only if the whole sentence is understood."""
     titles = {title: " ".join(plain_tags(title)) for title in map(str.lower, citations) if title}
-    cited = " ".join(titles.values())
     # An action that is cited is a rule of its own, where a terrain or a troop is on the map.
-    if has_tags(cited, "unplayed") or any(
-        title.startswith("action") and has_tags(tags, "word|noun|sky") for title, tags in titles.items()
+    if any(
+        has_tags(tags, "unplayed|word|noun|sky" if title.startswith("action") else "unplayed")
+        for title, tags in titles.items()
     ):
         return None
-    # What it cites and does not name may be a rule that it gives in other words.
-    named = " ".join([row_of(words, True), *(each.row for each in recent)]) if cited else ""
+    cited = " ".join(titles.values())
+    tries = (_matches(cut, side, cited, recent, care) for care in Care for cut in _cuts(words, care))
+    if (found := next(filter(None, tries), None)) is None:
+        return None
+    own = [clause for clause, _ in found if clause.rule]
+    # What it cites and does not name may be a rule that it gives in other words, so the data must have it.
+    named = " ".join([row_of(words, True), *(each.row for each in recent + own)]) if cited else ""
     kinds = [kind for kind in ("is", "option") if has_tags(cited, kind) and not has_tags(named, kind)]
-    unnamed = " ".join(tag for tag in cited.split() if tag.partition(":")[0] in kinds)
-    for loosely in (False, True):
-        for subject, parts in _cuts(words, loosely):
-            found = _matches(parts, Clause("", subject, frozenset(), side, cited), recent, loosely)
-            if found is None:
-                continue
-            own = [clause for clause, _ in found if clause.rule]
-            own += [Clause("explained", unnamed, frozenset(), side)] * bool(unnamed)
-            recent += own
-            for clause, head in found:
-                if head and clause.row and not clause.rule:
-                    head.details.append(clause)
-                    head.doubtful |= clause.doubtful and clause.has("permanent|need|most")
-            return tuple(dict.fromkeys([head for clause, head in found if head and not clause.rule] + own))
-    return None
+    if unnamed := [tag for tag in cited.split() if tag.partition(":")[0] in kinds]:
+        own.append(Clause("explained", " ".join(unnamed), frozenset(), side))
+    recent += own
+    for clause, head in found:
+        if head and clause.row and not clause.rule:
+            head.details.append(clause)
+            head.doubtful |= clause.doubtful and clause.has("permanent|need|most")
+    return tuple(dict.fromkeys([head for clause, head in found if head and not clause.rule] + own))
 
 
-def _matches(parts: list[str], context: Clause, recent: list[Clause], loosely: bool) -> list[Match] | None:
-    heads, found = list(recent), []
-    for index, part in enumerate(parts):
-        row, side = row_of(part, not index), context.addressee
-        if context.row and not index and (has_pronoun(part) or not has_tags(row, _HAS_SUBJECT)):
-            row = " ".join(tag for tag in f"{context.row} {row}".split() if tag != "this")
-        if heads and has_tags(row, "card") and has_pronoun(part):
-            side = side or heads[-1].side
-        clause = Clause("", row, context.stems.union(map(stem, words_in(part))), side, context.cited)
-        each = match(clause, heads)
-        if not each and loosely:
-            each = (clause, None) if is_remark(part, row) else loose_match(clause, heads)
-        if not each:
+def _matches(cut: Cut, side: Side | None, cited: str, recent: list[Clause], care: Care) -> list[Match] | None:
+    heads, found, before = list(recent), [], cut.reason
+    for index, part in enumerate(cut.parts):
+        row = row_of(part, not index)
+        if before and (
+            has_pronoun(part) or not has_tags(row, _HAS_SUBJECT)
+        ):  # "The hills are rocky, so they..."
+            subject = takewhile(lambda tag: tag.startswith(_SUBJECT), before.split())
+            row = " ".join([*subject, *(tag for tag in row.split() if tag != "this")])
+        clause = Clause("", row, frozenset(map(stem, words_in(part))), side, cited)
+        if heads and not side and clause.has("card|cards") and has_pronoun(part):
+            clause.addressee = heads[-1].side
+        each, before = match(clause, heads), ""
+        if not each and care is not Care.EXACT and is_remark(part, row):
+            each, before = (clause, None), row
+        if not (each := each or (loose_match(clause, heads) if care is Care.LOOSE else None)):
             return None
         found.append(each)
         heads += [clause] * bool(clause.rule)
     return found
 
 
-def _cuts(words: str, loosely: bool) -> Iterator[tuple[str, list[str]]]:
-    """The ways to take it in parts, each with the tags for which a pronoun in the first stands."""
-    yield "", [words]
+def _cuts(words: str, care: Care) -> Iterator[Cut]:
+    yield Cut([words])
     title, colon, rest = words.partition(":")
     if colon and len(title.split()) <= 3 and not has_tags(row_of(title, True), _NO_TITLE):
         words = rest
-        yield "", [words]
-    yield from (("", parts) for parts in _split(words))
-    reason, *rule = re.split(_SO, words, maxsplit=1) if loosely else [words]
-    if (
-        loosely and not rule and not has_tags(row_of(words, True), "side|arm|troop|elite")
-    ):  # "It is low and fordable"
+        yield Cut([words])
+    yield from map(Cut, _split(words))
+    if care is Care.EXACT:
+        return
+    reason, *rule = re.split(grammar()["consequence"], words, maxsplit=1)
+    if not rule and not has_tags(
+        row_of(words, True), "side|arm|troop|elite"
+    ):  # "The river is low and fordable"
         reason, *rule = re.split(r"\b(?:and|et)\b", words, maxsplit=1)
-    if rule and rule[0].strip() and is_reason(reason, row_of(reason, True)):
-        subject = " ".join(takewhile(lambda tag: tag.startswith(_SUBJECT), row_of(reason, True).split()))
-        yield from ((subject, parts) for parts in (rule, *_split(rule[0])))
+    if rule and rule[0].strip() and is_reason(reason, row := row_of(reason, True)):
+        yield from (Cut(parts, row) for parts in (rule, *_split(rule[0])))
 
 
 def _split(words: str) -> Iterator[list[str]]:
     count = 1
-    for joint in _JOINTS:
+    for joint in grammar()["joints"]:
         if len(parts := [part for part in re.split(joint, words) if part.strip(" .!")]) > count:
             count = len(parts)
             yield parts

@@ -69,6 +69,8 @@ def is_history(text: str, row: str) -> bool:
     if has_tags(row, grammar()["mechanics"]):
         return False
     words = words_in(text)
+    if len(parts := re.split(grammar()["consequence"] + "|;", text)) > 1:  # a rule may follow from it
+        return all(is_remark(part, row_of(part, False)) for part in parts if part.strip(" ."))
     if not word_class("represents").isdisjoint(words) and _has_only(row, "remarks", "things"):
         return True
     return bool(has_tags(row, "past") or _PAST.search(text)) and word_class("present").isdisjoint(words)

@@ -39,7 +39,10 @@ def card_ban(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     cards = clause.values("card")
     sure(
         len(cards) == 1
-        or (clause.has(r"card:\S+ (?:card )?(?:and|or|not) card:\S+") and len({*cards}) == len(cards))
+        or (
+            clause.has(r"card:\S+ (?:card )?(?:and|or|not) (?:card )?card:\S+")
+            and len({*cards}) == len(cards)
+        )
     )
     for card in cards:
         yield _card_rule(lookup.scenario, CardRule(card, None if clause.has("everyone") else side))

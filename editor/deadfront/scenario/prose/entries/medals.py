@@ -56,7 +56,7 @@ def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     if clause.has("permanent ~ even if side (?:nation )?hold$"):  # it names the enemy only to rule him out
         clause = replace(clause, row=clause.row.rpartition(" if ")[0])  # not translated
     if len(clause.sides) > 1 and not clause.has("side (?:nation )?(?:and|or) side"):  # a place for each
-        sure(not told.has("|".join(_FLAGS) + "|need|form|medals:[2-9]|if|while|even|hold"))
+        sure(not told.has("|".join(_FLAGS) + "|need|form|medals:[2-9]|if|even"))
         yield from medals_shown(lookup, clause)
         return
     sure(not (told.has("permanent") and told.has("temporary")) and len({*told.values("medals")}) < 2)
@@ -126,6 +126,9 @@ def _with_terms(
 
 def _medals_meant(lookup: Lookup, clause: Clause, sides: tuple[Side, ...]) -> tuple[list[Placed], set[Hex]]:
     """The markers that it speaks of, and the hexes that it speaks of which have none."""
+    sure(
+        not clause.has(r"(terrain:(?!town)\S+) ~ if ~ (?!\1|terrain:town)terrain")
+    )  # it hangs on another place
     medals = [(place, marker) for place, marker in lookup.scenario.markers if _is_for(marker, sides)]
 
     def on(places: set[Hex]) -> list[Placed]:
@@ -230,6 +233,7 @@ def _new_medals(
 def medals_shown(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     """Whatever is said of holding and leaving places, if each has a plain medal and each side one of them."""
     sure(len(clause.sides) < 2 or not clause.has("lose|not|destroy"))
+    sure(not clause.has("word") or clause.has("terrain|name|at"))
     placed, unmarked = _medals_meant(lookup, clause, (clause.sides[0],) if len(clause.sides) == 1 else ())
     sure(placed and not unmarked)
     sure(all(any(side in marker.winners for _, marker in placed) for side in clause.sides))

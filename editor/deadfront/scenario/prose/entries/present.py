@@ -28,6 +28,21 @@ def explained(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     yield Entry()
 
 
+@reader
+def left_out(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """ "The oasis gives no recovery"."""
+    cells = lookup.scenario.cells.values()
+    sure(not any(has_behaviour(cell, each) for each in clause.values("is") for cell in cells))
+    yield Entry()
+
+
+@reader
+def placed(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """ "The German artillery starts in the bunker"."""
+    sure(not lookup.of_kind(*clause.values("terrain")).isdisjoint(lookup.units(clause)))
+    yield Entry()
+
+
 def _sides(clause: Clause) -> list[Side]:
     sure(len(clause.sides) < 2)
     return [clause.side] if clause.side and not clause.has("everyone") else list(Side)
@@ -35,15 +50,8 @@ def _sides(clause: Clause) -> list[Side]:
 
 @reader
 def hand_size(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
-    sure(len(clause.values("cards")) == 1)
-    sure(
-        all(lookup.hand(side)[0] == clause.number("cards") for side in _sides(clause))
-        or (
-            not clause.side
-            and not clause.has("everyone")
-            and clause.number("cards") in [lookup.hand(side)[0] for side in Side]
-        )
-    )
+    fits = [[str(lookup.hand(side)[0])] == clause.values("cards") for side in _sides(clause)]
+    sure(all(fits) if clause.has("everyone") else any(fits))
     yield Entry()
 
 
@@ -70,5 +78,6 @@ def kills_only(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 @reader
 def shared_bunkers(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     tiles = (sure(lookup.scenario.at(place).structure) for place in sure(lookup.of_kind("bunker")))
-    sure(any(tile.kind.effects == "field-bunker" for tile in tiles))
+    shared = [tile.kind.effects == "field-bunker" for tile in tiles]
+    sure(any(shared) if clause.has("terrain:bunker (?:hex )?terrain:bunker") else all(shared))
     yield Entry()

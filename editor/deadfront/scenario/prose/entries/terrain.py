@@ -86,6 +86,8 @@ def _behaviour(lookup: Lookup, clause: Clause, behaviour: str) -> Entry:
     scenario, kinds = lookup.scenario, _kinds_meant(lookup, clause, behaviour)
     present = Entry(tells=behaviour if clause.details else None)
     cells = [scenario.at(place) for place in lookup.of_kind(*kinds)]
+    if behaviour == "impassable" and not kinds:  # a river may go by its name alone
+        cells = [scenario.at(place) for place in lookup.features(lookup.labelled(clause))]
     if (
         behaviour == "impassable"
         and cells
@@ -184,8 +186,16 @@ def bridges_only(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 def on_map(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     """ "The embankment has the same effect as a hill", where hills stand for it."""
     *called, kind = clause.values("terrain")
+    sure(
+        not any(
+            lookup.scenario.at(at).structure for each in {*called} - {kind} for at in lookup.of_kind(each)
+        )
+    )
     sure(lookup.of_kind(kind) or (kind == "beach" and lookup.scenario.face is Face.BEACH))
-    sure(lookup.of_kind(*called) <= lookup.of_kind(kind))
+    sure(
+        lookup.of_kind(*called) <= lookup.of_kind(kind)
+        or clause.has("and terrain (?:hex )?(?:effect )?normal")
+    )
     sure(
         not clause.has("not effect")
         or all(lookup.scenario.at(at).effects == Effects() for at in lookup.of_kind(kind))

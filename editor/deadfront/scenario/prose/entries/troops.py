@@ -94,7 +94,8 @@ def troops(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     kinds = clause.values("troop") or [tag[6:] for tag in clause.cited.split() if tag.startswith("troop:")]
     # A word or two that we do not know may describe troops whose kind is named.
     sure(len(clause.values("word")) <= 3 * bool(clause.cited or clause.has("elite|troop|para")))
-    sure(not clause.has("word") or clause.has("put|badge|(?:elite|troop|para) ~ (?:elite|troop|para)"))
+    sure(clause.has("badge") or not clause.has("put|terrain ~ (?:normal|effect|land-kind)"))
+    sure(not clause.has("word") or clause.has("badge|(?:elite|troop|para) ~ (?:elite|troop|para)"))
     if {*kinds} == {"resistance"} and (clause.side or clause.has("at")):
         yield _resistance(clause, units)
     elif kinds:
@@ -151,6 +152,7 @@ def _holds_for(lookup: Lookup, clause: Clause, test: Callable[[Unit], object]) -
 
 @reader
 def move_and_battle(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    sure(not clause.has("move ~ (?:terrain|land-kind)"))
     sure(_holds_for(lookup, clause, lambda unit: unit.is_infantry and sure(unit.troops).move_and_battle == 2))
     yield Entry()
 
