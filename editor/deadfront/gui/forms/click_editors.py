@@ -4,7 +4,15 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QComboBox,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
 
 from deadfront.gui.forms.binding import MIXED
 from deadfront.gui.forms.row import RowEditor
@@ -12,6 +20,7 @@ from deadfront.gui.look import icons, theme
 from deadfront.gui.widgets import plain
 from deadfront.i18n import tr
 
+_HEADER_PADDING = 44  # with its arrow
 _BOX_PADDING = 36  # around the text of a closed list
 
 
@@ -21,6 +30,15 @@ def shrinkable(widget: QWidget) -> QWidget:
     policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
     widget.setSizePolicy(policy)
     return widget
+
+
+def set_wrapped_text(button: QAbstractButton, text: str, width: int) -> None:
+    """On two lines at most. Qt does not wrap a button's text."""
+    words, metrics = text.split(" "), button.fontMetrics()
+    fitting = sum(metrics.horizontalAdvance(" ".join(words[: at + 1])) <= width for at in range(len(words)))
+    lines = filter(None, (" ".join(words[:fitting]), " ".join(words[fitting:])))
+    elided = (metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines)
+    button.setText("\n".join(map(plain.caption, elided)))
 
 
 class TextLabel(RowEditor):
@@ -49,7 +67,10 @@ class SectionHeader(RowEditor):
         return shrinkable(self.button)
 
     def configure(self) -> None:
-        self.button.setText(plain.caption(self.row.label))
+        set_wrapped_text(self.button, self.row.label, self.button.width() - _HEADER_PADDING)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.configure()
 
     def display(self, value: Any) -> None:
         self.button.setIcon(icons.icon("next" if value else "down", "muted"))

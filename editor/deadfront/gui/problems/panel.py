@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QWidget
 
 from deadfront.board.hexes import Hex
 from deadfront.gui.documents.document import Document
+from deadfront.gui.forms.click_editors import set_wrapped_text
 from deadfront.gui.look import icons
 from deadfront.gui.scheduling import background
 from deadfront.gui.scheduling.timers import DelayTimer
@@ -155,7 +156,7 @@ class ProblemsPanel(QWidget):
         self.other_fix_button.setVisible(len(fixes) > 1)
         titles = [fix.title for fix in fixes] or [if_none or tr("No automatic fix")]
         for button, title in zip((self.fix_button, self.other_fix_button), titles, strict=False):
-            button.setText("\n".join(map(plain.caption, _two_lines(title, button.fontMetrics()))))
+            set_wrapped_text(button, title, _BUTTONS_WIDTH - 30)
             button.setToolTip(plain.tooltip(title))
             button.setEnabled(bool(fixes))
 
@@ -182,14 +183,6 @@ class ProblemsPanel(QWidget):
     def _explain(self) -> None:
         if finding := self._current:
             dialogs.inform(self, f"{finding.rule.id}: {finding.rule.summary}", finding.rule.explanation)
-
-
-def _two_lines(title: str, metrics: QFontMetrics) -> list[str]:
-    """At most. A button does not wrap its text."""
-    words, width = title.split(" "), _BUTTONS_WIDTH - 30
-    fitting = sum(metrics.horizontalAdvance(" ".join(words[: at + 1])) <= width for at in range(len(words)))
-    lines = " ".join(words[:fitting]), " ".join(words[fitting:])
-    return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines if line]
 
 
 def _identity(finding: Finding) -> object:
