@@ -159,13 +159,16 @@ def test_a_replay_is_taken_over_at_the_first_question_from_its_step_on():
 
 def test_steps_are_taken_back_until_dice_are_rolled():
     person, seen = skirmish(G3="us-infantry", C1="us-infantry", G5="german-infantry"), []
-    for name in ("G3", "g4", "C1"):
+    for wanted in ({"place": at("G3")}, {"place": at("g4")}, {"label": "Stay"}):
         seen.append((person.state.prompt, list(person.steps)))
-        person.pick(place=at(name))
+        person.pick(**wanted)
     for earlier in reversed(seen):
         assert (person.do("back").prompt, person.steps) == earlier
-    for name in ("G3", "g4", "C1", "g4"):
+    for name in ("G3", "g4"):
         person.pick(place=at(name))
+    assert at("C1") not in [each.place for each in person.state.prompt.options]  # a click on it is no "Stay"
+    person.pick(label="Stay")
+    person.pick(place=at("g4"))
     rolled = person.pick(place=at("G5"), dice=3, odds=0.875)
     assert not rolled.can_take_back and person.do("back").record == rolled.record
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from deadfront.engine.names import EndReason, EventKind
+from deadfront.formats.files import load
 from deadfront.pieces.values import Side
 from deadfront.playtest.playing import Playtest
 from deadfront.playtest.replay import record
@@ -14,7 +15,7 @@ from deadfront.scenario.model import Army, Ending, SuddenDeath
 from engine.table import position
 from playtest.opponents import mirror_image
 from playtest.positions import scenarios
-from support import at
+from support import ROOT, at
 
 
 def test_every_event_has_its_sentence():
@@ -68,3 +69,10 @@ def test_a_replay_ends_by_saying_why(given, why):
 def test_a_replay_tells_of_arrivals_and_shows_them():
     steps = record(position(arrivals={"G5": Arrival(Unit("us-armor"), 1)}), 0).steps
     assert steps[2].sentence == "The American armor arrives on G5." and at("G5") in steps[2].scenario.units
+
+
+def test_the_log_says_why_the_flags_of_the_undead_did_nothing():
+    steps = record(load(ROOT / "scenarios" / "matins.z44"), 0).steps
+    first, *later = (step for step in steps if step.dice and step.side is None and "attacks" in step.sentence)
+    assert "flags count" not in first.sentence and any("flag" in step.dice for step in later)
+    assert all(("flags count" in step.sentence) == ("flag" in step.dice) for step in later)

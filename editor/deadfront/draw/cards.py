@@ -66,7 +66,7 @@ def _paint_fronts(painter: QPainter, fronts: tuple[str, ...], downward: bool) ->
             painter.drawPolygon(
                 QPolygonF([third.center() + QPointF(x, (y + 5) * 1.3 * flip) for x, y in _ARROW])
             )
-            size = 18 if len(units) == 1 else 12
+            size = 18 if len(units) == 1 else min(12, int(20 / bold_width(units)))
             _write(painter, third.translated(0, 3 * flip), units, size, "white", bold=True)
 
 

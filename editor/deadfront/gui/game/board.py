@@ -151,7 +151,7 @@ class GameBoard(BoardCanvas):
         self._pressed, self._panned = event.position(), False
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click picked a unit, and the second would tell that to stay."""
+        """The second click would answer the next question."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed is not None and not self.camera.fitted:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -79,17 +79,17 @@ class CardButton(QAbstractButton):
 
 
 class HandView(QWidget):
-    """Cards overlap when there are too many for the row."""
+    """A row, or `upright` two columns. Cards overlap when there are too many."""
 
     picked = Signal(object)  # a Card
     pointed = Signal(object)  # a Card, or None
 
-    def __init__(self, top: Side) -> None:
+    def __init__(self, top: Side, upright: bool) -> None:
         super().__init__()
         self.buttons: list[CardButton] = []
-        self._top = top
+        self._top, self._upright = top, upright
         self._shown: tuple[Side | None, Sequence[Card | None]] = (None, ())
-        self.setFixedHeight(_BUTTON.height())
+        self.setMinimumSize(_BUTTON.width() * (1 + upright), _BUTTON.height())
 
     def show_cards(self, side: Side, cards: Sequence[Card | None]) -> None:
         if (side, cards) == self._shown:
@@ -129,7 +129,9 @@ class HandView(QWidget):
         self.pointed.emit(button.card if pointed and button.isEnabled() else None)
 
     def _arrange(self) -> None:
-        room, gaps = self.width() - _BUTTON.width(), len(self.buttons) - 1
-        pitch = min(_BUTTON.width() + _GAP, room / max(gaps, 1))
+        across, span = (2, QSize.height) if self._upright else (1, QSize.width)
+        room, gaps = span(self.size() - _BUTTON), (len(self.buttons) - 1) // across
+        pitch = min(span(_BUTTON) + _GAP, room / max(gaps, 1))
         for index, button in enumerate(self.buttons):
-            button.move(round((room - gaps * pitch) / 2 + index * pitch), 0)
+            along = round((room - gaps * pitch) / 2 + index // across * pitch)
+            button.move(QPoint(index % 2 * _BUTTON.width(), along) if self._upright else QPoint(along, 0))

@@ -55,6 +55,7 @@ class PromptBar(QFrame):
         """In place of the tip."""
         self.detail.setText(text or self._tip)
         self.detail.setVisible(bool(text or self._tip))
+        self.text.setWordWrap(not (text or self._tip))  # the bar has two lines
 
     def press(self, key: str) -> bool:
         """Whether any button has that key."""

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from deadfront.board import plane
 from deadfront.gui.game.board import GameBoard
 from deadfront.gui.game.controller import GameController
 from deadfront.gui.game.hand import HandView
@@ -26,16 +27,20 @@ class GameTable(QWidget):
     def __init__(self, game: GameController, scenario: Scenario) -> None:
         super().__init__()
         self.game, self._scenario = game, scenario
-        self.board, self.bar, self.hand = GameBoard(scenario), PromptBar(), HandView(scenario.top)
+        width, height = plane.extent(scenario.board)
+        self.board, self.bar = GameBoard(scenario), PromptBar()
+        self.hand = HandView(scenario.top, upright=height > width)
         self.verdict = plain.label(look="title", wrap=True)
         self._revealed: Side | None = None  # at one screen, whose hand is face up
         self._card: Card | None = None  # picked, and waiting for the way to play it
         self._drawn: Scenario | None = None
-        column(
-            (self.board, 1), self.bar, row(self.hand, self.verdict, margins=(8, 0, 8, 3)), on=self, spacing=0
-        )
+        cards = row(self.hand, self.verdict, margins=(8, 0, 8, 3))
+        if height > width:  # a deep board needs all the height
+            column((row(cards, (self.board, 1)), 1), self.bar, on=self, spacing=0)
+        else:
+            column((self.board, 1), self.bar, cards, on=self, spacing=0)
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.verdict.setFixedHeight(self.hand.height())
+        self.verdict.setMinimumSize(self.hand.minimumSize())
         self.verdict.hide()
         game.changed.connect(self._refresh)
         game.moved.connect(self._animate)

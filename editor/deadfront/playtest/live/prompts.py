@@ -42,10 +42,13 @@ _REST = {Decision.NEXT_MOVE: N_("Done Moving"), Decision.NEXT_BATTLE: N_("Done B
 
 def is_idle(game: View, unit: UnitState) -> bool:
     """For the question of which unit goes next: whether this one can neither move nor attack."""
-    if game.question.decision == Decision.NEXT_MOVE:
+    decision = FOLLOWS.get(Decision(game.question.decision), game.question.decision)
+    if decision == Decision.NEXT_MOVE:
         return unit.pace == 0 and not most_led(game, unit)
-    if game.question.decision != Decision.NEXT_BATTLE or not is_alive(unit):
+    if decision != Decision.NEXT_BATTLE:
         return False
+    if not is_alive(unit):
+        return all(near == NONE or game.cells[near].unit == NONE for near in game.terrain[unit.hex].near)
     targets = IndexList()
     list_targets(game, unit, targets)
     return targets.count == 0
@@ -124,7 +127,7 @@ class PromptBuilder:
         game, taken = self._game, {option.place for option in options}
         for other in map(self._unit_option, others):
             if other.place not in taken:
-                look: Look = "idle" if other.look == "idle" else "other"
+                look: Look = "idle" if is_idle(game, game.units[other.action.value]) else "other"
                 yield other._replace(action=Action("switch", other.action.value), look=look)
         if self._decision in _REST:
             yield Answer(Action("rest"), tr(_REST[self._decision]), look="pass")
@@ -142,7 +145,7 @@ class PromptBuilder:
 
     def _unit_option(self, value: int) -> Answer:
         unit = self._game.units[value]
-        look: Look = "idle" if is_idle(self._game, unit) else "plain"
+        look: Look = "idle" if self._decision in _REST and is_idle(self._game, unit) else "plain"
         label = capitalised(self._named(unit))
         return Answer(Action("choose", value), label, self._board.hexes[unit.hex], look=look)
 
@@ -166,8 +169,8 @@ class PromptBuilder:
 
     def _hex_option(self, value: int) -> Answer:
         game, unit, place = self._game, self._unit, self._board.hexes[value]
-        if unit and value == unit.hex:
-            return self._declining(value)._replace(place=place)
+        if unit and value == unit.hex:  # not by a click on the unit, which would be meant to select it
+            return self._declining(value)
         option = Answer(Action("choose", value), self._board.name(place), place)
         if not unit or self._decision not in (*_ROUTED, Decision.AVOID):
             return option
