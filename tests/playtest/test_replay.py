@@ -74,5 +74,5 @@ def test_a_replay_tells_of_arrivals_and_shows_them():
 def test_the_log_says_why_the_flags_of_the_undead_did_nothing():
     steps = record(load(ROOT / "scenarios" / "matins.z44"), 0).steps
     first, *later = (step for step in steps if step.dice and step.side is None and "attacks" in step.sentence)
-    assert "flags count" not in first.sentence and any("flag" in step.dice for step in later)
-    assert all(("flags count" in step.sentence) == ("flag" in step.dice) for step in later)
+    explained = [step for step in (first, *later) if "flags count" in step.sentence]
+    assert explained == [next(step for step in later if "flag" in step.dice)]

@@ -58,7 +58,7 @@ class Narrator:
         self.game, self._pieces = game, pieces
         self._start = scenario
         self._piece_on: dict[int, int] = {}  # of the unit on each hex
-        self._dead_have_attacked = False
+        self._dead_have_attacked = self._flags_explained = False
         medals = {side: scenario.army(side).medals_won for side in SIDES}
         self.steps = [Step(tr("The battle is set up."), scenario, 0, None, None, (), medals, ())]
 
@@ -135,10 +135,10 @@ class Narrator:
         )
         dice = [face for face, count in zip(DIE_FACES, event.dice, strict=True) for _ in range(count)]
         if kind is EventKind.ATTACK and self._follows_zombie_rules(event.piece):
-            if self._dead_have_attacked and DieFace.FLAG in set(dice) - set(
-                self._pieces[event.piece].stats.hits_on
-            ):
+            flags = DieFace.FLAG in dice and DieFace.FLAG not in self._pieces[event.piece].stats.hits_on
+            if flags and self._dead_have_attacked and not self._flags_explained:
                 sentence += " " + tr("Their flags count only in the first attack of the game.")
+                self._flags_explained = True
             self._dead_have_attacked = True
         return last._replace(
             sentence=capitalised(sentence).replace("!.", "!"),

@@ -12,7 +12,7 @@ from deadfront.gui.look import theme
 from deadfront.gui.widgets import plain
 from deadfront.i18n import tr
 from deadfront.pieces.values import Side
-from deadfront.playtest.live.values import Card
+from deadfront.playtest.live.values import Answer, Card
 
 _LIFT, _EDGE, _GAP = 8, 3, 2
 _BUTTON = SIZE.toSize() + QSize(2 * _EDGE, 2 * _EDGE + _LIFT)
@@ -108,13 +108,14 @@ class HandView(QWidget):
             button.show()
         self._arrange()
 
-    def offer(self, cards: Collection[Card], notes: dict[Card, str]) -> None:
-        """While some can be picked, the rest are dimmed. A note goes on the first copy of its card."""
-        notes = dict(notes)
+    def offer(self, options: Collection[Answer], notes: dict[Card, str]) -> None:
+        """While some can be picked, those that are of no use are dimmed. A note goes on the first copy of its card."""
+        cards, notes = {each.card for each in options}, dict(notes)
+        useful = {each.card for each in options if each.look != "idle"}
         for button in self.buttons:
             button.setEnabled(button.card in cards)
             button.setCursor(Qt.CursorShape.PointingHandCursor)
-            button.dimmed = bool(cards) and button.card not in cards
+            button.dimmed = bool(cards) and button.card not in useful
             button.note = notes.pop(button.card, "") if button.card else ""
             button.update()
 

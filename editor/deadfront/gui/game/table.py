@@ -170,7 +170,7 @@ class GameTable(QWidget):
             {state.aside: tr("Set aside")} if state.aside else {},
         )
         notes |= {each.card: tr("Hint") for each in options if each.card and each.action == state.hint}
-        self.hand.offer([each.card for each in options if each.card], notes)
+        self.hand.offer([each for each in options if each.card], notes)
 
     def _show_prompt(self, state: GameState, prompt: Prompt) -> None:
         text, uses = prompt.text, self._uses(self._card)
