@@ -109,7 +109,7 @@ class HandView(QWidget):
         self._arrange()
 
     def offer(self, options: Collection[Answer], notes: dict[Card, str]) -> None:
-        """While some can be picked, those that are of no use are dimmed. A note goes on the first copy of its card."""
+        """While one is to be picked, those of no use are dimmed. A note goes on its card's first copy."""
         cards, notes = {each.card for each in options}, dict(notes)
         useful = {each.card for each in options if each.look != "idle"}
         for button in self.buttons:
