@@ -107,6 +107,7 @@ KNOWN = {
     "Headquarters for the Axis (K7)": [
         "The church is the German headquarters.",
         "L'église est le QG allemand.",
+        "The church serves as the German HQ; Capture HQ rules apply.",
     ],
     "Axis minefields (E3)": ["The Germans lay the mines.", "Le joueur de l'Axe pose les champs de mines."],
     "Axis bunkers (G3)": ["Only the Axis gets cover from the bunkers."],
@@ -154,6 +155,7 @@ KNOWN = {
         "An Allied unit that takes the bridge earns a medal. It is kept even if the unit leaves.",
         "The Allies gain a medal for capturing the bridge, and keep it for the rest of the game.",
         "The medal on the bridge is permanent.",
+        "Place an Allied medal on the bridge. It is kept even if the unit leaves.",
         "The Allies keep the bridge medal even if the Germans retake it.",
         "Le pont est un objectif permanent pour les Alliés.",
     ],
@@ -314,6 +316,7 @@ DOUBTFUL = [
     "The Axis gets a medal while the Allies hold the bridge.",
     "The bunker can be used by both sides.",
     "There are no objectives.",
+    "Use the national rules for both armies.",
     "The Allied hand is 7 cards.",
     "The bridge was blown; treat it as a river.",
 ]
@@ -426,6 +429,13 @@ def test_a_river_named_far_from_its_bridge_gives_no_second_medal():
     scenario = edits.update_cell(scenario, at("A5"), labels=(Label(("Vire",)),))
     words = "The bridge over the Vire is a temporary medal objective for the Allies."
     assert as_played(saying(words, scenario))[1:] == ((), ())
+
+
+def test_a_place_with_no_tile_of_its_own_is_found_by_its_label():
+    scenario = build(C5="town allied-medal", G5="hill allied-medal", K5="hill allied-medal")
+    scenario = edits.update_cell(scenario, at("G5"), labels=(Label(("Radar station",)),))
+    words = "The town and the radar station are permanent medals for the Allies."
+    assert rules_of(saying(words, scenario)) == ["A medal, kept for good (C5, G5)"]
 
 
 def test_a_cliff_stays_one_where_all_hills_are_steep():

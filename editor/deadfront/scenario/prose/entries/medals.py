@@ -140,6 +140,8 @@ def _medals_meant(lookup: Lookup, clause: Clause, sides: tuple[Side, ...]) -> tu
     kinds = clause.values("terrain") + ["tents"] * clause.has("is:headquarters")
     of_kind, found, unmarked = lookup.of_kind(*kinds), [], set()
     labels = lookup.labelled(clause)
+    # A place that has no tile of its own may have a label.
+    labels += [at for kind in kinds if not lookup.of_kind(kind) for at in lookup.called(f"terrain:{kind}")]
     for label in labels:
         feature = lookup.features([label], of_kind) or lookup.features([label])
         here = (
@@ -269,4 +271,5 @@ def tokens(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     """ "Place a medal on the bridge", where the map has them."""
     families = {marker.kind.family for _, marker in lookup.scenario.markers}
     sure(families & ({"exit"} if clause.has("exit|edge") else {"medal"}))
-    yield Entry()
+    if not clause.has("exit|edge") and clause.whole().has("permanent|temporary|most|need"):
+        yield from medal(lookup, clause)  # a later sentence gives their rule

@@ -125,7 +125,11 @@ def _kinds_meant(lookup: Lookup, clause: Clause, behaviour: str) -> list[str]:
     kinds, named = [kind for kind in clause.values("terrain") if kind != "beach"], clause.has("name|at")
     if behaviour == "recovery" and clause.has("is:headquarters"):
         return [*kinds, "tents"]
-    if behaviour == "headquarters" and not named and (not kinds or clause.has("rules|see")):
+    if (
+        behaviour == "headquarters"
+        and not named
+        and (not kinds or ({*kinds} <= {"tents", "hospital"} and clause.has("rules|see")))
+    ):
         marked = any("headquarters" in cell.behaviours for cell in lookup.scenario.cells.values())
         return list(BEHAVIOURS[behaviour].families) if marked else ["tents"]
     if kinds or (named and behaviour in _USUAL):

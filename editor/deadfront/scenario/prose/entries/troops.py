@@ -53,12 +53,15 @@ def named_rules(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     if clause.values("troop") == ["resistance"] and clause.side and not clause.has("not|only|may|option"):
         yield from troops(lookup, clause)
         return
+    if clause.has("nation-rules") and not names:  # they go without saying only for the Japanese
+        japanese = any(unit.kind.nation == "JP" for unit in lookup.scenario.all_units)
+        sure(japanese or not lookup.scenario.options.keys().isdisjoint((*_WHOSE, "russian_commissar_rule")))
     if clause.has("not"):
-        sure(names and not clause.has("terrain|troop|mines|usual-rule|imperial|elite"))
+        sure(names and not clause.has("terrain|troop|mines|usual-rule|nation-rules|imperial|elite"))
         sure(all(option_entry(lookup.scenario, name, clause).enter for name in names))
         return
     sure(not clause.has("only|may(?! see)") or clause.sides)
-    sure(not clause.has("arm") or clause.has("troop|elite"))
+    sure(not clause.has("arm") or clause.has("troop|elite|imperial"))
     yield from (option_entry(lookup.scenario, name, clause) for name in names)
     for name in clause.values("troop"):
         sure(any(is_of_kind(unit, name) for unit in lookup.scenario.all_units))
