@@ -158,11 +158,11 @@ class Narrator:
         if any(piece == risen.piece for risen in self.game.risen):
             return tr("a band of the risen")
         unit = self._pieces[piece]
-        nation = nation_named(self._start.nation_of(unit) or "").adjective
+        nation = nation_named(self._start.nation_of(unit) or "")
         kind = unit.role if unit.role not in (None, "gas") else unit.troops and unit.troops.arm
         if kind in UNIT_NAMES:
             return tr(UNIT_NAMES[kind], nation=nation)
-        return tr("the {nation} {role}", nation=nation, role=ROLES[str(kind)].name.lower())
+        return tr("the {nation.adjective} {role}", nation=nation, role=ROLES[str(kind)].name.lower())
 
     def _changed(self, scenario: Scenario, event: Event) -> Scenario:
         place = scenario.board.hexes[event.end]

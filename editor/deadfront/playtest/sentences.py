@@ -78,14 +78,14 @@ DICE_SHOWN = {
 }
 
 UNIT_NAMES = {
-    "infantry": N_("the {nation} infantry"),
-    "armor": N_("the {nation} armor"),
-    "artillery": N_("the {nation} artillery"),
-    "machine-gun": N_("the {nation} machine gun"),
-    "anti-tank": N_("the {nation} anti-tank infantry"),
-    "dogs": N_("the {nation} dog pack"),
-    "zombie": N_("the {nation} zombie unit"),
-    "stray": N_("the {nation} zombie unit"),
+    "infantry": N_("the {nation.adjective} infantry"),
+    "armor": N_("the {nation.adjective} armor"),
+    "artillery": N_("the {nation.adjective} artillery"),
+    "machine-gun": N_("the {nation.adjective} machine gun"),
+    "anti-tank": N_("the {nation.adjective} anti-tank infantry"),
+    "dogs": N_("the {nation.adjective} dog pack"),
+    "zombie": N_("the {nation.adjective} zombie unit"),
+    "stray": N_("the {nation.adjective} zombie unit"),
 }
 
 
