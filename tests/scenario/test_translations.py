@@ -10,11 +10,11 @@ from deadfront.formats import files
 from deadfront.i18n import in_language
 from deadfront.playtest.key import playtest_key
 from deadfront.scenario import clips, edits
-from deadfront.scenario.cells import Label
+from deadfront.scenario.cells import Label, Unit
 from deadfront.scenario.model import Text
 from deadfront.scenario.prose.played import as_played
 from deadfront.scenario.translations import move_language, translate_waiver
-from deadfront.scenario.wording import landmark
+from deadfront.scenario.wording import landmark, unit_name
 from support import at, build
 
 MILL = Label(("Oakmill",), translations={"fr": ("Chênemoulin",), "de": ("Eichmühle",)})
@@ -103,3 +103,16 @@ def test_a_text_finds_a_place_by_either_wording(scenario, name):
 
 def test_they_call_for_no_new_playtest(scenario):
     assert playtest_key(scenario) == playtest_key(move_language(scenario, "fr", None))
+
+
+@pytest.mark.parametrize(
+    ("unit", "name"),
+    [
+        (Unit("german-infantry", nation="IT"), "Infanterie italienne"),
+        (Unit("us-armor", nation="NZ"), "Blindés néo-zélandais"),
+        (Unit("us-armor", nation="XX"), "Blindés XX"),
+        (Unit("german-infantry", role="stray"), "Zombies errants allemands"),
+    ],
+)
+def test_a_nation_agrees_with_its_unit_in_french(french, unit, name):
+    assert unit_name(build(), unit) == name

@@ -56,8 +56,9 @@ def _tag(arrival: Arrival, at: complex, scale: float, room: float, large: bool) 
 
 def _numbers(rounds: range, endless: bool) -> str:
     """Few enough to fit a tag: of many, the first two and any last."""
+    comma = pgettext("between rounds, with no room for a space", ",")
     if rounds.step == 1 and len(rounds) > 2 and not endless:
         return f"{rounds[0]}–{rounds[-1]}"
     if len(rounds) <= 3:
-        return ",".join(map(str, rounds))
-    return f"{rounds[0]},{rounds[1]}…{'' if endless else rounds[-1]}"
+        return comma.join(map(str, rounds))
+    return f"{rounds[0]}{comma}{rounds[1]}…{'' if endless else rounds[-1]}"

@@ -152,5 +152,6 @@ def set_switch(scenario: Scenario, switch: str, on: bool) -> Scenario:
 def waive(scenario: Scenario, rule: str, reason: str) -> Scenario:
     """Waive a rule, or with no reason hold the scenario to it again."""
     waivers = {each: why for each, why in {**scenario.waivers, rule: reason.strip()}.items() if why}
-    kept = {each: reasons for each, reasons in scenario.waiver_translations.items() if each in waivers}
+    still = waivers.keys() & scenario.waivers.keys()
+    kept = {each: reasons for each, reasons in scenario.waiver_translations.items() if each in still}
     return replace(scenario, waivers=waivers, waiver_translations=kept)

@@ -142,3 +142,12 @@ def test_empty_sections_are_folded_but_not_under_the_users_hand(battle):
     panel, document = battle(build(paradrops=(Paradrop("us-infantry", 1, at("C3")),)))
     press(panel, "Paradrop 1: Remove")
     assert not document.value.paradrops and has(panel, "Add a paradrop")
+
+
+def test_a_translated_waiver_is_edited_in_the_wording_shown(battle, french):
+    reasons = {"open-terrain": {"fr": "Un marais."}}
+    panel, document = battle(build(waivers={"open-terrain": "A marsh."}, waiver_translations=reasons))
+    retype(panel, "open-terrain", "")
+    retype(panel, "open-terrain", "Un lac.")
+    assert document.scenario.waivers == {"open-terrain": "A marsh."}
+    assert document.scenario.waiver_translations == {"open-terrain": {"fr": "Un lac."}}

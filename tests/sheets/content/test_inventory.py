@@ -20,7 +20,7 @@ def test_forces_go_by_their_real_nation_and_count_paratroops():
         paradrops=(Paradrop("us-infantry", 2, at("G5")),),
     )
     assert [(entry.number, entry.name, entry.text) for entry in inventory.forces(scenario, Side.ALLIES)] == [
-        (4, "Canadian infantry", "4 figures each: A1, B1, 2 by paradrop"),
+        (4, "Canadian infantry", "4 figures each: A1, B1; 2 by paradrop"),
         (1, "Canadian armor", "3 figures: C1"),
     ]
     assert inventory.figures_needed(scenario, Side.ALLIES) == "16\xa0infantry, 3\xa0armor"

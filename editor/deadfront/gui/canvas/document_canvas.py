@@ -118,6 +118,7 @@ class DocumentCanvas(BoardCanvas):
         if place in self.document.value.board:
             self.operations.apply(tr("Label"), partial(edits.set_label, place=place, text=text.strip()))
             if any(label.translations for label in self.document.value.at(place).labels[:1]):
+                self.document.select([place])
                 self.show_message(tr("Its wording in other languages is kept: see the Hex panel."))
 
     def _refresh(self) -> None:

@@ -74,7 +74,7 @@ def _label(scenario: Scenario, place: Hex, index: int) -> EditTarget[Label]:
 def _row(target: EditTarget[Label], language: str, name: str) -> FormRow:
     def reword(label: Label, text: str) -> Label:
         if label.translations and not text.strip():  # or clearing it to type afresh would lose the others
-            raise ValidationError(tr("Type its new wording, or remove the label with its button."))
+            raise ValidationError(tr("Type over it, or press × to remove the label in every language."))
         return reword_label(label, language, _checked(text))
 
     text = target.bind(lambda label: "\n".join(label.translations.get(language, label.lines)), reword)

@@ -132,7 +132,7 @@ def _give_reason(rule: str, scenario: Scenario, reason: str) -> Scenario:
 
 
 def _is_translated(scenario: Scenario, rule: str) -> bool:
-    return text_language() in scenario.waiver_translations.get(rule, {})
+    return rule in scenario.waivers and text_language() in scenario.waiver_translations.get(rule, {})
 
 
 def _no_reason(scenario: Scenario, rule: str) -> str:

@@ -14,7 +14,7 @@ from deadfront.scenario.cells import TILE_LAYERS, Cell, Unit, cell_with
 from deadfront.scenario.edits import undead_unit
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.roster import RosterEntry, roster
-from deadfront.scenario.wording import hex_list, unit_name
+from deadfront.scenario.wording import hex_list, semicolons, unit_name
 from deadfront.sheets.content.wording import NO_BREAK, ListEntry
 from deadfront.wording import sentence
 
@@ -70,7 +70,7 @@ def forces(scenario: Scenario, side: Side | None) -> list[ListEntry]:
             "{figures:figure/figures} each: {where}",
             number,
             figures=unit.strength,
-            where=", ".join(filter(None, where)),
+            where=semicolons(filter(None, where)),
         )
         entries.append(ListEntry(unit_name(scenario, unit), text, Cell(unit=unit), number))
     return entries
