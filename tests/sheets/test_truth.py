@@ -107,7 +107,8 @@ def test_after_random_edits_the_sheet_has_all_the_data_and_no_other_figure(print
     assert victory.count(sudden) == len(as_printed(scenario, None).scenario.sudden_death)
     for drop in scenario.paradrops:
         assert re.search(rf"{drops} {drop.units} [^;]*\b{name(drop.target)}\b", sheet)
-    labels = " ".join(line for cell in scenario.cells.values() for each in cell.labels for line in each.lines)
+    every_label = (each for cell in scenario.cells.values() for each in cell.labels)
+    labels = " ".join(line for each in every_label for line in each.translations.get(language, each.lines))
     unspaced = re.sub(r"[\s\ufffe\x02-]", "", sheet)  # a line may end at a hyphen
     assert [word for word in labels.split() if word.replace("-", "") not in unspaced] == []
 
