@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from deadfront.gui.campaign.document import CampaignDocument
-from deadfront.gui.forms.binding import Binding, EditTarget, Write, item_target, spliced
+from deadfront.gui.forms.binding import Binding, Write, item_target, root_target, spliced
 from deadfront.gui.forms.click_editors import ComboBox, MenuButton, PushButton, TextLabel
 from deadfront.gui.forms.form import Form
 from deadfront.gui.forms.picture_editors import FacesEdit
@@ -18,7 +18,7 @@ from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario import campaign as campaigns
 from deadfront.scenario import campaign_roll
-from deadfront.scenario.campaign import Campaign, CampaignText
+from deadfront.scenario.campaign import Campaign
 from deadfront.scenario.campaign_roll import Die
 from deadfront.scenario.model import MAX_LINE, MAX_PROSE
 
@@ -49,9 +49,7 @@ class DieButtons(FacesEdit):
 
 
 def text_sections(campaign: Campaign) -> list[FormSection]:
-    texts: EditTarget[CampaignText] = EditTarget(
-        campaign, lambda now: {None: now.text}, lambda now, _, text: campaigns.set_text(now, text)
-    )
+    texts = root_target(campaign).through(lambda now: now.text, campaigns.set_text)
     rows = [
         FormRow(WideLineEdit, tr("Title"), texts.field("title"), limits=(0, MAX_LINE), hint=Campaign().name),
         FormRow(
@@ -63,16 +61,6 @@ def text_sections(campaign: Campaign) -> list[FormSection]:
         ),
     ]
     return [FormSection("texts", "", rows)]
-
-
-def action_binding(action: Callable[[], object]) -> Binding:
-    """For a button that edits nothing."""
-
-    def write(campaign: Campaign, _: object) -> Campaign:
-        action()
-        return campaign
-
-    return Binding(None, write)
 
 
 def roll_sections(campaign: Campaign, random: Random) -> list[FormSection]:
@@ -137,7 +125,7 @@ def _remove_die(index: int, campaign: Campaign, _: None) -> Campaign:
     return replace(campaign, roll=spliced(campaign.roll, index, None))
 
 
-def result_rows(campaign: Campaign, index: int, go_on: Binding) -> Iterator[FormRow]:
+def result_rows(campaign: Campaign, index: int, go_on: Write) -> Iterator[FormRow]:
     if index > len(campaign.results):
         yield FormRow(TextLabel, tr("Enter the results of the earlier battles first."))
         return
@@ -150,7 +138,7 @@ def result_rows(campaign: Campaign, index: int, go_on: Binding) -> Iterator[Form
         yield FormRow(SpinBox, tr("Allied medals"), result.field("allies"))
         yield FormRow(SpinBox, tr("Axis medals"), result.field("axis"))
     if campaign.next_battle and index + 1 == len(campaign.results):
-        yield FormRow(PushButton, tr("On to the next battle"), go_on, look="primary")
+        yield FormRow(PushButton, tr("On to the next battle"), Binding(None, go_on), look="primary")
 
 
 def _set_winner(index: int, campaign: Campaign, winner: Any) -> Campaign:

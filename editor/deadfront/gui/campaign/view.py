@@ -118,12 +118,16 @@ class CampaignView(QSplitter):
             TextLabel, tr("Battle {number} of {total}", number=index + 1, total=len(campaign.battles))
         )
         dice = rows.roll_sections(campaign, self._random) if self.rolling else []
-        result = rows.result_rows(campaign, index, rows.action_binding(self.go_to_next))
+        result = rows.result_rows(campaign, index, self._go_on)
         return [
             FormSection("battle", "", [title, where]),
             *dice,
             FormSection(f"result-{index}", tr("Result"), result),
         ]
+
+    def _go_on(self, campaign: Campaign, _: object) -> Campaign:
+        self.go_to_next()
+        return campaign
 
     def _choose(self, place: Hex) -> None:
         self._document.apply(tr("Choose hex"), choose_hex(self._document.value, place))

@@ -46,13 +46,17 @@ class EditTarget(Generic[T]):
             self, find=lambda root: {k: each for k, each in self.find(root).items() if wanted(each)}
         )
 
-    def part(self, name: str) -> "EditTarget[Any]":
-        """That field of each object."""
+    def through(self, read: Callable[[T], Any], change: Callable[[T, Any], T]) -> "EditTarget[Any]":
+        """Something of each object: `read` finds it, and `change` gives the object a new one."""
         return EditTarget(
             self.root,
-            lambda root: {key: getattr(obj, name) for key, obj in self.find(root).items()},
-            lambda root, key, part: self.put(root, key, replaced(self.find(root)[key], **{name: part})),
+            lambda root: {key: read(obj) for key, obj in self.find(root).items()},
+            lambda root, key, part: self.put(root, key, change(self.find(root)[key], part)),
         )
+
+    def part(self, name: str) -> "EditTarget[Any]":
+        """That field of each object."""
+        return self.through(attrgetter(name), lambda obj, part: replaced(obj, **{name: part}))
 
     def value(self, read: Callable[[T], Any]) -> Any:
         first, *others = map(read, self.objects)
@@ -91,6 +95,10 @@ def root_target(root: T) -> EditTarget[T]:
 
 def spliced(items: tuple[T, ...], index: int, item: T | None) -> tuple[T, ...]:
     return (*items[:index], *(() if item is None else (item,)), *items[index + 1 :])
+
+
+def item_targets(root: Any, name: str) -> list[EditTarget[Any]]:
+    return [item_target(root, name, index) for index in range(len(getattr(root, name)))]
 
 
 def item_target(root: Any, name: str, index: int) -> EditTarget[Any]:

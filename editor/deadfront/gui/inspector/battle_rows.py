@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from deadfront.board.hexes import Hex
-from deadfront.gui.forms.binding import Binding, EditTarget, item_target, root_target
+from deadfront.gui.forms.binding import Binding, item_targets, root_target
 from deadfront.gui.forms.click_editors import CheckBox, ComboBox, PushButton, TextLabel
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import DateEdit, LineEdit, SpinBox, TextEdit
@@ -12,7 +12,7 @@ from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.arrival_rows import wave_rows
 from deadfront.gui.inspector.common_rows import sides, tr_items, unstated
 from deadfront.gui.inspector.ending_rows import ending_rows
-from deadfront.gui.inspector.extra_rows import extras, extras_section, scenario_extras, with_other
+from deadfront.gui.inspector.extra_rows import extras_section, scenario_extras, with_other
 from deadfront.gui.inspector.rule_rows import house_rule_rows, theatre_section, waiver_rows
 from deadfront.gui.inspector.special_rows import special_section
 from deadfront.i18n import N_, tr
@@ -40,8 +40,8 @@ def battle_sections(
 ) -> list[FormSection]:
     """New paradrops and endings start out on the selected hexes."""
     targets = {tr("Scenario"): scenario_extras(scenario)} | {
-        tr("Sudden death {number}", number=index + 1): extras(item_target(scenario, "sudden_death", index))
-        for index in range(len(scenario.sudden_death))
+        tr("Sudden death {number}", number=number): death.part("extra")
+        for number, death in enumerate(item_targets(scenario, "sudden_death"), 1)
     }
     endings = scenario.endings or scenario.sudden_death
     return [
@@ -95,7 +95,7 @@ def _battle_rows(scenario: Scenario) -> Iterator[FormRow]:
 
 
 def _army_rows(scenario: Scenario, side: Side) -> Iterator[FormRow]:
-    army = common.army_target(scenario, side)
+    army = root_target(scenario).part(side)
     tip = tr("Choose one, or type the code of another.")
     if side is scenario.dead_side:
         about = tr(
@@ -128,12 +128,9 @@ def _army_rows(scenario: Scenario, side: Side) -> Iterator[FormRow]:
 
 
 def _paradrop_rows(scenario: Scenario, selected: Sequence[Hex]) -> Iterator[FormRow]:
-    for index in range(len(scenario.paradrops)):
-        drop: EditTarget[Paradrop] = item_target(scenario, "paradrops", index)
+    for number, drop in enumerate(item_targets(scenario, "paradrops"), 1):
         target = drop.bind(lambda drop: (drop.target,), _with_target)
-        yield FormRow(
-            TextLabel, tr("Paradrop {number}", number=index + 1), look="heading", remove=drop.removal
-        )
+        yield FormRow(TextLabel, tr("Paradrop {number}", number=number), look="heading", remove=drop.removal)
         yield FormRow(ComboBox, tr("Kind"), drop.field("piece"), common.piece_items(Layer.UNIT))
         yield FormRow(SpinBox, tr("Units"), drop.field("units"), limits=(1, MAX_ENTRIES))
         rounds = (ComboItem(None, tr("Before the first turn")), *common.round_items())

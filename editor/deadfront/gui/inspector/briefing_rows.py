@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from textwrap import shorten
 
-from deadfront.gui.forms.binding import Binding, EditTarget
+from deadfront.gui.forms.binding import Binding, EditTarget, root_target
 from deadfront.gui.forms.click_editors import ComboBox, MenuButton
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import TextEdit, WideLineEdit
-from deadfront.gui.inspector.extra_rows import extras, extras_section
+from deadfront.gui.inspector.extra_rows import extras_section
 from deadfront.gui.inspector.label_rows import label_translation_rows
 from deadfront.gui.inspector.reading_rows import reading_section
 from deadfront.gui.inspector.rule_rows import waiver_translation_rows
@@ -35,12 +35,15 @@ def briefing_sections(
     scenario: Scenario, language: str, set_language: Callable[[str], None]
 ) -> list[FormSection]:
     """A language is in the scenario only once it has some text, so turning to one is no edit."""
+    text = root_target(scenario).through(
+        lambda now: now.texts.get(language, Text()), lambda now, new: edits.set_text(now, language, new)
+    )
     return [
         FormSection("language", "", _language_rows(scenario, language, set_language)),
-        FormSection("texts", "", _text_rows(scenario, language)),
+        FormSection("texts", "", _text_rows(scenario, language, text)),
         *_translation_sections(scenario, language),
         reading_section(scenario),
-        extras_section({tr("These texts"): extras(_text(scenario, language))}),
+        extras_section({tr("These texts"): text.part("extra")}),
     ]
 
 
@@ -76,16 +79,7 @@ def _translation_sections(scenario: Scenario, language: str) -> Iterator[FormSec
         yield FormSection("translations", tr("Labels and waivers in this language"), rows, folded=True)
 
 
-def _text(scenario: Scenario, language: str) -> EditTarget[Text]:
-    return EditTarget(
-        scenario,
-        lambda now: {language: now.texts.get(language, Text())},
-        lambda now, _, new: edits.set_text(now, language, new),
-    )
-
-
-def _text_rows(scenario: Scenario, language: str) -> Iterator[FormRow]:
-    text = _text(scenario, language)
+def _text_rows(scenario: Scenario, language: str, text: EditTarget[Text]) -> Iterator[FormRow]:
     original = Text() if language == scenario.language() else scenario.text()
     for editor, name, label, advice in _FIELDS:
         # A translator sees the original's opening words.

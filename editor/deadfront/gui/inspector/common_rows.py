@@ -12,9 +12,8 @@ from deadfront.gui.forms.text_editors import EditableComboBox, HexesEdit
 from deadfront.i18n import tr
 from deadfront.pieces.catalogue import BEHAVIOURS, NATIONS, in_layer
 from deadfront.pieces.values import Layer, Side
-from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
-from deadfront.scenario.model import MAX_ROUNDS, Army, Scenario
+from deadfront.scenario.model import MAX_ROUNDS
 from deadfront.scenario.palette_items import fold
 
 _MAX_COUNTRY = 20
@@ -102,15 +101,3 @@ def hexes_row(label: str, binding: Binding, board: Board, hint: str = "", tip: s
 @cache
 def _hex_items(board: Board) -> tuple[ComboItem, ...]:
     return tuple(ComboItem(place, board.name(place)) for place in board.hexes)
-
-
-def without(entries: Mapping[str, Any], key: str) -> dict[str, Any]:
-    return {name: value for name, value in entries.items() if name != key}
-
-
-def army_target(scenario: Scenario, side: Side) -> EditTarget[Army]:
-    return EditTarget(
-        scenario,
-        lambda now: {side: now.army(side)},
-        lambda now, _, new: edits.update_army(now, side, **new._asdict()),
-    )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from deadfront.board.hexes import Hex
-from deadfront.gui.forms.binding import Binding, EditTarget, item_target
+from deadfront.gui.forms.binding import Binding, EditTarget, item_targets
 from deadfront.gui.forms.click_editors import ComboBox, MenuButton, TextLabel
 from deadfront.gui.forms.row import ComboItem, FormRow
 from deadfront.gui.forms.text_editors import SpinBox
@@ -43,9 +43,8 @@ class EndingMenu(MenuButton):
 
 def ending_rows(scenario: Scenario, selected: Sequence[Hex]) -> Iterator[FormRow]:
     for name, rows_of in (("sudden_death", _sudden_death_rows), ("endings", _ending_rows)):
-        for index in range(len(getattr(scenario, name))):
-            rows = rows_of(item_target(scenario, name, index))
-            yield from (row._replace(key=(name, index)) for row in rows)
+        for index, target in enumerate(item_targets(scenario, name)):
+            yield from (row._replace(key=(name, index)) for row in rows_of(target))
     kinds = tuple(
         ComboItem(kind, tr(name), tr(tip))
         for kind, name, tip in _KINDS

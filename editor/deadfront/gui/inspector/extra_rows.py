@@ -8,7 +8,7 @@ from typing import Any
 from deadfront.formats import m44
 from deadfront.formats.errors import FileError
 from deadfront.formats.files import decode, encode
-from deadfront.gui.forms.binding import MIXED, Binding, EditTarget, ValidationError
+from deadfront.gui.forms.binding import MIXED, Binding, EditTarget, ValidationError, root_target
 from deadfront.gui.forms.click_editors import ComboBox, TextLabel
 from deadfront.gui.forms.row import FormRow, FormSection
 from deadfront.gui.forms.text_editors import ParsedLineEdit
@@ -30,16 +30,11 @@ _ABOUT = N_(
 )
 
 
-def extras(target: EditTarget[Any]) -> EditTarget[Extra]:
-    return target.part("extra")
-
-
 def scenario_extras(scenario: Scenario) -> EditTarget[Extra]:
     """A scenario that keeps nothing shows what its .m44 file would be given."""
-    return EditTarget(
-        scenario,
-        lambda now: {None: now.extra or m44.DEFAULT_KEYS},
-        lambda now, _, extra: replace(now, extra={} if extra == m44.DEFAULT_KEYS else extra),
+    return root_target(scenario).through(
+        lambda now: now.extra or m44.DEFAULT_KEYS,
+        lambda now, extra: replace(now, extra={} if extra == m44.DEFAULT_KEYS else extra),
     )
 
 

@@ -1,7 +1,6 @@
 """The head of the inspector: a picture of the hex, beside its name."""
 
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -17,14 +16,8 @@ from deadfront.scenario.cells import Cell
 _SIZE = 60
 
 
-class HexPicture(NamedTuple):
-    cell: Cell
-    face: Face
-    nation: str | None
-
-
 class HexHeader(RowEditor):
-    """Its value is a HexPicture, or None for no picture. The row's hint is the second line."""
+    """Its value is a cell, its face and its nation, or None. The row's hint is the second line."""
 
     labelled = False
 
@@ -37,8 +30,9 @@ class HexHeader(RowEditor):
         self.name.setText(self.row.label)
         self.detail.setText(self.row.hint)
 
-    def display(self, value: HexPicture | None) -> None:
+    def display(self, value: tuple[Cell, Face, str | None] | None) -> None:
         self.picture.setVisible(value is not None)
         if value:
-            paint = partial(paint_cell, cell=value.cell, face=value.face, nation=value.nation)
+            cell, face, nation = value
+            paint = partial(paint_cell, cell=cell, face=face, nation=nation)
             self.picture.setPixmap(preview_pixmap(self, paint, _SIZE))

@@ -14,8 +14,8 @@ from deadfront.gui.forms.text_editors import EditableComboBox, SpinBox, Wrapping
 from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.arrival_rows import arrival_sections, delay_row
 from deadfront.gui.inspector.common_rows import none, sides, unstated
-from deadfront.gui.inspector.extra_rows import extras, extras_section, foreign_name, with_other
-from deadfront.gui.inspector.hex_header import HexHeader, HexPicture
+from deadfront.gui.inspector.extra_rows import extras_section, foreign_name, with_other
+from deadfront.gui.inspector.hex_header import HexHeader
 from deadfront.gui.inspector.label_rows import label_extras, label_rows
 from deadfront.gui.inspector.marker_rows import adding_row, marker_extras, marker_sections
 from deadfront.i18n import N_, ngettext, tr
@@ -48,13 +48,13 @@ def hex_sections(scenario: Scenario, places: Sequence[Hex]) -> list[FormSection]
     )
     sections = [FormSection("where", "", _title_rows(scenario, places))]
     sections += arrival_sections(scenario, places, _unit_rows)
-    targets = {tr("Hex"): extras(cells)}
+    targets = {tr("Hex"): cells.part("extra")}
     for layer in (Layer.UNIT, *TILE_LAYERS):
         if pieces := _layer(scenario, places, layer):
             is_unit = layer is Layer.UNIT
             rows = chain(_unit_rows(pieces), [delay_row(places)]) if is_unit else _tile_rows(pieces, layer)
             sections.append(FormSection(layer, _heading(pieces, layer), rows, remove=pieces.removal))
-            targets[tr(_LAYERS[layer])] = extras(pieces)
+            targets[tr(_LAYERS[layer])] = pieces.part("extra")
     sections += marker_sections(scenario, places)
     targets |= marker_extras(scenario, places)
     if len(places) > 1:
@@ -76,7 +76,7 @@ def _title_rows(scenario: Scenario, places: Sequence[Hex]) -> Iterator[FormRow]:
         title = ngettext("{n} hex", "{n} hexes", len(places))
         detail = ", ".join(board.names(places[:_MAX_NAMED])) + ("…" if places[_MAX_NAMED:] else "")
     cell = scenario.at(places[0])
-    picture = HexPicture(cell, scenario.face, scenario.nation_of(cell.unit) if cell.unit else None)
+    picture = cell, scenario.face, scenario.nation_of(cell.unit) if cell.unit else None
     yield FormRow(HexHeader, title, Binding(picture if len(places) == 1 else None), hint=detail)
 
 

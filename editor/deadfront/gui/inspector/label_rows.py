@@ -9,7 +9,7 @@ from deadfront.gui.forms.binding import Binding, EditTarget, ValidationError, sp
 from deadfront.gui.forms.click_editors import PushButton
 from deadfront.gui.forms.row import FormRow
 from deadfront.gui.forms.text_editors import TextEdit
-from deadfront.gui.inspector.extra_rows import ExtraTargets, extras
+from deadfront.gui.inspector.extra_rows import ExtraTargets
 from deadfront.gui.widgets.languages import language_name
 from deadfront.i18n import text_language, tr
 from deadfront.scenario import edits
@@ -54,7 +54,7 @@ def label_translation_rows(scenario: Scenario, language: str) -> Iterator[FormRo
 
 def label_extras(scenario: Scenario, place: Hex) -> ExtraTargets:
     indexes = range(len(scenario.at(place).labels))
-    return {_name(index): extras(_label(scenario, place, index)) for index in indexes}
+    return {_name(index): _label(scenario, place, index).part("extra") for index in indexes}
 
 
 def _name(index: int) -> str:

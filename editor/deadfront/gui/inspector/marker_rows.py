@@ -11,7 +11,7 @@ from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import SpinBox
 from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.common_rows import none, sides, unstated
-from deadfront.gui.inspector.extra_rows import ExtraTargets, extras, foreign_name, with_other
+from deadfront.gui.inspector.extra_rows import ExtraTargets, foreign_name, with_other
 from deadfront.i18n import N_, tr
 from deadfront.pieces.catalogue import PIECES
 from deadfront.pieces.values import Layer
@@ -45,9 +45,9 @@ def marker_extras(scenario: Scenario, places: Sequence[Hex]) -> ExtraTargets:
     for piece, copy in _kinds(scenario, places):
         markers = _markers(scenario, places, piece, copy)
         name = markers.objects[0].kind.name + (f" {copy + 1}" if copy else "")
-        targets[name] = extras(markers)
+        targets[name] = markers.part("extra")
         if _has_objective(markers):
-            targets[tr("{marker}: how it is won", marker=name)] = extras(_objectives(markers))
+            targets[tr("{marker}: how it is won", marker=name)] = _objectives(markers).part("extra")
     return targets
 
 
@@ -122,14 +122,9 @@ def _marker_rows(markers: EditTarget[Marker], places: Sequence[Hex]) -> Iterator
 
 
 def _objectives(markers: EditTarget[Marker]) -> EditTarget[Objective]:
-    def put(now: Scenario, key: tuple[Hex, int], objective: Objective) -> Scenario:
-        stated = None if objective == Objective() else objective
-        return markers.put(now, key, replace(markers.find(now)[key], objective=stated))  # type: ignore[no-any-return]
-
-    return EditTarget(
-        markers.root,
-        lambda now: {key: marker.objective or Objective() for key, marker in markers.find(now).items()},
-        put,
+    return markers.through(
+        lambda marker: marker.objective or Objective(),
+        lambda marker, objective: replace(marker, objective=None if objective == Objective() else objective),
     )
 
 

@@ -75,12 +75,9 @@ class DocumentForm(Form):
         if self.document:
             before = self.document.value
             after = write(before, value)
-            if (error_message := _save_error(after)) and not _save_error(before):
+            if (error := _save_error(after)) and not _save_error(before):
                 raise ValidationError(
-                    tr(
-                        "The scenario could not be saved with this change: {reason}",
-                        reason=str(error_message),
-                    )
+                    tr("The scenario could not be saved with this change: {reason}", reason=error)
                 )
             self.document.apply(title, after, merge_key)
             self.refresh()

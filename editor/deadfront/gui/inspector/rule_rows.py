@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from deadfront.gui.forms.binding import Binding, EditTarget
+from deadfront.gui.forms.binding import Binding, root_target
 from deadfront.gui.forms.click_editors import CheckBox, ComboBox, MenuButton, TextLabel
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import WideLineEdit
@@ -15,7 +15,6 @@ from deadfront.i18n import N_, in_language, text_language, tr
 from deadfront.pieces.house import RULE_SETS
 from deadfront.rules.checker import RULES
 from deadfront.scenario import edits, options
-from deadfront.scenario.cells import Extra
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.options import OPTIONS
 from deadfront.scenario.translations import translate_waiver
@@ -62,9 +61,7 @@ def theatre_section(scenario: Scenario) -> FormSection:
 def _theatre_rows(scenario: Scenario) -> Iterator[FormRow]:
     flags_first = sorted(OPTIONS, key=lambda key: OPTIONS[key].takes != "flag")
     yield from (_option_row(scenario, key) for key in flags_first)
-    stated: EditTarget[Extra] = EditTarget(
-        scenario, lambda now: {None: now.options}, lambda now, _, new: replace(now, options=new)
-    )
+    stated = root_target(scenario).part("options")
     kept = tree_row(tr("Options for other programs"), stated, partial(options.is_understood, scenario))
     yield kept._replace(tip=tr("Saved with the scenario. The Balance panel names those that are not played."))
 
@@ -92,7 +89,9 @@ def _set_flag(key: str, scenario: Scenario, on: bool) -> Scenario:
 
 
 def _set_option(key: str, scenario: Scenario, value: Any) -> Scenario:
-    stated = common.without(scenario.options, key) if value is None else {**scenario.options, key: value}
+    stated = {**scenario.options, key: value}
+    if value is None:
+        del stated[key]
     return replace(scenario, options=stated)
 
 

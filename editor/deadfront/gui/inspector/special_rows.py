@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from deadfront.gui.forms.binding import Binding, EditTarget, item_target
+from deadfront.gui.forms.binding import Binding, EditTarget, item_target, root_target
 from deadfront.gui.forms.click_editors import CheckBox, ComboBox, PushButton, TextLabel
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import SpinBox
-from deadfront.gui.inspector.common_rows import army_target, sides, title_with_count, tr_items
+from deadfront.gui.inspector.common_rows import sides, title_with_count, tr_items
 from deadfront.i18n import tr
 from deadfront.pieces.cards import CARD_NAMES, SUBSTITUTES
 from deadfront.pieces.values import Side
@@ -25,7 +25,7 @@ def special_section(scenario: Scenario) -> FormSection:
 
 def _army_rows(scenario: Scenario) -> Iterator[FormRow]:
     for side in Side:
-        army, tip = army_target(scenario, side), tr("Only objectives and exits win it medals.")
+        army, tip = root_target(scenario).part(side), tr("Only objectives and exits win it medals.")
         label = tr("{side:Allied|Axis} kills score nothing", side=side)
         yield FormRow(CheckBox, label, army.field("kills_score_nothing"), tip=tip)
         tip = tr("For harsh weather: dice that it rolls as its turn starts. Each grenade costs it a figure.")

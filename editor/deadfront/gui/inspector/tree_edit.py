@@ -145,19 +145,16 @@ class TreeEdit(RowEditor):
         elif column == _NAME:
             self._change(N_("Rename “{name}”"), steps, unknown_keys.with_name, text.strip())
         elif isinstance(old, bool):
-            self._change(
-                N_("Change “{name}”"),
-                steps,
-                unknown_keys.with_value,
-                item.checkState(_VALUE) is Qt.CheckState.Checked,
-            )
+            self._set(steps, item.checkState(_VALUE) is Qt.CheckState.Checked)
         elif (typed := _number(text)) is None and isinstance(old, int | float):
             self.revert(
                 tr("{name} takes a number. For another kind of value, add a new entry.", name=_name_of(steps))
             )
         else:
-            as_typed = isinstance(old, str) or typed is None
-            self._change(N_("Change “{name}”"), steps, unknown_keys.with_value, text if as_typed else typed)
+            self._set(steps, text if isinstance(old, str) or typed is None else typed)
+
+    def _set(self, steps: Steps, value: Any) -> None:
+        self._change(N_("Change “{name}”"), steps, unknown_keys.with_value, value)
 
     def _offer_kinds(self) -> None:
         self.menu.clear()

@@ -30,8 +30,8 @@ class PrintOptionsForm(QWidget):
         super().__init__()
         self._estimate = estimate
         self.paper = combo_box(tr("Paper"), {"A4": Paper.A4.value, tr("US Letter"): Paper.LETTER.value})
-        self._saved = saved_options.load_options(scenarios)
-        codes = (self._saved.language, *(code for each in scenarios for code in each.texts), *LANGUAGES)
+        saved = saved_options.load_options(scenarios)
+        codes = (saved.language, *(code for each in scenarios for code in each.texts), *LANGUAGES)
         self.language = combo_box(tr("Language"), {language_name(code): code for code in codes if code})
         self.ink_saver = _box(tr("&Ink saver"), tr("Outlines in place of coloured ground."))
         self.sheet = _box(
@@ -53,7 +53,10 @@ class PrintOptionsForm(QWidget):
         self.hex_size = DecimalSpinBox(SMALLEST_HEX_MM, LARGEST_HEX_MM, " mm")  # not translated
         self.hex_size.setToolTip(tr("Across the flats. The game's own are {size:g} mm.", size=LIFE_SIZE_MM))
         self._lay_out()
-        self._load_options()
+        self.sheet.setChecked(True)
+        self.ink_saver.setChecked(saved.ink_saver)
+        self.hex_size.setValue(saved.hex_mm)
+        self.paper.setCurrentIndex(self.paper.findData(saved.paper.value))
         self._update()
         for box in self.findChildren(QCheckBox):
             box.toggled.connect(self._update)
@@ -101,12 +104,6 @@ class PrintOptionsForm(QWidget):
 
     def remember(self) -> None:
         saved_options.save_options(self.options(), with_language=self.language.currentIndex() > 0)
-
-    def _load_options(self) -> None:
-        self.sheet.setChecked(True)
-        self.ink_saver.setChecked(self._saved.ink_saver)
-        self.hex_size.setValue(self._saved.hex_mm)
-        self.paper.setCurrentIndex(self.paper.findData(self._saved.paper.value))
 
 
 def _box(text: str, tip: str, enabled: bool = True) -> QCheckBox:

@@ -1,6 +1,6 @@
 """The choices that make up a request to the converter."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from datetime import date
 
 from PySide6.QtCore import Signal
@@ -47,17 +47,18 @@ class ConversionForm(QWidget):
         for switch in (*self.armies.values(), self.caves, self.redate):
             switch.toggled.connect(self.changed)
 
-    def offer_leaders(self, faction: str, choices: Iterable[tuple[Hex, str]]) -> None:
-        box, role, chosen = self.leaders[faction], ROLES[FACTIONS[faction]].name, self._leader(faction)
-        names = dict(choices)
-        self._places[faction] = places = list(names)
-        box.clear()
-        box.addItem(tr("{role}: best place", role=role))
-        box.addItems([tr("{role}: {hex}", role=role, hex=name) for name in names.values()])
-        box.setCurrentIndex(places.index(chosen) + 1 if chosen and chosen in places else 0)
-        box.setVisible(bool(places))
-        if chosen and chosen not in places:
-            self.changed.emit()
+    def offer_leaders(self, leaders: Mapping[str, Mapping[Hex, str]]) -> None:
+        """By faction, each hex with its name."""
+        for faction, names in leaders.items():
+            box, role, chosen = self.leaders[faction], ROLES[FACTIONS[faction]].name, self._leader(faction)
+            self._places[faction] = places = list(names)
+            box.clear()
+            box.addItem(tr("{role}: best place", role=role))
+            box.addItems([tr("{role}: {hex}", role=role, hex=name) for name in names.values()])
+            box.setCurrentIndex(places.index(chosen) + 1 if chosen and chosen in places else 0)
+            box.setVisible(bool(places))
+            if chosen and chosen not in places:
+                self.changed.emit()
 
     def request(self) -> ConversionOptions | None:
         """None while no army is chosen."""

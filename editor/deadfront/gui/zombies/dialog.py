@@ -40,8 +40,6 @@ _HINTS = {
     None: "",
 }
 
-Leaders = dict[str, list[tuple[Hex, str]]]
-
 
 class AddZombiesDialog(QDialog):
     def __init__(self, scenario: Scenario, playtester: Playtester, parent: QWidget) -> None:
@@ -133,7 +131,7 @@ class AddZombiesDialog(QDialog):
         work = partial(_alternatives, scenario, request)
         self._jobs = [
             background.stream(self, work, self._on_result, self._rate, self._on_refused),
-            background.run(self, lambda: _leaders(scenario, request), self._offer_leaders),
+            background.run(self, lambda: _leaders(scenario, request), self.options.offer_leaders),
         ]
 
     def _on_result(self, conversion: Conversion) -> None:
@@ -193,10 +191,6 @@ class AddZombiesDialog(QDialog):
         for button in (self.previous, self.next):
             button.setEnabled(len(self._found) > 1)
 
-    def _offer_leaders(self, leaders: Leaders) -> None:
-        for faction, choices in leaders.items():
-            self.options.offer_leaders(faction, choices)
-
     def _on_refused(self, error: Exception) -> None:
         if not isinstance(error, ConversionError):
             raise error
@@ -216,12 +210,10 @@ def _alternatives(scenario: Scenario, request: ConversionOptions) -> Iterator[Co
     return islice(converter.alternatives(scenario, request), _MAX_ALTERNATIVES)
 
 
-def _leaders(scenario: Scenario, request: ConversionOptions) -> Leaders:
+def _leaders(scenario: Scenario, request: ConversionOptions) -> dict[str, dict[Hex, str]]:
     if request.caves:
         scenario = set_switch(scenario, CAVES, True)
     return {
-        faction: [
-            (place, scenario.board.name(place)) for place in converter.possible_leaders(scenario, faction)
-        ]
+        faction: {at: scenario.board.name(at) for at in converter.possible_leaders(scenario, faction)}
         for faction in converter.qualifying(scenario)
     }
