@@ -12,6 +12,7 @@ from deadfront.scenario.prose.tagging import grammar, has_tags, tags_in
 from deadfront.scenario.prose.usual_rules import explains, topics_in
 
 _LOOK_BACK = 3  # clauses
+_SIDES = {side.value: side for side in Side}
 
 
 class Phrase(NamedTuple):
@@ -23,6 +24,14 @@ class Phrase(NamedTuple):
     unless: str = ""
     means: str = ""
     loose: bool = False
+
+
+@lru_cache(maxsize=1024)
+def _values(row: str) -> dict[str, list[str]]:
+    values = defaultdict(list)
+    for kind, _, value in (tag.partition(":") for tag in row.split() if ":" in tag):
+        values[kind].append(value)
+    return values
 
 
 @dataclass(eq=False)
@@ -41,19 +50,20 @@ class Clause:
         return has_tags(self.row, phrase)
 
     def values(self, tag: str) -> list[str]:
-        return [each[len(tag) + 1 :] for each in self.row.split() if each.startswith(tag + ":")]
+        return list(_values(self.row).get(tag, ()))
 
     def number(self, tag: str) -> int | None:
         return next((int(each) for each in self.values(tag) if each.isdecimal()), None)
 
     @property
     def sides(self) -> list[Side]:
-        return [Side(each) for each in dict.fromkeys(self.values("side")) if each in tuple(Side)]
+        return [_SIDES[each] for each in dict.fromkeys(self.values("side")) if each in _SIDES]
 
     @property
     def side(self) -> Side | None:
         """The only one that it names, or else the one addressed."""
-        return self.addressee if not self.sides else self.sides[0] if len(self.sides) == 1 else None
+        sides = self.sides
+        return self.addressee if not sides else sides[0] if len(sides) == 1 else None
 
     def whole(self) -> "Clause":
         """With the tags of its details."""
@@ -89,8 +99,8 @@ def _allowing(tag: str) -> set[int]:
 
 def _fitting(row: str, tags: list[str]) -> Iterator[Phrase]:
     phrases = _phrases()
-    for index in sorted(set(range(len(phrases))).intersection(*map(_allowing, tags))):
-        phrase = phrases[index]
+    allowing = set.intersection(*map(_allowing, tags)) if tags else range(len(phrases))
+    for phrase in map(phrases.__getitem__, sorted(allowing)):
         if all(has_tags(row, need) for need in phrase.needs) and not has_tags(row, phrase.unless):
             yield phrase
 
@@ -103,7 +113,7 @@ def match(clause: Clause, recent: list[Clause]) -> Match | None:
     ):
         return found
     for head in (None, *recent):
-        if explains(clause.row, topics_in(f"{head.row} {head.cited}") if head else ()):
+        if explains(clause.row, topics_in(f"{head.row} {head.cited}" if head else "")):
             clause.row = ""  # it adds nothing to the rule
             return clause, head
     return None
@@ -117,7 +127,7 @@ def loose_match(clause: Clause, recent: list[Clause]) -> Match | None:
         return clause, None
     for head in recent:
         own = {each for each in topics_in(clause.row) if each.startswith("terrain:")}
-        if explains(clause.row, own | topics_in(f"{head.row} {head.cited}")):
+        if explains(clause.row, topics_in(f"{head.row} {head.cited}") | own):
             clause.row = ""
             return clause, head
     describing = grammar()["describing"].split()

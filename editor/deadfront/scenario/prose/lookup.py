@@ -24,15 +24,21 @@ class NotUnderstood(Exception):
 
 class LabelledPlace(NamedTuple):
     place: Hex
-    stems: frozenset[str]
-    names: frozenset[str]  # those of its words that are no common ones
+    words: str
+
+    @property
+    def stems(self) -> frozenset[str]:
+        return _stems(self.words)
+
+    @property
+    def names(self) -> frozenset[str]:
+        """Those of its words that are no common ones."""
+        return _clipped(tag[5:] for tag in plain_tags(self.words, opens=False) if tag.startswith("name:"))
 
 
 @lru_cache(maxsize=1024)
-def _label_words(lines: tuple[str, ...]) -> tuple[frozenset[str], frozenset[str]]:
-    words = re.sub(r"(?<=\w)- +| +-(?=\w)", "-", " ".join(lines))
-    names = (tag[5:] for tag in plain_tags(words[:200], opens=False) if tag.startswith("name:"))
-    return _clipped(map(stem, re.findall(r"\w{2,}", words))), _clipped(names)
+def _stems(words: str) -> frozenset[str]:
+    return _clipped(map(stem, re.findall(r"\w{2,}", words)))
 
 
 def _clipped(stems: Iterable[str]) -> frozenset[str]:
@@ -62,12 +68,10 @@ class Lookup:
 
     @cached_property
     def _labels(self) -> list[LabelledPlace]:
-        cells = self.scenario.cells.items()
         return [
-            LabelledPlace(place, *_label_words(lines))
-            for place, cell in cells
+            LabelledPlace(place, re.sub(r"(?<=\w)- +| +-(?=\w)", "-", " ".join(label.lines)[:200]))
+            for place, cell in self.scenario.cells.items()
             for label in cell.labels
-            for lines in label.wordings
         ]
 
     def of_kind(self, *kinds: str) -> set[Hex]:
@@ -82,7 +86,8 @@ class Lookup:
     def labelled(self, clause: Clause) -> list[Hex]:
         """The hexes of the labels that it names. "Mill" is not "Mill Lane" where the map has both."""
         names, stems = _clipped(clause.values("name")), _clipped(clause.stems)
-        found = [label for label in self._labels if label.names & names] if names else []
+        near = [label for label in self._labels if label.stems & stems] if names else []
+        found = [label for label in near if label.names & names]
         whole = [label for label in found if label.stems <= stems]
         told = frozenset().union(*(label.names for label in whole))
         longest = [label for label in whole if not any(label.stems < other.stems for other in whole)]
@@ -93,18 +98,12 @@ class Lookup:
         if not (unknown := _clipped(clause.values("name") + clause.values("word") + clause.values("noun"))):
             return True
         pieces = {piece.english_name for cell in self.scenario.cells.values() for piece in cell.pieces()}
-        known = [_label_words((name,))[0] for name in pieces] + [label.stems for label in self._labels]
+        known = [*map(_stems, pieces)] + [label.stems for label in self._labels]
         return unknown <= frozenset().union(*known)
 
     def called(self, tag: str) -> list[Hex]:
         """The hexes whose label has that tag, as "Impassable" has."""
-        cells = sorted(self.scenario.cells.items())
-        return [
-            at
-            for at, cell in cells
-            for label in cell.labels
-            if any(tag in plain_tags(" ".join(lines)[:200]) for lines in label.wordings)
-        ]
+        return sorted(label.place for label in self._labels if tag in plain_tags(label.words))
 
     def features(self, labels: Iterable[Hex], among: Collection[Hex] = ()) -> set[Hex]:
         """What labels stand for: the joined hexes of one kind that each is on, or else beside."""

@@ -35,9 +35,13 @@ class Cut(NamedTuple):
 
 class Parsed(NamedTuple):
     sentence: Sentence
-    side: Side | None
     clauses: tuple[Clause, ...] | None  # those that it gives or adds to; None if it is not understood
-    story: bool = False  # in a briefing, it may be taken as no more than that
+    row: str | None = None  # its tags, if it needed reading
+
+    @property
+    def is_story(self) -> bool:
+        """Whether, in a briefing, it may be taken as no more than that."""
+        return self.sentence.stock if self.row is None else not has_tags(self.row, grammar()["mechanics"])
 
 
 @lru_cache(maxsize=512)
@@ -49,17 +53,15 @@ def parse(text: str) -> tuple[Parsed, ...]:
         for sentence in passage.sentences:
             words = unclaimed(text, sentence)
             if len(parsed) >= _MAX_SENTENCES:
-                return (*parsed, Parsed(Sentence((sentence.span[0], len(text)), (), False), None, None))
-            if len(words) > MAX_SENTENCE:
-                parsed.append(Parsed(sentence, passage.side, None))
+                return (*parsed, Parsed(Sentence((sentence.span[0], len(text)), (), False), None))
+            if sentence.stock or len(words) > MAX_SENTENCE:
+                parsed.append(Parsed(sentence, () if sentence.stock else None))
                 continue
             # "The Axis takes 4 cards, and draws..." has lost its subject to the claim.
-            sides = [each for each in Side if any(claim.whose == each for claim in sentence.claims)]
-            side = passage.side or (sides[0] if len(sides) == 1 else None)
+            sides = {claim.whose for claim in sentence.claims if isinstance(claim.whose, Side)}
+            side = passage.side or (sides.pop() if len(sides) == 1 else None)
             citations, words = CITATION.findall(words), CITATION.sub(" ", words)
-            clauses = () if sentence.stock else _clauses(words, citations, side, recent)
-            row = "" if sentence.stock else row_of(words, True)
-            story = sentence.stock or not has_tags(row, grammar()["mechanics"])
+            clauses, row = _clauses(words, citations, side, recent), row_of(words, True)
             if clauses is None:
                 if recent and has_tags(row, r"^(?:but|only|this (?:rules|only|not|may not))"):
                     recent[-1].doubtful = True
@@ -67,7 +69,7 @@ def parse(text: str) -> tuple[Parsed, ...]:
                 recent.clear()
             for clause in clauses or ():
                 clause.doubtful |= introduced
-            parsed.append(Parsed(sentence, passage.side, clauses, story))
+            parsed.append(Parsed(sentence, clauses, row))
     return tuple(parsed)
 
 

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -63,10 +63,11 @@ def pattern(phrase: str, form: Form | None = None) -> re.Pattern[str]:
     return re.compile(re.sub(r" (?!\\t)", r"(?:[^\\S\\n]+)", source), re.IGNORECASE | re.MULTILINE)
 
 
-@cache
-def for_setting(setting: str, form: Form) -> list[tuple[str, re.Pattern[str]]]:
-    """Its phrases, each with its language: texts are often filed under the wrong one."""
-    return [(code, pattern(each, form)) for code in LANGUAGES for each in _data()[code].get(setting, ())]
+def for_setting(setting: str, form: Form, words: str) -> Iterator[tuple[str, re.Pattern[str]]]:
+    """Its phrases in each language that the words may be in: texts are often filed under the wrong one."""
+    for code in LANGUAGES:
+        if pattern(_data()[code]["cue"], lowered).search(words):
+            yield from ((code, pattern(each, form)) for each in _data()[code].get(setting, ()))
 
 
 def topics() -> dict[str, re.Pattern[str]]:

@@ -132,7 +132,7 @@ def _read(lookup: Lookup, language: str, field: str, text: str) -> Iterator[Sent
         fresh = [clause for clause in parsed.clauses or () if clause not in results]
         results |= {clause: _entries(lookup, clause) for clause in fresh}
         understood = parsed.clauses is not None and all(results[each] is not None for each in parsed.clauses)
-        story = field == "briefing" and parsed.story
+        story = field == "briefing" and parsed.is_story
         differs = any(agrees(scenario, each) is False for each in claims)
         if words in misplaced or (differs and (understood or story)):
             yield SentenceReading(language, field, words, Taken.DISAGREES)
@@ -160,13 +160,13 @@ def _entries(lookup: Lookup, clause: Clause) -> list[Entry] | None:
 def _claimed(lookup: Lookup, statement: Statement) -> Iterator[Entry]:
     """A setting that a text states and the data has no word on."""
     claim, scenario = statement.claim, lookup.scenario
-    if claim.setting == "first" and agrees(scenario, statement) is None and claim.value in tuple(Side):
+    if claim.setting == "first" and agrees(scenario, statement) is None and isinstance(claim.value, Side):
         summary = tr("{side:The Allies move|The Axis moves} first", side=claim.value)
         yield setting(summary, False, lambda now: replace(now, first=claim.value))
-    elif claim.setting == "full_hand" and claim.whose in tuple(Side):
-        side = Side(str(claim.whose))
-        if (start := lookup.hand(side)[0]) < claim.value:
-            yield cards.hand_entry(scenario, side, start, claim.value)
+    elif claim.setting == "full_hand" and isinstance(claim.whose, Side):
+        start, _ = lookup.hand(claim.whose)
+        if start < claim.value:
+            yield cards.hand_entry(scenario, claim.whose, start, claim.value)
 
 
 def _each_rule_once(found: list[SentenceReading]) -> Iterator[SentenceReading]:

@@ -17,7 +17,7 @@ _CUES = {
     "cards": re.compile(r"[ck]ar[dt]"),
     "full_hand": re.compile(r"(?:will|then|later|aurez|schlacht).*[ck]ar[dt]|until +you"),
     "medals": re.compile(r"m[eé]da|siegp"),
-    "first": re.compile(r"first|premier|commenc|begin|start"),
+    "first": re.compile(r"first|premier|commenc|beginn|(?:begin|start)s?(?: +the +\w+)?[.!]?$", re.M),
 }
 _UNDEAD_CUE = re.compile(r"zombie|stray|undead|dog|packs|chien|meute|morts-")
 _SENTENCE = re.compile(
@@ -72,7 +72,7 @@ def read(text: str) -> tuple[Passage, ...]:
     headings = [found.span(1) for found in pattern(r"^[ \t]*({heading})").finditer(text)]
     # A blank line ends what is addressed to a player, unless nothing has been yet.
     addressed = {end for _, end in headings}
-    breaks = [gap.start() for gap in re.finditer(r"(?<=\S)[^\S\n]*\n\s*\n", text)]
+    breaks = [gap.start(1) for gap in re.finditer(r"\S([^\S\n]*+\n\s*\n)", text)]
     starts = sorted([(0, 0), *headings, *((start, start) for start in breaks if start not in addressed)])
     opening = len(text) - len(text.lstrip(" \t\r\n-"))
     passages: list[Passage] = []
@@ -120,7 +120,7 @@ def _without(words: str, claims: Iterable[Claim], offset: int) -> str:
 
 
 def _shifted(claim: Claim, offset: int) -> Claim:
-    spans = {name: getattr(claim, name) for name in ("span", "figure", "noun")}
+    spans = {"span": claim.span, "figure": claim.figure, "noun": claim.noun}
     moved: dict[str, Any] = {name: (at[0] + offset, at[1] + offset) for name, at in spans.items() if at}
     return claim._replace(**moved)
 
@@ -135,12 +135,12 @@ def _army_claims(written: str, settings: list[str], addressee: Side | None) -> I
     words = masked(written) if settings else ""
     for setting in settings:
         taken = 0
-        for language, phrase in phrases.for_setting(setting, masked):
+        for language, phrase in phrases.for_setting(setting, masked, words):
             found = phrase.search(words, taken)
             while found and (setting == "full_hand" or _plainly_said(found)):
                 yield _army_claim(setting, language, found, written, addressee)
                 taken = found.end()
-                others = phrases.for_setting("more", masked) if words[taken:].strip(" .") else ()
+                others = phrases.for_setting("more", masked, words) if words[taken:].strip(" .") else ()
                 further = (more.match(words, taken) for _, more in others)
                 found = phrase.search(words, taken) or next(filter(None, further), None)
 
@@ -164,7 +164,9 @@ def _undead_claims(words: str) -> Iterator[Claim]:
         return
     kind, position = phrases.kind_in(subject["kind"]), subject.end()
     while gap := pattern("{joiner}", lowered).match(words, position):
-        options = ((key, *each) for key in UNDEAD_SETTINGS for each in phrases.for_setting(key, lowered))
+        options = (
+            (key, *each) for key in UNDEAD_SETTINGS for each in phrases.for_setting(key, lowered, words)
+        )
         matches = ((key, code, phrase.match(words, gap.end())) for key, code, phrase in options)
         setting, language, found = next((each for each in matches if each[2]), ("", "", None))
         if found is None or not _plainly_said(found):

@@ -50,10 +50,12 @@ def statements(scenario: Scenario) -> Iterator[Statement]:
 def sides_meant(scenario: Scenario, statement: Statement) -> list[Side]:
     """A bare "6 medals" is for both. A hand for nobody in particular is for whoever has such a hand."""
     claim = statement.claim
-    if claim.whose in tuple(Side):
-        return [Side(str(claim.whose))]
+    if isinstance(claim.whose, Side):
+        return [claim.whose]
+    if claim.whose or claim.setting == "medals":
+        return list(Side)
     fitting = [side for side in Side if army_value(scenario, side, claim.setting) == claim.value]
-    return fitting if claim.whose is None and claim.setting != "medals" and fitting else list(Side)
+    return fitting or list(Side)
 
 
 def army_value(scenario: Scenario, side: Side, setting: str) -> int:
@@ -105,7 +107,7 @@ def agrees(scenario: Scenario, statement: Statement) -> bool | None:
     # A hand that only the text lets grow is a rule that the data lacks.
     unstated = (
         claim.setting == "full_hand"
-        and claim.whose in tuple(Side)
+        and isinstance(claim.whose, Side)
         and all(
             not (army := scenario.army(side)).full_hand and army.cards < claim.value
             for side in sides_meant(scenario, statement)

@@ -54,6 +54,7 @@ def _entry_sizes(language: str) -> dict[tuple[str, ...], range]:
     return {entry[:2]: range(len(entry), 0, -1) for entry in sorted(_lexicon(language), key=len)}
 
 
+@lru_cache(maxsize=8192)
 def has_tags(row: str, phrase: str) -> bool:
     """Most alternatives are single tags, or have one that the row lacks, and so need no pattern."""
     tags = tags_in(row)
@@ -110,8 +111,10 @@ def plain_tags(sentence: str, opens: bool = True) -> list[str]:
     """In the language that knows more of its words. With `opens`, its first capital means nothing."""
     words = _WORD.findall(sentence)
     english = _tags(words, "en", opens)
-    foreign = not sentence.isascii() or not word_class("french").isdisjoint(map(str.lower, words))
-    if not _unknown(english) or not foreign or "the" in words:
+    if "the" in words or not _unknown(english):
+        return english
+    accented = any(word.islower() and not word.isascii() for word in words)
+    if not accented and word_class("french").isdisjoint(map(str.lower, words)):
         return english
     return min(english, _tags(words, "fr", opens), key=_unknown)
 

@@ -1,7 +1,7 @@
 """Tells whether a row of tags only explains a printed rule, by the facts of usual_rules.toml."""
 
-from collections.abc import Collection, Iterator
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 
 from deadfront.scenario.prose.phrases import data
 
@@ -28,8 +28,8 @@ def _fact(source: str) -> Fact:
     return needs, set(source.replace("/", " ").split())
 
 
-def topics_in(row: str) -> set[str]:
-    return _facts().keys() & row.split()
+def topics_in(row: str) -> frozenset[str]:
+    return frozenset(_facts().keys() & row.split())
 
 
 def _plain(row: str) -> Iterator[str]:
@@ -51,12 +51,13 @@ def _plain(row: str) -> Iterator[str]:
         yield "not"
 
 
-def explains(row: str, topics: Collection[str]) -> bool:
+@lru_cache(maxsize=1024)
+def explains(row: str, topics: frozenset[str]) -> bool:
     """With no topics, by the rules of the base game."""
     tags, known = set(_plain(row)), set()
     for topic in topics or [""]:
         for needs, allows in map(_fact, _facts()[topic]):
-            if all(need & tags for need in needs):
+            if not any(map(tags.isdisjoint, needs)):
                 known |= {topic, *allows, *data("usual_rules")["free"].split()}
                 known |= {"side", "elite"} if topic.startswith("troop:") else set()  # they say which units
     return bool(known) and all(tag in known or tag.partition(":")[0] in known for tag in tags)
