@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, pairwise
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
@@ -96,12 +96,7 @@ class Board:
 
     def within(self, centre: Hex, reach: int) -> list[Hex]:
         """The hexes at most `reach` steps from `centre`, itself left out."""
-        found = []
-        for row in range(max(centre.row - reach, 0), min(centre.row + reach + 1, self.rows)):
-            span = 2 * reach - abs(row - centre.row)
-            cols = range(centre.col - span, centre.col + span + 1, 2)
-            found += [Hex(row, col) for col in cols if 0 <= col <= self.last_col]
-        return [place for place in found if place != centre]
+        return list(_within(self, centre, reach))
 
     def joined_to(self, starts: Iterable[Hex], passable: Iterable[Hex]) -> set[Hex]:
         """The starts, and every passable hex connected to one.
@@ -139,6 +134,16 @@ class Board:
     @cached_property
     def _by_name(self) -> dict[str, Hex]:
         return {self.name(place).lower(): place for place in self.hexes}
+
+
+@lru_cache(maxsize=1024)
+def _within(board: Board, centre: Hex, reach: int) -> list[Hex]:
+    found = []
+    for row in range(max(centre.row - reach, 0), min(centre.row + reach + 1, board.rows)):
+        span = 2 * reach - abs(row - centre.row)
+        cols = range(centre.col - span, centre.col + span + 1, 2)
+        found += [Hex(row, col) for col in cols if 0 <= col <= board.last_col]
+    return [place for place in found if place != centre]
 
 
 STANDARD = Board("standard", 9, (0, 7, 17, 24), land_rows=4)

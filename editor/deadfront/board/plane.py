@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from collections.abc import Set as AbstractSet
+from functools import lru_cache
 from math import floor, sqrt
 
 from deadfront.board.hexes import DIRECTIONS, Hex
@@ -22,9 +23,10 @@ def centre(place: Hex) -> Point:
     return (place.col + 1) / 2, HEX_HEIGHT / 2 + place.row * ROW_PITCH
 
 
-def corners(place: Hex) -> list[Point]:
+@lru_cache(maxsize=1024)
+def corners(place: Hex) -> tuple[Point, ...]:
     x, y = centre(place)
-    return [(x + dx, y + dy) for dx, dy in CORNERS]
+    return tuple((x + dx, y + dy) for dx, dy in CORNERS)
 
 
 def whole_corners(place: Hex) -> list[tuple[int, int]]:
@@ -32,19 +34,23 @@ def whole_corners(place: Hex) -> list[tuple[int, int]]:
     return [(place.col + x, 3 * place.row + y) for x, y in _WHOLE_CORNERS]
 
 
+@lru_cache(maxsize=1024)
+def _around(place: Hex) -> tuple[Hex, ...]:
+    return tuple(map(place.step, DIRECTIONS))
+
+
 def outlines(places: AbstractSet[Hex]) -> Iterator[list[Point]]:
     """The closed lines around a group of hexes, and around its holes."""
-    edges = {(place, edge) for place in places for edge in DIRECTIONS if place.step(edge) not in places}
+    edges = {(at, edge) for at in places for edge, near in enumerate(_around(at)) if near not in places}
     while edges:
         place, edge = min(edges)
         loop = []
         while (place, edge) in edges:
             edges.remove((place, edge))
-            (x, y), (dx, dy) = centre(place), CORNERS[edge]
-            loop.append((x + dx, y + dy))
-            edge = edge.turned(1)
-            if (near := place.step(edge)) in places:
-                place, edge = near, edge.turned(-2)
+            loop.append(corners(place)[edge])
+            edge = (edge + 1) % 6
+            if (near := _around(place)[edge]) in places:
+                place, edge = near, (edge - 2) % 6
         yield [*loop, loop[0]]
 
 
