@@ -137,8 +137,8 @@ class _CourseSearch:
             for price, onward, laid in self._choices(step, prices):
                 if onward is None or not (onward in seen or onward.place in course.cells):
                     total = cost + price + _MAKESHIFT * laid.makeshift
-                    build = partial(course.extended, step, laid)
-                    heappush(queue, (total, next(order), onward, build))
+                    longer: Callable[[], _Course] = partial(course.extended, step, laid)
+                    heappush(queue, (total, next(order), onward, longer))
         return _NO_COURSE
 
     def _choices(
