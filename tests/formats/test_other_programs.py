@@ -199,11 +199,12 @@ def test_the_paragraph_gives_the_rules():
     "saved",
     [
         lambda rules: rules,
+        lambda rules: rules.replace("\xa0", " "),
         lambda rules: rules.encode("ascii", "replace").decode(),
         lambda rules: rules.encode().decode("cp1252", "replace"),
         lambda rules: re.sub(r"\[Deadfront code.*\]", "", rules),
     ],
-    ids=["as it was", "without accents", "in the wrong encoding", "without the code"],
+    ids=["as it was", "with plain spaces", "without accents", "in the wrong encoding", "without the code"],
 )
 def test_a_french_text_gets_a_french_paragraph_that_comes_off_again(user, saved):
     texts = {"fr": Text("Escouade", rules="Brume.")}
