@@ -17,6 +17,9 @@ class Side(StrEnum):
     def label(self) -> str:
         return tr("{side:Allies|Axis}", side=self)
 
+    def called(self, dead_side: "Side | None") -> str:
+        return tr("The dead") if self is dead_side else self.label
+
     @property
     def adjective(self) -> str:
         return tr("Allied") if self is Side.ALLIES else pgettext("adjective", "Axis")

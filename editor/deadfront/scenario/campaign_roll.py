@@ -12,7 +12,8 @@ from deadfront.pieces.dice import DIE_FACES, DieFace
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits
-from deadfront.scenario.cells import Label, Unit
+from deadfront.scenario.cells import Unit
+from deadfront.scenario.gas_labels import gas_label
 from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.statements import with_texts_in_step
@@ -182,7 +183,7 @@ def _retreat(scenario: Scenario, start: Hex, end: Hex) -> tuple[Scenario, str]:
     outcome = tr("{unit}, back to {hex}.", unit=describe(scenario, start), hex=scenario.board.name(end))
     if unit.role == "gas":
         # The medal stays behind, and only a label can show one without a unit.
-        labels = (*scenario.at(start).labels, Label((ROLES["gas"].name,)))
+        labels = (*scenario.at(start).labels, gas_label())
         scenario, unit = edits.update_cell(scenario, start, labels=labels), replace(unit, role=None)
     elif unit.role == "machine-gun":
         unit = replace(unit, role=None, figures=unit.strength)

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QPainter
 from deadfront.board.layout import Face
 from deadfront.scenario.cells import EMPTY
 from deadfront.scenario.wording import with_colon
-from deadfront.sheets.content.wording import ListEntry
+from deadfront.sheets.content.wording import ListEntry, Picture
 from deadfront.sheets.flow import Row, grid, keep_with_next, side_by_side, stacked, with_gap
 from deadfront.sheets.pictures import cell_picture
 from deadfront.sheets.typeset import ACCENT, HAIRLINE, INK, MUTED, TextStyle, text_rows
@@ -62,6 +62,9 @@ class Blocks:
             for row in with_gap(self.text(line, style), (1.5 if index else 4) * self.scale)
         ]
 
+    def picture(self, subject: Picture, size: float) -> Row:
+        return cell_picture(subject, self.face, size, self.ink_saver)
+
     def masthead(self, title: str, above: str = "", below: str = "") -> list[Row]:
         style = TITLE._replace(size=TITLE.size * (0.7 if len(title) > _LONG_TITLE else 1))
         rows = [
@@ -110,10 +113,7 @@ class Blocks:
             words = self.text(name, STRONG._replace(leading=1.25), size + 7) + self.text(
                 entry.text, _CAPTION, size + 7
             )
-        picture, beside = (
-            cell_picture(entry.picture, self.face, size, self.ink_saver),
-            stacked(words[:_LINES_BESIDE]),
-        )
+        picture, beside = self.picture(entry.picture, size), stacked(words[:_LINES_BESIDE])
         first = side_by_side([(0, picture), (0, beside)], centred=beside.height < picture.height)
         return [first, *words[_LINES_BESIDE:]]
 
@@ -129,7 +129,7 @@ class Blocks:
         for entry in entries:
             words = chip.text(f"×{entry.number}", TextStyle(10.5, bold=True, leading=1.1), size + 3)
             words += chip.text(entry.name, TextStyle(6.6, leading=1.12), size + 3)
-            picture = cell_picture(entry.picture or EMPTY, self.face, size, self.ink_saver)
+            picture = self.picture(entry.picture or EMPTY, size)
             chips.append(side_by_side([(0, picture), (0, stacked(words))], centred=True))
         return [row._replace(gap=3) for row in grid(chips, across, self.width / across)]
 

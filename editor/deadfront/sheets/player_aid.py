@@ -14,7 +14,6 @@ from deadfront.sheets.blocks import BODY, NOTE, RULING, STRONG, Blocks
 from deadfront.sheets.content import base_rules
 from deadfront.sheets.content.inventory import resolved_unit
 from deadfront.sheets.flow import Row, grid, keep_with_next, side_by_side, stacked
-from deadfront.sheets.pictures import cell_picture
 from deadfront.sheets.typeset import ACCENT, INK
 
 _STATS_ACROSS = 3
@@ -61,7 +60,7 @@ def _stat_card(blocks: Blocks, scenario: Scenario, kind: str) -> Row:
     lines = grid([_stat(narrow, stat) for stat in stats], _STATS_ACROSS, pitch, centred=False)
     name = blocks.text(kind_name(kind), STRONG._replace(size=10))
     words = stacked([*name, *(line._replace(gap=2) for line in lines)])
-    picture = cell_picture(Cell(unit=unit), blocks.face, _PICTURE * blocks.scale, blocks.ink_saver)
+    picture = blocks.picture(Cell(unit=unit), _PICTURE * blocks.scale)
     return blocks.panel([side_by_side([(_INDENT, picture), (left, words)], centred=True)], INK)
 
 

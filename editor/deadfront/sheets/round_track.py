@@ -15,7 +15,6 @@ from deadfront.sheets.blocks import NOTE, STRONG, Blocks
 from deadfront.sheets.content.inventory import resolved_unit
 from deadfront.sheets.flow import Row, grid, side_by_side, stacked
 from deadfront.sheets.page import paint_at
-from deadfront.sheets.pictures import cell_picture
 from deadfront.sheets.typeset import ACCENT, INK
 
 _BOX_WIDTH, _MIN_HEIGHT, _PADDING, _PICTURE = 42.0, 34.0, 3.0, 15.0
@@ -67,7 +66,7 @@ def _contents(blocks: Blocks, scenario: Scenario, number: int, is_last: bool) ->
         STRONG._replace(colour=ACCENT if is_last else INK),
     )
     for unit, count in due[:_MAX_IN_A_BOX]:
-        picture = cell_picture(Cell(unit=resolved_unit(scenario, unit)), blocks.face, size, blocks.ink_saver)
+        picture = blocks.picture(Cell(unit=resolved_unit(scenario, unit)), size)
         rows.append(
             side_by_side([(0, picture), (0, stacked(blocks.text(count, NOTE, size + 2)))], centred=True)
         )

@@ -10,7 +10,7 @@ from deadfront.scenario.settings import balance_changes
 from deadfront.sheets.blocks import NOTE, RULING, STRONG, Blocks
 from deadfront.sheets.content import briefing, inventory, victory
 from deadfront.sheets.content.story import one_line, tidy
-from deadfront.sheets.content.wording import Explained, army_name, dotted, top_down
+from deadfront.sheets.content.wording import Explained, dotted, top_down
 from deadfront.sheets.flow import Row, keep_together, keep_with_next, with_gap
 from deadfront.sheets.map_notes import map_notes
 from deadfront.sheets.options import PrintOptions
@@ -118,7 +118,8 @@ def forces(blocks: Blocks, scenario: Scenario) -> list[Row]:
             living = inventory.figures_needed(scenario, side)
             lead = tr("Living figures:") if scenario.in_use else tr("Figures:")
             total = blocks.text(f"{living}.", lead=lead) if living else []
-            rows += blocks.section(army_name(scenario, side), keep_together(total + blocks.entries(units)))
+            title = side.called(scenario.dead_side) if side else tr("Of no known side")
+            rows += blocks.section(title, keep_together(total + blocks.entries(units)))
     fit = box_fit(scenario)
     box = blocks.text(" ".join([fit.summary, *fit.remarks]))
     if undead := sum(each.number for each in inventory.undead_figures(scenario)):

@@ -47,7 +47,7 @@ def battle_sections(
     return [
         FormSection("battle", tr("Battle"), _battle_rows(scenario)),
         *(
-            FormSection(side, _side_name(scenario, side), _army_rows(scenario, side))
+            FormSection(side, side.called(scenario.dead_side), _army_rows(scenario, side))
             for side in (scenario.top, scenario.top.enemy)
         ),
         FormSection("endings", tr("Endings"), ending_rows(scenario, selected), folded=not endings),
@@ -66,10 +66,6 @@ def battle_sections(
     ]
 
 
-def _side_name(scenario: Scenario, side: Side) -> str:
-    return tr("The dead") if side is scenario.dead_side else side.label
-
-
 def _battle_rows(scenario: Scenario) -> Iterator[FormRow]:
     battle, tip = root_target(scenario), tr("Type it any clear way: 1944-06-06, 6 June 1944, 25/12/1944.")
     yield FormRow(DateEdit, tr("First day"), battle.field("start"), hint=tr("Not stated"), tip=tip)
@@ -84,7 +80,7 @@ def _battle_rows(scenario: Scenario) -> Iterator[FormRow]:
     starters = (unstated(), *sides(), ComboItem(SPECIAL_START, tr("See special rules")))
     if not scenario.dead_side:
         yield FormRow(ComboBox, tr("First player"), battle.field("first"), starters)
-    seats = tuple(ComboItem(side, _side_name(scenario, side)) for side in Side)
+    seats = tuple(ComboItem(side, side.called(scenario.dead_side)) for side in Side)
     yield FormRow(
         ComboBox,
         tr("Top edge"),

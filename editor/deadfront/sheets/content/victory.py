@@ -13,7 +13,7 @@ from deadfront.scenario.ground import exit_hexes
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.special_rules import scoring_sentences
 from deadfront.scenario.wording import hex_list, landmark, with_colon
-from deadfront.sheets.content.wording import Explained, ListEntry, army_name, as_written
+from deadfront.sheets.content.wording import Explained, ListEntry, as_written
 from deadfront.wording import listed
 
 
@@ -28,7 +28,7 @@ def medal_target(scenario: Scenario) -> str:
     else:
         target = N_("{allies:medal/medals}.")
     ahead = (
-        tr("{who}: a head start of {medals}.", who=army_name(scenario, side), medals=won)
+        tr("{who}: a head start of {medals}.", who=side.called(scenario.dead_side), medals=won)
         for side in Side
         if (won := scenario.army(side).medals_won)
     )

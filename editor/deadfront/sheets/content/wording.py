@@ -30,12 +30,6 @@ def top_down(scenario: Scenario) -> tuple[Side, Side]:
     return scenario.top, scenario.top.enemy
 
 
-def army_name(scenario: Scenario, side: Side | None) -> str:
-    if side is None:
-        return tr("Of no known side")
-    return tr("The dead") if side is scenario.dead_side else side.label
-
-
 def reach(role: Role) -> str:
     """In both measures."""
     return tr("{n:hex/hexes}", n=role.reach) + f" ({on_a_table(role.inches)})"
