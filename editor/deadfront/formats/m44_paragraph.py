@@ -39,7 +39,7 @@ _START, _END = re.escape(_OPENING), re.escape(_CLOSING)
 _PARAGRAPH = re.compile(rf"(\r?\n\r?\n)?{_START}((?:(?!{_START}).)*?)(?:{_END}|\Z)", re.DOTALL)
 _CODE = re.compile(r"\[Deadfront code, not for players:([\w+/=\s]*)\]", re.ASCII)
 # Not at the space that French has before these marks, which another program may change.
-_SENTENCE_END = re.compile(r"(?<=\.)(?=\s)(?!\s[:;!?»])")
+_SENTENCE_END = re.compile(r"(?<=\.)(?=\s)(?!\s[:;»])")
 _COLON = ".{0,2}:"  # French has a space before it, which another program may garble
 _HEXES = r" \(((?:[A-Za-z]\d\d?,? ?)+)\)" + _COLON
 _CREDIT = re.compile(r"^Based on [“\"?].*\.(?=\s*$)", re.MULTILINE)
