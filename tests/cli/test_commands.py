@@ -137,6 +137,14 @@ def test_wrong_usage(run, line, words):
     assert (result.exit_code, words in result.output) == (2, True)
 
 
+@pytest.mark.parametrize("width", [-5, 0, 99, 10_001, 10**12])
+def test_an_absurd_width_is_refused_and_the_old_file_kept(run, width):
+    Path("map.png").write_bytes(b"old")
+    result = run(f"export in/plain.m44 -o map.png --width {width}")
+    assert (result.exit_code, "from 100 to 10000" in result.output.replace(",", "")) == (2, True)
+    assert Path("map.png").read_bytes() == b"old"
+
+
 def test_rules(run):
     assert [line.split()[0] for line in run("rules").output.splitlines()] == list(RULES)
     assert "section line" in " ".join(run("rules gas-sectors").output.split())

@@ -57,15 +57,6 @@ def test_a_pngs_joined_stream_has_the_right_checksum(scenario):
     assert len(zlib.decompress(data[data.index(b"IDAT") + 4 : -16])) == image.height() * (1 + 3 * 500)
 
 
-@pytest.mark.parametrize("width", [-5, 0, 99, 10_001, 10**12])
-def test_an_absurd_width_is_refused_and_the_old_file_kept(scenario, tmp_path, width):
-    path = tmp_path / "map.png"
-    path.write_bytes(b"old")
-    with pytest.raises(FileError, match=f"map.png: .* {width} pixels wide. Choose from 100 to 10000"):
-        write_png(scenario, path, width)
-    assert path.read_bytes() == b"old"
-
-
 @pytest.mark.parametrize("write", [write_png, write_svg])
 def test_a_missing_folder_is_a_plain_error(scenario, tmp_path, write):
     with pytest.raises(FileError, match="cannot be written"):

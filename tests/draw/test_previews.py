@@ -106,7 +106,6 @@ def test_counters_show_role_strength_badge_nation_and_experience(style):
         for name, (unit, nation) in units.items()
     }
     painters["risen"] = partial(previews.paint_risen, figures=4, style=style)
-    painters["risen on the board"] = partial(previews.paint_risen, figures=4, style=style, on_board=True)
     assert lookalikes(painters) == []
 
 
@@ -151,14 +150,6 @@ def test_each_kind_of_bare_ground_differs():
         for face, surface in grounds
     ]
     assert len({image.pixel(16, 16) for image in images}) == len(grounds)
-
-
-def test_a_cell_can_leave_out_its_ground():
-    cell = Cell(unit=Unit("us-armor"))
-    with_ground, bare = (
-        previews.preview_image(partial(previews.paint_cell, cell=cell, ground=on), 60) for on in (True, False)
-    )
-    assert (with_ground.pixelColor(30, 10).alpha(), bare.pixelColor(30, 10).alpha()) == (255, 0)
 
 
 def test_the_icon_is_a_shape_on_a_clear_square():

@@ -15,8 +15,6 @@ from deadfront.draw.png import encode_png
 from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.draw.svg import svg_document
 from deadfront.formats.disk import write_atomically
-from deadfront.formats.errors import FileError
-from deadfront.i18n import tr
 from deadfront.scenario.model import Scenario
 
 DEFAULT_WIDTH = 2570
@@ -38,17 +36,6 @@ def board_image(scenario: Scenario, width: int, style: BoardStyle = DEFAULT_STYL
 def write_png(
     scenario: Scenario, path: Path, width: int = DEFAULT_WIDTH, style: BoardStyle = DEFAULT_STYLE
 ) -> None:
-    if width not in WIDTHS:
-        raise FileError(
-            tr(
-                "{path}: a picture cannot be {width} pixels wide. Choose from {least} to {most},"
-                " or export SVG or PDF, which scale to any size.",
-                path=path,
-                width=width,
-                least=WIDTHS[0],
-                most=WIDTHS[-1],
-            )
-        )
     write_atomically(path, encode_png(board_image(scenario, width, style)))
 
 

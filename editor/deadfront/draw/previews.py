@@ -52,14 +52,10 @@ def paint_cell(
     style: BoardStyle = DEFAULT_STYLE,
     face: Face = Face.COUNTRYSIDE,
     nation: str | None = None,
-    ground: bool = True,
 ) -> None:
-    """A hex as on the board, but for its label. Without `ground`, bare ground is left out."""
+    """A hex as on the board, but for its label."""
     art = cell_art(cell, HexGround(face), nation or (cell.unit.kind.nation if cell.unit else None), style)
-    if ground or cell.terrain:
-        _paint_hex(painter, art)
-    else:
-        paint_vectors(painter, map(PlacedArt, art.above))
+    _paint_hex(painter, art)
 
 
 def paint_ground(
@@ -74,15 +70,9 @@ def paint_unit(painter: QPainter, unit: Unit, nation: str | None, style: BoardSt
     _paint_counter(painter, unit_art(unit, nation, style.ink_saver))
 
 
-def paint_risen(
-    painter: QPainter, figures: int, style: BoardStyle = DEFAULT_STYLE, on_board: bool = False
-) -> None:
-    """Halloween's risen, who are never part of a set-up. `on_board` gives it the size and place of a unit."""
-    art = risen_art(figures, style.ink_saver)
-    if on_board:
-        paint_vectors(painter, [PlacedArt(art)])
-    else:
-        _paint_counter(painter, art)
+def paint_risen(painter: QPainter, figures: int, style: BoardStyle = DEFAULT_STYLE) -> None:
+    """Halloween's risen, who are never part of a set-up."""
+    _paint_counter(painter, risen_art(figures, style.ink_saver))
 
 
 def paint_role(painter: QPainter, role: str, style: BoardStyle = DEFAULT_STYLE) -> None:
