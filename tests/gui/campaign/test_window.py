@@ -215,17 +215,17 @@ def test_a_scenario_edited_meanwhile_is_taken_up_and_is_no_edit(window, scenario
     ("answers", "closed", "title"),
     [([], False, "War"), (["Don't Save"], True, "War"), (["Save"], True, "Peace")],
 )
-def test_closing_asks(window, campaigns, path, user, answers, closed, title):
+def test_closing_asks(window, editor, path, user, answers, closed, title):
     retype(window.view.texts, "Title", "Peace")
     user.answers = list(answers)
-    assert (campaigns.close_all(), load_campaign(path).title) == (closed, title)
+    assert (editor.opener.close_campaigns(), load_campaign(path).title) == (closed, title)
 
 
-def test_a_failed_save_keeps_the_window_and_the_work(window, campaigns, path, user):
+def test_a_failed_save_keeps_the_window_and_the_work(window, editor, path, user):
     retype(window.view.texts, "Title", "Peace")
     window.document.file_state.path = path.parent / "gone" / "war.c44"
     user.answers = ["Save"]
-    assert not campaigns.close_all()
+    assert not editor.opener.close_campaigns()
     assert "was not saved" in user.read[-1]
     assert window.document.unsaved
 

@@ -41,7 +41,7 @@ def test_it_is_unsaved_whenever_it_differs_from_its_file():
 
 
 def test_a_fork_gives_up_the_file_and_undo_takes_it_back():
-    document = Document(BLANK, Path("a.z44"))
+    document = Document(BLANK, FileState(Path("a.z44"), BLANK))
     document.apply_as_new("Add Zombies", WOODED, Path("b.z44"))
     assert (document.path, document.unsaved) == (None, True)
     document.set_file_state(FileState(Path("b.z44"), WOODED))

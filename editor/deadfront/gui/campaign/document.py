@@ -6,7 +6,7 @@ from pathlib import Path
 
 from deadfront.formats.campaign import SUFFIX, load_battle, load_campaign, save_campaign
 from deadfront.formats.errors import FileError
-from deadfront.gui.documents.file_document import FileDocument
+from deadfront.gui.documents.file_document import FileDocument, FileState
 from deadfront.gui.documents.file_io import file_signature
 from deadfront.scenario.campaign import Battle, Campaign
 
@@ -15,8 +15,8 @@ class CampaignDocument(FileDocument[Campaign]):
     suffixes = (SUFFIX[1:],)
     read, write = staticmethod(load_campaign), staticmethod(save_campaign)
 
-    def __init__(self, campaign: Campaign) -> None:
-        super().__init__(campaign)
+    def __init__(self, campaign: Campaign, file: FileState[Campaign] | None = None) -> None:
+        super().__init__(campaign, file)
         self._signatures: dict[Path, tuple[int, ...]] = {}
         self._latest: dict[Path, Battle] = {}
 

@@ -9,6 +9,7 @@ from deadfront.formats.campaign import load_campaign
 from deadfront.gui.campaign.document import CampaignDocument
 from deadfront.gui.campaign.window import CampaignHost, CampaignWindow
 from deadfront.gui.documents import file_dialogs, file_io
+from deadfront.gui.documents.file_document import FileState
 from deadfront.gui.documents.recovery import Draft
 from deadfront.gui.widgets import dialogs
 from deadfront.gui.widgets.windows import bring_forward
@@ -29,16 +30,11 @@ class CampaignOpener:
             if path and window.document.path == path:
                 bring_forward(window)
                 return window
-        return self._show(self._read(path) if path else CampaignDocument(Campaign()))
+        return self._show(CampaignDocument(*self._read(path)) if path else CampaignDocument(Campaign()))
 
     def recover(self, draft: Draft) -> None:
-        document = self._read(draft.path)
-        document.file_state = draft.file_state()
-        self._show(document, draft)
-
-    def close_all(self) -> bool:
-        """False if the user chose to keep one open."""
-        return all(window.close() for window in list(self.windows))
+        campaign, _ = self._read(draft.path)
+        self._show(CampaignDocument(campaign, draft.file_state()), draft)
 
     def _show(self, document: CampaignDocument, draft: Draft | None = None) -> CampaignWindow:
         window = CampaignWindow(document, self._host, draft)
@@ -47,7 +43,7 @@ class CampaignOpener:
         bring_forward(window)
         return window
 
-    def _read(self, path: Path) -> CampaignDocument:
+    def _read(self, path: Path) -> tuple[Campaign, FileState[Campaign]]:
         found: list[Path | None] = []
 
         def relocate(missing: Path) -> Path | None:
@@ -59,11 +55,9 @@ class CampaignOpener:
             return found[-1]
 
         campaign, file_state = file_io.read(path, partial(load_campaign, relocate=relocate))
-        document = CampaignDocument(campaign)
-        document.file_state = file_state
         if found:
             file_state.saved = None  # the file still has the old paths
-        return document
+        return campaign, file_state
 
     def _find(self, missing: Path) -> Path | None:
         question = tr("The scenario {file} is missing.", file=missing.name)

@@ -36,8 +36,8 @@ _ZOOM_REST = 70  # ms without zooming, after which the board is painted sharp
 
 
 class BoardCanvas(QWidget):
-    def __init__(self, scenario: Scenario, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__()
         self.camera = Camera()
         self.marks: dict[Mark, QRectF] = {}  # in the order of painting, with their bounds
         self._cache = BoardCache(scenario, BoardStyle())

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from deadfront.board.hexes import Hex
 from deadfront.gui.canvas.board_canvas import BoardCanvas
@@ -28,10 +27,8 @@ _HIGHLIGHT_TIME = 4000  # ms
 class DocumentCanvas(BoardCanvas):
     hovered = Signal(object)  # a Hex, or None
 
-    def __init__(
-        self, document: Document, toolbox: Toolbox | None = None, parent: QWidget | None = None
-    ) -> None:
-        super().__init__(document.scenario, parent)
+    def __init__(self, document: Document, toolbox: Toolbox | None) -> None:
+        super().__init__(document.scenario)
         self.document = document
         self.session = EditSession(document, toolbox or Toolbox(self), self)
         self.toast = Toast(self, self.session.finish_picking, self.session.cancel)

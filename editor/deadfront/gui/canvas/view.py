@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
 )
-from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
@@ -38,13 +38,11 @@ _SCROLL_INTERVAL = 16  # ms, while a drag is held outside the view
 class BoardView(DocumentCanvas):
     """Without a toolbox it is read-only."""
 
-    def __init__(
-        self, document: Document, toolbox: Toolbox | None = None, parent: QWidget | None = None
-    ) -> None:
+    def __init__(self, document: Document, toolbox: Toolbox | None = None) -> None:
         self._mouse: QPointF | None = None  # None while the keyboard has the pointer
         self._pan_from: QPointF | None = None
         self._panned = self._space_held = False
-        super().__init__(document, toolbox, parent)
+        super().__init__(document, toolbox)
         self._scroll = DelayTimer(self, _SCROLL_INTERVAL, self._auto_scroll)
         self.setMouseTracking(True)
         self.setAcceptDrops(True)

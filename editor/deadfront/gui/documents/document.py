@@ -1,13 +1,12 @@
 """A scenario being edited: besides its file and undo stack, it has a selection and a preview."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from deadfront.board.hexes import Hex
 from deadfront.formats import files
-from deadfront.gui.documents.file_document import FileDocument
+from deadfront.gui.documents.file_document import FileDocument, FileState
 from deadfront.rules.rule import Finding
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.statements import with_texts_in_step
@@ -21,8 +20,10 @@ class Document(FileDocument[Scenario]):
     suffixes = tuple(files.FORMATS)
     read, write = staticmethod(files.load), staticmethod(files.save)
 
-    def __init__(self, scenario: Scenario, path: Path | None = None, parent: QObject | None = None) -> None:
-        super().__init__(scenario, path, parent)
+    def __init__(
+        self, scenario: Scenario, file: FileState[Scenario] | None = None, parent: QObject | None = None
+    ) -> None:
+        super().__init__(scenario, file, parent)
         self.scenario = scenario  # as shown: differs from `value` during a preview
         self.selection: frozenset[Hex] = frozenset()
         self._findings: list[Finding] | None = None

@@ -25,9 +25,9 @@ class FileDocument(QObject, Generic[T]):
 
     suffixes: ClassVar[tuple[str, ...]]  # of the files that it can be saved as, the usual one first
 
-    def __init__(self, value: T, path: Path | None = None, parent: QObject | None = None) -> None:
+    def __init__(self, value: T, file: FileState[T] | None = None, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.file_state = FileState(path, value)
+        self.file_state = file or FileState(saved=value)
         self.undo_stack = QUndoStack(self)
         self.value = value  # as the undo stack has it
 

@@ -28,8 +28,8 @@ from deadfront.scenario.placing import Stamp
 class PalettePanel(QWidget):
     finished = Signal()  # a piece is in hand, or the search is given up: the board should have the keyboard
 
-    def __init__(self, toolbox: Toolbox, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, toolbox: Toolbox) -> None:
+        super().__init__()
         self._toolbox = toolbox
         self._document: Document | None = None
         self._images = PieceImages(self)

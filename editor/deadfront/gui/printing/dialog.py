@@ -115,10 +115,7 @@ class PrintDialog(QDialog):
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(page_size(self.form.options().paper))
         printer.setDocName(title_of(self._subjects, self.form.options()))
-        chooser = QPrintDialog(printer, self)
-        accepted = chooser.exec()
-        chooser.deleteLater()
-        if accepted:
+        if dialogs.run_dialog(QPrintDialog(printer, self)):
             self.print_to(printer)
 
     def print_to(self, printer: QPrinter) -> None:

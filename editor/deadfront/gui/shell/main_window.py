@@ -23,7 +23,7 @@ from deadfront.gui.shell.menus import fill_menus
 from deadfront.gui.shell.opener import FileOpener
 from deadfront.gui.shell.tabs import DocumentTabs
 from deadfront.gui.widgets.number_row import NumberRowFilter
-from deadfront.gui.widgets.windows import fit_to_screen, set_title
+from deadfront.gui.widgets.windows import bring_forward, fit_to_screen, set_title
 
 if TYPE_CHECKING:
     from deadfront.gui.library.start_page import StartPage
@@ -69,7 +69,8 @@ class MainWindow(QMainWindow):
         self.tabs.focus_board()
         self._first_frame_due = True
         self.show()
-        self.opener.raise_campaigns()
+        for window in self.opener.campaign_windows:
+            bring_forward(window)
 
     def change_language(self, choice: str) -> None:
         """A new window takes over the scenarios, with their undo steps, and opens the campaigns again."""

@@ -60,12 +60,9 @@ class FileOpener:
     def new_campaign(self) -> None:
         self.campaigns.open()
 
-    def raise_campaigns(self) -> None:
-        for window in self.campaign_windows:
-            bring_forward(window)
-
     def close_campaigns(self) -> bool:
-        return self._campaigns is None or self._campaigns.close_all()
+        """False if the user chose to keep one open."""
+        return all(window.close() for window in list(self.campaign_windows))
 
     def recover(self) -> list[str]:
         return _recover("z44", self._reopen) + _recover("c44", lambda draft: self.campaigns.recover(draft))
@@ -78,9 +75,7 @@ class FileOpener:
             )
 
     def _reopen(self, draft: Draft) -> None:
-        document = Document(Document.read(draft.path))
-        document.file_state = draft.file_state()
-        self._tabs.add(document, draft)
+        self._tabs.add(Document(Document.read(draft.path), draft.file_state()), draft)
 
     def _open(self, path: Path) -> None:
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where there is no permission)
@@ -98,9 +93,7 @@ class FileOpener:
             self._tabs.show_page(page)
         else:
             scenario, file_state = background.wait_for(partial(file_io.read, path, Document.read))
-            document = Document(scenario)
-            document.file_state = file_state
-            self._tabs.add(document)
+            self._tabs.add(Document(scenario, file_state))
         if (window := self._tabs.window()).isVisible() and not window.isActiveWindow():
             bring_forward(window)
 
