@@ -43,6 +43,7 @@ class Form(QScrollArea):
         self._column = column(STRETCH, on=self._body, margins=(10, 6, 10, 12), spacing=5)
         self.setWidget(self._body)
         self.editors: dict[object, RowEditor] = {}
+        self._hidden: dict[object, RowEditor] = {}  # kept for when their rows return, as making one is slow
         self._folded: dict[str, bool] = {}  # by the user
         self._opened: set[str] = set()  # by having something in them; they stay so when it is removed
         self._subject_key: object = None
@@ -72,12 +73,13 @@ class Form(QScrollArea):
             kind = (section.key, row.editor, row.key, row.binding.name, bool(row.remove))
             alike[kind] += 1
             key = (kind, alike[kind])
-            editor = before.pop(key) if key in before else row.editor(self, self._body, row)
+            stays = key in before
+            editor = (before if stays else self._hidden).pop(key, None) or row.editor(self, self._body, row)
             self.editors[key] = editor
             if section.card:
                 self._body.cards.setdefault(section.key, []).append(editor)
             name = ": ".join(filter(None, dict.fromkeys((section.title, row.label))))
-            editor.show_row(row, name, subject_key != self._subject_key)
+            editor.show_row(row, name, not stays or subject_key != self._subject_key)
         self._subject_key = subject_key
         if order != list(self.editors):
             self._arrange()
@@ -86,7 +88,7 @@ class Form(QScrollArea):
                 self._focus_first(order[order.index(gone) :])
             self._column.removeWidget(editor)
             editor.hide()
-            editor.deleteLater()
+            self._hidden[gone] = editor
         if self._body.cards:
             self._body.update()
 

@@ -110,13 +110,14 @@ class RowEditor(QWidget):
     def show_row(self, row: FormRow, name: str, force_reset: bool) -> None:
         """`force_reset` says that the row is now about something else, whatever its value."""
         stale = force_reset or self._appearance is None or row.binding.value != self.row.binding.value
-        self.row, appearance = (
-            row,
-            (name, row.label, row.items, row.limits, row.hint, row.tip, row.look, row.note, row.enabled),
-        )
+        self.row = row
+        self.control.setAccessibleName(name)
+        for button in self.buttons:
+            button.setAccessibleName(f"{name}: {button.toolTip()}")
+        appearance = (row.label, row.items, row.limits, row.hint, row.tip, row.look, row.note, row.enabled)
         if appearance != self._appearance:
             self._appearance = appearance
-            self._apply_row(name)
+            self._apply_row()
         if stale and not (self._submitting and self.merges_edits):
             self.reset()
 
@@ -177,15 +178,12 @@ class RowEditor(QWidget):
             return True
         return False
 
-    def _apply_row(self, name: str) -> None:
+    def _apply_row(self) -> None:
         self.label.setText(f"{self.row.label}\n{self.row.note}".strip())
         theme.set_look(self.label, "changed" if self.row.note else "muted")
         self.control.setEnabled(self.row.enabled)
         self.setToolTip(plain.tooltip(self.row.tip))
-        self.control.setAccessibleName(name)
         self.control.setAccessibleDescription(f"{self.row.note} {self.row.tip}".strip())
-        for button in self.buttons:
-            button.setAccessibleName(f"{name}: {button.toolTip()}")
         self.control.blockSignals(True)
         self.configure()
         self.control.blockSignals(False)

@@ -1,6 +1,6 @@
 """Rows and lists of items that more than one form has."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -24,8 +24,9 @@ def tr_items(names: Mapping[Any, str]) -> tuple[ComboItem, ...]:
     return tuple(ComboItem(value, tr(name)) for value, name in names.items())
 
 
-def by_name(items: Iterable[ComboItem]) -> list[ComboItem]:
-    return sorted(items, key=lambda item: fold(item.name))
+@cache
+def by_name(items: tuple[ComboItem, ...]) -> tuple[ComboItem, ...]:
+    return tuple(sorted(items, key=lambda item: fold(item.name)))
 
 
 def unstated() -> ComboItem:
@@ -90,7 +91,7 @@ def behaviour_binding(target: EditTarget[Any], name: str) -> Binding:
 
 def country_row(label: str, binding: Binding, unset: ComboItem, hint: str, tip: str) -> FormRow:
     upper = binding._replace(write=lambda root, code: binding.write(root, code and code.upper()))
-    countries = by_name(ComboItem(each.id, each.name) for each in NATIONS.values())
+    countries = by_name(tuple(ComboItem(each.id, each.name) for each in NATIONS.values()))
     return FormRow(EditableComboBox, label, upper, (unset, *countries), (0, _MAX_COUNTRY), hint, tip)
 
 
