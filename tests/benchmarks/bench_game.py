@@ -53,14 +53,14 @@ def milliseconds(work):
 def clicker(window, chance):
     """For any button, card or hex that does something."""
     options = window.table.board.options
-    if options and chance.random() < 0.9:
-        spot = window.table.board.position_of(chance.choice(sorted(options))).toPoint()
-        return partial(QTest.mouseClick, window.table.board, Qt.MouseButton.LeftButton, pos=spot)
     buttons = [
         each
         for each in (*window.table.bar.buttons, *window.table.hand.buttons)
         if each.isVisible() and each.isEnabled()
     ]
+    if options and (chance.random() < 0.9 or not buttons):
+        spot = window.table.board.position_of(chance.choice(sorted(options))).toPoint()
+        return partial(QTest.mouseClick, window.table.board, Qt.MouseButton.LeftButton, pos=spot)
     return partial(QTest.mouseClick, chance.choice(buttons), Qt.MouseButton.LeftButton)
 
 

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 from dataclasses import replace
 from itertools import count
 
@@ -238,6 +239,16 @@ def test_a_person_steers_where_each_way_has_its_own_risk():
     assert person.do(*ways["G3 g4 G5"].action).prompt.hexes == (at("i6"), at("g4"))  # the gun may fire
 
 
+def test_a_game_saved_before_there_were_detours_crosses_the_ice_as_it_did():
+    crossed = []
+    for ice in ("f4", "g4"):
+        person = skirmish(G3="us-infantry", C1="us-infantry", G9="german-infantry", **{ice: "frozen-river"})
+        person.pick(place=at("G3"))
+        old = LiveGame(person.pick(place=at("G5")).record._replace(version=1))
+        crossed += [step for step in old.act(Action("show")).steps_after([]) if step.dice]
+    assert len(crossed) == 1
+
+
 def close_assault(seed):
     person = skirmish(seed, G3="us-infantry", C1="us-infantry", g4="german-infantry")
     person.pick(label="Done Moving")
@@ -273,7 +284,7 @@ def test_a_game_saved_before_every_close_assault_had_its_question_goes_on():
     person.pick(look="pass")
     now = person.do(*person.state.prompt.options[0].action).record
     old = now._replace(choices=now.choices[:asked] + now.choices[asked + 1 :], version=1)
-    assert len(old.choices) > asked and LiveGame(old).record == now
+    assert len(old.choices) > asked and LiveGame(old).record == now._replace(version=2)
     assert LiveGame(now._replace(choices=(*now.choices[:asked], 99))).record.choices == now.choices[:asked]
 
 
@@ -372,3 +383,17 @@ def test_the_opponent_thinks_the_same_whatever_is_hidden_from_it():
         return choice, style, Rollouts(session).wins(100, lambda _: None)
 
     assert thoughts(False) == thoughts(True)
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_every_word_of_a_game_is_french(french, number):
+    chance = random.Random(number)
+    person = Person(savable(random_scenario(chance, [STANDARD, BREAKTHROUGH, OVERLORD][number], 40)))
+    words = []
+    for _ in range(60):
+        if prompt := person.state.prompt:
+            words += [prompt.text, prompt.tip, *(each.label for each in prompt.options)]
+        words += [card.text for card in person.state.hand]
+        person.play_at_random(chance, 1)
+    text = " ".join(words + [step.sentence for step in person.steps])
+    assert "Choisissez" in text and not re.findall(r"\b(?:the|unit|units|dice|Pick|Order|with)\b|[{}]", text)

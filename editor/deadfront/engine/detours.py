@@ -18,7 +18,7 @@ def ask_way(game: Game, decision: int, unit: UnitState, shortest: int) -> int:
     end = ask_route(game, decision, unit, shortest)
     detour.decision, detour.place = decision, routes.found[end].hex
     end = find_safest(game, unit, detour, routes)
-    while detour.hazards.count:
+    while detour.hazards.count and not game.no_detours:
         risk = _risk(game, unit, detour, routes, end)
         game.options.count = 0
         for index in range(detour.hazards.count):
@@ -48,7 +48,7 @@ def find_safest(game: View, unit: UnitState, detour: Detour, routes: RouteList) 
     detour.avoided.count = detour.unasked = 0
     end = route_to(routes, detour.place)
     least, kept, index = _list_hazards(game, unit, detour, routes, end), 0, 0
-    if least == 0:
+    if least == 0 or game.no_detours:
         return end
     rights = _rights(game, unit, detour, routes, end)
     while index < detour.hazards.count:

@@ -101,6 +101,7 @@ class View(Position):
     plays: PlayList
     routes: RouteList
     detour: Detour
+    no_detours: bool  # in a game that was saved before there were any
     struck: IndexList  # the targets so far of Barrage or aircraft
     # The scenario.
     rules: Rules

@@ -104,7 +104,8 @@ class GameWindow(QWidget):
             self.odds.measure(self.game.record)
 
     def _play_again(self) -> None:
-        record, parent = self.game.record._replace(seed=new_seed(), number=0, choices=()), self.parentWidget()
+        last, parent = self.game.record, self.parentWidget()
+        record = GameRecord(last.scenario, last.people, new_seed())
         self.close()
         if parent:
             GameWindow(self.game.playtester, record, Action("show"), parent).show()

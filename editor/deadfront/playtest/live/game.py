@@ -43,13 +43,13 @@ class LiveGame(Session):
         self._offered: Prompt | None = None  # the last that was sent
         self._allowed_turn = NONE  # in which the automatic player may go on
         self._watched = watched
-        self._outdated = record.version == 1
+        self._version = record.version
         super().__init__(files.decode(self._text.encode()), (), record.seed, record.number, record.choices)
-        self._watched, self._outdated = NONE, False
+        self._watched, self._version = NONE, max(record.version, 2)
 
     @property
     def record(self) -> GameRecord:
-        return GameRecord(self._text, self.people, self.seed, self.number, tuple(self.choices))
+        return GameRecord(self._text, self.people, self.seed, self.number, tuple(self.choices), self._version)
 
     def act(self, action: Action, known: int = 0) -> GameState:
         """Raises IllegalChoiceError, and changes nothing, for an answer that the prompt does not offer.
@@ -88,6 +88,7 @@ class LiveGame(Session):
         super().play_on()
 
     def _begin(self) -> None:
+        self.match.no_detours = self._version < 3
         self._narrator = Narrator(self.scenario, self.match, self.pieces)
         self._opponent = Opponent(self, self._seconds)
         super()._begin()
@@ -109,8 +110,8 @@ class LiveGame(Session):
     def _mend_record(self, made: int) -> None:
         """A game that an earlier release saved goes on as far as its answers fit."""
         decision, options = self.match.question.decision, list(self.match.options)
-        if self._outdated and (decision == Decision.AVOID or (decision, options) == (Decision.AMBUSH, [0])):
-            self.choices.insert(made, options[-1])
+        if self._version == 1 and (decision, options) == (Decision.AMBUSH, [0]):
+            self.choices.insert(made, 0)
         elif self.choices[made] not in options:
             del self.choices[made:]
 

@@ -24,7 +24,7 @@ class GameRecord(NamedTuple):
     seed: int
     number: int = 0
     choices: tuple[int, ...] = ()
-    version: int = 2  # 1 has no answers to AVOID, nor to AMBUSH from a side without the card
+    version: int = 3  # before 3 units take no detours, and in 1 only a side with the card answers AMBUSH
 
 
 class Action(NamedTuple):
