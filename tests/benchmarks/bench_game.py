@@ -25,7 +25,7 @@ from deadfront.gui.playtest.messages import TaskReply, pack
 from deadfront.pieces.values import Side
 from deadfront.playtest.live.values import Action, GameRecord
 
-CLICKS = 120
+CLICKS = 200
 
 
 class Worker(QObject):
@@ -64,12 +64,12 @@ def clicker(window, chance):
     return partial(QTest.mouseClick, chance.choice(buttons), Qt.MouseButton.LeftButton)
 
 
-def measure(name, scenario):
-    worker, parent, chance = Worker(), QWidget(), random.Random(1)
-    record = GameRecord(files.encode(scenario, "z44").decode(), (Side.ALLIES,), 1)
+def play(scenario, seed, clicks, answers, turns):
+    worker, parent, chance = Worker(), QWidget(), random.Random(seed)
+    record = GameRecord(files.encode(scenario, "z44").decode(), (Side.ALLIES,), seed)
     window = GameWindow(worker, record, Action("show"), parent)
     window.show()
-    game, clicks, answers, turns = window.game, [], [], []
+    game = window.game
     worker.serve()
     while len(clicks) < CLICKS and not game.state.end:
         if worker.waiting:
@@ -81,6 +81,12 @@ def measure(name, scenario):
             clicks.append(milliseconds(clicker(window, chance)))
             answers.append(clicks[-1] + (milliseconds(worker.serve) if worker.waiting else 0))
     window.close()
+
+
+def measure(name, scenario):
+    clicks, answers, turns = [], [], []
+    while len(clicks) < CLICKS:
+        play(scenario, len(clicks) + 1, clicks, answers, turns)
     for work, times in (("click shown", clicks), ("its outcome shown", answers)):
         note = f"median {statistics.median(times):.1f}, of {len(times)}"
         report(f"{name}: {work}, 95%", statistics.quantiles(times, n=20)[-1], "ms", FRAME, note=note)

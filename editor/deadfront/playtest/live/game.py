@@ -1,7 +1,7 @@
 """A game in which people answer for some sides and the opponent for the rest, told as it goes."""
 
 from collections import Counter
-from itertools import pairwise, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
@@ -57,7 +57,7 @@ class LiveGame(Session):
         Of the first `known` steps, only those that have changed are sent again.
         """
         del self._sent[known:]
-        verb, hint = action.verb, None
+        verb, hint, self._allowed_turn = action.verb, None, NONE
         if verb in ("choose", "switch", "rest"):
             prompt = self._offered or self._prompt()
             if not prompt or action not in (each.action for each in prompt.options):
@@ -141,8 +141,8 @@ class LiveGame(Session):
             return automatic_choice(match)
         if SIDES[match.question.side] in self.people or is_over(match):
             return None if real else match.options.items[0]
-        # Each of its turns waits to be asked for, so that a person can take over between them.
-        if real and match.question.decision == Decision.PLAY and match.turn != self._allowed_turn:
+        # It goes on with a turn only when asked: a person sees their answer first, and can take over.
+        if real and match.question.side == match.side and match.turn != self._allowed_turn:
             return None
         return self._opponent.choose()
 
@@ -196,7 +196,7 @@ class LiveGame(Session):
         return GameState(
             self.record,
             first,
-            [as_change(*pair) for pair in pairwise([steps[first - 1] if first else None, *steps[first:]])],
+            list(map(as_change, [None, *steps][first:], steps[first:])),
             prompt,
             end,
             holder,
