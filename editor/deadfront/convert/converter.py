@@ -10,12 +10,11 @@ from deadfront.convert import metadata
 from deadfront.convert.placements import Placement, placements
 from deadfront.convert.squads import possible_squads
 from deadfront.convert.story import with_story
-from deadfront.i18n import N_, pgettext, tr
-from deadfront.pieces.catalogue import nation_named
+from deadfront.i18n import N_, tr
 from deadfront.pieces.house import ROLES
 from deadfront.pieces.values import Layer
 from deadfront.rules import gas
-from deadfront.rules.roles import FIRST_DAY, candidates, infantry_named, too_early
+from deadfront.rules.roles import FIRST_DAY, candidates, infantry_adjective, infantry_named, too_early
 from deadfront.rules.teams import Team, team_of
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
@@ -120,11 +119,7 @@ def _prepared(scenario: Scenario, request: ConversionOptions) -> tuple[Scenario,
     present = [name for name in asked if name in qualifying(scenario)]
     if not present:
         nations = {scenario.nation_of(unit) for unit in scenario.living().values() if unit.is_infantry}
-        found = sorted(
-            pgettext("of the infantry here", "{nation.adjective}", nation=nation_named(code))
-            for code in nations
-            if code
-        )
+        found = sorted(infantry_adjective(code) for code in nations if code)
         message = (
             N_("No army qualifies: there is no {infantry}; the infantry here is {found}.")
             if found
@@ -190,8 +185,7 @@ def _no_room(team: Team) -> str:
 def _without(scenario: Scenario, faction: str) -> Scenario:
     """The scenario less a faction's roles and the undead that they lead. Strays stay."""
     role = FACTIONS[faction]
-    for place in scenario.with_role(role):
-        scenario = edits.give_role(scenario, place, None)
+    scenario = edits.give_roles(scenario, dict.fromkeys(scenario.with_role(role)))
     for place in scenario.with_role(team.undead) if (team := team_of(scenario, role)) else []:
         scenario = edits.erase(scenario, place, Layer.UNIT)
     return scenario

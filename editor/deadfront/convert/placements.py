@@ -71,8 +71,7 @@ def _best(
     scenario: Scenario, armies: Sequence[Sequence[Squad]], leaders: Sequence[Hex], medals: list[Hex]
 ) -> Placement:
     """Costs are worked out a squad at a time, so the checker has the last word: zombies may block a pack."""
-    for medal in medals:
-        scenario = edits.give_role(scenario, medal, "gas")
+    scenario = edits.give_roles(scenario, dict.fromkeys(medals, "gas"))
     unavoidable = _warnings(scenario)
     tried: list[Placement] = []
     for squads in deployments(armies, teams_allowed(scenario), leaders):

@@ -22,11 +22,12 @@ def candidates(scenario: Scenario, role: str) -> list[Hex]:
     ]
 
 
+def infantry_adjective(nation: str) -> str:
+    return pgettext("of the infantry here", "{nation.adjective}", nation=nation_named(nation))
+
+
 def infantry_named(nations: Iterable[str]) -> str:
-    words = (
-        pgettext("of the infantry here", "{nation.adjective}", nation=nation_named(code)) for code in nations
-    )
-    return tr("{nations} infantry", nations=listed(words, "or"))
+    return tr("{nations} infantry", nations=listed(map(infantry_adjective, nations), "or"))
 
 
 def too_early(start: date | None) -> str:

@@ -131,10 +131,5 @@ def _find_leader(scenario: Scenario, team: Team, loose: Sequence[Hex]) -> Fix | 
         return Fix(title, partial(edits.give_role, place=place, role=team.leader))
     if team.dogs:
         return None
-
-    def release(current: Scenario) -> Scenario:
-        for place in loose:
-            current = edits.give_role(current, place, "stray")
-        return current
-
+    release = partial(edits.give_roles, roles=dict.fromkeys(loose, "stray"))
     return Fix(tr("Turn {hexes} into strays", hexes=named(scenario, *loose)), release)

@@ -129,6 +129,12 @@ def give_role(scenario: Scenario, place: Hex, role: str | None) -> Scenario:
     return update_unit(scenario, place, role=role, experienced=False)
 
 
+def give_roles(scenario: Scenario, roles: Mapping[Hex, str | None]) -> Scenario:
+    for place, role in roles.items():
+        scenario = give_role(scenario, place, role)
+    return scenario
+
+
 def undead_unit(role: str, nation: str | None = None) -> Unit:
     """A fresh unit of an undead role. Only strays have a choice of nation."""
     return Unit(infantry_of(nation or ROLES[role].nations[0]).id, role=role)

@@ -70,9 +70,7 @@ def lay_through(cell: Cell, way: PathKind, exits: Exits, face: Face, **across: E
     `across` has the exits of any other networks that cross the hex.
     """
     network = way.network
-    if exits == exits_of(cell, network):
-        return LaidTile(cell)
-    if runs_through(cell, network):
+    if exits == exits_of(cell, network) or runs_through(cell, network):
         return LaidTile(cell)
     if network in _BRIDGES and "water" in across:
         taken = len(across) > 1  # one hex has room for one bridge

@@ -111,10 +111,8 @@ def _hand_over(scenario: Scenario, place: Hex, role: str) -> Fix | None:
     if not heirs:
         return None
     heir = min(heirs, key=place.distance)
-    return Fix(
-        tr("Pass the role to {hex}", hex=named(scenario, heir)),
-        lambda current: edits.give_role(edits.give_role(current, place, None), heir, role),
-    )
+    edit = partial(edits.give_roles, roles={place: None, heir: role})
+    return Fix(tr("Pass the role to {hex}", hex=named(scenario, heir)), edit)
 
 
 @rule(
@@ -210,12 +208,7 @@ def gas_sectors(scenario: Scenario) -> Iterator[Problem]:
 def _regas(scenario: Scenario, surplus: list[Hex], missing: list[Hex]) -> Fix | None:
     if any(scenario.units[place].role for place in missing):
         return None
-
-    def apply(current: Scenario) -> Scenario:
-        for place in surplus + missing:
-            current = edits.give_role(current, place, "gas" if place in missing else None)
-        return current
-
+    apply = partial(edits.give_roles, roles=dict.fromkeys(surplus) | dict.fromkeys(missing, "gas"))
     old, new = (places and named(scenario, *places) for places in (surplus, missing))
     if old and new:
         return Fix(tr("Remove gas from {old} and put gas on {new}", old=old, new=new), apply)
