@@ -13,10 +13,6 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return tr("{first} or {last}", **parts) if last == "or" else tr("{first} and {last}", **parts)
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
 
