@@ -140,12 +140,12 @@ def _undead_withdrawals(scenario: Scenario, side: Side) -> Iterator[BalanceChang
         undead.sort(key=lambda place: min(map(place.distance, living)))
         for place in (undead[0], undead[-1]):
             text = tr("Remove the undead on {hex}", hex=scenario.board.name(place))
-            yield _removal(Lock.PLACEMENT, text, place)
+            yield _removal("undead-withdrawal", Lock.PLACEMENT, text, place)
 
 
-def _removal(lock: Lock, text: str, place: Hex) -> BalanceChange:
+def _removal(kind: str, lock: Lock, text: str, place: Hex) -> BalanceChange:
     edit = partial(edits.erase, place=place, layer=Layer.UNIT)
-    return BalanceChange(f"fewer-{lock}", lock, text, edit, (place,))
+    return BalanceChange(kind, lock, text, edit, (place,))
 
 
 def _plain_units(scenario: Scenario, side: Side) -> dict[Hex, Unit]:
@@ -184,7 +184,8 @@ def _withdrawals(scenario: Scenario, side: Side) -> Iterator[BalanceChange]:
         unit.troops.arm: place for place, unit in reversed(units.items()) if unit.troops and unit.troops.arm
     }
     for arm, place in rearmost.items():
-        yield _removal(Lock.UNITS, tr(_REMOVALS[arm], side=side, hex=scenario.board.name(place)), place)
+        text = tr(_REMOVALS[arm], side=side, hex=scenario.board.name(place))
+        yield _removal("withdrawal", Lock.UNITS, text, place)
 
 
 def _sandbags(scenario: Scenario, side: Side, result: Result) -> Iterator[BalanceChange]:

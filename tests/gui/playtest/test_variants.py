@@ -78,7 +78,7 @@ def test_an_experiment_charts_each_value_and_a_click_takes_one(show, document, c
     rows = panel.experiment.rows
     assert [row.kills for row in rows] == [2, 4, 6, 8, 10, 12]
     assert [row.value for row in rows if row.isChecked()] == [2]
-    bar = QPoint(round(rows[0].width() * 0.5), rows[0].height() // 2)
+    bar = QPoint(round(rows[0].width() * 0.53), rows[0].height() // 2)
     assert rows[0].grab().toImage().pixelColor(bar) == side_colour(Side.ALLIES)
 
     titled = edits.update_text(start, "en", title="Typed since")
