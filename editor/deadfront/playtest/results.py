@@ -97,9 +97,6 @@ class Result:
     def share(self, winner: Winner) -> Share:
         return Share.of(self.wins_of(winner), self.games)
 
-    def name(self, side: Side) -> str:
-        return tr("The dead") if side is self.dead_side else side.label
-
     @property
     def balance(self) -> Share:
         """The Allied side's share, with the games that neither side wins counted half: 50% is even."""

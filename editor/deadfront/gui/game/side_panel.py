@@ -56,7 +56,7 @@ class Seat(QWidget):
     def __init__(self, scenario: Scenario, side: Side, swap: Callable[[], None]) -> None:
         super().__init__()
         self._side, self._dead_side = side, scenario.dead_side
-        self.name = plain.label(tr("The dead") if side is scenario.dead_side else side.label, "heading")
+        self.name = plain.label(side.called(scenario.dead_side), "heading")
         self.player, self.score = plain.label(look="muted"), plain.label()
         self.medals, self.button = MedalTrack(scenario.army(side).medals), plain.button("", swap)
         self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)

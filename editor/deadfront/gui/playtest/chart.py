@@ -71,7 +71,7 @@ class MarginChart(QWidget):
     def _describe(self, margin: int) -> str:
         share = self.margins[margin] / self.margins.total()
         if leader := _leader(margin):
-            who = self._result.name(leader)
+            who = leader.called(self._result.dead_side)
             return tr(
                 "{who} ahead by {n:medal/medals}: {share:.0%} of games.", who=who, n=abs(margin), share=share
             )
