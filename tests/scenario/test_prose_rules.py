@@ -7,6 +7,7 @@ import pytest
 from deadfront.board.layout import Face
 from deadfront.formats.files import decode, encode
 from deadfront.pieces.values import Side
+from deadfront.playtest.unmodelled import unmodelled
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Label
 from deadfront.scenario.model import Army, Text
@@ -67,6 +68,8 @@ KNOWN = {
         "Aucune unité ne peut entrer sur les collines.",
         "Due to the thaw the hills cannot be climbed by any unit.",
         "The hills are sheer rock: no unit may enter them.",
+        "The hills are too steep to climb.",
+        "The chain of hills is out of bounds.",
     ],
     "Impassable (K5)": ["The hill on K5 is impassable."],
     "Impassable, blocks all fire (J5, K5)": ["Artillery cannot shoot across the hills."],
@@ -319,6 +322,20 @@ DOUBTFUL = [
     "Use the national rules for both armies.",
     "The Allied hand is 7 cards.",
     "The bridge was blown; treat it as a river.",
+    "The German bridge is a medal for the Allies if it is destroyed.",
+    "The river is fordable later.",
+    "The hills are impassable to tanks. So is the mountain.",
+    "Two German infantry units on G5 and one tank unit on H5 arrive on turn 3.",
+    "Paradrop rules apply.",
+    "The Rangers have 4 figures and can move 3 hexes and fight.",
+    "Draw an extra card each turn.",
+    # These sound like remarks.
+    "After turn 5, swap sides.",
+    "The Allies should roll one more die.",
+    "The Allies command 2 units a turn.",
+    "The hills are difficult terrain.",
+    "I removed the retreat rule.",
+    "Combat cards are used.",
 ]
 
 NO_RULE = [
@@ -326,6 +343,7 @@ NO_RULE = [
     "An Allied unit on the bridge counts as one medal. If it leaves, the medal is lost.",
     "Put a badge on the Rangers. They may move two hexes and still battle.",
     "The German elite armor has 4 figures.",
+    "The Rangers have 4 figures and can move 2 hexes and fight.",
     "The river is impassable.",
     "Minefields are explained on p. 4 of the rulebook.",
     "Air rules are optional.",
@@ -352,6 +370,9 @@ NO_RULE = [
     "The Rangers can move 2 and still battel.",
     "The Allied hand is 5 cards.",
     "The oasis has no recovery effect.",
+    "The German bridge is a temporary medal objective for the Allies.",
+    "Le pont allemand est un objectif temporaire pour les Alliés.",
+    "The bridge is a medal for the Allies. Likewise the village.",
     "Les Rangers peuvent bouger de deux cases et tirer.",
     # Remarks.
     "No other special rules.",
@@ -361,6 +382,11 @@ NO_RULE = [
     "Use the winter board if you have one.",
     "If you play with the Air Pack, give one Air Sortie card to the Allies.",
     "Les Allemands avaient fortifié le village pendant l'hiver.",
+    "Play it twice, changing sides, and add up your medals.",
+    "Jouez la revanche en inversant les camps.",
+    "The Allies should seize the church early.",
+    "Combat cards are not used.",
+    "Happy gaming, folks!",
 ]
 
 
@@ -398,6 +424,73 @@ def test_a_known_rule_is_entered_once(rule, words):
 )
 def test_rules_of_the_shore_and_the_ice(scenario, words, rule):
     assert_read_as(saying(words, scenario), rule)
+
+
+@pytest.mark.parametrize(
+    ("words", "rules"),
+    [
+        ("The hills are impassable. So is the mountain.", ["Impassable (J5, K5)", "Impassable (M5)"]),
+        (
+            "The bridge is a permanent medal for the Allies. The same is true of the church.",
+            ["A medal, kept for good (C5)", "A medal, kept for good (K7)"],
+        ),
+        (
+            "Le pont est un objectif permanent pour les Alliés, l'église en est un pour l'Axe.",
+            ["A medal, kept for good (C5)", "A medal, kept for good (K7)"],
+        ),
+        (
+            "On turn 3 the Germans get 1 infantry and 1 tank unit. Put them on K9.",
+            ["Arrivals of German infantry, round 3 (K9)", "Arrivals of German armor, round 3 (K9)"],
+        ),
+        (
+            "Paradrop rules apply. The Allies drop 2 infantry units on G5 before turn 1.",
+            ["A paradrop of 2 Allied units (G5)"],
+        ),
+        (
+            "The Allies win at once if they take any of the three hexes of Aubry, whatever the score.",
+            ["Sudden death: the Allies win by holding 1 hex (B7, C7, D7)"],
+        ),
+        (
+            "Les Alliés gagnent aussitôt s'ils occupent un des trois hexagones d'Aubry.",
+            ["Sudden death: the Allies win by holding 1 hex (B7, C7, D7)"],
+        ),
+        ("Use the Soviet command rules (Nations 2 - Red Army (RKKA)).", ["Commissar (Allies)"]),
+        ("Allied tanks move 2 hexes; Axis tanks move the usual 3.", ["Slow armor (Allies)"]),
+        ("Les unités alliées détruites ne donnent aucune médaille à l'Axe.", ["Axis kills score nothing"]),
+    ],
+)
+def test_rules_that_lean_on_other_words(words, rules):
+    assert_read_as(saying(words), *rules)
+
+
+def test_armor_slowed_for_one_side_and_then_the_other_is_slow_for_both():
+    played = as_played(saying("Allied tanks move only 2 hexes. So does German armor."))
+    assert played.scenario.options == {"partial_blitz_rules": "ALL"}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Axis: Take 2 cards. Draw one more card each turn until your hand is 4.",
+        "Axis: Take 3 cards. After your first turn draw an extra card, and hold 4 from then on.",
+        "Axe : Prenez 2 cartes. Piochez une carte de plus à chaque tour, jusqu'à en avoir 4.",
+    ],
+)
+def test_a_hand_grows_to_the_one_in_the_data(words):
+    scenario = saying(words, field="briefing")
+    assert {each.taken for each in readings(scenario)} == {Taken.NOTHING, Taken.RULE}
+    assert as_played(scenario).scenario.axis.full_hand == 4
+
+
+def test_hexes_needed_for_a_medal_must_be_those_of_the_data():
+    scenario = as_played(saying("The Allies get a medal if they hold 2 hexes of Aubry.")).scenario
+    assert not as_played(saying("The Allies get a medal if they hold 2 hexes of Aubry.", scenario)).unmodelled
+    assert as_played(saying("The Allies get a medal if they hold 3 hexes of Aubry.", scenario)).unmodelled
+
+
+def test_the_box_that_mines_come_from_plays_no_part():
+    assert unmodelled(build(options={"mine_deck_name": "PACIFIC"}, first=Side.ALLIES)) == ()
+    assert unmodelled(build(options={"mine_deck_name": "OTHER"}, first=Side.ALLIES))
 
 
 @pytest.mark.parametrize("words", DOUBTFUL)

@@ -117,7 +117,7 @@ def _in_battle(scenario: Scenario) -> Iterator[str]:
 def _is_option_played(scenario: Scenario, name: str) -> bool:
     if options.is_imported(scenario, name):
         return True
-    if name not in options.OPTIONS or name == "mine_deck_name":
+    if name not in options.OPTIONS:
         return False
     if name == "russian_commissar_rule" and scenario.board is OVERLORD:
         return False

@@ -23,6 +23,7 @@ class Phrase(NamedTuple):
     same: str = ""
     unless: str = ""
     means: str = ""
+    takes: str = ""
     loose: bool = False
 
 
@@ -147,6 +148,11 @@ def _first(phrases: Iterator[Phrase], clause: Clause, recent: list[Clause]) -> M
         head = next((each for each in recent if _adds_to(each, phrase, clause)), None)
         if head or not phrase.after:
             clause.rule, clause.row = phrase.rule, f"{clause.row} {phrase.means}".strip()
+            if head and phrase.takes:
+                lacking = {*phrase.takes.split()} - tags_in(clause.row)
+                lacking -= {"everyone"} if clause.sides else set()
+                taken = (tag for tag in head.whole().row.split() if tag.partition(":")[0] in lacking)
+                clause.row = " ".join([clause.row, *taken])
             if phrase.means == "temporary":  # "it continues to count as long as..."
                 clause.row = clause.row.replace("permanent ", "")  # not translated
             return clause, head

@@ -12,6 +12,7 @@ from deadfront.pieces.values import Piece, Side
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.clauses import Clause
+from deadfront.scenario.prose.parsing import parse
 from deadfront.scenario.prose.statements import grows_in_text_only, statements
 from deadfront.scenario.prose.tagging import plain_tags, stem
 
@@ -169,6 +170,13 @@ class Lookup:
             else {}
         )
         return own or units
+
+    def is_told(self, rule: str, phrase: str) -> bool:
+        """Whether some sentence of the special rules gives that rule, with those tags."""
+        sentences = (each for text in self.scenario.texts.values() for each in parse(text.rules))
+        return any(
+            each.rule == rule and each.has(phrase) for told in sentences for each in told.clauses or ()
+        )
 
     def hand(self, side: Side) -> tuple[int, int | None]:
         """The cards that it starts with, and those that its texts say it will come to hold."""

@@ -17,6 +17,9 @@ from deadfront.scenario.prose.tagging import grammar, has_tags, plain_tags, stem
 _NO_TITLE = r"(?!name|word|noun|adj|terrain|is|weather|sky|arrive|drop|mines|troop|rules|option:|sudden)\S+"
 _SUBJECT = ("side", "nation", "terrain", "name", "part", "adj", "arm", "elite", "troop", "unit", "hex", "all")
 _HAS_SUBJECT = "side|everyone|terrain|name|arm|troop|card|option|deck|air-pack"
+_ALTERS = (
+    "permanent|need|most|turn-start|put (?:this|hex|empty)|this ~ (?:edge|at)"  # the rule that they add to
+)
 _MAX_SENTENCES = 300  # in one text; the rest is quoted unread
 
 
@@ -98,7 +101,7 @@ def _clauses(
     for clause, head in found:
         if head and clause.row and not clause.rule:
             head.details.append(clause)
-            head.doubtful |= clause.doubtful and clause.has("permanent|need|most")
+            head.doubtful |= clause.doubtful and clause.has(_ALTERS)
     return tuple(dict.fromkeys([head for clause, head in found if head and not clause.rule] + own))
 
 
@@ -143,8 +146,9 @@ def _cuts(words: str, care: Care) -> Iterator[Cut]:
 
 
 def _split(words: str) -> Iterator[list[str]]:
-    count = 1
+    tried = []
     for joint in grammar()["joints"]:
-        if len(parts := [part for part in re.split(joint, words) if part.strip(" .!")]) > count:
-            count = len(parts)
+        parts = [part for part in re.split(joint, words) if part.strip(" .!")]
+        if len(parts) > 1 and parts not in tried:
+            tried.append(parts)
             yield parts

@@ -15,7 +15,7 @@ UNDEAD_SETTINGS = ("move", "dice", "hits_on", "hurt_by", "figures", "most_figure
 # Most sentences state nothing, and these tell so without the phrases being compiled or tried.
 _CUES = {
     "cards": re.compile(r"[ck]ar[dt]"),
-    "full_hand": re.compile(r"(?:will|then|later|aurez|schlacht).*[ck]ar[dt]|until +you"),
+    "full_hand": re.compile(r"(?:will|then|later|aurez|schlacht).*[ck]ar[dt]|until|then on|jusqu"),
     "medals": re.compile(r"m[eé]da|siegp"),
     "first": re.compile(r"first|premier|commenc|beginn|(?:begin|start)s?(?: +the +\w+)?[.!]?$", re.M),
 }
@@ -98,7 +98,8 @@ def _claims(words: str, side: Side | None) -> tuple[Claim, ...]:
 def _sentence(found: re.Match[str], side: Side | None, opens: bool, unknown_player: bool) -> Sentence:
     words, offset = found[0], found.start()
     claims = list(_claims(words, side)) if len(words) <= MAX_SENTENCE else []
-    claims = [each for each in claims if each.whose or not (unknown_player or each.setting == "first")]
+    personal = ("first", "full_hand")
+    claims = [each for each in claims if each.whose or not (unknown_player or each.setting in personal)]
     stock = bool(claims) and bool(_FILLER.fullmatch(_without(words, claims, 0)))
     if not opens and not stock:  # "2 medals, if..." further down is about some objective
         claims = [each for each in claims if not (each.setting == "medals" and words[0].isdecimal())]

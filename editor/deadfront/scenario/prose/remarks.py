@@ -14,7 +14,8 @@ from deadfront.scenario.prose.tagging import (
 )
 
 CITATION = re.compile(
-    r"\((?:(?:(?:see|voir|cf\.?) )?((?:actions?|troops?|troupes?|terrains?|nations?|swas?) ?\d+[^()]*)"
+    r"\((?:(?:(?:see|voir|cf\.?) )?((?:actions?|troops?|troupes?|terrains?|nations?|swas?)"
+    r" ?\d+[^()]*(?:\([^()]*\) ?)?)"
     r"|(?:see|voir|refer|cf)\b[^()]*|[^()]{0,25}\bp(?:age|p?\.?) ?\d+[^()]{0,25})\)",
     re.IGNORECASE,
 )

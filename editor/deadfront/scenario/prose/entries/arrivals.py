@@ -1,5 +1,6 @@
 """Rules that bring units on: paradrops, reinforcements and waves."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -22,6 +23,7 @@ from deadfront.scenario.wording import unit_name
 from deadfront.wording import listed
 
 _ELITE = {"infantry": "special-forces", "armor": "elite-armor"}
+_SOME_UNITS = r"count:\d+ (?:(?:more|elite|unit|side:\w+|nation:\w+) )*arm:\w+(?: unit)?"
 
 
 def _piece(scenario: Scenario, side: Side, clause: Clause, arm: str) -> str:
@@ -43,7 +45,7 @@ def _is_open(scenario: Scenario, place: Hex) -> bool:
 
 @reader
 def paradrop(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
-    scenario, board, told = lookup.scenario, lookup.board, clause.whole()
+    scenario, board = lookup.scenario, lookup.board
     sure(len(clause.sides) < 2 and len(clause.values("round")) < 2)
     side, when = clause.side or Side.ALLIES, clause.number("round")
     when = None if when == 1 or (when and clause.has("before") and when < 2) else when
@@ -58,8 +60,10 @@ def paradrop(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         for each in (clause, *clause.details)
         if not each.has("if|more figures")
     ]
+    if not any(counts) and clause.has("rules") and lookup.is_told("paradrop", "count|figures"):
+        return  # it only names the rule
     number = sure(next(filter(None, counts), None))
-    sure((number <= MAX_ENTRIES and not told.has("near name|at")) or number <= MAX_ENTRIES)
+    sure(number <= MAX_ENTRIES)
     places = lookup.named_hexes(clause) or lookup.labelled(clause)
     sure(len(places) < 2)
     guess = not places
@@ -136,6 +140,15 @@ def _arriving(scenario: Scenario, clause: Clause) -> Unit:
 
 @reader
 def arrival(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+    """Of "2 infantry and 1 armor", each kind is a wave of its own."""
+    told = clause.whole()
+    kinds = re.search(rf"{_SOME_UNITS}(?:(?: and)? {_SOME_UNITS})*", told.row)
+    rows = [told.row.replace(kinds[0], each) for each in re.findall(_SOME_UNITS, kinds[0])] if kinds else []
+    for row in rows or [told.row]:
+        yield from _wave(lookup, replace(told, row=row, addressee=told.side))
+
+
+def _wave(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     scenario = lookup.scenario
     unit = _arriving(scenario, clause)
     arrivals = _schedule(clause, unit)

@@ -76,6 +76,8 @@ def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         stated = marker.objective or Objective()
         sure(not (stated.permanent and told.has("temporary|while")))
         sure(stated.worth is None or terms.get("worth", stated.worth) == stated.worth)
+        if marker.group and not stated.majority and len(placed) == 1:
+            sure(told.number("need") in (None, stated.hexes_needed or 1))
         if clause.has("each hex near|hold hex near (?:name|terrain:river)") and not marker.group:
             yield _banks(lookup, terms, place, marker)
         elif together and not marker.group:

@@ -16,7 +16,6 @@ from deadfront.scenario.model import MAX_ATTRITION, Scenario
 from deadfront.scenario.prose.clauses import Clause
 from deadfront.scenario.prose.entries.entry import Entry, for_side, reader, setting, sure
 from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
-from deadfront.scenario.prose.parsing import parse
 
 # With any of these, not every unit of an arm is meant.
 _SOME = "elite|para|troop|name|adj|count|this|badge|marked|near|other|terrain"
@@ -210,7 +209,11 @@ def slow_armor(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         )
         name, side = tr("Slow armor"), sure(fast.pop())
         both = fast or options.choice(scenario, "partial_blitz_rules")
-        edit = partial(with_option, "partial_blitz_rules", "ALL" if both else side.upper())
+
+        def edit(now: Scenario) -> Scenario:
+            alone = not both and options.choice(now, "partial_blitz_rules") in (None, side.upper())
+            return with_option("partial_blitz_rules", side.upper() if alone else "ALL", now)
+
         yield setting(name if both else for_side(name, side), False, edit)
 
 
@@ -263,10 +266,10 @@ def no_kill_medals(scenario: Scenario, side: Side) -> Entry:
 @reader
 def kills_score_nothing(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     """A side before "unit" or after "destroy" is the victim; any other is the one that scores."""
-    victim = (
-        clause.has("destroy (?:each )?side:allies (?:nation )?(?:unit|not)|side:allies (?:nation )?unit"),
-        clause.has("destroy (?:each )?side:axis (?:nation )?(?:unit|not)|side:axis (?:nation )?unit"),
+    places = (
+        "destroy (?:each )?{0} (?:nation )?(?:unit|not)|{0} (?:nation )?unit|^unit {0} (?:nation )?destroy"
     )
+    victim = [clause.has(places.format(f"side:{side.value}")) for side in Side]
     scoring = {
         side.enemy if is_victim else side
         for side, is_victim in zip(Side, victim, strict=True)
@@ -289,11 +292,5 @@ def attrition(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 @reader
 def weather(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     """It only names a rule, which the data or a later sentence must give."""
-    told = (
-        each.rule
-        for text in lookup.scenario.texts.values()
-        for parsed in parse(text.rules)
-        for each in parsed.clauses or ()
-    )
-    sure(any(lookup.scenario.army(side).attrition for side in Side) or "attrition" in told)
+    sure(any(lookup.scenario.army(side).attrition for side in Side) or lookup.is_told("attrition", "dice"))
     yield Entry()
