@@ -327,6 +327,8 @@ DOUBTFUL = [
     "The hills are impassable to tanks. So is the mountain.",
     "Two German infantry units on G5 and one tank unit on H5 arrive on turn 3.",
     "Paradrop rules apply.",
+    "The bridge and the village are worth 2 medals in total to the Allies.",
+    "We play with gremlins.",
     "The Rangers have 4 figures and can move 3 hexes and fight.",
     "Draw an extra card each turn.",
     # These sound like remarks.
@@ -387,6 +389,9 @@ NO_RULE = [
     "The Allies should seize the church early.",
     "Combat cards are not used.",
     "Happy gaming, folks!",
+    "It plays in about 40 minutes.",
+    "The bridge and the village are each a medal objective for the Allies, for a total of 2 medals.",
+    "Consult the Troops 2 card for the Rangers.",
 ]
 
 

@@ -70,9 +70,10 @@ class Lookup:
     @cached_property
     def _labels(self) -> list[LabelledPlace]:
         return [
-            LabelledPlace(place, re.sub(r"(?<=\w)- +| +-(?=\w)", "-", " ".join(label.lines)[:200]))
+            LabelledPlace(place, re.sub(r"(?<=\w)- +| +-(?=\w)", "-", " ".join(lines)[:200]))
             for place, cell in self.scenario.cells.items()
             for label in cell.labels
+            for lines in label.wordings
         ]
 
     def of_kind(self, *kinds: str) -> set[Hex]:
@@ -104,7 +105,7 @@ class Lookup:
 
     def called(self, tag: str) -> list[Hex]:
         """The hexes whose label has that tag, as "Impassable" has."""
-        return sorted(label.place for label in self._labels if tag in plain_tags(label.words))
+        return sorted({label.place for label in self._labels if tag in plain_tags(label.words)})
 
     def features(self, labels: Iterable[Hex], among: Collection[Hex] = ()) -> set[Hex]:
         """What labels stand for: the joined hexes of one kind that each is on, or else beside."""
