@@ -7,12 +7,13 @@ from pathlib import Path
 from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
+from deadfront.i18n import LANGUAGES
+
 ROOT = Path(SPECPATH).parent
 ICON = {"win32": "deadfront.ico", "darwin": "deadfront.png"}.get(sys.platform)
 ICON = ICON and str(ROOT / "build" / ICON)
 PACKAGES = {"editor/deadfront": "", "schema": "schema", "scenarios": "scenarios", "docs": "docs"}
 FILE_TYPES = {"z44": "Deadfront scenario", "m44": "Memoir '44 scenario", "c44": "Deadfront campaign"}
-LANGUAGES = "|".join(["en", *(path.name for path in (ROOT / "editor/deadfront/locale").iterdir() if path.is_dir())])
 
 # Modules that the libraries can use, and that Deadfront never makes them use.
 UNUSED_MODULES = """
@@ -21,7 +22,7 @@ UNUSED_MODULES = """
 """.split()
 UNUSED_FILES = re.compile(
     # Parts of Qt that come along with its plug-ins.
-    rf"translations(?![/\\]qtbase_({LANGUAGES})\.qm)"
+    rf"translations(?![/\\]qtbase_({'|'.join(LANGUAGES)})\.qm)"
     r"|Qt6?(Qml|Quick|Network|OpenGL|Pdf|Virtual|EglFS|EglFs)|opengl32sw|libqgtk3|xcbglintegrations"
     r"|plugins[/\\](egldeviceintegrations|generic|networkinformation|tls|wayland-graphics)"
     r"|[/\\](lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|direct2d|gif|jpeg|tga|tiff|wbmp|webp|pdf|virtualkey)"
@@ -76,6 +77,7 @@ if sys.platform == "darwin":
         version=version("deadfront"),
         info_plist={
             "CFBundleExecutable": "deadfront-editor",
+            "CFBundleLocalizations": list(LANGUAGES),  # or macOS shows its own dialogs in English
             "LSBackgroundOnly": False,
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
