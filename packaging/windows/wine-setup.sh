@@ -14,9 +14,12 @@ rm -rf "$target/py"
 micromamba create -qy -r "$target/mamba" -p "$target/py" --platform win-64 --override-channels -c conda-forge \
   python=3.11
 rm -rf "$target/mamba" "$target/py/lib" # Wine could take lib for Lib
+python3 -c 'import sys, tomllib
+print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"]["test"], sep="\n")' \
+  <pyproject.toml >"$target/test-requirements.txt"
 # pip reads markers for the system it runs on, so the last three, which only Windows needs, are named.
 python3 -m pip install -qq --no-compile --upgrade --target "$packages" --platform win_amd64 --python-version 3.11 \
-  --only-binary=:all: -r packaging/bundle-requirements.txt pip setuptools hypothesis pypdfium2 pytest pytest-qt \
+  --only-binary=:all: -r packaging/bundle-requirements.txt -r "$target/test-requirements.txt" pip setuptools \
   colorama pefile pywin32-ctypes
 
 cp packaging/windows/wine-run.sh "$target/run"
