@@ -327,6 +327,8 @@ DOUBTFUL = [
     "The hills are impassable to tanks. So is the mountain.",
     "Two German infantry units on G5 and one tank unit on H5 arrive on turn 3.",
     "Paradrop rules apply.",
+    "The Allies score a medal at the end of every turn while they hold the bridge.",
+    "The Allies should take the church to win.",
     "The bridge and the village are worth 2 medals in total to the Allies.",
     "We play with gremlins.",
     "The Rangers have 4 figures and can move 3 hexes and fight.",
