@@ -12,7 +12,7 @@ from deadfront.gui.documents.document import Document
 from deadfront.gui.palette.panel import PalettePanel
 from deadfront.scenario import edits
 from deadfront.scenario.arrival_edits import Timing
-from deadfront.scenario.palette_items import STAMPS
+from deadfront.scenario.palette_items import STAMPS, Group
 from deadfront.scenario.placing import Stamp
 from filling import choose
 from support import build
@@ -155,3 +155,11 @@ def test_pictures_and_tips_have_the_scenarios_numbers(qtbot, panel, monkeypatch)
     qtbot.waitUntil(lambda: ("zombie", 9) in drawn)
     item = panel.grid.model().item(panel.grid.stamps.index(Stamp("german-infantry", "zombie")))
     assert "Starts with 9 figures" in item.toolTip()
+
+
+def test_a_long_name_is_given_the_lines_that_it_needs(french, panel):
+    panel.show()
+    stamps = [Stamp("town"), Stamp("pacific-runway-crossing")]
+    panel.grid.fill({Group("Terrain", ""): stamps})
+    short, long = (panel.grid.sizeHintForRow(row) for row in (1, 2))
+    assert long > short

@@ -30,6 +30,7 @@ from deadfront.scenario.palette_items import Group
 from deadfront.scenario.placing import Stamp
 
 _PICTURE, _MIN_WIDTH = 48, 60
+_WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 
 
 class PieceGrid(QListView):
@@ -113,8 +114,10 @@ class _PieceDelegate(QStyledItemDelegate):
         width = self._grid.viewport().width() - 2
         if self._grid.stamps[index.row()] is None:
             return QSize(width, self._grid.fontMetrics().height() + 12)
-        name_height = 2 * QFontMetrics(self._small_font()).height()
-        return QSize(width // max(width // _MIN_WIDTH, 1), _PICTURE + name_height + 8)
+        width //= max(width // _MIN_WIDTH, 1)
+        metrics, room = QFontMetrics(self._small_font()), QRect(0, 0, width - 2, 0)
+        needed = metrics.boundingRect(room, _WRAPPED, self._name(index, room)).height()
+        return QSize(width, _PICTURE + max(needed, 2 * metrics.height()) + 8)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         grid, stamp, rect = self._grid, self._grid.stamps[index.row()], option.rect
@@ -129,23 +132,16 @@ class _PieceDelegate(QStyledItemDelegate):
             paint_highlight(painter, rect, stamp == grid.stamp, hovered, focused)
             square = QRect(rect.center().x() - _PICTURE // 2 + 1, rect.top() + 4, _PICTURE, _PICTURE)
             grid.images.paint(painter, square, stamp)
-            self._paint_name(painter, rect.adjusted(1, _PICTURE + 5, -1, 0), index.data())
+            room = rect.adjusted(1, _PICTURE + 5, -1, 0)
+            painter.setFont(self._small_font())
+            painter.setPen(QColor(theme.colours().text))
+            painter.drawText(room, _WRAPPED, self._name(index, room))
         painter.restore()
 
-    def _paint_name(self, painter: QPainter, rect: QRect, name: str) -> None:
-        painter.setFont(self._small_font())
-        painter.setPen(QColor(theme.colours().text))
-        metrics, words = painter.fontMetrics(), name.split()
-        fitting = max(
-            count
-            for count in range(1, len(words) + 1)
-            if count == 1 or metrics.horizontalAdvance(" ".join(words[:count])) <= rect.width()
-        )
-        lines = (" ".join(words[:fitting]), " ".join(words[fitting:]))
-        text = "\n".join(
-            metrics.elidedText(line, Qt.TextElideMode.ElideRight, rect.width()) for line in lines
-        )
-        painter.drawText(rect, Qt.AlignmentFlag.AlignHCenter, text)
+    def _name(self, index: Index, room: QRect) -> str:
+        """It takes the lines that it needs; only a word wider than the cell is cut."""
+        metrics, words = QFontMetrics(self._small_font()), index.data().split()
+        return " ".join(metrics.elidedText(word, Qt.TextElideMode.ElideRight, room.width()) for word in words)
 
     def _small_font(self) -> QFont:
         small = QFont(self._grid.font())
