@@ -10,7 +10,7 @@ from deadfront.pieces.catalogue import BEHAVIOURS, PIECES, infantry_of, nation_n
 from deadfront.pieces.house import ROLES, SWITCHES, Role
 from deadfront.pieces.values import Layer, Piece, Side
 from deadfront.scenario import edits, turning
-from deadfront.scenario.cells import Cell, Marker, Tile, Unit
+from deadfront.scenario.cells import Cell, Marker, Objective, Tile, Unit
 from deadfront.scenario.crossings import best_turn
 from deadfront.scenario.model import MAX_MARKERS, Scenario
 from deadfront.scenario.nations import STAND_INS
@@ -182,7 +182,8 @@ def _marker(scenario: Scenario, place: Hex, piece: Piece) -> Marker:
         return with_side(Marker(piece.id), next(layers, None) or controlling_side(scenario, place))
     if piece.family == "exit":
         return with_side(Marker(piece.id), _home_side(scenario, place).enemy)
-    return Marker(piece.id)
+    # The Hex panel shows how a medal is won, so one placed here is no guess.
+    return Marker(piece.id, objective=Objective(permanent=False) if piece.family == "medal" else None)
 
 
 def _put_marker(scenario: Scenario, place: Hex, marker: Marker) -> Scenario:

@@ -69,9 +69,8 @@ class NewScenarioDialog(QDialog):
 
     def scenario(self) -> Scenario:
         board, face = list(BOARDS.values())[self.sizes.checkedId()], list(Face)[self.faces.checkedId()]
-        blank = update_text(
-            Scenario(board, face, start=self.date.day), language(), title=self.title.text().strip()
-        )
+        blank = Scenario(board, face, start=self.date.day, first=Side.ALLIES)
+        blank = update_text(blank, language(), title=self.title.text().strip())
         living = list(_PLAYERS.values())[self.players.checkedId()]
         return against_the_dead(blank, living) if living else blank
 
