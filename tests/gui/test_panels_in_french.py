@@ -11,7 +11,7 @@ from deadfront.gui.forms.click_editors import SectionHeader
 from deadfront.gui.inspector.panels import BattlePanel, BriefingPanel, HexPanel, UndeadPanel
 from deadfront.gui.library.entries import read_in_batches
 from deadfront.gui.printing.options_form import PrintOptionsForm
-from deadfront.gui.widgets.languages import date_in_words, typed_date
+from deadfront.gui.widgets.languages import date_in_words, language_names, typed_date
 from deadfront.i18n import LANGUAGES, in_language
 from deadfront.scenario.model import Text
 from filling import choose, field, press, retype
@@ -123,3 +123,9 @@ def test_an_exported_map_is_in_its_sheets_language(launch, user, settle, tmp_pat
             write_svg(only(code), tmp_path / f"{each}.svg")
     exported = (tmp_path / "window.svg").read_bytes()
     assert [each for each in LANGUAGES if (tmp_path / f"{each}.svg").read_bytes() == exported] == [code]
+
+
+def test_likely_languages_come_first_in_french_and_the_rest_under_their_own_names():
+    names = language_names()
+    assert [*names.values()][:2] == ["Allemand", "Anglais"]
+    assert (names["cy"], names["bg"], names["ta"]) == ("Cymraeg (cy)", "български (bg)", "Tamil (ta)")

@@ -10,6 +10,7 @@ from deadfront.i18n import N_, language, tr
 from deadfront.scenario.palette_items import fold
 
 _OTHER = "c"  # the official editor's code for any language that it does not list
+_SCRIPTS = (QLocale.Script.LatinScript, QLocale.Script.CyrillicScript)
 # Qt names languages in English alone, so the likely ones are in the catalogue.
 _NAMES = {
     "cs": N_("Czech"), "da": N_("Danish"), "de": N_("German"), "el": N_("Greek"), "en": N_("English"),
@@ -22,13 +23,23 @@ _NAMES = {
 
 @cache_by_language()
 def language_names() -> dict[str, str]:
-    """Those that have a two-letter code, in order."""
-    names = {
-        code: QLocale.languageToString(each)
+    """The likely ones in order, then by its code every other that has one of two letters."""
+    likely = {code: tr(name).capitalize() for code, name in _NAMES.items()}
+    others = {
+        code: f"{_own_name(each)} ({code})"
         for each in QLocale.Language
         if len(code := QLocale.languageToCode(each, QLocale.LanguageCodeType.ISO639Part1)) == 2
-    } | {code: tr(name).capitalize() for code, name in _NAMES.items()}
-    return dict(sorted(names.items(), key=lambda pair: fold(pair[1]))) | {_OTHER: tr("Other")}
+        and code not in likely
+    }
+    ordered = sorted(likely.items(), key=lambda pair: fold(pair[1])) + sorted(others.items())
+    return dict(ordered) | {_OTHER: tr("Other")}
+
+
+def _own_name(each: QLocale.Language) -> str:
+    """Or its English one, where Qt has no other or our typeface lacks its letters."""
+    locale = QLocale(each)
+    written = locale.language() == each and locale.script() in _SCRIPTS
+    return (written and locale.nativeLanguageName()) or QLocale.languageToString(each)
 
 
 def language_name(code: str) -> str:
