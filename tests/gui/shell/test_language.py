@@ -7,13 +7,14 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QEvent, QLocale
 from PySide6.QtGui import QRawFont, QTextDocumentFragment
-from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QMenu, QTabBar, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QDialogButtonBox, QFileDialog, QMenu, QTabBar, QWidget
 
 from deadfront import i18n
 from deadfront.board.layout import Face
 from deadfront.draw.fonts import font
 from deadfront.formats.campaign import load_battle, save_campaign
 from deadfront.gui.commands.search import CommandSearch
+from deadfront.gui.documents.file_dialogs import choose_folder
 from deadfront.gui.documents.locations import package_folder
 from deadfront.gui.look import language
 from deadfront.gui.shell.new_dialog import NewScenarioDialog
@@ -63,6 +64,16 @@ def test_qt_speaks_it_too():
         language.set_choice(code)
         box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         assert (box.buttons()[0].text().replace("&", ""), QLocale().monthName(8)) == (cancel, month)
+
+
+def test_qts_file_dialog_has_no_english_label(qtbot, monkeypatch):
+    language.set_choice("fr")
+    qtbot.addWidget(dialog := QFileDialog(options=QFileDialog.Option.DontUseNativeDialog))
+    monkeypatch.setattr(QApplication, "activeModalWidget", lambda: dialog)
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: "")
+    choose_folder(dialog, "")
+    qtbot.waitUntil(lambda: "Voir dans" in dialog.labelText(QFileDialog.DialogLabel.LookIn))
+    assert "Fichiers de type" in dialog.labelText(QFileDialog.DialogLabel.FileType)
 
 
 def test_each_language_is_offered_under_its_own_name(launch):

@@ -4,7 +4,8 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from deadfront.gui.documents.locations import default_folder
 from deadfront.gui.widgets import dialogs
@@ -23,6 +24,7 @@ ALL_OURS = N_("Scenarios and campaigns (*.z44 *.m44 *.c44 *.json)")
 
 
 def choose_files(parent: QWidget, title: str, kinds: str, start: Path | None = None) -> list[Path]:
+    QTimer.singleShot(0, _translate_labels)
     names, _ = QFileDialog.getOpenFileNames(
         parent, title, str(start or default_folder()), tr(kinds) + ";;" + tr("All files (*)")
     )
@@ -30,6 +32,7 @@ def choose_files(parent: QWidget, title: str, kinds: str, start: Path | None = N
 
 
 def choose_folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
+    QTimer.singleShot(0, _translate_labels)
     name = QFileDialog.getExistingDirectory(parent, title, str(start or default_folder()))
     return Path(name) if name else None
 
@@ -38,6 +41,7 @@ def choose_target(parent: QWidget, title: str, suggested_path: Path, suffixes: S
     """A file to write, with one of the suffixes. The user has agreed to replace any that is there."""
     filters = {f"{tr(KINDS[suffix])} (*.{suffix})": suffix for suffix in suffixes}
     offered = suggested_path.with_suffix(f".{suffixes[0]}")
+    QTimer.singleShot(0, _translate_labels)
     name, chosen = QFileDialog.getSaveFileName(parent, title, str(offered), ";;".join(filters))
     if not name:
         return None
@@ -49,3 +53,13 @@ def choose_target(parent: QWidget, title: str, suggested_path: Path, suffixes: S
     ):
         return None
     return path
+
+
+def _translate_labels() -> None:
+    """In Qt's own dialog. Qt gave these two an & key, and its catalogues know them only without."""
+    dialog = QApplication.activeModalWidget()
+    if isinstance(dialog, QFileDialog):
+        for label in (QFileDialog.DialogLabel.LookIn, QFileDialog.DialogLabel.FileType):
+            english = dialog.labelText(label).replace("&", "")
+            if (words := QApplication.translate("QFileDialog", english)) != english:
+                dialog.setLabelText(label, words)
