@@ -13,7 +13,7 @@ def test_no_cached_drawing_keeps_another_languages_words(qapp):
     scenario = load(files("deadfront.scenarios") / "matins.z44")
     words = {
         "en": {"THE DEAD", "ALLIES · LEFT", "STRAY", "GOAL", "R3,6,9"},
-        "fr": {"LES MORTS", "ALLIÉS · GAUCHE", "ERRANT", "OBJECTIF", "Mn3,6,9"},
+        "fr": {"LES MORTS", "ALLIÉS · GAUCHE", "ERRANT", "MORTS", "Man. 3/6/9"},
     }
     for code in ("en", "fr", "en"):
         with in_language(code):
