@@ -81,7 +81,7 @@ def zone_art(name: str, side: str | None) -> Art:
 @cache_by_language(64)
 def _ending_tag(whose: str, target: bool, at: complex) -> Art:
     first, _, second = tr(_ENDING_WORDS.get(whose, _ENDING_WORDS[None])[target]).partition(" ")
-    lines = ((first, -5.5j), (second, 5.5j))
+    lines = ((first, -5j), (second, 5j))
     words = (TextShape(text, row, 10.5, "white").shrunk_to_fit(46) for text, row in lines)
     return Art(transformed((*zone_art("zone-ending-tag", whose).parts, *words), at), ColourScheme())
 
