@@ -16,10 +16,21 @@ if sys.platform == "win32":  # there, that platform finds no fonts by itself
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
+# These use a file only to get at what it says, which is the same on every system.
+ABOUT_CONTENT = (
+    "tests/formats/test_bad_files.py::test_fault_is_named_and_placed",
+    "tests/gui/forms/test_typing.py",
+    "tests/sheets/test_map_notes.py",
+    "tests/sheets/test_truth.py",
+    "tests/sheets/test_variants.py",
+    "tests/test_docs.py",
+)
+
 
 def pytest_itemcollected(item):
     # It touches files. A sweep of the printed corpus tells no more of the system than one sheet does.
-    if "tmp_path" in item.fixturenames and not {"printed", "path"} <= set(item.fixturenames):
+    sweep = {"printed", "path"} <= set(item.fixturenames)
+    if "tmp_path" in item.fixturenames and not sweep and not item.nodeid.startswith(ABOUT_CONTENT):
         item.add_marker(pytest.mark.system)
 
 
