@@ -53,7 +53,7 @@ def card_swap(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     cards = clause.values("card")
     sure(len(cards) == 2 and cards[1] in SUBSTITUTES and cards[0] != cards[1] and len(clause.sides) < 2)
     sure(
-        clause.has(r"play|rules|^card:\S+ (?:card )?card:\S+")
+        clause.has(r"play|rules|but$|^card:\S+ (?:card )?card:\S+")
         and not clause.has(r"card:\S+ (?:card )?(?:and|but) card:\S+|^but")
     )
     scenario = lookup.scenario

@@ -49,7 +49,7 @@ def named_rules(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     """ "Blitz rules are in effect", "Jungles are explained on page 5"."""
     names = clause.values("option")
     sure(lookup.has_names(clause))
-    if clause.values("troop") == ["resistance"] and clause.side and not clause.has("not|only|may|option"):
+    if {*clause.values("troop")} == {"resistance"} and clause.side and not clause.has("not|only|may|option"):
         yield from troops(lookup, clause)
         return
     if clause.has("nation-rules") and not names:  # they go without saying only for the Japanese
