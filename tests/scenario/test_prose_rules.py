@@ -467,6 +467,10 @@ def test_rules_of_the_shore_and_the_ice(scenario, words, rule):
             "On turn 3 the Germans may place a tank unit on K9. It can be ordered that turn.",
             ["Arrivals of German armor, round 3 (K9)"],
         ),
+        (
+            "On turn 2 the Germans get 2 tank units. Put them on any empty hexes of the German baseline.",
+            ["Arrivals of German armor, round 2 (a guess: E9, F9)"],
+        ),
         ("The Axis treats Air Power as Barrage instead.", ["The Axis player plays Air Power as Barrage"]),
         ("Use the Soviet command rules (Nations 2 - Red Army (RKKA)).", ["Commissar (Allies)"]),
         ("Allied tanks move 2 hexes; Axis tanks move the usual 3.", ["Slow armor (Allies)"]),

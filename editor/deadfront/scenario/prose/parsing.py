@@ -1,7 +1,7 @@
 """Cuts a text's sentences into clauses. It looks at no scenario."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import takewhile
@@ -10,8 +10,8 @@ from typing import NamedTuple
 from deadfront.pieces.values import Side
 from deadfront.scenario.prose.clauses import Clause, Match, loose_match, match
 from deadfront.scenario.prose.reading import MAX_SENTENCE, Sentence, read, unclaimed
-from deadfront.scenario.prose.remarks import CITATION, has_pronoun, is_reason, is_remark, row_of, words_in
-from deadfront.scenario.prose.tagging import grammar, has_tags, plain_tags, stem
+from deadfront.scenario.prose.remarks import CITATION, has_pronoun, is_reason, is_remark, row_of, stems_in
+from deadfront.scenario.prose.tagging import grammar, has_tags, plain_tags
 
 # A few words before a colon are a mere title, unless they have this.
 _NO_TITLE = r"(?!name|word|noun|adj|terrain|is|weather|sky|arrive|drop|mines|troop|rules|option:|sudden)\S+"
@@ -32,7 +32,7 @@ class Care(Enum):
 
 
 class Cut(NamedTuple):
-    parts: list[str]
+    parts: Sequence[str]
     reason: str = ""  # the tags of what led up to them
 
 
@@ -114,7 +114,7 @@ def _matches(cut: Cut, side: Side | None, cited: str, recent: list[Clause], care
         ):  # "The hills are rocky, so they..."
             subject = takewhile(lambda tag: tag.startswith(_SUBJECT), before.split())
             row = " ".join([*subject, *(tag for tag in row.split() if tag != "this")])
-        clause = Clause("", row, frozenset(map(stem, words_in(part))), side, cited)
+        clause = Clause("", row, stems_in(part), side, cited)
         if heads and not side and clause.has("card|cards") and has_pronoun(part):
             clause.addressee = heads[-1].side
         each, before = match(clause, heads), ""
@@ -145,10 +145,9 @@ def _cuts(words: str, care: Care) -> Iterator[Cut]:
         yield from (Cut(parts, row) for parts in (rule, *_split(rule[0])))
 
 
-def _split(words: str) -> Iterator[list[str]]:
-    tried = []
-    for joint in grammar()["joints"]:
-        parts = [part for part in re.split(joint, words) if part.strip(" .!")]
-        if len(parts) > 1 and parts not in tried:
-            tried.append(parts)
-            yield parts
+@lru_cache(maxsize=8)
+def _split(words: str) -> list[tuple[str, ...]]:
+    cuts = (
+        tuple(part for part in re.split(joint, words) if part.strip(" .!")) for joint in grammar()["joints"]
+    )
+    return [parts for parts in dict.fromkeys(cuts) if len(parts) > 1]

@@ -15,10 +15,13 @@ UNDEAD_SETTINGS = ("move", "dice", "hits_on", "hurt_by", "figures", "most_figure
 # Most sentences state nothing, and these tell so without the phrases being compiled or tried.
 _CUES = {
     "cards": re.compile(r"[ck]ar[dt]"),
-    "full_hand": re.compile(r"(?:will|then|later|aurez|schlacht).*[ck]ar[dt]|until|then on|jusqu"),
+    "full_hand": re.compile(
+        r"(?:will|then|later|aurez|schlacht).*[ck]ar[dt]|until +you|then on|jusqu.à (?:en|avoir|ce)"
+    ),
     "medals": re.compile(r"m[eé]da|siegp"),
     "first": re.compile(r"first|premier|commenc|beginn|(?:begin|start)s?(?: +the +\w+)?[.!]?$", re.M),
 }
+_COUNTED = re.compile(r"[N\d] +(?:\w+ +)?\w*(?:m[eé]da|siegp|[ck]ar[dt])|: +[N\d]")  # of a masked sentence
 _UNDEAD_CUE = re.compile(r"zombie|stray|undead|dog|packs|chien|meute|morts-")
 _SENTENCE = re.compile(
     r"""[^\s\-–•*.!?)]
@@ -134,7 +137,8 @@ def _plainly_said(found: re.Match[str]) -> bool:
 
 def _army_claims(written: str, settings: list[str], addressee: Side | None) -> Iterator[Claim]:
     words = masked(written) if settings else ""
-    for setting in settings:
+    counted = _COUNTED.search(words)
+    for setting in (each for each in settings if counted or each in ("first", "full_hand")):
         taken = 0
         for language, phrase in phrases.for_setting(setting, masked, words):
             found = phrase.search(words, taken)

@@ -8,6 +8,7 @@ from deadfront.scenario.prose.tagging import (
     grammar,
     has_tags,
     plain_tags,
+    stem,
     tags_in,
     with_numbers_read,
     word_class,
@@ -31,6 +32,11 @@ _VAGUE = ("because", "word", "noun", "adj", "sky")
 @lru_cache(maxsize=64)
 def words_in(text: str) -> list[str]:
     return re.findall(r"\w+", text.lower())
+
+
+@lru_cache(maxsize=1024)
+def stems_in(text: str) -> frozenset[str]:
+    return frozenset(map(stem, words_in(text)))
 
 
 def _if_it_matters(remark: re.Match[str]) -> str:

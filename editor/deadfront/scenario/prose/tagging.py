@@ -107,6 +107,7 @@ def word_class(name: str) -> frozenset[str]:
     return frozenset(grammar()["words"][name].split())
 
 
+@lru_cache(maxsize=1024)
 def plain_tags(sentence: str, opens: bool = True) -> list[str]:
     """In the language that knows more of its words. With `opens`, its first capital means nothing."""
     words = _WORD.findall(sentence)
