@@ -506,6 +506,19 @@ def test_hexes_needed_for_a_medal_must_be_those_of_the_data():
     assert as_played(saying("The Allies get a medal if they hold 3 hexes of Aubry.", scenario)).unmodelled
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Aubry is a medal objective for the Allies, who must hold at least two to win the medal.",
+        "Aubry forms a medal objective for the Allies, who must hold 2 to gain a medal.",
+        "Aubry est un objectif des Alliés, qui doivent en occuper deux pour gagner la médaille.",
+    ],
+)
+def test_the_hexes_to_hold_are_not_a_medals_worth(words):
+    [marker] = [each for _, each in as_played(saying(words)).scenario.markers if each.group]
+    assert (marker.worth, marker.objective.hexes_needed) == (1, 2)
+
+
 def test_the_box_that_mines_come_from_plays_no_part():
     assert unmodelled(build(options={"mine_deck_name": "PACIFIC"}, first=Side.ALLIES)) == ()
     assert unmodelled(build(options={"mine_deck_name": "OTHER"}, first=Side.ALLIES))

@@ -16,6 +16,7 @@ _WORD = re.compile(
 _HEX_OR_NUMBER = re.compile(r"(?P<at>[A-Za-z]\d\d?)|(?P<n>\d\d?)|(?P<nth>\d\d?)(?:st|nd|rd|th|er|e|ème)")
 _TAG = re.compile(r"\w+:\w*|[\w-]+(?![\w-]|\(\?!:)")
 _PLAIN_TAG = re.compile(r"[\w:-]+")
+_IN_ORDER_TO = (("to",), ("pour",))
 _NOUNS = ("terrain", "arm", "side", "elite", "troop", "para", "unit", "hex", "is:", "name", "adj")
 # Those that a verb may have, and those with which vocabulary.toml may list it.
 _ENDINGS = {
@@ -139,11 +140,17 @@ def _tags(words: list[str], language: str, opens: bool) -> list[str]:
                 tags = _other_form(words[index].lower(), language, tags)
                 unknown.append(len(entries))
         index += size
+        if tags.startswith("n:") and stems[index : index + 1] in _IN_ORDER_TO and _ends_in_holding(entries):
+            tags = tags.replace("n:", "need:")  # "hold two to win the medal" is not two medals
         entries.append((stems[index - 1], tags))
     for index in reversed(unknown):
         if entries[index][1].startswith("word") and _describes(entries, index):
             entries[index] = (entries[index][0], "adj")
     return " ".join(_with_nouns(entries) if unknown else [tags for _, tags in entries]).split()
+
+
+def _ends_in_holding(entries: list[tuple[str, str]]) -> bool:
+    return has_tags(" ".join(tags for _, tags in entries if tags), "(?:hold|enter)(?: least)?$")
 
 
 @lru_cache(maxsize=2048)
