@@ -38,6 +38,7 @@ InstallDirRegKey HKCU "${APP_KEY}" InstallLocation
 !define MUI_FINISHPAGE_RUN "${EDITOR}"
 !define MUI_FINISHPAGE_RUN_TEXT "$(OpenNow)"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Removal)"
+!define MUI_UNCONFIRMPAGE_TEXT_LOCATION "$(Folder)" ; NSIS's own French is cut short
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
