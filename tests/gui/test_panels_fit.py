@@ -107,6 +107,16 @@ def test_the_panels(window, scenario, cut_short, tmp_path):
     assert cut + cut_short(docks["problems"].panel) == []
 
 
+def test_the_tool_bar_keeps_its_meter_on_a_smaller_screen(qtbot, window):
+    window.opener.open([ROOT / "scenarios" / "matins.z44"])
+    bar = window.tabs.dock_area.tools
+    river, meter = map(bar.widgetForAction, (window.commands["tool-river"], bar.actions()[-1]))
+    for width, named in ((1200, False), (ROOM.width(), True)):
+        window.resize(width, ROOM.height())
+        qtbot.wait(120)
+        assert (meter.isVisible(), river.width() > 2 * river.iconSize().width()) == (True, named)
+
+
 def test_the_start_page(window, cut_short):
     assert cut_short(window.tabs.start_page) == []
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol, cast
 
 from PySide6.QtCore import QByteArray, QPoint, Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDockWidget,
@@ -143,6 +143,7 @@ class DockArea(QMainWindow):
         self.setTabPosition(Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         self.docks = {spec.id: LazyDock(spec) for spec in specs}
         self._sized = False
+        self._tool_actions: list[QAction] = []
         self._state_with_panels: QByteArray | None = None
         timer = DelayTimer(self, 0, self._update_title_bars)
         for dock in self.docks.values():
@@ -188,6 +189,17 @@ class DockArea(QMainWindow):
         if not self._sized:
             self._size_docks()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_tool_bar()
+
+    def _fit_tool_bar(self) -> None:
+        """In a narrow window the tools lose their names, so that the bar's far end stays in sight."""
+        for priority in (QAction.Priority.NormalPriority, QAction.Priority.LowPriority):
+            for action in self._tool_actions:
+                action.setPriority(priority)
+            if self.tools.sizeHint().width() <= self.width():
+                break
+
     def _size_docks(self) -> None:
         """Sizes given before it has its own would be squeezed."""
         self._sized = self.isVisible()
@@ -212,11 +224,13 @@ class DockArea(QMainWindow):
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.tools.addWidget(gap)
         self.tools.addWidget(widget)
+        self._fit_tool_bar()
 
     def fill_tool_bar(self, actions: ActionCollection) -> None:
         with_icons = [command for command in actions.by_id.values() if command.icon]
         tools = [command.id for command in with_icons if command.menu == "tools" and command.checked]
         views = [command.id for command in with_icons if command.menu.startswith("view") and command.checked]
         actions.fill_bar(self.tools, (*_BEFORE_TOOLS, tools, views, *_AFTER_TOOLS), _WITH_TEXT)
+        self._tool_actions = [actions[name] for name in tools]
         if zombies := self.tools.widgetForAction(actions["add-zombies"]):
             theme.set_look(zombies, "primary")
