@@ -1,303 +1,336 @@
-"""Fills the automatic players' tables by self-play, and writes them to players/learned.json.
+"""Trains the automatic players' network by self-play, from nothing, and writes players/network.bin.
 
-    train_players.py FOLDER MINUTES
+    train_players.py FOLDER GAMES SEED
 
-Each choice is made twice with noise, and the second is played. What follows, less the luck of the dice, is
-regressed on how the two differed. So the tables learn what a choice causes, and no win rate is aimed at.
+Choices are made with some chance. From one turn to the next, the change in the position's worth should be
+the luck of the dice plus how much better each choice was rated than its options were on average. What is left
+unexplained, in that turn and less and less in later ones, corrects all three. No win rate is aimed at.
 """
 
-import json
-import os
 import random
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
-from ctypes import Structure
+from ctypes import Structure, addressof, memmove, sizeof
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import numba
 import numpy as np
-from tune_players import standard_boards
+from training_scenarios import scenarios
 
-from deadfront.engine.board import is_alive
-from deadfront.engine.chance import count_sides, showing
+from deadfront.engine.board import is_alive, is_hostile
+from deadfront.engine.chance import count_sides, random_below, showing
 from deadfront.engine.decisions import consult
 from deadfront.engine.distances import fill_tables
 from deadfront.engine.endings import is_over
-from deadfront.engine.firepower import dice_if_seen
 from deadfront.engine.game import play_turn
 from deadfront.engine.journal import note
-from deadfront.engine.names import ALLIES, AXIS, NONE, CardKind, Decision, EventKind
+from deadfront.engine.medals import medals_for
+from deadfront.engine.names import NONE, ROUND_LIMIT, Decision, EventKind, Symbol
 from deadfront.engine.position import UnitState
 from deadfront.engine.setup.game import lay_out_game
-from deadfront.engine.structs import Array, Int16, struct
+from deadfront.engine.state import Game
+from deadfront.engine.structs import Array, Int8, Int16, struct
 from deadfront.playtest.match import Match, begin_match
 from deadfront.playtest.native.library import CompiledLibrary
+from deadfront.playtest.players import network
+from deadfront.playtest.players.appraisal import describe_order, rank_units
 from deadfront.playtest.players.automatic import choose
-from deadfront.playtest.players.hand import play_worth
-from deadfront.playtest.players.learned import for_order, look_up
 from deadfront.playtest.players.memory import (
+    FEATURES,
     MAX_DICE,
-    MAX_FIGURES,
-    TABLE_SIZE,
-    TABLES_FILE,
+    NETWORK_FILE,
+    NEURONS,
+    VALUES,
     Player,
-    Table,
+    Topic,
     new_player,
 )
-from deadfront.playtest.players.orders import merit_now
-from deadfront.playtest.players.positions import refuge_worth, standing_worth
-from deadfront.playtest.players.targets import attack_worth
+from deadfront.playtest.players.network import correction, describe
+from deadfront.playtest.players.survey import kind_of_unit
+from deadfront.playtest.players.value import MOST, WIN, WOUND, position_worth, result_worth
 from deadfront.playtest.players.weights import DEFAULT_WEIGHTS
 from deadfront.rules.hunt import leaders_of
 from deadfront.scenario.model import Scenario
 
-ENTRIES = len(Table) * TABLE_SIZE
-SAMPLES, LOOK_UPS, TURNS = 4096, 48, 512
-NOISE = 0.15
-WOUND = 0.7  # the part of a unit's medal that goes with its figures
-WIN = 0.5  # medals
-SOONEST, LATEST = 3, 9  # turns after a choice, over which the lead is averaged
-MEDAL = 1.5  # in the players' measure of worth
-RIDGE = 100_000  # an entry is halved toward 0 if it has only so many samples
-OUTLIER = 2.0  # medals
-ROUNDS = 5
+SHAPE = len(Topic), FEATURES, VALUES, NEURONS
+RATINGS, STEPS = 60_000, 2 * ROUND_LIMIT + 2
+GAMES, LESSONS = 8, 6  # a lesson is of one scenario; the network changes after so many
+TEMPERATURES = 0.09, 0.04  # medals, at the start and at the end
+RATE = 0.5  # of change, in the network's units; it falls to 0
+FORESIGHT = 0.75  # the share of the next turn's error that counts in this one
+IMPATIENCE = 0.0015  # medals for each hex toward the enemy and each quiet turn: else both sides learn to wait
+FINE = 4096  # the gradient's units in a medal
+SHARING = 0.2  # of a row's change, with the rows after it
+SLIGHT = 0.15  # a lesser weight is by chance made this or nothing, which saves time
+DECAY = 2e-5
 
 
 @struct
-class Sample(Structure):
-    """The choice that was played, less the one that was not."""
+class Rating(Structure):
+    features: Annotated[Array[Int8], FEATURES]
+    topic: Int16
+    option: Int16
+    weight: float  # in the sum that explains its turn; and then that times the error
+    step: Int16
 
-    outcome: float
-    worth: float
-    signs: Annotated[Array[float], 8]  # of what is to follow whichever is played
-    turn: int
-    side: int
-    unplayed: int  # how many of the entries, at the front, are those of the other
+
+@struct
+class Pupil(Structure):
+    __annotations__ = dict(Player.__annotations__)  # compiled code sees no base of a record within a record
+    temperature: float
+    advantage: float  # of the choices that it has just made
+    first: int  # of the ratings for the choice being made
     count: int
-    entries: Annotated[Array[Int16], LOOK_UPS]
+    ratings: Annotated[Array[Rating], RATINGS]
 
 
 @struct
 class Lesson(Match):
-    luck: float  # the Allies', in medals
-    leads: Annotated[Array[float], TURNS]  # theirs after each turn, less luck
-    sample_count: int
-    samples: Annotated[Array[Sample], SAMPLES]
+    """A step is from one side's choice of a card to the other's. Worth is the Allies'."""
+
+    pupils: Annotated[Array[Pupil], 2]
+    temperature: float
+    step: int
+    worths: Annotated[Array[float], STEPS]
+    errors: Annotated[Array[float], STEPS]
+    rewards: Annotated[Array[Array[float]], 2, STEPS]  # by side
+    slopes: Annotated[Array[int], NEURONS]
+    gradient: Annotated[Array[Array[Array[Array[int]]]], *SHAPE]
 
 
-def watched_look_up(player: Player, table: int, index: int) -> float:
-    """Notes the entry, if its table is watched."""
-    if player.watched >> table & 1:
-        player.looked_up.items[player.looked_up.count] = table * TABLE_SIZE + index
-        player.looked_up.count += 1
-    return player.tables[table][index]
+def noted_rate(pupil: Pupil) -> float:
+    rating = pupil.ratings[pupil.count]
+    for slot in range(FEATURES):
+        rating.features[slot] = pupil.features[slot]
+    rating.topic, rating.option, rating.weight = pupil.topic, pupil.options.count, 0.0
+    pupil.count = min(pupil.count + 1, RATINGS - 1)
+    return correction(pupil)
 
 
-def _tables(first: int, last: int) -> int:
-    return (2 << last) - (1 << first)
+def chance_option(pupil: Pupil) -> int:
+    """The better an option, the likelier. Its ratings get the weight 1 if it is picked, less its chance."""
+    count, worths = pupil.options.count, pupil.worths
+    best = worths[0]
+    for index in range(count):
+        best = max(best, worths[index])
+    total = mean = 0.0
+    picked, picked_worth = 0, 0.0
+    for index in range(count):
+        odds = max(1 + (worths[index] - best) / (4 * pupil.temperature), 0.0) ** 3
+        total, mean = total + odds, mean + odds * worths[index]
+        if odds and random_below(pupil.generator, 1 << 20) * total < odds * (1 << 20):
+            picked, picked_worth = index, worths[index]
+        worths[index] = odds
+    pupil.advantage += picked_worth - mean / total
+    kept, draw = pupil.first, random_below(pupil.generator, 1024)
+    for index in range(pupil.first, pupil.count):
+        rating = pupil.ratings[index]
+        rating.weight = (rating.option == picked) - worths[rating.option] / total
+        if abs(rating.weight) * 1024 > SLIGHT * ((draw + 633 * rating.option) & 1023):
+            rating.weight = max(rating.weight, SLIGHT) if rating.weight > 0 else min(rating.weight, -SLIGHT)
+            pupil.ratings[kept] = rating
+            kept += 1
+    pupil.count = kept
+    return pupil.options.items[picked]
 
 
-def _watch(game: Lesson, player: Player, option: int, victim: int) -> float:
-    """The worth of an option, with its look-ups noted."""
-    decision, unit = game.question.decision, game.units[max(game.question.unit, 0)]
-    if decision == Decision.PLAY:
-        player.watched = _tables(Table.CARD_GAIN, Table.SECTION_HAND)
-        return play_worth(game, player, game.plays.items[option])
-    player.watched = _tables(Table.STEPS, Table.REFUGE_COVER)
-    if decision == Decision.ORDER:
-        for_order(game, player, game.units[option])
-        return merit_now(game, player, option, game.question.number)
-    if decision == Decision.RETREAT:
-        return refuge_worth(game, player, unit, option)
-    place, worth = unit.hex + 0, 0.0
-    if decision == Decision.MOVE:
-        place, worth = option, standing_worth(game, player, unit, option)
-    if victim != NONE:
-        dice = dice_if_seen(game, unit, place, game.units[victim])
-        worth += attack_worth(game, player, unit, place, game.units[victim], dice)
-    return worth
+def _file(game: Lesson, pupil: Pupil, sign: float) -> None:
+    """Gives the newest ratings their step, and turns their weights to the Allies' view."""
+    for index in range(pupil.first, pupil.count):
+        pupil.ratings[index].step = game.step
+        pupil.ratings[index].weight *= sign
+    pupil.first = pupil.count
 
 
-def _try(game: Lesson, player: Player, sign: int) -> int:
-    """Makes a noisy choice, and adds it to the sample or takes it off."""
-    moving, notes = game.question.decision == Decision.MOVE, player.notes[max(game.question.unit, 0)]
-    player.weights.noise = NOISE
-    option = choose(game, player)
-    player.weights.noise = 0.0
-    marked = notes.volley if moving else 0
-    if marked:
-        player.notes[notes.victim].incoming -= marked
-    if option != NONE:
-        worth = _watch(game, player, option, notes.victim if moving else option)
-        game.samples[game.sample_count].worth += sign * worth
-        game.samples[game.sample_count].signs[7] += min(worth, 3.0) * (
-            game.question.decision == Decision.PLAY
-        )
-    if marked and sign > 0:
-        player.notes[notes.victim].incoming += marked
-    player.watched = 0
-    return option
-
-
-def _is_taught(game: Lesson) -> bool:
-    decision = game.question.decision
-    if decision == Decision.ORDER:
-        return game.options.count > 2 and game.question.number != CardKind.DIG_IN
-    aims = decision == Decision.TARGET or decision == Decision.OVERRUN
-    others = decision == Decision.PLAY or decision == Decision.MOVE or decision == Decision.RETREAT
-    return (aims and game.options.count > 2) or (others and game.options.count > 1)
-
-
-def _read_signs(game: Lesson, sample: Sample) -> None:
-    player, signs, sign = game.players[game.side], sample.signs, 1 if game.question.side == game.side else -1
-    for index in range(len(signs)):
-        signs[index] = 0.0
-    signs[0], signs[1] = sign, sign * (game.question.decision == Decision.PLAY)
-    for index in range(game.ordered.count):
-        signs[2] += sign * min(player.notes[game.ordered.items[index]].strike, 1.0)
-    for index in range(player.foes.count):
-        signs[3] += sign * player.notes[player.foes.items[index]].aim_tenths / 30
-    signs[4] = sign * player.engaged_in_all
-    signs[5] = sign * (player.friends.count - player.foes.count)
-    signs[6] = sign * (game.armies[game.side].medals - game.armies[1 - game.side].medals)
+def _begin_step(game: Lesson) -> None:
+    game.step += 1
+    game.worths[game.step], game.errors[game.step] = position_worth(game, game.pupils[0], game.pupils[1]), 0.0
+    game.hand, mover = game.secrets.hands[game.side], game.pupils[game.side]
+    rank_units(game, mover)  # which with that does the work of `start_thinking`
+    mover.turn = game.turn
+    for side in range(2):
+        pupil = game.pupils[side]
+        for index in range(pupil.first, pupil.count):
+            pupil.ratings[index].weight = 1.0
+        _file(game, pupil, (1 - 2 * side) * (1 - (game.worths[game.step] / MOST) ** 2))
+        game.rewards[side][game.step] = 0.0
 
 
 def explore(game: Lesson) -> int:
-    player, decision = game.players[game.question.side], game.question.decision
-    if game.sample_count == SAMPLES or not _is_taught(game):
-        return choose(game, player)
-    if decision == Decision.PLAY or decision == Decision.ORDER:
-        choose(game, player)  # appraises the units, with no noise
-    sample = game.samples[game.sample_count]
-    sample.worth, player.looked_up.count = 0.0, 0
-    _read_signs(game, sample)
-    other = _try(game, player, -1)
-    sample.unplayed = player.looked_up.count
-    option = _try(game, player, 1)
-    if option != other and min(option, other) != NONE and abs(sample.worth) < 4 * NOISE:
-        sample.turn, sample.side, sample.count = game.turn, game.question.side, player.looked_up.count
-        for index in range(sample.count):
-            sample.entries[index] = player.looked_up.items[index]
-        game.sample_count += 1
+    """Of several orders only the last is left to chance, as the others' sequence means nothing."""
+    question, pupil = game.question, game.pupils[game.question.side]
+    if question.decision == Decision.PLAY and question.number == 0:
+        _begin_step(game)
+    certain = game.step == NONE or (question.decision == Decision.ORDER and game.orders_left > 1)
+    pupil.temperature, pupil.advantage = 1e-9 if certain else game.temperature, 0.0
+    option = choose(game, pupil)
+    if certain:
+        pupil.count = pupil.first
+        return option
+    _file(game, pupil, 1 - 2 * question.side)
+    game.errors[game.step] -= (1 - 2 * question.side) * pupil.advantage
+    if question.decision == Decision.MOVE and pupil.clock <= 0:
+        unit = game.units[question.unit]
+        steps = pupil.to_enemy[unit.arm]
+        nearer = max(steps[unit.hex], 2) - max(steps[option], 2)
+        game.rewards[question.side][game.step] += IMPATIENCE * min(game.quiet, 15) * nearer
     return option
 
 
 def note_luck(game: Lesson, kind: int, unit: UnitState, end: int, hits: int) -> None:
-    """In place of the journal. The faces that hit are taken to be the usual ones."""
-    if kind == EventKind.ATTACK or kind == EventKind.AMBUSH or kind == EventKind.STRIKE:
-        target, odds = game.units[game.cells[end].unit], game.players[0]
-        sides, figures = count_sides(target.hit_by), min(target.figures, MAX_FIGURES)
-        dice, usual = min(showing(game, 0b111111), MAX_DICE), min(showing(game, target.hit_by), figures)
-        luck = WOUND * (usual - odds.mean_hits[sides][dice][figures]) / target.full
-        luck += (1 - WOUND) * ((usual == figures) - odds.kill_odds[sides][dice][figures])
-        game.luck += luck * target.medals * (1 if target.side == AXIS else -1)
+    """In place of the journal. Luck comes to nothing on average, so taking it off removes only noise."""
+    if (kind == EventKind.ATTACK or kind == EventKind.AMBUSH or kind == EventKind.STRIKE) and game.step >= 0:
+        side = max(game.side, 0) if game.rules.dead_side == NONE else 1 - game.rules.dead_side
+        sign, target = 1 - 2 * side, game.units[game.cells[end].unit]
+        game.errors[game.step] -= sign * _luck(game, game.pupils[side], target, sign * game.worths[game.step])
+        _file(game, game.pupils[side], sign)
 
 
-def _lead(game: Lesson) -> float:
-    lead = game.armies[ALLIES].medals - game.armies[AXIS].medals - game.luck
-    for index in range(game.unit_count):
-        unit = game.units[index]
-        if is_alive(unit):
-            lead += WOUND * unit.medals * (1 - unit.figures / unit.full) * (1 if unit.side == AXIS else -1)
-    return lead + WIN * ((game.winner == ALLIES) - (game.winner == AXIS))
+def _luck(game: Lesson, pupil: Pupil, target: UnitState, standing: float) -> float:
+    """How much better than expected the last roll was for a pupil to whom the position was worth so much."""
+    notes, dice, total = pupil.notes[target.id], showing(game, 0b111111), 0.0
+    hostile, scorer = is_hostile(target, pupil.side), game.armies[1 - target.side]
+    sign, faces = 1 if hostile else -1, target.hit_by | Symbol.FLAG * (hostile and notes.cornered)
+    decisive = (
+        target.medals > 0 and scorer.medals + medals_for(game, 1 - target.side, target) >= scorer.target
+    )
+    kill = (1 - WOUND) * is_alive(target) + decisive * max(WIN - sign * standing, 0.0) / 2
+    describe_order(pupil, 0, Topic.ROLL)
+    for hit in range(min(dice, target.figures) + 1 if dice <= MAX_DICE else 0):  # first, any flag
+        sides, least = faces if hit else Symbol.FLAG, max(hit, 1)
+        surprise = sign * ((showing(game, sides) >= least) - pupil.kill_odds[count_sides(sides)][dice][least])
+        describe(pupil, 0, kind_of_unit(target), hit, (hit > 0) * (1 + target.figures - hit), hostile)
+        describe(pupil, 1, int(8 + 2 * standing), hostile * notes.incoming, int(4 * notes.prize), dice)
+        describe(pupil, 2, target.full, game.cells[target.hex].sandbags, target.rerolls_hits, decisive)
+        describe(pupil, 3, int(8 * pupil.prizes[target.hex]), 0, 0, 0)
+        usual = (hit > 0) * is_alive(target) * WOUND / target.full + (hit == target.figures) * kill
+        total += surprise * (usual + noted_rate(pupil))
+        pupil.ratings[pupil.count - 1].weight = surprise
+    return total
 
 
-def _outcome(game: Lesson, turn: int) -> float:
-    """The first turns count in full: any discount on the enemy's reply would teach rashness."""
-    total = 0.0
-    for later in range(turn + SOONEST, turn + LATEST):
-        total += game.leads[min(later, game.turn)]
-    return total / (LATEST - SOONEST) - game.leads[turn - 1]
-
-
-def play_lessons(game: Lesson, seed: int, count: int) -> None:
-    game.sample_count = 0
-    for number in range(count):
-        first, game.luck = game.sample_count, 0.0
+def play_lesson(game: Lesson, seed: int, games: int) -> None:
+    for number in range(games):
+        game.step = NONE
+        for side in range(2):
+            game.pupils[side].turn, game.pupils[side].first, game.pupils[side].count = NONE, 0, 0
         begin_match(game, seed, number)
-        for turn in range(game.turn + 1):
-            game.leads[turn] = _lead(game)
         while not is_over(game):
             play_turn(game)
-            game.leads[game.turn] = _lead(game)
-        for index in range(first, game.sample_count):
-            sample = game.samples[index]
-            sample.outcome = _outcome(game, sample.turn) * (1 if sample.side == ALLIES else -1)
+        later, game.worths[game.step + 1] = 0.0, result_worth(game)
+        for step in range(game.step, -1, -1):
+            error = game.errors[step] + game.worths[step + 1] - game.worths[step]
+            later = game.errors[step] = error + FORESIGHT * later
+        for side in range(2):
+            for index in range(game.pupils[side].count):
+                rating = game.pupils[side].ratings[index]
+                reward = (1 - 2 * side) * game.rewards[side][rating.step] * (rating.topic < Topic.UNIT)
+                if rating.topic < Topic.UNIT or (rating.step // 2 + number) % 2:  # these have data to spare
+                    _add_gradient(game, rating, rating.weight * (game.errors[rating.step] + reward))
+
+
+def _add_gradient(game: Lesson, rating: Rating, error: float) -> None:
+    pupil, amount = game.pupils[0], int(FINE * error)
+    for neuron in range(NEURONS):
+        pupil.shared[neuron] = 0
+    for slot in range(FEATURES):
+        _add_row(pupil, rating.topic, slot, rating.features[slot])
+    for neuron in range(NEURONS):
+        game.slopes[neuron] = (amount if neuron < NEURONS // 2 else -amount) * (pupil.shared[neuron] > 0)
+    for slot in range(FEATURES):
+        _add_slopes(game, rating.topic, slot, rating.features[slot])
+
+
+def _add_row(pupil: Pupil, topic: int, slot: int, value: int) -> None:
+    """The masks are as in `set_topic`."""
+    for neuron in range(NEURONS):
+        pupil.shared[neuron] += pupil.network[topic & 15][slot & 63][value & 15][neuron]
+
+
+def _add_slopes(game: Lesson, topic: int, slot: int, value: int) -> None:
+    for neuron in range(NEURONS):
+        game.gradient[topic & 15][slot & 63][value & 15][neuron] += game.slopes[neuron]
 
 
 PROGRAM = CompiledLibrary(
-    [fill_tables, play_lessons], {consult: explore, look_up: watched_look_up, note: note_luck}
+    [fill_tables, play_lesson],
+    {
+        consult: explore,
+        note: note_luck,
+        network.rate: noted_rate,
+        network.best_option: chance_option,
+    },
 )
 
 
-@numba.njit(nogil=True)
-def add_evidence(samples: Any, tables: Any, gram: Any, moments: Any) -> None:
-    """For least squares, of what the worth without the tables leaves unexplained."""
-    row = np.zeros(ENTRIES)
-    for sample in samples:
-        entries = np.unique(sample.entries[: sample.count])
-        for index in range(sample.count):
-            row[sample.entries[index]] += 1 if index >= sample.unplayed else -1
-        entries = entries[row[entries] != 0]
-        unexplained = 2 * MEDAL * sample.outcome - sample.worth + (row[entries] * tables[entries]).sum()
-        for one in entries:
-            moments[one] += row[one] * unexplained
-            for other in entries:
-                gram[one, other] += row[one] * row[other]
-        row[entries] = 0
+@numba.njit(fastmath=True, error_model="numpy")
+def descend(rows: Any, gradient: Any, squares: Any, rate: float) -> None:
+    """RMSProp, on each row and on each with all those after it: most features are amounts."""
+    one, keep, rest = np.float32(1), np.float32(0.99), np.float32(0.01)
+    for topic, slot in np.ndindex(SHAPE[:2]):
+        row, slope = rows[topic, slot], gradient[topic, slot].astype(np.float32) * np.float32(1 / FINE)
+        alone, along = squares[0, topic, slot], squares[1, topic, slot]
+        size, decay = np.float32(rate * (2 if topic == Topic.ROLL else 1)), np.float32(1 - DECAY * rate)
+        after, shift = slope.sum(axis=0), np.zeros(NEURONS, np.float32)
+        for index in range(VALUES):
+            for neuron in range(NEURONS):
+                own = slope[index, neuron]
+                alone[index, neuron] = keep * alone[index, neuron] + rest * own * own
+                along[index, neuron] = keep * along[index, neuron] + rest * after[neuron] * after[neuron]
+                shift[neuron] += after[neuron] / np.sqrt(along[index, neuron] + one) * np.float32(SHARING)
+                step = own / np.sqrt(alone[index, neuron] + one) + shift[neuron]
+                row[index, neuron] = decay * row[index, neuron] + size * step
+                after[neuron] -= own
 
 
-def new_lesson(scenario: Scenario) -> Lesson:
-    lesson = Lesson()
-    lay_out_game(lesson, scenario, leaders_of(scenario))
-    lesson.players[:] = [new_player(DEFAULT_WEIGHTS)] * 2
-    PROGRAM.call(fill_tables, lesson)
+def lay_out(scenario: Scenario) -> Game:
+    game = Game()
+    lay_out_game(game, scenario, leaders_of(scenario))
+    PROGRAM.call(fill_tables, game)
+    return game
+
+
+def new_lesson(dice: random.Random) -> Lesson:
+    lesson, player = Lesson(), new_player(DEFAULT_WEIGHTS)
+    for pupil in lesson.pupils:
+        memmove(addressof(pupil), addressof(player), sizeof(Player))
+        pupil.generator.bits = dice.getrandbits(60)
     return lesson
 
 
-def gather(lessons: list[Lesson], tables: Any, seconds: float) -> tuple[Any, Any]:
-    gram, moments = np.zeros((ENTRIES, ENTRIES), np.float32), np.zeros(ENTRIES)
-    deadline = time.monotonic() + seconds
-    for lesson in lessons:
-        for player in lesson.players:
-            np.frombuffer(player.tables)[:] = tables
-    while time.monotonic() < deadline:
-        lesson = random.choice(lessons)
-        PROGRAM.call(play_lessons, lesson, random.getrandbits(31), 24)
-        samples = np.frombuffer(lesson.samples, np.dtype(Sample))[: lesson.sample_count]
-        signs = np.column_stack((samples["signs"], samples["side"], 1 - samples["side"]))
-        expected = signs @ np.linalg.lstsq(signs.T @ signs, signs.T @ samples["outcome"])[0]
-        samples["outcome"] = np.clip(samples["outcome"] - expected, -OUTLIER, OUTLIER)
-        add_evidence(samples, tables, gram, moments)
-    return gram, moments
+def teach(lesson: Lesson, game: Game, seed: int, rows: Any, temperature: float) -> Any:
+    """Returns the gradient."""
+    memmove(addressof(lesson), addressof(game), vars(Game)["journal"].offset)
+    for pupil in lesson.pupils:
+        np.frombuffer(pupil.network, np.int16)[:] = rows.ravel()
+    gradient, lesson.temperature = np.frombuffer(lesson.gradient, np.int32).reshape(SHAPE), temperature
+    gradient[:] = 0
+    PROGRAM.call(play_lesson, lesson, seed, GAMES)
+    return gradient
 
 
-def solve(gram: Any, moments: Any) -> Any:
-    seen, tables = np.flatnonzero(gram.diagonal()), np.zeros(ENTRIES)
-    tables[seen] = np.linalg.solve(gram[np.ix_(seen, seen)] + RIDGE * np.eye(len(seen)), moments[seen])
-    return tables
+def train(pool: list[Game], games: int, seed: int) -> Any:
+    """The network starts with equal halves, and so rates everything 0."""
+    dice, changes = random.Random(seed), games // (GAMES * LESSONS)
+    half = np.random.default_rng(seed).normal(0, 25, (*SHAPE[:3], NEURONS // 2)).astype(np.float32)
+    rows, squares = np.tile(half, 2), np.full((2, *SHAPE), 100, np.float32)
+    lessons, whole = [new_lesson(dice) for _ in range(LESSONS)], np.rint(rows).astype(np.int16)
+    with ThreadPoolExecutor(LESSONS) as threads:
+        for done in np.arange(changes) / changes:
+            taught = partial(teach, rows=whole, temperature=np.interp(done, (0, 1), TEMPERATURES))
+            seeds = [dice.getrandbits(31) for _ in lessons]
+            gradient = sum(threads.map(taught, lessons, dice.choices(pool, k=LESSONS), seeds))
+            descend(rows, gradient, squares, RATE * (1 - done))
+            whole = np.rint(rows).astype(np.int16)
+    return whole
 
 
-def write(tables: Any, path: Path) -> None:
-    rows = np.rint(1000 * tables).astype(int).reshape(len(Table), TABLE_SIZE)
-    lines = [f'"{table.name}": {json.dumps(np.trim_zeros(rows[table], "b").tolist())}' for table in Table]
-    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
-
-
-def main(folder: Path, minutes: float) -> None:
-    lessons, jobs = [new_lesson(each) for each in standard_boards(folder)], os.cpu_count() or 1
-    shares = [lessons[job::jobs] for job in range(min(jobs, len(lessons)))]
-    gram, moments, tables = np.zeros((ENTRIES, ENTRIES)), np.zeros(ENTRIES), np.zeros(ENTRIES)
-    with ThreadPoolExecutor(jobs) as pool:
-        for _ in range(ROUNDS):
-            for more, sums in pool.map(partial(gather, tables=tables, seconds=60 * minutes / ROUNDS), shares):
-                gram, moments = gram + more, moments + sums
-            tables = solve(gram, moments)
-    write(tables, TABLES_FILE)
+def main(folder: Path, games: int, seed: int, path: Path = NETWORK_FILE) -> None:
+    rows = train([lay_out(each) for each in scenarios(folder, seed)], games, seed)
+    path.write_bytes(rows.astype("<i2").tobytes())
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), float(sys.argv[2]))
+    main(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]))

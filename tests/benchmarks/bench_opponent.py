@@ -10,9 +10,10 @@ from pathlib import Path
 
 from deadfront.engine.names import DRAW, THE_DEAD
 from deadfront.formats.files import load
+from deadfront.playtest import program
 from deadfront.playtest.live.lookahead import SECONDS, Opponent
-from deadfront.playtest.match import automatic_choice
 from deadfront.playtest.results import Share
+from deadfront.playtest.rollouts import think
 from deadfront.playtest.session import Session
 
 
@@ -26,9 +27,10 @@ class Duel(Session):
         super()._begin()
 
     def _unasked_choice(self):
-        return (
-            self.opponent.choose() if self.match.question.side == self.side else automatic_choice(self.match)
-        )
+        if self.match.question.side == self.side:
+            return self.opponent.choose()
+        program.call(think, self.match)
+        return self.match.script.answer
 
 
 def main(games=400, seconds=SECONDS):

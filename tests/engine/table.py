@@ -21,7 +21,7 @@ from deadfront.engine.turn import play_card, player_turn
 from deadfront.engine.undead import halloween, rising
 from deadfront.engine.undead.phase import undead_phase
 from deadfront.playtest.match import Match, automatic_choice, begin_match
-from deadfront.playtest.players.outlook import start_thinking
+from deadfront.playtest.players.automatic import start_thinking
 from deadfront.playtest.program import set_up
 from deadfront.scenario import edits
 from support import build
@@ -75,11 +75,16 @@ def table(*switches, side=ALLIES, seed=0, **given):
 
 
 class Table:
-    """It is `side`'s turn, the Allies sit at the bottom, and nobody holds a card."""
+    """It is `side`'s turn, the Allies sit at the bottom, and nobody holds a card.
 
-    def __init__(self, scenario, side=ALLIES, seed=0):
+    Unless `trained`, the players go by their rules of thumb, so that training changes no test of a rule.
+    """
+
+    def __init__(self, scenario, side=ALLIES, seed=0, trained=False):
         self.board = scenario.board
         self.game = new_match(scenario)
+        for player in self.game.players:
+            player.weights.experience = trained
         begin_match(self.game, seed, 0)
         self.game.round = 1
         self.hold(0)

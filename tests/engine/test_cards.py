@@ -174,7 +174,7 @@ def test_a_commissar_plays_the_card_set_aside_and_sets_aside_another():
     hand.aside = card(CardKind.AMBUSH)
     t.play(card(CardKind.AMBUSH), card(CardKind.GENERAL_ADVANCE))
     assert not t.ordered() and hand.aside == card(CardKind.GENERAL_ADVANCE)
-    hand.aside = card(CardKind.AMBUSH)
+    hand.aside, t.player.weights.activity = card(CardKind.AMBUSH), 1
     t.turn(ALLIES).play(card(CardKind.AMBUSH), card(CardKind.RECON, CENTRE))
     assert len(t.ordered()) == 1 and hand.aside == card(CardKind.AMBUSH)
 

@@ -6,9 +6,9 @@ from support import build
 _INDIFFERENT = dict.fromkeys(DEFAULT_WEIGHTS, 0.0)
 
 # Any card, any move and any target, but it does attack whenever it can.
-RANDOM_MOVER = _INDIFFERENT | {"noise": 1.0}
+RANDOM_MOVER = _INDIFFERENT | {"noise": 1.0, "aggression": 1e-6}
 # Plays the card that orders most units, runs them at the nearest enemy, attacks, and always takes ground.
-CHARGER = _INDIFFERENT | {"drive": 0.3, "activity": 1.0, "aggression": 1.0, "kill_share": 0.3, "ground": 9.0}
+CHARGER = _INDIFFERENT | {"drive": 0.3, "activity": 1.0, "aggression": 1.0, "ground": 9.0}
 
 
 def mirror_image():

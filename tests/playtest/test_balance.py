@@ -54,7 +54,7 @@ def test_changes_cover_cards_medals_units_and_sandbags():
 
 
 def test_suggestions_consider_the_undead_and_respect_locks():
-    haunted = convert(battle(allies=Army(5, 6), axis=Army(5, 3)), ConversionOptions()).scenario
+    haunted = convert(battle(allies=Army(5, 7), axis=Army(5, 4)), ConversionOptions()).scenario
     offered = list(changes(haunted, Side.ALLIES, Result()))
     moved = [each.edit(haunted) for each in offered if each.lock is Lock.PLACEMENT]
     assert moved and all(

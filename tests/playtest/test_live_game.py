@@ -378,9 +378,9 @@ def test_the_opponent_thinks_the_same_whatever_is_hidden_from_it():
             secrets.mines[:] = [4] * len(secrets.mines)
             secrets.generator.bits += 1
             session._turns[-1] = (session.origin.start._replace(secrets=bytes(secrets)), 0)
-        choice = Opponent(session, 40, count().__next__).choose()
-        style = bytes(session.match.players[ALLIES].weights)
-        return choice, style, Rollouts(session).wins(100, lambda _: None)
+        opponent = Opponent(session, 400, count().__next__)
+        choice = opponent.choose()
+        return choice, opponent._rollouts.match.script.score, Rollouts(session).wins(100, lambda _: None)
 
     assert thoughts(False) == thoughts(True)
 

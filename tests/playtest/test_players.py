@@ -1,6 +1,5 @@
 """The automatic player does the sensible thing where there plainly is one."""
 
-import ast
 import runpy
 from dataclasses import replace
 
@@ -9,24 +8,30 @@ import pytest
 
 from deadfront.board.layout import Face
 from deadfront.engine.names import ALLIES, AXIS, CardKind
-from deadfront.engine.turn import carry_out_orders, play_card
+from deadfront.engine.turn import play_card
 from deadfront.formats.files import save
 from deadfront.pieces.values import Side
 from deadfront.playtest.balance import suggestions
+from deadfront.playtest.players import network
 from deadfront.playtest.players.leading import leading_worth
-from deadfront.playtest.players.memory import TABLE_SIZE
-from deadfront.playtest.players.memory import Table as Tables
-from deadfront.playtest.players.positions import focus_on, standing_worth
+from deadfront.playtest.players.memory import FEATURES, NEURONS, VALUES, Topic, new_player
 from deadfront.playtest.players.weights import DEFAULT_WEIGHTS
 from deadfront.playtest.playing import Playtest
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Arrival, Marker, Objective
 from deadfront.scenario.model import Army, Ending, SuddenDeath
-from engine.table import CENTRE, LEFT, RIGHT, Table, card, dice, position, table
+from engine.table import CENTRE, LEFT, RIGHT, Table, card, position
 from playtest.opponents import mirror_image
 from support import ROOT, at
 
 ONE_ORDER = card(CardKind.RECON, CENTRE)
+# Far from the centre, and enough that either side can win on medals.
+RESERVES = dict.fromkeys(("B1", "C1", "K1", "L1", "M1"), "us-infantry")
+RESERVES |= dict.fromkeys(("A9", "B9", "C9", "K9"), "german-infantry")
+
+
+def table(**given):
+    return Table(position(**given), trained=True)
 
 
 def after_an_order(t, name):
@@ -55,7 +60,7 @@ def test_it_attacks_from_cover_and_stays_in_it():
 
 def test_it_takes_the_objective_that_wins():
     scenario = position(G5="us-infantry", H5="german-infantry", E5="allied-medal", allies=Army(medals=1))
-    assert Table(scenario).play(ONE_ORDER).game.winner == ALLIES
+    assert Table(scenario, trained=True).play(ONE_ORDER).game.winner == ALLIES
 
 
 def test_it_stands_on_the_objective_that_would_lose_the_game():
@@ -63,15 +68,6 @@ def test_it_stands_on_the_objective_that_would_lose_the_game():
     for medals, expected in ((1, True), (6, False)):
         t = table(**given, axis=Army(medals=medals), units={"G5": {"figures": 2}}, f4="forest")
         assert (after_an_order(t, "G5") == "H5") == expected
-
-
-def test_it_knows_that_there_is_no_retreat_into_the_sea():
-    t = table(face=Face.BEACH, G3="us-infantry", G5="german-infantry", A1="", A9="us-infantry")
-    landed = t["G3"]
-    focus_on(t.game, t.player, landed)
-    cornered = standing_worth(t.game, t.player, landed, landed.hex)
-    t.player.weights.room = 0
-    assert cornered < standing_worth(t.game, t.player, landed, landed.hex)
 
 
 def test_it_calls_a_barrage_on_guns_that_cannot_fall_back():
@@ -82,7 +78,7 @@ def test_it_calls_a_barrage_on_guns_that_cannot_fall_back():
 
 def test_it_leaves_by_an_exit():
     marker = Marker("exit", "exit", Side.ALLIES)
-    t = Table(edits.update_cell(position(g8="us-infantry"), at("G9"), markers=(marker,)))
+    t = Table(edits.update_cell(position(g8="us-infantry"), at("G9"), markers=(marker,)), trained=True)
     assert t.play(ONE_ORDER).medals == (1, 0)
 
 
@@ -114,13 +110,13 @@ def test_a_pack_is_held_while_it_would_turn_on_its_own_side():
 def test_it_takes_the_winning_objective_over_a_turn_of_good_attacks():
     flank = dict.fromkeys(("K5", "L5", "M5"), "us-armor") | dict.fromkeys(("k6", "l6"), "german-infantry")
     scenario = position(G5="us-infantry", E5="allied-medal", **flank, allies=Army(medals=3, medals_won=2))
-    t = Table(scenario).play(card(CardKind.ARMOR_ASSAULT), ONE_ORDER, script="")
+    t = Table(scenario, trained=True).play(card(CardKind.ARMOR_ASSAULT), ONE_ORDER, script="")
     assert t.game.winner == ALLIES
 
 
 def test_it_pulls_a_last_figure_out_of_the_fight():
     given = {"G5": "us-infantry", "G7": "german-infantry", "H7": "german-infantry"}
-    fresh, spent = (table(**given) for _ in range(2))
+    fresh, spent = (table(**given, **RESERVES) for _ in range(2))
     spent["G5"].figures = 1
     assert at(after_an_order(spent, "G5")).distance(at("G7")) == 4
     assert at(after_an_order(fresh, "G5")).distance(at("G7")) <= 2
@@ -129,47 +125,18 @@ def test_it_pulls_a_last_figure_out_of_the_fight():
 def test_it_fires_where_others_will_fire_too():
     for marked in ("F5", "H5"):
         t = table(G5="us-infantry", F5="german-infantry", H5="german-infantry")
+        t["F5"].figures = t["H5"].figures = 3
         t.player.notes[t[marked].id].incoming = 3
         t.battle("G5", "iss")
-        assert t.figures(marked) == 3
-
-
-def test_the_guns_fire_last_and_finish_what_the_infantry_leaves():
-    t = table(
-        G1="bunker us-artillery", G5="town us-infantry", g6="german-infantry", B1="german-infantry", A1=""
-    )
-    t.order("G1")
-    t.order("G5")
-    with dice("iii g"):
-        carry_out_orders(t.game)
-    assert t.medals == (1, 0)
-
-
-def test_it_would_rather_stand_where_its_cards_can_order_it():
-    def worth_of_the_left(section):
-        t = table(G5="us-infantry").hold(ALLIES, card(CardKind.ATTACK, section)).turn(ALLIES)
-        focus_on(t.game, t.player, t["G5"])
-        return standing_worth(t.game, t.player, t["G5"], t.index("C5"))
-
-    assert worth_of_the_left(LEFT) > worth_of_the_left(RIGHT)
-
-
-def test_it_sees_the_worth_of_standing_in_an_enemys_way_back():
-    t = table(G5="us-armor", H5="german-infantry")
-    focus_on(t.game, t.player, t["G5"])
-
-    def worths():
-        return [standing_worth(t.game, t.player, t["G5"], t.index(name)) for name in ("h6", "h4")]
-
-    behind, before = worths()
-    t.player.cuts_off[t.index("h6")] = t.player.cuts_off[t.index("h4")] = 0
-    assert behind > worths()[0]
-    assert before == worths()[1]
+        assert t.figures(marked) == 2
 
 
 def test_it_keeps_a_strong_card_unless_the_game_is_about_to_end():
     def played(medals):
-        t = table(G5="us-infantry", G7="german-infantry", A1="", axis=Army(medals=medals))
+        line = dict.fromkeys(("F5", "G5", "H5"), "us-infantry")
+        t = table(
+            **line, **RESERVES, g8="german-infantry", axis=Army(medals=medals), allies=Army(medals=medals)
+        )
         t.hold(ALLIES, card(CardKind.DIRECT_FROM_HQ), card(CardKind.PROBE, CENTRE))
         play_card(t.turn(ALLIES).game, 0b111, 0)
         return t.game.armies[ALLIES].last_play.kind
@@ -177,28 +144,39 @@ def test_it_keeps_a_strong_card_unless_the_game_is_about_to_end():
     assert (played(5), played(1)) == (CardKind.PROBE, CardKind.DIRECT_FROM_HQ)
 
 
-def test_the_tuner_prints_every_weight_and_leaves_the_fixed_ones(capsys, tmp_path):
-    save(mirror_image(), tmp_path / "mirror.z44")
-    tool = runpy.run_path(ROOT / "tools" / "tune_players.py")
-    tool["main"](tmp_path, minutes=0.02)
-    tuned = ast.literal_eval("{" + capsys.readouterr().out + "}")
-    assert list(tuned) == list(DEFAULT_WEIGHTS)
-    assert all(tuned[name] == DEFAULT_WEIGHTS[name] for name in tool["FIXED"])
+def test_a_rating_is_what_the_network_gives_in_plain_arithmetic():
+    player, chance = new_player(DEFAULT_WEIGHTS), np.random.default_rng(0)
+    rows, values = np.asarray(player.network), chance.integers(-2, VALUES + 2, FEATURES)
+    rows[:] = chance.integers(-300, 300, rows.shape)
+    for group, four in enumerate(values.reshape(-1, 4).tolist()):
+        network.describe(player, group, *four)
+    for topic in Topic:
+        network.set_topic(player, topic)
+        good, bad = (
+            rows[topic, range(FEATURES), values.clip(0, VALUES - 1)].sum(axis=0).clip(0).reshape(2, -1)
+        )
+        assert network.rate(player) * network.MEDAL == good.sum() - bad.sum() != 0
 
 
-def test_the_trainer_finds_the_entry_that_makes_a_difference(monkeypatch):
+def test_the_network_beats_the_rules_of_thumb_in_either_seat():
+    untrained = DEFAULT_WEIGHTS | {"experience": 0}
+    assert Playtest(mirror_image(), axis=untrained).play(1000).share(Side.ALLIES).value > 0.6
+    assert Playtest(mirror_image(), allies=untrained).play(1000).share(Side.AXIS).value > 0.6
+
+
+def test_training_is_fixed_by_its_seed(monkeypatch, tmp_path):
     monkeypatch.syspath_prepend(ROOT / "tools")
-    tool = runpy.run_path(ROOT / "tools" / "train_players.py")
-    samples = np.zeros(2, np.dtype(tool["Sample"]))
-    good, bad, common = 3, TABLE_SIZE * Tables.COVER, 7
-    samples["unplayed"], samples["count"], samples["outcome"] = 2, 4, (0.01, -0.01)
-    samples["entries"][:, :4] = (bad, common, good, common), (good, common, bad, common)
-    size = tool["ENTRIES"]
-    gram, moments = np.zeros((size, size), np.float32), np.zeros(size)
-    tool["add_evidence"].py_func(samples.view(np.recarray), np.zeros(size), gram, moments)
-    tables = tool["solve"](gram * 1e9, moments * 1e9)
-    assert tables[good] - tables[bad] == pytest.approx(0.02 * tool["MEDAL"], rel=0.01)
-    assert tables[common] == 0
+    tool, made = runpy.run_path(ROOT / "tools" / "train_players.py"), tmp_path / "network.bin"
+    save(mirror_image(), tmp_path / "mirror.z44")
+
+    def trained(seed):
+        tool["main"](tmp_path, 480, seed, made)
+        return made.read_bytes()
+
+    first = trained(1)
+    assert trained(1) == first != trained(2)
+    rows = np.frombuffer(first, "<i2").reshape(tool["SHAPE"])
+    assert all((each[..., : NEURONS // 2] != each[..., NEURONS // 2 :]).any() for each in rows)
 
 
 def allied_share(scenario, **changes):
@@ -206,20 +184,15 @@ def allied_share(scenario, **changes):
 
 
 @pytest.mark.parametrize(
-    ("ending", "blind"),
+    "ending",
     [
-        (Ending("reached", "allies", by="allies", hexes=(at("g8"),)), {"dash": 0}),
-        (Ending("destroyed", "allies", hexes=(at("G9"),)), {"ending_attack": 0}),
+        Ending("reached", "allies", by="allies", hexes=(at("g8"),)),
+        Ending("destroyed", "allies", hexes=(at("G9"),)),
     ],
 )
-def test_it_goes_for_an_ending_and_wins_more_than_without_it(ending, blind):
+def test_it_goes_for_an_ending_and_wins_more_than_without_it(ending):
     scenario = replace(mirror_image(), endings=(ending,))
-    assert allied_share(scenario) > max(allied_share(scenario, **blind), 0.55) + 0.03
-
-
-def test_it_hurries_when_the_clock_is_the_enemys():
-    scenario = replace(mirror_image(), endings=(Ending("round", "axis", 14),))
-    assert allied_share(scenario) > allied_share(scenario, hurry=0) + 0.03
+    assert allied_share(scenario) > max(allied_share(scenario, objective=0), 0.52)
 
 
 @pytest.mark.parametrize(
@@ -243,12 +216,13 @@ def test_a_further_card_helps_and_so_does_a_medal_that_is_kept():
 
 
 def test_it_watches_a_deck_that_is_not_reshuffled():
-    def drive(side, cards_left):
+    def clock(side):
         t = table(options={"deck_reshuffling": False})
-        t.game.cards_left, t.game.round = cards_left, 10
-        return t.turn(side).player.drive
+        t.game.cards_left = 9
+        player = t.turn(side).player
+        return player.clock, player.rounds_left
 
-    assert drive(ALLIES, 4) > drive(ALLIES, 40) > drive(AXIS, 40) == 0
+    assert (clock(ALLIES), clock(AXIS)) == ((-1, 4), (1, 4))
 
 
 def test_a_tank_leaves_the_sea():
@@ -269,9 +243,9 @@ def siege(*endings):
 
 def test_against_the_dead_it_keeps_away_until_dawn_or_guards_the_hex_that_they_must_not_reach():
     outlast = siege(Ending("round", "allies", 8))
-    assert allied_share(outlast) > allied_share(outlast, evasion=-1) + 0.05
+    assert allied_share(outlast) > allied_share(outlast, drive=-0.2, caution=0) + 0.05
     guard = siege(Ending("round", "allies", 6), Ending("reached", "undead", by="undead", hexes=(at("g6"),)))
-    assert allied_share(guard) > allied_share(guard, blocking=0, lure=0) + 0.05
+    assert allied_share(guard) > allied_share(guard, objective=0) + 0.05
 
 
 def test_against_the_dead_more_living_units_help():

@@ -1,6 +1,7 @@
-"""The tables that hold for every game of a scenario: distances, walks and what terrain hides."""
+"""The tables that hold for every game of a scenario: distances, walks, what terrain hides, and reach."""
 
 from deadfront.engine.names import NONE, RANGE, Arm
+from deadfront.engine.reach import fill_reaches
 from deadfront.engine.routes import add_route, route_to, start_routes
 from deadfront.engine.sight import terrain_between
 from deadfront.engine.state import Game
@@ -18,6 +19,7 @@ def fill_tables(game: Game) -> None:
             game.obstructions[start][end] = terrain_between(game, start, end) if distance <= RANGE else 0
         for arm in range(Arm.ARTILLERY + 1):
             _measure_walks(game, arm, start)
+    fill_reaches(game)
 
 
 def _measure_walks(game: Game, arm: int, goal: int) -> None:

@@ -45,10 +45,10 @@ def front(game: View, index: int) -> int:
     return 0b11 << (2 * index) if game.rules.overlord else 1 << index
 
 
-def front_index(game: View, card: int) -> int:
+def front_index(game: View, card: int, side: int) -> int:
     """Of the front that a section card names. The top player's left is the board's right."""
     section = game.card_faces[card].section
-    return 2 - section if game.armies[game.side].on_top else section
+    return 2 - section if game.armies[side].on_top else section
 
 
 def is_of_arm(game: View, unit: UnitState, kind: int) -> bool:
@@ -100,7 +100,8 @@ def group_size(game: View, play: Play, group: int) -> int:
 
 
 def order_units(game: Game, order: int, zone: int, arm: int, count: int) -> None:
-    for _ in range(count):
+    for given in range(count):
+        game.orders_left = count - given
         list_orderable(game, order, zone, arm, game.options)
         index = offer(game, Decision.ORDER, game.side, NONE, NONE, order)
         if index == NONE:

@@ -35,7 +35,7 @@ def _is_playable(game: View, hand: Hand, card: int) -> bool:
 
 def _add_card(game: View, card: int, free: int, first: bool, plays: PlayList) -> None:
     kind = kind_of(game, card)
-    zone = front(game, front_index(game, card)) if kind <= CardKind.ASSAULT else whole_board(game)
+    zone = front(game, front_index(game, card, game.side)) if kind <= CardKind.ASSAULT else whole_board(game)
     uses = game.card_uses[game.side]
     use = uses[kind]
     if kind == CardKind.COUNTER_ATTACK:

@@ -52,6 +52,7 @@ class UnitState(Structure):
     needed_by: int  # the endings that hold once all such units are destroyed, a bit each
     id: Int16
     piece: Int16  # its index in `UnitBuilder.pieces`; units of one piece have the same values
+    model: Int16  # its index in `View.reaches`, if it is living
     hex: Int16  # NONE once it is gone
     since: Int16  # the turn in which it came or went
     figures: Int16

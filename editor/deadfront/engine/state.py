@@ -22,6 +22,7 @@ from deadfront.engine.tables import (
     COLUMNS,
     ENDINGS,
     MAP,
+    MODELS,
     ROWS,
     ArrivalRule,
     CardFace,
@@ -30,6 +31,7 @@ from deadfront.engine.tables import (
     Goal,
     Obstacle,
     OrderRule,
+    Reach,
     Rules,
     SightOffsets,
     Terrain,
@@ -98,6 +100,7 @@ class View(Position):
     options: IndexList
     hand: Hand  # their own
     cards_left: int  # in the deck
+    orders_left: int  # of those being given, with the one that is asked for
     plays: PlayList
     routes: RouteList
     detour: Detour
@@ -126,6 +129,8 @@ class View(Position):
     distance: Annotated[Array[Array[Int8]], HEXES, MAP]
     walk: Annotated[Array[Array[Array[Int8]]], 3, HEXES, MAP]  # by arm, goal and start
     obstructions: Annotated[Array[Array[Int8]], HEXES, MAP]  # that terrain puts between two hexes
+    model_count: int
+    reaches: Annotated[Array[Reach], MODELS]
 
 
 @struct

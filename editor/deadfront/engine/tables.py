@@ -10,6 +10,7 @@ from deadfront.engine.structs import Array, Int8, Int16, struct
 MAP = 256  # a table by hex, padded so that whole tables are added with vector instructions
 ROWS, COLUMNS = 17, 53  # of the largest boards, with a column off each side
 ENDINGS = 20
+MODELS = 10  # kinds of living unit whose reach is tabled; any more share the table of one of their arm
 
 
 @struct
@@ -57,6 +58,23 @@ class SightOffsets(Structure):
     rows: Annotated[Array[Int8], 3 * RANGE]  # from its start
     cols: Annotated[Array[Int8], 3 * RANGE]
     parts: Annotated[Array[Int8], 3 * RANGE]  # of Obstruction
+
+
+@struct
+class Moves(Structure):
+    count: Int16
+    battling: Int16  # so many, at the front, leave it its battle
+    hexes: Annotated[Array[Int16], 62]
+
+
+@struct
+class Reach(Structure):
+    """What a kind of unit can do on an empty board. Dice are those without a move, plus 8 times the most."""
+
+    unit: UnitState
+    moves: Annotated[Array[Moves], HEXES]
+    dice: Annotated[Array[Array[Int8]], HEXES, MAP]  # by its hex and the target's
+    dice_at: Annotated[Array[Array[Int8]], HEXES, MAP]  # by the target's hex and its own
 
 
 @struct

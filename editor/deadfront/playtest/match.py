@@ -5,7 +5,7 @@ from typing import Annotated
 from deadfront.engine.chance import seed_from, seed_game
 from deadfront.engine.endings import is_over
 from deadfront.engine.game import begin_game, count_result, play_turn
-from deadfront.engine.names import NONE, Decision
+from deadfront.engine.names import NONE
 from deadfront.engine.state import Game
 from deadfront.engine.structs import Array, struct
 from deadfront.playtest.players.automatic import choose
@@ -33,10 +33,7 @@ def scripted_choice(match: Match) -> int:
         guess_secrets(match, script)
         if script.forced:
             return script.answer
-    choice = automatic_choice(match)
-    if match.secrets.generator.bits == script.unrolled and match.question.decision == Decision.MOVE:
-        script.plan += (match.question.unit * 1009 + choice) ** 3
-    return choice
+    return automatic_choice(match)
 
 
 def automatic_choice(match: Match) -> int:

@@ -9,12 +9,13 @@ from deadfront.playtest.match import Match, begin_match, play_games, play_out, s
 from deadfront.playtest.native.library import CompiledLibrary
 from deadfront.playtest.players.memory import new_player
 from deadfront.playtest.players.weights import DEFAULT_WEIGHTS, Weights
-from deadfront.playtest.rollouts import roll_out
+from deadfront.playtest.rollouts import roll_out, think
 from deadfront.rules.hunt import leaders_of
 from deadfront.scenario.model import Scenario
 
 _LIBRARY = CompiledLibrary(
-    [fill_tables, play_games, begin_match, play_turn, play_out, roll_out], replaced={consult: scripted_choice}
+    [fill_tables, play_games, begin_match, play_turn, play_out, roll_out, think],
+    replaced={consult: scripted_choice},
 )
 
 is_compiled = _LIBRARY.is_compiled

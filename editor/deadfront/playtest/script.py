@@ -8,7 +8,7 @@ from deadfront.engine.deck import is_banned
 from deadfront.engine.names import NONE
 from deadfront.engine.position import CARDS
 from deadfront.engine.state import Game
-from deadfront.engine.structs import Array, Int8, Int16, Int64, struct
+from deadfront.engine.structs import Array, Int8, Int16, struct
 
 _CHOICES = 8192  # in one turn
 
@@ -24,10 +24,7 @@ class Script(Structure):
     number: int  # of the rollout, which fixes its guesses and dice
     forced: bool
     answer: int  # to that question, if it is forced
-    # Left by the rollout.
-    unrolled: Int64  # the generator as that question was reached
-    plan: Int64  # a checksum of the moves made from then until it was first used
-    score: float
+    score: float  # left by the rollout
     unseen: Annotated[Array[Int8], CARDS]  # scratch: copies of each card
 
 
@@ -59,4 +56,3 @@ def guess_secrets(game: Game, script: Script) -> None:
     for place in range(game.hex_count):
         if game.cells[place].mined and game.cells[place].known_mines == 0:
             secrets.mines[place] = game.mine_markers[random_below(secrets.generator, len(game.mine_markers))]
-    script.unrolled, script.plan = secrets.generator.bits, 0

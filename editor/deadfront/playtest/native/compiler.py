@@ -54,7 +54,9 @@ def compile_object(
         whole.link_in(_compile_alone(function, replaced))
     progress(1 - _LINKING_SHARE)
     _expose_only(whole, entries)
-    builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
+    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+    tuning.slp_vectorization = True  # for short loops, which are unrolled before they can be vectorised
+    builder = llvm.create_pass_builder(machine, tuning)
     builder.getModulePassManager().run(whole, builder)
     _require_self_contained(whole)
     return bytes(machine.emit_object(whole))

@@ -2,87 +2,112 @@
 
 from deadfront.engine.deck import kind_of
 from deadfront.engine.names import NONE, CardKind, Symbol
-from deadfront.engine.orders import front_index, whole_board
-from deadfront.engine.plays import list_plays, played_as
+from deadfront.engine.orders import ORDER_GROUPS, group_size, group_zone, whole_board
+from deadfront.engine.plays import list_plays
 from deadfront.engine.position import Play
 from deadfront.engine.state import PlayList, View
 from deadfront.engine.strikes import is_strike, list_first_targets
 from deadfront.engine.tactics import list_patients
-from deadfront.playtest.players.learned import for_play
-from deadfront.playtest.players.memory import Player
-from deadfront.playtest.players.orders import best_patient, best_strike, best_units_worth, orders_worth
-from deadfront.playtest.players.positions import noise
+from deadfront.playtest.players.appraisal import appraise_army, describe_order
+from deadfront.playtest.players.memory import MAX_DICE, MAX_FIGURES, Player, Topic
+from deadfront.playtest.players.network import begin_choice, best_option, consider, describe, rate
+from deadfront.playtest.players.orders import add_orders, best_patient, best_strike
+from deadfront.playtest.players.survey import force_of, orders_in
+from deadfront.playtest.players.targets import stop_counting_on
 
-_UNITS_ENOUGH = 3
-_LONG_GAME = 3  # medals
-_RECON_DRAW = 1.0  # in orders, for the choice of two cards
-_WORTH_INITIATIVE = 0.15  # an order must be, to risk the flag and the grenade
-_WORTH_A_THIRD_CARD = 0.2  # as only two are drawn
+_WORTH_INITIATIVE = 0.2  # an order must be, to risk the flag and the grenade
 
 
-def _promise(game: View, player: Player, card: int) -> float:
-    """How many orders a card may be good for if it is kept."""
-    substitute = game.card_uses[game.side][kind_of(game, card)].substitute
-    kind = played_as(game, kind_of(game, card) if substitute == NONE else substitute)
-    promise, arm = player.promises[kind], game.card_rules[kind].arm
-    if kind > CardKind.ASSAULT:
-        return promise if arm == NONE else promise * min(player.arms[arm], _UNITS_ENOUGH) / _UNITS_ENOUGH
-    return min(promise, player.manned[front_index(game, card)] + 0.0) - _RECON_DRAW * (kind == CardKind.RECON)
+def describe_card(game: View, player: Player, card: int) -> None:
+    """What it might do if it were kept. The first two groups are for what it does if played."""
+    substitute = game.card_uses[player.side][kind_of(game, card)].substitute
+    kind = kind_of(game, card) if substitute == NONE else substitute
+    index = force_of(game, player, card)
+    force = player.forces[index]
+    describe(player, 0, 0, 0, 0, 0)
+    describe(player, 1, 0, 0, 0, 0)
+    describe(player, 2, kind, kind - 15, force.units, force.near)
+    others = min(force.orders - orders_in(kind_of(game, card)), 7) + 8 * (index == 1)
+    describe(player, 3, others, force.dice, force.threat // 2, 0)
 
 
-def choose_discard(game: View, player: Player) -> int:
-    one, other = game.options.items[0], game.options.items[game.options.count - 1]
-    return one if _promise(game, player, one) < _promise(game, player, other) else other
-
-
-def _worth(game: View, player: Player, play: Play) -> float:
+def _gain(game: View, player: Player, play: Play) -> float:
+    """Leaves the units that it would order in `player.candidates`."""
+    gain, card = 0.0, kind_of(game, play.card)
     if is_strike(play.kind):
         list_first_targets(game, play.zone, player.targets)
-        return best_strike(game, player, play.kind, player.targets)
-    if play.kind == CardKind.MEDICS:
-        list_patients(game, play.zone, Symbol.STAR, NONE, player.candidates)
-        return best_patient(game, player, player.candidates)
+        gain = best_strike(game, player, play.kind, player.targets)
+    elif play.kind == CardKind.MEDICS:
+        list_patients(game, play.zone, Symbol.STAR, NONE, player.targets)
+        gain = best_patient(game, player, player.targets)
+    player.candidates.count = 0
+    describe_order(player, play.kind, Topic.ORDER)
     if play.kind == CardKind.FINEST_HOUR:
         dice = 12 if game.rules.overlord else game.hand.size
-        return best_units_worth(game, player, play.kind, play.zone, (dice + 1) // 2)
-    return orders_worth(game, player, play) + game.card_rules[play.kind].on_the_move * player.drive
+        return add_orders(game, player, play.kind, play.zone, dice // 2, 0)
+    spent = orders_in(card) * (card <= CardKind.ASSAULT)
+    for group in range(ORDER_GROUPS):
+        if group_size(game, play, group):
+            zone = group_zone(game, play, group)
+            gain += add_orders(game, player, play.kind, zone, group_size(game, play, group), spent)
+    return gain
 
 
-def _thrift(game: View, player: Player) -> float:
-    """In the last round, or with a side one medal from winning, there is no later turn to keep a card for."""
-    short = min(game.armies[0].target - game.armies[0].medals, game.armies[1].target - game.armies[1].medals)
-    return player.weights.thrift * min(max(short - 1, 0), player.rounds_left, _LONG_GAME)
+def _play_worth(game: View, player: Player, play: Play, played: int) -> float:
+    gain, dice, kills, most = _gain(game, player, play), 0, 0.0, 0.0
+    for index in range(player.candidates.count):
+        notes = player.notes[player.candidates.items[index]]
+        if notes.counted:
+            victim, incoming = game.units[notes.victim], player.notes[notes.victim].incoming
+            odds, figures = player.kill_odds[3 - victim.arm], min(victim.figures, MAX_FIGURES)
+            kill = odds[min(incoming, MAX_DICE)][figures]
+            kills += kill - odds[min(incoming - notes.counted, MAX_DICE)][figures]
+            dice, most = dice + notes.counted, max(most, kill)
+        stop_counting_on(player, player.candidates.items[index])
+    describe_order(player, played, Topic.PLAY)
+    describe_card(game, player, play.card)
+    describe(player, 0, player.candidates.count, dice, int(10 * kills + 0.8), int(10 * most + 0.8))
+    answers = play.zone == game.armies[1 - game.side].last_play.zone and game.round > 1
+    describe(player, 1, play.kind, play.kind - 15, answers, int(8 * gain + 2))
+    return gain + rate(player)
 
 
-def play_worth(game: View, player: Player, play: Play) -> float:
-    gain = _worth(game, player, play)
-    kept = _thrift(game, player) * _promise(game, player, play.card)
-    return gain - kept + player.experience * for_play(game, player, play, gain)
-
-
-def _best_play(game: View, player: Player, plays: PlayList) -> float:
-    """Its worth. Its index is left in `player.best`."""
-    best, best_worth = NONE, 0.0
+def _consider_plays(game: View, player: Player, plays: PlayList, played: int) -> None:
+    begin_choice(player)
     for index in range(plays.count):
-        worth = play_worth(game, player, plays.items[index]) + 3 * noise(player)
-        if best == NONE or worth > best_worth:
-            best, best_worth = index, worth
-    player.best = best
-    return best_worth
+        consider(player, index, _play_worth(game, player, plays.items[index], played))
 
 
 def choose_play(game: View, player: Player, played: int) -> int:
-    short = game.hand.size + 2 <= game.armies[game.side].full_hand
-    worthwhile = _best_play(game, player, game.plays) > (_WORTH_A_THIRD_CARD if short else 0.0)
-    return player.best if worthwhile or played == 0 else NONE
+    _consider_plays(game, player, game.plays, played)
+    if played:
+        describe_order(player, played, Topic.PLAY)
+        for group in range(4):
+            describe(player, group, 0, 0, 0, 15)  # as no card is described
+        consider(player, NONE, rate(player))
+    return best_option(player)
 
 
 def choose_aside(game: View, player: Player) -> int:
-    """The commissar's card for next turn: the one that would be best now."""
+    """The commissar's card for next turn, judged by what it would do now."""
     list_plays(game, game.hand, whole_board(game), True, player.plays)
-    _best_play(game, player, player.plays)
-    return player.plays.items[player.best].card
+    _consider_plays(game, player, player.plays, 3)
+    return player.plays.items[best_option(player)].card
+
+
+def choose_discard(game: View, player: Player) -> int:
+    appraise_army(game, player, game.side)
+    describe_order(player, 0, Topic.DISCARD)
+    begin_choice(player)
+    for index in range(game.options.count):
+        describe_card(game, player, game.options.items[index])
+        consider(player, game.options.items[index], rate(player))
+    return best_option(player)
 
 
 def wants_initiative(game: View, player: Player, zone: int) -> bool:
-    return best_units_worth(game, player, CardKind.ANY_UNIT, zone, 1) > _WORTH_INITIATIVE
+    for index in range(player.friends.count):
+        unit = game.units[player.friends.items[index]]
+        if unit.hex != NONE and unit.order == NONE and game.terrain[unit.hex].sections & zone:
+            return player.notes[unit.id].merit > _WORTH_INITIATIVE
+    return False

@@ -8,8 +8,6 @@ from deadfront.engine.state import RouteList, View
 from deadfront.engine.undead.halloween import SCENT, step_toward
 from deadfront.engine.undead.leaders import may_lead, most_led
 from deadfront.playtest.players.memory import Player
-from deadfront.playtest.players.moves import plan_move
-from deadfront.playtest.players.outlook import look_at_board
 
 _ATTACK = 0.17  # half a figure off the enemy, and as much gained
 _APPROACH = 0.06  # a move that brings no attack yet
@@ -52,17 +50,13 @@ def leading_worth(game: View, player: Player, leader: UnitState) -> float:
                 far += 1
             elif room:
                 room, total = room - 1, total + worth
-    return player.weights.leadership * (total + min(far, room) * _APPROACH)
+    return player.weights.aggression * (total + min(far, room) * _APPROACH)
 
 
 def _wants_to_lead(game: View, player: Player, leader: UnitState) -> bool:
     """Whether its undead are worth more than being free to both move and battle."""
     worth, notes = leading_worth(game, player, leader), player.notes[leader.id]
-    if worth == 0:
-        return False
-    look_at_board(game, player)
-    plan_move(game, player, leader)
-    return worth + max(notes.march, notes.standing_strike) > notes.gain
+    return worth > 0 and worth + notes.standing_strike > notes.strike
 
 
 def choose_led(game: View, player: Player, leader: UnitState, led: int) -> int:

@@ -1,131 +1,136 @@
-"""What a hex is worth to a unit that stands on it."""
+"""What a hex is worth to a unit that would stand on it."""
 
-from deadfront.engine.board import distance_to_living
-from deadfront.engine.chance import count_sides, random_below
-from deadfront.engine.flags import has_way_back
-from deadfront.engine.medals import medals_for
-from deadfront.engine.names import NONE, Arm, TerrainKind
-from deadfront.engine.position import UnitState
-from deadfront.engine.routes import route_to
+from deadfront.engine.flags import step_back
+from deadfront.engine.names import NONE, RANGE, Arm, Nature, Obstruction, TerrainKind
+from deadfront.engine.position import UnitState, append
 from deadfront.engine.state import View
-from deadfront.playtest.players.learned import for_hex, for_refuge
-from deadfront.playtest.players.memory import FRONT_LINE, MAX_DICE, MAX_FIGURES, Player
-from deadfront.playtest.players.outlook import survey_friends, worth_of
-from deadfront.playtest.players.threats import map_dangers
+from deadfront.engine.tables import MAP
+from deadfront.playtest.players.memory import BY_ARM, WHOLE_ARMY, Player
+from deadfront.playtest.players.network import SUBJECT, begin_choice, describe, rate, set_topic
 
-SANDBAGGED = 0.55  # the share of the danger that is left behind sandbags
-_STAND_OFF = 4  # hexes, inside which closing in is no gain in itself for artillery
-_FIT = 3  # figures
-_REFUGE = 0.03  # a die of cover at the end of a retreat
+_LURE = 0.03  # for each hex nearer a goal
 _MEAN_MINES = 1.5  # dice, of a minefield not yet revealed
 _ICE = 0.7  # dice
+_DIE = 0.1  # of a unit's worth
 
 
-def noise(player: Player) -> float:
-    return player.weights.noise * random_below(player.generator, 1024) / 1024 if player.weights.noise else 0.0
+def focus_on(game: View, player: Player, unit: UnitState, topic: int, advancing: bool) -> None:
+    """Begins a choice of hex, and works out what all the hexes that it will try have in common."""
+    for place in range(MAP):
+        player.exposed[place] = player.support[place] = player.in_the_way[place] = 0
+        player.chances[place] = player.kills[place] = 0
+    player.targets.count = heat = waiting = planned = 0
+    distances, pace = game.distance[unit.hex], unit.pace + 1
+    for index in range(player.foes.count):
+        foe = game.units[player.foes.items[index]]
+        if foe.hex == NONE:
+            continue
+        if distances[foe.hex] <= unit.range + unit.battle_pace + 1 or game.cells[unit.hex].cave:
+            append(player.targets, foe.id)
+        if distances[foe.hex] <= pace + unit.range + unit.move_and_battle:
+            _add_chances(game, player, unit, foe)
+        if distances[foe.hex] <= pace + foe.range + foe.move_and_battle and foe.nature == Nature.LIVING:
+            heat += _add_exposure(game, player, unit, foe)
+    for index in range(player.friends.count):
+        friend = game.units[player.friends.items[index]]
+        if friend.hex != NONE and friend.id != unit.id and distances[friend.hex] <= pace + 2:
+            gaps = game.distance[friend.hex]
+            for place in range(MAP):
+                player.support[place] += (gaps[place] <= 1) + (gaps[place] <= 2)
+    for index in range(game.ordered.count if unit.side == game.side else 0):
+        friend = game.units[game.ordered.items[index]]
+        waiting, planned = waiting + friend.move_due, planned + player.notes[friend.id].counted
+        if player.notes[friend.id].counted and friend.needs_sight and not friend.move_due:
+            _mark_line(game, player, friend.hex, game.units[player.notes[friend.id].victim].hex)
+    notes, orders = player.notes[unit.id], player.forces[WHOLE_ARMY].orders
+    describe(player, SUBJECT, notes.kind, heat, waiting, planned)
+    mode = 2 if unit.has_battled else advancing + 0
+    describe(player, SUBJECT + 1, orders, player.forces[BY_ARM + unit.arm].orders, int(2 * notes.prize), mode)
+    set_topic(player, topic)
+    begin_choice(player)
 
 
-def focus_on(game: View, player: Player, unit: UnitState) -> None:
-    """Works out what `standing_worth` needs to know of a unit, once for all the hexes that it will try."""
-    if not player.surveyed:
-        survey_friends(game, player)
-    weights, enemy = player.weights, game.armies[1 - unit.side]
-    worth, sides = worth_of(game, player, unit), count_sides(unit.hit_by)
-    heat = map_dangers(game, player, unit)
-    player.die_cost = weights.caution * worth * sides / (6 * max(unit.full, 2) * (1 + weights.heat * heat))
-    fatal = enemy.medals + medals_for(game, 1 - unit.side, unit) >= enemy.target
-    dread = weights.frailty * worth * (1 + weights.peril * fatal)
-    for dice in range(len(player.end_risk)):
-        player.end_risk[dice] = (
-            dread * player.kill_odds[sides][min(dice, MAX_DICE)][min(unit.figures, MAX_FIGURES)]
-        )
-    player.heat = min(int(heat / 2.5 + 0.7), 4)
-    _weigh_distances(player, unit)
+def _add_chances(game: View, player: Player, unit: UnitState, foe: UnitState) -> None:
+    dice = game.reaches[unit.model].dice_at[foe.hex]
+    for place in range(MAP):
+        player.chances[place] = max(player.chances[place], dice[place])
+    for place in range(MAP if foe.figures == 1 else 0):
+        player.kills[place] = max(player.kills[place], dice[place])
 
 
-def _weigh_distances(player: Player, unit: UnitState) -> None:
-    """Toward the enemy; but away, for a unit that is nearly a medal."""
-    weights, by_steps = player.weights, player.by_steps
-    drive = player.drive * min(unit.figures / unit.full, 1.0)
-    fear = weights.withdrawal * (unit.figures < min(unit.full, _FIT))
-    nearest = _STAND_OFF if unit.arm == Arm.ARTILLERY else 1
-    for steps in range(len(by_steps)):
-        by_steps[steps] = fear * steps - drive * (
-            max(steps, nearest) + weights.reserves * (steps > FRONT_LINE)
-        )
-    player.unit_drive = drive * (1 + weights.reserves)
+def _add_exposure(game: View, player: Player, unit: UnitState, foe: UnitState) -> int:
+    """A foe attacks once, so it adds only the dice beyond those that it has on others, which are returned."""
+    dice, elsewhere = game.reaches[foe.model].dice[foe.hex], 0
+    for index in range(player.friends.count):
+        friend = game.units[player.friends.items[index]]
+        if friend.hex != NONE and friend.id != unit.id:
+            elsewhere = max(elsewhere, dice[friend.hex] >> 3 & 7)
+    elsewhere &= 7  # lets LLVM work in few bits
+    for place in range(MAP):
+        player.exposed[place] += max(dice[place] >> 3 & 7, elsewhere) - elsewhere
+    return elsewhere
 
 
-def exposure(game: View, player: Player, unit: UnitState, place: int, cornered: bool) -> float:
-    """The dice that it may expect there in the enemy's turn."""
-    dice = 0.1 * player.exposed[place] * (1 + player.weights.room * cornered)
-    if game.cells[place].sandbags and game.terrain[place].cover[unit.side][Arm.INFANTRY] == 0:
-        dice *= SANDBAGGED
-    return dice
+def _mark_line(game: View, player: Player, start: int, end: int) -> None:
+    if start == NONE or end == NONE or game.distance[start][end] > RANGE:
+        return
+    here, there = game.terrain[start], game.terrain[end]
+    line = game.lines[there.row - here.row + RANGE][there.col - here.col + 2 * RANGE]
+    for index in range(line.length):
+        place = game.hex_at[here.row + line.rows[index]][here.col + line.cols[index] + 1]
+        if place != NONE and line.parts[index] == Obstruction.CROSSED:
+            player.in_the_way[place] = 1
 
 
-def standing_worth(game: View, player: Player, unit: UnitState, place: int) -> float:
-    """For the unit in focus."""
-    weights, there, cell = player.weights, game.terrain[place], game.cells[place]
-    steps, shelter = player.to_enemy[unit.arm][place], _shelter(game, unit, place)
-    near = min(steps, FRONT_LINE + 1)
-    worth = player.by_steps[near] - player.unit_drive * (steps - near)
-    worth += player.prizes[place] + player.pulls[place] - player.lure * player.to_goal[unit.arm][place]
-    worth += weights.cover * (shelter - there.handicap[unit.arm]) - weights.wading * there.water
-    worth -= player.die_cost * _hazard(game, unit, place)
-    cornered = False
-    if player.danger[place]:
-        cornered = not (has_way_back(game, unit, place) or cell.sandbags or unit.japanese)
-        worth -= _risk(game, player, unit, place, cornered)
-    return worth + player.experience * for_hex(game, player, unit, place, shelter, cornered)
+def hex_worth(game: View, player: Player, unit: UnitState, place: int) -> float:
+    """For the unit in focus, with the attack that it has planned from there."""
+    notes, there, weights = player.notes[unit.id], game.terrain[place], player.weights
+    victim, attacks = player.notes[max(notes.victim, 0)], notes.victim != NONE
+    steps, to_goal = player.to_enemy[unit.arm], player.to_goal[unit.arm]
+    cover, prize, chances = shelter(game, unit, place), player.prizes[place], player.chances[place]
+    hindered = there.water | (there.handicap[unit.arm] > 0) | game.cells[place].wire
+    ways_back = (step_back(game, unit, place, 0) != NONE) + (step_back(game, unit, place, 1) != NONE)
+    depth = there.row if game.armies[unit.side].on_top else game.terrain[game.hex_count - 1].row - there.row
+    contested = there.sections & game.armies[1 - unit.side].last_play.zone != 0
+    border = there.sections & (there.sections - 1) != 0
+    incoming = attacks * (min(victim.incoming, 7) + 8 * victim.cornered)
+    describe(player, 0, min(notes.volley, 5) + 5 * notes.close, attacks * victim.kind, incoming, steps[place])
+    bites = min(player.bites[place] + 0, 7) + 8 * player.in_the_way[place]
+    describe(player, 1, player.fire[place], player.threat[place], player.exposed[place], bites)
+    describe(
+        player,
+        2,
+        min(cover, 3) + 4 * (there.blocks_sight + 0) + 8 * hindered,
+        ways_back + 3 * player.cuts_off[place] + 6 * (place != unit.hex),
+        min(player.command[there.sections] + 0, 7) + 8 * border,
+        min(player.support[place] + 0, 7) + 8 * contested,
+    )
+    describe(
+        player,
+        3,
+        min(chances & 7, 3) + 4 * min(chances >> 3, 3),
+        min(player.kills[place] >> 3, 3) + 4 * min((depth + 1) // 2, 3),
+        to_goal[place],
+        (prize > 0) + (prize > 0.15) + (prize > 0.4) + 4 * max(3 - (player.to_post[place] + 1) // 2, 0),
+    )
+    nearer = min(to_goal[unit.hex], player.lure_range) - min(to_goal[place], player.lure_range)
+    dice = 0.4 * player.exposed[place] + (0.4 * player.threat[place] + player.bites[place]) / unit.figures
+    dice = dice * (0.3 if cover else 0.4) + _hazard(game, unit, place)
+    worth = notes.strike + weights.objective * (prize + _LURE * nearer)
+    worth += player.drive * (steps[unit.hex] - steps[place]) - weights.caution * notes.prize * _DIE * dice
+    return worth + rate(player)
 
 
-def _risk(game: View, player: Player, unit: UnitState, place: int, cornered: bool) -> float:
-    """The figures that it may lose, and its end if every foe that can turns on it."""
-    dice = min(0.1 * player.danger[place], MAX_DICE + 0.0)
-    whole = int(dice)
-    end = player.end_risk[whole] + (dice - whole) * (player.end_risk[whole + 1] - player.end_risk[whole])
-    return end + player.die_cost * exposure(game, player, unit, place, cornered)
-
-
-def _shelter(game: View, unit: UnitState, place: int) -> int:
+def shelter(game: View, unit: UnitState, place: int) -> int:
     there, cell = game.terrain[place], game.cells[place]
     cover = max(there.cover[unit.side][Arm.INFANTRY], there.height_cover[Arm.INFANTRY])
-    return cover + cell.sandbags + (cell.cave + cell.gas) * unit.japanese
+    return cover + 2 * cell.sandbags + (cell.cave + cell.gas) * unit.japanese
 
 
 def _hazard(game: View, unit: UnitState, place: int) -> float:
-    """The dice that entering risks, counted twice because they are certain to be rolled."""
+    """The dice that entering risks."""
     cell = game.cells[place]
     dice = _ICE if game.terrain[place].ground == TerrainKind.FROZEN_RIVER else 0.0
     if cell.mined and cell.mines_of != unit.side:
         dice += cell.known_mines if cell.known_mines else _MEAN_MINES
-    return 2 * dice * (place != unit.hex)
-
-
-def refuge_worth(game: View, player: Player, unit: UnitState, place: int) -> float:
-    """The end of a retreat should be out of reach, in cover, and for the weak far."""
-    gap = min(distance_to_living(game, place, 1 - unit.side), FRONT_LINE + 1)
-    shelter, open_back = _shelter(game, unit, place), has_way_back(game, unit, place)
-    worth = (
-        shelter
-        - 1.5 * (gap == 1)
-        + 0.8 * open_back
-        - (game.terrain[place].ground == TerrainKind.FROZEN_RIVER)
-    )
-    worth += game.routes.found[route_to(game.routes, place)].spent * (
-        0.6 if 2 * unit.figures < unit.full else -0.2
-    )
-    return _REFUGE * worth + player.weights.experience * for_refuge(
-        game, player, unit, place, gap, shelter, open_back
-    )
-
-
-def choose_refuge(game: View, player: Player, unit: UnitState) -> int:
-    best, best_worth = NONE, 0.0
-    for index in range(game.options.count):
-        worth = refuge_worth(game, player, unit, game.options.items[index]) + noise(player)
-        worth += random_below(player.generator, 64) / 65536
-        if best == NONE or worth > best_worth:
-            best, best_worth = game.options.items[index], worth
-    return best
+    return dice * (place != unit.hex)
