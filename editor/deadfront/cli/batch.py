@@ -33,7 +33,7 @@ class Work(NamedTuple):
 
 
 # A fork loads nothing again, but only Linux's is safe, and not with Qt.
-QUICK_JOBS = Work(16, 4, "fork") if sys.platform == "linux" else Work(64, 4)
+QUICK_JOBS = Work(16, 4, "fork") if sys.platform == "linux" else Work(128, 4)
 DRAWING_JOBS = Work(8)
 JOBS_ON_EVERY_CORE = Work(inf)
 _MAX_PROCESSES = 8
