@@ -96,4 +96,6 @@ def test_no_worker_outlives_the_command(stop):
     if os.name != "nt":  # there, a worker that is still starting complains that its parent has gone
         assert b"Traceback" not in errors
     if stop == "terminate" and os.name != "nt":  # where the command is given its chance to tidy up
-        assert (command.returncode, errors, list(Path("out").glob(".*"))) == (128 + signal.SIGTERM, b"", [])
+        # Qt remarks on a drawing that the signal has cut short.
+        said = [line for line in errors.splitlines() if not line.startswith(b"QPainter::end")]
+        assert (command.returncode, said, list(Path("out").glob(".*"))) == (128 + signal.SIGTERM, [], [])
