@@ -89,7 +89,7 @@ class AddZombiesDialog(QDialog):
         self.previous.setAccessibleName(tr("Previous placement"))
         self.next.setIcon(icons.icon("next"))
         steps = row((plain.label(tr("Placement"), "heading"), 1), self.previous, self.next)
-        note = plain.label(tr("The original's file is left alone."), "muted", True)
+        note = plain.label(tr("No saved file is changed."), "muted", True)
         self.report.setAlignment(Qt.AlignmentFlag.AlignTop)
         told = QScrollArea(widgetResizable=True)
         told.setWidget(self.report)
