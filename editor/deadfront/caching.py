@@ -21,11 +21,12 @@ def cache_by_identity(function: Callable[Concatenate[S, P], T]) -> Callable[Conc
 
     @wraps(function)
     def cached(first: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        rest = (args, kwargs, text_language())
         for subject, others, result in recent.copy():  # another thread may add to it
-            if subject is first and others == (args, kwargs, text_language()):
+            if subject is first and others == rest:
                 return result
         result = function(first, *args, **kwargs)
-        recent.append((first, (args, kwargs, text_language()), result))
+        recent.append((first, rest, result))
         return result
 
     return cached
