@@ -1,6 +1,8 @@
-"""Small phrases for messages."""
+"""Small phrases for messages, and words as they are searched for."""
 
+import re
 from collections.abc import Iterable
+from unicodedata import normalize
 
 from deadfront.i18n import tr
 
@@ -15,6 +17,11 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def fold(text: str) -> str:
+    """As it may be typed: without capitals, accents or curly apostrophes."""
+    return re.sub("[\u0300-\u036f]", "", normalize("NFKD", text.casefold())).replace("’", "'")
 
 
 def did_you_mean(wrong: str, names: Iterable[str]) -> str:

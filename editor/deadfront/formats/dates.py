@@ -1,12 +1,11 @@
 """Dates as people type them."""
 
 import re
-import unicodedata
 from contextlib import suppress
 from datetime import date
 
 from deadfront.i18n import tr
-from deadfront.wording import listed
+from deadfront.wording import fold, listed
 
 # How the months begin in English, French, German, Dutch, Spanish, Portuguese, Italian, Polish and Czech.
 _MONTHS = (
@@ -30,7 +29,7 @@ def parse_date(text: str, day_first: bool = False) -> date:
     """
     day_part = re.sub(r"[T ]\d\d?:\d\d.*", "", text.strip())
     day_part = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", day_part)
-    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", day_part.lower()))
+    unaccented = fold(day_part)
     words = [word for word in re.findall(r"[a-z]+|\d+", unaccented) if not _FILLER.fullmatch(word)]
     readings: list[date] = []
     if len(words) == 3:

@@ -1,9 +1,7 @@
 """All that a designer can put on the board, sorted into categories, and how to search it."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
-from unicodedata import normalize
 
 from deadfront.board.layout import Face
 from deadfront.i18n import N_, tr
@@ -12,6 +10,7 @@ from deadfront.pieces.house import ROLES, RULE_SETS
 from deadfront.pieces.values import Layer, Piece
 from deadfront.scenario.placing import Stamp
 from deadfront.scenario.transforms import counterpart, landscape_of
+from deadfront.wording import fold
 
 CATEGORIES = N_("Terrain"), N_("Works"), N_("Units"), N_("Undead"), N_("Markers")
 TERRAIN, WORKS, UNITS, UNDEAD, MARKERS = CATEGORIES
@@ -102,11 +101,6 @@ def _words(stamp: Stamp, group: Group) -> str:
         words += [piece.id, piece.layer, tr(_OTHER_WORDS.get(piece.family, ""))]
         words += [piece.side, piece.side.adjective] if piece.side else []
     return fold(" ".join(words))
-
-
-def fold(text: str) -> str:
-    """As it may be typed: without capitals, accents or curly apostrophes."""
-    return re.sub("[\u0300-\u036f]", "", normalize("NFKD", text.casefold())).replace("’", "'")
 
 
 def _passes(piece: Piece | None, landscape: str | None, box: str | None) -> bool:

@@ -19,7 +19,7 @@ from deadfront.gui.widgets.inputs import line_edit
 from deadfront.gui.widgets.item_views import Index, list_widget
 from deadfront.gui.widgets.layouts import column
 from deadfront.i18n import tr
-from deadfront.scenario.palette_items import fold
+from deadfront.wording import fold
 
 _ID, _SHORTCUT = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _WIDTH, _MAX_ROWS = 520, 12

@@ -14,7 +14,7 @@ from deadfront.pieces.catalogue import BEHAVIOURS, NATIONS, in_layer
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import MAX_ROUNDS
-from deadfront.scenario.palette_items import fold
+from deadfront.wording import fold
 
 _MAX_COUNTRY = 20
 

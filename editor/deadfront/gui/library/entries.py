@@ -12,7 +12,7 @@ from deadfront.formats.errors import FileError
 from deadfront.gui.documents.file_io import file_signature
 from deadfront.i18n import ngettext, tr
 from deadfront.scenario.model import Scenario
-from deadfront.scenario.palette_items import fold
+from deadfront.wording import fold
 
 _SECONDS_A_BATCH = 0.05
 

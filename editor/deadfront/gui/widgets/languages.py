@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QLocale
 from deadfront.caching import cache_by_language
 from deadfront.formats.dates import parse_date
 from deadfront.i18n import N_, language, tr
-from deadfront.scenario.palette_items import fold
+from deadfront.wording import fold
 
 _OTHER = "c"  # the official editor's code for any language that it does not list
 _SCRIPTS = (QLocale.Script.LatinScript, QLocale.Script.CyrillicScript)
