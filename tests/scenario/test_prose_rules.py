@@ -255,6 +255,8 @@ KNOWN = {
 }
 
 DOUBTFUL = [
+    "The bridge is a temporary medal objective for both the Allies and the Axis.",
+    "The bridge is a permanent medal for both sides.",
     "The hills are impassable to tanks.",
     "The hills are impassable until turn 4.",
     "The hills are not impassable.",
@@ -566,3 +568,18 @@ def test_a_cliff_stays_one_where_all_hills_are_steep():
     played = as_played(saying("The hills along the beach are cliffs. All hills are steep.", COAST)).scenario
     assert [played.at(at(name)).behaviours for name in ("c6", "G9")] == [["cliff"], ["steep-hill"]]
     assert as_played(played)[1:] == ((), ())
+
+
+def test_a_label_that_names_a_rule_picks_only_the_terrain_that_the_words_do():
+    scenario = build(C5="hill", D5="hill", E5="forest", K5="hill")
+    scenario = edits.update_cell(scenario, at("C5"), labels=(Label(("Impassable",)),))
+    assert rules_of(saying("The western hills are impassable.", scenario)) == ["Impassable (a guess: C5, D5)"]
+
+
+@pytest.mark.parametrize("label", ["Val-du-Roy", "Val du Roy"])
+@pytest.mark.parametrize("name", ["Val-du-Roy", "Val du Roy"])
+def test_a_name_is_found_with_or_without_its_hyphens(name, label):
+    scenario = build(C5="town allied-medal", K5="town allied-medal")
+    scenario = edits.update_cell(scenario, at("K5"), labels=(Label((label,)),))
+    words = f"The town of {name} is a permanent medal for the Allies."
+    assert rules_of(saying(words, scenario)) == ["A medal, kept for good (K5)"]

@@ -43,7 +43,8 @@ def _stems(words: str) -> frozenset[str]:
 
 
 def _clipped(stems: Iterable[str]) -> frozenset[str]:
-    return frozenset(each[:_ALIKE] for each in stems)
+    """The start of each, so that "Chef-du-Pont" is also "Chef du Pont"."""
+    return frozenset(each.partition("-")[0][:_ALIKE] for each in stems)
 
 
 @cache

@@ -70,6 +70,7 @@ def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     placed, unmarked = _medals_meant(lookup, clause, sides)
     together = told.has("most|need:(?:all|[2-9])|sole") or (told.has("form") and not told.has("need:1"))
     sure(placed or unmarked)
+    sure(not placed or _are_for_all(clause, placed))
     changed: list[Hex] = []
     spelt_out = bool(clause.details) or clause.has("hold")
     for place, marker in placed:
@@ -112,6 +113,12 @@ def _summary(terms: dict[str, Any], *more: str) -> str:
 
 def _is_for(marker: Marker, sides: tuple[Side, ...]) -> bool:
     return bool(marker.winners) and {*sides} <= {*marker.winners}
+
+
+def _are_for_all(clause: Clause, placed: list[Placed]) -> bool:
+    """Whether each side that it speaks of can win one of them."""
+    winners = {side for _, marker in placed for side in marker.winners}
+    return winners >= set(Side if clause.has("everyone") else clause.sides)
 
 
 def _with_terms(
@@ -240,7 +247,7 @@ def medals_shown(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     sure(not clause.has("word") or clause.has("terrain|name|at"))
     placed, unmarked = _medals_meant(lookup, clause, (clause.sides[0],) if len(clause.sides) == 1 else ())
     sure(placed and not unmarked)
-    sure(all(any(side in marker.winners for _, marker in placed) for side in clause.sides))
+    sure(_are_for_all(clause, placed))
     for kind in clause.values("terrain") if not clause.has("near|over|name|noun") else ():
         sure(any(not lookup.of_kind(kind).isdisjoint((at, *marker.group)) for at, marker in placed))
     if clause.has("temporary|while|leave|lose"):

@@ -141,7 +141,7 @@ def _narrowed(
     lookup: Lookup, clause: Clause, behaviour: str, places: tuple[Hex, ...], guess: bool
 ) -> tuple[tuple[Hex, ...], bool]:
     """Words that pick out some of the hexes. Labels that name the rule show best which."""
-    able = lookup.of_kind(*BEHAVIOURS[behaviour].families)
+    able = lookup.of_kind(*_kinds_meant(lookup, clause, behaviour) or BEHAVIOURS[behaviour].families)
     if behaviour not in _TAKE_TWO and (labels := lookup.called(f"is:{behaviour}")):
         row = {place.row for place in labels}
         among = {place for place in able if place.row in row} if len(labels) > len(row) == 1 else able
