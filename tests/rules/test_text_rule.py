@@ -176,3 +176,10 @@ def test_a_piece_is_known_by_its_english_name_in_any_language(french):
 @needs_corpus
 def test_most_published_scenarios_have_no_sentence_left_unplayed():
     assert sum(not as_played(load(path)).unmodelled for path in CORPUS) >= 55
+
+
+def test_the_note_quotes_the_users_language_where_that_gives_the_rule(french):
+    texts = {"en": Text(rules=f"{SURE} {GUESSED}"), "fr": Text(rules="Utilisez les règles de nuit.")}
+    night, hills = notes(replace(BATTLE, texts=texts))
+    assert "Utilisez les règles de nuit" in night.message
+    assert GUESSED.rstrip(".") in hills.message

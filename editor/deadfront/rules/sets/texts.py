@@ -68,8 +68,7 @@ def text_rule(scenario: Scenario) -> Iterator[Problem]:
     Where the words do not say which hexes, the guess is shown. Fix All and `check --fix` leave a guess alone:
     accept it, or pick other hexes under "How the texts are read" in the Briefing panel.
     """
-    missing = ((each, entry) for each in played.readings(scenario) for entry in each.missing)
-    for each, entry in islice(missing, _MAX_FINDINGS):
+    for each, entry in played.missing_rules(scenario)[:_MAX_FINDINGS]:
         quote = _opening(scenario, each.language, each.field, each.words)
         label = tr("{guess:Enter it|Enter the guess}: {rule}", guess=entry.guess, rule=entry.summary)
         yield Problem(

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from deadfront.caching import cache_by_identity
-from deadfront.i18n import tr
+from deadfront.i18n import text_language, tr
 from deadfront.pieces.values import Side
 from deadfront.scenario.model import MAX_IGNORED, Scenario
 from deadfront.scenario.prose.clauses import Clause
@@ -61,8 +61,7 @@ def as_played(scenario: Scenario) -> Played:
         entered(scenario, (entry for each in found for entry in each.entries)),
         tuple(
             tr("{rule}: “{words}”", rule=described(scenario, entry), words=each.words)
-            for each in found
-            for entry in each.missing
+            for each, entry in missing_rules(scenario)
         ),
         tuple(
             dict.fromkeys(tr("“{words}”", words=each.words) for each in found if each.taken is Taken.QUOTED)
@@ -76,6 +75,14 @@ def as_printed(scenario: Scenario, language: str | None) -> Printed:
     sure = (entry for each in readings(scenario) for entry in each.entries if not entry.guess)
     printed = _readings(scenario, _sources(scenario, scenario.language(language), scenario.language()))
     return Printed(entered(scenario, sure), {told for each in printed for told in each.tells})
+
+
+def missing_rules(scenario: Scenario) -> list[tuple[SentenceReading, Entry]]:
+    """Each with the sentence that gives it: one in the language in use, if there is such a one."""
+    missing = [(each, entry) for each in readings(scenario) for entry in each.missing]
+    own = _readings(scenario, _sources(scenario, text_language(), "en", "fr")) if missing else ()
+    giving = {(entry.summary, entry.hexes): each for each in own for entry in each.missing}
+    return [(giving.get((entry.summary, entry.hexes), each), entry) for each, entry in missing]
 
 
 def entered(scenario: Scenario, entries: Iterable[Entry]) -> Scenario:
