@@ -249,6 +249,14 @@ class Cell:
         arrivals = tuple(replace(arrival, unit=change(arrival.unit)) for arrival in self.arrivals)
         return replace(self, unit=self.unit and change(self.unit), arrivals=arrivals)
 
+    def with_tiles(self, change: Callable[[Tile], Tile]) -> "Cell":
+        tiles = (self.terrain, self.structure, self.obstacle)
+        terrain, structure, obstacle = (tile and change(tile) for tile in tiles)
+        return replace(self, terrain=terrain, structure=structure, obstacle=obstacle)
+
+    def with_markers(self, change: Callable[[Marker], Marker]) -> "Cell":
+        return replace(self, markers=tuple(map(change, self.markers)))
+
     @property
     def tiles(self) -> list[Tile]:
         return [tile for tile in (self.terrain, self.structure, self.obstacle) if tile]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from deadfront.board.hexes import Hex
@@ -10,7 +11,6 @@ from deadfront.scenario import edits, turning
 from deadfront.scenario.cells import EMPTY, Cell
 from deadfront.scenario.model import MAX_ARRIVALS, MAX_MARKERS, Scenario
 from deadfront.scenario.references import cell_following, follow
-from deadfront.scenario.transforms import with_tiles
 from deadfront.scenario.turning import SAME, Symmetry
 
 # The fields of a cell, from the top down.
@@ -27,12 +27,8 @@ def top_part(cell: Cell, parts: Parts = EVERYTHING) -> Parts:
     return next(((part,) for part in parts if getattr(cell, part)), ())
 
 
-def _only(cell: Cell, parts: Parts) -> Cell:
-    return Cell(**{part: getattr(cell, part) for part in parts})
-
-
-def _without(cell: Cell, parts: Parts) -> Cell:
-    return replace(cell, **{part: getattr(EMPTY, part) for part in parts})
+def _fields(cell: Cell, parts: Parts) -> dict[str, Any]:
+    return {part: getattr(cell, part) for part in parts}
 
 
 def _laid_on(under: Cell, over: Cell) -> Cell:
@@ -41,20 +37,19 @@ def _laid_on(under: Cell, over: Cell) -> Cell:
         kept = [old for old in under.markers if all(old.piece != new.piece for new in over.markers)]
         fields["markers"] = (*kept, *over.markers)[-MAX_MARKERS:]
     if over.arrivals:
-        fields["arrivals"] = (*(old for old in under.arrivals if old not in over.arrivals), *over.arrivals)[
-            -MAX_ARRIVALS:
-        ]
+        others = [old for old in under.arrivals if old not in over.arrivals]
+        fields["arrivals"] = (*others, *over.arrivals)[-MAX_ARRIVALS:]
     return replace(under, **fields)
 
 
 def clear(scenario: Scenario, places: Iterable[Hex], parts: Parts = EVERYTHING) -> Scenario:
-    return edits.set_cells(scenario, {place: _without(scenario.at(place), parts) for place in places})
+    return edits.change_cells(scenario, places, lambda cell: replace(cell, **_fields(EMPTY, parts)))
 
 
 def copy(scenario: Scenario, places: Iterable[Hex], parts: Parts = EVERYTHING) -> Scenario:
     """A clip: a scenario with nothing but those hexes, so that it can travel as a file does."""
     blank = Scenario(scenario.board, scenario.face, scenario.top, undead=scenario.undead)
-    return edits.set_cells(blank, {place: _only(scenario.at(place), parts) for place in places})
+    return edits.set_cells(blank, {place: Cell(**_fields(scenario.at(place), parts)) for place in places})
 
 
 def central_hex(places: Collection[Hex]) -> Hex:
@@ -78,10 +73,8 @@ def paste(scenario: Scenario, clip: Scenario, target: Hex, symmetry: Symmetry = 
 
 def _lay(scenario: Scenario, cells: Mapping[Hex, Cell], symmetry: Symmetry) -> Scenario:
     if symmetry != SAME:
-        cells = {
-            place: with_tiles(cell, lambda tile: turning.transformed(tile, symmetry))
-            for place, cell in cells.items()
-        }
+        turned = partial(turning.transformed, symmetry=symmetry)
+        cells = {place: cell.with_tiles(turned) for place, cell in cells.items()}
     return edits.set_cells(scenario, {place: _laid_on(scenario.at(place), cells[place]) for place in cells})
 
 

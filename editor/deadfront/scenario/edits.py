@@ -11,7 +11,7 @@ from deadfront.pieces.house import ROLES
 from deadfront.pieces.undead import UndeadRules
 from deadfront.pieces.values import Layer, Side
 from deadfront.scenario.cells import EMPTY, Cell, Label, Marker, Tile, Unit
-from deadfront.scenario.model import Scenario, Text, Wave
+from deadfront.scenario.model import MAX_MARKERS, Scenario, Text, Wave
 from deadfront.scenario.translations import reword_label
 
 Edit = Callable[[Scenario], Scenario]
@@ -34,6 +34,10 @@ def _cut_down(unit: Unit) -> Unit:
 
 def update_cell(scenario: Scenario, place: Hex, **fields: Any) -> Scenario:
     return set_cells(scenario, {place: replace(scenario.at(place), **fields)})
+
+
+def change_cells(scenario: Scenario, places: Iterable[Hex], change: Callable[[Cell], Cell]) -> Scenario:
+    return set_cells(scenario, {place: change(scenario.at(place)) for place in places})
 
 
 def update_unit(scenario: Scenario, place: Hex, **fields: Any) -> Scenario:
@@ -67,6 +71,10 @@ def set_text(scenario: Scenario, language: str, text: Text) -> Scenario:
     return replace(scenario, texts={code: each for code, each in texts.items() if each != Text()})
 
 
+def add_marker(scenario: Scenario, place: Hex, marker: Marker) -> Scenario:
+    return update_cell(scenario, place, markers=(*scenario.at(place).markers, marker)[:MAX_MARKERS])
+
+
 def place_piece(scenario: Scenario, place: Hex, piece_id: str, orientation: int = 1) -> Scenario:
     """Put a piece on a hex, in place of any in its layer. Markers gather; a badge needs a unit."""
     piece, cell = PIECES[piece_id], scenario.at(place)
@@ -75,9 +83,8 @@ def place_piece(scenario: Scenario, place: Hex, piece_id: str, orientation: int 
     if piece.layer is Layer.BADGE:
         return update_unit(scenario, place, badge=piece_id) if cell.unit else scenario
     if piece.layer is Layer.MARKER:
-        if any(marker.piece == piece_id for marker in cell.markers):
-            return scenario
-        return update_cell(scenario, place, markers=(*cell.markers, Marker(piece_id)))
+        there = any(marker.piece == piece_id for marker in cell.markers)
+        return scenario if there else add_marker(scenario, place, Marker(piece_id))
     tile = Tile(piece_id, orientation if piece.orientations > 1 else None)
     return update_cell(scenario, place, **{piece.layer.value: tile})
 

@@ -66,7 +66,7 @@ def hexes_in_use(scenario: Scenario) -> set[Hex]:
 def cell_following(cell: Cell, hex_map: HexMap) -> Cell:
     if not any(marker.group for marker in cell.markers):
         return cell
-    return replace(cell, markers=tuple(_marker(marker, hex_map) for marker in cell.markers))
+    return cell.with_markers(lambda marker: _marker(marker, hex_map))
 
 
 def _group(places: Iterable[Hex], hex_map: HexMap) -> tuple[Hex, ...]:

@@ -26,12 +26,6 @@ def landscape_of(face: Face) -> str:
     return Face.COUNTRYSIDE.value if face is Face.BEACH else face.value
 
 
-def with_tiles(cell: Cell, change: Callable[[Tile], Tile]) -> Cell:
-    tiles = (cell.terrain, cell.structure, cell.obstacle)
-    terrain, structure, obstacle = (tile and change(tile) for tile in tiles)
-    return replace(cell, terrain=terrain, structure=structure, obstacle=obstacle)
-
-
 def mirror_map(board: Board) -> Callable[[Hex], Hex]:
     return lambda place: Hex(place.row, board.last_col - place.col)
 
@@ -70,7 +64,7 @@ def swap_map(scenario: Scenario) -> HexMap:
 
 def _reflect(scenario: Scenario, hex_map: Callable[[Hex], Hex], symmetry: Symmetry) -> Scenario:
     def image(place: Hex, cell: Cell) -> Cell:
-        return with_tiles(cell, lambda tile: turning.transformed(tile, symmetry, _setting(scenario, place)))
+        return cell.with_tiles(lambda tile: turning.transformed(tile, symmetry, _setting(scenario, place)))
 
     cells = {hex_map(place): image(place, cell) for place, cell in scenario.cells.items()}
     return follow(replace(scenario, cells=cells), hex_map)
@@ -141,5 +135,5 @@ def retile(scenario: Scenario) -> Scenario:
             tile, piece, enemy_facing(scenario, piece, controlling_side(scenario, place)) or 0
         )
 
-    cells = {place: with_tiles(cell, partial(suited, place)) for place, cell in scenario.cells.items()}
+    cells = {place: cell.with_tiles(partial(suited, place)) for place, cell in scenario.cells.items()}
     return replace(scenario, cells=cells)

@@ -53,8 +53,11 @@ class Clause:
     def values(self, tag: str) -> list[str]:
         return list(_values(self.row).get(tag, ()))
 
-    def number(self, tag: str) -> int | None:
-        return next((int(each) for each in self.values(tag) if each.isdecimal()), None)
+    def numbers(self, *tags: str) -> list[int]:
+        return [int(each) for tag in tags for each in self.values(tag) if each.isdecimal()]
+
+    def number(self, *tags: str) -> int | None:
+        return next(iter(self.numbers(*tags)), None)
 
     @property
     def sides(self) -> list[Side]:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cache, cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Surface
@@ -16,11 +16,20 @@ from deadfront.scenario.prose.parsing import parse
 from deadfront.scenario.prose.statements import grows_in_text_only, statements
 from deadfront.scenario.prose.tagging import plain_tags, stem
 
+T = TypeVar("T")
+
 _ALIKE = 6  # letters; authors misspell the ends of long names
 
 
 class NotUnderstood(Exception):
     """The words are known, but not what they mean on this map."""
+
+
+def sure(value: T | None) -> T:
+    """For what a rule cannot do without."""
+    if not value:
+        raise NotUnderstood
+    return value
 
 
 class LabelledPlace(NamedTuple):
@@ -50,9 +59,8 @@ def _clipped(stems: Iterable[str]) -> frozenset[str]:
 @cache
 def _kinds_of(piece: Piece) -> set[str]:
     """What vocabulary.toml may call it."""
-    return {piece.family, piece.id, piece.effects or piece.id, piece.id.rpartition("-")[2]} | (
-        {"town"} if piece.family == "landmark" else set()
-    )
+    kinds = {piece.family, piece.id, piece.effects or piece.id, piece.id.rpartition("-")[2]}
+    return kinds | {"town"} if piece.family == "landmark" else kinds
 
 
 class Lookup:
@@ -81,10 +89,7 @@ class Lookup:
         return {place for kind in kinds for place in self._kinds.get(kind, ())}
 
     def named_hexes(self, clause: Clause) -> list[Hex]:
-        places = [self.board.find(name) for name in clause.values("at")]
-        if None in places:
-            raise NotUnderstood
-        return list(dict.fromkeys(filter(None, places)))
+        return list(dict.fromkeys(sure(self.board.find(name)) for name in clause.values("at")))
 
     def labelled(self, clause: Clause) -> list[Hex]:
         """The hexes of the labels that it names. "Mill" is not "Mill Lane" where the map has both."""
@@ -138,19 +143,14 @@ class Lookup:
             places = set(labels)
         elif places and clause.has("name|adj|part|marked"):
             guess = not self.is_one_feature(places) or clause.has("part")
-        if not places:
-            raise NotUnderstood
         stated = None if clause.has("move|cost|climb") else clause.number("hexes")
-        return tuple(sorted(places)), guess or stated not in (None, len(places))
+        return tuple(sorted(sure(places))), guess or stated not in (None, len(places))
 
     def beside_beach(self, places: Iterable[Hex]) -> list[Hex]:
         def is_beach(place: Hex) -> bool:
-            tile = self.scenario.at(place).terrain
-            return (
-                tile.kind.family == "beach"
-                if tile
-                else self.board.surface(place, self.scenario.face) is Surface.BEACH
-            )
+            if tile := self.scenario.at(place).terrain:
+                return tile.kind.family == "beach"
+            return self.board.surface(place, self.scenario.face) is Surface.BEACH
 
         return [place for place in places if any(map(is_beach, self.board.neighbours[place]))]
 
@@ -166,19 +166,14 @@ class Lookup:
         if arms := clause.values("arm"):
             units = {place: unit for place, unit in units.items() if unit.troops and unit.troops.arm in arms}
         nations = clause.values("nation")
-        own = (
-            {at: unit for at, unit in units.items() if self.scenario.nation_of(unit) in nations}
-            if nations
-            else {}
-        )
+        own = {at: unit for at, unit in units.items() if nations and self.scenario.nation_of(unit) in nations}
         return own or units
 
     def is_told(self, rule: str, phrase: str) -> bool:
         """Whether some sentence of the special rules gives that rule, with those tags."""
         sentences = (each for text in self.scenario.texts.values() for each in parse(text.rules))
-        return any(
-            each.rule == rule and each.has(phrase) for told in sentences for each in told.clauses or ()
-        )
+        clauses = (clause for each in sentences for clause in each.clauses or ())
+        return any(clause.rule == rule and clause.has(phrase) for clause in clauses)
 
     def hand(self, side: Side) -> tuple[int, int | None]:
         """The cards that it starts with, and those that its texts say it will come to hold."""

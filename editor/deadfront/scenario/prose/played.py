@@ -158,7 +158,7 @@ def _read(lookup: Lookup, language: str, field: str, text: str) -> Iterator[Sent
 
 def _entries(lookup: Lookup, clause: Clause) -> list[Entry] | None:
     with suppress(NotUnderstood):
-        entries = list(READERS[clause.rule](lookup, clause))
+        entries = list(READERS[clause.rule](lookup, clause) or ())
         if not (clause.doubtful and any(each.enter and not each.assumed for each in entries)):
             return entries
     return None

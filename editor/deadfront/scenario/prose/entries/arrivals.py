@@ -17,8 +17,8 @@ from deadfront.scenario.ground import effects_at
 from deadfront.scenario.model import MAX_ARRIVALS, MAX_ENTRIES, MAX_ROUNDS, Paradrop, Scenario, Wave
 from deadfront.scenario.nations import STAND_INS
 from deadfront.scenario.prose.clauses import Clause
-from deadfront.scenario.prose.entries.entry import Entry, reader, sure
-from deadfront.scenario.prose.lookup import Lookup
+from deadfront.scenario.prose.entries.entry import Entry, reader
+from deadfront.scenario.prose.lookup import Lookup, sure
 from deadfront.scenario.wording import unit_name
 from deadfront.wording import listed
 
@@ -28,10 +28,9 @@ _SOME_UNITS = r"count:\d+ (?:(?:more|elite|unit|side:\w+|nation:\w+) )*arm:\w+(?
 
 def _piece(scenario: Scenario, side: Side, clause: Clause, arm: str) -> str:
     """In the figures of the nation named, or else of most of the side's units."""
-    nations = [unit.kind.nation for unit in scenario.living(side).values()]
-    wanted = [each for each in clause.values("nation") if each in nations] + sorted(
-        nations, key=nations.count
-    )[-1:]
+    nations = [unit.kind.nation or "" for unit in scenario.living(side).values()]
+    wanted = [each for each in clause.values("nation") if each in nations]
+    wanted += sorted(nations, key=nations.count)[-1:]
     family = _ELITE.get(arm) if clause.has("elite") else arm
     pieces = {
         each.nation: each.id for each in in_layer(Layer.UNIT) if (each.side, each.family) == (side, family)
@@ -50,16 +49,12 @@ def paradrop(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     side, when = clause.side or Side.ALLIES, clause.number("round")
     when = None if when == 1 or (when and clause.has("before") and when < 2) else when
     sure(when is None or 1 < when <= MAX_ROUNDS)
-    if any(
-        Unit(each.piece).side is side and (each.round or 1) == (when or 1) for each in scenario.all_paradrops
-    ):
-        yield Entry(tells="paradrop" if clause.details else None)
+    tells = "paradrop" if clause.details else None
+    if (side, when or 1) in ((Unit(each.piece).side, each.round or 1) for each in scenario.all_paradrops):
+        yield Entry(tells=tells)
         return
-    counts = [
-        each.number("count") or each.number("figures")
-        for each in (clause, *clause.details)
-        if not each.has("if|more figures")
-    ]
+    told = (clause, *clause.details)
+    counts = [each.number("count", "figures") for each in told if not each.has("if|more figures")]
     if not any(counts) and clause.has("rules") and lookup.is_told("paradrop", "count|figures"):
         return  # it only names the rule
     number = sure(next(filter(None, counts), None))
@@ -70,15 +65,8 @@ def paradrop(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     if guess:  # players aim at open ground near the middle
         middle = board.hexes[len(board.hexes) // 2]
         near = lookup.of_kind(*clause.values("terrain")) or board.within(middle, 2)
-        places = [
-            min(
-                sorted(near),
-                key=lambda at: (
-                    -sum(_is_open(scenario, each) for each in board.within(at, 2)),
-                    at.distance(middle),
-                ),
-            )
-        ]
+        room = {at: sum(_is_open(scenario, each) for each in board.within(at, 2)) for at in sorted(near)}
+        places = [min(room, key=lambda at: (-room[at], at.distance(middle)))]
     piece = _piece(scenario, side, clause, "infantry")
 
     def enter(now: Scenario, chosen: tuple[Hex, ...]) -> Scenario:
@@ -94,11 +82,11 @@ def paradrop(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         side=side,
     )
     summary = tr("{paradrop} in round {round}", paradrop=summary, round=when) if when else summary
-    yield Entry(summary, enter, tuple(places), guess, tells="paradrop" if clause.details else None)
+    yield Entry(summary, enter, tuple(places), guess, tells=tells)
 
 
 def _schedule(clause: Clause, unit: Unit) -> list[Arrival]:
-    rounds = sorted({int(each) for each in clause.values("round")})
+    rounds = sorted({*clause.numbers("round")})
     every, last = clause.number("every"), clause.number("last-round")
     roll = faces(clause.values("face"))
     sure(bool(roll) == clause.has("roll|die|dice|if") or (roll and not clause.has("if")))
@@ -111,28 +99,26 @@ def _schedule(clause: Clause, unit: Unit) -> list[Arrival]:
         arrivals = [Arrival(unit, each, roll=roll) for each in rounds]
         if len(steps) == 1:
             arrivals = [Arrival(unit, rounds[0], steps.pop(), rounds[-1], roll)]
-    sure(
-        all(0 < each.round <= (each.last or MAX_ROUNDS) for each in arrivals) and len(arrivals) < MAX_ARRIVALS
-    )
+    sure(all(0 < each.round <= (each.last or MAX_ROUNDS) for each in arrivals))
+    sure(len(arrivals) < MAX_ARRIVALS)
     return arrivals
+
+
+def _counts_figures(clause: Clause) -> bool:
+    """ "4 zombies rise" counts figures, and "4 zombie units" units."""
+    return clause.has("count undead") and not clause.has("undead unit")
 
 
 def _arriving(scenario: Scenario, clause: Clause) -> Unit:
     kinds = {*clause.values("arm"), *clause.values("undead")}
     sure(len(kinds) == 1 and len(clause.values("count")) < 2)
     if clause.has("undead"):
-        dogs, japanese = (
-            kinds == {"dogs"},
-            {unit.kind.nation for unit in scenario.all_units if unit.role} == {"JP"},
-        )
-        unit = edits.undead_of_kind("dogs" if dogs else "gas" if japanese else "zombie", controlled=False)
-        unit = unit.under(scenario.undead)
+        japanese = {unit.kind.nation for unit in scenario.all_units if unit.role} == {"JP"}
+        kind = "dogs" if kinds == {"dogs"} else "gas" if japanese else "zombie"
+        unit = edits.undead_of_kind(kind, controlled=False).under(scenario.undead)
     else:
         unit = Unit(_piece(scenario, sure(clause.side), clause, kinds.pop()))
-    # "4 zombies rise" counts figures, and "4 zombie units" units.
-    figures = clause.number("figures") or (
-        clause.has("count undead") and not clause.has("undead unit") and clause.number("count")
-    )
+    figures = clause.number("figures", "count") if _counts_figures(clause) else clause.number("figures")
     unit = replace(unit, figures=figures) if figures and figures != unit.strength else unit
     sure(not unit.oversized)
     return unit
@@ -161,7 +147,7 @@ def _wave(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
             sure(other.rounds(MAX_ROUNDS) == arrivals[0].rounds(MAX_ROUNDS))
             yield Entry(tells=other)
             return
-    number = clause.number("count") if not clause.has("count undead") or clause.has("undead unit") else None
+    number = None if _counts_figures(clause) else clause.number("count")
     if clause.has("at|terrain|name"):
         places, guess = lookup.places(clause, clause.values("terrain"))
         if clause.has("edge") and not clause.has("at"):
@@ -169,13 +155,10 @@ def _wave(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     else:
         sure(not unit.undead or clause.has("edge:\\w+"))
         row = lookup.baseline(Side(next(iter(clause.values("edge")), sure(unit.side))))
-        places, guess = (
-            tuple(sorted(row, key=lambda at: (not _is_open(scenario, at), at.distance(row[len(row) // 2])))),
-            True,
-        )
-    if clause.has("each (?:empty |marked |this )*(?:terrain|hex|at)") and clause.stems.isdisjoint(
-        ("any", "either")
-    ):
+        middle, guess = row[len(row) // 2], True
+        places = tuple(sorted(row, key=lambda at: (not _is_open(scenario, at), at.distance(middle))))
+    any_one = not clause.stems.isdisjoint(("any", "either"))
+    if clause.has("each (?:empty |marked |this )*(?:terrain|hex|at)") and not any_one:
         sure(number in (None, 1))
     elif len(places) > (number := number or (len(places) if clause.has("at") else 1)):
         places, guess = tuple(sorted(places[:number])), True

@@ -1,7 +1,6 @@
 """Rules on command cards: those banned or swapped, the deck, and a hand that grows."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from deadfront.board.hexes import Hex
@@ -9,25 +8,22 @@ from deadfront.i18n import tr
 from deadfront.pieces.cards import SUBSTITUTES
 from deadfront.pieces.values import Side
 from deadfront.scenario import edits, options
-from deadfront.scenario.model import MAX_ENTRIES, CardRule, Scenario
+from deadfront.scenario.model import CardRule, Scenario
 from deadfront.scenario.prose.clauses import Clause
-from deadfront.scenario.prose.entries.entry import Entry, for_side, reader, setting, sure
-from deadfront.scenario.prose.entries.troops import with_option
-from deadfront.scenario.prose.lookup import Lookup
+from deadfront.scenario.prose.entries.entry import Entry, for_side, reader, setting, with_added, with_option
+from deadfront.scenario.prose.lookup import Lookup, sure
 from deadfront.scenario.special_rules import card_sentence
 
 _NO_AIR_POWER = CardRule("air-power", None, "artillery-bombard")
 
 
 def _card_rule(scenario: Scenario, rule: CardRule) -> Entry:
-    def enter(now: Scenario) -> Scenario:
-        return replace(now, card_rules=tuple(dict.fromkeys((*now.card_rules, rule)))[:MAX_ENTRIES])
-
     stated = [
         each for each in scenario.card_rules if each.card == rule.card and each.side in (rule.side, None)
     ]
     sure(not stated or stated[0].played_as == rule.played_as)
-    return setting(card_sentence(rule).partition(":")[0].strip().rstrip("."), stated, enter, tells=rule)
+    summary = card_sentence(rule).partition(":")[0].strip().rstrip(".")
+    return setting(summary, stated, partial(with_added, "card_rules", rule), tells=rule)
 
 
 @reader
@@ -37,13 +33,8 @@ def card_ban(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     side = sure(clause.side).enemy if clause.has("^only") else clause.side  # "Only the Axis may play it"
     sure(clause.side or clause.has("everyone|remove") or clause.stems.isdisjoint(("he", "they", "il", "ils")))
     cards = clause.values("card")
-    sure(
-        len(cards) == 1
-        or (
-            clause.has(r"card:\S+ (?:card )?(?:and|or|not) (?:card )?card:\S+")
-            and len({*cards}) == len(cards)
-        )
-    )
+    sure(len(cards) == 1 or clause.has(r"card:\S+ (?:card )?(?:and|or|not) (?:card )?card:\S+"))
+    sure(len({*cards}) == len(cards))
     for card in cards:
         yield _card_rule(lookup.scenario, CardRule(card, None if clause.has("everyone") else side))
 
@@ -52,21 +43,15 @@ def card_ban(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 def card_swap(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     cards = clause.values("card")
     sure(len(cards) == 2 and cards[1] in SUBSTITUTES and cards[0] != cards[1] and len(clause.sides) < 2)
-    sure(
-        clause.has(r"play|rules|but$|^card:\S+ (?:card )?card:\S+")
-        and not clause.has(r"card:\S+ (?:card )?(?:and|but) card:\S+|^but")
-    )
+    sure(clause.has(r"play|rules|but$|^card:\S+ (?:card )?card:\S+"))
+    sure(not clause.has(r"card:\S+ (?:card )?(?:and|but) card:\S+|^but"))
     scenario = lookup.scenario
     rule = CardRule(cards[0], None if clause.has("everyone") else clause.side, cards[1], clause.has("may"))
     if rule == _NO_AIR_POWER:
         (deck,) = options.OPTIONS["deck_name"].choices
         present = options.choice(scenario, "deck_name") == deck or rule in scenario.card_rules
-        yield setting(
-            tr("Air Power as Artillery Bombard"),
-            present,
-            partial(with_option, "deck_name", deck),
-            "deck_name",
-        )
+        edit = partial(with_option, "deck_name", deck)
+        yield setting(tr("Air Power as Artillery Bombard"), present, edit, tells="deck_name")
     elif (rule.card, rule.played_as) == ("recon", "air-power") and rule.side and rule.optional:
         stated = options.choice(scenario, "air_strikes_rules")
         present = stated == rule.side.upper() or (rule.side == "axis" and "blitz" in scenario.house_rules)
@@ -80,12 +65,8 @@ def card_swap(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 @reader
 def no_reshuffle(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     present = not options.flag(lookup.scenario, "deck_reshuffling")
-    yield setting(
-        tr("The deck is never reshuffled"),
-        present,
-        partial(with_option, "deck_reshuffling", False),
-        "deck_reshuffling",
-    )
+    edit = partial(with_option, "deck_reshuffling", False)
+    yield setting(tr("The deck is never reshuffled"), present, edit, tells="deck_reshuffling")
 
 
 @reader
@@ -96,22 +77,18 @@ def deck_ending(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 
 
 @reader
-def air_pack(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
-    yield Entry()
+def air_pack(lookup: Lookup, clause: Clause) -> None:
+    """Its rules are optional, and are not played."""
 
 
 @reader
 def growing_hand(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     side = sure(clause.side)
     army, start, full = lookup.scenario.army(side), *lookup.hand(side)
-    turns = [int(each) for each in clause.values("round")] or list(
-        range(1, (clause.number("first-turns") or 0) + 1)
-    )
-    until = [int(each) for each in clause.values("n") + clause.values("cards")] if clause.has("until") else []
+    turns = clause.numbers("round") or range(1, (clause.number("first-turns") or 0) + 1)
+    until = clause.numbers("n", "cards") if clause.has("until") else []
     full = full or max(until, default=0) or (start + max(turns) if turns and min(turns) == 1 else None)
-    sure(
-        full and full > start and (not turns or start + max(turns) <= full) and army.full_hand in (None, full)
-    )
+    sure(full and full > start and start + max(turns, default=0) <= full and army.full_hand in (None, full))
     yield hand_entry(lookup.scenario, side, start, sure(full))
 
 

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import partial
 
 from deadfront.board.hexes import Hex
 from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.scenario.cells import UNDEAD
 from deadfront.scenario.endings import ending_sentence, is_void, winner_of
-from deadfront.scenario.model import MAX_ENTRIES, MAX_ROUNDS, MOST_MEDALS, Ending, Scenario, SuddenDeath
+from deadfront.scenario.model import MAX_ROUNDS, MOST_MEDALS, Ending, Scenario, SuddenDeath
 from deadfront.scenario.prose.clauses import Clause
-from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
+from deadfront.scenario.prose.entries.entry import Entry, reader, setting, with_added
 from deadfront.scenario.prose.entries.medals import confirmed
-from deadfront.scenario.prose.lookup import Lookup
+from deadfront.scenario.prose.lookup import Lookup, sure
 
 _OUTCOME = re.compile(
     r"side:(\w+)(?: (?:nation:\w+|now|unit|sudden))* (win|lose)|\bwin side:(\w+)(?: nation:\w+)?$"
@@ -47,10 +47,8 @@ def _goal(lookup: Lookup, clause: Clause) -> tuple[tuple[Hex, ...], bool]:
 
 @reader
 def sudden_death(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
-    sure(
-        (clause.has("end game now|if ~ end game and") or not clause.has("end game"))
-        and (winner := _winner(clause)) in tuple(Side)
-    )
+    sure(clause.has("end game now|if ~ end game and") or not clause.has("end game"))
+    sure((winner := _winner(clause)) in tuple(Side))
     side = Side(winner)
     holders = re.findall(r"side:(\w+)(?: (?:nation:\w+|unit|count:1))* (?:hold|enter)", clause.row)
     sure(holders == [side] or (not holders and not clause.has("lose") and len(clause.sides) == 1))
@@ -73,7 +71,7 @@ def sudden_death(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         return SuddenDeath(side, min(need or (1 if any_one else len(chosen)), len(chosen)), chosen)
 
     def enter(now: Scenario, chosen: tuple[Hex, ...]) -> Scenario:
-        return replace(now, sudden_death=(*now.sudden_death, on(chosen))[:MAX_ENTRIES]) if chosen else now
+        return with_added("sudden_death", on(chosen), now) if chosen else now
 
     summary = (
         tr("Sudden death: the {side:Allies win|Axis wins} by holding {n:hex/hexes}", side=side, n=need or 1)
@@ -83,31 +81,22 @@ def sudden_death(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     yield Entry(summary, enter, places, guess, tells=on(places))
 
 
-def _with_ending(scenario: Scenario, ending: Ending) -> Scenario:
-    return replace(scenario, endings=tuple(dict.fromkeys((*scenario.endings, ending)))[:MAX_ENTRIES])
-
-
 def _ending(scenario: Scenario, ending: Ending) -> Entry:
     sure(not is_void(scenario, ending))
     alike = [
-        each
-        for each in scenario.endings
-        if each._replace(winner="", round=0) == ending._replace(winner="", round=0)
+        each for each in scenario.endings if each._replace(winner=ending.winner, round=ending.round) == ending
     ]
-    same = [
-        each
-        for each in alike
-        if (each.round, winner_of(scenario, each)) == (ending.round, winner_of(scenario, ending))
-    ]
+    winner = winner_of(scenario, ending)
+    same = [each for each in alike if each.round == ending.round and winner_of(scenario, each) == winner]
     sure(same or not alike)
     summary = ending_sentence(scenario, ending).rstrip(".")
-    return setting(summary, same, lambda now: _with_ending(now, ending), tells=next(iter(same), ending))
+    return setting(summary, same, partial(with_added, "endings", ending), tells=next(iter(same), ending))
 
 
 @reader
 def time_limit(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     told = clause.whole()
-    rounds = {int(each) for tag in ("round", "turns", "last-round") for each in clause.values(tag)}
+    rounds = {*clause.numbers("round", "turns", "last-round")}
     sure(len(rounds) == 1 and 0 < min(rounds) <= MAX_ROUNDS and told.has("win|lose"))
     sure(not told.has("medal") or told.has("most medal"))
     sure(not told.has("not") or told.has("if (?:side |nation )*not (?:side )?win"))
@@ -134,9 +123,8 @@ def destroyed(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 @reader
 def reached(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     scenario = lookup.scenario
-    ending = Ending(
-        "reached", UNDEAD if clause.has("lose") and scenario.dead_side else _winner(clause), by=UNDEAD
-    )
+    winner = UNDEAD if clause.has("lose") and scenario.dead_side else _winner(clause)
+    ending = Ending("reached", winner, by=UNDEAD)
     sure(not is_void(scenario, ending))
     if stated := [each for each in scenario.endings if each.by == UNDEAD]:
         sure(winner_of(scenario, stated[0]) == winner_of(scenario, ending))
@@ -145,7 +133,7 @@ def reached(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     places, guess = _goal(lookup, clause)
     yield Entry(
         tr("An ending, when the undead reach a hex"),
-        lambda now, chosen: _with_ending(now, ending._replace(hexes=chosen)) if chosen else now,
+        lambda now, chosen: with_added("endings", ending._replace(hexes=chosen), now) if chosen else now,
         places,
         guess,
         tells=ending._replace(hexes=places),

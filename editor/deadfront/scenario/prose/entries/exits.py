@@ -7,38 +7,34 @@ from functools import partial
 from deadfront.board.hexes import Hex
 from deadfront.i18n import tr
 from deadfront.pieces.values import Side
-from deadfront.scenario import edits, options
+from deadfront.scenario import edits
 from deadfront.scenario.cells import Marker
 from deadfront.scenario.ground import exit_hexes
-from deadfront.scenario.model import MAX_MARKERS, Scenario
+from deadfront.scenario.model import Scenario
 from deadfront.scenario.prose.clauses import Clause
-from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
-from deadfront.scenario.prose.entries.troops import no_kill_medals, with_option
-from deadfront.scenario.prose.lookup import Lookup
+from deadfront.scenario.prose.entries.entry import Entry, reader, setting, with_option
+from deadfront.scenario.prose.entries.troops import flag_entry, no_kill_medals
+from deadfront.scenario.prose.lookup import Lookup, sure
 from deadfront.scenario.special_rules import exits_needed
 
 
 def _with_exits(side: Side, scenario: Scenario, places: tuple[Hex, ...]) -> Scenario:
     """The markers that are there get the side, and one of them any hexes that have none."""
     marked = [place for place in places if scenario.at(place).has("exit")]
-    for place in marked or places[:1]:
-        markers = (
-            scenario.at(place).markers
-            if marked
-            else (*scenario.at(place).markers, Marker("exit-line" if places[1:] else "exit"))
-        )
-        rest = (
-            tuple(each for each in places if each != place and each not in marked)
-            if place == (marked or places)[0]
-            else ()
-        )
-        given = (
-            replace(each, side=side, behaviour="exit", group=tuple(dict.fromkeys(each.group + rest)))
-            if each.kind.family == "exit" and not each.side
-            else each
-            for each in markers
-        )
-        scenario = edits.update_cell(scenario, place, markers=tuple(given)[:MAX_MARKERS])
+    if places and not marked:
+        scenario = edits.add_marker(scenario, places[0], Marker("exit-line" if places[1:] else "exit"))
+        marked = [places[0]]
+
+    def given(marker: Marker, further: list[Hex]) -> Marker:
+        if marker.kind.family != "exit" or marker.side:
+            return marker
+        group = tuple(dict.fromkeys((*marker.group, *further)))
+        return replace(marker, side=side, behaviour="exit", group=group)
+
+    for place in marked:
+        further = [each for each in places if each not in marked] if place == marked[0] else []
+        markers = tuple(given(each, further) for each in scenario.at(place).markers)
+        scenario = edits.update_cell(scenario, place, markers=markers)
     return scenario
 
 
@@ -52,12 +48,8 @@ def _exits(lookup: Lookup, clause: Clause, side: Side) -> Entry:
     if not places and unowned:
         places = unowned
         ends = len(unowned) == 2 and unowned[0].row == unowned[1].row
-        lines = all(
-            marker.piece == "exit-line"
-            for at, marker in scenario.markers
-            if at in unowned and marker.kind.family == "exit"
-        )
-        if ends and (told.has("between") or lines):
+        markers = [each for at, each in scenario.markers if at in unowned and each.kind.family == "exit"]
+        if ends and (told.has("between") or all(each.piece == "exit-line" for each in markers)):
             places = [place for place in lookup.board.hexes if unowned[0] <= place <= unowned[1]]
         guess = not ends and told.has("between")
     elif not places:
@@ -65,9 +57,8 @@ def _exits(lookup: Lookup, clause: Clause, side: Side) -> Entry:
         guess = not clause.has("edge") or told.has("marked|between|badge|name|hexes|terrain|at")
         near = lookup.labelled(clause) or lookup.of_kind(*clause.values("terrain")) & set(places)
         places = [place for place in places if place in near] or places
-    return Entry(
-        tr("{side.adjective} exits", side=side), partial(_with_exits, side), tuple(places), guess, tells=tells
-    )
+    summary = tr("{side.adjective} exits", side=side)
+    return Entry(summary, partial(_with_exits, side), tuple(places), guess, tells=tells)
 
 
 @reader
@@ -80,10 +71,7 @@ def exit(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 
 @reader
 def exit_double(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
-    name = "infantry_exit_counts_2"
-    yield setting(
-        options.OPTIONS[name].name, options.flag(lookup.scenario, name), partial(with_option, name, True)
-    )
+    yield flag_entry(lookup.scenario, "infantry_exit_counts_2")
 
 
 @reader
@@ -98,10 +86,7 @@ def exit_to_win(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 
 @reader
 def exit_needed(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
-    side, number = (
-        sure(clause.side),
-        sure(clause.number("n") or clause.number("count") or clause.number("medals")),
-    )
+    side, number = sure(clause.side), sure(clause.number("n", "count", "medals"))
     stated = exits_needed(lookup.scenario, side)
     sure(stated == number or "must_have_unit_exit" not in lookup.scenario.options)
     yield _exits(lookup, clause, side)

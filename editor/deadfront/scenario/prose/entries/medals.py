@@ -1,6 +1,6 @@
 """Rules on medals that are won on the map: objectives and exits."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -12,8 +12,8 @@ from deadfront.scenario import edits
 from deadfront.scenario.cells import Marker, Objective
 from deadfront.scenario.model import MAX_MARKERS, Scenario
 from deadfront.scenario.prose.clauses import Clause
-from deadfront.scenario.prose.entries.entry import Entry, reader, setting, sure
-from deadfront.scenario.prose.lookup import Lookup
+from deadfront.scenario.prose.entries.entry import Enter, Entry, on_each_hex, reader, setting
+from deadfront.scenario.prose.lookup import Lookup, sure
 
 _FLAGS = {
     "permanent": ("permanent", N_("kept for good")),
@@ -30,24 +30,18 @@ _LABEL_REACH = 2  # hexes
 Placed = tuple[Hex, Marker]
 
 
-def _with_marker(scenario: Scenario, place: Hex, marker: Marker) -> Scenario:
-    return edits.update_cell(scenario, place, markers=(*scenario.at(place).markers, marker)[:MAX_MARKERS])
-
-
-def _without_marker(scenario: Scenario, place: Hex, piece: str) -> Scenario:
-    others = tuple(each for each in scenario.at(place).markers if each.piece != piece)
-    return edits.update_cell(scenario, place, markers=others)
-
-
 def _on_hexes(marker: Marker, home: Hex | None, scenario: Scenario, places: tuple[Hex, ...]) -> Scenario:
     """One marker for all the hexes, which stays where it is if it may."""
     if not places:
         return scenario
-    scenario = _without_marker(scenario, home, marker.piece) if home else scenario
+    if home:
+        others = tuple(each for each in scenario.at(home).markers if each.piece != marker.piece)
+        scenario = edits.update_cell(scenario, home, markers=others)
     home = home if home in places else places[0]
     if marker.objective and (needed := marker.objective.hexes_needed):
-        marker = replace(marker, objective=replace(marker.objective, hexes_needed=min(needed, len(places))))
-    return _with_marker(scenario, home, replace(marker, group=tuple(each for each in places if each != home)))
+        marker = _with_terms(marker, {"hexes_needed": min(needed, len(places))})
+    group = tuple(each for each in places if each != home)
+    return edits.add_marker(scenario, home, replace(marker, group=group))
 
 
 @reader
@@ -74,7 +68,7 @@ def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     changed: list[Hex] = []
     spelt_out = bool(clause.details) or clause.has("hold")
     for place, marker in placed:
-        stated = marker.objective or Objective()
+        stated, tells = marker.objective or Objective(), ("medal", place) if spelt_out else None
         sure(not (stated.permanent and told.has("temporary|while")))
         sure(stated.worth is None or terms.get("worth", stated.worth) == stated.worth)
         if marker.group and not stated.majority and len(placed) == 1:
@@ -83,19 +77,17 @@ def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
             yield _banks(lookup, terms, place, marker)
         elif together and not marker.group:
             yield _grouped(lookup, told, terms, place, marker, [at for at, _ in placed])
-        elif any(
-            not getattr(stated, field) for field in terms if terms[field] is True
-        ) or marker.worth != terms.get("worth", marker.worth):
+        elif any(getattr(marker if field == "worth" else stated, field) != terms[field] for field in terms):
             changed.append(place)
-            yield Entry(tells=("medal", place) if spelt_out else None)
+            yield Entry(tells=tells)
         else:
-            enter = None if marker.objective else partial(_with_terms, sides, {})
-            yield Entry("", enter, (place,), assumed=True, tells=("medal", place) if spelt_out else None)
+            enter = None if marker.objective else _stating(sides, {})
+            yield Entry("", enter, (place,), assumed=True, tells=tells)
     if changed:
-        yield Entry(_summary(terms), partial(_with_terms, sides, terms), tuple(changed))
+        yield Entry(_summary(terms), _stating(sides, terms), tuple(changed))
     if unmarked:
         sure(len(unmarked) <= _MAX_NEW_MEDALS and (sides or clause.has("everyone")))
-        new = Marker(_MEDALS.get(sides, "either-side-medal"), objective=replace(Objective(worth=1), **terms))
+        new = _with_terms(Marker(_MEDALS.get(sides, "either-side-medal")), terms)
         yield _new_medals(lookup, told, new, unmarked, together, terms)
         yield from (Entry(tells=("medal", place)) for place in unmarked if spelt_out)
 
@@ -103,7 +95,7 @@ def medal(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 def confirmed(scenario: Scenario, places: tuple[Hex, ...]) -> Iterator[Entry]:
     for place, marker in scenario.markers:
         if place in places and marker.winners and not marker.objective:
-            yield Entry("", partial(_with_terms, (), {}), (place,), assumed=True)
+            yield Entry("", _stating((), {}), (place,), assumed=True)
 
 
 def _summary(terms: dict[str, Any], *more: str) -> str:
@@ -115,34 +107,37 @@ def _is_for(marker: Marker, sides: tuple[Side, ...]) -> bool:
     return bool(marker.winners) and {*sides} <= {*marker.winners}
 
 
+def _medals(scenario: Scenario, sides: tuple[Side, ...]) -> list[Placed]:
+    return [(place, marker) for place, marker in scenario.markers if _is_for(marker, sides)]
+
+
+def _on(medals: list[Placed], places: Container[Hex]) -> list[Placed]:
+    return [(home, each) for home, each in medals if any(at in places for at in (home, *each.group))]
+
+
 def _are_for_all(clause: Clause, placed: list[Placed]) -> bool:
     """Whether each side that it speaks of can win one of them."""
     winners = {side for _, marker in placed for side in marker.winners}
     return winners >= set(Side if clause.has("everyone") else clause.sides)
 
 
-def _with_terms(
-    sides: tuple[Side, ...], terms: dict[str, Any], scenario: Scenario, places: tuple[Hex, ...]
-) -> Scenario:
+def _stating(sides: tuple[Side, ...], terms: dict[str, Any]) -> Enter:
     def stated(marker: Marker) -> Marker:
-        return replace(marker, objective=replace(marker.objective or Objective(worth=1), **terms))
+        return _with_terms(marker, terms) if _is_for(marker, sides) else marker
 
-    for place in places:
-        markers = tuple(stated(each) if _is_for(each, sides) else each for each in scenario.at(place).markers)
-        scenario = edits.update_cell(scenario, place, markers=markers)
-    return scenario
+    return on_each_hex(lambda cell: cell.with_markers(stated))
+
+
+def _with_terms(marker: Marker, terms: dict[str, Any]) -> Marker:
+    return replace(marker, objective=replace(marker.objective or Objective(worth=1), **terms))
 
 
 def _medals_meant(lookup: Lookup, clause: Clause, sides: tuple[Side, ...]) -> tuple[list[Placed], set[Hex]]:
     """The markers that it speaks of, and the hexes that it speaks of which have none."""
-    sure(
-        not clause.has(r"(terrain:(?!town)\S+) ~ if ~ (?!\1|terrain:town)terrain")
-    )  # it hangs on another place
-    medals = [(place, marker) for place, marker in lookup.scenario.markers if _is_for(marker, sides)]
-
-    def on(places: set[Hex]) -> list[Placed]:
-        return [(place, marker) for place, marker in medals if not places.isdisjoint((place, *marker.group))]
-
+    # One that hangs on another place is no rule that we have.
+    sure(not clause.has(r"(terrain:(?!town)\S+) ~ if ~ (?!\1|terrain:town)terrain"))
+    medals = _medals(lookup.scenario, sides)
+    on = partial(_on, medals)
     if named := set(lookup.named_hexes(clause)):
         found = on(named)
         return found, named - {at for place, marker in found for at in (place, *marker.group)}
@@ -153,12 +148,8 @@ def _medals_meant(lookup: Lookup, clause: Clause, sides: tuple[Side, ...]) -> tu
     labels += [at for kind in kinds if not lookup.of_kind(kind) for at in lookup.called(f"terrain:{kind}")]
     for label in labels:
         feature = lookup.features([label], of_kind) or lookup.features([label])
-        here = (
-            on({label})
-            or on({*lookup.board.neighbours[label]} & feature)
-            or on(feature)
-            or on({*lookup.board.neighbours[label]})
-        )
+        beside = {*lookup.board.neighbours[label]}
+        here = on({label}) or on(beside & feature) or on(feature) or on(beside)
         # A label may be some way from its place.
         here = here or [each for each in on(of_kind) or medals if each[0].distance(label) <= _LABEL_REACH][:1]
         found += here
@@ -168,16 +159,13 @@ def _medals_meant(lookup: Lookup, clause: Clause, sides: tuple[Side, ...]) -> tu
         return on(first_kind), set()  # in "the bridge over the Orne", the label is the river's
     if labels:
         # "Mill Town and the bridge" names one place by its label and one by its kind.
-        others = lookup.of_kind(
-            *(kind for kind in kinds if not any(at in lookup.of_kind(kind) for at, _ in found))
-        )
-        found += on(others) if found else []
+        others = [kind for kind in kinds if not any(at in lookup.of_kind(kind) for at, _ in found)]
+        found += on(lookup.of_kind(*others)) if found else []
         spare = [each for each in medals if each not in found]
         if unmarked and clause.has("near|marked"):
             return on(of_kind) or sure(medals), set()
-        return list(dict.fromkeys(found)), set() if spare and found and len(found) >= len(
-            {*clause.values("name")}
-        ) else unmarked
+        all_found = spare and found and len(found) >= len({*clause.values("name")})
+        return list(dict.fromkeys(found)), set() if all_found else unmarked
     if clause.has("marked") and not clause.has("permanent|medals:[2-9]"):
         return medals, set()
     if found := on(of_kind) if kinds else medals:
@@ -200,14 +188,9 @@ def _grouped(
         kinds = told.values("terrain")[:1]
         if told.has("at") or len(lookup.labelled(named)) > 1 or len(places) < (told.number("hexes") or 2):
             places, guess = lookup.places(named, kinds)
-    sure(
-        place in places
-        and len(places) >= (told.number("need") or 2)
-        and sum(at in places for at in medals) == 1
-    )
+    sure([at for at in medals if at in places] == [place] and len(places) >= (told.number("need") or 2))
     guess |= told.number("hexes") not in (None, len(places))
-    objective = replace(marker.objective or Objective(worth=1), **terms, **_needed(told, places))
-    enter = partial(_on_hexes, replace(marker, objective=objective), place)
+    enter = partial(_on_hexes, _with_terms(marker, terms | _needed(told, places)), place)
     return Entry(_summary(terms, _TOGETHER), enter, places, guess, tells=("medal", place))
 
 
@@ -215,8 +198,7 @@ def _banks(lookup: Lookup, terms: dict[str, Any], place: Hex, marker: Marker) ->
     """A medal for any hex beside the river, say, that its marker is on."""
     feature = sure(lookup.features([place]))
     beside = {near for at in feature for near in lookup.board.neighbours[at]} - feature
-    objective = replace(marker.objective or Objective(worth=1), **terms, hexes_needed=1)
-    enter = partial(_on_hexes, replace(marker, objective=objective), place)
+    enter = partial(_on_hexes, _with_terms(marker, terms | {"hexes_needed": 1}), place)
     return Entry(_summary(terms, _ANY_ONE), enter, (place, *sorted(beside)), True, tells=("medal", place))
 
 
@@ -227,16 +209,11 @@ def _new_medals(
     several = len(places) > 1 and told.number("hexes") != len(places)
     guess = not told.has("at") and (several or told.has("name|adj|edge"))
     if together:
-        new = replace(new, objective=replace(sure(new.objective), **_needed(told, places)))
+        new = _with_terms(new, _needed(told, places))
         return Entry(_summary(terms, _TOGETHER), partial(_on_hexes, new, None), places, guess)
     if told.has("name") and len(places) > 1 and lookup.is_one_feature(places) and not told.has("each"):
         return Entry(_summary(terms, _ANY_ONE), partial(_on_hexes, new, None), places, guess)
-
-    def enter(scenario: Scenario, chosen: tuple[Hex, ...]) -> Scenario:
-        for place in chosen:
-            scenario = _with_marker(scenario, place, new)
-        return scenario
-
+    enter = on_each_hex(lambda cell: replace(cell, markers=(*cell.markers, new)[:MAX_MARKERS]))
     return Entry(_summary(terms), enter, places, guess)
 
 
@@ -249,7 +226,7 @@ def medals_shown(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     sure(placed and not unmarked)
     sure(_are_for_all(clause, placed))
     for kind in clause.values("terrain") if not clause.has("near|over|name|noun") else ():
-        sure(any(not lookup.of_kind(kind).isdisjoint((at, *marker.group)) for at, marker in placed))
+        sure(_on(placed, lookup.of_kind(kind)))
     if clause.has("temporary|while|leave|lose"):
         sure(not any(marker.objective and marker.objective.permanent for _, marker in placed))
     yield from confirmed(lookup.scenario, tuple(place for place, _ in placed))
@@ -260,11 +237,7 @@ def medals_at_start(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     """Those of the objectives that a side starts on, or else a head start."""
     scenario, side = lookup.scenario, sure(clause.side)
     own, number = scenario.living(side), clause.number("medals") or 1
-    held = sum(
-        marker.worth
-        for at, marker in scenario.markers
-        if side in marker.winners and not own.keys().isdisjoint((at, *marker.group))
-    )
+    held = sum(marker.worth for _, marker in _on(_medals(scenario, (side,)), own))
     if clause.has("hold") or held:
         sure(held and (clause.has("hold") or held + scenario.army(side).medals_won == number))
     else:

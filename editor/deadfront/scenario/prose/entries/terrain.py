@@ -1,23 +1,21 @@
 """Rules on terrain: slopes, rivers, sea walls, headquarters, recovery, bunkers and mines."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 
 from deadfront.board.hexes import Hex
 from deadfront.board.layout import Face
 from deadfront.i18n import tr
 from deadfront.pieces.catalogue import BEHAVIOURS
 from deadfront.pieces.values import Effects, Side
-from deadfront.scenario import edits
-from deadfront.scenario.cells import Cell, Tile
+from deadfront.scenario.cells import Cell, Marker, Tile
 from deadfront.scenario.combat import bunker_owner
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.placing import with_side
 from deadfront.scenario.prose.clauses import Clause
-from deadfront.scenario.prose.entries.entry import Entry, reader, sure
-from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
-from deadfront.scenario.transforms import with_tiles
+from deadfront.scenario.prose.entries.entry import Enter, Entry, on_each_hex, reader
+from deadfront.scenario.prose.lookup import Lookup, sure
 
 # Where the data has one of these in place of what the words say, it has the rule.
 _AS_GOOD = {
@@ -33,29 +31,29 @@ _USUAL = {"recovery": ("oasis", "hospital"), "headquarters": ("tents",), "impass
 _TAKE_TWO = ("recovery", "headquarters")
 
 
-def with_behaviour(
-    behaviour: str, owner: Side | None, scenario: Scenario, places: tuple[Hex, ...]
-) -> Scenario:
+def _giving(behaviour: str, owner: Side | None = None) -> Enter:
+    as_hard = _SLOPES[_SLOPES.index(behaviour) :] if behaviour in _SLOPES else ()
+
     def given(tile: Tile) -> Tile:
-        if tile.kind.family not in BEHAVIOURS[behaviour].families or behaviour in (
-            tile.behaviour,
-            tile.second_behaviour,
-        ):
-            return tile
-        if behaviour in _SLOPES and tile.behaviour in _SLOPES[_SLOPES.index(behaviour) :]:
+        has_it = behaviour in (tile.behaviour, tile.second_behaviour) or tile.behaviour in as_hard
+        if has_it or tile.kind.family not in BEHAVIOURS[behaviour].families:
             return tile
         if tile.behaviour in _TAKE_TWO and behaviour in _TAKE_TWO:
             return replace(tile, second_behaviour=behaviour, owner=tile.owner or owner)
         return replace(tile, behaviour=behaviour, owner=tile.owner or owner)
 
-    return edits.set_cells(scenario, {place: with_tiles(scenario.at(place), given) for place in places})
+    return on_each_hex(lambda cell: cell.with_tiles(given))
 
 
-def has_behaviour(cell: Cell, behaviour: str) -> bool:
+def _has(cell: Cell, behaviour: str) -> bool:
     if behaviour == "recovery" and cell.terrain and cell.terrain.kind.effects == "hospital":
         return True
     forded = behaviour in ("ford", "fordable") and cell.has("ford")
     return forded or not {behaviour, *_AS_GOOD.get(behaviour, ())}.isdisjoint(cell.behaviours)
+
+
+def has_any(scenario: Scenario, behaviours: Iterable[str]) -> bool:
+    return any(_has(cell, each) for each in behaviours for cell in scenario.cells.values())
 
 
 def _takes(cell: Cell, behaviour: str) -> bool:
@@ -77,7 +75,7 @@ def terrain(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     if list(said) == ["ford"] and cited == ["fordable"]:
         said = {"fordable": None}
     if len(said) > 1:  # "Cliffs and bluffs are explained on page 4"
-        sure(any(has_behaviour(cell, each) for each in said for cell in lookup.scenario.cells.values()))
+        sure(has_any(lookup.scenario, said))
     else:
         yield _behaviour(lookup, clause, *said)
 
@@ -88,20 +86,17 @@ def _behaviour(lookup: Lookup, clause: Clause, behaviour: str) -> Entry:
     cells = [scenario.at(place) for place in lookup.of_kind(*kinds)]
     if behaviour == "impassable" and not kinds:  # a river may go by its name alone
         cells = [scenario.at(place) for place in lookup.features(lookup.labelled(clause))]
-    if (
-        behaviour == "impassable"
-        and cells
-        and all(each.effects.all_water or each.has("bridge", "escarpment") for each in cells)
-    ):
+    barred = all(each.effects.all_water or each.has("bridge", "escarpment") for each in cells)
+    if behaviour == "impassable" and cells and barred:
         return present
     # The data knows best which hexes the words mean, but each place of recovery is one of its own.
     one_rule, placed = behaviour != "recovery", clause.has("at") or lookup.labelled(clause)
-    if one_rule and not placed and any(has_behaviour(cell, behaviour) for cell in cells):
+    if one_rule and not placed and any(_has(cell, behaviour) for cell in cells):
         return present
     places, guess = lookup.places(clause, kinds)
     if not clause.has("at") and clause.has("name|adj|part|marked"):
         places, guess = _narrowed(lookup, clause, behaviour, places, guess)
-    had = [place for place in places if has_behaviour(scenario.at(place), behaviour)]
+    had = [place for place in places if _has(scenario.at(place), behaviour)]
     places = tuple(place for place in places if _takes(scenario.at(place), behaviour))
     if had and (one_rule or guess or {*places} <= {*had}):
         return present
@@ -117,7 +112,7 @@ def _behaviour(lookup: Lookup, clause: Clause, behaviour: str) -> Entry:
     owner = clause.side if behaviour in ("sea-wall", "headquarters") else None
     name = BEHAVIOURS[behaviour].name
     name = tr("{value} for the {side:Allies|Axis}", value=name, side=owner) if owner else name
-    return Entry(name, partial(with_behaviour, behaviour, owner), sure(places), guess, tells=present.tells)
+    return Entry(name, _giving(behaviour, owner), sure(places), guess, tells=present.tells)
 
 
 def _kinds_meant(lookup: Lookup, clause: Clause, behaviour: str) -> list[str]:
@@ -125,13 +120,9 @@ def _kinds_meant(lookup: Lookup, clause: Clause, behaviour: str) -> list[str]:
     kinds, named = [kind for kind in clause.values("terrain") if kind != "beach"], clause.has("name|at")
     if behaviour == "recovery" and clause.has("is:headquarters"):
         return [*kinds, "tents"]
-    if (
-        behaviour == "headquarters"
-        and not named
-        and (not kinds or ({*kinds} <= {"tents", "hospital"} and clause.has("rules|see")))
-    ):
-        marked = any("headquarters" in cell.behaviours for cell in lookup.scenario.cells.values())
-        return list(BEHAVIOURS[behaviour].families) if marked else ["tents"]
+    rule_name = {*kinds} <= {"tents", "hospital"} and clause.has("rules|see")  # "HQ tent rules apply"
+    if behaviour == "headquarters" and not named and (not kinds or rule_name):
+        return list(BEHAVIOURS[behaviour].families) if has_any(lookup.scenario, [behaviour]) else ["tents"]
     if kinds or (named and behaviour in _USUAL):
         return kinds
     return list(_USUAL.get(behaviour, BEHAVIOURS[behaviour].families))
@@ -153,10 +144,8 @@ def _narrowed(
 def _sea_wall(lookup: Lookup, clause: Clause, sandbags: tuple[Hex, ...]) -> tuple[tuple[Hex, ...], bool]:
     """Other sandbags have a unit in them."""
     empty = tuple(place for place in sandbags if place not in lookup.scenario.units)
-    return empty, len(lookup.beside_beach(empty)) < len(empty) or clause.whole().number("hexes") not in (
-        None,
-        len(empty),
-    )
+    inland = len(lookup.beside_beach(empty)) < len(empty)
+    return empty, inland or clause.whole().number("hexes") not in (None, len(empty))
 
 
 def _is_frozen(cell: Cell) -> bool:
@@ -174,39 +163,27 @@ def captured_headquarters(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 
 
 @reader
-def frozen(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+def frozen(lookup: Lookup, clause: Clause) -> None:
     sure(any(_is_frozen(lookup.scenario.at(place)) for place in lookup.of_kind("river")))
-    yield Entry()
 
 
 @reader
-def bridges_only(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+def bridges_only(lookup: Lookup, clause: Clause) -> None:
     cells = map(lookup.scenario.at, sure(lookup.of_kind("river")))
     sure(all(cell.effects.all_water or cell.has("bridge") for cell in cells))
-    yield Entry()
 
 
 @reader
-def on_map(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+def on_map(lookup: Lookup, clause: Clause) -> None:
     """ "The embankment has the same effect as a hill", where hills stand for it."""
-    *called, kind = clause.values("terrain")
-    sure(
-        not any(
-            lookup.scenario.at(at).structure for each in {*called} - {kind} for at in lookup.of_kind(each)
-        )
-    )
-    sure(lookup.of_kind(kind) or (kind == "beach" and lookup.scenario.face is Face.BEACH))
-    sure(
-        lookup.of_kind(*called) <= lookup.of_kind(kind)
-        or clause.has("and terrain (?:hex )?(?:effect )?normal")
-    )
-    sure(
-        not clause.has("not effect")
-        or all(lookup.scenario.at(at).effects == Effects() for at in lookup.of_kind(kind))
-    )
+    scenario, (*called, kind) = lookup.scenario, clause.values("terrain")
+    places = lookup.of_kind(kind)
+    sure(not any(scenario.at(at).structure for at in lookup.of_kind(*{*called} - {kind})))
+    sure(places or (kind == "beach" and scenario.face is Face.BEACH))
+    sure(lookup.of_kind(*called) <= places or clause.has("and terrain (?:hex )?(?:effect )?normal"))
+    sure(not clause.has("not effect") or all(scenario.at(at).effects == Effects() for at in places))
     sure(not clause.has("word|noun") or (called[:1] == [kind] and clause.has("effect")))
     sure(called or clause.has("effect|normal|play") or lookup.labelled(clause))
-    yield Entry()
 
 
 @reader
@@ -214,7 +191,7 @@ def long_bridge(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     bridges = lookup.of_kind("bridge")
     if not any("bridge-section" in lookup.scenario.at(place).behaviours for place in bridges):
         long = sure([at for at in sorted(bridges) if not bridges.isdisjoint(lookup.board.neighbours[at])])
-        enter = partial(with_behaviour, "bridge-section", None)
+        enter = _giving("bridge-section")
         yield Entry(BEHAVIOURS["bridge-section"].name, enter, tuple(long), not lookup.is_one_feature(long))
 
 
@@ -222,17 +199,10 @@ def long_bridge(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 def bunkers(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     scenario, side = lookup.scenario, sure(clause.side).enemy if clause.has("not") else sure(clause.side)
     tiles = {place: sure(scenario.at(place).structure) for place in sorted(lookup.of_kind("bunker"))}
-    owners = {
-        place: bunker_owner(scenario, place) for place in tiles if tiles[place].kind.effects == "bunker"
-    }
+    owners = {at: bunker_owner(scenario, at) for at, tile in tiles.items() if tile.kind.effects == "bunker"}
     sure(side.enemy not in owners.values())
-
-    def enter(now: Scenario, places: tuple[Hex, ...]) -> Scenario:
-        for place in places:
-            now = edits.update_cell(now, place, structure=replace(sure(now.at(place).structure), owner=side))
-        return now
-
     if unowned := tuple(place for place in owners if owners[place] is None):
+        enter = on_each_hex(lambda cell: replace(cell, structure=replace(sure(cell.structure), owner=side)))
         yield Entry(tr("{side.adjective} bunkers", side=side), enter, unowned)
 
 
@@ -244,18 +214,10 @@ def mines(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         sure({marker.side for _, marker in fields} >= set(clause.sides))
         return
     side = sure(clause.side)
-    if clause.has("near|name") or any(marker.side is side.enemy for _, marker in fields):
-        raise NotUnderstood
+    sure(not clause.has("near|name") and all(marker.side is not side.enemy for _, marker in fields))
 
-    def enter(now: Scenario, places: tuple[Hex, ...]) -> Scenario:
-        for place in places:
-            markers = (
-                replace(each, side=side, behaviour=each.behaviour or "minefield")
-                if each.kind.family == "minefield"
-                else each
-                for each in now.at(place).markers
-            )
-            now = edits.update_cell(now, place, markers=tuple(markers))
-        return now
+    def laid(marker: Marker) -> Marker:
+        return with_side(marker, side) if marker.kind.family == "minefield" else marker
 
+    enter = on_each_hex(lambda cell: cell.with_markers(laid))
     yield Entry(tr("{side.adjective} minefields", side=side), enter, unowned)

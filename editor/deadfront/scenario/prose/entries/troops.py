@@ -1,9 +1,8 @@
 """Rules on units: their kinds, their nation's and theatre's rules, and what destroying them is worth."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from deadfront.board.hexes import Hex
 from deadfront.i18n import tr
@@ -14,26 +13,34 @@ from deadfront.scenario import edits, options
 from deadfront.scenario.cells import Unit
 from deadfront.scenario.model import MAX_ATTRITION, Scenario
 from deadfront.scenario.prose.clauses import Clause
-from deadfront.scenario.prose.entries.entry import Entry, for_side, reader, setting, sure
-from deadfront.scenario.prose.lookup import Lookup, NotUnderstood
+from deadfront.scenario.prose.entries.entry import (
+    Enter,
+    Entry,
+    for_side,
+    on_each_hex,
+    reader,
+    setting,
+    with_option,
+)
+from deadfront.scenario.prose.lookup import Lookup, sure
 
 # With any of these, not every unit of an arm is meant.
 _SOME = "elite|para|troop|name|adj|count|this|badge|marked|near|other|terrain"
 _WHOSE = {"gung_ho": Side.ALLIES, "british_commonwealth": Side.ALLIES, "italy_royal_army": Side.AXIS}
 
 
-def with_option(name: str, value: Any, scenario: Scenario) -> Scenario:
-    return replace(scenario, options={**scenario.options, name: value})
+def _on_each_unit(change: Callable[[Unit], Unit]) -> Enter:
+    """For the living ones."""
+    return on_each_hex(
+        lambda cell: replace(cell, unit=change(cell.unit)) if cell.unit and not cell.unit.undead else cell
+    )
 
 
-def _change_units(change: Callable[[Unit], Unit], scenario: Scenario, places: tuple[Hex, ...]) -> Scenario:
-    for place in filter(scenario.living().__contains__, places):
-        scenario = edits.update_cell(scenario, place, unit=change(scenario.units[place]))
-    return scenario
-
-
-def _given(behaviour: str, unit: Unit) -> Unit:
-    return replace(unit, behaviour=behaviour) if unit.kind.family in BEHAVIOURS[behaviour].families else unit
+def _giving(behaviour: str) -> Enter:
+    able = BEHAVIOURS[behaviour].families
+    return _on_each_unit(
+        lambda unit: replace(unit, behaviour=behaviour) if unit.kind.family in able else unit
+    )
 
 
 def _is_elite(unit: Unit) -> bool:
@@ -42,6 +49,10 @@ def _is_elite(unit: Unit) -> bool:
 
 def is_of_kind(unit: Unit, troops: str) -> bool:
     return unit.role == troops or (unit.troops is not None and unit.troops.id == troops)
+
+
+def has_troops(scenario: Scenario, kinds: Iterable[str]) -> bool:
+    return all(any(is_of_kind(unit, kind) for unit in scenario.all_units) for kind in kinds)
 
 
 @reader
@@ -62,25 +73,25 @@ def named_rules(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     sure(not clause.has("only|may(?! see)") or clause.sides)
     sure(not clause.has("arm") or clause.has("troop|elite|imperial"))
     yield from (option_entry(lookup.scenario, name, clause) for name in names)
-    for name in clause.values("troop"):
-        sure(any(is_of_kind(unit, name) for unit in lookup.scenario.all_units))
+    sure(has_troops(lookup.scenario, clause.values("troop")))
+
+
+def flag_entry(scenario: Scenario, name: str) -> Entry:
+    return setting(options.OPTIONS[name].name, options.flag(scenario, name), partial(with_option, name, True))
 
 
 def option_entry(scenario: Scenario, name: str, clause: Clause) -> Entry:
     if name in SWITCHES:
-        present = name in scenario.house_rules or (
-            name == "blitz" and options.choice(scenario, "partial_blitz_rules")
-        )
+        partly = name == "blitz" and options.choice(scenario, "partial_blitz_rules")
+        present = name in scenario.house_rules or partly
         sure(present or not clause.has("only" if name == "blitz" else "only|side"))
         return setting(SWITCHES[name].name, present, lambda now: edits.set_switch(now, name, True))
     option = options.OPTIONS[name]
     if option.takes == "flag":
         sure(clause.side in (None, _WHOSE.get(name)) or len(clause.values("option")) > 1)
-        return setting(option.name, options.flag(scenario, name), partial(with_option, name, True))
-    if name == "air_strikes_rules" and (
-        options.hexes(scenario, "hill317")
-        or ("blitz" in scenario.house_rules and clause.side is not Side.ALLIES)
-    ):
+        return flag_entry(scenario, name)
+    by_blitz = "blitz" in scenario.house_rules and clause.side is not Side.ALLIES
+    if name == "air_strikes_rules" and (by_blitz or options.hexes(scenario, "hill317")):
         return Entry()
     stated = options.choice(scenario, name)
     usual = "ALLIES" if name == "russian_commissar_rule" else stated
@@ -101,17 +112,16 @@ def troops(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     if {*kinds} == {"resistance"} and (clause.side or clause.has("at")):
         yield _resistance(clause, units)
     elif kinds:
-        present = all(any(is_of_kind(unit, kind) for unit in lookup.scenario.all_units) for kind in kinds)
         # A regiment's name may be that of a kind of troops.
         named_only = not clause.has("troop") or clause.has("put ~ elite ~ name troop")
-        sure(present or (named_only and any(map(_is_elite, units.values()))))
+        sure(has_troops(lookup.scenario, kinds) or (named_only and any(map(_is_elite, units.values()))))
     elif (
         clause.has("all") and clause.has("elite") and not clause.has("put|name|adj|near|marked|part|terrain")
     ):
         meant = sure({place: unit for place, unit in units.items() if unit.is_infantry or clause.has("arm")})
         if plain := tuple(place for place, unit in meant.items() if not _is_elite(unit)):
             sure(clause.side and all(units[place].is_infantry for place in plain))
-            yield Entry(tr("Special forces"), partial(_change_units, _as_special_forces), plain)
+            yield Entry(tr("Special forces"), _on_each_unit(_as_special_forces), plain)
     else:
         sure(any(_is_elite(unit) or unit.behaviour or unit.equipment for unit in units.values()))
 
@@ -119,26 +129,15 @@ def troops(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 def _resistance(clause: Clause, units: dict[Hex, Unit]) -> Entry:
     """All of a side's infantry or, where the words pick some out, its special forces."""
     some = not clause.has("all|at") and clause.has(_SOME.replace("troop", "put|part"))
-    meant = sure(
-        {
-            at: unit
-            for at, unit in units.items()
-            if unit.is_infantry and (_is_elite(unit) or unit.behaviour or not some)
-        }
-    )
+    infantry = {at: unit for at, unit in units.items() if unit.is_infantry}
+    meant = sure({at: unit for at, unit in infantry.items() if _is_elite(unit) or unit.behaviour or not some})
     lacking = tuple(place for place, unit in meant.items() if not is_of_kind(unit, "resistance"))
     tells = "resistance" if clause.details else None
     if not lacking or (len(lacking) < len(meant) and not clause.has("all|at")):
         return Entry(tells=tells)
     sure(not any(meant[place].behaviour for place in lacking))
     guess = some and clause.number("count") not in (None, len(lacking))
-    return Entry(
-        BEHAVIOURS["resistance"].name,
-        partial(_change_units, partial(_given, "resistance")),
-        lacking,
-        guess,
-        tells=tells,
-    )
+    return Entry(BEHAVIOURS["resistance"].name, _giving("resistance"), lacking, guess, tells=tells)
 
 
 def _as_special_forces(unit: Unit) -> Unit:
@@ -153,19 +152,18 @@ def _holds_for(lookup: Lookup, clause: Clause, test: Callable[[Unit], object]) -
 
 
 @reader
-def move_and_battle(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+def move_and_battle(lookup: Lookup, clause: Clause) -> None:
     sure(not clause.has("move ~ (?:terrain|land-kind)"))
     sure(_holds_for(lookup, clause, lambda unit: unit.is_infantry and sure(unit.troops).move_and_battle == 2))
-    yield Entry()
 
 
 @reader
 def figures(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
-    number = sure(clause.number("figures") or clause.number("count"))
+    number = sure(clause.number("figures", "count"))
     sure(not clause.has("not") or clause.has("not badge"))
     if not _holds_for(lookup, clause, lambda unit: unit.strength == number):
         sure(clause.has("at") or (clause.side and clause.has("arm") and not clause.has(_SOME)))
-        enter = partial(_change_units, lambda unit: replace(unit, figures=number))
+        enter = _on_each_unit(lambda unit: replace(unit, figures=number))
         yield Entry(tr("Units of {n:figure/figures}", n=number), enter, tuple(lookup.units(clause)))
 
 
@@ -173,42 +171,22 @@ def figures(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 def ignores_a_flag(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     if not _holds_for(lookup, clause, lambda unit: unit.behaviour == "ignores-a-flag"):
         units = lookup.units(clause)
-        sure(
-            (clause.has("at") or (clause.side and not clause.has(_SOME)))
-            and not any(unit.behaviour for unit in units.values())
-        )
-        yield Entry(
-            BEHAVIOURS["ignores-a-flag"].name,
-            partial(_change_units, partial(_given, "ignores-a-flag")),
-            tuple(units),
-        )
+        sure(clause.has("at") or (clause.side and not clause.has(_SOME)))
+        sure(not any(unit.behaviour for unit in units.values()))
+        yield Entry(BEHAVIOURS["ignores-a-flag"].name, _giving("ignores-a-flag"), tuple(units))
 
 
 @reader
 def slow_armor(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
-    scenario = lookup.scenario
-    slowed = {
-        options.choice(scenario, "partial_blitz_rules"),
-        "ALLIES" if "blitz" in scenario.house_rules else None,
-    }
-    units = lookup.units(clause).values()
-    fast = {
-        unit.side
-        for unit in units
-        if sure(unit.troops).move > 2 and slowed.isdisjoint(("ALL", str(unit.side).upper()))
-    }
-    if fast:
-        sure(not clause.has("adj|this"))
-        sure(
-            not clause.has("nation")
-            or len(units)
-            == sum(
-                unit.troops is not None and unit.troops.arm == "armor"
-                for unit in scenario.living(clause.side).values()
-            )
-        )
+    scenario, units = lookup.scenario, lookup.units(clause).values()
+    stated = options.choice(scenario, "partial_blitz_rules")
+    slowed = {side for side in Side if stated in ("ALL", side.upper())}
+    slowed |= {Side.ALLIES} if "blitz" in scenario.house_rules else set()
+    if fast := {unit.side for unit in units if sure(unit.troops).move > 2} - slowed:
+        tanks = lookup.units(replace(clause, row="arm:armor", addressee=clause.side))
+        sure(not clause.has("adj|this") and (not clause.has("nation") or len(units) == len(tanks)))
         name, side = tr("Slow armor"), sure(fast.pop())
-        both = fast or options.choice(scenario, "partial_blitz_rules")
+        both = fast or stated
 
         def edit(now: Scenario) -> Scenario:
             alone = not both and options.choice(now, "partial_blitz_rules") in (None, side.upper())
@@ -226,9 +204,8 @@ def unit_worth(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         owner = clause.sides[clause.has("^side (?:nation )?(?:medals|not medal|destroy)")]
         clause = replace(clause, row=clause.row.replace(f"side:{owner.enemy}", ""))
     elif clause.has("^side (?:nation )?(?:medals|not medal)|if side (?:nation )?destroy"):
-        clause = replace(
-            clause, row=clause.row.replace(f"side:{clause.side}", f"side:{sure(clause.side).enemy}")
-        )
+        scorer = sure(clause.side)
+        clause = replace(clause, row=clause.row.replace(f"side:{scorer}", f"side:{scorer.enemy}"))
     units = lookup.units(clause)
     if kinds := clause.values("troop"):
         units = {at: unit for at, unit in units.items() if any(is_of_kind(unit, kind) for kind in kinds)}
@@ -242,40 +219,31 @@ def unit_worth(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
         return
     if labels := lookup.labelled(clause):
         units = sure({at: unit for at, unit in units.items() if min(map(at.distance, labels)) <= 1})
-    if len({unit.side for unit in units.values()}) > 1 and not clause.has("all|each"):
-        raise NotUnderstood
+    sure(len({unit.side for unit in units.values()}) == 1 or clause.has("all|each"))
     sure(not worth or not any(unit.behaviour for unit in units.values()))
     guess = len(units) > 1 and (
         clause.has("name|adj|terrain|marked") or clause.number("count") not in (None, len(units))
     )
-    change = partial(_given, "two-medals") if worth else lambda unit: replace(unit, no_medal=True)
+    enter = _giving("two-medals") if worth else _on_each_unit(lambda unit: replace(unit, no_medal=True))
     summary = tr("Worth two medals") if worth else tr("Worth no medal")
-    yield Entry(summary, partial(_change_units, change), tuple(units), guess, tells=tells)
+    yield Entry(summary, enter, tuple(units), guess, tells=tells)
 
 
 def no_kill_medals(scenario: Scenario, side: Side) -> Entry:
     edit = partial(edits.update_army, side=side, kills_score_nothing=True)
-    return setting(
-        tr("{side.adjective} kills score nothing", side=side),
-        scenario.army(side).kills_score_nothing,
-        edit,
-        ("kills", side),
-    )
+    summary = tr("{side.adjective} kills score nothing", side=side)
+    return setting(summary, scenario.army(side).kills_score_nothing, edit, tells=("kills", side))
 
 
 @reader
 def kills_score_nothing(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
     """A side before "unit" or after "destroy" is the victim; any other is the one that scores."""
-    places = (
+    victim = (
         "destroy (?:each )?{0} (?:nation )?(?:unit|not)|{0} (?:nation )?unit|^unit {0} (?:nation )?destroy"
     )
-    victim = [clause.has(places.format(f"side:{side.value}")) for side in Side]
-    scoring = {
-        side.enemy if is_victim else side
-        for side, is_victim in zip(Side, victim, strict=True)
-        if side in clause.sides
-    }
-    sure(len(scoring) == 1 and not (clause.has("enemy") and any(victim)))
+    victims = [side for side in Side if clause.has(victim.format(f"side:{side}"))]
+    scoring = {side.enemy if side in victims else side for side in clause.sides}
+    sure(len(scoring) == 1 and not (clause.has("enemy") and victims))
     yield no_kill_medals(lookup.scenario, scoring.pop())
 
 
@@ -290,7 +258,6 @@ def attrition(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
 
 
 @reader
-def weather(lookup: Lookup, clause: Clause) -> Iterator[Entry]:
+def weather(lookup: Lookup, clause: Clause) -> None:
     """It only names a rule, which the data or a later sentence must give."""
     sure(any(lookup.scenario.army(side).attrition for side in Side) or lookup.is_told("attrition", "dice"))
-    yield Entry()
