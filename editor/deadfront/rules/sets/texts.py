@@ -49,14 +49,12 @@ def text_disagrees(scenario: Scenario) -> Iterator[Problem]:
             "said": named(scenario, wrong.said),
             "actual": named(scenario, wrong.actual),
         }
-        mend_text = partial(spliced, splices=[wrong.splice])
+        mend_text, move = partial(spliced, splices=[wrong.splice]), partial(places.moved_as_said, wrong=wrong)
         yield Problem(
             tr("{quote}, but the map has the {thing} on {actual}.", **words),
             (wrong.said, wrong.actual),
             partial(Fix, tr("Change {said} to {actual} in the text", **words), mend_text, rewords=True),
-            partial(
-                Fix, tr("Move the {thing} to {said}", **words), partial(places.moved_as_said, wrong=wrong)
-            ),
+            partial(Fix, tr("Move the {thing} to {said}", **words), move),
         )
 
 
@@ -71,15 +69,9 @@ def text_rule(scenario: Scenario) -> Iterator[Problem]:
     for each, entry in played.missing_rules(scenario)[:_MAX_FINDINGS]:
         quote = _opening(scenario, each.language, each.field, each.words)
         label = tr("{guess:Enter it|Enter the guess}: {rule}", guess=entry.guess, rule=entry.summary)
-        yield Problem(
-            tr(
-                "{quote}, which the settings lack: {rule}.",
-                quote=quote,
-                rule=played.described(scenario, entry),
-            ),
-            entry.hexes,
-            partial(Fix, label, entry.applied, guess=entry.guess),
-        )
+        lacking = played.described(scenario, entry)
+        message = tr("{quote}, which the settings lack: {rule}.", quote=quote, rule=lacking)
+        yield Problem(message, entry.hexes, partial(Fix, label, entry.applied, guess=entry.guess))
 
 
 def _opening(scenario: Scenario, language: str, field: str, quote: str) -> str:
@@ -95,8 +87,8 @@ def _amount(setting: str, number: int) -> str:
 
 def _wrong_setting(scenario: Scenario, statement: Statement) -> Problem:
     claim, quote = statement.claim, _opening(scenario, statement.language, statement.field, statement.quote)
-    if claim.setting in UNDEAD_SETTINGS:
-        kind, key = statements.kind_meant(scenario, claim), claim.setting
+    if (key := claim.setting) in UNDEAD_SETTINGS:
+        kind = statements.kind_meant(scenario, claim)
         own, label, name = scenario.undead.value(kind, key), tr(aid.LABELS[key]).lower(), tr(KIND_NAMES[kind])
         played, said = (
             f"{label} {aid.in_words(key, each)}" for each in (own, statements.undead_value(scenario, claim))
@@ -109,7 +101,7 @@ def _wrong_setting(scenario: Scenario, statement: Statement) -> Problem:
         )
         change = tr("Set {whose}: {value}", whose=name, value=said)
         unstated = own == HOUSE_UNDEAD.value(kind, key)
-    elif claim.setting == "first":
+    elif key == "first":
         played = tr("no first player")
         if scenario.first in tuple(Side):
             played = tr("{side:Allies|Axis} first", side=Side(str(scenario.first)))
@@ -117,16 +109,13 @@ def _wrong_setting(scenario: Scenario, statement: Statement) -> Problem:
         change = tr("Let the {side:Allies|Axis} move first", side=claim.value)
         unstated = not scenario.first
     else:
-        sides = statements.sides_meant(scenario, statement)
-        values = {
-            side: _amount(claim.setting, statements.army_value(scenario, side, claim.setting))
-            for side in sides
-        }
+        sides = statements.sides_meant(scenario, claim)
+        values = {side: _amount(key, statements.army_value(scenario, side, key)) for side in sides}
         played = listed(dict.fromkeys(values.values()))
         each = (tr("{value} for the {side:Allies|Axis}", value=values[side], side=side) for side in sides)
         message = tr("{quote}, but the scenario has {value}.", quote=quote, value=listed(each))
         whose = listed(tr("{side:Allies|Axis}", side=side) for side in sides)
-        change = tr("Set {whose}: {value}", whose=whose, value=_amount(claim.setting, claim.value))
+        change = tr("Set {whose}: {value}", whose=whose, value=_amount(key, claim.value))
         unstated = False
 
     def mend_text() -> Fix:

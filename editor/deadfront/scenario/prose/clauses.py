@@ -112,9 +112,8 @@ def _fitting(row: str, tags: list[str]) -> Iterator[Phrase]:
 def match(clause: Clause, recent: list[Clause]) -> Match | None:
     """A phrase that has a place for its every word, or a printed rule of what was just named."""
     recent = recent[::-1][:_LOOK_BACK]
-    if found := _first(
-        (each for each in _fitting(clause.row, clause.row.split()) if not each.loose), clause, recent
-    ):
+    exact = (each for each in _fitting(clause.row, clause.row.split()) if not each.loose)
+    if found := _first(exact, clause, recent):
         return found
     for head in (None, *recent):
         if explains(clause.row, topics_in(f"{head.row} {head.cited}" if head else "")):
@@ -137,11 +136,8 @@ def loose_match(clause: Clause, recent: list[Clause]) -> Match | None:
     describing = grammar()["describing"].split()
     others = [tag for tag in clause.row.split() if tags_in(tag).isdisjoint(describing)]
     known = [tag for tag in others if not tag.startswith("word")]
-    if (
-        len(others) - len(known) == 1
-        and len(clause.row.split()) > 3
-        and not clause.has("(?:may|must|not) word")
-    ):  # one strange word among many
+    one_among_many = len(others) - len(known) == 1 and len(clause.row.split()) > 3  # a strange word
+    if one_among_many and not clause.has("(?:may|must|not) word"):
         others = known
     return _first((each for each in _fitting(clause.row, others) if each.rule or each.after), clause, recent)
 

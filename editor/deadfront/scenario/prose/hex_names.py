@@ -13,6 +13,8 @@ from deadfront.scenario.prose.splicing import Splice, spliced
 from deadfront.scenario.references import HexMap
 
 _CONTEXT = 40  # characters shown on either side
+_BETWEEN_NAMES = r",? ?(?:(?:and|or|to|et|ou|à|-|–|/) ?)?"
+_VEHICLE = r" (?:tanks?|half-?tracks?|guns?|rifles?|(?-i:[A-Z][a-z]))"
 
 
 class Mention(NamedTuple):
@@ -35,13 +37,9 @@ def mentions(text: str, board: Board) -> tuple[Mention, ...]:
     for name in HEX_NAME.finditer(text):
         if place := board.find(name[0]):
             lead = text[max(name.start() - 20, 0) : name.start()]
-            in_list = found and pattern(r",? ?(?:(?:and|or|to|et|ou|à|-|–|/) ?)?").fullmatch(
-                text, found[-1].span[1], name.start()
-            )
+            in_list = found and pattern(_BETWEEN_NAMES).fullmatch(text, found[-1].span[1], name.start())
             sure = found[-1].sure if in_list else name[0].islower() or pattern(r"{before_hex}\Z").search(lead)
-            vehicle = pattern(r" (?:tanks?|half-?tracks?|guns?|rifles?|(?-i:[A-Z][a-z]))").match(
-                text, name.end()
-            )
+            vehicle = pattern(_VEHICLE).match(text, name.end())
             found.append(Mention(name.span(), place, bool(sure) and not vehicle))
     return tuple(found)
 

@@ -17,9 +17,8 @@ from deadfront.scenario.prose.tagging import grammar, has_tags, plain_tags
 _NO_TITLE = r"(?!name|word|noun|adj|terrain|is|weather|sky|arrive|drop|mines|troop|rules|option:|sudden)\S+"
 _SUBJECT = ("side", "nation", "terrain", "name", "part", "adj", "arm", "elite", "troop", "unit", "hex", "all")
 _HAS_SUBJECT = "side|everyone|terrain|name|arm|troop|card|option|deck|air-pack"
-_ALTERS = (
-    "permanent|need|most|turn-start|put (?:this|hex|empty)|this ~ (?:edge|at)"  # the rule that they add to
-)
+# Details that alter the rule that they add to.
+_ALTERS = "permanent|need|most|turn-start|put (?:this|hex|empty)|this ~ (?:edge|at)"
 _MAX_SENTENCES = 300  # in one text; the rest is quoted unread
 
 
@@ -82,11 +81,9 @@ def _clauses(
     """Adds to `recent`, and to the details of those there, only if the whole sentence is understood."""
     titles = {title: " ".join(plain_tags(title)) for title in map(str.lower, citations) if title}
     # An action that is cited is a rule of its own, where a terrain or a troop is on the map.
-    if any(
-        has_tags(tags, "unplayed|word|noun|sky" if title.startswith("action") else "unplayed")
-        for title, tags in titles.items()
-    ):
-        return None
+    for title, tags in titles.items():
+        if has_tags(tags, "unplayed|word|noun|sky" if title.startswith("action") else "unplayed"):
+            return None
     cited = " ".join(titles.values())
     tries = (_matches(cut, side, cited, recent, care) for care in Care for cut in _cuts(words, care))
     if (found := next(filter(None, tries), None)) is None:
@@ -109,9 +106,8 @@ def _matches(cut: Cut, side: Side | None, cited: str, recent: list[Clause], care
     heads, found, before = list(recent), [], cut.reason
     for index, part in enumerate(cut.parts):
         row = row_of(part, not index)
-        if before and (
-            has_pronoun(part) or not has_tags(row, _HAS_SUBJECT)
-        ):  # "The hills are rocky, so they..."
+        # "The hills are rocky, so they..."
+        if before and (has_pronoun(part) or not has_tags(row, _HAS_SUBJECT)):
             subject = takewhile(lambda tag: tag.startswith(_SUBJECT), before.split())
             row = " ".join([*subject, *(tag for tag in row.split() if tag != "this")])
         clause = Clause("", row, stems_in(part), side, cited)
@@ -137,9 +133,8 @@ def _cuts(words: str, care: Care) -> Iterator[Cut]:
     if care is Care.EXACT:
         return
     reason, *rule = re.split(grammar()["consequence"], words, maxsplit=1)
-    if not rule and not has_tags(
-        row_of(words, True), "side|arm|troop|elite"
-    ):  # "The river is low and fordable"
+    # "The river is low and fordable"
+    if not rule and not has_tags(row_of(words, True), "side|arm|troop|elite"):
         reason, *rule = re.split(r"\b(?:and|et)\b", words, maxsplit=1)
     if rule and rule[0].strip() and is_reason(reason, row := row_of(reason, True)):
         yield from (Cut(parts, row) for parts in (rule, *_split(rule[0])))

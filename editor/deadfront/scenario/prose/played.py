@@ -57,16 +57,13 @@ class Printed(NamedTuple):
 @cache_by_identity
 def as_played(scenario: Scenario) -> Played:
     found = readings(scenario)
-    return Played(
-        entered(scenario, (entry for each in found for entry in each.entries)),
-        tuple(
-            tr("{rule}: “{words}”", rule=described(scenario, entry), words=each.words)
-            for each, entry in missing_rules(scenario)
-        ),
-        tuple(
-            dict.fromkeys(tr("“{words}”", words=each.words) for each in found if each.taken is Taken.QUOTED)
-        ),
+    from_text = (
+        tr("{rule}: “{words}”", rule=described(scenario, entry), words=each.words)
+        for each, entry in missing_rules(scenario)
     )
+    quoted = dict.fromkeys(tr("“{words}”", words=each.words) for each in found if each.taken is Taken.QUOTED)
+    entries = (entry for each in found for entry in each.entries)
+    return Played(entered(scenario, entries), tuple(from_text), tuple(quoted))
 
 
 @cache_by_identity
@@ -111,13 +108,11 @@ def readings(scenario: Scenario) -> tuple[SentenceReading, ...]:
 def _sources(scenario: Scenario, *preferred: str) -> list[tuple[str, str, str]]:
     """For each field, the first language in which it is written."""
     codes = [code for code in (*preferred, *scenario.texts) if code in scenario.texts]
-    texts = (
-        (code, field, getattr(scenario.texts[code].written, field))
-        for code in codes[::-1]
-        for field in FIELDS
-    )
-    written = {field: (code, field, text) for code, field, text in texts if text.strip()}
-    return [written[field] for field in FIELDS if field in written]
+    sources = []
+    for field in FIELDS:
+        texts = {code: getattr(scenario.texts[code].written, field) for code in codes}
+        sources += [(code, field, text) for code, text in texts.items() if text.strip()][:1]
+    return sources
 
 
 @cache_by_identity
@@ -132,9 +127,7 @@ def _read(lookup: Lookup, language: str, field: str, text: str) -> Iterator[Sent
     results: dict[Clause, list[Entry] | None] = {}
     for parsed in parse(text):
         start, end = parsed.sentence.span
-        words = " ".join(text[start : min(end, start + MAX_SENTENCE)].split()) + "…" * (
-            end - start > MAX_SENTENCE
-        )
+        words = " ".join(text[start:end][:MAX_SENTENCE].split()) + "…" * (end - start > MAX_SENTENCE)
         claims = [Statement(language, field, text, parsed.sentence, each) for each in parsed.sentence.claims]
         fresh = [clause for clause in parsed.clauses or () if clause not in results]
         results |= {clause: _entries(lookup, clause) for clause in fresh}

@@ -81,12 +81,9 @@ def read(text: str) -> tuple[Passage, ...]:
     passages: list[Passage] = []
     for (start, body), (end, _) in zip(starts, [*starts[1:], (len(text), 0)], strict=True):
         side = phrases.side_in(text[start:body])
-        sentences = []
-        for found in _SENTENCE.finditer(text, body, end):
-            opens = found.start() == opening or body > start
-            unknown_player = body > start and side is None
-            sentences.append(_sentence(found, side, opens, unknown_player))
-        if sentences or body > start:
+        headed, found = body > start, _SENTENCE.finditer(text, body, end)
+        sentences = [_sentence(each, side, headed, opens=each.start() == opening) for each in found]
+        if sentences or headed:
             passages.append(Passage((start, body), side, tuple(sentences)))
     return tuple(passages)
 
@@ -98,13 +95,13 @@ def _claims(words: str, side: Side | None) -> tuple[Claim, ...]:
     return (*_army_claims(words, settings, side), *_undead_claims(plain))
 
 
-def _sentence(found: re.Match[str], side: Side | None, opens: bool, unknown_player: bool) -> Sentence:
+def _sentence(found: re.Match[str], side: Side | None, headed: bool, opens: bool) -> Sentence:
     words, offset = found[0], found.start()
     claims = list(_claims(words, side)) if len(words) <= MAX_SENTENCE else []
-    personal = ("first", "full_hand")
+    unknown_player, personal = headed and side is None, ("first", "full_hand")
     claims = [each for each in claims if each.whose or not (unknown_player or each.setting in personal)]
     stock = bool(claims) and bool(_FILLER.fullmatch(_without(words, claims, 0)))
-    if not opens and not stock:  # "2 medals, if..." further down is about some objective
+    if not (opens or headed or stock):  # "2 medals, if..." further down is about some objective
         claims = [each for each in claims if not (each.setting == "medals" and words[0].isdecimal())]
     return Sentence(found.span(), tuple(_shifted(claim, offset) for claim in claims), stock)
 
@@ -156,10 +153,9 @@ def _army_claim(
     groups = {name: written[slice(*found.span(name))] for name in found.re.groupindex}
     named = phrases.side_in(groups.get("side") or "") or (groups.get("both") and "both")
     figure, noun = (found.span(name) if groups.get(name) else None for name in ("value", "noun"))
-    value = named or addressee if setting == "first" else phrases.number_in(groups["value"])
-    return Claim(
-        setting, named or addressee, value, language, found.span(), figure, noun, addressed=not named
-    )
+    whose = named or addressee
+    value = whose if setting == "first" else phrases.number_in(groups["value"])
+    return Claim(setting, whose, value, language, found.span(), figure, noun, addressed=not named)
 
 
 def _undead_claims(words: str) -> Iterator[Claim]:

@@ -47,9 +47,8 @@ def statements(scenario: Scenario) -> Iterator[Statement]:
             yield from statements_in(language, field, getattr(texts, field))
 
 
-def sides_meant(scenario: Scenario, statement: Statement) -> list[Side]:
+def sides_meant(scenario: Scenario, claim: Claim) -> list[Side]:
     """A bare "6 medals" is for both. A hand for nobody in particular is for whoever has such a hand."""
-    claim = statement.claim
     if isinstance(claim.whose, Side):
         return [claim.whose]
     if claim.whose or claim.setting == "medals":
@@ -70,11 +69,9 @@ def kind_meant(scenario: Scenario, claim: Claim) -> str:
 
 def undead_value(scenario: Scenario, claim: Claim) -> Any:
     """What the claim would make the number."""
-    return (
-        faces(claim.value + scenario.undead.value(kind_meant(scenario, claim), claim.setting))
-        if claim.adds
-        else claim.value
-    )
+    if not claim.adds:
+        return claim.value
+    return faces(claim.value + scenario.undead.value(kind_meant(scenario, claim), claim.setting))
 
 
 def grows_in_text_only(scenario: Scenario, statement: Statement) -> bool:
@@ -82,7 +79,7 @@ def grows_in_text_only(scenario: Scenario, statement: Statement) -> bool:
     claim = statement.claim
     if claim.setting != "cards" or claim.value >= _full_hands(statement.text).get(claim.whose, 0):
         return False
-    return not any(scenario.army(side).full_hand for side in sides_meant(scenario, statement))
+    return not any(scenario.army(side).full_hand for side in sides_meant(scenario, claim))
 
 
 @lru_cache(maxsize=64)
@@ -100,20 +97,13 @@ def agrees(scenario: Scenario, statement: Statement) -> bool | None:
         return bool(scenario.undead.value(kind, claim.setting) == undead_value(scenario, claim))
     if claim.setting == "first":
         return None if scenario.first == SPECIAL_START else scenario.first == claim.value
-    if all(
-        army_value(scenario, side, claim.setting) == claim.value for side in sides_meant(scenario, statement)
-    ):
+    if {army_value(scenario, side, claim.setting) for side in sides_meant(scenario, claim)} == {claim.value}:
         return True
     # A hand that only the text lets grow is a rule that the data lacks.
-    unstated = (
-        claim.setting == "full_hand"
-        and isinstance(claim.whose, Side)
-        and all(
-            not (army := scenario.army(side)).full_hand and army.cards < claim.value
-            for side in sides_meant(scenario, statement)
-        )
-    )
-    return None if unstated or grows_in_text_only(scenario, statement) else False
+    if claim.setting == "full_hand" and isinstance(claim.whose, Side):
+        army = scenario.army(claim.whose)
+        return None if not army.full_hand and army.cards < claim.value else False
+    return None if grows_in_text_only(scenario, statement) else False
 
 
 def adopted(scenario: Scenario, statement: Statement) -> Scenario | None:
@@ -128,7 +118,7 @@ def adopted(scenario: Scenario, statement: Statement) -> Scenario | None:
     elif claim.setting == "first":
         after = replace(scenario, first=claim.value)
     else:
-        for side in sides_meant(scenario, statement):
+        for side in sides_meant(scenario, claim):
             changes = {claim.setting: claim.value}
             if claim.setting == "full_hand" and claim.value <= scenario.army(side).cards:
                 changes = {"cards": claim.value, "full_hand": None}
@@ -150,13 +140,12 @@ def reworded(scenario: Scenario, statement: Statement, sides: list[Side] | None 
         shown = f"{', '.join(first)} {names['and']} {last}" if first else last
         return [statement.splice(claim.span, words_for(claim.language, claim.setting).format(faces=shown))]
     values = {
-        side: army_value(scenario, side, claim.setting) for side in sides or sides_meant(scenario, statement)
+        side: army_value(scenario, side, claim.setting) for side in sides or sides_meant(scenario, claim)
     }
     if len({*values.values()}) == 1 or claim.setting == "full_hand":
         return _figure(statement, max(values.values()))
-    return [
-        statement.splice(claim.span, words_for(_language_of(statement), claim.setting).format_map(values))
-    ]
+    words = words_for(_language_of(statement), claim.setting).format_map(values)
+    return [statement.splice(claim.span, words)]
 
 
 def _language_of(statement: Statement) -> str:
@@ -208,6 +197,6 @@ def with_texts_in_step(before: Scenario, after: Scenario) -> Scenario:
         for each in statements(before)
         # How a hand grows is told in too many words for one figure to mend.
         if each.claim.setting != "full_hand" and agrees(before, each) and agrees(after, each) is False
-        for splice in reworded(after, each, None if each.claim.whose else sides_meant(before, each))
+        for splice in reworded(after, each, None if each.claim.whose else sides_meant(before, each.claim))
     ]
     return spliced(after, splices)

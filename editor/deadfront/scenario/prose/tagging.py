@@ -162,9 +162,8 @@ def _other_form(word: str, language: str, unknown: str) -> str:
     places = range(1, len(word) - 1) if len(word) > 5 else ()
     slips = [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in places]
     slips += [word[:at] + word[at] * (word[at] != word[at + 1]) * 2 + word[at + 1 :] for at in places]
-    found = [tags for tags in verbs if tags and ":" not in tags] + [
-        lexicon.get((stem(each),)) for each in slips
-    ]
+    found: list[str | None] = [tags for tags in verbs if tags and ":" not in tags]
+    found += [lexicon.get((stem(each),)) for each in slips]
     return next((tags for tags in found if tags is not None), unknown)
 
 
@@ -173,10 +172,8 @@ def _with_nouns(entries: list[tuple[str, str]]) -> Iterator[str]:
     governed, before = False, ""
     for word, tags in entries:
         if tags.startswith("word"):
-            is_verb = before == "to" or (
-                before in word_class("prepositions") and word.endswith(("ing", "er", "ir"))
-            )
-            governed &= not is_verb
+            like_a_verb = before in word_class("prepositions") and word.endswith(("ing", "er", "ir"))
+            governed &= before != "to" and not like_a_verb
             tags = tags.replace("word", "noun") if governed else tags
         elif word in word_class("prepositions"):
             governed = True
@@ -192,31 +189,20 @@ def _describes(entries: list[tuple[str, str]], index: int) -> bool:
         entries[at] if 0 <= at < len(entries) else ("", "") for at in (index - 1, index + 1)
     )
     if word_after in ("de", "du"):  # "ferme du Bois"
-        return any(tags.startswith("name") for _, tags in entries[index + 2 : index + 4]) and word_before in (
-            "and",
-            "of",
-            "the",
-        )
-    if (
-        before.startswith("name")
-        and not entries[index][0].endswith(("ing", "ed"))
-        and (not after or after.startswith(("medal", "win", "and", "is")))
-    ):
+        name_follows = any(tags.startswith("name") for _, tags in entries[index + 2 : index + 4])
+        return name_follows and word_before in ("and", "of", "the")
+    ends_a_name = before.startswith("name") and not entries[index][0].endswith(("ing", "ed"))
+    if ends_a_name and (not after or after.startswith(("medal", "win", "and", "is"))):
         return word_after in ("is", "are", "and", "win", "count")  # "Cider press is"
     leads = word_before in word_class("determiners") or before.startswith(("side", "n:", "elite", "word"))
-    return (leads and after.startswith(_NOUNS)) or (
-        before.startswith(_NOUNS) and word_after in ("est", "sont")
-    )
+    trails = before.startswith(_NOUNS) and word_after in ("est", "sont")
+    return (leads and after.startswith(_NOUNS)) or trails
 
 
 def _unlisted(words: list[str], index: int, opens: bool, tags_before: str) -> str:
     word, before = words[index], words[index - 1] if index else ""
-    if (
-        word.isdecimal()
-        and before.istitle()
-        and tags_before.startswith(("name", "terrain"))
-        and int(word[:4]) > 12
-    ):
+    after_a_name = before.istitle() and tags_before.startswith(("name", "terrain"))
+    if after_a_name and word.isdecimal() and int(word[:4]) > 12:
         return f"name:{word}"  # Hill 60
     if found := _HEX_OR_NUMBER.fullmatch(word):
         return f"{found.lastgroup}:{found[str(found.lastgroup)]}"
