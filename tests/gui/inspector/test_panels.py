@@ -1,5 +1,7 @@
 """What holds for every form."""
 
+import gc
+import weakref
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -281,3 +283,15 @@ def reopens_whole(scenario, file_format):
         )
 
     return in_order(decode(encode(scenario, file_format))) == in_order(scenario)
+
+
+def test_the_rows_kept_for_reuse_let_go_of_a_closed_scenario(inspector):
+    panel, _ = inspector()
+    document = Document(build(G5="forest us-infantry"))
+    document.select([at("G5")])
+    panel.set_document(document)
+    panel.set_document(Document(build(), parent=panel))
+    closed = weakref.ref(document.value)
+    del document
+    gc.collect()
+    assert closed() is None

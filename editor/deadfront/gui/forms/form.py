@@ -81,6 +81,7 @@ class Form(QScrollArea):
             name = ": ".join(filter(None, dict.fromkeys((section.title, row.label))))
             editor.show_row(row, name, not stays or subject_key != self._subject_key)
         self._subject_key = subject_key
+        self._column.setEnabled(False)  # or each row that is shown lays out all the others
         if order != list(self.editors):
             self._arrange()
         for gone, editor in before.items():
@@ -88,7 +89,11 @@ class Form(QScrollArea):
                 self._focus_first(order[order.index(gone) :])
             self._column.removeWidget(editor)
             editor.hide()
+            # Its ways of editing hold on to the whole scenario, which may be closed by now.
+            editor.row = editor.row._replace(binding=Binding(editor.row.binding.value), remove=None)
             self._hidden[gone] = editor
+        self._column.setEnabled(True)
+        self._column.activate()
         if self._body.cards:
             self._body.update()
 
