@@ -10,12 +10,14 @@ from deadfront.board.layout import Face
 from deadfront.engine.names import DAYLIGHT
 from deadfront.engine.undead.hunt import move_toward_prey
 from deadfront.engine.undead.prey import list_closest_prey
+from deadfront.pieces.house import ROLES
 from deadfront.rules.checker import check
 from deadfront.rules.fire import field_of_fire
-from deadfront.rules.hunt import Hunt, first_prey, leaders_of
+from deadfront.rules.hunt import Hunt, Outlooks, leaders_of, outlook
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Tile, Unit
 from deadfront.scenario.combat import is_played
+from deadfront.scenario.placing import Stamp, stamp
 from engine.table import Table, position
 from playtest.positions import scenarios
 from support import at, build
@@ -96,12 +98,12 @@ def test_the_prey_shown_is_the_one_that_is_hunted(pieces, prey):
     t = Table(scenario)
     hunter = t[scenario.board.name(start)]
     move_toward_prey(t.game, hunter)
-    assert first_prey(scenario, start) == [at(prey)]
+    assert outlook(scenario, start).prey == [at(prey)]
     assert at(t.where(hunter)).distance(at(prey)) == max(start.distance(at(prey)) - hunter.move, 1)
 
 
 def test_all_that_chance_would_pick_among_are_shown():
-    assert first_prey(build(G5="stray", E5="us-armor", I5="us-armor"), at("G5")) == [at("E5"), at("I5")]
+    assert outlook(build(G5="stray", E5="us-armor", I5="us-armor"), at("G5")).prey == [at("E5"), at("I5")]
 
 
 @settings(max_examples=20)
@@ -127,7 +129,7 @@ def test_the_lazy_view_holds_what_a_games_record_does(scenario):
 def test_what_is_handed_on_from_edit_to_edit_is_what_a_fresh_view_gives(scenario, chance):
     def answers(scenario):
         units = scenario.units
-        prey = [first_prey(scenario, at) for at, unit in units.items() if unit.undead and is_played(unit)]
+        prey = [outlook(scenario, at).prey for at, unit in units.items() if unit.undead and is_played(unit)]
         return [list(field_of_fire(scenario, at)) for at in units], prey
 
     def somewhere():
@@ -143,6 +145,42 @@ def test_what_is_handed_on_from_edit_to_edit_is_what_a_fresh_view_gives(scenario
         handed_on = answers(scenario)
         answers(replace(build(G5="us-infantry"), designer="Of other settings"))
         assert handed_on == answers(replace(scenario))
+
+
+@settings(max_examples=25)
+@given(scenarios(units=(3, 8, 25)), st.randoms(use_true_random=True))
+def test_the_outlooks_kept_from_edit_to_edit_are_those_found_afresh(scenario, chance):
+    pieces = ["us-infantry", "german-armor", "soviet-infantry", "lake-side", "river"]
+    stamps = [*map(Stamp, pieces), *(Stamp(role=role) for role in ROLES)]
+    outlooks, hexes = Outlooks(), scenario.board.hexes
+    for _ in range(25):
+        place, roll = chance.choice(hexes), chance.random()
+        if roll < 0.5 and scenario.units:
+            scenario = edits.move_unit(scenario, chance.choice([*scenario.units]), place)
+        elif roll < 0.9:
+            scenario = stamp(scenario, place, chance.choice(stamps))
+        else:
+            scenario = replace(scenario, face=chance.choice(list(Face)))
+        undead = [at for at, unit in scenario.units.items() if unit.undead and is_played(unit)]
+        shown = chance.sample(undead, chance.randint(0, len(undead)))
+        assert outlooks.of(scenario, shown) == {at: outlook(scenario, at) for at in shown}
+
+
+@pytest.mark.parametrize("undead", [{"G5": "stray"}, {"G5": "dogs", "H5": "soviet-infantry handler"}])
+@pytest.mark.parametrize("prey", [{}, {"J5": "german-infantry"}, {"A9": "german-infantry"}])
+def test_an_outlook_is_searched_again_wherever_a_new_unit_could_change_it(undead, prey):
+    before, start = build(**undead, **prey), at("G5")
+    for place in set(before.board.hexes) - before.units.keys():
+        outlooks, after = Outlooks(), edits.update_cell(before, place, unit=Unit("german-artillery"))
+        outlooks.of(before, [start])
+        assert outlooks.of(after, [start])[start][:2] == outlook(after, start)[:2]
+
+
+def test_an_edit_far_from_the_undead_costs_no_search():
+    outlooks, before = Outlooks(), build(B1="stray", C1="us-infantry")
+    first = outlooks.of(before, [at("B1")])
+    second = outlooks.of(edits.update_cell(before, at("M9"), unit=Unit("us-armor")), [at("B1")])
+    assert second[at("B1")] is first[at("B1")]
 
 
 def test_asking_who_leads_in_play_leaves_the_findings_alone():

@@ -133,15 +133,15 @@ def test_an_unknown_piece_is_given_a_near_match():
 
 def test_controlled_zombies_hunt_only_the_enemy_and_strays_anyone():
     board = {"H5": "german-armor", "C5": "us-infantry"}
-    assert hunt.first_prey(build(G5="zombie", G7="german-infantry controller", **board), at("G5")) == [
+    assert hunt.outlook(build(G5="zombie", G7="german-infantry controller", **board), at("G5")).prey == [
         at("C5")
     ]
-    assert hunt.first_prey(build(G5="stray", **board), at("G5")) == [at("H5")]
+    assert hunt.outlook(build(G5="stray", **board), at("G5")).prey == [at("H5")]
 
 
 def test_a_tie_goes_to_the_enemy_and_then_to_the_weaker():
     scenario = build(G5="stray", I5="german-artillery", E5="us-infantry", G3="us-armor")
-    assert hunt.first_prey(scenario, at("G5")) == [at("G3")]
+    assert hunt.outlook(scenario, at("G5")).prey == [at("G3")]
 
 
 def test_the_undead_walk_through_terrain_but_round_units():

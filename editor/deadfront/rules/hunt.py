@@ -1,5 +1,9 @@
 """What the engine's rules make of the undead as they are set up: who leads them, their reach, their prey."""
 
+from collections.abc import Iterable
+from dataclasses import fields
+from typing import NamedTuple
+
 from deadfront.board.hexes import Hex
 from deadfront.caching import cache_by_identity
 from deadfront.engine.position import IndexList
@@ -11,6 +15,14 @@ from deadfront.engine.undead.prey import list_closest_prey
 from deadfront.rules.teams import teams
 from deadfront.scenario.combat import is_played
 from deadfront.scenario.model import Scenario
+
+_SETTINGS = [field.name for field in fields(Scenario) if field.name != "cells"]
+
+
+class Outlook(NamedTuple):
+    reach: list[Hex]
+    prey: list[Hex]  # as things stand; for a pack on the leash, once it is released to the best hex
+    radius: int  # no hex further off has a say in either
 
 
 @cache_by_identity
@@ -45,6 +57,7 @@ class Hunt:
         self._hunter = unit_record(scenario, scenario.units[place], place)
         self._hunter.wild = not controlled
         self._routes, self._prey = RouteList(), IndexList()
+        self.longest_walk = self._hunter.move  # that it has tried
 
     def reach(self) -> list[Hex]:
         """The hexes that it can end a move on, its own first."""
@@ -55,6 +68,7 @@ class Hunt:
         """The unit that it would go for from there, or all of those that chance would pick among."""
         self._hunter.hex = self._board.index[start]
         list_closest_prey(self._view, self._hunter, self._routes, self._prey)
+        self.longest_walk = max(self.longest_walk, self._routes.found[self._routes.count - 1].spent)
         return [self._units[index] for index in self._prey]
 
     def release_hex(self) -> Hex | None:
@@ -68,10 +82,38 @@ class Hunt:
         return next((end for end in ends if set(self.prey_from(end)) & set(enemies)), None)
 
 
-def first_prey(scenario: Scenario, undead: Hex) -> list[Hex]:
-    """Whom it would go for as things stand; a pack on the leash, once it is released to the best hex."""
+def outlook(scenario: Scenario, undead: Hex) -> Outlook:
     led = undead in leaders_of(scenario)
-    if led and scenario.units[undead].role == "dogs":
-        hunt = Hunt(scenario, undead)
-        return hunt.prey_from(hunt.release_hex() or undead)
-    return Hunt(scenario, undead, led).prey_from(undead)
+    leashed = led and scenario.units[undead].role == "dogs"
+    hunt = Hunt(scenario, undead, led and not leashed)
+    prey = hunt.prey_from((hunt.release_hex() if leashed else None) or undead)
+    # A pack searches from up to a move away, and could be released as far the other way.
+    aside = 2 * scenario.units[undead].stats.move if leashed else 0
+    return Outlook(hunt.reach(), prey, aside + hunt.longest_walk + 1)
+
+
+class Outlooks:
+    """Follows a scenario through its edits, and searches again only for the undead that an edit is near."""
+
+    def __init__(self) -> None:
+        self._scenario = Scenario()
+        self._known: dict[tuple[Hex, bool], Outlook] = {}
+
+    def of(self, scenario: Scenario, places: Iterable[Hex]) -> dict[Hex, Outlook]:
+        before, self._scenario = self._scenario, scenario
+        alike = all(getattr(before, name) == getattr(scenario, name) for name in _SETTINGS)
+        old, new = before.cells.get, scenario.cells.get
+        changed = [place for place in scenario.board.hexes if old(place) is not new(place)]
+        self._known = {
+            (place, led): known
+            for (place, led), known in self._known.items()
+            if alike and all(place.distance(each) > known.radius for each in changed)
+        }
+        hunters = [(place, place in leaders_of(scenario)) for place in places]
+        self._known |= {
+            (at, led): outlook(scenario, at) for at, led in hunters if (at, led) not in self._known
+        }
+        return {place: self._known[place, led] for place, led in hunters}
+
+
+OUTLOOKS = Outlooks()

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt
@@ -103,6 +104,23 @@ def test_repainting_in_parts_gives_the_picture_of_repainting_all(edit):
     edited = on_screen(hand)
     fresh = edit(hand.scenario)
     fresh.run("zoom-in")
+    assert differing_pixels(edited, on_screen(fresh)) == 0
+
+
+def test_after_random_moves_the_overlays_look_as_they_do_afresh(edit):
+    units = {"C3": "stray", "K7": "dogs", "L7": "soviet-infantry handler", "E5": "german-armor"}
+    hand, chance = edit(build(**units, G1="us-artillery", H9="us-infantry", F5="forest")), Random(1)
+    hand.run("sight", "reach")
+    board = hand.scenario.board
+    for _ in range(20):
+        hand.drag(*board.names([chance.choice([*hand.scenario.units]), *chance.sample(board.hexes, 2)]))
+        on_screen(hand)
+    QApplication.sendEvent(hand.view, QEvent(QEvent.Type.Leave))
+    edited = on_screen(hand)
+    hunt.OUTLOOKS.of(build(OVERLORD), [])
+    fresh = edit(hand.scenario)
+    fresh.document.select(hand.document.selection)
+    assert fresh.view.marks == hand.view.marks
     assert differing_pixels(edited, on_screen(fresh)) == 0
 
 

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from deadfront.board import plane
-from deadfront.board.hexes import Hex
+from deadfront.board.hexes import DIRECTIONS, Hex
 from deadfront.draw.fonts import font
 
 WHITE, SELECTED, GLOW, ALARM, SHADOW = "#ffffff", "#1f7cff", "#c6ff3d", "#ff3b2f", "#10140c"
@@ -45,16 +45,24 @@ def _translucent(colour: str, opacity: float) -> QColor:
 
 
 @lru_cache(maxsize=64)
-def _pens(colour: str, width: float) -> list[QPen]:
+def _pens(colour: str, width: float, cap: Qt.PenCapStyle = Qt.PenCapStyle.RoundCap) -> list[QPen]:
     """A dark line under a bright one shows on snow as well as on forest."""
-    style, cap, join = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.MiterJoin
+    style, join = Qt.PenStyle.SolidLine, Qt.PenJoinStyle.MiterJoin
     under = _translucent(WHITE, 0.9) if colour == SELECTED else _translucent(SHADOW, 0.6)
     return [QPen(under, width + 0.035, style, cap, join), QPen(QColor(colour), width, style, cap, join)]
 
 
-def _stroke(painter: QPainter, path: QPainterPath, colour: str, width: float) -> None:
-    for pen in _pens(colour, width):
-        painter.strokePath(path, pen)
+@lru_cache(maxsize=4096)
+def _edges(place: Hex, width: float) -> dict[Hex, QLineF]:
+    """By the hex beyond each. They overrun, so that lines of this width meet in sharp corners."""
+    corners, over = plane.corners(place), width / 2
+    lines = {place.step(each): QLineF(*corners[each], *corners[(each + 1) % 6]) for each in DIRECTIONS}
+    return {near: QLineF(line.pointAt(-over), line.pointAt(1 + over)) for near, line in lines.items()}
+
+
+@lru_cache(maxsize=64)
+def _border(places: frozenset[Hex], width: float) -> list[QLineF]:
+    return [line for place in places for near, line in _edges(place, width).items() if near not in places]
 
 
 @lru_cache(maxsize=64)
@@ -110,10 +118,15 @@ class HexOutline(NamedTuple):
     width: float
 
     def bounds(self) -> QRectF:
-        return hexes_path(self.places).boundingRect().marginsAdded(QMarginsF() + _PEN_MARGIN)
+        rows, cols = zip(*self.places, strict=True)
+        corners = Hex(min(rows), min(cols)), Hex(max(rows), max(cols))
+        return _bounding_rect(map(plane.centre, corners), plane.HEX_HEIGHT / 2 + _PEN_MARGIN)
 
     def paint(self, painter: QPainter) -> None:
-        _stroke(painter, hexes_path(self.places), self.colour, self.width)
+        # Qt draws separate lines with flat ends many times faster than a path, and skips those clipped.
+        for pen in _pens(self.colour, self.width, Qt.PenCapStyle.FlatCap):
+            painter.setPen(pen)
+            painter.drawLines(_border(self.places, pen.widthF()))
 
 
 def stacked(marks: Iterable[Mark]) -> list[Mark]:
@@ -152,7 +165,8 @@ class Connector(NamedTuple):
         else:
             for end in (tail, tip):
                 path.addEllipse(end, 0.022, 0.022)
-        _stroke(painter, path, self.colour, 0.04)
+        for pen in _pens(self.colour, 0.04):
+            painter.strokePath(path, pen)
 
 
 class Lasso(NamedTuple):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
-from deadfront.caching import cache_by_identity
 from deadfront.gui.canvas.marks import (
     ALARM,
     GLOW,
@@ -66,17 +65,13 @@ def _sight(scenario: Scenario, chosen: Hex | None) -> list[Mark]:
 
 
 def _reach(scenario: Scenario, chosen: Hex | None) -> list[Mark]:
+    from deadfront.rules.hunt import OUTLOOKS
+
     undead = [place for place, unit in scenario.units.items() if unit.undead]
-    return _hunts(scenario, [chosen] if chosen in undead else undead)
-
-
-@cache_by_identity
-def _hunts(scenario: Scenario, shown: list[Hex]) -> list[Mark]:
-    from deadfront.rules.hunt import Hunt, first_prey
-
+    shown = OUTLOOKS.of(scenario, [chosen] if chosen in undead else undead)
     return [
-        *region({end for place in shown for end in Hunt(scenario, place).reach()}, _REACH, 0.26),
-        *(Connector(at, prey, ALARM, arrow=True) for at in shown for prey in first_prey(scenario, at)),
+        *region({end for each in shown.values() for end in each.reach}, _REACH, 0.26),
+        *(Connector(at, prey, ALARM, arrow=True) for at, each in shown.items() for prey in each.prey),
     ]
 
 
