@@ -13,7 +13,7 @@ from deadfront.formats.filenames import real_path
 from deadfront.formats.files import load, not_saved, problems_error
 from deadfront.formats.parsing import Json, parse_json, read_json
 from deadfront.formats.validation import require_known_version, validate
-from deadfront.i18n import tr
+from deadfront.i18n import N_, tr
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.scenario.campaign import Battle, BattleResult, Campaign, CampaignText
@@ -24,6 +24,8 @@ VERSION = 1
 SUFFIX = ".c44"
 
 Relocate = Callable[[Path], Path | None]
+
+_WINNERS = {"draw": None} | {side.value: side for side in Side}
 
 
 def is_campaign(path: Path) -> bool:
@@ -42,21 +44,17 @@ def load_campaign(path: Path, relocate: Relocate = lambda _: None) -> Campaign:
         battles = _read_battles(document, _folder(path), relocate)
     except FileError as error:
         raise file_error(path, error) from error
-    results = [
-        BattleResult(
-            None if entry["winner"] == "draw" else Side(entry["winner"]), *(int(entry[s]) for s in Side)
-        )
+    results = tuple(
+        BattleResult(_WINNERS[entry["winner"]], *(int(entry[side]) for side in Side))
         for entry in document.get("results", [])
-    ]
-    translations = {code: CampaignText(**text) for code, text in document.get("translations", {}).items()}
-    campaign = Campaign(
-        document.get("title", ""), document.get("introduction", ""), battles, tuple(results), (), translations
     )
+    translations = {code: CampaignText(**text) for code, text in document.get("translations", {}).items()}
+    title, introduction = document.get("title", ""), document.get("introduction", "")
+    campaign = Campaign(title, introduction, battles, results, translations=translations)
     if not (battle := campaign.next_battle):
         return campaign
-    return replace(
-        campaign, roll=tuple(_read_die(entry, battle.scenario.board) for entry in document.get("roll", []))
-    )
+    roll = tuple(_read_die(entry, battle.scenario.board) for entry in document.get("roll", []))
+    return replace(campaign, roll=roll)
 
 
 def save_campaign(campaign: Campaign, path: Path) -> None:
@@ -111,13 +109,8 @@ def _find(name: str, folder: Path, relocate: Relocate) -> Path:
     path = folder / way
     if found := path if os.path.isfile(path) else relocate(path):  # noqa: PTH113 (never raises)
         return found
-    raise FileError(
-        tr(
-            'the scenario "{name}" is missing. Put it back at {path}, or correct the name',
-            name=name,
-            path=path,
-        )
-    )
+    message = N_('the scenario "{name}" is missing. Put it back at {path}, or correct the name')
+    raise FileError(tr(message, name=name, path=path))
 
 
 def _read_die(entry: Json, board: Board) -> Die:
@@ -154,6 +147,5 @@ def _relative(path: Path, folder: Path) -> str:
 
 def _write_die(die: Die, board: Board) -> Json:
     choices = {"target": die.target, "retreat": die.retreat}
-    return {"roller": die.roller, "face": die.face} | {
-        key: board.name(at) for key, at in choices.items() if at
-    }
+    made = {key: board.name(place) for key, place in choices.items() if place}
+    return {"roller": die.roller, "face": die.face, **made}

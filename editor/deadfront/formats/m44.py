@@ -54,16 +54,8 @@ _BATTLE = Fields(
     date_end=("end", z44.DATE),
     type=("kind", names({kind: kind.upper() for kind in KINDS})),
 )
-_PLAYERS = {
-    number: Fields(
-        **{
-            f"country_player{number}": ("country", COUNTRY),
-            f"cards_player{number}": ("cards", NUMBER),
-            f"victory_player{number}": ("medals", NUMBER),
-        }
-    )
-    for number in (1, 2)
-}
+_ARMY = {"country": ("country", COUNTRY), "cards": ("cards", NUMBER), "victory": ("medals", NUMBER)}
+_PLAYERS = {number: Fields(**{f"{key}_player{number}": _ARMY[key] for key in _ARMY}) for number in (1, 2)}
 _TEXTS = z44.by_language(
     record(
         Text,
@@ -78,6 +70,7 @@ _TEXTS = z44.by_language(
     ),
     Text(),
 )
+_DEATH = "group_sudden_death"  # the key of that condition of victory
 _SUDDEN_DEATH = record(SuddenDeath, side=SIDE, number=("needed", NUMBER), group=("hexes", many(HEX)))
 
 _OURS = Fields(**z44.ONLY_OURS)
@@ -163,20 +156,13 @@ def _read_game(entry: Json, board: Board) -> tuple[Json, Json]:
     if options := rest.pop("options", None):
         fields["options"] = options
     if conditions := _conditions(rest):
-        plain = {
-            index: each for index, each in enumerate(conditions) if each.keys() == {"group_sudden_death"}
-        }
+        plain = {index: each[_DEATH] for index, each in enumerate(conditions) if each.keys() == {_DEATH}}
         try:
-            fields["sudden_death"] = tuple(
-                read_at(index, _SUDDEN_DEATH.read, each["group_sudden_death"], board)
-                for index, each in plain.items()
-            )
+            fields["sudden_death"] = tuple(read_at(at, _SUDDEN_DEATH.read, plain[at], board) for at in plain)
         except SchemaProblem as problem:
             raise problem.under("victory", "condition") from None
-        victory = rest.pop("victory") | {
-            "condition": [each for each in conditions if each not in plain.values()]
-        }
-        if victory != {"condition": []}:
+        others = [each for index, each in enumerate(conditions) if index not in plain]
+        if (victory := rest.pop("victory") | {"condition": others}) != {"condition": []}:
             rest["victory"] = victory
     return fields, rest
 
@@ -242,10 +228,7 @@ def _write_game(scenario: Scenario) -> Json:
         entry[f"side_player{number}"] = side.upper()
         entry |= _PLAYERS[number].write(scenario.army(side), scenario.board)
     if scenario.sudden_death:
-        ours = [
-            {"group_sudden_death": _SUDDEN_DEATH.write(each, scenario.board)}
-            for each in scenario.sudden_death
-        ]
+        ours = [{_DEATH: _SUDDEN_DEATH.write(each, scenario.board)} for each in scenario.sudden_death]
         entry["victory"] = {"condition": ours + _conditions(_object(scenario.extra, "game_info"))}
     return entry
 

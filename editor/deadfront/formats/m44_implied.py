@@ -10,6 +10,7 @@ from deadfront.pieces.catalogue import TROOPS
 from deadfront.scenario import edits
 from deadfront.scenario.boxes import BOX_NAMES, box_fit
 from deadfront.scenario.model import Scenario
+from deadfront.scenario.placing import with_figures
 
 
 def spelt_out(scenario: Scenario, made_here: bool) -> tuple[Scenario, Json]:
@@ -36,10 +37,8 @@ def spelt_out(scenario: Scenario, made_here: bool) -> tuple[Scenario, Json]:
 def without_implied(scenario: Scenario, implied: Json) -> Scenario:
     """A number of figures that was changed in another program stays."""
     for place in filter(None, map(scenario.board.find, implied.get("figures", ()))):
-        if (unit := scenario.units.get(place)) and (
-            usual := replace(unit, figures=None)
-        ).strength == unit.figures:
-            scenario = edits.update_cell(scenario, place, unit=usual)
+        if (unit := scenario.units.get(place)) and unit.figures:
+            scenario = edits.update_cell(scenario, place, unit=with_figures(unit, unit.figures))
     if "packs" in implied and isinstance(packs := scenario.extra.get("packs"), dict):
         stated = {box: number for box, number in packs.items() if box not in implied["packs"]}
         scenario = replace(scenario, extra={**scenario.extra, "packs": stated})

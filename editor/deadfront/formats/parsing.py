@@ -18,7 +18,7 @@ MOST_VALUES = 30_000  # explaining a fault means visiting every one
 _TOO_BIG = N_("is larger than the limit of {limit} MB (a scenario is usually under 50 kB).")
 _TOO_MANY = N_("holds more than the limit of {limit:,} values (a scenario usually has under 3,000).")
 _TOO_DEEP = N_("is nested deeper than the limit of {limit} levels.")
-# The json module's own words, as `_syntax_fault` trims them.
+# The json module's own words, as `_syntax` trims them.
 N_("expecting value")
 N_("expecting ',' delimiter")
 N_("expecting ':' delimiter")
@@ -58,26 +58,8 @@ def parse_json(data: bytes) -> Json:
         document = json.loads(data, object_pairs_hook=build)
         # What cannot be written again (NaN, half a character) must not get in.
         json.dumps(document, ensure_ascii=False, allow_nan=False).encode()
-    except json.JSONDecodeError as error:
-        place = {"line": error.lineno, "column": error.colno}
-        raise FileError(
-            tr("line {line}, column {column}: {fault}", fault=_syntax_fault(error), **place)
-        ) from error
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise FileError(
-            tr("line {line}: is not UTF-8 text. Save the file with the encoding UTF-8.", line=line)
-        ) from error
-    except UnicodeEncodeError as error:
-        raise FileError(
-            tr("holds a \\u escape that is only half a character. Remove or complete it.")
-        ) from error
-    except ValueError as error:
-        raise FileError(
-            tr("holds a number that is too large, infinite or NaN. Use an ordinary one.")
-        ) from error
-    except RecursionError as error:
-        raise FileError(tr(_TOO_DEEP, limit=MOST_NESTING)) from error
+    except (ValueError, RecursionError) as error:
+        raise FileError(_fault(error)) from error
     if not isinstance(document, dict):
         raise FileError(tr("is not a scenario: expected a JSON object, starting with {brace}.", brace="{"))
     _check_extent(document)
@@ -88,7 +70,21 @@ def parse_json(data: bytes) -> Json:
     return document
 
 
-def _syntax_fault(error: json.JSONDecodeError) -> str:
+def _fault(error: Exception) -> str:
+    match error:
+        case json.JSONDecodeError(lineno=line, colno=column):
+            return tr("line {line}, column {column}: {fault}", line=line, column=column, fault=_syntax(error))
+        case UnicodeDecodeError():
+            line = error.object.count(b"\n", 0, error.start) + 1
+            return tr("line {line}: is not UTF-8 text. Save the file with the encoding UTF-8.", line=line)
+        case UnicodeEncodeError():
+            return tr("holds a \\u escape that is only half a character. Remove or complete it.")
+        case RecursionError():
+            return tr(_TOO_DEEP, limit=MOST_NESTING)
+    return tr("holds a number that is too large, infinite or NaN. Use an ordinary one.")
+
+
+def _syntax(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     reason = error.msg.removesuffix(" at").lower()  # not translated
     if not after or reason.startswith("unterminated") or not error.doc.rstrip().endswith(("}", "]")):

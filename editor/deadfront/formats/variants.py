@@ -3,7 +3,7 @@
 import json
 
 from deadfront.board.layout import Board
-from deadfront.formats.codec import HEX, NUMBER, TEXT, Codec, Fields, many, simple
+from deadfront.formats.codec import HEX, NUMBER, TEXT, Codec, Fields, many, read_at, simple
 from deadfront.formats.errors import SchemaProblem
 from deadfront.formats.parsing import Json
 from deadfront.i18n import tr
@@ -51,14 +51,8 @@ ENDINGS = many(Codec(_read_ending, _ENDING.write))
 
 
 def waves(unit: Codec) -> Codec:
-    fields = Fields(
-        round=NUMBER,
-        every=NUMBER,
-        last=NUMBER,
-        roll=simple(faces, lambda roll: list(map(str, roll))),
-        unit=unit,
-    )
-    hexes = many(HEX)
+    roll, hexes = simple(faces, lambda faces: list(map(str, faces))), many(HEX)
+    fields = Fields(round=NUMBER, every=NUMBER, last=NUMBER, roll=roll, unit=unit)
 
     def read(entry: Json, board: Board) -> Wave:
         known, rest = fields.read(entry, board)
@@ -69,7 +63,7 @@ def waves(unit: Codec) -> Codec:
         if arrival.last and arrival.last > arrival.round and not arrival.every:
             message = tr('it has a "last" round but no "every". Say how many rounds lie between')
             raise SchemaProblem(message, "last")
-        return Wave(arrival, tuple(dict.fromkeys(Fields(hexes=hexes).read(rest, board)[0]["hexes"])))
+        return Wave(arrival, tuple(dict.fromkeys(read_at("hexes", hexes.read, rest["hexes"], board))))
 
     def write(wave: Wave, board: Board) -> Json:
         entry = fields.write(wave.arrival, board)
