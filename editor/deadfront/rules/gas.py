@@ -29,6 +29,10 @@ def sectors_served(board: Board, medals: Iterable[Hex]) -> dict[Hex, Section]:
     return match({medal: board.sections_of(medal) for medal in medals})
 
 
+def all_fit(board: Board, medals: list[Hex]) -> bool:
+    return len(medals) <= len(board.sections) and len(sectors_served(board, medals)) == len(medals)
+
+
 def assignable(board: Board, places: Iterable[Hex]) -> list[Hex]:
     """Takes each hex in turn that can still have a sector of its own.
 
@@ -36,7 +40,7 @@ def assignable(board: Board, places: Iterable[Hex]) -> list[Hex]:
     """
     kept: list[Hex] = []
     for place in places:
-        if len(kept) < len(board.sections) and len(sectors_served(board, [*kept, place])) > len(kept):
+        if all_fit(board, [*kept, place]):
             kept.append(place)
     return kept
 

@@ -33,11 +33,7 @@ def legal_hexes(
     if role == "gas":
         medals = gas.assignable(scenario.board, scenario.with_role("gas"))
         strong = [place for place in places if gas.takes_gas(scenario, place)]
-        return {
-            place
-            for place in strong
-            if len(gas.sectors_served(scenario.board, [*medals, place])) > len(medals)
-        }
+        return {place for place in strong if gas.all_fit(scenario.board, [*medals, place])}
     return _leading_hexes(scenario, team, places) if team and held else places
 
 
@@ -73,18 +69,16 @@ def defended_sectors(scenario: Scenario) -> list[Section]:
 
 def _led_hexes(scenario: Scenario, team: Team) -> set[Hex]:
     """The hexes in reach of a leader that has room for one more, if need be by passing another on."""
-    leaders, undead = scenario.with_role(team.leader), scenario.with_role(team.undead)
-    led = len(team.assign(leaders, undead))
-    with_room = [leader for leader in leaders if len(team.assign(leaders, undead, less_one=leader)) == led]
+    leaders, led = scenario.with_role(team.leader), team.led(scenario)
+    with_room = [leader for leader in leaders if team.led(scenario, less_one=leader) == led]
     return {place for leader in with_room for place in scenario.board.within(leader, team.reach)}
 
 
 def _leading_hexes(scenario: Scenario, team: Team, places: set[Hex]) -> set[Hex]:
     """The hexes from which one more leader would take on every undead unit that it has room for."""
-    leaders, undead = scenario.with_role(team.leader), scenario.with_role(team.undead)
-    led = len(team.assign(leaders, undead))
+    undead, led = scenario.with_role(team.undead), team.led(scenario)
     if led == len(undead):
         return places
     wanted = min(led + team.size, len(undead))
     near = {place for unit in undead for place in scenario.board.within(unit, team.reach)}
-    return {place for place in places & near if len(team.assign([*leaders, place], undead)) == wanted}
+    return {place for place in places & near if team.led(scenario, place) == wanted}

@@ -53,15 +53,15 @@ class Team(NamedTuple):
     def links(self, scenario: Scenario) -> Mapping[Hex, Hex]:
         return _links(self, tuple(scenario.with_role(self.leader)), tuple(scenario.with_role(self.undead)))
 
+    def led(self, scenario: Scenario, *more: Hex, less_one: Hex | None = None) -> int:
+        """How many of its undead have a leader, counting any more leaders on those hexes."""
+        leaders = [*scenario.with_role(self.leader), *more]
+        return len(self.assign(leaders, scenario.with_role(self.undead), less_one))
+
     def would_be_leaders(self, scenario: Scenario) -> list[Hex]:
         """The units that, given the role, would have a full team out of undead that now lack a leader."""
-        leaders, undead = scenario.with_role(self.leader), scenario.with_role(self.undead)
-        wanted = len(self.assign(leaders, undead)) + self.size
-        return [
-            place
-            for place in candidates(scenario, self.leader)
-            if len(self.assign([*leaders, place], undead)) == wanted
-        ]
+        wanted = self.led(scenario) + self.size
+        return [place for place in candidates(scenario, self.leader) if self.led(scenario, place) == wanted]
 
 
 @lru_cache(maxsize=16)

@@ -25,14 +25,9 @@ def halloween_roster(scenario: Scenario) -> Iterator[Problem]:
     roster = scenario.with_role(*roles)
     roster += [at for each, hexes in scenario.arrivals if each.unit.role in roles for at in hexes]
     if roster and "halloween" not in scenario.house_rules:
-        yield Problem(
-            tr(
-                "Halloween is off, but there is a role for it on {hexes}. Switch it on.",
-                hexes=named(scenario, *roster),
-            ),
-            tuple(roster),
-            partial(Fix, tr("Switch Halloween on"), partial(edits.set_switch, switch="halloween", on=True)),
-        )
+        hexes, switch_on = named(scenario, *roster), partial(edits.set_switch, switch="halloween", on=True)
+        message = tr("Halloween is off, but there is a role for it on {hexes}. Switch it on.", hexes=hexes)
+        yield Problem(message, tuple(roster), partial(Fix, tr("Switch Halloween on"), switch_on))
     if len(holders := scenario.with_role("terntadust")) > 1:
         message = tr("There is a Terntadust on {hexes}. Keep one.", hexes=named(scenario, *holders))
         yield Problem(message, tuple(holders))

@@ -34,14 +34,11 @@ def medal_target(scenario: Scenario) -> Iterator[Problem]:
         if not scenario.living(side) or not (scenario.dead_side or _has_living(scenario, side.enemy)):
             continue
         if not scenario.dead_side and (shortfall := _shortfall_as_played(scenario, side)):
-            yield Problem(
-                tr(
-                    "The {side.adjective} side needs {needed:medal/medals} but can win only {available}. "
-                    "Lower the target, or add enemy units or objectives.",
-                    side=side,
-                    **shortfall,
-                )
+            message = N_(
+                "The {side.adjective} side needs {needed:medal/medals} but can win only {available}. "
+                "Lower the target, or add enemy units or objectives."
             )
+            yield Problem(tr(message, side=side, **shortfall))
         for place in _cut_off_medals(scenario, side):
             message = tr(
                 "No unit of the {side.adjective} side can walk to the medal on {hex}. "

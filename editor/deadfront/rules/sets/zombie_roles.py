@@ -57,11 +57,8 @@ def role_unit(scenario: Scenario) -> Iterator[Problem]:
                 undead=role.undead,
                 **_mismatch(scenario, unit, role),
             )
-            yield Problem(
-                message,
-                (place,),
-                partial(_own_figures if role.undead else _hand_over, scenario, place, role.id),
-            )
+            mend = _own_figures if role.undead else _hand_over
+            yield Problem(message, (place,), partial(mend, scenario, place, role.id))
     for arrival, hexes in scenario.arrivals:
         if (unit := arrival.unit).role and not qualifies(scenario, unit, unit.role):
             message = tr(
@@ -97,17 +94,12 @@ def _hand_over(scenario: Scenario, place: Hex, role: str) -> Fix | None:
     if team := team_of(scenario, role):
         heirs = team.would_be_leaders(without)
     elif role == "gas":
-        medals = without.with_role(role)
         free = [at for at in candidates(without, role) if gas.takes_gas(without, at)]
-        heirs = [
-            at
-            for at in gas.assignable(without.board, medals + sorted(free, key=place.distance))
-            if at in free
-        ]
+        free.sort(key=place.distance)
+        heirs = [at for at in gas.assignable(without.board, without.with_role(role) + free) if at in free]
     else:
-        heirs = [
-            at for at in candidates(without, role) if without.units[at].side is without.units[place].side
-        ]
+        side = without.units[place].side
+        heirs = [at for at in candidates(without, role) if without.units[at].side is side]
     if not heirs:
         return None
     heir = min(heirs, key=place.distance)
