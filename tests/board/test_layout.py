@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deadfront.board import plane
-from deadfront.board.graph import graph
 from deadfront.board.hexes import Direction, Hex
 from deadfront.board.layout import BOARDS, BREAKTHROUGH, OVERLORD, STANDARD, Face
 from deadfront.board.sight import line_from_origin
 
 each_board = pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+GRAPH = nx.from_dict_of_lists(STANDARD.neighbours)
 hexes = st.sampled_from(STANDARD.hexes)
 
 
@@ -48,14 +48,14 @@ def test_a_board_is_the_same_object_in_another_process(board):
 
 @given(hexes, st.integers(0, 7))
 def test_distance_and_within_agree_with_the_graph(start, reach):
-    steps = nx.shortest_path_length(graph(STANDARD), start)
+    steps = nx.shortest_path_length(GRAPH, start)
     assert all(start.distance(end) == count for end, count in steps.items())
     assert set(STANDARD.within(start, reach)) == {end for end, count in steps.items() if 0 < count <= reach}
 
 
 @given(hexes, st.sets(hexes, max_size=80))
 def test_joined_to_agrees_with_the_graph(start, passable):
-    expected = nx.node_connected_component(graph(STANDARD).subgraph(passable | {start}), start)
+    expected = nx.node_connected_component(GRAPH.subgraph(passable | {start}), start)
     assert STANDARD.joined_to([start], passable) == expected
 
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from deadfront.board.layout import OVERLORD
 from deadfront.i18n import ngettext, tr
 from deadfront.pieces.catalogue import PIECES
-from deadfront.pieces.values import Layer
+from deadfront.pieces.values import Layer, Piece
 from deadfront.scenario.model import Scenario
 from deadfront.scenario.roster import roster
 from deadfront.scenario.wording import common_noun
@@ -78,19 +78,13 @@ def box_fit(scenario: Scenario) -> BoxFit:
         tuple(filter(None, (board, *expansions))),
         tuple((PIECES[real].name, PIECES[base].name) for real, base in stand_ins.items()),
         tuple(sorted(names.get(piece, piece) for piece, box in sources.items() if box is None)),
-        tuple(
-            (
-                tr(
-                    "{piece}{is_unit:| figure}",
-                    piece=PIECES[piece].name,
-                    is_unit=PIECES[piece].layer is Layer.UNIT,
-                ),
-                number,
-            )
-            for piece, number in _shortages(wanted, boards)
-        ),
+        tuple((_counted_as(PIECES[piece]), number) for piece, number in _shortages(wanted, boards)),
         _boxes_holding(wanted, "badges") > boxes,
     )
+
+
+def _counted_as(piece: Piece) -> str:
+    return tr("{piece}{is_unit:| figure}", piece=piece.name, is_unit=piece.layer is Layer.UNIT)
 
 
 def _pieces_wanted(scenario: Scenario) -> Counter[str]:
@@ -112,11 +106,7 @@ def _stand_ins(wanted: Counter[str]) -> dict[str, str]:
     """Base tiles stand in for a box's own only where that spares the box altogether."""
     usable: dict[str, str] = _DATA["stand_ins"]
     needed_anyway = {PIECES[piece].box for piece in wanted if piece in PIECES and piece not in usable}
-    return {
-        real: base
-        for real, base in usable.items()
-        if real in wanted and PIECES[real].box not in needed_anyway
-    }
+    return {real: usable[real] for real in usable if real in wanted and PIECES[real].box not in needed_anyway}
 
 
 @cache

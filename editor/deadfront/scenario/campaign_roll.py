@@ -155,9 +155,8 @@ def _lose_card(scenario: Scenario, side: Side) -> tuple[Scenario, str]:
         cards=cards,
         full=full,
     )
-    return with_texts_in_step(
-        scenario, edits.update_army(scenario, side, cards=cards, full_hand=full)
-    ), outcome
+    after = edits.update_army(scenario, side, cards=cards, full_hand=full)
+    return with_texts_in_step(scenario, after), outcome
 
 
 def _lose_figure(scenario: Scenario, place: Hex, roller: Side) -> tuple[Scenario, str]:

@@ -1,6 +1,7 @@
 """Which way a bridge, a ford or a train lies to suit the river, road or railway on its hex."""
 
 from collections.abc import Collection
+from functools import partial
 
 from deadfront.board.hexes import Direction, Hex
 from deadfront.pieces.values import Piece
@@ -44,12 +45,8 @@ def bridge_turn(bridge: Piece, water: Exits, ways: Exits) -> int:
         ends = bridge.exits("span", turn) | bridge.exits("rail", turn)
         axis = bridge.axes[turn]
         crooked = _slant(axis, ways) if len(ways) > 1 else 0
-        return (
-            bool(water) and not on_both_banks(water, ends - water),
-            len(ways - ends),
-            crooked,
-            -_slant(axis, water),
-        )
+        one_bank = bool(water) and not on_both_banks(water, ends - water)
+        return one_bank, len(ways - ends), crooked, -_slant(axis, water)
 
     return min(range(bridge.orientations), key=fault)
 
@@ -64,10 +61,5 @@ def best_turn(scenario: Scenario, place: Hex, piece: Piece) -> int:
     if piece.family == "barrier":
         return max(turns, key=lambda turn: _slant(piece.axes[turn], exits_of(ground, "road")))
     # A ford or a train follows the tile under it; a tile joins its neighbours.
-    wanted = {
-        network: approaches(scenario, place, network)
-        if piece.layer == "terrain"
-        else exits_of(ground, network)
-        for network in piece.edges
-    }
-    return max(turns, key=lambda turn: sum(len(piece.exits(net, turn) & wanted[net]) for net in wanted))
+    wanted = partial(approaches, scenario, place) if piece.layer == "terrain" else partial(exits_of, ground)
+    return max(turns, key=lambda turn: sum(len(piece.exits(net, turn) & wanted(net)) for net in piece.edges))

@@ -149,17 +149,14 @@ def undead_unit(role: str, nation: str | None = None) -> Unit:
 
 def undead_of_kind(kind: str, controlled: bool = True) -> Unit:
     """One that has that kind's numbers."""
-    return (
-        undead_unit("stray", "JP")
-        if kind == "gas"
-        else undead_unit(kind if controlled or kind == "dogs" else "stray")
-    )
+    if kind == "gas":
+        return undead_unit("stray", "JP")
+    return undead_unit(kind if controlled or kind == "dogs" else "stray")
 
 
 def set_switch(scenario: Scenario, switch: str, on: bool) -> Scenario:
-    return replace(
-        scenario, house_rules=scenario.house_rules | {switch} if on else scenario.house_rules - {switch}
-    )
+    switches = scenario.house_rules
+    return replace(scenario, house_rules=switches | {switch} if on else switches - {switch})
 
 
 def waive(scenario: Scenario, rule: str, reason: str) -> Scenario:

@@ -29,13 +29,11 @@ def last_round(scenario: Scenario) -> int | None:
 
 def is_void(scenario: Scenario, ending: Ending) -> bool:
     """Whether it is about units that the scenario never has. Such an ending is not played."""
-    # The dead may also rise where none starts.
-    rising = not scenario.in_use.isdisjoint(("gas", "halloween"))
+    if ending.when == "reached" and ending.by == UNDEAD:
+        rising = not scenario.in_use.isdisjoint(("gas", "halloween"))  # where none may start
+        return not (rising or any(unit.undead for unit in scenario.all_units))
     if ending.when == "reached":
-        living = (unit.side == ending.by and not unit.undead for unit in scenario.all_units)
-        return not (
-            rising or any(unit.undead for unit in scenario.all_units) if ending.by == UNDEAD else any(living)
-        )
+        return not any(unit.side == ending.by and not unit.undead for unit in scenario.all_units)
     if ending.when == "destroyed" and ending.role:
         return not any(unit.is_a(ending.role) for unit in scenario.all_units)
     return ending.when == "destroyed" and scenario.units.keys().isdisjoint(ending.hexes)

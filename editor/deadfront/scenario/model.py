@@ -127,9 +127,7 @@ class Ending(NamedTuple):
     winner: str  # one of WINNERS
     round: int | None = None  # "round": it is over
     role: str | None = None  # "destroyed": no unit of this role, or with UNDEAD no undead, is left or due
-    by: str | None = (
-        None  # "reached": a unit of this side, or with UNDEAD an undead one, ends a move on a hex
-    )
+    by: str | None = None  # "reached": a unit of this side, or an UNDEAD one, ends a move on a hex
     hexes: tuple[Hex, ...] = ()  # those to reach; or, in place of a role, where the doomed units start
 
 

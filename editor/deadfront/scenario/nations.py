@@ -31,12 +31,10 @@ def stand_in_nation(side: Side, country: str | None, briefing: str, history: str
     for nation in NATIONS.values():
         if named & {nation.english_name, nation.english_adjective} and nation.id not in _NEVER_MEANT[side]:
             return nation.id
-    players = [word.title() for word in _NAMED_PLAYER.findall(briefing)]
+    adjectives = [word.title() for word in _NAMED_PLAYER.findall(briefing)]
+    players = {nation.id for nation in NATIONS.values() if nation.english_adjective in adjectives}
     for code in _SHOWN_AS_STAND_INS[side]:
-        if (
-            NATIONS[code].english_adjective in players
-            and NATIONS[STAND_INS[side]].english_adjective not in players
-        ):
+        if code in players and STAND_INS[side] not in players:
             return code
     if side is Side.ALLIES and country is None:
         prose = f"{briefing} {history}"

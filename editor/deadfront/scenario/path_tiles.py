@@ -35,11 +35,8 @@ def path_kind(piece: Piece) -> PathKind | None:
     if piece.layer is not Layer.TERRAIN or len(piece.edges) != 1:
         return None
     (network,) = piece.edges
-    return (
-        PathKind(network, piece.landscape)
-        if network in NETWORKS and len(piece.exits(network, 0)) > 1
-        else None
-    )
+    leads_through = network in NETWORKS and len(piece.exits(network, 0)) > 1
+    return PathKind(network, piece.landscape) if leads_through else None
 
 
 @cache

@@ -67,14 +67,13 @@ def gap(scenario: Scenario, line: Sequence[Hex], network: str) -> Hex | None:
     """Where a way that was laid along the line breaks off, if its ends are not joined."""
     import networkx as nx
 
-    from deadfront.board.graph import graph
-
     def opens(place: Hex, to: Hex) -> bool:
         cell = scenario.at(place)
         free = runs_through(cell, network) or (network == "road" and cell.has("ford"))
         return free or to in map(place.step, exits_of(cell, network))
 
-    ways = nx.subgraph_view(graph(scenario.board), filter_edge=lambda a, b: opens(a, b) and opens(b, a))
+    board: nx.Graph[Hex] = nx.from_dict_of_lists(dict(scenario.board.neighbours))
+    ways = nx.subgraph_view(board, filter_edge=lambda a, b: opens(a, b) and opens(b, a))
     for leg in _legs(scenario, line):
         reached = nx.node_connected_component(ways, leg[0])
         if leg[-1] not in reached:
@@ -147,9 +146,8 @@ class _CourseSearch:
         progress, place, entry = step
         if place == self.line[progress] and (laid := self.tiles.end(place, entry, self.drawn)):
             yield _SHORT * (len(self.line) - 1 - progress), None, laid
-        for near, next_entry, laid in self.tiles.onward(
-            place, entry, self.drawn if entry is None else frozenset()
-        ):
+        drawn = self.drawn if entry is None else frozenset()
+        for near, next_entry, laid in self.tiles.onward(place, entry, drawn):
             for reached, price in prices(progress, near):
                 yield price, _Step(reached, near, next_entry), laid
 

@@ -110,9 +110,8 @@ class Blocks:
             words = self.text(entry.text, _CAPTION, size + 7, lead=entry.name and f"{entry.name}.")
         else:
             name = entry.name if entry.number is None else f"{entry.number} × {entry.name}"
-            words = self.text(name, STRONG._replace(leading=1.25), size + 7) + self.text(
-                entry.text, _CAPTION, size + 7
-            )
+            words = self.text(name, STRONG._replace(leading=1.25), size + 7)
+            words += self.text(entry.text, _CAPTION, size + 7)
         picture, beside = self.picture(entry.picture, size), stacked(words[:_LINES_BESIDE])
         first = side_by_side([(0, picture), (0, beside)], centred=beside.height < picture.height)
         return [first, *words[_LINES_BESIDE:]]

@@ -40,13 +40,10 @@ def counter_pages(scenario: Scenario, title: str, options: PrintOptions) -> list
 
     rows = []
     for heading, unit, number in undead_figures(scenario):
-        picture = (
-            partial(paint_unit, unit=unit, nation=unit.kind.nation)
-            if unit
-            else partial(paint_risen, figures=1)
-        )
-        caption = tr(_CAPTIONS[unit.role if unit else None])
-        rows += group(heading, [(caption, partial(picture, style=style))] * number)
+        picture = partial(paint_risen, figures=1, style=style)
+        if unit:
+            picture = partial(paint_unit, unit=unit, nation=unit.kind.nation, style=style)
+        rows += group(heading, [(tr(_CAPTIONS[unit.role if unit else None]), picture)] * number)
     held = [each.unit.role for each in roster(scenario) for _ in range(each.number)]
     roles = [role for role in ROLES.values() if not role.undead for _ in range(held.count(role.id))]
     rows += group(

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from deadfront.draw.board import paint_board
 from deadfront.draw.frame import board_rect
 from deadfront.draw.style import BoardStyle
-from deadfront.i18n import tr
+from deadfront.i18n import N_, tr
 from deadfront.scenario import edits
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.blocks import NOTE, Blocks
@@ -26,6 +26,11 @@ OVERLAP_MM = 10
 SCALE_BAR_MM = 50
 
 _CAPTION = 7 * MM  # below each tile, for its name and the scale bar
+_STEPS = (
+    (N_("Print at 100%, never “fit to page”. The bar on each tile must measure {length} mm."), SCALE_BAR_MM),
+    (N_("Cut each tile's left and top edges through the targets, from tick to tick."), None),
+    (N_("Lay it over its neighbours so that the targets meet. Tiles overlap by {length} mm."), OVERLAP_MM),
+)
 
 
 class Tiling(NamedTuple):
@@ -54,14 +59,9 @@ class Tiling(NamedTuple):
     def tiles(self) -> dict[str, QRectF]:
         """By their numbers, in reading order."""
         rows, columns = self.shape
-        return {
-            str(row * columns + column + 1): QRectF(
-                QPointF(column * self.step.width(), row * self.step.height()), self.tile_size
-            )
-            & QRectF(QPointF(), self.whole)
-            for row in range(rows)
-            for column in range(columns)
-        }
+        step, whole = self.step, QRectF(QPointF(), self.whole)
+        corners = (QPointF(x * step.width(), y * step.height()) for y in range(rows) for x in range(columns))
+        return {str(number): QRectF(at, self.tile_size) & whole for number, at in enumerate(corners, 1)}
 
 
 def life_size_pages(scenario: Scenario, title: str, options: PrintOptions) -> list[Page]:
@@ -131,23 +131,11 @@ def _paint_crosshair(painter: QPainter) -> None:
 
 def _paint_caption(name: str, width: float, painter: QPainter) -> None:
     painter.translate(0, 4 * MM)
-    draw_text(
-        painter,
-        4 * MM + OVERLAP_MM * MM / 2,
-        -2,
-        width / 2,
-        tr("Tile {number}", number=name),
-        TextStyle(10, bold=True),
-    )
+    tile = tr("Tile {number}", number=name)
+    advice = tr("This bar must measure {length} mm", length=SCALE_BAR_MM)
+    draw_text(painter, 4 * MM + OVERLAP_MM * MM / 2, -2, width / 2, tile, TextStyle(10, bold=True))
     left = width - (SCALE_BAR_MM + OVERLAP_MM) * MM
-    draw_text(
-        painter,
-        left - 206,
-        0,
-        200,
-        tr("This bar must measure {length} mm", length=SCALE_BAR_MM),
-        NOTE.right_aligned(),
-    )
+    draw_text(painter, left - 206, 0, 200, advice, NOTE.right_aligned())
     painter.setPen(QPen(QColor(INK), 0.3))
     for tenth in range(0, SCALE_BAR_MM, 10):
         painter.setBrush(QColor("white" if tenth % 20 else INK))
@@ -168,24 +156,11 @@ def _overview(
         height=size.height(),
         hex=options.hex_mm,
     )
-    steps = blocks.bullets(
-        [
-            tr(
-                "Print at 100%, never “fit to page”. The bar on each tile must measure {length} mm.",
-                length=SCALE_BAR_MM,
-            ),
-            tr("Cut each tile's left and top edges through the targets, from tick to tick."),
-            tr(
-                "Lay it over its neighbours so that the targets meet. Tiles overlap by {length} mm.",
-                length=OVERLAP_MM,
-            ),
-        ]
-    )
+    steps = blocks.bullets(tr(step, length=length) for step, length in _STEPS)
     flow.across(blocks.masthead(title, tr("Life-size map"), facts) + with_gap(steps, 8))
     listed = map_notes(blocks, scenario)
-    picture = map_picture(
-        scenario, style, flow.width, max(flow.room - height_of(listed) - 20, flow.body.height() / 3)
-    )
+    room = max(flow.room - height_of(listed) - 20, flow.body.height() / 3)
+    picture = map_picture(scenario, style, flow.width, room)
     scale = picture.height / tiling.whole.height()
 
     def paint(painter: QPainter) -> None:
@@ -203,6 +178,5 @@ def _paint_overview_tile(painter: QPainter, name: str, tile: QRectF) -> None:
     painter.drawRect(tile)
     tag = QRectF(tile.topLeft(), QSizeF(16, 10))
     painter.fillRect(tag, QColor(ACCENT))
-    draw_text(
-        painter, tag.left(), tag.top(), tag.width(), name, TextStyle(7.2, bold=True, colour="white").centred()
-    )
+    style = TextStyle(7.2, bold=True, colour="white").centred()
+    draw_text(painter, tag.left(), tag.top(), tag.width(), name, style)

@@ -85,9 +85,8 @@ def _story(sheet: _Sheet, scale: float, map_scale: float) -> Flow:
     wide, column = sheet.blocks(flow.width, scale), sheet.blocks(flow.column_width(), scale)
     below = dotted(text.subtitle, sections.byline(scenario))
     flow.across(wide.masthead(text.title, sections.dateline(scenario, text), below))
-    set_up = wide.section(tr("Set-up order"), wide.strip(set_up_order(scenario))) + round_track(
-        wide, scenario
-    )
+    set_up = wide.section(tr("Set-up order"), wide.strip(set_up_order(scenario)))
+    set_up += round_track(wide, scenario)
     flow.across([_map(sheet, flow, set_up, map_scale), *set_up])
     flow.in_columns(sections.narrative(column, scenario, text, options, sheet.explained))
     return flow

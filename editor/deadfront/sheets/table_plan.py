@@ -59,17 +59,10 @@ def position(board: Board, place: Hex) -> str:
 
 
 def _roster(blocks: Blocks, scenario: Scenario, roster: list[inventory.PricedUnit]) -> list[Row]:
-    board = scenario.board
-    body = [
-        (
-            unit_name(scenario, each.unit),
-            board.name(each.place),
-            position(board, each.place),
-            reach(each.role),
-            str(each.points),
-        )
-        for each in roster
-    ]
+    board, body = scenario.board, []
+    for each in roster:
+        where = board.name(each.place), position(board, each.place)
+        body.append((unit_name(scenario, each.unit), *where, reach(each.role), str(each.points)))
     head = (tr("Unit"), tr("Hex"), tr("Across, up"), pgettext("of a role", "Range"), tr("Points"))
     total = tr("Total") + f" ({inventory.points_by_side(roster).rstrip('.')})"
     points = sum(each.points for each in roster)
