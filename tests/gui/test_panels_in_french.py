@@ -28,7 +28,7 @@ def only(code):
 @pytest.fixture
 def show(qtbot):
     def show(kind, scenario):
-        panel = kind(print)
+        panel = kind()
         qtbot.addWidget(panel)
         panel.set_document(Document(scenario, parent=panel))
         with qtbot.waitActive(panel):

@@ -229,13 +229,9 @@ def test_names_and_sections_can_be_switched(edit, overlay):
 def test_another_panel_can_paint_over_the_board(edit):
     hand = edit(build())
     before = on_screen(hand)
-
-    def blot(painter, scenario):
-        painter.fillRect(0, 0, 1, 1, Qt.GlobalColor.red)
-
-    hand.view.add_overlay(blot)
+    hand.document.marks_requested.emit([HexFill(frozenset([at("A9")]), "red", 1)], "blot")
     assert on_screen(hand).pixelColor(hand.position("A9").toPoint()) == Qt.GlobalColor.red
-    hand.view.remove_overlay(blot)
+    hand.document.marks_requested.emit([], "blot")
     assert on_screen(hand) == before
 
 

@@ -12,10 +12,11 @@ def picks():
 
 
 @pytest.fixture
-def show(qtbot):
+def show(qtbot, picks):
     def show(panel, scenario=None, selection=""):
         document = Document(scenario or build(), parent=panel)
         document.select(map(at, selection.split()))
+        document.pick_requested.connect(lambda initial, done: picks.append((initial, done)))
         qtbot.addWidget(panel)
         panel.set_document(document)
         panel.resize(280, 600)
@@ -27,20 +28,20 @@ def show(qtbot):
 
 
 @pytest.fixture
-def inspector(show, picks):
-    return lambda *given: show(HexPanel(lambda *pick: picks.append(pick)), *given)
+def inspector(show):
+    return lambda *given: show(HexPanel(), *given)
 
 
 @pytest.fixture
-def battle(show, picks):
-    return lambda *given: show(BattlePanel(lambda *pick: picks.append(pick)), *given)
+def battle(show):
+    return lambda *given: show(BattlePanel(), *given)
 
 
 @pytest.fixture
 def undead(show):
-    return lambda *given: show(UndeadPanel(print), *given)
+    return lambda *given: show(UndeadPanel(), *given)
 
 
 @pytest.fixture
-def briefing(show, picks):
-    return lambda *given: show(BriefingPanel(lambda *pick: picks.append(pick)), *given)
+def briefing(show):
+    return lambda *given: show(BriefingPanel(), *given)

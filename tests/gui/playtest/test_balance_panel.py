@@ -26,7 +26,7 @@ def view(qtbot, document):
 
 @pytest.fixture
 def panel(qtbot, meter, document, view):
-    panel = BalancePanel(meter, lambda: view)
+    panel = BalancePanel(meter)
     qtbot.addWidget(panel)
     panel.set_document(document)
     panel.show()

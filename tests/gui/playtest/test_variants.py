@@ -25,7 +25,7 @@ SOLO = Result(1000, Counter({Side.ALLIES: 250, UNDEAD: 750}), dead_side=Side.AXI
 @pytest.fixture
 def show(qtbot, meter, document, connection):
     def show(result):
-        panel = BalancePanel(meter, lambda: None)
+        panel = BalancePanel(meter)
         qtbot.addWidget(panel)
         panel.set_document(document)
         panel.show()

@@ -23,7 +23,8 @@ def shown():
 
 @pytest.fixture
 def panel(qtbot, document, shown):
-    panel = ProblemsPanel(shown.append)
+    panel = ProblemsPanel()
+    document.highlight_requested.connect(shown.append)
     qtbot.addWidget(panel)
     panel.set_document(document)
     panel.show()

@@ -1,11 +1,14 @@
-"""A widget that shows a scenario with marks over it, and pans and zooms. It edits nothing."""
+"""A widget that shows a scenario with marks over it, pans, zooms and has tooltips. It edits nothing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from itertools import chain
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
+    QHelpEvent,
     QInputDevice,
+    QMouseEvent,
     QNativeGestureEvent,
     QPainter,
     QPainterPath,
@@ -14,21 +17,22 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.draw.board import changed_hexes
 from deadfront.draw.frame import board_rect
-from deadfront.draw.style import BoardStyle
+from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
+from deadfront.draw.text import printable
 from deadfront.gui.canvas.board_cache import BoardCache
 from deadfront.gui.canvas.camera import Camera
+from deadfront.gui.canvas.hex_description import describe_hex
 from deadfront.gui.canvas.marks import Mark, hexagon, hexes_path, stacked
 from deadfront.gui.look import theme
 from deadfront.gui.scheduling.timers import DelayTimer
+from deadfront.gui.widgets import plain
 from deadfront.scenario.model import Scenario
-
-OverlayPainter = Callable[[QPainter, Scenario], None]
 
 _ZOOM_STEP = 1.25
 _NOTCH = 120  # a mouse wheel's, in Qt's units
@@ -40,14 +44,21 @@ class BoardCanvas(QWidget):
         super().__init__()
         self.camera = Camera()
         self.marks: dict[Mark, QRectF] = {}  # in the order of painting, with their bounds
-        self._cache = BoardCache(scenario, BoardStyle())
-        self._overlays: list[OverlayPainter] = []
+        self._cache = BoardCache(scenario, DEFAULT_STYLE)
+        self._layers: dict[str, list[Mark]] = {}
+        self.pan_from: QPointF | None = None  # while a button is held that pans, or else clicks
+        self._panned = False
         self._ghost: Scenario | None = None
         self._ghost_shape = QPainterPath()
         self._ghost_picture: tuple[QRectF, QPixmap] | None = None
         self._refiner = DelayTimer(self, 0, self._refine)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(160, 120)
+        self.setMouseTracking(True)
+
+    @property
+    def scenario(self) -> Scenario:
+        return self._cache.scenario
 
     def sizeHint(self) -> QSize:
         return QSize(760, 500)
@@ -59,7 +70,7 @@ class BoardCanvas(QWidget):
         point = self.camera.to_plane(position)
         return point.x(), point.y()
 
-    def show_scenario(self, scenario: Scenario, style: BoardStyle) -> None:
+    def show_scenario(self, scenario: Scenario, style: BoardStyle = DEFAULT_STYLE) -> None:
         cache = self._cache
         if scenario is cache.scenario and style == cache.style:
             return
@@ -68,15 +79,16 @@ class BoardCanvas(QWidget):
         if resized:
             self._update_camera()
 
-    def show_marks(self, marks: Iterable[Mark]) -> None:
-        old = self.marks
-        self.marks = {mark: old.get(mark) or mark.bounds() for mark in stacked(marks)}
+    def show_marks(self, marks: Iterable[Mark], layer: str = "") -> None:
+        """In place of those that the layer had."""
+        old, self._layers[layer] = self.marks, list(marks)
+        self.marks = {mark: old.get(mark) or mark.bounds() for mark in stacked(chain(*self._layers.values()))}
         both = old | self.marks
         self._update_rects(both[mark] for mark in old.keys() ^ self.marks.keys())
 
     def show_ghost(self, ghost: Scenario | None) -> None:
         """Shows faintly the hexes in which another scenario differs."""
-        shown = self._cache.scenario
+        shown = self.scenario
         if ghost is shown:
             ghost = None
         if ghost is self._ghost or ghost == self._ghost:
@@ -85,15 +97,6 @@ class BoardCanvas(QWidget):
         shape = hexes_path(frozenset(changed))
         self._update_rects([self._ghost_shape.boundingRect(), shape.boundingRect()])
         self._ghost, self._ghost_shape, self._ghost_picture = ghost, shape, None
-
-    def add_overlay(self, overlay: OverlayPainter) -> None:
-        """It is called at each repaint, with a painter that works in the units of `board.plane`."""
-        self._overlays.append(overlay)
-        self.update()
-
-    def remove_overlay(self, overlay: OverlayPainter) -> None:
-        self._overlays = [each for each in self._overlays if each != overlay]
-        self.update()
 
     def zoom_in(self) -> None:
         self.zoom(_ZOOM_STEP, self.zoom_anchor())
@@ -128,7 +131,19 @@ class BoardCanvas(QWidget):
     def camera_moved(self) -> None:
         self.update()
 
+    def hover(self, place: Hex | None) -> None:
+        """The mouse is over this hex, which may be off the board; with None, it has left."""
+
+    def click(self, button: Qt.MouseButton) -> None:
+        """A button was pressed and let go without panning."""
+
+    def has_tooltip(self, place: Hex) -> bool:
+        return place in self.scenario.board
+
     def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
+            self._show_tooltip(event)
+            return True
         if isinstance(event, QNativeGestureEvent):
             if event.gestureType() is Qt.NativeGestureType.ZoomNativeGesture:
                 self.zoom(1 + event.value(), event.position())
@@ -136,6 +151,26 @@ class BoardCanvas(QWidget):
         elif event.type() is QEvent.Type.DevicePixelRatioChange:
             self._update_camera()
         return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.pan_from, self._panned = event.position(), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.pan_from is not None and not self.camera.fitted:
+            by = event.position() - self.pan_from
+            if self._panned or by.manhattanLength() > QApplication.startDragDistance():
+                self.pan(by)
+                self.pan_from, self._panned = event.position(), True
+        self.hover(plane.hex_at(*self.point_at(event.position())))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        clicked, self.pan_from = self.pan_from is not None and not self._panned, None
+        self.mouseMoveEvent(event)
+        if clicked:
+            self.click(event.button())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.hover(None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         angle, keys = event.angleDelta(), event.modifiers()
@@ -167,15 +202,17 @@ class BoardCanvas(QWidget):
             cache.paint(painter, camera.visible)
             self._paint_ghost(painter)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for overlay in self._overlays:
-                painter.save()
-                overlay(painter, cache.scenario)
-                painter.restore()
             for mark, bounds in self.marks.items():
                 if bounds.intersects(dirty):
                     mark.paint(painter)
         if not self._refiner.isActive():
             self._refiner.start(0)
+
+    def _show_tooltip(self, event: QHelpEvent) -> None:
+        place = plane.hex_at(*self.point_at(QPointF(event.pos())))
+        lines = describe_hex(self.scenario, place).splitlines() if self.has_tooltip(place) else []
+        area = self.camera.transform.mapRect(hexagon(place).boundingRect()).toRect()
+        QToolTip.showText(event.globalPos(), plain.tooltip("\n".join(map(printable, lines))), self, area)
 
     def _paint_ghost(self, painter: QPainter) -> None:
         if self._ghost is None or self._ghost_shape.isEmpty():

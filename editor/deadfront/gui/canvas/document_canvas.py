@@ -12,7 +12,7 @@ from deadfront.gui.canvas.context_menu import HexMenu
 from deadfront.gui.canvas.edit_session import EditSession
 from deadfront.gui.canvas.label_editor import LabelEditor
 from deadfront.gui.canvas.mark_source import MarkSource, style_for
-from deadfront.gui.canvas.marks import ALARM, Mark, region
+from deadfront.gui.canvas.marks import ALARM, region
 from deadfront.gui.canvas.operations import EditOperations
 from deadfront.gui.canvas.toast import Toast
 from deadfront.gui.canvas.toolbox import Toolbox
@@ -35,7 +35,6 @@ class DocumentCanvas(BoardCanvas):
         self.operations = EditOperations(self.session, self.toast.show_message)
         self._mark_source = MarkSource(self.session)
         self.read_only = toolbox is None  # then it only pans, zooms and shows tooltips
-        self._highlight: list[Mark] = []
         self._hovered: Hex | None = None
         self._painted = False
         self._highlight_timer = DelayTimer(self, _HIGHLIGHT_TIME, self._clear_highlight)
@@ -48,6 +47,9 @@ class DocumentCanvas(BoardCanvas):
         self.session.message_ready.connect(self.show_message)
         document.committed.connect(self._clear_highlight)  # what they pointed out may be mended
         document.finish_requested.connect(self.finish)
+        document.highlight_requested.connect(self.highlight_hexes)
+        document.pick_requested.connect(self.pick_hexes)
+        document.marks_requested.connect(self.show_marks)
         self._refresh()
 
     def cancel(self) -> None:
@@ -67,19 +69,15 @@ class DocumentCanvas(BoardCanvas):
     def highlight_hexes(self, places: Iterable[Hex]) -> None:
         """Brings them into view, ringed for a few seconds."""
         shown = [place for place in places if place in self.document.scenario.board]
-        if not (shown or self._highlight):
-            return
-        self._highlight = region(shown, ALARM, 0.22, 0.07)
+        self.show_marks(region(shown, ALARM, 0.22, 0.07), "highlight")
         if shown:
             self.reveal(shown)
             self._highlight_timer.debounce()
-        self._refresh()
 
     def pick_hexes(self, initial: Iterable[Hex], done: Callable[[list[Hex]], object]) -> None:
         """Lets the user change a group of hexes. `done` is called unless that is cancelled."""
-        if not self.read_only:
-            self.session.pick(initial, done)
-            self.setFocus()
+        self.session.pick(initial, done)
+        self.setFocus()
 
     def menu_at(self, place: Hex) -> HexMenu:
         self.cancel()
@@ -125,7 +123,7 @@ class DocumentCanvas(BoardCanvas):
         self.show_ghost(outcome.scenario if live and outcome and not session.dragging else None)
         # The overlays load networkx and shapely, which the first frame must not wait for.
         marks = [*(source.glow() if live else ()), *source.overlays()] if self._painted else []
-        self.show_marks([*marks, *self._highlight, *source.selection_and_pointer()])
+        self.show_marks([*marks, *source.selection_and_pointer()])
         arrow = self.read_only or session.toolbox.tool.id == "select"
         shape = Qt.CursorShape.ArrowCursor if arrow else Qt.CursorShape.CrossCursor
         if shape is not self.cursor().shape():  # setting it is a call to the window system

@@ -1,7 +1,6 @@
 """Which marks belong on the board now: overlays, the glow of legal hexes, the selection and the pointer."""
 
-from collections.abc import Callable, Iterator
-from typing import TypeVar, cast
+from collections.abc import Iterator
 
 from deadfront.board.hexes import Hex
 from deadfront.draw.style import BoardStyle
@@ -10,10 +9,8 @@ from deadfront.gui.canvas.edit_session import EditSession
 from deadfront.gui.canvas.marks import SELECTED, WHITE, Lasso, Mark, region
 from deadfront.gui.canvas.overlays import OVERLAYS
 from deadfront.gui.canvas.toolbox import Toolbox
-from deadfront.rules import guides
 from deadfront.scenario.placing import Stamp
 
-T = TypeVar("T")
 _PICKED = "#ffd21f"
 
 
@@ -24,13 +21,12 @@ def style_for(toolbox: Toolbox) -> BoardStyle:
 class MarkSource:
     def __init__(self, session: EditSession) -> None:
         self._session = session
-        self._results: dict[str, tuple[tuple[object, ...], object]] = {}
 
     def overlays(self) -> Iterator[Mark]:
         scenario, chosen = self._session.document.scenario, self._chosen_unit()
         for overlay in OVERLAYS.values():
             if overlay.marks and overlay.id in self._session.toolbox.overlays:
-                yield from self._cached(overlay.id, overlay.marks, scenario, chosen)
+                yield from overlay.marks(scenario, chosen)
 
     def glow(self) -> list[Mark]:
         """Where the role that is held or dragged may go."""
@@ -40,15 +36,13 @@ class MarkSource:
         stamp = Stamp(role=unit.role) if unit else self._stamp()
         if stamp.role is None:
             return []
-        return self._cached(
-            "glow", overlays.glow, scenario, stamp.role, start, stamp.kind and stamp.kind.nation
-        )
+        return overlays.glow(scenario, stamp.role, start, stamp.kind and stamp.kind.nation)
 
     def hint(self) -> str:
         """Why nothing glows for the undead in hand."""
         role = self._stamp().role
         scenario = self._session.document.value
-        return self._cached("advice", guides.missing_leader_hint, scenario, role) if role else ""
+        return overlays.missing_leader_hint(scenario, role) if role else ""
 
     def selection_and_pointer(self) -> Iterator[Mark]:
         session = self._session
@@ -76,9 +70,3 @@ class MarkSource:
         return next(
             (place for place in (selected, self._session.place) if place in document.scenario.units), None
         )
-
-    def _cached(self, name: str, work: Callable[..., T], *given: object) -> T:
-        """The pointer moves far more often than anything that this work depends on."""
-        if name not in self._results or self._results[name][0] != given:
-            self._results[name] = (given, work(*given))
-        return cast(T, self._results[name][1])

@@ -183,6 +183,24 @@ class Lasso(NamedTuple):
             painter.drawPolygon(shape)
 
 
+class Disc(NamedTuple):
+    """On the middle of a hex."""
+
+    place: Hex
+    radius: float
+    colour: str
+    rim: str
+    opacity: float = 1.0
+
+    def bounds(self) -> QRectF:
+        return _bounding_rect([plane.centre(self.place)], self.radius + _PEN_MARGIN)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(self.rim), 0.022))
+        painter.setBrush(_translucent(self.colour, self.opacity))
+        painter.drawEllipse(QPointF(*plane.centre(self.place)), self.radius, self.radius)
+
+
 class DiceCount(NamedTuple):
     """A number on a small die, in a hex's upper part."""
 

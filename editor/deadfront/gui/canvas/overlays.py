@@ -1,10 +1,11 @@
-"""What can be shown over the board besides the scenario itself."""
+"""What can be shown over the board. It is cached, as the pointer moves more often than anything changes."""
 
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
+from deadfront.caching import cache_by_identity
 from deadfront.gui.canvas.marks import (
     ALARM,
     GLOW,
@@ -44,6 +45,7 @@ def _sectors(scenario: Scenario, roles: Collection[str]) -> Iterator[Mark]:
         yield SectionFill(left, right, height, _GAS, tr("Defended sector"))
 
 
+@cache_by_identity
 def _control(scenario: Scenario, _: Hex | None) -> list[Mark]:
     return [
         *_sectors(scenario, scenario.in_use),
@@ -51,6 +53,7 @@ def _control(scenario: Scenario, _: Hex | None) -> list[Mark]:
     ]
 
 
+@cache_by_identity
 def _sight(scenario: Scenario, chosen: Hex | None) -> list[Mark]:
     if chosen is None:
         return []
@@ -64,6 +67,7 @@ def _sight(scenario: Scenario, chosen: Hex | None) -> list[Mark]:
     ]
 
 
+@cache_by_identity
 def _reach(scenario: Scenario, chosen: Hex | None) -> list[Mark]:
     from deadfront.rules.hunt import OUTLOOKS
 
@@ -75,10 +79,13 @@ def _reach(scenario: Scenario, chosen: Hex | None) -> list[Mark]:
     ]
 
 
+@cache_by_identity
 def glow(scenario: Scenario, role: str, moving_from: Hex | None, nation: str | None) -> list[Mark]:
     legal = guides.legal_hexes(scenario, role, moving_from, nation)
     return [*_sectors(scenario, [role]), *region(legal, GLOW, 0.34, 0.03)]
 
+
+missing_leader_hint = cache_by_identity(guides.missing_leader_hint)
 
 OVERLAYS = {
     overlay.id: overlay

@@ -1,6 +1,6 @@
 """A document's board, edited with the mouse or the keyboard."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -10,23 +10,19 @@ from PySide6.QtGui import (
     QDragMoveEvent,
     QDropEvent,
     QFocusEvent,
-    QHelpEvent,
     QKeyEvent,
     QMouseEvent,
 )
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtWidgets import QApplication
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
-from deadfront.draw.text import printable
 from deadfront.gui.canvas import cursor_keys
 from deadfront.gui.canvas.document_canvas import DocumentCanvas
 from deadfront.gui.canvas.hex_description import describe_hex
-from deadfront.gui.canvas.marks import hexagon
 from deadfront.gui.canvas.toolbox import PIECE_TYPE, Toolbox
 from deadfront.gui.documents.document import Document
 from deadfront.gui.scheduling.timers import DelayTimer
-from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import ENTER
 from deadfront.i18n import tr
 from deadfront.scenario import clips
@@ -40,11 +36,9 @@ class BoardView(DocumentCanvas):
 
     def __init__(self, document: Document, toolbox: Toolbox | None = None) -> None:
         self._mouse: QPointF | None = None  # None while the keyboard has the pointer
-        self._pan_from: QPointF | None = None
-        self._panned = self._space_held = False
+        self._space_held = False
         super().__init__(document, toolbox)
         self._scroll = DelayTimer(self, _SCROLL_INTERVAL, self._auto_scroll)
-        self.setMouseTracking(True)
         self.setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleDescription(
@@ -59,11 +53,12 @@ class BoardView(DocumentCanvas):
         super().camera_moved()
         self._update_pointer(QApplication.keyboardModifiers())
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
-            self._show_tooltip(event.pos())
-            return True
-        return super().event(event)
+    def click(self, button: Qt.MouseButton) -> None:
+        if button is _BUTTON.RightButton:
+            self._open_menu()
+
+    def has_tooltip(self, place: Hex) -> bool:
+        return super().has_tooltip(place) and not self.session.dragging
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
@@ -74,28 +69,20 @@ class BoardView(DocumentCanvas):
         elif event.button() is _BUTTON.RightButton and self.session.dragging:
             self.session.cancel_drag()
         else:
-            self._pan_from, self._panned = event.position(), False
+            super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._mouse = event.position()
-        if self._pan_from is None:
+        if self.pan_from is None:
             self._point(self.point_at(self._mouse), event.modifiers())
             self._scroll.throttle()
-        elif (
-            self._panned
-            or (self._mouse - self._pan_from).manhattanLength() > QApplication.startDragDistance()
-        ):
-            self.pan(self._mouse - self._pan_from)
-            self._pan_from, self._panned = self._mouse, True
+        else:
+            super().mouseMoveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        still = self._pan_from is not None and not self._panned
-        self._pan_from = None
-        self.mouseMoveEvent(event)
+        super().mouseReleaseEvent(event)
         if event.button() is _BUTTON.LeftButton:
             self.session.release()
-        elif event.button() is _BUTTON.RightButton and still:
-            self._open_menu()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         # The right button also pans, so its menu waits for the release.
@@ -160,7 +147,7 @@ class BoardView(DocumentCanvas):
             self._move_cursor(self._cursor(), _MODIFIER.NoModifier)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._pan_from, self._space_held = None, False
+        self.pan_from, self._space_held = None, False
         self.session.cancel_drag()
 
     def _point(self, point: plane.Point, modifiers: Qt.KeyboardModifier) -> None:
@@ -169,7 +156,7 @@ class BoardView(DocumentCanvas):
         )
 
     def _update_pointer(self, modifiers: Qt.KeyboardModifier) -> None:
-        if self._mouse is not None and self._pan_from is None:
+        if self._mouse is not None and self.pan_from is None:
             self._point(self.point_at(self._mouse), modifiers)
 
     def _auto_scroll(self) -> None:
@@ -212,14 +199,3 @@ class BoardView(DocumentCanvas):
             self.cancel()
         elif place and not self.read_only and not self.session.picking:
             self.menu_at(place).popup(self.mapToGlobal((self._mouse or self.position_of(place)).toPoint()))
-
-    def _show_tooltip(self, position: QPoint) -> None:
-        place, scenario = plane.hex_at(*self.point_at(QPointF(position))), self.document.scenario
-        text = describe_hex(scenario, place) if place in scenario.board and not self.session.dragging else ""
-        area = self.camera.transform.mapRect(hexagon(place).boundingRect()).toRect()
-        QToolTip.showText(
-            self.mapToGlobal(position),
-            plain.tooltip("\n".join(map(printable, text.splitlines()))),
-            self,
-            area,
-        )

@@ -15,6 +15,10 @@ from deadfront.scenario.prose.statements import with_texts_in_step
 class Document(FileDocument[Scenario]):
     changed = Signal()  # the scenario shown, previews included
     selection_changed = Signal()
+    # What panels ask of its board: see `highlight_hexes`, `pick_hexes` and `show_marks` there.
+    highlight_requested = Signal(object)
+    pick_requested = Signal(object, object)
+    marks_requested = Signal(object, str)
     finish_requested = Signal()  # whatever holds an edit that is not on the undo stack yet must make it now
 
     suffixes = tuple(files.FORMATS)

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
-from deadfront.draw.style import BoardStyle
 from deadfront.gui.canvas.board_canvas import BoardCanvas
-from deadfront.gui.canvas.hex_description import describe_hex
 from deadfront.gui.canvas.marks import (
     ALARM,
     GLOW,
@@ -19,12 +16,12 @@ from deadfront.gui.canvas.marks import (
     WHITE,
     Connector,
     DiceCount,
+    Disc,
     HexFill,
     Mark,
     region,
 )
-from deadfront.gui.game.marks import Spot, Tag, Trail
-from deadfront.gui.widgets import plain
+from deadfront.gui.game.marks import Tag, Trail
 from deadfront.gui.widgets.inputs import ENTER
 from deadfront.i18n import number, tr
 from deadfront.playtest.live.values import Answer, GameState, Prompt
@@ -47,15 +44,11 @@ class GameBoard(BoardCanvas):
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
-        self.scenario = scenario
         self.options: dict[Hex, Answer] = {}
         self._standing: list[Mark] = []
         self._preview: list[Mark] = []
         self._way: Answer | None = None  # the path that shows while no other is pointed at
         self._pointer: Hex | None = None
-        self._pressed: QPointF | None = None
-        self._panned = False
-        self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Board"))
         self.setAccessibleDescription(tr("Arrows go through the hexes that glow, and Enter picks one."))
@@ -63,10 +56,6 @@ class GameBoard(BoardCanvas):
     @property
     def pointed_option(self) -> Answer | None:
         return self.options.get(self._pointer) if self._pointer else None
-
-    def show_position(self, scenario: Scenario) -> None:
-        self.scenario = scenario
-        self.show_scenario(scenario, BoardStyle())
 
     def show_motion(self, marks: Iterable[Mark]) -> None:
         """With nothing to pick."""
@@ -111,7 +100,7 @@ class GameBoard(BoardCanvas):
                 yield from region([place], GLOW if option.look == "plain" else ALARM, 0.1, 0.07)
             elif option.look in ("plain", "yes", "march"):
                 colour = _MARCH if option.look == "march" else GLOW
-                yield from (HexFill(frozenset([place]), colour, 0.24), Spot(place, colour))
+                yield from (HexFill(frozenset([place]), colour, 0.24), Disc(place, 0.11, colour, SHADOW))
         yield from region(about[:1], SELECTED, 0.08, 0.09)
         if len(about) == 2 and not self._way:
             yield Connector(*about, WHITE, arrow=True)
@@ -131,46 +120,24 @@ class GameBoard(BoardCanvas):
         self.setCursor(Qt.CursorShape.PointingHandCursor if option else Qt.CursorShape.ArrowCursor)
         self.pointed.emit(option.label if option else "")
 
-    def _point(self, place: Hex | None) -> None:
+    def hover(self, place: Hex | None) -> None:
         if place != self._pointer:
             self._pointer = place
             self._refresh()
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
-            place = plane.hex_at(*self.point_at(QPointF(event.pos())))
-            # It would cover the hexes around an option just as one is being picked.
-            option = self.options.get(place)
-            described = place in self.scenario.board and (not option or option.look == "target")
-            text = describe_hex(self.scenario, place) if described else ""
-            QToolTip.showText(event.globalPos(), plain.tooltip(text), self)
-            return True
-        return super().event(event)
+    def click(self, button: Qt.MouseButton) -> None:
+        if button is Qt.MouseButton.RightButton:
+            self.back_requested.emit()
+        elif button is Qt.MouseButton.LeftButton:
+            self._pick()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed, self._panned = event.position(), False
+    def has_tooltip(self, place: Hex) -> bool:
+        """It would cover the hexes around an option just as one is being picked."""
+        option = self.options.get(place)
+        return super().has_tooltip(place) and (not option or option.look == "target")
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click would answer the next question."""
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._pressed is not None and not self.camera.fitted:
-            by = event.position() - self._pressed
-            if self._panned or by.manhattanLength() > QApplication.startDragDistance():
-                self.pan(by)
-                self._pressed, self._panned = event.position(), True
-        self._point(plane.hex_at(*self.point_at(event.position())))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        clicked, self._pressed = self._pressed is not None and not self._panned, None
-        self._point(plane.hex_at(*self.point_at(event.position())))
-        if clicked and event.button() is Qt.MouseButton.RightButton:
-            self.back_requested.emit()
-        elif clicked and event.button() is Qt.MouseButton.LeftButton:
-            self._pick()
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self._point(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         places = sorted(
@@ -180,7 +147,7 @@ class GameBoard(BoardCanvas):
         if event.key() in _ARROWS and places:
             step = _ARROWS[event.key()]
             at = places.index(self._pointer) + step if self._pointer in places else min(step, 0)
-            self._point(places[at % len(places)])
+            self.hover(places[at % len(places)])
             self.reveal([places[at % len(places)]])
         elif event.key() in ENTER and not event.isAutoRepeat():
             self._pick()

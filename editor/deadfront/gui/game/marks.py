@@ -34,22 +34,6 @@ class Tag(NamedTuple):
         painter.fillPath(text_path(self.text, self.size).translated(*self.at), QColor(WHITE))
 
 
-class Spot(NamedTuple):
-    """A dot on a hex that may be moved to."""
-
-    place: Hex
-    colour: str
-
-    def bounds(self) -> QRectF:
-        x, y = plane.centre(self.place)
-        return QRectF(x - 0.15, y - 0.15, 0.3, 0.3)
-
-    def paint(self, painter: QPainter) -> None:
-        painter.setPen(QPen(QColor(SHADOW), 0.02))
-        painter.setBrush(QColor(self.colour))
-        painter.drawEllipse(self.bounds().center(), 0.11, 0.11)
-
-
 class Trail(NamedTuple):
     """The way that a unit would go, from the edge of its counter."""
 

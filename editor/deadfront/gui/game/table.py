@@ -147,7 +147,7 @@ class GameTable(QWidget):
         board = animation.board if animation else step.scenario
         if board is not self._drawn:
             self._drawn = board
-            self.board.show_position(position_shown(step._replace(scenario=board), self._scenario))
+            self.board.show_scenario(position_shown(step._replace(scenario=board), self._scenario))
         if animation:
             self.board.reveal(step.hexes)
         else:

@@ -1,6 +1,6 @@
 """The dock panels that edit a document's details."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -25,8 +25,6 @@ from deadfront.i18n import N_, tr
 from deadfront.scenario.model import Scenario
 from deadfront.sheets.options import sheet_language
 
-PickHexes = Callable[[tuple[Hex, ...], Callable[[Iterable[Hex]], None]], object]
-
 _DELAY_MS = 30  # a drag's many changes make one refresh, which waits until the map is painted
 
 
@@ -35,9 +33,8 @@ class DocumentForm(Form):
 
     name: str
 
-    def __init__(self, pick_hexes: PickHexes) -> None:
+    def __init__(self) -> None:
         super().__init__(tr(self.name))
-        self._pick_hexes = pick_hexes
         self.document: Document | None = None
         self._timer = DelayTimer(self, _DELAY_MS, self.refresh)
 
@@ -90,7 +87,8 @@ class DocumentForm(Form):
                 document.apply(title, binding.write(document.value, picked))
 
         if self.document:
-            self._pick_hexes(() if binding.value is MIXED else binding.value, partial(done, self.document))
+            initial = () if binding.value is MIXED else binding.value
+            self.document.pick_requested.emit(initial, partial(done, self.document))
 
     def showEvent(self, event: QShowEvent) -> None:
         # Through the signal, an exception is reported; raised in the midst of showing, it would crash PySide.
@@ -151,8 +149,8 @@ def _selected(document: Document) -> list[Hex]:
 class BriefingPanel(DocumentForm):
     name = N_("Briefing")
 
-    def __init__(self, pick_hexes: PickHexes) -> None:
-        super().__init__(pick_hexes)
+    def __init__(self) -> None:
+        super().__init__()
         self._languages: WeakKeyDictionary[Document, str] = WeakKeyDictionary()
 
     def sections(self, document: Document) -> list[FormSection]:

@@ -1,13 +1,11 @@
 """The Balance panel: who wins, by how much, where, and what the undead have to do with it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
-from deadfront.board.hexes import Hex
-from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.documents.document import Document
 from deadfront.gui.look import icons
 from deadfront.gui.playtest.chart import MarginChart
@@ -59,9 +57,9 @@ def _section(title: str, *widgets: QWidget) -> QWidget:
 class BalancePanel(QScrollArea):
     """While new games are awaited it keeps its shape, with the old figures greyed out."""
 
-    def __init__(self, meter: BalanceMeter, current_view: Callable[[], BoardView | None]) -> None:
+    def __init__(self, meter: BalanceMeter) -> None:
         super().__init__(widgetResizable=True)
-        self._meter, self._current_view = meter, current_view
+        self._meter = meter
         self._document: Document | None = None
         self.verdict, self.note = plain.label(look="heading"), plain.label(look="muted", wrap=True)
         self.bar, self.baseline_bar, self.chart = ShareBar(), ShareBar(), MarginChart()
@@ -82,7 +80,6 @@ class BalancePanel(QScrollArea):
         self.omissions = _section(tr("Not in these games"), self.unmodelled)
         self.details = QWidget()
         self._lay_out()
-        self.suggestions.applied.connect(self._highlight)
         self._scroll_timer = DelayTimer(self, 30, lambda: self.ensureWidgetVisible(self.experiments, 0, 8))
         self.experiment.started.connect(self._scroll_timer.debounce)  # once it is laid out
         meter.changed.connect(self._refresh)
@@ -111,7 +108,7 @@ class BalancePanel(QScrollArea):
     def _refresh(self) -> None:
         meter = self._meter
         reading = meter.reading if self._document is meter.document else None
-        self.heat.show_result(reading and reading.result, self._current_view() if self._document else None)
+        self.heat.show_result(reading and reading.result, self._document)
         if self._document is None:
             return
         self.bar.show_result(reading and reading.result, meter.status, meter.playtester.preparing)
@@ -156,10 +153,6 @@ class BalancePanel(QScrollArea):
         self.undead_section.setVisible(bool(reading.baseline or result.dead_side))
         self.experiments.setVisible(self.experiment.number.count() > 0)
         self.details.show()
-
-    def _highlight(self, places: Iterable[Hex]) -> None:
-        if view := self._current_view():
-            view.highlight_hexes(places)
 
     def _watch(self) -> None:
         from deadfront.gui.playtest.replay import ReplayDialog

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QListWidget,
@@ -65,7 +65,6 @@ class ReplayDialog(QDialog):
         self.steps: list[Step] = []
         self.board = Document(scenario, parent=self)
         self.view = BoardView(self.board)
-        self.view.add_overlay(self._highlight)
         self.number = QSpinBox(
             minimum=1, maximum=_MAX_GAMES, prefix=pgettext("before its number", "Game") + " "
         )
@@ -146,15 +145,11 @@ class ReplayDialog(QDialog):
         if step:
             self.slider.setValue(self.log.currentRow())
             self.view.reveal(step.hexes)
-        self.view.update()
+        self.view.show_marks(step_marks(step) if step else (), "step")
 
     def _take_over(self) -> None:
         if self._current():
             self.taken_over.emit(self._scenario, self.number.value() - 1, self.log.currentRow())
-
-    def _highlight(self, painter: QPainter, _: Scenario) -> None:
-        for mark in step_marks(step) if (step := self._current()) else ():
-            mark.paint(painter)
 
     def _at_end(self) -> bool:
         return self.log.currentRow() >= len(self.steps) - 1

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
@@ -26,8 +25,6 @@ _LOCKED = {
 
 
 class SuggestionList(QWidget):
-    applied = Signal(object)  # the hexes that changed
-
     def __init__(self, meter: BalanceMeter) -> None:
         super().__init__()
         self._meter = meter
@@ -93,4 +90,4 @@ class SuggestionList(QWidget):
         if meter.document and self.cards:
             meter.document.apply(suggestion.text.rstrip("."), suggestion.edit(meter.document.value))
             meter.sync()
-            self.applied.emit(suggestion.hexes)
+            meter.document.highlight_requested.emit(suggestion.hexes)

@@ -1,13 +1,12 @@
 """The live list of findings. A click shows the hexes; one more fixes or waives."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QWidget
 
-from deadfront.board.hexes import Hex
 from deadfront.gui.documents.document import Document
 from deadfront.gui.forms.click_editors import set_wrapped_text
 from deadfront.gui.look import icons
@@ -39,9 +38,8 @@ def summarise(findings: Iterable[Finding]) -> tuple[str, str]:
 
 
 class ProblemsPanel(QWidget):
-    def __init__(self, highlight_hexes: Callable[[Iterable[Hex]], object]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._highlight_hexes = highlight_hexes
         self._document: Document | None = None
         self._findings: list[Finding] = []
         self._fixes: list[Fix] = []
@@ -130,8 +128,8 @@ class ProblemsPanel(QWidget):
             self._highlight()
 
     def _highlight(self) -> None:
-        if finding := self._current:
-            self._highlight_hexes(finding.hexes)
+        if self._document and (finding := self._current):
+            self._document.highlight_requested.emit(finding.hexes)
 
     def _update_buttons(self, finding: Finding) -> None:
         self.waive_button.setText(tr("Waive…") if finding.waiver is None else tr("Enforce"))

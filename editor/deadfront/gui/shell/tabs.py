@@ -46,7 +46,9 @@ class DocumentTabs(QWidget):
             self.tab_bar.setTabButton(0, side, None)
         self.tab_bar.currentChanged.connect(self.show_current)
         self.tab_bar.tabCloseRequested.connect(self.close_tab)
-        self.dock_area = DockArea(panel_specs(self.toolbox, self.view, lambda: self.meter, self._reveal))
+        self.dock_area = DockArea(
+            panel_specs(self.toolbox, self.focus_board, lambda: self.meter, self._reveal)
+        )
         self._stack = QStackedWidget()
         self._stack.setObjectName("below-tabs")
         self._stack.addWidget(self.dock_area)
