@@ -75,7 +75,7 @@ def test_an_experiment_charts_each_value_and_a_click_takes_one(show, document, c
     for move in variation.values:
         played = result(1000 - move, move, undead_kills=Counter({Side.ALLIES: 2000 * move}))
         connection.report(request, "item", Trial({}, start, played))
-    rows = panel.experiment.rows
+    rows = panel.experiment.trials.rows
     assert [row.kills for row in rows] == [2, 4, 6, 8, 10, 12]
     assert [row.value for row in rows if row.isChecked()] == [2]
     bar = QPoint(round(rows[0].width() * 0.53), rows[0].height() // 2)
@@ -86,24 +86,24 @@ def test_an_experiment_charts_each_value_and_a_click_takes_one(show, document, c
     rows[4].click()
     rows[4].click()
     assert (document.value, document.undo_stack.count()) == (edits.update_undead(titled, "zombie", move=5), 2)
-    assert [row.value for row in panel.experiment.rows if row.isChecked()] == [5]
+    assert [row.value for row in panel.experiment.trials.rows if row.isChecked()] == [5]
 
 
 def test_a_value_is_taken_as_it_was_played_whatever_was_taken_before(show, document, result):
     start, panel = document.value, show(result(5, 5))
     choose(panel, "Number to try", "Zombies: grows to")
     for index in (0, 7):
-        panel.experiment.rows[index].click()
+        panel.experiment.trials.rows[index].click()
     assert document.value == edits.update_undead(start, "zombie", most_figures=8)
 
 
 def test_any_other_edit_ends_an_experiment(show, document, connection, result):
     panel = show(result(5, 5))
     choose(panel, "Number to try", "Zombies: hits on")
-    row, edited = panel.experiment.rows[-1], edits.place_piece(document.value, at("A1"), "hill")
+    row, edited = panel.experiment.trials.rows[-1], edits.place_piece(document.value, at("A1"), "hill")
     document.apply("Hill", edited)
     row.click()
-    assert (document.value, panel.experiment.rows) == (edited, [])
+    assert (document.value, panel.experiment.trials.rows) == (edited, [])
     assert (connection.asked(tasks.experiment)[0].number, None, ()) in connection.requests
 
 

@@ -1,9 +1,9 @@
 import pypdfium2
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QDialog, QFileDialog, QProgressDialog
+from PySide6.QtWidgets import QDialog, QFileDialog
 
 from deadfront.board.layout import OVERLORD
 from deadfront.gui.printing.dialog import PrintDialog
@@ -175,14 +175,27 @@ def test_closing_does_not_drop_a_pdf_unseen_but_cancel_stops_it(opened, settle, 
     assert dialog.isHidden()
 
 
+def test_cancel_calls_a_print_job_off(opened, tmp_path, monkeypatch):
+    def slow(printer, pages):
+        QTimer.singleShot(0, dialog.reject)
+        for share in (0.25, 0.5, 1):
+            sent.append(share)
+            yield share
+
+    monkeypatch.setattr("deadfront.gui.printing.dialog.printing", slow)
+    dialog, sent = opened(), []
+    dialog.print_to(file_printer(tmp_path / "out.pdf", QPageSize.PageSizeId.A4))
+    assert (sent, dialog.result()) == ([0.25], QDialog.DialogCode.Rejected)
+
+
 def test_closing_does_not_drop_a_print_job_unseen(opened, user, tmp_path, monkeypatch):
     def jamming(printer, pages):
-        closed.extend(window.close() for window in (dialog.findChild(QProgressDialog), dialog))
+        closed.append(dialog.close())
         yield 0.5
         raise PrinterError("The paper jammed.")
 
     monkeypatch.setattr("deadfront.gui.printing.dialog.printing", jamming)
     dialog, closed = opened(), []
     dialog.print_to(file_printer(tmp_path / "out.pdf", QPageSize.PageSizeId.A4))
-    assert closed == [False, False]
+    assert closed == [False]
     assert "jammed" in user.read[0]

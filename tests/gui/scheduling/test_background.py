@@ -16,14 +16,14 @@ def test_work_runs_elsewhere_and_reports_on_the_gui_thread(qapp, settle):
 
 def test_a_stream_comes_in_order_and_then_ends(qapp, settle):
     seen = []
-    background.stream(qapp, lambda: range(3), seen.append, lambda: seen.append("end"))
+    background.Job(qapp, lambda: range(3), seen.append, lambda: seen.append("end"))
     settle()
     assert seen == [0, 1, 2, "end"]
 
 
 def test_a_job_stops_and_says_nothing_once_its_owner_is_gone(qapp, settle):
     owner, seen, gone = QObject(), [], threading.Event()
-    background.stream(owner, lambda: (gone.wait() for _ in itertools.count()), seen.append, seen.clear)
+    background.Job(owner, lambda: (gone.wait() for _ in itertools.count()), seen.append, seen.clear)
     owner.deleteLater()
     qapp.sendPostedEvents(owner, QEvent.Type.DeferredDelete)
     gone.set()

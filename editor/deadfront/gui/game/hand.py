@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from deadfront.draw.cards import SIZE, paint_card, paint_card_back
 from deadfront.gui.look import theme
 from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import discard
 from deadfront.i18n import tr
 from deadfront.pieces.values import Side
 from deadfront.playtest.live.values import Answer, Card
@@ -95,9 +96,7 @@ class HandView(QWidget):
         if (side, cards) == self._shown:
             return
         self._shown = (side, cards)
-        for button in self.buttons:
-            button.hide()
-            button.deleteLater()
+        discard(self.buttons)
         self.buttons = [CardButton(card, side, side is self._top, self) for card in cards]
         for number, button in enumerate(self.buttons, 1):
             button.setToolTip(

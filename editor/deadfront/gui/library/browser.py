@@ -1,7 +1,6 @@
 """Some files as cards, under a search box and filters."""
 
 from collections.abc import Callable
-from itertools import chain
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
@@ -24,7 +23,6 @@ class LibraryBrowser(QWidget):
         super().__init__()
         self._known: dict[Path, LibraryEntry] = {}
         self._entries: list[LibraryEntry] = []
-        self._job: background.Job | None = None
         self._if_empty = ""
         self.heading, self.count = plain.label(look="title"), plain.label(look="muted")
         self.search = line_edit(tr("Search the scenarios"), tr("Search"))
@@ -45,25 +43,23 @@ class LibraryBrowser(QWidget):
         self._lay_out()
 
     def show_files(self, heading: str, lister: Lister, if_empty: str) -> None:
-        if self._job:
-            self._job.cancel()
-        self._entries, self._if_empty, known = [], if_empty, dict(self._known)
+        background.cancel(self)
+        self._entries, self._if_empty = [], if_empty
         self.heading.setText(heading)
-        self._job = background.stream(
-            self, lambda: read_in_batches(lister(), known), self._on_batch, self._on_finished, self._on_failed
-        )
+        self._read(lister, self._on_batch, self._count)
         self._apply_filter()
 
     def read_again(self, lister: Lister) -> None:
         """Catches up with the disk, and leaves the cards where they are meanwhile."""
+        found: list[LibraryEntry] = []
+        if not background.is_busy(self):
+            self._read(lister, found.extend, lambda: self._replace(found))
+
+    def _read(
+        self, lister: Lister, each: Callable[[list[LibraryEntry]], None], done: Callable[[], None]
+    ) -> None:
         known = dict(self._known)
-        if not self._job:
-            self._job = background.run(
-                self,
-                lambda: list(chain.from_iterable(read_in_batches(lister(), known))),
-                self._replace,
-                self._on_failed,
-            )
+        background.Job(self, lambda: read_in_batches(lister(), known), each, done, self._on_failed)
 
     def clear_filters(self) -> None:
         self.search.clear()
@@ -101,7 +97,7 @@ class LibraryBrowser(QWidget):
         self._count()
 
     def _replace(self, entries: list[LibraryEntry]) -> None:
-        self._entries, self._job, scrolled = entries, None, self.card_view.verticalScrollBar().value()
+        self._entries, scrolled = entries, self.card_view.verticalScrollBar().value()
         self._remember(entries)
         self._apply_filter()
         self.card_view.doItemsLayout()
@@ -113,21 +109,18 @@ class LibraryBrowser(QWidget):
         for year in sorted({entry.year for entry in entries if entry.year} - {*years}, reverse=True):
             self.year.insertItem(1 + sum(each < year for each in years), str(year), year)
 
-    def _on_finished(self) -> None:
-        self._job = None
-        self._count()
-
     def _on_failed(self, error: Exception) -> None:
         if not isinstance(error, OSError):
             raise error
         self._if_empty = tr("This folder cannot be read: {reason}.", reason=str(error.strerror or error))
-        self._on_finished()
+        self._count()
 
     def _count(self) -> None:
         shown, total = len(self.card_view.cards.entries), len(self._entries)
         words = ngettext("{n:,} file", "{n:,} files", total)
         if shown < total:
             words = ngettext("{shown:,} of {n:,} file", "{shown:,} of {n:,} files", total, shown=shown)
+        busy = background.is_busy(self)
         self.count.setText(
-            tr("Reading… {files}", files=words) if self._job else words if total else self._if_empty
+            tr("Reading… {files}", files=words) if busy else words if total else self._if_empty
         )

@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 )
 
 from deadfront.gui.library.entries import LibraryEntry
-from deadfront.gui.library.thumbnails import Thumbnails
+from deadfront.gui.library.thumbnails import file_thumbnail
 from deadfront.gui.look import icons, theme
-from deadfront.gui.scheduling.timers import DelayTimer
+from deadfront.gui.scheduling.image_cache import ImageCache
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import ENTER
 from deadfront.gui.widgets.item_views import Index, make_grid
@@ -26,6 +26,7 @@ from deadfront.i18n import tr
 
 _PICTURE = QSize(224, 142)
 _GAP, _PADDING = 6, 9
+_MAX_CACHED = 120
 
 
 class CardModel(QStringListModel):
@@ -60,15 +61,12 @@ class CardView(QListView):
         make_grid(self, tr("Scenarios"))
         self.setMovement(QListView.Movement.Static)
         self.cards = CardModel(self)
-        self.thumbnails = Thumbnails(_PICTURE, self)
+        self.thumbnails = ImageCache(partial(file_thumbnail, _PICTURE), _MAX_CACHED, self)
         self.setModel(self.cards)
         self.setItemDelegate(_CardDelegate(self))
         self.clicked.connect(lambda: _DoubleClickFilter(self))
         self.clicked.connect(self._choose)
-        self.cards.modelReset.connect(self._refresh_thumbnails)
-        self.verticalScrollBar().valueChanged.connect(
-            DelayTimer(self, 100, self._refresh_thumbnails).throttle
-        )
+        self.thumbnails.drawn.connect(self.viewport().update)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and self.currentIndex().isValid():
@@ -88,15 +86,8 @@ class CardView(QListView):
         super().updateGeometries()
         self.verticalScrollBar().setSingleStep(30)  # left alone, a notch of the wheel leaps three rows
 
-    def repaint_row(self, row: int) -> None:
-        self.update(self.cards.index(row))
-
     def _choose(self, index: Index) -> None:
         self.chosen.emit(self.cards.entries[index.row()].path)
-
-    def _refresh_thumbnails(self) -> None:
-        self.thumbnails.forget_waiting()
-        self.viewport().update()
 
 
 class _DoubleClickFilter(QObject):
@@ -139,9 +130,7 @@ class _CardDelegate(QStyledItemDelegate):
         painter.setPen(QPen(QColor(colours.accent if lit else colours.line), 2 if lit else 1))
         painter.setBrush(QColor(colours.base))
         painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
-        self._paint_picture(
-            painter, index.row(), QRect(inside.topLeft(), QSize(inside.width(), _PICTURE.height()))
-        )
+        self._paint_picture(painter, entry, QRect(inside.topLeft(), QSize(inside.width(), _PICTURE.height())))
         line = QRect(
             inside.left(),
             inside.top() + _PICTURE.height() + _PADDING,
@@ -152,14 +141,10 @@ class _CardDelegate(QStyledItemDelegate):
         _write(painter, line.translated(0, line.height()), entry.details, option.font, colours.muted)
         painter.restore()
 
-    def _paint_picture(self, painter: QPainter, row: int, room: QRect) -> None:
-        card_view = self._card_view
-        entry = card_view.cards.entries[row]
+    def _paint_picture(self, painter: QPainter, entry: LibraryEntry, room: QRect) -> None:
         if entry.error_message:
             icons.icon("error", "faint").paint(painter, QRect(room.center() - QPoint(20, 20), QSize(40, 40)))
-        elif image := card_view.thumbnails.get(
-            entry, card_view.devicePixelRatio(), partial(card_view.repaint_row, row)
-        ):
+        elif image := self._card_view.thumbnails.get((entry, self._card_view.devicePixelRatio())):
             place = QRect(QPoint(), image.deviceIndependentSize().toSize())
             place.moveCenter(room.center())
             painter.drawImage(place.topLeft(), image)

@@ -1,14 +1,11 @@
 """Experiments: what each value of one of the undead's numbers does to the wins and to their kills."""
 
-from functools import partial
-from typing import Any
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.meter import BalanceMeter
-from deadfront.gui.playtest.trial_row import TrialHeader, TrialRow, share_kills_scale
+from deadfront.gui.playtest.trial_row import TrialList
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import combo_box
 from deadfront.gui.widgets.layouts import column
@@ -40,14 +37,13 @@ class ExperimentChart(QWidget):
         self._request: int | None = None
         self._numbers: list[tuple[str, str]] = []  # on offer: kind and key
         self._subject: tuple[Scenario, Variation] | None = None
-        self.rows: list[TrialRow] = []
         self.number = combo_box(tr("Number to try"), {})
         self.number.setPlaceholderText(tr("Pick a number to vary…"))
         self.number.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.number.setMaxVisibleItems(18)
-        self.header, self.message = TrialHeader(), plain.label(look="muted", wrap=True)
-        self._chart = column(self.header, spacing=0)
-        column(self.number, self._chart, self.message, on=self, spacing=5)
+        self.trials, self.message = TrialList(), plain.label(look="muted", wrap=True)
+        column(self.number, self.trials.header, self.trials, self.message, on=self, spacing=5)
+        self.trials.picked.connect(self._take)
         self.number.activated.connect(self._start)
         meter.outdated.connect(self._follow)
         self._follow()
@@ -58,7 +54,7 @@ class ExperimentChart(QWidget):
             start, (kind, key, _) = self._subject
             value = scenario.undead.value(kind, key)
             if playtest_key(edits.update_undead(start, kind, **{key: value})) == playtest_key(scenario):
-                for each in self.rows:
+                for each in self.trials.rows:
                     each.setChecked(each.value == value)
                 return
         self._clear()
@@ -71,11 +67,8 @@ class ExperimentChart(QWidget):
 
     def _clear(self) -> None:
         self._meter.playtester.cancel(self._request)
-        for each in self.rows:
-            each.hide()
-            each.deleteLater()
-        self.rows, self._subject = [], None
-        self.header.hide()
+        self.trials.clear()
+        self._subject = None
         self.message.hide()
 
     def _start(self, index: int) -> None:
@@ -85,29 +78,26 @@ class ExperimentChart(QWidget):
         scenario, (kind, key) = self._meter.document.value, self._numbers[index]
         variation = Variation(kind, key, values_to_try(key, scenario.undead.value(kind, key)))
         self._subject = scenario, variation
-        self.rows = [TrialRow(aid.in_words(key, value), value) for value in variation.values]
-        for each in self.rows:
-            each.clicked.connect(partial(self._take, each.value))
-            self._chart.addWidget(each)
-            each.show()
-        self.header.show_sides(scenario.dead_side)
+        for value in variation.values:
+            self.trials.add(aid.in_words(key, value), value)
+        self.trials.header.show_sides(scenario.dead_side)
         self.message.setText(tr("Each value is played {games:,} times. Click one to take it.", games=GAMES))
         self.message.show()
         self._follow()
         self._request = self._meter.playtester.submit(
             tasks.experiment, scenario, [variation], GAMES, each=self._on_trial, failed=self.message.setText
         )
-        self.rows[0].setFocus()  # or the wheel would pick another number, and not scroll
+        self.trials.rows[0].setFocus()  # or the wheel would pick another number, and not scroll
         self.started.emit()
 
     def _on_trial(self, trial: Trial) -> None:
-        next(each for each in self.rows if each.result is None).show_result(trial.result)
-        share_kills_scale(self.rows)
+        self.trials.show_result(sum(each.result is not None for each in self.trials.rows), trial.result)
 
-    def _take(self, value: Any) -> None:
+    def _take(self, index: int) -> None:
         self._meter.sync()  # an edit of a moment ago ends the experiment
         if (document := self._meter.document) and self._subject:
-            start, (kind, key, _) = self._subject
+            start, (kind, key, values) = self._subject
+            value = values[index]
             # From the start, since a value taken before may have made another number give way.
             undead = edits.update_undead(start, kind, **{key: value}).undead
             title = tr("Set {number} {value}", number=_number_name(kind, key), value=aid.in_words(key, value))

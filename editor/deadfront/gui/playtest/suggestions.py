@@ -9,7 +9,7 @@ from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.meter import BalanceMeter
 from deadfront.gui.playtest.search_button import SearchButton
 from deadfront.gui.widgets import plain
-from deadfront.gui.widgets.layouts import STRETCH, column, row
+from deadfront.gui.widgets.layouts import STRETCH, column, discard, row
 from deadfront.i18n import N_, tr
 from deadfront.playtest.results import Lock, Suggestion
 from deadfront.scenario.wording import with_colon
@@ -62,9 +62,7 @@ class SuggestionList(QWidget):
 
     def _clear(self) -> None:
         self.search.stop()
-        for card in self.cards:
-            card.hide()
-            card.deleteLater()
+        discard(self.cards)
         self.cards = []
 
     def _show_suggestions(self, suggestions: list[Suggestion]) -> None:

@@ -1,8 +1,9 @@
 """Rows that compare versions of a battle: who wins each, and how many figures the undead kill."""
 
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -11,6 +12,7 @@ from deadfront.gui.playtest.share_bar import LEFT, RIGHT, fill_track, paint_shar
 from deadfront.gui.playtest.step_card import paint_dice
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.item_views import paint_highlight
+from deadfront.gui.widgets.layouts import STRETCH, column, discard
 from deadfront.i18n import number, tr
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import Result
@@ -27,8 +29,8 @@ def _columns(widget: QWidget) -> list[QRectF]:
     return [QRectF(width * left, 0, width * (right - left), widget.height()) for left, right in _COLUMNS]
 
 
-def _track(column: QRectF) -> QRectF:
-    return QRectF(column.left(), column.center().y() - _THICKNESS / 2, column.width(), _THICKNESS)
+def _track(room: QRectF) -> QRectF:
+    return QRectF(room.left(), room.center().y() - _THICKNESS / 2, room.width(), _THICKNESS)
 
 
 class TrialHeader(QWidget):
@@ -99,8 +101,34 @@ class TrialRow(QAbstractButton):
             )
 
 
-def share_kills_scale(rows: list[TrialRow]) -> None:
-    most = max(each.kills for each in rows)
-    for each in rows:
-        each.most_kills = most
-        each.update()
+class TrialList(QWidget):
+    """Its `header` goes above it, where it need not scroll with the rows."""
+
+    picked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[TrialRow] = []
+        self.header = TrialHeader()
+        self._column = column(STRETCH, on=self, spacing=0)
+
+    def clear(self) -> None:
+        discard(self.rows)
+        self.rows = []
+        self.header.hide()
+
+    def add(self, text: str, value: Any = None) -> None:
+        added = TrialRow(text, value)
+        added.clicked.connect(partial(self.picked.emit, len(self.rows)))
+        self._column.insertWidget(len(self.rows), added)
+        self.rows.append(added)
+        added.show()
+
+    def show_result(self, index: int, result: Result) -> None:
+        """The kills of all rows are drawn to one scale."""
+        self.rows[index].show_result(result)
+        self.header.show_sides(result.dead_side)
+        most = max(each.kills for each in self.rows)
+        for each in self.rows:
+            each.most_kills = most
+            each.update()

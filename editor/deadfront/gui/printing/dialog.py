@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QProgressBar, QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 
 from deadfront.formats.errors import FileError
 from deadfront.gui.documents import file_dialogs, locations
@@ -45,8 +45,7 @@ class PrintDialog(QDialog):
         self._subjects: Sequence[Scenario | Campaign] = [campaign] if campaign else list(scenarios)
         self._folder = folder
         self._page_count = 0
-        self._printing = False
-        self._saving: background.Job | None = None
+        self._busy = False  # saving or printing
         self.saved_to: Path | None = None
         self.form, self.preview = PrintOptionsForm(scenarios, estimate), PagePreview()
         self.summary = plain.label(look="muted", wrap=True)
@@ -58,7 +57,7 @@ class PrintDialog(QDialog):
         self._lay_out()
         self.form.changed.connect(self._update_preview)
         self.preview.laid_out.connect(self._show_count)
-        self._enable()
+        self._set_busy(False)
         self._update_preview()
         self.resize(self.screen().availableSize().boundedTo(QSize(1120, 1000)) * 0.9)
 
@@ -77,10 +76,10 @@ class PrintDialog(QDialog):
         advice = tr("Print the map at 100%.") if self.form.options().life_size else ""
         count = ngettext("{n} page.", "{n} pages.", pages)
         self.summary.setText(f"{count} {advice}".strip() if pages else tr("Tick something to print."))
-        self._enable()
+        self._set_busy(self._busy)
 
-    def _enable(self) -> None:
-        busy = self._saving is not None
+    def _set_busy(self, busy: bool) -> None:
+        self._busy = busy
         self.form.setEnabled(not busy)
         self.progress.setVisible(busy)
         for button in (self.save_button, self.print_button):
@@ -98,15 +97,15 @@ class PrintDialog(QDialog):
             self.accept()
 
         work = partial(writing_pdf, self._subjects, path, self.form.options())
-        self.progress.setValue(0)
-        self._saving = background.stream(
-            self, work, lambda share: self.progress.setValue(round(100 * share)), saved, self._not_saved
-        )
-        self._enable()
+        self._show_progress(0)
+        background.Job(self, work, self._show_progress, saved, self._not_saved)
+
+    def _show_progress(self, share: float) -> None:
+        self._set_busy(True)
+        self.progress.setValue(round(100 * share))
 
     def _not_saved(self, error: Exception) -> None:
-        self._saving = None
-        self._enable()
+        self._set_busy(False)
         if not isinstance(error, FileError):
             raise error
         dialogs.warn(self, tr("The PDF was not saved."), str(error))
@@ -122,27 +121,23 @@ class PrintDialog(QDialog):
         """macOS prints from the GUI thread only, so the window is kept alive between pages."""
         options = self.form.options()
         options = replace(options, paper=paper_in(printer) or options.paper)
-        waiting = _PrintProgress(tr("Printing…"), tr("Stop"), 0, 100, self, minimumDuration=300)
-        waiting.setWindowModality(Qt.WindowModality.WindowModal)
-        self._printing = True
+        self._show_progress(0)
         try:
             with closing(printing(printer, lay_out(self._subjects, options).pages)) as job:
                 for share in job:
-                    waiting.setValue(round(100 * share))
-                    if waiting.wasCanceled():
+                    self._show_progress(share)
+                    QApplication.processEvents()
+                    if self.isHidden():  # by Cancel
                         return
-        except PrinterError as error:
-            waiting.reset()
-            dialogs.warn(self, tr("The pages were not all printed."), str(error))
-        else:
             self.accept()
+        except PrinterError as error:
+            dialogs.warn(self, tr("The pages were not all printed."), str(error))
         finally:
-            self._printing = False
-            waiting.deleteLater()
+            self._set_busy(False)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Quitting closes every window, which would drop the job unseen. Only Cancel and Escape do that."""
-        if self._saving or self._printing:
+        if self._busy:
             self.summary.setText(tr("Still at work. Wait for it to finish, or press Cancel."))
             event.ignore()
         else:
@@ -150,13 +145,7 @@ class PrintDialog(QDialog):
 
     def done(self, result: int) -> None:
         self.preview.stop()
-        if self._saving:
-            self._saving.cancel()
+        background.cancel(self)
         if result:
             self.form.remember()
         super().done(result)
-
-
-class _PrintProgress(QProgressDialog):
-    def closeEvent(self, event: QCloseEvent) -> None:
-        event.ignore()  # as above: Stop is the way out

@@ -36,7 +36,6 @@ class PagePreview(QAbstractScrollArea):
         self.images: dict[int, QImage] = {}  # only of the pages near those in view
         self._lay_out: Callable[[], Printout] | None = None
         self._asked = range(0)
-        self._job: background.Job | None = None
         self._redraw = DelayTimer(self, 60, self._start)
 
     def show_printout(self, lay_out: Callable[[], Printout]) -> None:
@@ -47,8 +46,7 @@ class PagePreview(QAbstractScrollArea):
 
     def stop(self) -> None:
         self._redraw.stop()
-        if self._job:
-            self._job.cancel()
+        background.cancel(self)
 
     def _start(self) -> None:
         if self._lay_out is None:
@@ -59,7 +57,7 @@ class PagePreview(QAbstractScrollArea):
         self.images = {number: image for number, image in self.images.items() if number in self._asked}
         order = sorted(self._asked, key=lambda number: number not in shown)
         pixels = self._page_width() * self.devicePixelRatioF()
-        self._job = background.stream(self, partial(_draw, self._lay_out, order, pixels), self._receive)
+        background.Job(self, partial(_draw, self._lay_out, order, pixels), self._receive)
 
     def _receive(self, item: list[QSizeF] | _PageImage) -> None:
         if isinstance(item, _PageImage):

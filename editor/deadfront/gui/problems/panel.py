@@ -43,7 +43,6 @@ class ProblemsPanel(QWidget):
         self._document: Document | None = None
         self._findings: list[Finding] = []
         self._fixes: list[Fix] = []
-        self._search: background.Job | None = None
         self._refresh_timer = DelayTimer(self, 80, self._refresh)
         self._fix_timer = DelayTimer(self, 150, self._find_fix)
         self.list = list_widget(tr("Problems"), "flat", wrap=True)
@@ -139,15 +138,14 @@ class ProblemsPanel(QWidget):
         self._fixes = []
         self.fix_button.setEnabled(False)
         self.other_fix_button.setEnabled(False)
-        if self._search:
-            self._search.cancel()
+        background.cancel(self)
 
     def _find_fix(self) -> None:
         document, finding, listed = self._document, self._current, not self._refresh_timer.isActive()
         if finding and finding.waiver is not None:  # it is as the designer meant it
             self._found([], tr("Waived"))
         elif document and finding and document.scenario is document.value and listed:
-            self._search = background.run(self, finding.fixes, self._found)
+            background.run(self, finding.fixes, self._found)
 
     def _found(self, fixes: list[Fix], if_none: str = "") -> None:
         self._fixes = fixes

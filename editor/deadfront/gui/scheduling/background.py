@@ -13,7 +13,10 @@ Failed = Callable[[Exception], object]
 
 
 class Job(QThread):
-    """Once it is cancelled, or its owner is gone, it calls nothing back and stops at its next item."""
+    """Hands over each item of its work as it comes, then calls `done`.
+
+    Once it is cancelled, or its owner is gone, it calls nothing back and stops at its next item.
+    """
 
     ended = Signal()
     _produced = Signal(object)
@@ -24,13 +27,13 @@ class Job(QThread):
         owner: QObject,
         work: Callable[[], Iterable[Any]],
         each: Callable[[Any], object],
-        done: Callable[[], object] | None,
-        failed: Failed | None,
+        done: Callable[[], object] | None = None,
+        failed: Failed | None = None,
     ) -> None:
         # A thread must outlive its work, which its owner need not.
         super().__init__(QCoreApplication.instance())
         self._work, self._each, self._done, self._failed = work, each, done, failed
-        self._cancelled = False
+        self.owner: QObject | None = owner  # until it is cancelled or over
         self._produced.connect(self._deliver)
         self._raised.connect(self._fail)
         self.finished.connect(self._finish)
@@ -38,23 +41,23 @@ class Job(QThread):
         self.start()
 
     def cancel(self) -> None:
-        self._cancelled = True
+        self.owner = None
 
     def run(self) -> None:
         try:
             for item in self._work():
-                if self._cancelled:
+                if self.owner is None:
                     return
                 self._produced.emit(item)
         except Exception as error:
             self._raised.emit(error)
 
     def _deliver(self, item: Any) -> None:
-        if not self._cancelled:
+        if self.owner is not None:
             self._each(item)
 
     def _fail(self, error: Exception) -> None:
-        if self._cancelled:
+        if self.owner is None:
             return
         self.cancel()
         if self._failed is None:
@@ -64,8 +67,9 @@ class Job(QThread):
     def _finish(self) -> None:
         self.wait()
         self.deleteLater()
+        owner, self.owner = self.owner, None
         self.ended.emit()
-        if self._done and not self._cancelled:
+        if self._done and owner is not None:
             self._done()
 
 
@@ -76,18 +80,17 @@ def run(
     failed: Failed | None = None,
 ) -> Job:
     """Hands the result to `done`. With no `failed`, an exception is raised again on the GUI thread."""
-    return Job(owner, lambda: [work()], done or (lambda _: None), None, failed)
+    return Job(owner, lambda: [work()], done or (lambda _: None), failed=failed)
 
 
-def stream(
-    owner: QObject,
-    work: Callable[[], Iterable[T]],
-    each: Callable[[T], object],
-    done: Callable[[], object] | None = None,
-    failed: Failed | None = None,
-) -> Job:
-    """Hands over each item as it comes, then calls `done`."""
-    return Job(owner, work, each, done, failed)
+def is_busy(owner: QObject) -> bool:
+    return any(job.owner is owner for job in running())
+
+
+def cancel(owner: QObject) -> None:
+    for job in running():
+        if job.owner is owner:
+            job.cancel()
 
 
 def wait_for(work: Callable[[], T]) -> T:

@@ -65,7 +65,7 @@ class NewScenarioDialog(QDialog):
         samples, self._samples = self._samples, {}
         if samples:
             work = partial(_pictures, samples, self.devicePixelRatio())
-            background.stream(self, work, lambda drawn: drawn[0].setIcon(QPixmap.fromImage(drawn[1])))
+            background.Job(self, work, lambda drawn: drawn[0].setIcon(QPixmap.fromImage(drawn[1])))
 
     def scenario(self) -> Scenario:
         board, face = list(BOARDS.values())[self.sizes.checkedId()], list(Face)[self.faces.checkedId()]

@@ -20,7 +20,6 @@ _WIDEST_BOXES = 330
 class StatusWidgets:
     def __init__(self, bar: QStatusBar, tabs: DocumentTabs, show_problems: Callable[[], object]) -> None:
         self._bar, self._tabs = bar, tabs
-        self._counting: background.Job | None = None
         self.hint, self.place, self.boxes = (plain.label(look="muted") for _ in range(3))
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.hint.setIndent(6)
@@ -64,11 +63,10 @@ class StatusWidgets:
                 self.problems.setIcon(icons.icon(worst, worst))
 
     def _count_boxes(self) -> None:
-        if self._counting:
-            self._counting.cancel()
+        background.cancel(self.boxes)
         if document := self._tabs.document():
             scenario = document.value
-            self._counting = background.run(self._bar, lambda: box_fit(scenario), self._show_boxes)
+            background.run(self.boxes, lambda: box_fit(scenario), self._show_boxes)
 
     def _show_boxes(self, fit: BoxFit) -> None:
         metrics = self.boxes.fontMetrics()

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from deadfront.gui.widgets import plain
-from deadfront.gui.widgets.layouts import row
+from deadfront.gui.widgets.layouts import discard, row
 from deadfront.i18n import tr
 
 
@@ -20,9 +20,7 @@ class Banner(QFrame):
         self.hide()
 
     def show_message(self, message: str, choices: Mapping[str, Callable[[], object]] | None = None) -> None:
-        for button in self.buttons.values():
-            button.hide()
-            button.deleteLater()
+        discard(self.buttons.values())
         choices = choices or {tr("OK"): self.hide}
         self.buttons = {
             text: plain.button(text, partial(self._choose, then)) for text, then in choices.items()

@@ -1,5 +1,6 @@
 """Box layouts in one call. They have no margins unless given some."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
@@ -26,6 +27,12 @@ def holding(layout: QLayout, width: int = 0) -> QWidget:
     if width:
         widget.setFixedWidth(width)
     return widget
+
+
+def discard(widgets: Iterable[QWidget]) -> None:
+    for widget in widgets:
+        widget.hide()
+        widget.deleteLater()
 
 
 def _fill(box: Box, items: tuple[Item, ...], margins: Margins, spacing: int) -> Box:

@@ -17,12 +17,13 @@ from deadfront.gui.look import icons, theme
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.search_button import SearchButton
+from deadfront.gui.playtest.trial_row import TrialList
 from deadfront.gui.scheduling import background
+from deadfront.gui.scheduling.timers import DelayTimer
 from deadfront.gui.widgets import dialogs, plain
 from deadfront.gui.widgets.date_picker import DEFAULT_DATE
 from deadfront.gui.widgets.layouts import column, holding, row
 from deadfront.gui.zombies.conversion_form import ConversionForm
-from deadfront.gui.zombies.placement_list import PlacementList
 from deadfront.i18n import N_, tr
 from deadfront.playtest.key import why_unplayable
 from deadfront.playtest.placements import EVEN, fault, outcome
@@ -50,12 +51,14 @@ class AddZombiesDialog(QDialog):
         self._shown = 0
         self._chosen = False  # by the user, after which new figures leave the choice alone
         self._rating: int | None = None
-        self._jobs: list[background.Job] = []
         self.preview = Document(scenario, parent=self)
         self.view = BoardView(self.preview)
         self.options = ConversionForm(_what_if(scenario.start))
         self.report = plain.label(wrap=True)
-        self.placements = PlacementList()
+        self.placements = TrialList()
+        self._scroller = QScrollArea(widgetResizable=True)
+        self._scroller.setWidget(self.placements)
+        self._scroll_timer = DelayTimer(self, 30, self._scroll_to_shown)  # once a new row is laid out
         self.placements.picked.connect(self._choose)
         self.previous = plain.button("", lambda: self._choose(self._shown - 1))
         self.next = plain.button(tr("Another"), lambda: self._choose(self._shown + 1))
@@ -93,7 +96,8 @@ class AddZombiesDialog(QDialog):
         self.report.setAlignment(Qt.AlignmentFlag.AlignTop)
         told = QScrollArea(widgetResizable=True)
         told.setWidget(self.report)
-        column(steps, (self.placements, 1), self.balance, self.tune_undead, on=self._choices, spacing=8)
+        placements = column(self.placements.header, self._scroller, spacing=0)
+        column(steps, (placements, 1), self.balance, self.tune_undead, on=self._choices, spacing=8)
         parts = self.options, (self._choices, 3), (told, 2), note
         side = holding(column(*parts, self._buttons, margins=16, spacing=8), _SIDE_WIDTH)
         row((self.view, 1), side, on=self, spacing=0)
@@ -112,8 +116,7 @@ class AddZombiesDialog(QDialog):
         self.options.redate.setChecked(start is None)  # no date is changed by giving it one
 
     def _stop(self) -> None:
-        for job in self._jobs:
-            job.cancel()
+        background.cancel(self)
         self._playtester.cancel(self._rating)
         self.balance.stop()
 
@@ -129,10 +132,8 @@ class AddZombiesDialog(QDialog):
         self.report.setText(tr("Searching…"))
         self._choices.show()
         work = partial(_alternatives, scenario, request)
-        self._jobs = [
-            background.stream(self, work, self._on_result, self._rate, self._on_refused),
-            background.run(self, lambda: _leaders(scenario, request), self.options.offer_leaders),
-        ]
+        background.Job(self, work, self._on_result, self._rate, self._on_refused)
+        background.run(self, lambda: _leaders(scenario, request), self.options.offer_leaders)
 
     def _on_result(self, conversion: Conversion) -> None:
         self._found.append(conversion)
@@ -182,8 +183,14 @@ class AddZombiesDialog(QDialog):
             report = [*outcome(scenario, result), *report]
         self.report.setText("\n\n".join(report))
         theme.set_look(self.report, "")
-        self.placements.set_current(self._shown)
+        for index, each in enumerate(self.placements.rows):
+            each.setChecked(index == self._shown)
+        self._scroll_timer.debounce()
         self._update_buttons()
+
+    def _scroll_to_shown(self) -> None:
+        if self._found:
+            self._scroller.ensureWidgetVisible(self.placements.rows[self._shown], 0, 0)
 
     def _update_buttons(self) -> None:
         self.add.setEnabled(bool(self._found))

@@ -35,7 +35,6 @@ class ConvertFolderDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Add Zombies to a Folder"))
         self._source = real_path(source)
-        self._job: background.Job | None = None
         self._counts: Counter[str] = Counter()
         self.options = ConversionForm(DEFAULT_DATE)
         self.options.redate.setText(tr("Move early or undated battles to"))
@@ -82,7 +81,7 @@ class ConvertFolderDialog(QDialog):
             self.into.setText(str(folder))
 
     def _start_or_stop(self) -> None:
-        if self._job:
+        if background.is_busy(self):
             self._stop()
             self.summary.setText(tr("Stopped. {progress}", progress=self.summary.text()))
         elif request := self.options.request():
@@ -92,21 +91,21 @@ class ConvertFolderDialog(QDialog):
             self.report.clear()
             self.progress.setValue(0)
             self.summary.setText(tr("Looking for scenarios…"))
-            self._set_job(background.stream(self, work, self._on_result, self._on_finished, self._on_failed))
+            background.Job(self, work, self._on_result, self._on_finished, self._on_failed)
+            self._show_state()
         else:
             self.summary.setText(tr("Choose at least one army."))
 
-    def _set_job(self, job: background.Job | None) -> None:
-        self._job = job
+    def _show_state(self) -> None:
+        busy = background.is_busy(self)
         self._list_reports()
-        self.convert_button.setText(tr("Stop") if job else tr("Convert"))
-        self._choices.setEnabled(not job)
-        self.results_button.setEnabled(not job and bool(self._counts["converted"] + self._counts["skipped"]))
+        self.convert_button.setText(tr("Stop") if busy else tr("Convert"))
+        self._choices.setEnabled(not busy)
+        self.results_button.setEnabled(not busy and bool(self._counts["converted"] + self._counts["skipped"]))
 
     def _stop(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._set_job(None)
+        background.cancel(self)
+        self._show_state()
 
     def _on_result(self, step: tuple[Path, FileReport, int]) -> None:
         path, report, total = step
@@ -143,12 +142,12 @@ class ConvertFolderDialog(QDialog):
         self._unlisted.clear()
 
     def _on_finished(self) -> None:
-        self._set_job(None)
+        self._show_state()
         if not self._counts:
             self.summary.setText(tr("There is no scenario in this folder."))
 
     def _on_failed(self, error: Exception) -> None:
-        self._set_job(None)
+        self._show_state()
         raise error
 
 
