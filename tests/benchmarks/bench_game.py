@@ -31,11 +31,10 @@ CLICKS = 200
 class Worker(QObject):
     preparing_changed, preparing, waiting = Signal(), None, None
 
-    def submit(self, task, *arguments, each, failed):
+    def submit(self, owner, task, *arguments, each, failed):
         self.waiting = partial(task, None, *arguments), each
-        return 1
 
-    def cancel(self, number):
+    def cancel(self, owner):
         pass
 
     def serve(self):

@@ -50,15 +50,14 @@ def measure_answers(meter):
 
 def keep_busy(meter):
     """Games that never stop, beside those that the edits start. Returns a way to end them."""
-    requests = []
 
-    def submit():
-        requests.append(
-            meter.playtester.submit(tasks.measure, meter.document.value, each=id, failed=print, done=submit)
+    def submit(_=None):
+        meter.playtester.submit(
+            submit, tasks.measure, meter.document.value, each=id, failed=print, done=submit
         )
 
     submit()
-    return lambda: meter.playtester.cancel(requests[-1])
+    return lambda: meter.playtester.cancel(submit)
 
 
 def restart(bench, meter):

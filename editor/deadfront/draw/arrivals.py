@@ -2,7 +2,7 @@
 
 from deadfront.caching import cache_by_language
 from deadfront.draw.art import Art
-from deadfront.draw.colours import WHITE, ColourScheme, mixed
+from deadfront.draw.colours import WHITE, mixed
 from deadfront.draw.counters import unit_art
 from deadfront.draw.library import drawing
 from deadfront.draw.sketch import Sketch, TextShape, boxed_text, transformed, with_colours
@@ -33,7 +33,7 @@ def arrivals_art(arrivals: tuple[tuple[Arrival, str | None], ...], occupied: boo
         sketch += _tag(arrival, at + 40j * scale, scale, room, large=len(arrivals) == 1 and not occupied)
     if rest := len(arrivals) - shown:
         sketch += boxed_text(TextShape(f"+{rest}", places[-1][0], 14), "white")
-    return Art(sketch, ColourScheme())
+    return Art(sketch)
 
 
 def round_tag(rounds: object) -> str:

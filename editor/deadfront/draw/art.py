@@ -1,6 +1,7 @@
 """Art is a sketch in its final colours. Whoever makes it keeps it, so that it is compared by identity."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -10,16 +11,20 @@ from deadfront.draw.sketch import Shape, Sketch, TextShape
 
 UNITS = 100  # of a sketch, in a hex's width
 PRECISION = 10  # PDF and SVG get whole numbers, this many to a unit: they are far quicker to write
+_PLAIN = ColourScheme()
 
 
 class Art:
     def __init__(
-        self, sketch: Iterable[Shape | TextShape], scheme: ColourScheme, sprite: bool = True
+        self, sketch: Iterable[Shape | TextShape], scheme: ColourScheme = _PLAIN, sprite: bool = True
     ) -> None:
         """Without `sprite` it is drawn afresh each time, which suits what is long and thin."""
         self.parts: Sketch = tuple(_coloured(part, scheme) for part in sketch)
         self.sprite = sprite
         self.bounds = _bounds(self.parts)  # all that it touches, in hex widths
+
+
+plain_art = lru_cache(maxsize=256)(Art)  # for a sketch that is painted again and again
 
 
 class PlacedArt(NamedTuple):

@@ -1,15 +1,13 @@
 """Command cards. The painter's origin is a card's top left corner, and the card is `SIZE` large."""
 
-from functools import cache
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from deadfront.draw.art import UNITS, Art, PlacedArt
+from deadfront.draw.art import UNITS, plain_art
 from deadfront.draw.colours import ColourScheme
 from deadfront.draw.fonts import bold_width, font
 from deadfront.draw.library import drawing, recoloured
-from deadfront.draw.painting import paint_vectors
+from deadfront.draw.painting import paint_art
 from deadfront.playtest.live.values import Card
 
 SIZE = QSizeF(120, 148)
@@ -82,13 +80,5 @@ def _write(painter: QPainter, rect: QRectF, text: str, size: int, colour: str, b
 def _paint_picture(
     painter: QPainter, name: str, ink: str, at: QPointF, zoom: float, face: str = "sand"
 ) -> None:
-    painter.save()
-    painter.translate(at)
-    painter.scale(UNITS * zoom, UNITS * zoom)
-    paint_vectors(painter, [PlacedArt(_art(name, ink, face))])
-    painter.restore()
-
-
-@cache
-def _art(name: str, ink: str, face: str) -> Art:
-    return Art(recoloured(drawing(name), figure=ink, face=face), ColourScheme())
+    art = plain_art(recoloured(drawing(name), figure=ink, face=face))
+    paint_art(painter, art, (at.x(), at.y()), UNITS * zoom)

@@ -7,7 +7,6 @@ from deadfront.board.hexes import Direction
 from deadfront.caching import cache_by_language
 from deadfront.draw.arrivals import arrivals_art, fill_the_top
 from deadfront.draw.art import Art
-from deadfront.draw.colours import ColourScheme
 from deadfront.draw.counters import unit_art
 from deadfront.draw.emblems import piece_emblem
 from deadfront.draw.ground import HexGround, ground_under
@@ -115,18 +114,15 @@ def _needs_owner(tile: Tile, cell: Cell) -> bool:
 @lru_cache(maxsize=256)
 def _captions_art(words: tuple[str, ...]) -> Art:
     text = TextShape(" · ".join(words), _CAPTION_AT, _CAPTION_SIZE).shrunk_to_fit(88)
-    return Art(boxed_text(text, "gold+++"), ColourScheme())
+    return Art(boxed_text(text, "gold+++"))
 
 
 @cache_by_language(256)
 def _markers_art(markers: tuple[Marker, ...], slots: tuple[complex, ...], alone: bool) -> Art:
     if alone and len(markers) == 1:
-        return Art(transformed(_marker_sketch(markers[0]), by=_LONE_SIZE), ColourScheme())
+        return Art(transformed(_marker_sketch(markers[0]), by=_LONE_SIZE))
     shown = zip(markers, slots, strict=False)
-    return Art(
-        (part for marker, at in shown for part in transformed(_marker_sketch(marker), at, _SLOT_SIZE)),
-        ColourScheme(),
-    )
+    return Art((part for marker, at in shown for part in transformed(_marker_sketch(marker), at, _SLOT_SIZE)))
 
 
 def _marker_sketch(marker: Marker) -> Sketch:

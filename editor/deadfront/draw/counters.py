@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from deadfront.caching import cache_by_language
 from deadfront.draw.art import Art
-from deadfront.draw.colours import ColourScheme, nation_colour
+from deadfront.draw.colours import nation_colour
 from deadfront.draw.emblems import piece_emblem, role_emblem
 from deadfront.draw.library import drawing, first_drawing, recoloured
 from deadfront.draw.sketch import Sketch, TextShape, transformed
@@ -34,12 +34,12 @@ def unit_art(unit: Unit, nation: str | None, ink_saver: bool) -> Art:
         sketch += transformed(role_emblem(unit.role), _ROLE, _TOKEN_SIZE)
     if unit.experienced:
         sketch += drawing("counter-experienced")
-    return Art(transformed(sketch, COUNTER_AT), ColourScheme())
+    return Art(transformed(sketch, COUNTER_AT))
 
 
 @lru_cache(maxsize=32)
 def risen_art(figures: int, ink_saver: bool) -> Art:
-    return Art(transformed(_undead("risen", "orange", figures, ink_saver), COUNTER_AT), ColourScheme())
+    return Art(transformed(_undead("risen", "orange", figures, ink_saver), COUNTER_AT))
 
 
 def _contrasting(side: Side | None) -> str:

@@ -55,7 +55,7 @@ def _coordinates(board: Board, colour_name: str) -> Iterator[PlacedArt]:
 
 @lru_cache(maxsize=256)
 def _coordinate(text: str, colour_name: str) -> Art:
-    return Art([TextShape(text, -2j if text.islower() else 0, 19, colour_name)], ColourScheme())
+    return Art([TextShape(text, -2j if text.islower() else 0, 19, colour_name)])
 
 
 def _player_bands(board: Board, top: Side, dead: Side | None, ink_saver: bool) -> Iterator[PlacedArt]:
@@ -116,10 +116,10 @@ def section_lines(board: Board) -> tuple[PlacedArt, ...]:
         Shape(centre_line, None, "white", 4.6, flat_cap=True),
         Shape(centre_line, None, "red", 2.8, (11, 6), flat_cap=True),
     ]
-    art = Art(strokes, ColourScheme(), sprite=False)
+    art = Art(strokes, sprite=False)
     return tuple(PlacedArt(art, plane.centre(Hex(1, col))[0]) for col in board.section_lines)
 
 
 @lru_cache(maxsize=1024)
 def hex_name_art(name: str, low: bool) -> Art:
-    return Art(boxed_text(TextShape(name, 48j if low else -45j, 10.5), "white", None), ColourScheme())
+    return Art(boxed_text(TextShape(name, 48j if low else -45j, 10.5), "white", None))

@@ -2,13 +2,11 @@
 
 from PySide6.QtGui import QImage
 
-from deadfront.draw.art import Art, PlacedArt
-from deadfront.draw.colours import ColourScheme
+from deadfront.draw.art import Art
 from deadfront.draw.library import drawing
-from deadfront.draw.painting import paint_vectors
+from deadfront.draw.painting import paint_art
 from deadfront.draw.previews import preview_image
 
 
 def app_icon_image(size: int) -> QImage:
-    icon = PlacedArt(Art(drawing("app-icon"), ColourScheme()))
-    return preview_image(lambda painter: paint_vectors(painter, [icon]), size)
+    return preview_image(lambda painter: paint_art(painter, Art(drawing("app-icon"))), size)

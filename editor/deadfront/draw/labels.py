@@ -17,7 +17,6 @@ from deadfront.caching import cache_by_identity, cache_by_language
 from deadfront.draw.arrivals import arrivals_art
 from deadfront.draw.art import Art, PlacedArt
 from deadfront.draw.cells import cell_art
-from deadfront.draw.colours import ColourScheme
 from deadfront.draw.counters import unit_art
 from deadfront.draw.ground import HexGround
 from deadfront.draw.outline import rectangle
@@ -219,14 +218,11 @@ def _label(lines: tuple[str, ...], size: float, colour: str) -> Art:
         TextShape(text, (index - (len(lines) - 1) / 2) * pitch * 1j, size) for index, text in enumerate(lines)
     ]
     width, height = max(each.width for each in texts) + size * 0.8, pitch * len(lines) + size * 0.3
-    return Art(
-        [Shape(rectangle(-width / 2, -height / 2, width, height, 3), colour, "ink", 0.9), *texts],
-        ColourScheme(),
-    )
+    return Art([Shape(rectangle(-width / 2, -height / 2, width, height, 3), colour, "ink", 0.9), *texts])
 
 
 @lru_cache(maxsize=256)
 def number_art(number: int) -> Art:
     """Square and dark, unlike a counter's strength."""
     tag = Shape(rectangle(-9.5, -9.5, 19, 19, 2), "blue", "white", 1.4)
-    return Art([tag, TextShape(str(number), 0, 12.5, "white").shrunk_to_fit(15)], ColourScheme())
+    return Art([tag, TextShape(str(number), 0, 12.5, "white").shrunk_to_fit(15)])

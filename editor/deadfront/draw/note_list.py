@@ -5,7 +5,6 @@ from textwrap import wrap
 from PySide6.QtCore import QRectF
 
 from deadfront.draw.art import UNITS, Art, PlacedArt
-from deadfront.draw.colours import ColourScheme
 from deadfront.draw.labels import notes, number_art
 from deadfront.draw.outline import rectangle
 from deadfront.draw.sketch import Shape, TextShape
@@ -23,12 +22,10 @@ def note_list(scenario: Scenario, below: QRectF) -> list[PlacedArt]:
         rows.append(PlacedArt(number_art(number), left - 0.22, y))
         note = tr("{hex}: {text}", hex=scenario.board.name(place), text=text)
         for line in _wrapped(note, (below.right() - left - 0.3) * UNITS):
-            rows.append(
-                PlacedArt(Art([line], ColourScheme(), sprite=False), left + line.width / UNITS / 2, y)
-            )
+            rows.append(PlacedArt(Art([line], sprite=False), left + line.width / UNITS / 2, y))
             y += _PITCH
     panel = rectangle(0, 0, below.width() * UNITS, (y - below.bottom()) * UNITS)
-    background = Art([Shape(panel, "white", width=0)], ColourScheme(), sprite=False)
+    background = Art([Shape(panel, "white", width=0)], sprite=False)
     return [PlacedArt(background, below.left(), below.bottom()), *rows] if rows else []
 
 

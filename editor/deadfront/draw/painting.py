@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from deadfront.board.plane import Point
 from deadfront.draw.art import PRECISION, UNITS, Art, PlacedArt
 from deadfront.draw.fonts import font
 from deadfront.draw.outline import Outline
@@ -80,6 +81,14 @@ def paint_vectors(painter: QPainter, scene: Iterable[PlacedArt]) -> None:
     world, for_pdf = painter.worldTransform(), painter.paintEngine().type() == QPaintEngine.Type.Pdf
     for placed in scene:
         _draw(painter, placed, world, for_pdf)
+    painter.restore()
+
+
+def paint_art(painter: QPainter, art: Art, at: Point = (0, 0), zoom: float = 1, tilt: float = 0) -> None:
+    """As vectors, enlarged and turned by so many degrees about its origin."""
+    painter.save()
+    painter.setTransform(QTransform.fromTranslate(*at).rotate(tilt).scale(zoom, zoom), combine=True)
+    paint_vectors(painter, [PlacedArt(art)])
     painter.restore()
 
 

@@ -1,20 +1,20 @@
 """Single pieces for palettes, legends and counter sheets: centred on the origin, where a hex is 1 wide."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from math import sin
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from deadfront.board.layout import Face, Surface
-from deadfront.draw.art import UNITS, Art, PlacedArt
+from deadfront.draw.art import UNITS, Art, PlacedArt, plain_art
 from deadfront.draw.cells import CellArt, cell_art
-from deadfront.draw.colours import ColourScheme
 from deadfront.draw.counters import risen_art, unit_art
 from deadfront.draw.emblems import piece_emblem, role_emblem, switch_emblem
 from deadfront.draw.ground import OWN_GROUND, HexGround, ground_art
 from deadfront.draw.labels import number_art
 from deadfront.draw.library import drawing, recoloured
-from deadfront.draw.painting import paint_vectors
+from deadfront.draw.painting import paint_art, paint_vectors
 from deadfront.draw.sketch import Sketch
 from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.draw.tiles import COUNTER_AT
@@ -37,7 +37,7 @@ def paint_piece(
     if piece.layer is Layer.UNIT:
         paint_unit(painter, Unit(piece.id), piece.nation, style)
     elif piece.layer in (Layer.MARKER, Layer.BADGE):
-        _paint_sketch(painter, piece_emblem(piece), 0.9)
+        paint_art(painter, plain_art(piece_emblem(piece)), zoom=0.9)
     else:
         cell = cell_with(piece.id, piece.layer, orientation)
         if piece.landscape in OWN_GROUND:
@@ -77,11 +77,11 @@ def paint_risen(painter: QPainter, figures: int, style: BoardStyle = DEFAULT_STY
 
 def paint_role(painter: QPainter, role: str, style: BoardStyle = DEFAULT_STYLE) -> None:
     """A role's round emblem, 1 across."""
-    _paint_sketch(painter, _for_ink_saver(role_emblem(role), style))
+    paint_art(painter, plain_art(_for_ink_saver(role_emblem(role), style)))
 
 
 def paint_switch(painter: QPainter, switch: str, style: BoardStyle = DEFAULT_STYLE) -> None:
-    _paint_sketch(painter, _for_ink_saver(switch_emblem(switch), style))
+    paint_art(painter, plain_art(_for_ink_saver(switch_emblem(switch), style)))
 
 
 def paint_sudden_death(
@@ -95,11 +95,19 @@ def paint_sudden_death(
 def paint_note_number(painter: QPainter, number: int) -> None:
     """As on the map, but 1 across."""
     art = number_art(number)
-    _paint_zoomed(painter, PlacedArt(art), 1 / art.bounds.height())
+    paint_art(painter, art, zoom=1 / art.bounds.height())
 
 
 def paint_die(painter: QPainter, symbol: str) -> None:
-    _paint_sketch(painter, drawing(f"die-{symbol}"))
+    paint_art(painter, plain_art(drawing(f"die-{symbol}")))
+
+
+def paint_dice(painter: QPainter, room: QRectF, dice: tuple[str, ...], size: float, tilt: float = 0) -> None:
+    """In a row from the left, and smaller if they must be."""
+    pitch = min(size, room.width() / max(1, len(dice)))
+    for index, face in enumerate(dice):
+        at, turn = (room.left() + (index + 0.5) * pitch, room.center().y()), sin(index * 2.4 + len(dice))
+        paint_art(painter, plain_art(drawing(f"die-{face}")), at, 0.92 * pitch, tilt * turn)
 
 
 def preview_image(paint: Callable[[QPainter], None], size: int) -> QImage:
@@ -123,25 +131,9 @@ def _for_ink_saver(emblem: Sketch, style: BoardStyle) -> Sketch:
 
 
 def _paint_hex(painter: QPainter, art: CellArt) -> None:
-    rim = _plain_art(drawing("hex-rim"))
+    rim = plain_art(drawing("hex-rim"))
     paint_vectors(painter, map(PlacedArt, (*art.below, rim, *art.above)))
 
 
 def _paint_counter(painter: QPainter, art: Art) -> None:
-    _paint_zoomed(painter, PlacedArt(art, 0, -COUNTER_AT.imag / UNITS), _COUNTER_ZOOM)
-
-
-def _paint_sketch(painter: QPainter, sketch: Sketch, zoom: float = 1) -> None:
-    _paint_zoomed(painter, PlacedArt(_plain_art(sketch)), zoom)
-
-
-def _paint_zoomed(painter: QPainter, placed: PlacedArt, zoom: float) -> None:
-    painter.save()
-    painter.scale(zoom, zoom)
-    paint_vectors(painter, [placed])
-    painter.restore()
-
-
-@lru_cache(maxsize=256)
-def _plain_art(sketch: Sketch) -> Art:
-    return Art(sketch, ColourScheme())
+    paint_art(painter, art, (0, -_COUNTER_ZOOM * COUNTER_AT.imag / UNITS), _COUNTER_ZOOM)

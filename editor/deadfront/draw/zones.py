@@ -10,7 +10,6 @@ from deadfront.board.layout import Board
 from deadfront.caching import cache_by_language
 from deadfront.draw.arrivals import round_tag
 from deadfront.draw.art import UNITS, Art, PlacedArt, to_sketch
-from deadfront.draw.colours import ColourScheme
 from deadfront.draw.library import drawing, recoloured
 from deadfront.draw.outline import Outline, joined, polyline
 from deadfront.draw.sketch import Shape, TextShape, boxed_text, transformed
@@ -75,7 +74,7 @@ def ranges(scenario: Scenario) -> Iterator[PlacedArt]:
 
 @cache_by_language(16)
 def zone_art(name: str, side: str | None) -> Art:
-    return Art(recoloured(drawing(name), side=_SIDE_COLOURS.get(side, "purple")), ColourScheme())
+    return Art(recoloured(drawing(name), side=_SIDE_COLOURS.get(side, "purple")))
 
 
 @cache_by_language(64)
@@ -83,14 +82,14 @@ def _ending_tag(whose: str, target: bool, at: complex) -> Art:
     first, _, second = tr(_ENDING_WORDS.get(whose, _ENDING_WORDS[None])[target]).partition(" ")
     lines = ((first, -5j), (second, 5j))
     words = (TextShape(text, row, 10.5, "white").shrunk_to_fit(46) for text, row in lines)
-    return Art(transformed((*zone_art("zone-ending-tag", whose).parts, *words), at), ColourScheme())
+    return Art(transformed((*zone_art("zone-ending-tag", whose).parts, *words), at))
 
 
 @cache_by_language(16)
 def _paradrop(units: int, round_number: int | None) -> Art:
     count = boxed_text(TextShape(f"×{units}", 33 - 9j, 10).shrunk_to_fit(20))
     when = boxed_text(TextShape(round_tag(round_number), 33 + 4.5j, 11), "gold++") if round_number else ()
-    return Art(drawing("zone-paradrop") + count + when, ColourScheme())
+    return Art(drawing("zone-paradrop") + count + when)
 
 
 @cache_by_language(64)
@@ -116,7 +115,7 @@ def _range(board: Board, place: Hex, role: Role) -> Art:
         Shape(circle, None, "white", 4.6, flat_cap=True),
         Shape(circle, None, colour_name, 2.8, (7, 4), flat_cap=True),
     ]
-    return Art([*lines, *boxed_text(caption, colour_name, "white")], ColourScheme(), sprite=False)
+    return Art([*lines, *boxed_text(caption, colour_name, "white")], sprite=False)
 
 
 def _lines(lines: Iterable[list[plane.Point]]) -> Outline:

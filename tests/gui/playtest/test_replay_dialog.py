@@ -37,7 +37,7 @@ def dialog(qtbot, meter, connection, document, steps):
 
 
 def test_each_step_shows_its_board_card_dice_and_score(qtbot, dialog, steps, document):
-    card = dialog.card
+    card = dialog.scoreboard
     assert (card.turn.text(), dialog.outcome.text()) == ("Set-up", "Round 1. They fire.")
     empty_tray = card.tray.grab().toImage()
     dialog.activateWindow()
@@ -46,7 +46,7 @@ def test_each_step_shows_its_board_card_dice_and_score(qtbot, dialog, steps, doc
         qtbot.keyClick(dialog.log, Qt.Key.Key_Right)
     assert dialog.board.scenario == steps[2].scenario
     assert (card.turn.text(), card.command.text()) == ("Round 1, Allied turn", "Probe")
-    assert card.score.text() == "Medals: Allies 1 of 5, Axis 0 of 5"
+    assert [card.seats[side].score.text() for side in Side] == ["1/5", "0/5"]
     assert card.tray.grab().toImage() != empty_tray
     dialog.back.click()
     assert (dialog.board.scenario, card.tray.dice) == (steps[1].scenario, ())

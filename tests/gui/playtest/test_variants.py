@@ -117,7 +117,8 @@ def test_a_replay_shows_what_is_still_due_and_stays_a_game_against_the_dead(qtbo
     dialog = ReplayDialog(meter.playtester, start, parent)
     connection.report(connection.asked(tasks.replay)[0], "item", Replay(steps, UNDEAD))
     assert list(dialog.board.scenario.arrivals[0].arrival.rounds(99)) == [5, 9]
-    assert dialog.card.turn.text() == "Round 4 of 10, the undead"
-    assert dialog.card.score.text() == "Medals: Living 0 of 5, Dead 0 of 3"
+    assert dialog.scoreboard.turn.text() == "Round 4 of 10, the undead"
+    seats = [(seat.name.text(), seat.score.text()) for seat in dialog.scoreboard.seats.values()]
+    assert sorted(seats) == [("Allies", "0/5"), ("The dead", "0/3")]
     dialog.log.setCurrentRow(1)
     assert (dialog.board.scenario.arrivals, dialog.board.scenario.dead_side) == ((), Side.AXIS)

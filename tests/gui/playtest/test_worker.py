@@ -137,7 +137,7 @@ def test_a_process_that_cannot_start_is_tried_again_and_then_reported(
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     playtester, heard = Playtester(), []
-    playtester.submit(count, bytes(MORE_THAN_A_PIPE_HOLDS), each=heard.append, failed=heard.append)
+    playtester.submit(heard, count, bytes(MORE_THAN_A_PIPE_HOLDS), each=heard.append, failed=heard.append)
     qtbot.waitUntil(lambda: bool(heard), timeout=PATIENCE * 1000)
     assert heard == ["The playtester stopped unexpectedly."]
 
@@ -156,7 +156,9 @@ def test_the_real_process_plays_survives_being_killed_and_is_ended(real_link, qt
         assert games == sorted(games)
         assert games[0] < games[-1] == meter.reading.baseline.games == tasks.GAMES
         assert meter.reading.result.contacts > meter.reading.baseline.contacts == 0
-        meter.playtester.submit(tasks.replay, document.value, 3, each=replays.append, failed=replays.append)
+        meter.playtester.submit(
+            replays, tasks.replay, document.value, 3, each=replays.append, failed=replays.append
+        )
         qtbot.waitUntil(lambda: bool(replays), timeout=PATIENCE * 1000)
         assert replays[0].winner in tuple(Side)
         second = meter.playtester.connection.process

@@ -9,7 +9,7 @@ from deadfront.draw.art import Art
 from deadfront.draw.counters import unit_art
 from deadfront.gui.canvas.marks import ALARM, Mark
 from deadfront.gui.game.marks import LooseCounter, Roll, Tag
-from deadfront.gui.playtest.step_card import step_marks
+from deadfront.gui.playtest.replay import step_marks
 from deadfront.playtest.results import Step
 from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit

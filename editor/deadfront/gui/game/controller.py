@@ -25,7 +25,7 @@ class GameController(QObject):
         self.steps: list[Step] = []
         self.shown = 0  # steps, the one in motion included
         self.animation: StepAnimation | None = None
-        self.request: int | None = None
+        self.waiting = False  # for the worker
         self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._clock.valueChanged.connect(lambda done: self.moved.emit(done))
         self._clock.finished.connect(self._show_next)
@@ -34,7 +34,7 @@ class GameController(QObject):
     @property
     def is_settled(self) -> bool:
         """All is shown and nothing is being worked out, so the state's prompt holds."""
-        return self.state is not None and self.request is None and self.animation is None
+        return self.state is not None and not self.waiting and self.animation is None
 
     def swap_player(self, side: Side) -> None:
         """Hands a side over, or takes it over. A turn that is being thought about is dropped."""
@@ -51,24 +51,23 @@ class GameController(QObject):
             self._show_next()
 
     def stop(self) -> None:
-        self.playtester.cancel(self.request)
+        self.playtester.cancel(self)
         self._clock.stop()
         self._saver.stop()
         self.save()
 
     def act(self, action: Action) -> None:
-        self.playtester.cancel(self.request)
         # After a request that was dropped, the worker's idea of what has been sent is not ours.
-        known = len(self.steps) if self.request is None else 0
-        self.request = self.playtester.submit(
-            tasks.act, self.record, action, known, each=self._on_state, failed=self._on_failure
+        known, self.waiting = 0 if self.waiting else len(self.steps), True
+        self.playtester.submit(
+            self, tasks.act, self.record, action, known, each=self._on_state, failed=self._on_failure
         )
 
     def _on_state(self, state: GameState) -> None:
         self.steps = state.steps_after(self.steps)
         resumed = self.state is None and bool(state.record.choices)
         self.shown = len(self.steps) if resumed else min(max(self.shown, 1), len(self.steps))
-        self.request, self.state, self.record = None, state, state.record
+        self.waiting, self.state, self.record = False, state, state.record
         self._saver.throttle()
         if self.record.people:  # the opponent thinks while the last moves are shown
             self._advance()
@@ -78,11 +77,11 @@ class GameController(QObject):
             self._show_next()
 
     def _on_failure(self, message: str) -> None:
-        self.request = self.state = None
+        self.waiting, self.state = False, None
         self.failed.emit(message)
 
     def _advance(self) -> None:
-        if self.state and not (self.state.prompt or self.state.end) and self.request is None:
+        if self.state and not (self.state.prompt or self.state.end or self.waiting):
             self.act(Action("advance"))
 
     def _show_next(self) -> None:

@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
-from deadfront.draw.art import Art, PlacedArt
-from deadfront.draw.painting import paint_vectors
+from deadfront.draw.art import Art
+from deadfront.draw.painting import paint_art
+from deadfront.draw.previews import paint_dice
 from deadfront.gui.canvas.marks import SHADOW, WHITE, text_path
-from deadfront.gui.playtest.step_card import paint_dice
 
 _DIE = 0.5
 
@@ -83,9 +83,6 @@ class LooseCounter(NamedTuple):
         return QRectF(self.at[0] - 0.7, self.at[1] - 0.7, 1.4, 1.4)
 
     def paint(self, painter: QPainter) -> None:
-        painter.save()
-        painter.translate(*self.at)
-        painter.rotate(self.tilt)
         painter.setOpacity(self.opacity)
-        paint_vectors(painter, [PlacedArt(self.art)])
-        painter.restore()
+        paint_art(painter, self.art, self.at, tilt=self.tilt)
+        painter.setOpacity(1)

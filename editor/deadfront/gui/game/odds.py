@@ -25,18 +25,21 @@ class OddsLabel(QLabel):
     def __init__(self, playtester: Playtester) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self._playtester = playtester
-        self._request: int | None = None
         self._choices: tuple[int, ...] | None = None
         self.setProperty("look", "heading")
         self.hide()
 
     def measure(self, record: GameRecord) -> None:
-        self.stop()
         self._choices = record.choices
         self._show_progress(0)
         self.show()
-        self._request = self._playtester.submit(
-            tasks.odds, record, each=self._show_result, failed=self.setText, progress=self._show_progress
+        self._playtester.submit(
+            self,
+            tasks.odds,
+            record,
+            each=self._show_result,
+            failed=self.setText,
+            progress=self._show_progress,
         )
 
     def follow(self, record: GameRecord) -> None:
@@ -44,7 +47,7 @@ class OddsLabel(QLabel):
             self.stop()
 
     def stop(self) -> None:
-        self._playtester.cancel(self._request)
+        self._playtester.cancel(self)
         self.hide()
 
     def _show_progress(self, done: float) -> None:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from deadfront.gui.look import theme
-from deadfront.gui.playtest.step_card import with_key
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column, row
 from deadfront.playtest.live.values import Answer
@@ -48,7 +47,7 @@ class PromptBar(QFrame):
         for index, button in enumerate(self.buttons):
             button.setVisible(index < len(choices))
         for button, choice in zip(self.buttons, choices, strict=False):
-            button.setText(plain.caption(with_key(choice.text, choice.key)))
+            button.setText(plain.caption(plain.with_key(choice.text, choice.key)))
             theme.set_look(button, "primary" if choice.primary else "")
 
     def show_detail(self, text: str) -> None:

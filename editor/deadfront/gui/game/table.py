@@ -65,7 +65,7 @@ class GameTable(QWidget):
     @property
     def can_take_back(self) -> bool:
         state = self.game.state
-        return bool(self._card or (state and state.can_take_back and self.game.request is None))
+        return bool(self._card or (state and state.can_take_back and not self.game.waiting))
 
     def press_number(self, number: int) -> None:
         if not self.bar.press(str(number)):

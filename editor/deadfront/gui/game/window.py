@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
 
 from deadfront.gui.game import saved
 from deadfront.gui.game.controller import GameController
+from deadfront.gui.game.log import GameLog
 from deadfront.gui.game.odds import OddsLabel
 from deadfront.gui.game.prompt_bar import ESCAPE, SPACE
-from deadfront.gui.game.side_panel import GameLog, Scoreboard
 from deadfront.gui.game.table import GameTable
 from deadfront.gui.playtest.playtester import Playtester
-from deadfront.gui.playtest.step_card import with_key
+from deadfront.gui.playtest.scoreboard import Scoreboard
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column, holding, row
 from deadfront.gui.widgets.number_row import NumberRowFilter
@@ -41,7 +41,9 @@ class GameWindow(QWidget):
         self.setWindowTitle(tr("Test Game – {title}", title=scenario.title).replace("[*]", "[*][*]"))
         self.game = GameController(playtester, record, self)
         self.table = GameTable(self.game, scenario)
-        self.scoreboard = Scoreboard(scenario, self.game.swap_player)
+        self.scoreboard = Scoreboard(scenario)
+        for player, seat in self.scoreboard.seats.items():
+            seat.button.clicked.connect(partial(self.game.swap_player, player))
         self.log, self.odds = GameLog(), OddsLabel(playtester)
         self.back = self._tool(tr("Take Back"), self.table.take_back, *_UNDO)
         self.hint = self._tool(tr("Hint"), self._ask_hint, "H")
@@ -91,7 +93,7 @@ class GameWindow(QWidget):
     def _tool(self, text: str, act: Callable[[], object], *keys: str) -> QPushButton:
         button = plain.button(text, act)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.setToolTip(with_key(text, keys[0]))
+        button.setToolTip(plain.with_key(text, keys[0]))
         self._on_keys(button.click, *keys)
         return button
 

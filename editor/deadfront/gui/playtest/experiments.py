@@ -34,7 +34,6 @@ class ExperimentChart(QWidget):
     def __init__(self, meter: BalanceMeter) -> None:
         super().__init__()
         self._meter = meter
-        self._request: int | None = None
         self._numbers: list[tuple[str, str]] = []  # on offer: kind and key
         self._subject: tuple[Scenario, Variation] | None = None
         self.number = combo_box(tr("Number to try"), {})
@@ -66,7 +65,7 @@ class ExperimentChart(QWidget):
         self.number.setCurrentIndex(-1)
 
     def _clear(self) -> None:
-        self._meter.playtester.cancel(self._request)
+        self._meter.playtester.cancel(self)
         self.trials.clear()
         self._subject = None
         self.message.hide()
@@ -84,8 +83,14 @@ class ExperimentChart(QWidget):
         self.message.setText(tr("Each value is played {games:,} times. Click one to take it.", games=GAMES))
         self.message.show()
         self._follow()
-        self._request = self._meter.playtester.submit(
-            tasks.experiment, scenario, [variation], GAMES, each=self._on_trial, failed=self.message.setText
+        self._meter.playtester.submit(
+            self,
+            tasks.experiment,
+            scenario,
+            [variation],
+            GAMES,
+            each=self._on_trial,
+            failed=self.message.setText,
         )
         self.trials.rows[0].setFocus()  # or the wheel would pick another number, and not scroll
         self.started.emit()

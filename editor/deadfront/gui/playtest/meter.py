@@ -31,13 +31,12 @@ class BalanceMeter(QObject):
         self.before_edit: Result | None = None  # the last full result for an earlier state of the document
         self.error_message: str | None = None
         self._key: PlaytestKey | None = None
-        self._request: int | None = None
         self._finished: deque[tuple[PlaytestKey, MeterReading]] = deque(maxlen=_REMEMBERED)
         self._edit_timer = DelayTimer(self, _PAUSE, self.sync)
 
     @property
     def measuring(self) -> bool:
-        return self._request is not None
+        return self.playtester.is_busy(self)
 
     @property
     def estimate(self) -> Result | None:
@@ -76,16 +75,13 @@ class BalanceMeter(QObject):
             self.outdated.emit()
 
     def measure(self) -> None:
-        self.playtester.cancel(self._request)
-        self._request = self.error_message = None
+        self.playtester.cancel(self)
+        self.error_message = None
         self.reading = next((reading for key, reading in self._finished if key == self._key), None)
         if self.document and self.reading is None and not why_unplayable(self.document.value):
-            self._request = self.playtester.submit(
-                tasks.measure,
-                self.document.value,
-                each=self._on_reading,
-                failed=self._on_failed,
-                done=self._finish,
+            work = tasks.measure, self.document.value
+            self.playtester.submit(
+                self, *work, each=self._on_reading, failed=self._on_failed, done=self._finish
             )
         self.changed.emit()
 
@@ -93,12 +89,11 @@ class BalanceMeter(QObject):
         self.reading = reading
         self.changed.emit()
 
-    def _finish(self) -> None:
-        self._request = None
+    def _finish(self, _: None) -> None:
         if self._key and self.reading:
             self._finished.append((self._key, self.reading))
         self.changed.emit()
 
     def _on_failed(self, error_message: str) -> None:
-        self._request, self.reading, self.error_message = None, None, error_message
+        self.reading, self.error_message = None, error_message
         self.changed.emit()

@@ -11,14 +11,14 @@ from deadfront.gui.playtest.connection import WorkerConnection
 from deadfront.gui.playtest.messages import PREPARATION, Task, TaskReply, TaskRequest
 from deadfront.i18n import tr
 
+Callback = Callable[[Any], object]
+
 
 @dataclass
 class _PendingTask:
+    owner: object
     request: TaskRequest
-    each: Callable[[Any], object]
-    failed: Callable[[str], object]
-    progress: Callable[[float], object] | None
-    done: Callable[[], object] | None
+    callbacks: dict[str, Callback | None]  # by the kind of reply
     retried: bool = False
 
 
@@ -53,42 +53,38 @@ class Playtester(QObject):
 
     def submit(
         self,
+        owner: object,
         task: Task,
         *arguments: object,
-        each: Callable[[Any], object],
-        failed: Callable[[str], object],
-        progress: Callable[[float], object] | None = None,
-        done: Callable[[], object] | None = None,
-    ) -> int:
-        """Returns the number to cancel it by."""
+        each: Callback,
+        failed: Callback,
+        progress: Callback | None = None,
+        done: Callback | None = None,
+    ) -> None:
+        """In place of any earlier request of that owner. A callback is given the value of its reply."""
+        self.cancel(owner)
         request = TaskRequest(next(self._numbers), task, arguments)
-        self._pending[request.number] = _PendingTask(request, each, failed, progress, done)
+        callbacks = {"item": each, "failed": failed, "progress": progress, "done": done}
+        self._pending[request.number] = _PendingTask(owner, request, callbacks)
         self.start().send(request)
-        return request.number
 
-    def cancel(self, number: int | None) -> None:
-        """Nothing more is heard of that request, even what is already on its way."""
-        if number in self._pending and self.connection:
+    def is_busy(self, owner: object) -> bool:
+        return any(task.owner is owner for task in self._pending.values())
+
+    def cancel(self, owner: object) -> None:
+        """Nothing more is heard of its request, even what is already on its way."""
+        for number in [number for number, task in self._pending.items() if task.owner is owner]:
             del self._pending[number]
-            self.connection.send(TaskRequest(number))
+            self.start().send(TaskRequest(number))
 
     def _on_reply(self, reply: TaskReply) -> None:
         if reply.number == PREPARATION:
             self._set_preparing(reply.value if reply.kind == "progress" else None)
         elif task := self._pending.get(reply.number):
-            self._deliver(task, reply)
-
-    def _deliver(self, task: _PendingTask, reply: TaskReply) -> None:
-        if reply.kind in ("done", "failed"):
-            del self._pending[reply.number]
-        if reply.kind == "item":
-            task.each(reply.value)
-        elif reply.kind == "failed":
-            task.failed(reply.value)
-        elif reply.kind == "progress" and task.progress:
-            task.progress(reply.value)
-        elif reply.kind == "done" and task.done:
-            task.done()
+            if reply.kind in ("done", "failed"):
+                del self._pending[reply.number]
+            if callback := task.callbacks[reply.kind]:
+                callback(reply.value)
 
     def _recover(self) -> None:
         if self.connection:

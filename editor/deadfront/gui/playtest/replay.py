@@ -17,12 +17,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from deadfront.gui.canvas.marks import ALARM, WHITE, Connector, Mark, region
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.documents.document import Document
 from deadfront.gui.look import icons
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
-from deadfront.gui.playtest.step_card import StepCard, step_marks, with_key
+from deadfront.gui.playtest.scoreboard import Scoreboard
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.item_views import list_widget
 from deadfront.gui.widgets.layouts import column, holding, row
@@ -47,6 +48,13 @@ class _WrappingDelegate(QStyledItemDelegate):
         return QSize(width, text.height()) + _PADDING
 
 
+def step_marks(step: Step) -> list[Mark]:
+    """Where it happened."""
+    colour = ALARM if step.dice else WHITE
+    marks = region(step.hexes[-1:], colour, 0.15, 0.06)
+    return [*marks, Connector(*step.hexes, colour, arrow=True)] if len(step.hexes) == 2 else marks
+
+
 def position_shown(step: Step, start: Scenario) -> Scenario:
     shown = still_due(step.scenario, step.round)
     # Worked out afresh, it would change as a side's last unit fell.
@@ -61,7 +69,6 @@ class ReplayDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Watch a Game – {title}", title=scenario.title))
         self._playtester, self._scenario = playtester, scenario
-        self._request: int | None = None
         self.steps: list[Step] = []
         self.board = Document(scenario, parent=self)
         self.view = BoardView(self.board)
@@ -69,7 +76,7 @@ class ReplayDialog(QDialog):
             minimum=1, maximum=_MAX_GAMES, prefix=pgettext("before its number", "Game") + " "
         )
         self.number.setKeyboardTracking(False)
-        self.outcome, self.card = plain.label(look="muted", wrap=True), StepCard(scenario)
+        self.outcome, self.scoreboard = plain.label(look="muted", wrap=True), Scoreboard(scenario)
         self.log = list_widget(tr("Steps"), wrap=True)
         self.log.setItemDelegate(_WrappingDelegate(self.log))
         self.log.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -93,7 +100,7 @@ class ReplayDialog(QDialog):
         button = QToolButton()
         button.setIcon(icons.icon(icon))
         button.setAccessibleName(name)
-        button.setToolTip(with_key(name, key))
+        button.setToolTip(plain.with_key(name, key))
         button.clicked.connect(act)
         QShortcut(QKeySequence(key), self).activated.connect(act)
         return button
@@ -102,7 +109,7 @@ class ReplayDialog(QDialog):
         self.number.setAccessibleName(tr("Game number"))
         self.slider.setAccessibleName(tr("Step"))
         controls = row(self.back, self.play, self.forward, self.slider)
-        parts = self.number, self.outcome, self.card, controls, (self.log, 1), self.take_over
+        parts = self.number, self.outcome, self.scoreboard, controls, (self.log, 1), self.take_over
         side = column(*parts, margins=14, spacing=10)
         row((self.view, 1), holding(side, _SIDE_WIDTH), on=self, spacing=0)
 
@@ -112,12 +119,10 @@ class ReplayDialog(QDialog):
         self.log.clear()
         self.outcome.setText(tr("Playing…"))
         game = self._scenario, self.number.value() - 1
-        self._request = self._playtester.submit(
-            tasks.replay, *game, each=self._on_replay, failed=self.outcome.setText
-        )
+        self._playtester.submit(self, tasks.replay, *game, each=self._on_replay, failed=self.outcome.setText)
 
     def _stop(self) -> None:
-        self._playtester.cancel(self._request)
+        self._playtester.cancel(self)
         self._set_playing(False)
 
     def _on_replay(self, replay: Replay) -> None:
@@ -141,8 +146,8 @@ class ReplayDialog(QDialog):
     def _show(self) -> None:
         step = self._current()
         self.board.set_value(position_shown(step, self._scenario) if step else self._scenario)
-        self.card.show_step(step)
         if step:
+            self.scoreboard.show_step(step, step.dice)
             self.slider.setValue(self.log.currentRow())
             self.view.reveal(step.hexes)
         self.view.show_marks(step_marks(step) if step else (), "step")

@@ -27,18 +27,17 @@ class SearchButton(QWidget):
         super().__init__()
         self._playtester, self._title = playtester, title
         self._task, self._arguments, self._found = task, arguments, found
-        self._request: int | None = None
         self.button = plain.button(title, self._start_or_stop)
         self.progress = QProgressBar(maximum=_STEPS, textVisible=False)
         self.progress.setAccessibleName(tr("Progress"))
         self.message = plain.label(wrap=True)
         column(self.button, self.progress, self.message, on=self)
-        playtester.preparing_changed.connect(self._show_preparation)
+        playtester.preparing_changed.connect(self._show_state)
         self.stop()
 
     def stop(self) -> None:
-        self._playtester.cancel(self._request)
-        self._set_request(None)
+        self._playtester.cancel(self)
+        self._show_state()
         self.show_message("")
 
     def show_message(self, message: str, look: str = "muted") -> None:
@@ -47,26 +46,21 @@ class SearchButton(QWidget):
         theme.set_look(self.message, look)
 
     def _start_or_stop(self) -> None:
-        if self._request is not None:
+        if self._playtester.is_busy(self):
             self.stop()
             return
-        arguments = self._arguments()
-        self._set_request(
-            self._playtester.submit(
-                self._task, *arguments, each=self._finish, failed=self._on_failed, progress=self._advance
-            )
+        work = self._task, *self._arguments()
+        self._playtester.submit(
+            self, *work, each=self._finish, failed=self._on_failed, progress=self._advance
         )
-        self._show_preparation()
+        self._show_state()
 
-    def _set_request(self, request: int | None) -> None:
-        self._request = request
-        self.button.setText(self._title if request is None else tr("Stop"))
-        self.button.setIcon(icons.icon("balance" if request is None else "close"))
-        self.progress.setVisible(request is not None)
-
-    def _show_preparation(self) -> None:
-        if self._request is not None:
-            preparing = self._playtester.preparing
+    def _show_state(self) -> None:
+        busy, preparing = self._playtester.is_busy(self), self._playtester.preparing
+        self.button.setText(tr("Stop") if busy else self._title)
+        self.button.setIcon(icons.icon("close" if busy else "balance"))
+        self.progress.setVisible(busy)
+        if busy:
             self.show_message(
                 "" if preparing is None else tr("Preparing the playtester. This happens only once.")
             )

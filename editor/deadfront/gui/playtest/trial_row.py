@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from deadfront.draw.previews import paint_dice
 from deadfront.gui.look import theme
 from deadfront.gui.playtest.share_bar import LEFT, RIGHT, fill_track, paint_shares
-from deadfront.gui.playtest.step_card import paint_dice
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.item_views import paint_highlight
 from deadfront.gui.widgets.layouts import STRETCH, column, discard

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLabel, QPushButton
 
 
@@ -30,3 +31,8 @@ def tooltip(text: str) -> str:
 def caption(text: str) -> str:
     """For a menu entry, tab, button or group box."""
     return " ".join(text.split()).replace("&", "&&")
+
+
+def with_key(text: str, key: str | Qt.Key) -> str:
+    """The key has the name that Qt's translation gives it."""
+    return f"{text} ({QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)})"

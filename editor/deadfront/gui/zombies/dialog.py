@@ -50,7 +50,6 @@ class AddZombiesDialog(QDialog):
         self._found: list[Conversion] = []
         self._shown = 0
         self._chosen = False  # by the user, after which new figures leave the choice alone
-        self._rating: int | None = None
         self.preview = Document(scenario, parent=self)
         self.view = BoardView(self.preview)
         self.options = ConversionForm(_what_if(scenario.start))
@@ -117,7 +116,7 @@ class AddZombiesDialog(QDialog):
 
     def _stop(self) -> None:
         background.cancel(self)
-        self._playtester.cancel(self._rating)
+        self._playtester.cancel(self)
         self.balance.stop()
 
     def _search(self) -> None:
@@ -146,8 +145,8 @@ class AddZombiesDialog(QDialog):
     def _rate(self) -> None:
         scenarios = [each.scenario for each in self._found]
         if scenarios and not why_unplayable(scenarios[0]):
-            self._rating = self._playtester.submit(
-                tasks.rate, scenarios, each=self._on_rated, failed=self.balance.show_message
+            self._playtester.submit(
+                self, tasks.rate, scenarios, each=self._on_rated, failed=self.balance.show_message
             )
 
     def _on_rated(self, results: list[Result]) -> None:

@@ -1,27 +1,15 @@
-"""Beside the board: the round, each side's medals and player, the dice, and the log."""
+"""Beside the board of a replay or a test game: each side's medals and player, the round, card and dice."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import partial
-from itertools import takewhile
-from operator import is_
+from collections.abc import Collection
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QTextBlockFormat,
-    QTextCharFormat,
-    QTextCursor,
-)
-from PySide6.QtWidgets import QFrame, QPushButton, QTextEdit, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from deadfront.draw.colours import ColourScheme
+from deadfront.draw.previews import paint_dice
 from deadfront.gui.look import theme
 from deadfront.gui.playtest.share_bar import side_colour
-from deadfront.gui.playtest.step_card import DiceTray, turn_text
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.layouts import column, row
 from deadfront.i18n import tr
@@ -31,7 +19,24 @@ from deadfront.playtest.results import Step
 from deadfront.scenario.endings import ending_sentence, is_void, last_round, sudden_death_sentence
 from deadfront.scenario.model import Scenario
 
-_MEDAL = 19  # pixels, with the gap to the next
+_MEDAL, _DIE = 19, 44  # pixels, with the gap to the next
+
+
+class DiceTray(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.dice: tuple[DieFace, ...] = ()
+        self.setFixedHeight(_DIE)
+        self.setAccessibleName(tr("Dice"))
+
+    def show_dice(self, dice: tuple[DieFace, ...]) -> None:
+        self.dice = dice
+        self.setAccessibleDescription(", ".join(face.label for face in dice))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_dice(painter, QRectF(self.rect()), self.dice, _DIE)
 
 
 class MedalTrack(QWidget):
@@ -53,23 +58,26 @@ class MedalTrack(QWidget):
 
 
 class Seat(QWidget):
-    def __init__(self, scenario: Scenario, side: Side, swap: Callable[[], None]) -> None:
+    """Its button shows once it is told who plays."""
+
+    def __init__(self, scenario: Scenario, side: Side) -> None:
         super().__init__()
         self._side, self._dead_side = side, scenario.dead_side
         self.name = plain.label(side.called(scenario.dead_side), "heading")
         self.player, self.score = plain.label(look="muted"), plain.label()
-        self.medals, self.button = MedalTrack(scenario.army(side).medals), plain.button("", swap)
+        self.medals, self.button = MedalTrack(scenario.army(side).medals), QPushButton()
         self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         widths = (QPushButton(text).sizeHint().width() for text in (tr("Hand Over"), tr("Take Over")))
         self.button.setFixedWidth(max(widths))
         heading = row(self.name, (self.player, 1), spacing=6)
         lines = column(heading, row((self.medals, 1), self.score), spacing=2)
         row((lines, 1), self.button, on=self, margins=(10, 0, 0, 0), spacing=8)
-        self.button.setVisible(side is not scenario.dead_side)
+        self.button.hide()
 
     def show_player(self, person: bool, cards: int) -> None:
         if self._side is not self._dead_side:
             self.player.setText(tr("{person:automatic|you}, {cards:card/cards}", person=person, cards=cards))
+            self.button.show()
         self.button.setText(tr("Hand Over") if person else tr("Take Over"))
         self.button.setToolTip(
             tr("Let the automatic player have this side") if person else tr("Play this side yourself")
@@ -86,15 +94,13 @@ class Seat(QWidget):
 
 
 class Scoreboard(QFrame):
-    def __init__(self, scenario: Scenario, swap: Callable[[Side], None]) -> None:
+    def __init__(self, scenario: Scenario) -> None:
         super().__init__()
         self._last_round = last_round(scenario)
         self.setProperty("look", "card")
         self.turn, self.command = plain.label(look="heading"), plain.label(look="muted")
         self.tray = DiceTray()
-        self.seats = {
-            side: Seat(scenario, side, partial(swap, side)) for side in (scenario.top, scenario.top.enemy)
-        }
+        self.seats = {side: Seat(scenario, side) for side in (scenario.top, scenario.top.enemy)}
         goals = [ending_sentence(scenario, each) for each in scenario.endings if not is_void(scenario, each)]
         goals += [sudden_death_sentence(scenario, each) for each in scenario.sudden_death]
         self.goals = plain.label(" ".join(goals[:3]), "muted", wrap=True)
@@ -109,45 +115,21 @@ class Scoreboard(QFrame):
             seat.button.setEnabled(not over)
 
     def show_step(self, step: Step, dice: tuple[DieFace, ...]) -> None:
-        self.turn.setText(turn_text(step, self._last_round))
+        self.turn.setText(_turn_text(step, self._last_round))
         self.command.setText(step.card or " ")
         self.tray.show_dice(dice)
         for side, seat in self.seats.items():
             seat.show_medals(step.medals[side])
 
 
-class GameLog(QTextEdit):
-    """A paragraph a step."""
-
-    def __init__(self) -> None:
-        super().__init__(readOnly=True, undoRedoEnabled=False)
-        self.setAccessibleName(tr("Log"))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._steps: Sequence[Step] = ()
-        self.verticalScrollBar().rangeChanged.connect(lambda _, end: self.verticalScrollBar().setValue(end))
-
-    def show_steps(self, steps: Sequence[Step]) -> None:
-        kept = sum(1 for _ in takewhile(bool, map(is_, self._steps, steps)))
-        cursor = QTextCursor(self.document())
-        cursor.beginEditBlock()
-        for _ in self._steps[kept:]:
-            cursor.movePosition(QTextCursor.MoveOperation.End)
-            cursor.select(QTextCursor.SelectionType.BlockUnderCursor)
-            cursor.removeSelectedText()
-        cursor.movePosition(QTextCursor.MoveOperation.End)
-        for index in range(kept, len(steps)):
-            text, heading = _line(steps[max(index - 1, 0)], steps[index])
-            block, letters = QTextBlockFormat(), QTextCharFormat()
-            block.setTopMargin(9 if heading else 3)
-            letters.setFontWeight(QFont.Weight.DemiBold if heading else QFont.Weight.Normal)
-            if not cursor.atStart():
-                cursor.insertBlock(block)
-            cursor.insertText(text, letters)
-        cursor.endEditBlock()
-        self._steps = steps
-
-
-def _line(before: Step, step: Step) -> tuple[str, bool]:
-    dice = f" ({', '.join(face.label for face in step.dice)})." if step.dice else "."
-    text = step.sentence.replace(".", dice, 1)
-    return text, (before.round, before.side) != (step.round, step.side)
+def _turn_text(step: Step, last: int | None) -> str:
+    if not step.round:
+        return tr("Set-up")
+    now = (
+        tr("Round {round} of {last}", round=step.round, last=last)
+        if last
+        else tr("Round {round}", round=step.round)
+    )
+    if step.side:
+        return tr("{round}, {side.adjective} turn", round=now, side=step.side)
+    return tr("{round}, the undead", round=now)
