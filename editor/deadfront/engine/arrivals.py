@@ -59,13 +59,11 @@ def _choose_neighbour(game: Game, arrival: ArrivalRule) -> int:
     """A free one where it may stand. Its player picks, or for the undead, chance."""
     arm, undead = arrival.unit.arm, arrival.owner == THE_DEAD
     game.options.count = 0
-    for direction in range(6):
-        near = game.terrain[arrival.hex].near[direction]
+    for near in game.terrain[arrival.hex].near:
         if not is_free(game, near):
             continue
-        if undead or not (
-            game.terrain[near].impassable[arm] or (game.cells[near].cave and arm != Arm.INFANTRY)
-        ):
+        closed = game.terrain[near].impassable[arm] or (game.cells[near].cave and arm != Arm.INFANTRY)
+        if undead or not closed:
             append(game.options, near)
     return draw_option(game) if undead else ask(game, Decision.ARRIVE, arrival.owner, NONE, arrival.hex, 0)
 

@@ -20,9 +20,9 @@ def suffer_attrition(game: Game) -> None:
     announce(game, EventKind.ROLL_FOR_ATTRITION, NONE, 0)
     for left in range(showing(game, Symbol.GRENADE), 0, -1):
         game.options.count = 0
-        for index in range(0 if is_over(game) else game.unit_count):
-            if game.units[index].side == game.side and is_alive(game.units[index]):
-                append(game.options, index)
+        for unit in game.units[: game.unit_count]:
+            if unit.side == game.side and is_alive(unit) and not is_over(game):
+                append(game.options, unit.id)
         chosen = ask(game, Decision.ATTRITION, game.side, NONE, NONE, left)
         if chosen != NONE:
             note(game, EventKind.ATTRITION, game.units[chosen], game.units[chosen].hex, 1)

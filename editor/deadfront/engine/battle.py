@@ -37,11 +37,10 @@ def battle(game: Game, unit: UnitState) -> None:
 def list_targets(game: View, unit: UnitState, targets: IndexList) -> None:
     targets.count = 0
     reach = attack_range(game, unit, unit.hex, unit.battle_range)
-    for index in range(game.unit_count):
-        other = game.units[index]
+    for other in game.units[: game.unit_count]:
         in_reach = is_target(game, other, unit.side) and game.distance[unit.hex][other.hex] <= reach
         if in_reach and battle_dice(game, unit, unit.hex, other):
-            append(targets, index)
+            append(targets, other.id)
 
 
 def _ask_target(game: Game, decision: int, unit: UnitState) -> int:

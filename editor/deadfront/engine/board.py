@@ -66,11 +66,10 @@ def touches_friend(game: View, unit: UnitState) -> bool:
 def nearest_living(game: View, place: int, side: int, reach: int) -> int:
     """The nearest living unit of a side, or with NONE of either, within reach and not on the hex itself."""
     nearest = NONE
-    for index in range(game.unit_count):
-        unit = game.units[index]
+    for unit in game.units[: game.unit_count]:
         wanted = is_alive(unit) and (side == NONE or unit.side == side)
         if wanted and 0 < game.distance[place][unit.hex] <= reach:
-            nearest, reach = index, game.distance[place][unit.hex] - 1
+            nearest, reach = unit.id, game.distance[place][unit.hex] - 1
     return nearest
 
 

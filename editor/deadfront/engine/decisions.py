@@ -55,9 +55,9 @@ def confirm(game: Game, decision: int, unit: UnitState, place: int, number: int)
 def ask_route(game: Game, decision: int, unit: UnitState, shortest: int) -> int:
     """The route that a unit's player picks among those in `game.routes` that are long enough."""
     game.options.count = 0
-    for index in range(game.routes.count):
-        if game.routes.found[index].spent >= shortest:
-            append(game.options, game.routes.found[index].hex)
+    for route in game.routes.found[: game.routes.count]:
+        if route.spent >= shortest:
+            append(game.options, route.hex)
     return route_to(game.routes, ask(game, decision, unit.side, unit.id, NONE, shortest))
 
 

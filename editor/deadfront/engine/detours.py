@@ -21,10 +21,10 @@ def ask_way(game: Game, decision: int, unit: UnitState, shortest: int) -> int:
     while detour.hazards.count and not game.no_detours:
         risk = _risk(game, unit, detour, routes, end)
         game.options.count = 0
-        for index in range(detour.hazards.count):
-            other = _search_without(game, unit, detour, routes, detour.hazards.items[index])
+        for hazard in detour.hazards.items[: detour.hazards.count]:
+            other = _search_without(game, unit, detour, routes, hazard)
             if other != NONE and _risk(game, unit, detour, routes, other) != risk:
-                append(game.options, detour.hazards.items[index])
+                append(game.options, hazard)
         end = _search(game, unit, detour, routes)
         avoided = offer(game, Decision.AVOID, unit.side, unit.id, detour.place, 0)
         if avoided == NONE:
@@ -69,16 +69,16 @@ def find_safest(game: View, unit: UnitState, detour: Detour, routes: RouteList) 
 
 def _search(game: View, unit: UnitState, detour: Detour, routes: RouteList) -> int:
     first = detour.unasked if detour.avoided.count > detour.unasked else 0  # a player's picks overrule
-    for index in range(first, detour.avoided.count):
-        game.cells[detour.avoided.items[index]].unit = unit.id
+    for place in detour.avoided.items[first : detour.avoided.count]:
+        game.cells[place].unit = unit.id
     if detour.decision == Decision.MOVE:
         find_routes(game, unit, routes)
     elif detour.decision == Decision.RETREAT:
         find_retreats(game, unit, game.distance[unit.hex][detour.place], routes)
     else:
         find_open_routes(game, unit.hex, unit.move, routes)
-    for index in range(detour.avoided.count):
-        game.cells[detour.avoided.items[index]].unit = NONE
+    for place in detour.avoided.items[: detour.avoided.count]:
+        game.cells[place].unit = NONE
     return route_to(routes, detour.place)
 
 

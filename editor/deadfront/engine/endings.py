@@ -55,8 +55,8 @@ def is_wiped_out(game: View, side: int) -> bool:
     for index in range(game.arrival_count):
         if game.arrivals[index].owner == owner and is_due(game, index):
             return False
-    for index in range(game.unit_count if owner == THE_DEAD else 0):
-        if game.units[index].hex != NONE and game.units[index].wild:
+    for unit in game.units[: game.unit_count if owner == THE_DEAD else 0]:
+        if unit.hex != NONE and unit.wild:
             return False
     return True
 
@@ -64,8 +64,7 @@ def is_wiped_out(game: View, side: int) -> bool:
 def units_to_destroy(game: View, ending: int) -> int:
     """On the board; ANY_NUMBER if more are to come, or one has escaped."""
     bit, count = 1 << ending, 0
-    for index in range(game.unit_count):
-        unit = game.units[index]
+    for unit in game.units[: game.unit_count]:
         count += unit.hex != NONE and unit.needed_by & bit != 0
     for index in range(game.arrival_count):
         if game.arrivals[index].unit.needed_by & bit and is_due(game, index):
@@ -82,8 +81,8 @@ def check_destroyed(game: Game) -> None:
 
 def _is_any_rising(game: View) -> bool:
     rising = 0
-    for place in range(game.hex_count):
-        rising += game.cells[place].rising
+    for cell in game.cells[: game.hex_count]:
+        rising += cell.rising
     return rising > 0
 
 

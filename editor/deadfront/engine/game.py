@@ -20,9 +20,9 @@ def begin_game(game: Game, number: int) -> None:
     game.first = number % 2 if game.rules.first == NONE else game.rules.first
     _lay_mines(game)
     deal(game)
-    for index in range(game.arrival_count):
-        if game.arrivals[index].first == 0:
-            drop(game, game.arrivals[index])
+    for arrival in game.arrivals[: game.arrival_count]:
+        if arrival.first == 0:
+            drop(game, arrival)
     check_victory(game)
     for side in range(2):
         if game.armies[side].commissar:
@@ -58,8 +58,7 @@ def play_turn(game: Game) -> None:
 def start_turn(game: Game) -> None:
     game.turn += 1
     game.ordered.count = 0
-    for index in range(game.unit_count):
-        unit = game.units[index]
+    for unit in game.units[: game.unit_count]:
         unit.order, unit.bonus, unit.battle_range, unit.shrugged = NONE, 0, 0, 0
         unit.pace, unit.battle_pace = unit.move, unit.move_and_battle
         unit.move_due = unit.battle_due = False
@@ -81,16 +80,8 @@ def _copy_start(game: Game, start: Position) -> None:
     game.visibility, game.unit_count = start.visibility, start.unit_count
     for index in range(game.unit_count):
         game.units[index] = start.units[index]
-    for place in range(game.hex_count):
-        game.cells[place] = start.cells[place]
-    for side in range(2):
-        game.armies[side] = start.armies[side]
-    for index in range(game.goal_count):
-        game.held[index] = False
-    for index in range(game.arrival_count):
-        game.waiting[index] = 0
-    for owner in range(3):
-        game.arrived[owner] = 0
+    game.cells, game.armies, game.held = start.cells, start.armies, start.held
+    game.waiting, game.arrived = start.waiting, start.arrived
 
 
 def _lay_mines(game: Game) -> None:

@@ -25,9 +25,8 @@ def risk_on(game: View, unit: UnitState, place: int, retreating: bool) -> int:
     if game.rules.machine_guns and unit.arm != Arm.ARMOR:
         start = unit.hex
         game.cells[start].unit, unit.hex = NONE, place
-        for index in range(game.unit_count):
-            if game.units[index].role == RoleId.MACHINE_GUN:
-                risk += 3 * _reaction_dice(game, game.units[index], unit)
+        for gun in game.units[: game.unit_count]:
+            risk += 3 * _reaction_dice(game, gun, unit) if gun.role == RoleId.MACHINE_GUN else 0
         game.cells[start].unit, unit.hex = unit.id, start
     return risk
 
@@ -80,8 +79,7 @@ def _is_pinned(game: Game, mover: UnitState) -> bool:
     """Each machine gun may fire once in an enemy's turn, at moving infantry or artillery."""
     if mover.arm == Arm.ARMOR:
         return False
-    for index in range(game.unit_count):
-        gun = game.units[index]
+    for gun in game.units[: game.unit_count]:
         dice = _reaction_dice(game, gun, mover) if gun.role == RoleId.MACHINE_GUN else 0
         if dice == 0 or not confirm(game, Decision.REACTION_FIRE, gun, mover.hex, dice):
             continue

@@ -1,6 +1,6 @@
 """The record of a game that is kept for a replay. Each event is noted before its effects."""
 
-from deadfront.engine.names import NONE, EventKind
+from deadfront.engine.names import ALLIES, AXIS, NONE, EventKind
 from deadfront.engine.position import HexState, UnitState
 from deadfront.engine.state import EVENTS, Game
 
@@ -43,8 +43,5 @@ def _write(game: Game, kind: int, piece: int, start: int, end: int, number: int)
     event = game.journal.events[game.journal.length]
     game.journal.length += 1
     event.kind, event.piece, event.start, event.end, event.number = kind, piece, start, end, number
-    event.play = game.armies[max(game.side, 0)].last_play
-    for side in range(6):
-        event.dice[side] = game.roll[side]
-    for side in range(2):
-        event.medals[side] = game.armies[side].medals
+    event.play, event.dice = game.armies[max(game.side, 0)].last_play, game.roll
+    event.medals[:] = game.armies[ALLIES].medals, game.armies[AXIS].medals

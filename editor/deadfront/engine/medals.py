@@ -25,8 +25,8 @@ def holder_of(game: View, place: int) -> int:
 
 def hexes_held(game: View, goal: Goal, side: int) -> int:
     count = 0
-    for index in range(goal.size):
-        count += holder_of(game, goal.hexes[index]) == side
+    for place in goal.hexes[: goal.size]:
+        count += holder_of(game, place) == side
     return count
 
 
@@ -68,8 +68,7 @@ def check_victory(game: Game) -> None:
     """Brings the objectives up to date, and ends the game the moment that a side has won."""
     if is_over(game):
         return
-    for index in range(game.goal_count):
-        goal = game.goals[index]
+    for goal in game.goals[: game.goal_count]:
         if not goal.turn_start and not goal.sudden_death:
             _award(game, goal)
     check_destroyed(game)
@@ -82,8 +81,7 @@ def check_victory(game: Game) -> None:
 
 
 def check_turn_start(game: Game) -> None:
-    for index in range(game.goal_count):
-        goal = game.goals[index]
+    for goal in game.goals[: game.goal_count]:
         if goal.turn_start and goal.side == game.side:
             _award(game, goal)
     check_victory(game)
@@ -94,6 +92,6 @@ def wins_outright(game: View, goal: Goal) -> bool:
 
 
 def check_sudden_death(game: Game) -> None:
-    for index in range(game.goal_count):
-        if wins_outright(game, game.goals[index]):
+    for goal in game.goals[: game.goal_count]:
+        if wins_outright(game, goal):
             end_game(game, game.side, EndReason.SUDDEN_DEATH)

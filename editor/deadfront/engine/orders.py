@@ -79,10 +79,9 @@ def _may_dig_in(game: View, place: int) -> bool:
 def list_orderable(game: View, kind: int, zone: int, arm: int, units: IndexList) -> None:
     """Of one arm, or with NONE of any that the card allows."""
     units.count = 0
-    for index in range(game.unit_count):
-        unit = game.units[index]
+    for unit in game.units[: game.unit_count]:
         if unit.side == game.side and (arm == NONE or unit.arm == arm) and may_order(game, unit, kind, zone):
-            append(units, index)
+            append(units, unit.id)
 
 
 def group_zone(game: View, play: Play, group: int) -> int:

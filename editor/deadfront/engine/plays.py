@@ -20,8 +20,7 @@ def list_plays(game: View, hand: Hand, free: int, first: bool, plays: PlayList) 
 
 
 def clear_plays(plays: PlayList) -> None:
-    for index in range(plays.count):
-        play = plays.items[index]
+    for play in plays.items[: plays.count]:
         play.card = play.kind = play.zone = play.meant = 0
     plays.count = 0
 
@@ -55,8 +54,8 @@ def _add_use(game: View, card: int, meant: int, zone: int, free: int, first: boo
             _add_each_section(card, CardKind.AIR_STRIKE, zone & free, plays)
     elif first or (kind != CardKind.FINEST_HOUR and kind != CardKind.AMBUSH):
         _add_tactic(game, card, kind, free, plays)
-    for index in range(start, plays.count):
-        plays.items[index].meant = meant
+    for play in plays.items[start : plays.count]:
+        play.meant = meant
 
 
 def _add_tactic(game: View, card: int, kind: int, free: int, plays: PlayList) -> None:
@@ -91,8 +90,7 @@ def played_as(game: View, kind: int) -> int:
         return kind if game.visibility == DAYLIGHT else CardKind.LONE_UNIT
     if game.card_rules[kind].arm == NONE:
         return kind
-    for index in range(game.unit_count):
-        unit = game.units[index]
+    for unit in game.units[: game.unit_count]:
         if unit.side == game.side and is_alive(unit) and is_of_arm(game, unit, kind):
             return kind
     return CardKind.ANY_UNIT if game.card_rules[kind].gung_ho else CardKind.LONE_UNIT
@@ -102,8 +100,7 @@ def _may_call_air_strike(game: View) -> bool:
     army = game.armies[game.side]
     if game.visibility < DAYLIGHT or not (army.air_strikes or army.spotters):
         return False
-    for index in range(game.unit_count):
-        unit = game.units[index]
+    for unit in game.units[: game.unit_count]:
         if takes_orders(unit, game.side) and game.terrain[unit.hex].spotters:
             return True
     return army.air_strikes

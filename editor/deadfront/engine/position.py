@@ -32,10 +32,7 @@ def append(indices: IndexList, item: int) -> None:
 
 
 def contains(indices: IndexList, item: int) -> bool:
-    for index in range(indices.count):  # noqa: SIM110 (compiled code has no generators)
-        if indices.items[index] == item:
-            return True
-    return False
+    return item in indices.items[: indices.count]
 
 
 def sort(indices: IndexList) -> None:

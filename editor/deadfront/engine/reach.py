@@ -13,10 +13,10 @@ def fill_reaches(game: Game) -> None:
     game.visibility = DAYLIGHT
     for place in range(game.hex_count):
         game.cells[place].unit = NONE
-    for index in range(game.start.unit_count):
-        _find_model(game, game.start.units[index])
-    for index in range(game.arrival_count):
-        _find_model(game, game.arrivals[index].unit)
+    for unit in game.start.units[: game.start.unit_count]:
+        _find_model(game, unit)
+    for arrival in game.arrivals[: game.arrival_count]:
+        _find_model(game, arrival.unit)
 
 
 def _traits(unit: UnitState) -> int:

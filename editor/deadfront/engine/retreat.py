@@ -7,7 +7,7 @@ from deadfront.engine.flags import find_retreats, flags_ignored
 from deadfront.engine.hazards import risk_ice
 from deadfront.engine.journal import note
 from deadfront.engine.losses import lose_figures
-from deadfront.engine.names import NONE, RANGE, Decision, EventKind, RoleId
+from deadfront.engine.names import NONE, Decision, EventKind, RoleId
 from deadfront.engine.position import UnitState
 from deadfront.engine.routes import link_steps
 from deadfront.engine.state import Game
@@ -52,8 +52,6 @@ def _fall_back(game: Game, unit: UnitState, end: int) -> None:
 
 
 def _abandon_gun(game: Game, unit: UnitState) -> None:
-    unit.role, unit.range = RoleId.PLAIN, game.infantry.range
+    unit.role, unit.range, unit.dice = RoleId.PLAIN, game.infantry.range, game.infantry.dice
     unit.move_and_battle = game.infantry.move_and_battle
     unit.piece += 1  # the set-up lists each piece without its role next
-    for distance in range(RANGE + 1):
-        unit.dice[distance] = game.infantry.dice[distance]

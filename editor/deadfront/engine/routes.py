@@ -57,9 +57,7 @@ def find_open_routes(game: View, start: int, steps: int, routes: RouteList) -> N
 def extend_open_route(game: View, index: int, routes: RouteList) -> bool:
     """Whether a unit stands next to its end."""
     route, touches = routes.found[index], False
-    neighbours = game.terrain[route.hex].near
-    for direction in range(6):
-        near = neighbours[direction]
+    for near in game.terrain[route.hex].near:
         if near != NONE and game.cells[near].unit != NONE:
             touches = True
         elif near != NONE and route_to(routes, near) == NONE:
@@ -72,11 +70,7 @@ def find_routes(game: View, unit: UnitState, routes: RouteList) -> None:
     here = game.terrain[unit.hex]
     pace = unit.pace
     if unit.order != CardKind.BEHIND_ENEMY_LINES:
-        if (
-            here.ground == TerrainKind.OCEAN
-            or here.ground == TerrainKind.HEDGEROW
-            or here.ground == TerrainKind.MARSH
-        ):
+        if here.ground in (TerrainKind.OCEAN, TerrainKind.HEDGEROW, TerrainKind.MARSH):
             pace = min(pace, 1)
         elif here.ground == TerrainKind.BEACH:
             pace = min(pace, _BEACH_PACE)

@@ -18,10 +18,8 @@ def terrain_between(game: View, start: int, end: int) -> int:
     line = game.lines[there.row - here.row + RANGE][there.col - here.col + 2 * RANGE]
     obstructions = lakes = left = right = 0
     for index in range(line.length):
-        place, part = (
-            game.hex_at[here.row + line.rows[index]][here.col + line.cols[index] + 1],
-            line.parts[index],
-        )
+        place = game.hex_at[here.row + line.rows[index]][here.col + line.cols[index] + 1]
+        part = line.parts[index]
         barrier = _EVERY_BARRIER if place == NONE else game.terrain[place].barrier
         left |= barrier if part != Obstruction.RIGHT else 0
         right |= barrier if part != Obstruction.LEFT else 0

@@ -160,7 +160,7 @@ class Event(Structure):
     start: int
     end: int
     number: int
-    dice: Annotated[Array[Int8], 6]
+    dice: Annotated[Array[int], 6]
     medals: Annotated[Array[int], 2]  # just before it
     play: Play  # the latest of the side on turn
     cell: HexState  # after a change

@@ -33,10 +33,9 @@ def strike_faces(game: View, kind: int, target: UnitState) -> int:
 
 def list_first_targets(game: View, zone: int, targets: IndexList) -> None:
     targets.count = 0
-    for index in range(game.unit_count):
-        unit = game.units[index]
+    for unit in game.units[: game.unit_count]:
         if is_target(game, unit, game.side) and game.terrain[unit.hex].sections & zone:
-            append(targets, index)
+            append(targets, unit.id)
 
 
 def list_further_targets(game: View, kind: int, struck: IndexList, targets: IndexList) -> None:
@@ -59,10 +58,10 @@ def strike(game: Game, kind: int, zone: int) -> None:
             break
         append(game.struck, chosen)
         list_further_targets(game, kind, game.struck, game.options)
-    for index in range(game.struck.count):
+    for index in game.struck.items[: game.struck.count]:
         if is_over(game):
             return
-        target = game.units[game.struck.items[index]]
+        target = game.units[index]
         faces = strike_faces(game, kind, target)
         roll(game, strike_dice(game, kind))
         note(game, EventKind.STRIKE, target, target.hex, showing(game, faces))

@@ -44,11 +44,10 @@ def carry_out(game: Game, play: Play, hand_size: int) -> None:
 def list_patients(game: View, zone: int, faces: int, tended: int, patients: IndexList) -> None:
     """The hurt units that any of these faces would help, but for the one already tended."""
     patients.count = 0
-    for index in range(game.unit_count):
-        unit = game.units[index]
-        hurt = index != tended and unit.figures < unit.full and may_order(game, unit, CardKind.MEDICS, zone)
+    for unit in game.units[: game.unit_count]:
+        hurt = unit.id != tended and unit.figures < unit.full and may_order(game, unit, CardKind.MEDICS, zone)
         if hurt and faces & healing_faces(unit):
-            append(patients, index)
+            append(patients, unit.id)
 
 
 def healing_faces(unit: UnitState) -> int:

@@ -31,13 +31,9 @@ def _roll_run(game: Game) -> int:
 
 
 def _steering_side(game: View, risen: UnitState) -> int:
-    for index in range(game.unit_count):
-        unit = game.units[index]
-        if (
-            unit.role == RoleId.VAMPHYR
-            and is_alive(unit)
-            and game.distance[unit.hex][risen.hex] <= _VAMPHYR_REACH
-        ):
+    for unit in game.units[: game.unit_count]:
+        steers = unit.role == RoleId.VAMPHYR and is_alive(unit)
+        if steers and game.distance[unit.hex][risen.hex] <= _VAMPHYR_REACH:
             return unit.side
     return NONE
 
@@ -95,8 +91,7 @@ def _list_steps(game: Game, risen: UnitState) -> None:
 def step_toward(game: View, risen: UnitState, goal: int) -> int:
     """The option that brings it nearest a hex, or NONE if none brings it nearer."""
     best, walk = risen.hex, game.walk[Arm.INFANTRY][goal]
-    for index in range(game.options.count):
-        near = game.options.items[index]
+    for near in game.options.items[: game.options.count]:
         if near != NONE and walk[near] < walk[best]:
             best = near
     return NONE if best == risen.hex else best

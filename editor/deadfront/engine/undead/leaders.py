@@ -33,9 +33,9 @@ def lead(game: Game, leader: UnitState) -> None:
     """A leader that uses its undead may move or battle, but not both."""
     for led in range(most_led(game, leader)):
         game.options.count = 0
-        for index in range(0 if is_over(game) else game.unit_count):
-            if may_lead(leader, game.units[index]):
-                append(game.options, index)
+        for unit in game.units[: game.unit_count]:
+            if may_lead(leader, unit) and not is_over(game):
+                append(game.options, unit.id)
         chosen = offer(game, Decision.LEAD, leader.side, leader.id, NONE, led)
         if chosen == NONE:
             return

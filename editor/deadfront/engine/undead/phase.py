@@ -14,16 +14,14 @@ from deadfront.engine.undead.hunt import attack_prey, move_toward_prey
 
 def _acts(game: View, unit: UnitState) -> bool:
     """Those that rise during the phase wait for the next."""
-    return (
-        unit.hex != NONE and unit.since != game.turn and not is_over(game) and (unit.wild or is_berserk(unit))
-    )
+    uncontrolled = unit.wild or is_berserk(unit)
+    return uncontrolled and unit.hex != NONE and unit.since != game.turn and not is_over(game)
 
 
 def undead_phase(game: Game) -> None:
     announce(game, EventKind.UNDEAD_PHASE, NONE, 0)
     bring_on(game, THE_DEAD)
-    for index in range(game.unit_count):
-        unit = game.units[index]
+    for unit in game.units[: game.unit_count]:
         if not _acts(game, unit) or unit.nature == Nature.RISEN:
             continue
         if unit.nature == Nature.LIVING:
@@ -33,8 +31,7 @@ def undead_phase(game: Game) -> None:
             attack_prey(game, unit, NONE)
     if game.rules.halloween:
         _run_all_risen(game)
-    for index in range(game.unit_count):
-        unit = game.units[index]
+    for unit in game.units[: game.unit_count]:
         if unit.released:
             unit.released, unit.wild = False, True
         if unit.hex != NONE and unit.nature != Nature.LIVING:
@@ -48,18 +45,17 @@ def _run_all_risen(game: Game) -> None:
         pass
     for _ in range(spare):
         if not _run_next(game):
-            for index in range(game.unit_count):
-                game.units[index].halted = False
+            for unit in game.units[: game.unit_count]:
+                unit.halted = False
             _run_next(game)
 
 
 def _run_next(game: Game) -> bool:
     """Whether any had yet to run. The player who acted last picks which."""
     game.options.count = 0
-    for index in range(game.unit_count):
-        unit = game.units[index]
+    for unit in game.units[: game.unit_count]:
         if unit.nature == Nature.RISEN and _acts(game, unit) and not unit.halted:
-            append(game.options, index)
+            append(game.options, unit.id)
     chosen = ask(game, Decision.NEXT_RISEN, 1 - game.first, NONE, NONE, 0)
     if chosen != NONE:
         game.units[chosen].halted = True

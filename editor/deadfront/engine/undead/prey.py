@@ -59,8 +59,7 @@ def has_prey_beside(game: View, hunter: UnitState, place: int) -> bool:
 def route_beside(game: View, place: int, ashore: bool, routes: RouteList) -> int:
     """The shortest of the routes that ends next to a hex, and if need be on land."""
     best = NONE
-    for direction in range(6):
-        near = game.terrain[place].near[direction]
+    for near in game.terrain[place].near:
         index = NONE if near == NONE or (ashore and game.terrain[near].water) else route_to(routes, near)
         if index != NONE and (best == NONE or index < best):
             best = index
@@ -70,8 +69,7 @@ def route_beside(game: View, place: int, ashore: bool, routes: RouteList) -> int
 def list_prey_within(game: View, hunter: UnitState, side: int, reach: int, prey: IndexList) -> None:
     """Halloween's way: as the crow flies, among the living of one side or with NONE of both."""
     prey.count = fewest = 0
-    for index in range(game.unit_count):
-        unit = game.units[index]
+    for unit in game.units[: game.unit_count]:
         wanted = is_alive(unit) and (side == NONE or unit.side == side)
         if wanted and 0 < game.distance[hunter.hex][unit.hex] <= reach:
             fewest = _rank(game, hunter, unit, game.distance[hunter.hex][unit.hex], fewest, prey)

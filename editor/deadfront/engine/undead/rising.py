@@ -66,8 +66,7 @@ def grow_or_raise(game: Game, killer: UnitState, place: int, killed: int) -> Non
 
 def _list_graves(game: Game, place: int, on_foot: bool) -> None:
     game.options.count = 0
-    for direction in range(6):
-        near = game.terrain[place].near[direction]
+    for near in game.terrain[place].near:
         if is_free(game, near) and not (on_foot and game.terrain[near].impassable[Arm.INFANTRY]):
             append(game.options, near)
 

@@ -1,11 +1,12 @@
 """What compiled code may not use. This is the one list, and `require_compilable` names what breaks it.
 
-It has whole numbers, floats, bools, tuples of them, the records of `engine.structs`, `range` loops, and calls
-to annotated functions by their bare names. It may not use:
+It has whole numbers, floats, bools, tuples of them, the records of `engine.structs`, loops over a range or a
+slice, and calls to annotated functions by their bare names. It may not use:
 
 - `:=`, keyword arguments, default values or `*args`;
 - strings, lists, dictionaries, sets, comprehensions, generators or inner functions;
 - `raise`, `assert`, `try` or `with`, or anything else that allocates or may raise;
+- a slice of numbers that change while it is in use: uncompiled it is a copy, and compiled a view;
 - `min` or `max` of a bool, which only the numba of Intel Macs refuses;
 - an index that is negative or too large, which nothing checks. Uncompiled the first counts from the end and
   the second is an IndexError, so the tests play whole games both ways and compare them.
