@@ -12,8 +12,8 @@ from deadfront.engine.names import DRAW, THE_DEAD
 from deadfront.formats.files import load
 from deadfront.playtest import program
 from deadfront.playtest.live.lookahead import SECONDS, Opponent
+from deadfront.playtest.match import think
 from deadfront.playtest.results import Share
-from deadfront.playtest.rollouts import think
 from deadfront.playtest.session import Session
 
 

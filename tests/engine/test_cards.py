@@ -107,9 +107,11 @@ def test_breakthrough_medics_share_four_dice():
 
 def test_their_finest_hour_orders_by_dice_and_reshuffles():
     t = table(G5="us-armor", H5="us-armor", I5="us-artillery")
-    t.game.secrets.discarded = 1
+    t.game.secrets.discards.count = 1
     ordered = t.orders(CardKind.FINEST_HOUR, script="iiagf", hand_size=5)
-    assert ordered in ({"A1", "G5"}, {"A1", "H5"}) and t["A1"].bonus == 1 and t.game.secrets.discarded == 0
+    assert (
+        ordered in ({"A1", "G5"}, {"A1", "H5"}) and t["A1"].bonus == 1 and t.game.secrets.discards.count == 0
+    )
 
 
 def test_barrage_ignores_cover_and_no_flag_can_be_ignored():
@@ -135,9 +137,13 @@ def test_counter_attack_repeats_the_last_card_in_the_same_part_of_the_board():
 
 def test_recon_draws_two_and_keeps_one():
     t = table(allies=Army(cards=1))
-    before = t.game.secrets.deck_size
+    before = t.game.secrets.deck.count
     t.play(card(CardKind.RECON, LEFT))
-    assert (len(t.hand(ALLIES)), before - t.game.secrets.deck_size, t.game.secrets.discarded) == (1, 2, 2)
+    assert (len(t.hand(ALLIES)), before - t.game.secrets.deck.count, t.game.secrets.discards.count) == (
+        1,
+        2,
+        2,
+    )
 
 
 def test_a_short_hand_draws_two_a_turn_until_it_is_full():
@@ -154,16 +160,16 @@ def test_a_campaign_battle_starts_with_its_medals_and_short_hand():
 def test_an_ambush_is_replaced_at_the_end_of_the_turn():
     t = table(G5="us-infantry", H5="german-infantry").hold(AXIS, card(CardKind.AMBUSH))
     t.play(card(CardKind.CLOSE_ASSAULT), script="sss ssss")
-    assert len(t.hand(AXIS)) == 1 and card(CardKind.AMBUSH) in t.game.secrets.discards[:2]
+    assert len(t.hand(AXIS)) == 1 and card(CardKind.AMBUSH) in t.game.secrets.discards.items[:2]
 
 
 def test_an_empty_deck_is_reshuffled_or_else_ends_the_game():
     t = table()
-    t.game.secrets.deck_size, t.game.secrets.discarded = 0, 3
+    t.game.secrets.deck.count, t.game.secrets.discards.count = 0, 3
     draw(t.game, ALLIES)
-    assert (t.game.secrets.deck_size, t.game.secrets.discarded) == (2, 0)
+    assert (t.game.secrets.deck.count, t.game.secrets.discards.count) == (2, 0)
     t = table(options={"deck_reshuffling": False})
-    t.game.secrets.deck_size = 1
+    t.game.secrets.deck.count = 1
     draw(t.game, ALLIES)
     assert t.game.winner == AXIS
 
@@ -205,9 +211,9 @@ def test_dusk_falls_on_the_named_sides_rolls():
 def test_recon_may_be_an_air_strike_that_starts_in_its_section(rule):
     given = {"A1": "us-infantry", "B1": "us-infantry", "side": AXIS, "axis": Army(cards=1)}
     t = table("blitz", **given) if "switch" in rule else table(options=rule, **given)
-    before = t.game.secrets.deck_size
+    before = t.game.secrets.deck.count
     t.play(card(CardKind.RECON, RIGHT), script="sg")
-    assert (t.figures("A1"), t.figures("B1"), before - t.game.secrets.deck_size) == (3, 3, 1)
+    assert (t.figures("A1"), t.figures("B1"), before - t.game.secrets.deck.count) == (3, 3, 1)
     t.turn(AXIS).play(card(CardKind.RECON, CENTRE), script="")
 
 
@@ -240,7 +246,7 @@ def test_overlord_plays_up_to_three_cards_one_to_a_half_and_draws_two():
     t = overlord()
     t.player.weights.activity = 1
     t.play(*[card(CardKind.ASSAULT, LEFT)] * 4, *[card(CardKind.ASSAULT, CENTRE)] * 4)
-    assert t.game.secrets.discarded == 3 and len(t.hand(ALLIES)) == 7
+    assert t.game.secrets.discards.count == 3 and len(t.hand(ALLIES)) == 7
 
 
 @pytest.mark.parametrize(("face", "orders", "figures"), [("a", 1, 6), ("i", 0, 6), ("g", 0, 5), ("f", 0, 5)])

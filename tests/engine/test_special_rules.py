@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from deadfront.engine.attrition import suffer_attrition
 from deadfront.engine.board import add_unit, relocate
 from deadfront.engine.deck import deal, draw, kind_of
+from deadfront.engine.losses import suffer_attrition
 from deadfront.engine.names import ALLIES, AXIS, CardKind, Nature
 from deadfront.engine.plays import list_plays
 from deadfront.engine.state import PlayList
@@ -110,9 +110,9 @@ def test_a_game_with_every_card_banned_ends(side):
 def test_a_swapped_card_is_played_and_copied_as_the_other_and_swaps_do_not_chain():
     rules = CardRule("recon", Side.ALLIES, "barrage"), CardRule("barrage", None, "dig-in"), CardRule("recon")
     t = ruled(*rules, allies=Army(cards=1))
-    before = t.game.secrets.discarded
+    before = t.game.secrets.discards.count
     assert plays(t, RECON) == [(CardKind.BARRAGE, 0b111)]
-    assert t.play(RECON, script="isss").figures("M9") == 3 and t.game.secrets.discarded == before + 1
+    assert t.play(RECON, script="isss").figures("M9") == 3 and t.game.secrets.discards.count == before + 1
     assert plays(t.turn(AXIS), card(CardKind.COUNTER_ATTACK)) == [(CardKind.BARRAGE, 0b111)]
     t = ruled(CardRule("recon", Side.ALLIES, "barrage", optional=True))
     assert plays(t, RECON) == [(CardKind.RECON, 0b010), (CardKind.BARRAGE, 0b111)]

@@ -148,7 +148,4 @@ def assert_sound(game):
     living = Counter(unit.side for unit in on_board if unit.nature == Nature.LIVING)
     assert [army.living for army in game.armies] == [living[0], living[1]]
     hands = [card for hand in game.secrets.hands for card in hand.cards[: hand.size]]
-    cards = (
-        hands + game.secrets.deck[: game.secrets.deck_size] + game.secrets.discards[: game.secrets.discarded]
-    )
-    assert sorted(cards) == sorted(game.full_deck)
+    assert sorted([*hands, *game.secrets.deck, *game.secrets.discards]) == sorted(game.full_deck)

@@ -11,6 +11,7 @@ import pytest
 from deadfront.board.layout import BREAKTHROUGH, OVERLORD, STANDARD
 from deadfront.engine.decisions import IllegalChoiceError
 from deadfront.engine.names import ALLIES, AXIS, CardKind, Decision
+from deadfront.engine.position import append
 from deadfront.formats.files import encode, load
 from deadfront.i18n import in_language
 from deadfront.pieces.cards import CARD_NAMES
@@ -273,8 +274,7 @@ def test_nobody_is_asked_about_an_ambush_that_lies_in_the_discards():
     game = close_assault(0).game
     secrets = game.match.secrets
     assert game._may_hide_ambush()
-    secrets.discards[secrets.discarded] = card(CardKind.AMBUSH)
-    secrets.discarded += 1
+    append(secrets.discards, card(CardKind.AMBUSH))
     assert not game._may_hide_ambush()
 
 
@@ -374,7 +374,8 @@ def test_the_opponent_thinks_the_same_whatever_is_hidden_from_it():
         session = Session(scenario)
         if shuffled:
             secrets = session.match.secrets
-            secrets.deck[:4], secrets.hands[AXIS].cards[:4] = secrets.hands[AXIS].cards[:4], secrets.deck[:4]
+            deck, hand = secrets.deck.items, secrets.hands[AXIS].cards
+            deck[:4], hand[:4] = hand[:4], deck[:4]
             secrets.mines[:] = [4] * len(secrets.mines)
             secrets.generator.bits += 1
             session._turns[-1] = (session.origin.start._replace(secrets=bytes(secrets)), 0)

@@ -50,7 +50,7 @@ def test_it_plays_the_card_that_does_something():
     t.play(
         card(CardKind.PROBE, RIGHT), card(CardKind.PROBE, CENTRE), card(CardKind.PROBE, LEFT), script="iss"
     )
-    assert t.game.secrets.discards[0] == card(CardKind.PROBE, CENTRE)
+    assert t.game.secrets.discards.items[0] == card(CardKind.PROBE, CENTRE)
 
 
 def test_it_attacks_from_cover_and_stays_in_it():

@@ -140,7 +140,8 @@ def test_a_view_is_the_same_whatever_the_enemys_hand_the_deck_and_the_mines_are(
         begin_match(match, 0, 0)
         if shuffled:
             secrets = match.secrets
-            secrets.deck[:5], secrets.hands[AXIS].cards[:5] = secrets.hands[AXIS].cards[:5], secrets.deck[:5]
+            deck, hand = secrets.deck.items, secrets.hands[AXIS].cards
+            deck[:5], hand[:5] = hand[:5], deck[:5]
             secrets.mines[:] = [4] * len(secrets.mines)
             secrets.generator.bits += 1
         match.choose = lambda: views.append(bytes(View.from_buffer(match))) or match.options.items[0]

@@ -35,7 +35,7 @@ def ask(game: Game, decision: int, side: int, unit: int, place: int, number: int
     question = game.question
     question.decision, question.side = decision, side
     question.unit, question.place, question.number = unit, place, number
-    game.hand, game.cards_left = game.secrets.hands[side], game.secrets.deck_size
+    game.hand, game.cards_left = game.secrets.hands[side], game.secrets.deck.count
     return consult(game)
 
 

@@ -3,7 +3,7 @@
 from deadfront.engine.chance import random_below
 from deadfront.engine.endings import end_game
 from deadfront.engine.names import AXIS, NONE, EndReason
-from deadfront.engine.position import Hand, IndexList, append, contains
+from deadfront.engine.position import Hand, IndexList, append, contains, take
 from deadfront.engine.state import Game, View
 
 _SMALLEST_ITALIAN_HAND = 3
@@ -16,10 +16,9 @@ def kind_of(game: View, card: int) -> int:
 def shuffle_in_discards(game: Game) -> None:
     secrets = game.secrets
     if game.rules.reshuffle:
-        for index in range(secrets.discarded):
-            secrets.deck[secrets.deck_size + index] = secrets.discards[index]
-        secrets.deck_size += secrets.discarded
-        secrets.discarded = 0
+        for card in secrets.discards.items[: secrets.discards.count]:
+            append(secrets.deck, card)
+        secrets.discards.count = 0
 
 
 def is_banned(game: View, side: int, card: int) -> bool:
@@ -39,39 +38,30 @@ def draw(game: Game, side: int) -> None:
 
 
 def _can_draw(game: Game, side: int) -> bool:
-    secrets = game.secrets
     if not game.rules.reshuffle:
-        return secrets.deck_size > 0
-    for index in range(secrets.deck_size + secrets.discarded):
-        card = (
-            secrets.deck[index] if index < secrets.deck_size else secrets.discards[index - secrets.deck_size]
-        )
-        if not is_banned(game, side, card):
-            return True
+        return game.secrets.deck.count > 0
+    for pile in (game.secrets.deck, game.secrets.discards):
+        for card in pile.items[: pile.count]:
+            if not is_banned(game, side, card):
+                return True
     return False
 
 
 def _take_card(game: Game) -> int:
     """Taking any card of the deck at random is as good as shuffling it."""
-    secrets = game.secrets
-    if secrets.deck_size == 0:
+    deck = game.secrets.deck
+    if deck.count == 0:
         shuffle_in_discards(game)
-    index = random_below(secrets.generator, secrets.deck_size)
-    card = secrets.deck[index]
-    secrets.deck_size -= 1
-    secrets.deck[index] = secrets.deck[secrets.deck_size]
-    if secrets.deck_size == 0 and not game.rules.reshuffle:
+    if deck.count == 1 and not game.rules.reshuffle:
         end_game(game, AXIS, EndReason.EMPTY_DECK)
-    return card
+    return take(deck, random_below(game.secrets.generator, deck.count))
 
 
 def deal(game: Game) -> None:
     secrets = game.secrets
-    secrets.deck_size, secrets.discarded = game.full_deck.count, 0
-    for index in range(secrets.deck_size):
-        secrets.deck[index] = game.full_deck.items[index]
-    for side in range(2):
-        secrets.hands[side].size, secrets.hands[side].aside = 0, NONE
+    secrets.deck, secrets.discards.count = game.full_deck, 0
+    for hand in secrets.hands:
+        hand.size, hand.aside = 0, NONE
     for _ in range(max(game.armies[0].first_hand, game.armies[1].first_hand)):
         for side in range(2):
             if secrets.hands[side].size < game.armies[side].first_hand:
@@ -93,18 +83,16 @@ def slot_of(hand: Hand, card: int) -> int:
 
 def list_cards(hand: Hand, first_slot: int, cards: IndexList) -> None:
     cards.count = 0
-    for slot in range(first_slot, hand.size):
-        if not contains(cards, hand.cards[slot]):
-            append(cards, hand.cards[slot])
+    for card in hand.cards[first_slot : hand.size]:
+        if not contains(cards, card):
+            append(cards, card)
 
 
 def discard(game: Game, side: int, card: int) -> None:
-    secrets, hand = game.secrets, game.secrets.hands[side]
-    slot = slot_of(hand, card)
+    hand = game.secrets.hands[side]
+    hand.cards[slot_of(hand, card)] = hand.cards[hand.size - 1]
     hand.size -= 1
-    hand.cards[slot] = hand.cards[hand.size]
-    secrets.discards[secrets.discarded] = card
-    secrets.discarded += 1
+    append(game.secrets.discards, card)
 
 
 def discard_at_random(game: Game, side: int, spared: int) -> None:

@@ -36,9 +36,7 @@ def ending_winner(game: View, ending: EndingRule) -> int:
 
 
 def _bring_about(game: Game, index: int) -> None:
-    if not is_over(game):
-        game.ending = index
-        end_game(game, ending_winner(game, game.endings[index]), EndReason.ENDING)
+    end_game(game, ending_winner(game, game.endings[index]), EndReason.ENDING + index)
 
 
 def is_due(game: View, index: int) -> bool:

@@ -6,7 +6,7 @@ from deadfront.engine.deck import deal
 from deadfront.engine.endings import check_round_end, is_over
 from deadfront.engine.journal import note_changes
 from deadfront.engine.medals import check_victory
-from deadfront.engine.names import ALLIES, AXIS, NONE, EndReason
+from deadfront.engine.names import ALLIES, AXIS, NONE
 from deadfront.engine.position import Position
 from deadfront.engine.state import MARGIN, Game
 from deadfront.engine.turn import player_turn, set_aside
@@ -99,10 +99,7 @@ def _lay_mines(game: Game) -> None:
 def count_result(game: Game) -> None:
     allies, axis = game.armies[ALLIES].medals, game.armies[AXIS].medals
     game.tally.wins[game.winner] += 1
-    if game.end_reason == EndReason.ENDING:
-        game.tally.endings[game.winner][game.ending] += 1
-    else:
-        game.tally.end_reasons[game.winner][game.end_reason] += 1
+    game.tally.end_reasons[game.winner][game.end_reason] += 1
     game.tally.medals[ALLIES] += allies
     game.tally.medals[AXIS] += axis
     game.tally.margins[min(max(allies - axis, -MARGIN), MARGIN) + MARGIN] += 1

@@ -1,12 +1,14 @@
-"""Hits, and the figures and units that they cost."""
+"""Hits and attrition, and the figures and units that they cost."""
 
-from deadfront.engine.board import take_off
+from deadfront.engine.board import is_alive, take_off
 from deadfront.engine.chance import roll, showing
+from deadfront.engine.decisions import ask
 from deadfront.engine.deck import lose_command
-from deadfront.engine.journal import note
-from deadfront.engine.medals import medals_for, win_medals
-from deadfront.engine.names import NONE, EventKind, Nature, Symbol
-from deadfront.engine.position import UnitState
+from deadfront.engine.endings import is_over
+from deadfront.engine.journal import announce, note
+from deadfront.engine.medals import check_victory, medals_for
+from deadfront.engine.names import NONE, Decision, EventKind, Nature, Symbol
+from deadfront.engine.position import UnitState, append
 from deadfront.engine.state import Game
 from deadfront.engine.undead.control import lose_leader
 from deadfront.engine.undead.rising import rise_at_halloween, rise_from_gas
@@ -44,10 +46,10 @@ def lose_figures(game: Game, unit: UnitState, count: int, by: int) -> None:
             rise_at_halloween(game, unit, fallen)
     else:
         game.tally.undead_destroyed += fallen
-    remove_figures(game, unit, fallen, by)
+    _remove_figures(game, unit, fallen, by)
 
 
-def remove_figures(game: Game, unit: UnitState, count: int, by: int) -> None:
+def _remove_figures(game: Game, unit: UnitState, count: int, by: int) -> None:
     unit.figures -= count
     if unit.figures == 0:
         _destroy(game, unit, by)
@@ -63,9 +65,10 @@ def _pick_out_werewolf(game: Game, unit: UnitState, fallen: int) -> None:
 def _destroy(game: Game, unit: UnitState, by: int) -> None:
     """Whatever destroyed it, its opponent scores; but for uncontrolled undead, the side that did."""
     winner = (NONE if by == game.rules.dead_side else by) if unit.wild else 1 - unit.side
-    note(game, EventKind.FALL, unit, unit.hex, 0 if winner == NONE else medals_for(game, winner, unit))
-    if winner != NONE:
-        win_medals(game, winner, medals_for(game, winner, unit))
+    medals = 0 if winner == NONE else medals_for(game, winner, unit)
+    note(game, EventKind.FALL, unit, unit.hex, medals)
+    if medals:
+        game.armies[winner].medals += medals
     if unit.nature == Nature.LIVING:
         game.tally.deaths[unit.hex] += 1
         if game.armies[unit.side].high_command:
@@ -74,3 +77,21 @@ def _destroy(game: Game, unit: UnitState, by: int) -> None:
         game.spare_actions += 1
     take_off(game, unit)
     lose_leader(game, unit)
+
+
+def suffer_attrition(game: Game) -> None:
+    """Each grenade rolled for the weather costs a figure, of the player's choice. It does not rise."""
+    if game.armies[game.side].attrition == 0 or is_over(game):
+        return
+    roll(game, game.armies[game.side].attrition)
+    announce(game, EventKind.ROLL_FOR_ATTRITION, NONE, 0)
+    for left in range(showing(game, Symbol.GRENADE), 0, -1):
+        game.options.count = 0
+        for unit in game.units[: game.unit_count]:
+            if unit.side == game.side and is_alive(unit) and not is_over(game):
+                append(game.options, unit.id)
+        chosen = ask(game, Decision.ATTRITION, game.side, NONE, NONE, left)
+        if chosen != NONE:
+            note(game, EventKind.ATTRITION, game.units[chosen], game.units[chosen].hex, 1)
+            _remove_figures(game, game.units[chosen], 1, NONE)
+            check_victory(game)

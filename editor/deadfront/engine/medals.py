@@ -9,10 +9,6 @@ from deadfront.engine.state import Game, View
 from deadfront.engine.tables import Goal
 
 
-def win_medals(game: Game, side: int, count: int) -> None:
-    game.armies[side].medals += count
-
-
 def medals_for(game: View, side: int, destroyed: UnitState) -> int:
     return 0 if game.armies[side].kills_score_nothing else destroyed.medals
 

@@ -6,7 +6,7 @@ from deadfront.engine.detours import ask_way
 from deadfront.engine.endings import check_reached, is_over
 from deadfront.engine.hazards import enter
 from deadfront.engine.journal import note
-from deadfront.engine.medals import check_victory, win_medals
+from deadfront.engine.medals import check_victory
 from deadfront.engine.names import NONE, Arm, CardKind, Decision, EventKind
 from deadfront.engine.position import UnitState
 from deadfront.engine.routes import find_routes, link_steps, may_exit, must_stop, range_after
@@ -31,12 +31,9 @@ def follow_route(game: Game, unit: UnitState, end: int) -> bool:
 
 def move(game: Game, unit: UnitState, end: int, leaving: bool) -> None:
     """An ordered unit's move, which settles whether it may battle."""
-    unit.battle_range = range_after(game, unit, game.routes.found[end])
-    unit.halted = (
-        end != 0
-        and unit.order != CardKind.BEHIND_ENEMY_LINES
-        and must_stop(game, unit, game.routes.found[end].hex)
-    )
+    route = game.routes.found[end]
+    unit.battle_range = range_after(game, unit, route)
+    unit.halted = end != 0 and unit.order != CardKind.BEHIND_ENEMY_LINES and must_stop(game, unit, route.hex)
     if follow_route(game, unit, end) and leaving and not is_over(game):
         _exit(game, unit)
     check_victory(game)
@@ -56,7 +53,7 @@ def exit_medals(game: View, unit: UnitState) -> int:
 
 def _exit(game: Game, unit: UnitState) -> None:
     note(game, EventKind.EXIT, unit, unit.hex, exit_medals(game, unit))
-    win_medals(game, unit.side, exit_medals(game, unit))
+    game.armies[unit.side].medals += exit_medals(game, unit)
     game.armies[unit.side].exits += 1
     game.escaped |= unit.needed_by
     take_off(game, unit)

@@ -41,8 +41,7 @@ class RoleId(IntEnum):
     ANTI_TANK = 4
     TERNTADUST = 5
     VAMPHYR = 6
-    WULFEN = 7
-    ZOMBIE = 8  # as against a stray
+    ZOMBIE = 7  # as against a stray
 
 
 class TerrainKind(IntEnum):
@@ -193,7 +192,7 @@ class EndReason(IntEnum):
     EMPTY_DECK = 3
     BOTH_AT_ONCE = 4
     ROUND_LIMIT = 5
-    ENDING = 6  # one of the scenario's
+    ENDING = 6  # the scenario's first; its others take the numbers that follow
 
 
 class EndingKind(IntEnum):

@@ -71,9 +71,7 @@ def may_order(game: View, unit: UnitState, kind: int, zone: int) -> bool:
 
 
 def _may_dig_in(game: View, place: int) -> bool:
-    return (
-        game.terrain[place].takes_sandbags and not game.cells[place].sandbags and not game.cells[place].wire
-    )
+    return game.terrain[place].takes_sandbags and not (game.cells[place].sandbags or game.cells[place].wire)
 
 
 def list_orderable(game: View, kind: int, zone: int, arm: int, units: IndexList) -> None:
@@ -86,9 +84,8 @@ def list_orderable(game: View, kind: int, zone: int, arm: int, units: IndexList)
 
 def group_zone(game: View, play: Play, group: int) -> int:
     """A card's orders come in groups: one for each section, or one for all, and last the Marines' extra."""
-    return (
-        play.zone & 1 << group if game.card_rules[play.kind].each_section and group < SECTIONS else play.zone
-    )
+    in_section = game.card_rules[play.kind].each_section and group < SECTIONS
+    return play.zone & 1 << group if in_section else play.zone
 
 
 def group_size(game: View, play: Play, group: int) -> int:

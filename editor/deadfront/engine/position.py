@@ -31,6 +31,13 @@ def append(indices: IndexList, item: int) -> None:
     indices.count += 1
 
 
+def take(indices: IndexList, index: int) -> int:
+    """Removes an item. The last takes its place."""
+    indices.count -= 1
+    item, indices.items[index] = indices.items[index], indices.items[indices.count]
+    return item
+
+
 def contains(indices: IndexList, item: int) -> bool:
     return item in indices.items[: indices.count]
 
@@ -38,9 +45,10 @@ def contains(indices: IndexList, item: int) -> bool:
 def sort(indices: IndexList) -> None:
     items = indices.items
     for last in range(1, indices.count):
-        for index in range(last, 0, -1):
-            if items[index] < items[index - 1]:
-                items[index], items[index - 1] = items[index - 1], items[index]
+        index, item = last, items[last]
+        while index and item < items[index - 1]:
+            items[index], index = items[index - 1], index - 1
+        items[index] = item
 
 
 @struct
@@ -167,7 +175,6 @@ class Position(Structure):
     side: int  # on turn, or NONE for the undead
     winner: int
     end_reason: int
-    ending: int  # which, if that is the reason
     escaped: int  # as `UnitState.needed_by`, of the units that have left by an exit
     quiet: int  # turns since a living figure fell
     visibility: int
@@ -203,8 +210,6 @@ class Hand(Structure):
 class Secrets(Structure):
     generator: RandomState
     hands: Annotated[Array[Hand], 2]
-    deck_size: int
-    discarded: int
-    deck: Annotated[Array[Int8], CARDS]
-    discards: Annotated[Array[Int8], CARDS]
+    deck: IndexList
+    discards: IndexList
     mines: Annotated[Array[Int8], HEXES]  # their strengths

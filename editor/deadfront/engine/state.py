@@ -138,8 +138,7 @@ class Tally(Structure):
     """Totals over games; see `playtest.results.Result`."""
 
     wins: Annotated[Array[Int64], 4]
-    end_reasons: Annotated[Array[Array[Int64]], 4, len(EndReason)]  # by winner
-    endings: Annotated[Array[Array[Int64]], 4, ENDINGS]
+    end_reasons: Annotated[Array[Array[Int64]], 4, EndReason.ENDING + ENDINGS]  # by winner
     medals: Annotated[Array[Int64], 2]
     margins: Annotated[Array[Int64], 2 * MARGIN + 1]
     rounds: Int64

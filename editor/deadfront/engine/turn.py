@@ -1,13 +1,13 @@
 """A player's turn: play a card, order, move, battle and draw."""
 
 from deadfront.engine.arrivals import bring_on
-from deadfront.engine.attrition import suffer_attrition
 from deadfront.engine.battle import battle
 from deadfront.engine.chance import roll, showing
 from deadfront.engine.decisions import ask, list_numbers
 from deadfront.engine.deck import discard, draw, list_cards, refill, slot_of
 from deadfront.engine.endings import is_over
 from deadfront.engine.journal import announce
+from deadfront.engine.losses import suffer_attrition
 from deadfront.engine.medals import check_sudden_death, check_turn_start, check_victory
 from deadfront.engine.movement import move_by_choice
 from deadfront.engine.names import DAYLIGHT, NONE, CardKind, Decision, EventKind, Nature, Symbol
@@ -44,10 +44,8 @@ def _roll_for_light(game: Game) -> None:
     if game.side != game.rules.light_rolled_by or game.visibility == (1 if game.rules.dusk else DAYLIGHT):
         return
     roll(game, _LIGHT_DICE)
-    stars = showing(game, Symbol.STAR)
-    game.visibility = (
-        max(game.visibility - stars, 1) if game.rules.dusk else min(game.visibility + stars, DAYLIGHT)
-    )
+    change = showing(game, Symbol.STAR) * (-1 if game.rules.dusk else 1)
+    game.visibility = min(max(game.visibility + change, 1), DAYLIGHT)
     announce(game, EventKind.LIGHT, NONE, game.visibility)
 
 
@@ -139,8 +137,8 @@ def carry_out_orders(game: Game) -> None:
 
 def _ask_next(game: Game, decision: int, done: int) -> int:
     game.options.count = 0
-    for index in range(0 if is_over(game) else game.ordered.count):
-        unit = game.units[game.ordered.items[index]]
+    for index in game.ordered.items[: 0 if is_over(game) else game.ordered.count]:
+        unit = game.units[index]
         if unit.hex != NONE and (unit.move_due if decision == Decision.NEXT_MOVE else _has_battle_left(unit)):
             append(game.options, unit.id)
     return ask(game, decision, game.side, NONE, NONE, done)

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 from typing import TypeVar
 
-from deadfront.engine.names import EndReason
 from deadfront.engine.setup.sides import SIDES
 from deadfront.engine.state import MARGIN, Tally
 from deadfront.playtest import program
@@ -73,12 +72,10 @@ class Playtest:
 
     def _result(self, tally: Tally) -> Result:
         hexes, endings = self.scenario.board.hexes, Counter[GameEnd]()
-        for winner in range(len(tally.wins)):
-            counts = [(reason, 0, count) for reason, count in enumerate(tally.end_reasons[winner])]
-            counts += [(EndReason.ENDING, *each) for each in enumerate(tally.endings[winner])]
-            for reason, ending, count in counts:
+        for winner, counts in enumerate(tally.end_reasons):
+            for reason, count in enumerate(counts):
                 if count:
-                    endings[game_end(self.scenario, winner, reason, ending)] += count
+                    endings[game_end(self.scenario, winner, reason)] += count
         return Result(
             games=sum(tally.wins),
             wins=sum((Counter({end.winner: count}) for end, count in endings.items()), Counter()),

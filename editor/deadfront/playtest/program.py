@@ -5,11 +5,18 @@ from deadfront.engine.distances import fill_tables
 from deadfront.engine.game import play_turn
 from deadfront.engine.setup.game import lay_out_game
 from deadfront.engine.setup.units import UnitBuilder
-from deadfront.playtest.match import Match, begin_match, play_games, play_out, scripted_choice
+from deadfront.playtest.match import (
+    Match,
+    begin_match,
+    play_games,
+    play_out,
+    roll_out,
+    scripted_choice,
+    think,
+)
 from deadfront.playtest.native.library import CompiledLibrary
 from deadfront.playtest.players.memory import new_player
 from deadfront.playtest.players.weights import DEFAULT_WEIGHTS, Weights
-from deadfront.playtest.rollouts import roll_out, think
 from deadfront.rules.hunt import leaders_of
 from deadfront.scenario.model import Scenario
 

@@ -97,7 +97,7 @@ class Narrator:
     def finish(self) -> Replay:
         self.catch_up()
         game, last = self.game, self.steps[-1]
-        winner, sentence = game_end(self._start, game.winner, game.end_reason, game.ending)
+        winner, sentence = game_end(self._start, game.winner, game.end_reason)
         if game.end_reason == EndReason.MEDALS:
             won, lost = (game.armies[side].medals for side in (game.winner, 1 - game.winner))
             sentence = tr("{wins} on medals, {won} to {lost}.", wins=tr(WINS[winner]), won=won, lost=lost)

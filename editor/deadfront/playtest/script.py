@@ -6,9 +6,9 @@ from typing import Annotated
 from deadfront.engine.chance import random_below, seed_game
 from deadfront.engine.deck import is_banned
 from deadfront.engine.names import NONE
-from deadfront.engine.position import CARDS
+from deadfront.engine.position import append, sort, take
 from deadfront.engine.state import Game
-from deadfront.engine.structs import Array, Int8, Int16, struct
+from deadfront.engine.structs import Array, Int16, struct
 
 _CHOICES = 8192  # in one turn
 
@@ -25,32 +25,21 @@ class Script(Structure):
     forced: bool
     answer: int  # to that question, if it is forced
     score: float  # left by the rollout
-    unseen: Annotated[Array[Int8], CARDS]  # scratch: copies of each card
 
 
 def guess_secrets(game: Game, script: Script) -> None:
     """Deals afresh all that the asked side cannot see. The outcome does not depend on what was there."""
     secrets, enemy = game.secrets, 1 - game.question.side
-    hand, unseen = secrets.hands[enemy], script.unseen
+    hand, deck = secrets.hands[enemy], secrets.deck
     seed_game(game, 0, script.number)
-    for index in range(secrets.deck_size):
-        unseen[secrets.deck[index]] += 1
+    for card in hand.cards[: hand.size]:
+        append(deck, card)
+    sort(deck)
     for slot in range(hand.size):
-        unseen[hand.cards[slot]] += 1
-    size = hand.size
-    secrets.deck_size = hand.size = 0
-    for card in range(CARDS):
-        while unseen[card]:
-            unseen[card] -= 1
-            secrets.deck[secrets.deck_size] = card
-            secrets.deck_size += 1
-    while hand.size < size:
-        index = random_below(secrets.generator, secrets.deck_size)
-        if not is_banned(game, enemy, secrets.deck[index]):
-            hand.cards[hand.size] = secrets.deck[index]
-            hand.size += 1
-            secrets.deck_size -= 1
-            secrets.deck[index] = secrets.deck[secrets.deck_size]
+        index = random_below(secrets.generator, deck.count)
+        while is_banned(game, enemy, deck.items[index]):
+            index = random_below(secrets.generator, deck.count)
+        hand.cards[slot] = take(deck, index)
     if hand.aside != NONE:
         hand.aside = hand.cards[0]
     for place in range(game.hex_count):

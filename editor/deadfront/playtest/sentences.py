@@ -98,11 +98,11 @@ def winners(scenario: Scenario) -> list[Winner]:
     return [*(UNDEAD if side is scenario.dead_side else side for side in SIDES), UNDEAD, None]
 
 
-def game_end(scenario: Scenario, winner: int, reason: int, ending: int) -> GameEnd:
+def game_end(scenario: Scenario, winner: int, reason: int) -> GameEnd:
     """From the engine's numbers."""
     who, loser = winners(scenario)[winner], SIDES[winner == ALLIES]
-    message = END_SENTENCES[EndReason(reason)]
+    message, ending = END_SENTENCES[EndReason(min(reason, EndReason.ENDING))], reason - EndReason.ENDING
     if reason == EndReason.NO_UNITS and loser is scenario.dead_side:
         message = N_("{wins}: no undead unit is left.")
-    when = condition(scenario, played_endings(scenario)[ending]) if reason == EndReason.ENDING else ""
+    when = condition(scenario, played_endings(scenario)[ending]) if ending >= 0 else ""
     return GameEnd(who, tr(message, wins=tr(WINS[who]), loser=loser, rounds=ROUND_LIMIT, condition=when))

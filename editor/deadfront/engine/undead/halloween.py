@@ -44,47 +44,37 @@ def _nearest_prey(game: Game, hunter: UnitState, side: int, reach: int) -> int:
 
 
 def run_risen(game: Game, risen: UnitState) -> None:
+    """It flees a Terntadust, or else obeys a Vamphyr, or else chases what it scents, or else wanders."""
     steps = _roll_run(game)
     ward, steering = terntadust_near(game, risen.hex), _steering_side(game, risen)
-    if ward != NONE:
-        _flee(game, risen, game.units[ward].hex, steps)
-    elif steering != NONE:
-        _steer(game, risen, steering, steps)
-    else:
-        prey = _nearest_prey(game, risen, NONE, SCENT)
-        if prey == NONE:
-            _wander(game, risen, steps)
+    unruled = ward == NONE and steering == NONE
+    prey = _nearest_prey(game, risen, NONE, SCENT) if unruled else NONE
+    heading = random_below(game.secrets.generator, 6) if unruled and prey == NONE else NONE
+    for taken in range(steps):
+        _list_steps(game, risen, ward != NONE, heading)
+        if ward != NONE:
+            near = _step_away(game, risen, game.units[ward].hex)
+        elif steering != NONE:
+            near = offer(game, Decision.STEER, steering, risen.id, NONE, taken)
         else:
-            _chase(game, risen, game.units[prey].hex, steps)
+            near = draw_option(game) if prey == NONE else step_toward(game, risen, game.units[prey].hex)
+        if near == NONE:
+            break
+        note(game, EventKind.MOVE, risen, near, 0)
+        if not enter(game, risen, near, False):
+            break
     check_reached(game, risen)
     check_victory(game)
     if risen.hex != NONE and terntadust_near(game, risen.hex) == NONE:
         attack_prey(game, risen, steering)
 
 
-def _way_open(game: View, risen: UnitState, direction: int) -> int:
-    near = game.terrain[risen.hex].near[direction]
-    return near if is_free(game, near) and step_cost(game, Arm.INFANTRY, risen.hex, direction) else NONE
-
-
-def _step(game: Game, risen: UnitState, place: int) -> bool:
-    note(game, EventKind.MOVE, risen, place, 0)
-    return enter(game, risen, place, False)
-
-
-def _wander(game: Game, risen: UnitState, steps: int) -> None:
-    direction = random_below(game.secrets.generator, 6)
-    for _ in range(steps):
-        near = _way_open(game, risen, direction)
-        if near == NONE or terntadust_near(game, near) != NONE or not _step(game, risen, near):
-            return
-
-
-def _list_steps(game: Game, risen: UnitState) -> None:
+def _list_steps(game: Game, risen: UnitState, fleeing: bool, heading: int) -> None:
+    """In one direction, or with NONE in any. Only one that flees may come beside a Terntadust."""
     game.options.count = 0
-    for direction in range(6):
-        near = _way_open(game, risen, direction)
-        if near != NONE and terntadust_near(game, near) == NONE:
+    for direction, near in enumerate(game.terrain[risen.hex].near):
+        is_open = is_free(game, near) and step_cost(game, Arm.INFANTRY, risen.hex, direction) > 0
+        if is_open and heading in (NONE, direction) and (fleeing or terntadust_near(game, near) == NONE):
             append(game.options, near)
 
 
@@ -97,31 +87,12 @@ def step_toward(game: View, risen: UnitState, goal: int) -> int:
     return NONE if best == risen.hex else best
 
 
-def _chase(game: Game, risen: UnitState, goal: int, steps: int) -> None:
-    for _ in range(steps):
-        _list_steps(game, risen)
-        near = step_toward(game, risen, goal)
-        if near == NONE or not _step(game, risen, near):
-            return
-
-
-def _steer(game: Game, risen: UnitState, side: int, steps: int) -> None:
-    for taken in range(steps):
-        _list_steps(game, risen)
-        near = offer(game, Decision.STEER, side, risen.id, NONE, taken)
-        if near == NONE or not _step(game, risen, near):
-            return
-
-
-def _flee(game: Game, risen: UnitState, ward: int, steps: int) -> None:
-    for _ in range(steps):
-        best = risen.hex
-        for direction in range(6):
-            near = _way_open(game, risen, direction)
-            if near != NONE and game.distance[ward][near] > game.distance[ward][best]:
-                best = near
-        if best == risen.hex or not _step(game, risen, best):
-            return
+def _step_away(game: View, risen: UnitState, ward: int) -> int:
+    """The first option that is further from a hex, or NONE."""
+    for near in game.options.items[: game.options.count]:
+        if game.distance[ward][near] > game.distance[ward][risen.hex]:
+            return near
+    return NONE
 
 
 def run_werewolf(game: Game, wolf: UnitState) -> None:

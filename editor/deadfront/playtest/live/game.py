@@ -128,10 +128,10 @@ class LiveGame(Session):
 
     def _may_hide_ambush(self) -> bool:
         """Whether the person asked might hold one, for all that the other at the screen knows."""
-        match, secrets = self.match, self.match.secrets
+        match = self.match
         if match.question.decision != Decision.AMBUSH or len(self.people) < 2:
             return False
-        unseen = Counter(match.full_deck) - Counter(secrets.discards[: secrets.discarded])
+        unseen = Counter(match.full_deck) - Counter(match.secrets.discards)
         return match.hand.size > 0 and any(kind_of(match, card) == CardKind.AMBUSH for card in unseen)
 
     def _unasked_choice(self) -> int | None:

@@ -7,9 +7,8 @@ from math import ceil, log2
 from deadfront.engine.names import NONE, Decision
 from deadfront.engine.state import Tally
 from deadfront.playtest import program
-from deadfront.playtest.match import Match, begin_match, play_out
+from deadfront.playtest.match import Match, begin_match, play_out, roll_out, think
 from deadfront.playtest.results import Progress
-from deadfront.playtest.rollouts import roll_out, think
 from deadfront.playtest.session import Origin, Session
 
 SECONDS = 0.7  # of thought in a turn, which leaves time to play it and tell it
