@@ -378,7 +378,7 @@ def test_the_opponent_thinks_the_same_whatever_is_hidden_from_it():
             deck[:4], hand[:4] = hand[:4], deck[:4]
             secrets.mines[:] = [4] * len(secrets.mines)
             secrets.generator.bits += 1
-            session._turns[-1] = (session.origin.start._replace(secrets=bytes(secrets)), 0)
+            session._turns[-1] = (session.origin[0]._replace(secrets=bytes(secrets)), 0)
         opponent = Opponent(session, 400, count().__next__)
         choice = opponent.choose()
         return choice, opponent._rollouts.match.script.score, Rollouts(session).wins(100, lambda _: None)

@@ -16,7 +16,6 @@ from support import at
 def test_shares_have_wilson_intervals():
     assert Share.of(50, 100) == pytest.approx((0.5, 0.4038, 0.5962), abs=1e-4)
     assert Share.of(0, 10) == pytest.approx((0, 0, 0.2775), abs=1e-4)
-    assert str(Share.of(50, 100)) == "50% (40–60%)"
 
 
 def test_a_draw_counts_half_toward_the_balance():

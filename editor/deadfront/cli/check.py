@@ -122,9 +122,6 @@ def _as_json(scenario: Scenario, finding: Finding) -> dict[str, Any]:
 def _unusable(batch: Batch) -> list[dict[str, Any]]:
     """As findings, so that a script that only counts errors does not take a broken file for a clean one."""
     return [
-        {
-            "path": str(path),
-            "findings": [{"rule": "file", "severity": "error", "message": message, "hexes": []}],
-        }
-        for path, message in batch.errors.items()
+        {"path": str(path), "findings": [{"rule": "file", "severity": "error", "message": why, "hexes": []}]}
+        for path, why in batch.errors.items()
     ]

@@ -49,18 +49,11 @@ def destination(out: Path, file_format: str | None, known: Sequence[str]) -> Des
     suffix = out.suffix.lower()[1:]
     if suffix in known and not os.path.isdir(out):  # noqa: PTH112 (never raises)
         if file_format not in (None, suffix):
-            gaps = {"out": out, "suffix": suffix, "format": file_format}
-            raise click.UsageError(
-                tr("{out} ends in .{suffix}, but --format says {format}. Drop one of them.", **gaps)
-            )
+            message = N_("{out} ends in .{suffix}, but --format says {format}. Drop one of them.")
+            raise click.UsageError(tr(message, out=out, suffix=suffix, format=file_format))
         return Destination(out, suffix, False)
     if file_format is None:
         endings = ", ".join(f".{each}" for each in known)
-        raise click.UsageError(
-            tr(
-                "{out} must end in one of {endings}. To fill a folder, add --format.",
-                out=out,
-                endings=endings,
-            )
-        )
+        message = N_("{out} must end in one of {endings}. To fill a folder, add --format.")
+        raise click.UsageError(tr(message, out=out, endings=endings))
     return Destination(out, file_format, True)

@@ -3,7 +3,6 @@
 import os
 import re
 import sys
-from pathlib import Path
 from typing import NoReturn
 
 from deadfront.i18n import tr
@@ -17,11 +16,8 @@ def require_qt() -> None:
 
 
 def require_window_system() -> None:
-    if (
-        sys.platform != "linux"
-        or os.environ.get("QT_QPA_PLATFORM", "xcb") != "xcb"
-        or "WAYLAND_DISPLAY" in os.environ
-    ):
+    uses_x11 = os.environ.get("QT_QPA_PLATFORM", "xcb") == "xcb" and "WAYLAND_DISPLAY" not in os.environ
+    if sys.platform != "linux" or not uses_x11:
         return
     if not os.environ.get("DISPLAY"):
         _stop(
@@ -32,9 +28,7 @@ def require_window_system() -> None:
     from PySide6.QtCore import QLibraryInfo
 
     try:
-        ctypes.CDLL(
-            str(Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms", "libqxcb.so"))
-        )
+        ctypes.CDLL(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)}/platforms/libqxcb.so")
     except OSError as error:
         _stop(advice(str(error)))
 

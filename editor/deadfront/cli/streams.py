@@ -17,9 +17,7 @@ def set_up_streams() -> bool:
     escape_codes = True
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(
-                encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace"
-            )
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
             if stream.isatty():
                 escape_codes &= _enable_escape_codes(stream.fileno())
     return escape_codes
@@ -32,11 +30,8 @@ def _enable_escape_codes(descriptor: int) -> bool:
         import msvcrt
         from ctypes import wintypes
 
-        kernel, handle, mode = (
-            ctypes.windll.kernel32,
-            wintypes.HANDLE(msvcrt.get_osfhandle(descriptor)),
-            wintypes.DWORD(),
-        )
+        kernel = ctypes.windll.kernel32
+        handle, mode = wintypes.HANDLE(msvcrt.get_osfhandle(descriptor)), wintypes.DWORD()
         return bool(
             kernel.GetConsoleMode(handle, ctypes.byref(mode))
             and kernel.SetConsoleMode(handle, mode.value | _ENABLE_VIRTUAL_TERMINAL_PROCESSING)

@@ -30,9 +30,8 @@ def placements(
 
     def place(choices: Sequence[Sequence[Squad]], leading: Collection[Hex]) -> Placement:
         in_order = sorted(held, key=lambda at: (at not in leaders, at not in leading))
-        return _best(
-            scenario, choices, [*leaders, *leading], sorted(gas.assignable(scenario.board, in_order))
-        )
+        medals = sorted(gas.assignable(scenario.board, in_order))
+        return _best(scenario, choices, [*leaders, *leading], medals)
 
     best = place(armies, ())
     yield best
@@ -42,15 +41,9 @@ def placements(
     for turn in range(max([len(free), *map(len, variations)])):
         # Each army's list is gone through in step with the others, the shorter ones again from the start.
         pinned = [ways[turn % len(ways)] for ways in variations if ways]
-        narrowed = [
-            [
-                squad
-                for squad in squads
-                if squad in pinned or all(squad.leader != pin.leader for pin in pinned)
-            ]
-            for squads in armies
-        ]
-        other = place(narrowed, [squad.leader for squad in pinned] + free[turn % max(len(free), 1) :][:1])
+        led = [squad.leader for squad in pinned]
+        narrowed = [[each for each in army if each in pinned or each.leader not in led] for army in armies]
+        other = place(narrowed, led + free[turn % max(len(free), 1) :][:1])
         as_good = len(other.squads) == len(best.squads) and other.warnings <= best.warnings
         if as_good and (sorted(other.squads), other.medals) not in seen:
             seen.append((sorted(other.squads), other.medals))

@@ -83,9 +83,8 @@ def _slots(squads: Sequence[Squad], each: int, leaders: Sequence[Hex]) -> list[_
     chosen = [leader for leader in dict.fromkeys(leaders) if leader in ranked][:each]
     free = [leader for leader in ranked if leader not in chosen]
     # The better of two leaders may as well fill the earlier slot, so later slots leave the best out.
-    pools = [[leader] for leader in chosen] + [
-        free[rank:] for rank in range(min(each - len(chosen), len(free)))
-    ]
+    pools = [[leader] for leader in chosen]
+    pools += [free[rank:] for rank in range(min(each - len(chosen), len(free)))]
     slots = []
     for number, pool in enumerate(pools):
         options = [squad for squad in squads if squad.leader in pool]

@@ -7,9 +7,9 @@ from deadfront.engine.endings import check_reached, is_over
 from deadfront.engine.hazards import enter
 from deadfront.engine.journal import note
 from deadfront.engine.medals import check_victory
-from deadfront.engine.names import NONE, Arm, CardKind, Decision, EventKind
+from deadfront.engine.names import Arm, CardKind, Decision, EventKind
 from deadfront.engine.position import UnitState
-from deadfront.engine.routes import find_routes, link_steps, may_exit, must_stop, range_after
+from deadfront.engine.routes import find_routes, may_exit, must_stop, next_step, range_after
 from deadfront.engine.state import Game, View
 from deadfront.engine.undead.control import lose_leader
 
@@ -19,12 +19,11 @@ def follow_route(game: Game, unit: UnitState, end: int) -> bool:
     if end == 0:
         return True
     note(game, EventKind.MOVE, unit, game.routes.found[end].hex, 0)
-    link_steps(game.routes, end)
-    index = game.routes.found[0].next
-    while index != NONE:
+    index = 0
+    while index != end:
+        index = next_step(game.routes, index, end)
         if not enter(game, unit, game.routes.found[index].hex, index == end and unit.battle_range > 0):
             return False
-        index = game.routes.found[index].next
     check_reached(game, unit)
     return True
 

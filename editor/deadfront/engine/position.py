@@ -186,7 +186,6 @@ class Position(Structure):
     held: Annotated[Array[bool], GOALS]
     arrived: Annotated[Array[int], 3]  # the last round whose arrivals have come, by side or THE_DEAD
     waiting: Annotated[Array[Int8], ARRIVALS]  # units that have found no room
-    ordered: IndexList
     cells: Annotated[Array[HexState], HEXES]
     unit_count: int
     units: Annotated[Array[UnitState], UNITS]  # last, so that a copy can stop at those in use

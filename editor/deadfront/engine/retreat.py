@@ -1,6 +1,6 @@
 """Retreats."""
 
-from deadfront.engine.board import is_alive, is_berserk, relocate
+from deadfront.engine.board import is_alive, is_berserk, is_free, relocate
 from deadfront.engine.decisions import ask, list_numbers
 from deadfront.engine.detours import ask_way
 from deadfront.engine.flags import find_retreats, flags_ignored
@@ -9,7 +9,7 @@ from deadfront.engine.journal import note
 from deadfront.engine.losses import lose_figures
 from deadfront.engine.names import NONE, Decision, EventKind, RoleId
 from deadfront.engine.position import UnitState
-from deadfront.engine.routes import link_steps
+from deadfront.engine.routes import next_step
 from deadfront.engine.state import Game
 
 
@@ -42,13 +42,13 @@ def _fall_back(game: Game, unit: UnitState, end: int) -> None:
     note(game, EventKind.RETREAT, unit, game.routes.found[end].hex, 0)
     if unit.role == RoleId.MACHINE_GUN:
         _abandon_gun(game, unit)
-    link_steps(game.routes, end)
-    index = game.routes.found[0].next
-    # Those that the ice takes may rise in the way of the rest.
-    while index != NONE and unit.hex != NONE and game.cells[game.routes.found[index].hex].unit == NONE:
+    index = 0
+    while index != end and unit.hex != NONE:
+        index = next_step(game.routes, index, end)
+        if not is_free(game, game.routes.found[index].hex):  # those that the ice took have risen in its way
+            return
         relocate(game, unit, game.routes.found[index].hex)
         risk_ice(game, unit)
-        index = game.routes.found[index].next
 
 
 def _abandon_gun(game: Game, unit: UnitState) -> None:

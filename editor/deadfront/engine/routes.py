@@ -25,12 +25,11 @@ def add_route(routes: RouteList, place: int, previous: int, spent: int, left: in
     routes.count += 1
 
 
-def link_steps(routes: RouteList, end: int) -> None:
-    """Links the steps of a route forward, from the first route to this one."""
-    routes.found[end].next = NONE
-    while end != 0:
-        routes.found[routes.found[end].previous].next = end
+def next_step(routes: RouteList, index: int, end: int) -> int:
+    """The route that follows this one on the way to `end`."""
+    while routes.found[end].previous != index:
         end = routes.found[end].previous
+    return end
 
 
 def step_cost(game: View, arm: int, place: int, direction: int) -> int:

@@ -3,6 +3,7 @@
 from ctypes import Structure, addressof, memmove, sizeof, string_at
 from typing import Annotated, NamedTuple
 
+from deadfront.engine import tables
 from deadfront.engine.names import RANGE, CardKind, EndReason
 from deadfront.engine.position import (
     ARRIVALS,
@@ -18,24 +19,7 @@ from deadfront.engine.position import (
     UnitState,
 )
 from deadfront.engine.structs import Array, Int8, Int16, Int64, struct
-from deadfront.engine.tables import (
-    COLUMNS,
-    ENDINGS,
-    MAP,
-    MODELS,
-    ROWS,
-    ArrivalRule,
-    CardFace,
-    CardUse,
-    EndingRule,
-    Goal,
-    Obstacle,
-    OrderRule,
-    Reach,
-    Rules,
-    SightOffsets,
-    Terrain,
-)
+from deadfront.engine.tables import COLUMNS, ENDINGS, MAP, MODELS, ROWS
 
 MARGIN = 20  # wider margins of medals are counted as this
 EVENTS = 8192  # told in one turn
@@ -48,7 +32,6 @@ class Route(Structure):
 
     hex: int
     previous: int  # a route
-    next: int  # filled in for the route that is taken
     spent: int
     left: int
     paved: bool  # wholly on road
@@ -105,32 +88,33 @@ class View(Position):
     routes: RouteList
     detour: Detour
     no_detours: bool  # in a game that was saved before there were any
+    ordered: IndexList  # the units that have an order in this turn
     struck: IndexList  # the targets so far of Barrage or aircraft
     # The scenario.
-    rules: Rules
+    rules: tables.Rules
     hex_count: int
-    terrain: Annotated[Array[Terrain], HEXES]
+    terrain: Annotated[Array[tables.Terrain], HEXES]
     plateaus: Annotated[Array[Int16], HEXES]  # the same for connected hexes of one height
     goal_count: int
-    goals: Annotated[Array[Goal], GOALS]
+    goals: Annotated[Array[tables.Goal], GOALS]
     ending_count: int
-    endings: Annotated[Array[EndingRule], ENDINGS]
+    endings: Annotated[Array[tables.EndingRule], ENDINGS]
     arrival_count: int
-    arrivals: Annotated[Array[ArrivalRule], ARRIVALS]
-    card_faces: Annotated[Array[CardFace], CARDS]
-    card_rules: Annotated[Array[OrderRule], len(CardKind)]
-    card_uses: Annotated[Array[Array[CardUse]], 2, len(CardKind)]  # by side
-    sandbags: Obstacle
-    wire: Obstacle
+    arrivals: Annotated[Array[tables.ArrivalRule], ARRIVALS]
+    card_faces: Annotated[Array[tables.CardFace], CARDS]
+    card_rules: Annotated[Array[tables.OrderRule], len(CardKind)]
+    card_uses: Annotated[Array[Array[tables.CardUse]], 2, len(CardKind)]  # by side
+    sandbags: tables.Obstacle
+    wire: tables.Obstacle
     infantry: UnitState
     # Tables.
     hex_at: Annotated[Array[Array[Int16]], ROWS, COLUMNS]  # by row, and column + 1
-    lines: Annotated[Array[Array[SightOffsets]], 2 * RANGE + 1, 4 * RANGE + 1]  # by offset
+    lines: Annotated[Array[Array[tables.SightOffsets]], 2 * RANGE + 1, 4 * RANGE + 1]  # by offset
     distance: Annotated[Array[Array[Int8]], HEXES, MAP]
     walk: Annotated[Array[Array[Array[Int8]]], 3, HEXES, MAP]  # by arm, goal and start
     obstructions: Annotated[Array[Array[Int8]], HEXES, MAP]  # that terrain puts between two hexes
     model_count: int
-    reaches: Annotated[Array[Reach], MODELS]
+    reaches: Annotated[Array[tables.Reach], MODELS]
 
 
 @struct

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 from deadfront.convert.converter import Conversion, ConversionOptions, alternatives, convert
-from deadfront.i18n import tr
+from deadfront.i18n import N_, tr
 from deadfront.pieces.values import Side
 from deadfront.playtest.changes import BalanceChange, changes, faults
 from deadfront.playtest.key import why_unplayable
@@ -83,18 +83,11 @@ def _with_best_gas(
 def _search_report(scenario: Scenario, result: Result, placements: int, undead_too: bool) -> list[str]:
     changed = " ".join(balance_changes(scenario))
     played = tr("Playtested {n:placement/placements}.", n=placements)
-    done = (
-        tr("Changed for balance: {changes}", changes=changed)
-        if changed
-        else tr("Cards and medals stay as they were.")
-    )
-    lines = [f"{played} {done}", *outcome(scenario, result)]
+    done = N_("Changed for balance: {changes}") if changed else N_("Cards and medals stay as they were.")
+    lines = [f"{played} {tr(done, changes=changed)}", *outcome(scenario, result)]
     if result.kills < KILLS_THAT_MATTER:
-        with_caves = edits.set_switch(scenario, gas.CAVES, True)
-        ways = [tr("changing their numbers")] * (not undead_too)
-        ways += [tr("gas in caves and trenches")] * (
-            gas.strongpoints(with_caves) != gas.strongpoints(scenario)
-        )
+        caves = gas.strongpoints(edits.set_switch(scenario, gas.CAVES, True)) != gas.strongpoints(scenario)
+        ways = [tr("changing their numbers")] * (not undead_too) + [tr("gas in caves and trenches")] * caves
         lines.append(
             tr("No even game that was tried gave them more to do; {ways} might.", ways=listed(ways, "or"))
             if ways

@@ -88,10 +88,8 @@ def _sensible_values(scenario: Scenario, setting: Setting) -> range:
         fixed = side is scenario.dead_side or army.full_hand
         return range(0) if fixed else range(_MIN_CARDS_OR_MEDALS, _MAX_CARDS + 1)
     enemies = sum(unit.worth for unit in scenario.living(side.enemy).values())
-    return range(
-        max(_MIN_CARDS_OR_MEDALS, army.medals_won + 1),
-        max(army.medals, 0 if army.kills_score_nothing else enemies) + 1,
-    )
+    most = army.medals if army.kills_score_nothing else max(army.medals, enemies)
+    return range(max(_MIN_CARDS_OR_MEDALS, army.medals_won + 1), most + 1)
 
 
 def _settings(scenario: Scenario, weaker: Side) -> Iterator[BalanceChange]:

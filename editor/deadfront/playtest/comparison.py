@@ -27,9 +27,8 @@ def baseline_of(scenario: Scenario) -> Scenario | None:
         for code, text in played.texts.items()
     }
     baseline = without_undead(replace(played, texts=texts))
-    baseline = replace(
-        baseline, endings=tuple(each for each in baseline.endings if not is_void(baseline, each))
-    )
+    endings = tuple(each for each in baseline.endings if not is_void(baseline, each))
+    baseline = replace(baseline, endings=endings)
     return baseline if has_undead(played) and not why_unplayable(baseline) else None
 
 
@@ -39,10 +38,8 @@ def without_undead(scenario: Scenario) -> Scenario:
     for place, cell in scenario.cells.items():
         if any(unit.role in UNDEAD_ROLES for unit in cell.all_units):
             arrivals = tuple(arrival for arrival in cell.arrivals if not arrival.unit.undead)
-            living = replace(
-                cell, unit=None if cell.unit and cell.unit.undead else cell.unit, arrivals=arrivals
-            )
-            changes[place] = living.with_units(_ordinary)
+            living = None if cell.unit and cell.unit.undead else cell.unit
+            changes[place] = replace(cell, unit=living, arrivals=arrivals).with_units(_ordinary)
         if has_gas_label(cell):
             changes[place] = replace(changes.get(place, cell), labels=())
     return edits.set_switch(edits.set_cells(scenario, changes), "halloween", False)

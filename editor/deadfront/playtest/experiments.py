@@ -5,7 +5,7 @@ from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
-from deadfront.i18n import tr
+from deadfront.i18n import N_, tr
 from deadfront.pieces.dice import DieFace, faces
 from deadfront.pieces.undead import HOUSE_UNDEAD, LIMITS, UndeadRules, keys_of
 from deadfront.playtest.results import Progress, Trial, part_of
@@ -33,17 +33,10 @@ class Variation(NamedTuple):
         name, _, values = "".join(text.lower().split()).partition("=")
         kind, _, key = name.replace("-", "_").partition(".")
         if kind not in UndeadRules._fields:
-            raise ValueError(
-                tr(
-                    "“{kind}” is none of {kinds}. Write it as zombie.move=1,2,3.",
-                    kind=kind,
-                    kinds=listed(UndeadRules._fields, "or"),
-                )
-            )
-        if key not in keys_of(kind):
-            raise ValueError(
-                tr("{kind} has no “{key}”, only {keys}.", kind=kind, key=key, keys=listed(keys_of(kind)))
-            )
+            message = N_("“{kind}” is none of {kinds}. Write it as zombie.move=1,2,3.")
+            raise ValueError(tr(message, kind=kind, kinds=listed(UndeadRules._fields, "or")))
+        if key not in (keys := keys_of(kind)):
+            raise ValueError(tr("{kind} has no “{key}”, only {keys}.", kind=kind, key=key, keys=listed(keys)))
         return cls(kind, key, tuple(dict.fromkeys(_value(kind, key, word) for word in values.split(","))))
 
 

@@ -25,12 +25,7 @@ class Forecast:
             np.clip(steps - np.clip(steps, -taken, taken), -1, 1)
             for taken in range(int(abs(steps).max(initial=0)))
         ]
-        parts: list[Floats] = [
-            steps,
-            np.maximum(steps, 0) / 2,
-            np.minimum(steps, 0) / 2,
-            *(each / 2 for each in further),
-        ]
+        parts = [steps, *(each / 2 for each in (np.maximum(steps, 0), np.minimum(steps, 0), *further))]
         self._features = np.hstack([part * doubts for part in parts])
         self._placement = placement_spread**2
         self._own = self._placement / 8 * (1 + abs(steps).sum(axis=1)) / 2

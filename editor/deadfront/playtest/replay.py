@@ -1,8 +1,9 @@
 """One game, played again and told step by step."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.engine.game import play_turn
@@ -12,6 +13,7 @@ from deadfront.engine.names import NONE, EndReason, EventKind
 from deadfront.engine.setup.sides import SIDES, side_numbered
 from deadfront.engine.setup.terrain import SEALED, is_removable
 from deadfront.engine.state import Event, Game
+from deadfront.engine.structs import Array
 from deadfront.i18n import tr
 from deadfront.pieces.catalogue import nation_named
 from deadfront.pieces.dice import DIE_FACES, DieFace
@@ -48,15 +50,15 @@ class Bookmark(NamedTuple):
 
     steps: int
     last: Step
-    shown: bytes  # the journal's
+    shown: Array[Event]  # the journal's
 
 
 class Narrator:
     """Turns events into steps. The changes that follow an event are its effects, and go into its step."""
 
     def __init__(self, scenario: Scenario, game: Game, pieces: Sequence[Unit]) -> None:
-        self.game, self._pieces = game, pieces
-        self._start = scenario
+        self._start, self.game, self._pieces = scenario, game, pieces
+        self._risen = {risen.piece for risen in game.risen}
         self._piece_on: dict[int, int] = {}  # of the unit on each hex
         self._dead_have_attacked = self._flags_explained = False
         medals = {side: scenario.army(side).medals_won for side in SIDES}
@@ -86,13 +88,12 @@ class Narrator:
             self.steps[-1] = self.steps[-1]._replace(medals=medals)
 
     def bookmark(self) -> Bookmark:
-        return Bookmark(len(self.steps), self.steps[-1], bytes(cast("Any", self.game.journal.shown)))
+        return Bookmark(len(self.steps), self.steps[-1], copy(self.game.journal.shown))
 
     def go_back(self, bookmark: Bookmark) -> None:
-        journal = self.game.journal
         self.steps[bookmark.steps - 1 :] = [bookmark.last]
-        journal.shown = cast("Any", type(journal.shown)).from_buffer_copy(bookmark.shown)
-        self._piece_on = {place: event.piece for place, event in enumerate(journal.shown)}
+        self.game.journal.shown = bookmark.shown
+        self._piece_on = {place: event.piece for place, event in enumerate(bookmark.shown)}
 
     def finish(self) -> Replay:
         self.catch_up()
@@ -117,9 +118,8 @@ class Narrator:
         kind, board, side = EventKind(event.kind), self._start.board, side_numbered(self.game.side)
         card = None if kind in (EventKind.TURN, EventKind.UNDEAD_PHASE) else last.card
         card = play_name(self.game, event.play) if kind is EventKind.PLAY else card
-        places = {
-            key: board.hexes[index] for key in ("start", "end") if (index := getattr(event, key)) != NONE
-        }
+        ends = {"start": event.start, "end": event.end}
+        places = {key: board.hexes[index] for key, index in ends.items() if index != NONE}
         sentence = tr(
             SENTENCES[kind],
             who=self.name(event.piece),
@@ -134,7 +134,7 @@ class Narrator:
             **{key: board.name(place) for key, place in places.items()},
         )
         dice = [face for face, count in zip(DIE_FACES, event.dice, strict=True) for _ in range(count)]
-        if kind is EventKind.ATTACK and self._follows_zombie_rules(event.piece):
+        if kind is EventKind.ATTACK and self._pieces[event.piece].undead and event.piece not in self._risen:
             flags = DieFace.FLAG in dice and DieFace.FLAG not in self._pieces[event.piece].stats.hits_on
             if flags and self._dead_have_attacked and not self._flags_explained:
                 sentence += " " + tr("Their flags count only in the first attack of the game.")
@@ -149,13 +149,10 @@ class Narrator:
             hexes=tuple(dict.fromkeys(places.values())),
         )
 
-    def _follows_zombie_rules(self, piece: int) -> bool:
-        return self._pieces[piece].undead and all(piece != risen.piece for risen in self.game.risen)
-
     def name(self, piece: int) -> str:
         if piece == NONE:
             return ""
-        if any(piece == risen.piece for risen in self.game.risen):
+        if piece in self._risen:
             return tr("a band of the risen")
         unit = self._pieces[piece]
         nation = nation_named(self._start.nation_of(unit) or "")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from deadfront.board.hexes import Hex
 from deadfront.convert.converter import Conversion
-from deadfront.i18n import N_, number, tr
+from deadfront.i18n import N_, tr
 from deadfront.pieces.dice import DieFace
 from deadfront.pieces.values import Side
 from deadfront.playtest.estimate import Z95, Estimate
@@ -52,9 +52,6 @@ class Share(NamedTuple):
         middle = (value + slack / 2) / (1 + slack)
         spread = sqrt(slack * (value * (1 - value) + slack / 4)) / (1 + slack)
         return cls(value, max(0.0, middle - spread), min(1.0, middle + spread))
-
-    def __str__(self) -> str:
-        return f"{number(self.value, '.0%')} ({self.low * 100:.0f}–{number(self.high, '.0%')})"
 
 
 class GameEnd(NamedTuple):

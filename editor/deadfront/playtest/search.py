@@ -40,7 +40,7 @@ _USUAL = {
 }
 _PLACEMENT_SPREAD, _KILLS_SPREAD = 0.3, 0.3
 
-Cell = tuple[int, int]  # a placement, and a combination of settings
+TableCell = tuple[int, int]  # a placement, and a combination of settings
 
 
 class Search:
@@ -54,8 +54,8 @@ class Search:
         signs = np.array([-1 if each.owner is Side.AXIS else 1 for each in allowed], np.float32)
         self._odds = Forecast(len(placed), _PLACEMENT_SPREAD, self._steps, usual[0] * signs, usual[1])
         self._kills = Forecast(len(placed), _KILLS_SPREAD, self._steps, usual[2], usual[3])
-        self._playtests: dict[Cell, Playtest] = {}
-        self._games: dict[Cell, int] = {}
+        self._playtests: dict[TableCell, Playtest] = {}
+        self._games: dict[TableCell, int] = {}
         self._eligible = np.array(worth_playing(results), np.float32)[:, None]
         self._preference = _FEWER ** np.count_nonzero(self._steps, axis=1)
         for row, result in enumerate(results):
@@ -79,11 +79,11 @@ class Search:
             cell = self._best_played()
         return cell[0], self._scenario(cell)
 
-    def _scenario(self, cell: Cell) -> Scenario:
+    def _scenario(self, cell: TableCell) -> Scenario:
         scenario, steps = self._placed[cell[0]], zip(self._settings, self._steps[cell[1]], strict=True)
         return rebalanced(scenario, {each: each.value(scenario) + int(step) for each, step in steps if step})
 
-    def _learn(self, cell: Cell, result: Result) -> None:
+    def _learn(self, cell: TableCell, result: Result) -> None:
         self._games[cell] = self._games.get(cell, 0) + result.games
         self._odds.learn(cell, *log_odds(result.wins_of(Side.ALLIES), result.wins_of(Side.AXIS)))
         kills = result.kills + 0.05
@@ -98,7 +98,7 @@ class Search:
         liveliest = self._kills.mean[self._eligible[:, 0] > 0, 0].max()
         return even * self._kills.chance_above(min(float(liveliest) + log(0.7), _KILLS_AIM))
 
-    def _smallest(self, chances: Floats, least: float) -> Cell:
+    def _smallest(self, chances: Floats, least: float) -> TableCell:
         """The likeliest of the smallest changes that have this chance, or nearly the best one."""
         hopeful = chances >= min(least, 0.9 * chances.max())
         size = self._sizes[hopeful.any(axis=0)].min()
@@ -106,7 +106,7 @@ class Search:
         row, column = np.unravel_index(scores.argmax(), scores.shape)
         return int(row), int(column)
 
-    def _best_played(self) -> Cell:
+    def _best_played(self) -> TableCell:
         chances = self._chances(1)
         return max(
             (cell for cell in self._games if self._eligible[cell[0], 0]),

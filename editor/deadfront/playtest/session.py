@@ -4,9 +4,8 @@ The engine asks from the middle of a turn and cannot wait there. So a session ke
 began and the choices made, and plays the turn again, uncompiled, up to the first question without an answer.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
-from typing import NamedTuple
 
 from deadfront.engine.decisions import require_legal
 from deadfront.engine.endings import is_over
@@ -26,20 +25,6 @@ class _UnansweredError(Exception):
     pass
 
 
-class _SessionMatch(Match):
-    answer: Callable[[], int]
-
-    def choose(self) -> int:
-        return self.answer()
-
-
-class Origin(NamedTuple):
-    """The way to a question: a turn's start, or None for the game's, and the choices made since."""
-
-    start: Snapshot | None
-    choices: list[int]
-
-
 class Session:
     """The scenario, the seed, the game's number and `choices` are all that it takes to resume one."""
 
@@ -51,8 +36,8 @@ class Session:
         number: int = 0,
         choices: Iterable[int] = (),
     ) -> None:
-        self.match = _SessionMatch()  # with its secrets: players get `view`
-        self.match.answer = self._answer
+        self.match = Match()  # with its secrets: players get `view`
+        self.match.choose = self._answer  # type: ignore[method-assign]
         self.scenario = as_played(scenario).scenario
         self.pieces = set_up(self.match, self.scenario).pieces
         self.automatic, self.seed, self.number = automatic, seed, number
@@ -67,9 +52,10 @@ class Session:
         return View.from_buffer(self.match)
 
     @property
-    def origin(self) -> Origin:
+    def origin(self) -> tuple[Snapshot | None, list[int]]:
+        """The way to the question: its turn's start, or None for the game's, and the choices made since."""
         start, made = self._turns[-1] if self._turns else (None, 0)
-        return Origin(start, self.choices[made:])
+        return start, self.choices[made:]
 
     def choose(self, option: int) -> None:
         """Raises IllegalChoiceError, and changes nothing, unless it is among the options."""

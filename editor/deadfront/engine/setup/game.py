@@ -47,10 +47,8 @@ def lay_out_game(game: Game, scenario: Scenario, leaders: Mapping[Hex, Hex]) -> 
 
 def has_undead(scenario: Scenario) -> bool:
     """Whether any are on the board or may rise."""
-    has_roles = not scenario.in_use.isdisjoint(UNDEAD_ROLES)
-    return (
-        has_roles or "halloween" in scenario.house_rules or any(map(has_gas_label, scenario.cells.values()))
-    )
+    may_rise = "halloween" in scenario.house_rules or any(map(has_gas_label, scenario.cells.values()))
+    return may_rise or not scenario.in_use.isdisjoint(UNDEAD_ROLES)
 
 
 def rules_field(switch: str) -> str | None:
@@ -72,11 +70,8 @@ def _choose_rules(rules: Rules, scenario: Scenario) -> None:
     rules.light_rolled_by = (rules.first if dead else roller) if dark else NONE
     for name in filter(None, map(rules_field, scenario.house_rules)):
         setattr(rules, name, True)
-    rules.zombies_led, rules.rises_on = (
-        scenario.undead.controller.units,
-        symbols(scenario.undead.gas.rises_on),
-    )
-    rules.packs_led = scenario.undead.handler.units
+    rules.zombies_led, rules.packs_led = scenario.undead.controller.units, scenario.undead.handler.units
+    rules.rises_on = symbols(scenario.undead.gas.rises_on)
     rules.undead = has_undead(scenario)
     rules.machine_guns = "machine-gun" in scenario.in_use
 

@@ -12,6 +12,8 @@ from deadfront.scenario import cells
 from deadfront.scenario.endings import is_void
 from deadfront.scenario.model import Ending, Scenario
 
+_TERMS = ("permanent", "majority", "sole_control", "last_to_occupy", "turn_start")
+
 
 def lay_out_goals(game: Game, scenario: Scenario) -> None:
     listed = list(objectives(scenario))[:GOALS]
@@ -52,12 +54,9 @@ def objectives(scenario: Scenario) -> Iterator[Goal]:
         yield _on_hexes(outright, scenario, each.hexes)
     for place, marker in scenario.markers:
         rule = marker.objective or cells.Objective()
+        needed, terms = rule.hexes_needed or 1, {name: bool(getattr(rule, name)) for name in _TERMS}
         for side, rival in zip(marker.winners, (1, -1) if len(marker.winners) == 2 else (0,), strict=False):
-            medal = Goal(
-                side=side_number(side), worth=marker.worth, needed=rule.hexes_needed or 1, rival=rival
-            )
-            for flag in ("permanent", "majority", "sole_control", "last_to_occupy", "turn_start"):
-                setattr(medal, flag, bool(getattr(rule, flag)))
+            medal = Goal(side=side_number(side), worth=marker.worth, needed=needed, rival=rival, **terms)
             yield _on_hexes(medal, scenario, (place, *marker.group))
 
 

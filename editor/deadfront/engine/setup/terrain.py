@@ -109,9 +109,8 @@ def _describe(terrain: Terrain, scenario: Scenario, place: Hex, owner: Side | No
     terrain.barrier = _BARRIERS.get(tile.behaviour or "", 0) if tile else 0
     terrain.road = name in ("road", "hill-road")
     terrain.cliff = tile is not None and tile.behaviour == "cliff"
-    terrain.takes_sandbags = not (
-        effects.all_water or cell.has("ford", "sandbags") or (tile and tile.behaviour == "ford")
-    )
+    ford = cell.has("ford") or (tile and tile.behaviour == "ford")
+    terrain.takes_sandbags = not (effects.all_water or ford or cell.has("sandbags"))
     for each in cell.tiles:
         _add_shelter(terrain, each, owner if each is cell.structure else None)
 
@@ -171,9 +170,7 @@ def _climb(here: Terrain, there: Terrain, start: Tile | None, end: Tile | None) 
 def plateaus(scenario: Scenario) -> list[int]:
     """By hex, a number that connected high ground of one height shares; 0 for low ground."""
     board, numbers = scenario.board, [0] * len(scenario.board.hexes)
-    heights = {
-        place: cell.effects.elevation for place, cell in scenario.cells.items() if cell.effects.elevation
-    }
+    heights = {place: height for place, cell in scenario.cells.items() if (height := cell.effects.elevation)}
     for number, (first, height) in enumerate(heights.items(), 1):
         if not numbers[board.index[first]]:
             for place in board.joined_to([first], (each for each in heights if heights[each] == height)):

@@ -25,8 +25,7 @@ from deadfront.scenario.model import Scenario
 
 INFANTRY = Unit(infantry_of("US").id)
 _ROLES = {role.name.lower().replace("_", "-"): role for role in RoleId}
-_TRAITS = [name for name in Troops._fields if hasattr(UnitState, name)]
-_COPIED_TRAITS = [name for name in _TRAITS if name not in ("id", "arm", "figures", "dice", "stars_hit")]
+_COPIED_TRAITS = (set(Troops._fields) & set(dir(UnitState))) - {"id", "arm", "figures", "dice", "stars_hit"}
 _ITALIAN_RETREAT = 3
 _SLOW_ARMOR = 2
 
@@ -42,14 +41,11 @@ class UnitBuilder:
 
     def lay_out(self, game: Game, leaders: Mapping[Hex, Hex]) -> None:
         self._place_units(game.start, leaders)
-        self._list_arrivals(game)
+        arrivals = list(islice(self.arrivals(), ARRIVALS))
+        game.arrival_count, game.arrivals[: len(arrivals)] = len(arrivals), arrivals
         game.infantry = self._record(INFANTRY)
-        game.raised_zombies = self._record(
-            edits.undead_unit("stray", "RU").under(self.scenario.undead), rises=True
-        )
-        game.gas_zombies = self._record(
-            edits.undead_unit("stray", "JP").under(self.scenario.undead), rises=True
-        )
+        strays = (edits.undead_unit("stray", nation).under(self.scenario.undead) for nation in ("RU", "JP"))
+        game.raised_zombies, game.gas_zombies = (self._record(stray, rises=True) for stray in strays)
         for side, nation in enumerate(("US", "DE")):
             risen = self._record(edits.undead_unit("stray", nation), rises=True)
             risen.nature, risen.hit_by, risen.grows = Nature.RISEN, game.infantry.hit_by, False
@@ -66,11 +62,6 @@ class UnitBuilder:
             start.units[index], start.cells[record.hex].unit = record, index
             start.armies[record.side].living += not unit.undead
         start.unit_count = len(played)
-
-    def _list_arrivals(self, game: Game) -> None:
-        for arrival in islice(self.arrivals(), ARRIVALS):
-            game.arrivals[game.arrival_count] = arrival
-            game.arrival_count += 1
 
     def arrivals(self) -> Iterator[ArrivalRule]:
         index = self.scenario.board.index
@@ -118,10 +109,8 @@ def unit_record(scenario: Scenario, unit: Unit, place: Hex | None = None) -> Uni
     record.hit_by = Symbol.GRENADE | (0 if troops.only_grenades_hit else symbol_of(record.arm))
     dice = troops.dice
     if is_late_war(scenario):
-        dice, record.move_and_battle = (
-            troops.late_dice or dice,
-            troops.late_move_and_battle or troops.move_and_battle,
-        )
+        dice = troops.late_dice or dice
+        record.move_and_battle = troops.late_move_and_battle or troops.move_and_battle
     if place is not None and effects_at(scenario, place).elevation == MOUNTAIN:
         dice = troops.mountain_dice or dice
     record.range, record.dice[1 : len(dice) + 1] = len(dice), dice

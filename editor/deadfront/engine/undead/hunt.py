@@ -13,7 +13,7 @@ from deadfront.engine.undead.prey import has_prey_beside, list_closest_prey, lis
 
 def move_toward_prey(game: Game, hunter: UnitState) -> None:
     """On land and next to a target, it stays put."""
-    if has_prey_beside(game, hunter, hunter.hex) and not game.terrain[hunter.hex].water:
+    if has_prey_beside(game, hunter) and not game.terrain[hunter.hex].water:
         return
     list_closest_prey(game, hunter, game.routes, game.options)
     prey = draw_option(game)

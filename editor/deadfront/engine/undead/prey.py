@@ -48,9 +48,9 @@ def list_closest_prey(game: View, hunter: UnitState, routes: RouteList, prey: In
     sort(prey)
 
 
-def has_prey_beside(game: View, hunter: UnitState, place: int) -> bool:
+def has_prey_beside(game: View, hunter: UnitState) -> bool:
     for direction in range(6):
-        index = unit_beside(game, place, direction)
+        index = unit_beside(game, hunter.hex, direction)
         if index != NONE and is_prey(hunter, game.units[index]):
             return True
     return False

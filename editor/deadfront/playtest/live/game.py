@@ -120,9 +120,8 @@ class LiveGame(Session):
 
     def _is_real_choice(self) -> bool:
         match = self.match
-        if match.question.decision in FOLLOWS.values() and all(
-            is_idle(match, match.units[each]) for each in match.options
-        ):
+        picks_next = match.question.decision in FOLLOWS.values()
+        if picks_next and all(is_idle(match, match.units[each]) for each in match.options):
             return False
         return (match.options.count > 1 or self._may_hide_ambush()) and not is_over(match)
 

@@ -9,7 +9,7 @@ from deadfront.engine.state import Tally
 from deadfront.playtest import program
 from deadfront.playtest.match import Match, begin_match, play_out, roll_out, think
 from deadfront.playtest.results import Progress
-from deadfront.playtest.session import Origin, Session
+from deadfront.playtest.session import Session
 
 SECONDS = 0.7  # of thought in a turn, which leaves time to play it and tell it
 # Of the time that is left, for each kind of question.
@@ -33,12 +33,11 @@ class Rollouts:
         self.match = Match.from_buffer_copy(session.match)
         self.match.journal.kept = False
         self._seed, self._number = session.seed, session.number
-        self.go_to(session.origin)
+        self.go_to(session)
 
-    def go_to(self, origin: Origin) -> None:
-        script, self._start = self.match.script, origin.start
-        script.count = len(origin.choices)
-        script.choices[: script.count] = origin.choices
+    def go_to(self, session: Session) -> None:
+        self._start, choices = session.origin
+        self.match.script.count, self.match.script.choices[: len(choices)] = len(choices), choices
 
     def rewind(self, number: int, answer: int | None = None) -> None:
         script = self.match.script
@@ -95,7 +94,7 @@ class Opponent:
     def _race(self, totals: dict[int, float], deadline: float) -> int:
         """Successive halving: all meet the same guesses and dice, and the worse half drops out."""
         rollouts, sign = self._rollouts, 1 - 2 * self._session.match.question.side
-        rollouts.go_to(self._session.origin)
+        rollouts.go_to(self._session)
         answers, number = sorted(totals, key=lambda each: -totals[each])[:_RIVALS], 0
         while len(answers) > 1:
             now = self._clock()

@@ -82,10 +82,11 @@ class PromptBuilder:
             "hexes": self._hex_option,
             "cards": self._card_option,
             "plays": self._play_option,
-            "yes-no": self._yes_or_no_option,
+            "yes-no": self._yes_option,
             "flags": self._flags_option,
         }[self._wording.options]
-        options = [self._declining(value) if value == NONE else option(value) for value in self._game.options]
+        no = 0 if self._wording.options in ("yes-no", "flags") else NONE
+        options = [self._declining(value) if value == no else option(value) for value in self._game.options]
         options += self._shortcuts(options, others)
         places = (self._unit.hex if self._unit else NONE, self._question.place)
         hexes = tuple(dict.fromkeys(self._board.hexes[place] for place in places if place != NONE))
@@ -93,7 +94,7 @@ class PromptBuilder:
 
     def secret_ambush(self) -> Prompt:
         """It looks the same with the card and without it, where yes means no."""
-        no, yes = self._yes_or_no_option(0), self._yes_or_no_option(1)
+        no, yes = self._declining(0), self._yes_option(1)
         yes = yes._replace(action=Action("choose", max(self._game.options)), label=tr("Ambush, If Held"))
         tip = tr("You are asked with or without the card, so the question gives nothing away.")
         return self.build([])._replace(options=(no, yes), tip=tip)
@@ -184,10 +185,8 @@ class PromptBuilder:
         elif detour.decision == Decision.MOVE:
             label = tr("{hex}: no battle after this move", hex=option.label)
             option = option._replace(label=label, look="march" if option.look == "plain" else option.look)
-        hazards = list(detour.hazards)
-        hazards += [detour.place] * bool(
-            risk_on(game, unit, detour.place, detour.decision == Decision.RETREAT)
-        )
+        at_end = risk_on(game, unit, detour.place, detour.decision == Decision.RETREAT)
+        hazards = [*detour.hazards, detour.place] if at_end else [*detour.hazards]
         return option._replace(hazards=tuple(self._board.hexes[each] for each in hazards))
 
     def _way(self, unit: UnitState, value: int) -> tuple[Detour, RouteList]:
@@ -231,16 +230,12 @@ class PromptBuilder:
             units=tuple(hexes[game.units[each].hex] for each in units or ()),
         )
 
-    def _yes_or_no_option(self, value: int) -> Answer:
-        if not value:
-            return self._declining(value)
+    def _yes_option(self, value: int) -> Answer:
         place, unit = self._question.place, self._unit
         there = self._board.hexes[place] if unit and place not in (NONE, unit.hex) else None
         return Answer(Action("choose", value), tr(self._wording.yes), there, look="yes")
 
     def _flags_option(self, value: int) -> Answer:
-        if not value:
-            return self._declining(value)
         return Answer(Action("choose", value), tr("Ignore {n:Flag/Flags}", n=value), look="yes")
 
     def _zone_name(self, zone: int) -> str:

@@ -18,12 +18,9 @@ def globals_used(function: Any) -> dict[str, Any]:
 def reached_from(entries: Sequence[Any], replaced: Mapping[Any, Any]) -> list[Any]:
     functions = list(entries)
     for function in functions:
-        called = (
-            replaced.get(each, each)
-            for each in globals_used(function).values()
-            if isinstance(each, FunctionType)
-        )
-        functions += [each for each in called if each not in functions]
+        for each in globals_used(function).values():
+            if isinstance(each, FunctionType) and replaced.get(each, each) not in functions:
+                functions.append(replaced.get(each, each))
     return functions
 
 
