@@ -153,7 +153,7 @@ def test_pictures_and_tips_have_the_scenarios_numbers(qtbot, panel, monkeypatch)
     panel.set_document(Document(edits.update_undead(build(), "zombie", figures=9)))
     panel.show()
     qtbot.waitUntil(lambda: ("zombie", 9) in drawn)
-    item = panel.grid.model().item(panel.grid.stamps.index(Stamp("german-infantry", "zombie")))
+    item = panel.grid.item(panel.grid.stamps.index(Stamp("german-infantry", "zombie")))
     assert "Starts with 9 figures" in item.toolTip()
 
 

@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from deadfront.board.layout import BOARDS
 from deadfront.gui.library.card_view import CardView
-from deadfront.gui.library.entries import LibraryEntry, LibraryFilter, read_in_batches
+from deadfront.gui.library.entries import LibraryEntry, read_in_batches
 from deadfront.gui.scheduling import background
 from deadfront.gui.widgets import plain
 from deadfront.gui.widgets.inputs import combo_box, line_edit
 from deadfront.gui.widgets.layouts import column, row
 from deadfront.i18n import ngettext, tr
 from deadfront.scenario.model import FRONTS
+from deadfront.wording import fold
 
 Lister = Callable[[], list[Path]]
 
@@ -46,7 +47,7 @@ class LibraryBrowser(QWidget):
         background.cancel(self)
         self._entries, self._if_empty = [], if_empty
         self.heading.setText(heading)
-        self._read(lister, self._on_batch, self._count)
+        self._read(lister, self._add, self._count)
         self._apply_filter()
 
     def read_again(self, lister: Lister) -> None:
@@ -82,32 +83,34 @@ class LibraryBrowser(QWidget):
         )
         column(top, filters, self.card_view, on=self, margins=(18, 18, 4, 0), spacing=10)
 
-    def _current_filter(self) -> LibraryFilter:
-        year, front, board = (box.currentData() for box in (self.year, self.front, self.board))
-        return LibraryFilter(self.search.text(), year, front, board, self.convertible.isChecked())
-
     def _apply_filter(self) -> None:
-        self.card_view.cards.show(self._current_filter().matching(self._entries))
+        year, front, board = (box.currentData() for box in (self.year, self.front, self.board))
+        words, convertible = fold(self.search.text()).split(), self.convertible.isChecked()
+        matching = [
+            entry
+            for entry in self._entries
+            if year in (None, entry.year)
+            and front in (None, entry.front)
+            and board in (None, entry.board)
+            and entry.convertible >= convertible
+            and all(word in entry.words for word in words)
+        ]
+        self.card_view.show_entries(matching)
         self._count()
 
-    def _on_batch(self, entries: list[LibraryEntry]) -> None:
+    def _add(self, entries: list[LibraryEntry]) -> None:
         self._entries += entries
-        self._remember(entries)
-        self.card_view.cards.extend(self._current_filter().matching(entries))
-        self._count()
-
-    def _replace(self, entries: list[LibraryEntry]) -> None:
-        self._entries, scrolled = entries, self.card_view.verticalScrollBar().value()
-        self._remember(entries)
-        self._apply_filter()
-        self.card_view.doItemsLayout()
-        self.card_view.verticalScrollBar().setValue(scrolled)
-
-    def _remember(self, entries: list[LibraryEntry]) -> None:
         self._known.update((entry.path, entry) for entry in entries)
         years = [self.year.itemData(row) for row in range(1, self.year.count())]
         for year in sorted({entry.year for entry in entries if entry.year} - {*years}, reverse=True):
             self.year.insertItem(1 + sum(each < year for each in years), str(year), year)
+        self._apply_filter()
+
+    def _replace(self, entries: list[LibraryEntry]) -> None:
+        self._entries, scrolled = [], self.card_view.verticalScrollBar().value()
+        self._add(entries)
+        self.card_view.doItemsLayout()
+        self.card_view.verticalScrollBar().setValue(scrolled)
 
     def _on_failed(self, error: Exception) -> None:
         if not isinstance(error, OSError):
@@ -116,7 +119,7 @@ class LibraryBrowser(QWidget):
         self._count()
 
     def _count(self) -> None:
-        shown, total = len(self.card_view.cards.entries), len(self._entries)
+        shown, total = self.card_view.count(), len(self._entries)
         words = ngettext("{n:,} file", "{n:,} files", total)
         if shown < total:
             words = ngettext("{shown:,} of {n:,} file", "{shown:,} of {n:,} files", total, shown=shown)

@@ -3,12 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, QStringListModel, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
-    QListView,
+    QListWidget,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -29,44 +29,28 @@ _GAP, _PADDING = 6, 9
 _MAX_CACHED = 120
 
 
-class CardModel(QStringListModel):
-    """Qt keeps the titles: a model written in Python would be called for every row at every layout."""
-
-    def __init__(self, parent: QListView) -> None:
-        super().__init__(parent)
-        self.entries: list[LibraryEntry] = []
-
-    def show(self, entries: list[LibraryEntry]) -> None:
-        if entries != self.entries:
-            self.entries = entries
-            self.setStringList([_accessible_text(entry) for entry in entries])
-
-    def extend(self, entries: list[LibraryEntry]) -> None:
-        first = len(self.entries)
-        self.entries += entries
-        self.insertRows(first, len(entries))
-        for row, entry in enumerate(entries, first):
-            self.setData(self.index(row), _accessible_text(entry))
-
-
-def _accessible_text(entry: LibraryEntry) -> str:
-    return f"{entry.title}, {entry.details}"
-
-
-class CardView(QListView):
+class CardView(QListWidget):
     chosen = Signal(Path)
 
     def __init__(self) -> None:
-        super().__init__(viewMode=QListView.ViewMode.IconMode, uniformItemSizes=True)
+        super().__init__()
         make_grid(self, tr("Scenarios"))
-        self.setMovement(QListView.Movement.Static)
-        self.cards = CardModel(self)
+        self.setViewMode(QListWidget.ViewMode.IconMode)
+        self.setMovement(QListWidget.Movement.Static)
+        self.setUniformItemSizes(True)
+        self.entries: list[LibraryEntry] = []  # by row
         self.thumbnails = ImageCache(partial(file_thumbnail, _PICTURE), _MAX_CACHED, self)
-        self.setModel(self.cards)
         self.setItemDelegate(_CardDelegate(self))
         self.clicked.connect(lambda: _DoubleClickFilter(self))
         self.clicked.connect(self._choose)
         self.thumbnails.drawn.connect(self.viewport().update)
+
+    def show_entries(self, entries: list[LibraryEntry]) -> None:
+        """If they only add to those that show, the view stays as it is."""
+        if entries[: len(self.entries)] != self.entries:
+            self.clear()
+        self.entries = entries
+        self.addItems([f"{entry.title}, {entry.details}" for entry in entries[self.count() :]])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and self.currentIndex().isValid():
@@ -87,7 +71,7 @@ class CardView(QListView):
         self.verticalScrollBar().setSingleStep(30)  # left alone, a notch of the wheel leaps three rows
 
     def _choose(self, index: Index) -> None:
-        self.chosen.emit(self.cards.entries[index.row()].path)
+        self.chosen.emit(self.entries[index.row()].path)
 
 
 class _DoubleClickFilter(QObject):
@@ -115,13 +99,13 @@ class _CardDelegate(QStyledItemDelegate):
         self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
     ) -> bool:
         if index.isValid():
-            entry = self._card_view.cards.entries[index.row()]
+            entry = self._card_view.entries[index.row()]
             text = plain.tooltip(entry.error_message or f"{entry.title}\n{entry.path}")
             QToolTip.showText(event.globalPos(), text, view.viewport(), option.rect)
         return index.isValid()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        entry, colours = self._card_view.cards.entries[index.row()], theme.colours()
+        entry, colours = self._card_view.entries[index.row()], theme.colours()
         lit = option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)
         card = option.rect.adjusted(_GAP, _GAP, -_GAP, -_GAP)
         inside = card.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)

@@ -1,4 +1,4 @@
-"""What the library knows of each file, and which files a search lets through."""
+"""What the library knows of each file."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -30,26 +30,6 @@ class LibraryEntry(NamedTuple):
     board: str | None = None
     convertible: bool = False
     error_message: str = ""
-
-
-class LibraryFilter(NamedTuple):
-    text: str = ""
-    year: int | None = None
-    front: str | None = None
-    board: str | None = None
-    convertible: bool = False
-
-    def matching(self, entries: Iterable[LibraryEntry]) -> list[LibraryEntry]:
-        words = fold(self.text).split()
-        return [
-            entry
-            for entry in entries
-            if self.year in (None, entry.year)
-            and self.front in (None, entry.front)
-            and self.board in (None, entry.board)
-            and entry.convertible >= self.convertible
-            and all(word in entry.words for word in words)
-        ]
 
 
 def listing(folder: Path) -> list[Path]:

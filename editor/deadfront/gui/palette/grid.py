@@ -3,17 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QMimeData, QModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QDrag,
-    QFont,
-    QFontMetrics,
-    QKeyEvent,
-    QPainter,
-    QStandardItem,
-    QStandardItemModel,
-)
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QDrag, QFont, QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from deadfront.gui.canvas.hex_description import describe_role
 from deadfront.gui.canvas.toolbox import PIECE_TYPE
@@ -33,7 +24,7 @@ _PICTURE, _MIN_WIDTH = 48, 60
 _WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 
 
-class PieceGrid(QListView):
+class PieceGrid(QListWidget):
     chosen = Signal(object)
 
     def __init__(self, images: PieceImages) -> None:
@@ -41,34 +32,30 @@ class PieceGrid(QListView):
         self.images = images
         self.stamps: list[Stamp | None] = []  # by row; None for a heading
         self.stamp: Stamp | None = None
-        self._model = QStandardItemModel(self)
-        self.setModel(self._model)
         self.setItemDelegate(_PieceDelegate(self))
         make_grid(self, tr("Pieces"))
-        self.setFlow(QListView.Flow.LeftToRight)
+        self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
         self.setDragEnabled(True)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.verticalScrollBar().setSingleStep(24)
         self.clicked.connect(self.choose)
         images.drawn.connect(self.viewport().update)
 
     def fill(self, groups: Mapping[Group, Sequence[Stamp]]) -> None:
-        self._model.clear()
-        self.stamps, items = [], []
+        self.clear()
+        self.stamps = []
         for group, stamps in groups.items():
-            heading = QStandardItem(group.title)
-            heading.setFlags(Qt.ItemFlag.NoItemFlags)
             self.stamps += [None, *stamps]
-            items += [heading, *(QStandardItem(stamp.name) for stamp in stamps)]
-        self._model.invisibleRootItem().appendRows(items)
+            QListWidgetItem(group.title, self).setFlags(Qt.ItemFlag.NoItemFlags)
+            self.addItems([stamp.name for stamp in stamps])
         self.update_tips()
         self.scrollToTop()
 
     def update_tips(self) -> None:
         for index, stamp in enumerate(self.stamps):
             if stamp:
-                self._model.item(index).setToolTip(_tip(stamp, self.images.undead))
+                self.item(index).setToolTip(_tip(stamp, self.images.undead))
 
     def set_stamp(self, stamp: Stamp | None) -> None:
         self.stamp = stamp
@@ -79,7 +66,7 @@ class PieceGrid(QListView):
             self.chosen.emit(stamp)
 
     def first(self) -> QModelIndex:
-        return self._model.index(1, 0)
+        return self.model().index(1, 0)
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         """The piece goes into the brush, so the drag need carry nothing."""

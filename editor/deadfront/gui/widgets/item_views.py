@@ -13,7 +13,6 @@ def make_grid(view: QListView, name: str) -> None:
     """Its scroll bar always shows, because its cells share out the width that is left."""
     view.setAccessibleName(name)
     view.setProperty("look", "flat")
-    view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
     view.setResizeMode(QListView.ResizeMode.Adjust)
     view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
