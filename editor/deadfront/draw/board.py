@@ -2,8 +2,8 @@
 
 from itertools import compress
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter
 
 from deadfront.board import plane
 from deadfront.board.hexes import Hex
@@ -20,6 +20,8 @@ from deadfront.draw.rects import hex_rect, hexes_touching
 from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.scenario.model import Scenario
 
+_THUMBNAIL_STYLE = BoardStyle(labels=False, ranges=False)
+
 
 def paint_board(
     painter: QPainter, scenario: Scenario, style: BoardStyle = DEFAULT_STYLE, only: QRectF | None = None
@@ -35,6 +37,21 @@ def paint_board(
     painter.setClipRect(back.mapRect(QRectF(pixels)), Qt.ClipOperation.IntersectClip)
     paint(painter, board_scene(scenario, style, part))
     painter.restore()
+
+
+def thumbnail(scenario: Scenario, room: QSize, pixel_ratio: float) -> QImage:
+    """The board in the middle of a clear picture."""
+    board = frame.board_rect(scenario.board, _THUMBNAIL_STYLE)
+    scale = min(room.width() / board.width(), room.height() / board.height())
+    image = QImage(room * pixel_ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(pixel_ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.translate(room.width() / 2, room.height() / 2)
+        painter.scale(scale, scale)
+        painter.translate(-board.center())
+        paint_board(painter, scenario, _THUMBNAIL_STYLE)
+    return image
 
 
 def board_scene(scenario: Scenario, style: BoardStyle, only: QRectF | None = None) -> list[PlacedArt]:

@@ -1,8 +1,9 @@
 from dataclasses import replace
 
 from deadfront.board import plane
+from deadfront.gui.canvas.marks import Tag
 from deadfront.gui.game.animation import StepAnimation
-from deadfront.gui.game.marks import LooseCounter, Roll, Tag
+from deadfront.gui.game.marks import LooseCounter, Roll
 from deadfront.pieces.values import Side
 from deadfront.playtest.results import Step
 from deadfront.scenario import edits

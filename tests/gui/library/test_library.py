@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from deadfront.board.layout import OVERLORD
 from deadfront.formats import files
 from deadfront.gui.documents import locations
-from deadfront.gui.library import thumbnails
+from deadfront.gui.library import card_view as cards
 from deadfront.gui.library.start_page import StartPage
 from deadfront.scenario.edits import update_text
 from support import build
@@ -94,8 +94,8 @@ def test_a_changed_file_is_read_again(page, battle, settle):
 
 
 def test_only_the_cards_in_sight_are_drawn(page, battle, settle, monkeypatch, qtbot):
-    drawn, cover = [], thumbnails.cover
-    monkeypatch.setattr(thumbnails, "cover", lambda path: drawn.append(path) or cover(path))
+    drawn, cover = [], cards.cover
+    monkeypatch.setattr(cards, "cover", lambda path: drawn.append(path) or cover(path))
     page.hide()
     for number in range(100):
         shutil.copy(battle, battle.with_stem(f"copy-{number}"))

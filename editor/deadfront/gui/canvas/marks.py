@@ -90,24 +90,18 @@ class HexFill(NamedTuple):
 
 
 class SectionFill(NamedTuple):
-    """A captioned tint of the board's whole height; a light one, since it may cover all of a board."""
+    """A tint of the board's whole height; a light one, since it may cover all of a board."""
 
     left: float
     right: float
     height: float
     colour: str
-    caption: str
 
     def bounds(self) -> QRectF:
         return QRectF(self.left, 0, self.right - self.left, self.height)
 
     def paint(self, painter: QPainter) -> None:
         painter.fillRect(self.bounds(), _translucent(self.colour, 0.12))
-        painter.setPen(Qt.PenStyle.NoPen)
-        text = text_path(self.caption, 0.17).translated(self.bounds().center().x(), 0.27)
-        painter.setBrush(QColor(self.colour))
-        painter.drawRoundedRect(text.boundingRect().adjusted(-0.08, -0.04, 0.08, 0.04), 0.06, 0.06)
-        painter.fillPath(text, QColor(WHITE))
 
 
 class HexOutline(NamedTuple):
@@ -201,6 +195,25 @@ class Disc(NamedTuple):
         painter.drawEllipse(QPointF(*plane.centre(self.place)), self.radius, self.radius)
 
 
+class Tag(NamedTuple):
+    """A few words on a coloured pill."""
+
+    at: plane.Point
+    text: str
+    colour: str
+    size: float = 0.21
+
+    def bounds(self) -> QRectF:
+        words = _text_path(self.text, self.size).boundingRect()
+        return words.translated(*self.at).adjusted(-0.1, -0.08, 0.1, 0.08)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(WHITE), 0.018))
+        painter.setBrush(QColor(self.colour))
+        painter.drawRoundedRect(self.bounds().adjusted(0.03, 0.03, -0.03, -0.03), 0.07, 0.07)
+        painter.fillPath(_text_path(self.text, self.size).translated(*self.at), QColor(WHITE))
+
+
 class DiceCount(NamedTuple):
     """A number on a small die, in a hex's upper part."""
 
@@ -218,11 +231,11 @@ class DiceCount(NamedTuple):
         painter.setBrush(QColor(self.colour))
         painter.drawRoundedRect(face, 0.07, 0.07)
         ink = SHADOW if self.colour == WHITE else WHITE
-        painter.fillPath(text_path(str(self.number), 0.26).translated(face.center()), QColor(ink))
+        painter.fillPath(_text_path(str(self.number), 0.26).translated(face.center()), QColor(ink))
 
 
 @lru_cache(maxsize=128)
-def text_path(text: str, size: float) -> QPainterPath:
+def _text_path(text: str, size: float) -> QPainterPath:
     path = QPainterPath()
     path.addText(0, 0, font(100, bold=True), text)
     path.translate(-path.boundingRect().center())

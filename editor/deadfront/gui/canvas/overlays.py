@@ -16,6 +16,7 @@ from deadfront.gui.canvas.marks import (
     HexFill,
     Mark,
     SectionFill,
+    Tag,
     region,
 )
 from deadfront.i18n import N_, tr
@@ -42,7 +43,8 @@ def _sectors(scenario: Scenario, roles: Collection[str]) -> Iterator[Mark]:
     for section in guides.defended_sectors(scenario) if "gas" in roles else ():
         left = plane.centre(Hex(1, section.first_col))[0] if section.first_col else 0
         right = plane.centre(Hex(1, section.last_col))[0] if section.last_col < board.last_col else width
-        yield SectionFill(left, right, height, _GAS, tr("Defended sector"))
+        yield SectionFill(left, right, height, _GAS)
+        yield Tag(((left + right) / 2, 0.27), tr("Defended sector"), _GAS, 0.17)
 
 
 @cache_by_identity

@@ -69,9 +69,9 @@ class FileDocument(QObject, Generic[T]):
     def apply_as_new(self, title: str, value: T, suggested_path: Path | None) -> None:
         """One undo step to a new work, which has no claim on this one's file."""
         if value != self.value:
-            self.undo_stack.push(
-                _NewFileCommand(self, title, value, FileState(suggested_path=suggested_path))
-            )
+            command = _ChangeCommand(self, title, value, None)
+            command.other_state = FileState(suggested_path=suggested_path)
+            self.undo_stack.push(command)
 
     def set_file_state(self, file_state: FileState[T]) -> None:
         self.file_state = file_state
@@ -87,12 +87,13 @@ class _ChangeCommand(QUndoCommand, Generic[T]):
     def __init__(self, document: FileDocument[T], title: str, after: T, merge_key: object) -> None:
         super().__init__(title)
         self.document, self.before, self.after, self.merge_key = document, document.value, after, merge_key
+        self.other_state: FileState[T] | None = None  # of a step that changes the document's file too
 
     def redo(self) -> None:
-        self.document.set_value(self.after)
+        self._go_to(self.after)
 
     def undo(self) -> None:
-        self.document.set_value(self.before)
+        self._go_to(self.before)
 
     def id(self) -> int:
         return -1 if self.merge_key is None else 1
@@ -104,19 +105,7 @@ class _ChangeCommand(QUndoCommand, Generic[T]):
         self.setObsolete(self.after == self.before)
         return True
 
-
-class _NewFileCommand(_ChangeCommand[T]):
-    def __init__(self, document: FileDocument[T], title: str, after: T, file_state: FileState[T]) -> None:
-        super().__init__(document, title, after, None)
-        self.other_state = file_state
-
-    def redo(self) -> None:
-        self._move()
-        super().redo()
-
-    def undo(self) -> None:
-        self._move()
-        super().undo()
-
-    def _move(self) -> None:
-        self.document.file_state, self.other_state = self.other_state, self.document.file_state
+    def _go_to(self, value: T) -> None:
+        if self.other_state:
+            self.document.file_state, self.other_state = self.other_state, self.document.file_state
+        self.document.set_value(value)

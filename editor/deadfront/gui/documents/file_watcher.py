@@ -9,22 +9,23 @@ from typing import Any
 
 from PySide6.QtCore import QFileSystemWatcher, QObject
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from deadfront.formats.errors import FileError
 from deadfront.gui.documents import file_io
 from deadfront.gui.documents.file_document import FileDocument, FileState
 from deadfront.gui.scheduling import background
 from deadfront.gui.scheduling.timers import DelayTimer
-from deadfront.gui.widgets.banner import Banner
 from deadfront.i18n import tr
 
 _FileContents = tuple[tuple[int, ...], object]  # its signature, and its value or None
 
 
 class FileWatcher(QObject):
-    def __init__(self, document: FileDocument[Any], banner: Banner) -> None:
+    def __init__(self, document: FileDocument[Any], banner: QWidget, tell: Callable[..., None]) -> None:
+        """`tell` shows a message in the banner, and any choices. It hides once the file is in step again."""
         super().__init__(banner)
-        self._document, self._banner = document, banner
+        self._document, self._banner, self._tell = document, banner, tell
         self._file_state: FileState[Any] | None = None
         self._last_signature: tuple[int, ...] = ()
         self._files = QFileSystemWatcher(self)
@@ -67,11 +68,9 @@ class FileWatcher(QObject):
         self._file_state, self._last_signature = replace(file_state, saved=None), signature
         self._document.set_file_state(self._file_state)
         if not signature:
-            self._banner.show_message(
-                tr("{name} was moved or deleted. Save to keep what you see here.", name=name)
-            )
+            self._tell(tr("{name} was moved or deleted. Save to keep what you see here.", name=name))
         elif theirs is None:
-            self._banner.show_message(
+            self._tell(
                 tr(
                     "{name} was changed by another program, and can no longer be read. "
                     "Save to keep what you see here.",
@@ -84,7 +83,7 @@ class FileWatcher(QObject):
                 tr("Reload"): lambda: self._reload(theirs, seen),
                 tr("Keep Mine"): lambda: self._document.set_file_state(seen),
             }
-            self._banner.show_message(tr("{name} was changed by another program.", name=name), choices)
+            self._tell(tr("{name} was changed by another program.", name=name), choices)
 
     def _reload(self, theirs: object, file_state: FileState[Any]) -> None:
         self._document.apply(tr("Reload"), theirs)

@@ -7,8 +7,8 @@ from deadfront.board import plane
 from deadfront.board.hexes import Hex
 from deadfront.draw.art import Art
 from deadfront.draw.counters import unit_art
-from deadfront.gui.canvas.marks import ALARM, Mark
-from deadfront.gui.game.marks import LooseCounter, Roll, Tag
+from deadfront.gui.canvas.marks import ALARM, Mark, Tag
+from deadfront.gui.game.marks import LooseCounter, Roll
 from deadfront.gui.playtest.replay import step_marks
 from deadfront.playtest.results import Step
 from deadfront.scenario import edits

@@ -19,15 +19,18 @@ from deadfront.gui.canvas.marks import (
     Disc,
     HexFill,
     Mark,
+    Tag,
     region,
 )
-from deadfront.gui.game.marks import Tag, Trail
+from deadfront.gui.game.marks import Trail
 from deadfront.gui.widgets.inputs import ENTER
 from deadfront.i18n import number, tr
 from deadfront.playtest.live.values import Answer, GameState, Prompt
 from deadfront.scenario.model import Scenario
 
 _HINT, _MARCH = "#7a3fa6", "#ffb020"
+# By an option's look: the colour, the opacity of the tint and the width of the line.
+_RINGS = {"target": (ALARM, 0.12, 0.06), "hazard": (_MARCH, 0.25, 0.07), "other": (GLOW, 0.0, 0.03)}
 _KEY = Qt.Key
 _ARROWS: dict[int, int] = {_KEY.Key_Left: -1, _KEY.Key_Up: -1, _KEY.Key_Right: 1, _KEY.Key_Down: 1}
 
@@ -90,12 +93,8 @@ class GameBoard(BoardCanvas):
             if place not in self.options or self.options[place].look == "idle":
                 yield from region([place], SELECTED, 0.0, 0.035)
         for place, option in self.options.items():
-            if option.look == "target":
-                yield from region([place], ALARM, 0.12, 0.06)
-            elif option.look == "hazard":
-                yield from region([place], _MARCH, 0.25, 0.07)
-            elif option.look == "other":
-                yield from region([place], GLOW, 0.0, 0.03)
+            if option.look in _RINGS:
+                yield from region([place], *_RINGS[option.look])
             elif option.look in ("plain", "yes") and self.scenario.at(place).unit:
                 yield from region([place], GLOW if option.look == "plain" else ALARM, 0.1, 0.07)
             elif option.look in ("plain", "yes", "march"):

@@ -10,28 +10,9 @@ from deadfront.board.hexes import Hex
 from deadfront.draw.art import Art
 from deadfront.draw.painting import paint_art
 from deadfront.draw.previews import paint_dice
-from deadfront.gui.canvas.marks import SHADOW, WHITE, text_path
+from deadfront.gui.canvas.marks import SHADOW, WHITE
 
 _DIE = 0.5
-
-
-class Tag(NamedTuple):
-    """A few words on a coloured pill."""
-
-    at: plane.Point
-    text: str
-    colour: str
-    size: float = 0.21
-
-    def bounds(self) -> QRectF:
-        words = text_path(self.text, self.size).boundingRect()
-        return words.translated(*self.at).adjusted(-0.1, -0.08, 0.1, 0.08)
-
-    def paint(self, painter: QPainter) -> None:
-        painter.setPen(QPen(QColor(WHITE), 0.018))
-        painter.setBrush(QColor(self.colour))
-        painter.drawRoundedRect(self.bounds().adjusted(0.03, 0.03, -0.03, -0.03), 0.07, 0.07)
-        painter.fillPath(text_path(self.text, self.size).translated(*self.at), QColor(WHITE))
 
 
 class Trail(NamedTuple):

@@ -1,10 +1,9 @@
 """Entries as a grid of cards."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QHelpEvent, QImage, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -15,8 +14,8 @@ from PySide6.QtWidgets import (
     QToolTip,
 )
 
-from deadfront.gui.library.entries import LibraryEntry
-from deadfront.gui.library.thumbnails import file_thumbnail
+from deadfront.draw.board import thumbnail
+from deadfront.gui.library.entries import LibraryEntry, cover
 from deadfront.gui.look import icons, theme
 from deadfront.gui.scheduling.image_cache import ImageCache
 from deadfront.gui.widgets import plain
@@ -29,6 +28,11 @@ _GAP, _PADDING = 6, 9
 _MAX_CACHED = 120
 
 
+def _draw(key: tuple[LibraryEntry, float]) -> QImage:
+    entry, pixel_ratio = key
+    return thumbnail(scenario, _PICTURE, pixel_ratio) if (scenario := cover(entry.path)) else QImage()
+
+
 class CardView(QListWidget):
     chosen = Signal(Path)
 
@@ -39,7 +43,7 @@ class CardView(QListWidget):
         self.setMovement(QListWidget.Movement.Static)
         self.setUniformItemSizes(True)
         self.entries: list[LibraryEntry] = []  # by row
-        self.thumbnails = ImageCache(partial(file_thumbnail, _PICTURE), _MAX_CACHED, self)
+        self.thumbnails = ImageCache(_draw, _MAX_CACHED, self)
         self.setItemDelegate(_CardDelegate(self))
         self.clicked.connect(lambda: _DoubleClickFilter(self))
         self.clicked.connect(self._choose)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,9 +40,9 @@ def listing(folder: Path) -> list[Path]:
 
 def cover(path: Path) -> Scenario | None:
     """The scenario that stands for a file in its picture."""
-    if is_campaign(path):
-        return next((battle.scenario for battle in load_campaign(path).battles), None)
-    return files.load(path)
+    with suppress(FileError):
+        return next(iter(load_campaign(path).scenarios), None) if is_campaign(path) else files.load(path)
+    return None
 
 
 def read_in_batches(paths: Iterable[Path], known: dict[Path, LibraryEntry]) -> Iterator[list[LibraryEntry]]:

@@ -6,7 +6,6 @@ import sys
 import threading
 from collections import defaultdict
 from contextlib import suppress
-from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -47,11 +46,11 @@ class Worker:
         self._pipe = pipe
         self._sending = threading.Lock()
         self._prepared = threading.Event()
-        self._wanted = {PREPARATION}
+        self._wanted: set[int] = set()
         self._locks: dict[Task, threading.Lock] = defaultdict(threading.Lock)
 
     def listen(self) -> None:
-        threading.Thread(target=self._prepare, daemon=True).start()
+        self._on_request(TaskRequest(PREPARATION, tasks.prepare))
         with suppress(EOFError, OSError):
             while True:
                 self._on_request(self._pipe.recv())
@@ -61,35 +60,23 @@ class Worker:
             self._wanted.discard(request.number)
         else:
             self._wanted.add(request.number)
-            threading.Thread(
-                target=self._perform_locked, args=(self._locks[request.task], *request), daemon=True
-            ).start()
+            lock = self._locks[request.task]
+            threading.Thread(target=self._perform, args=(lock, *request), daemon=True).start()
 
-    def _prepare(self) -> None:
-        self._perform(PREPARATION, tasks.prepare, ())
-        self._prepared.set()
-
-    def _perform_locked(
-        self, lock: threading.Lock, number: int, task: Task, arguments: tuple[Any, ...]
-    ) -> None:
+    def _perform(self, lock: threading.Lock, number: int, task: Task, arguments: tuple[Any, ...]) -> None:
         """One request of a kind at a time, so that those cancelled by a burst of edits are never begun."""
-        self._prepared.wait()
-        with lock:
-            self._perform(number, task, arguments)
-
-    def _perform(self, number: int, task: Task, arguments: tuple[Any, ...]) -> None:
-        with suppress(_CancelledError):
+        if number != PREPARATION:
+            self._prepared.wait()
+        with lock, suppress(_CancelledError):
             try:
                 self._require(number)
-                for item in task(partial(self._report_progress, number), *arguments):
+                for item in task(lambda done: self._reply(TaskReply(number, "progress", done)), *arguments):
                     self._reply(TaskReply(number, "item", item))
                 self._reply(TaskReply(number, "done"))
             except Exception as error:
                 self._reply(TaskReply(number, "failed", str(error) or type(error).__name__))
         self._wanted.discard(number)
-
-    def _report_progress(self, number: int, fraction: float) -> None:
-        self._reply(TaskReply(number, "progress", fraction))
+        self._prepared.set()
 
     def _require(self, number: int) -> None:
         if number not in self._wanted:

@@ -1,13 +1,11 @@
 """Choosing a blank board."""
 
-from collections.abc import Iterator
-from functools import partial
-
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QImage, QPaintEvent, QPixmap
+from PySide6.QtGui import QPaintEvent, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QDialog, QGridLayout, QLayout, QRadioButton, QToolButton, QWidget
 
 from deadfront.board.layout import BOARDS, Face
+from deadfront.draw.board import thumbnail
 from deadfront.gui.scheduling import background
 from deadfront.gui.widgets import dialogs, plain
 from deadfront.gui.widgets.date_picker import DEFAULT_DATE, DatePicker
@@ -64,8 +62,11 @@ class NewScenarioDialog(QDialog):
         """The pictures take longer than all the rest, so they follow it."""
         samples, self._samples = self._samples, {}
         if samples:
-            work = partial(_pictures, samples, self.devicePixelRatio())
-            background.Job(self, work, lambda drawn: drawn[0].setIcon(QPixmap.fromImage(drawn[1])))
+            ratio = self.devicePixelRatio()
+            pictures = ((button, thumbnail(sample, _PICTURE, ratio)) for button, sample in samples.items())
+            background.Job(
+                self, lambda: pictures, lambda drawn: drawn[0].setIcon(QPixmap.fromImage(drawn[1]))
+            )
 
     def scenario(self) -> Scenario:
         board, face = list(BOARDS.values())[self.sizes.checkedId()], list(Face)[self.faces.checkedId()]
@@ -88,11 +89,3 @@ class NewScenarioDialog(QDialog):
             self._samples[button] = sample
             group.addButton(button, number)
         return column(plain.label(heading, "heading"), row(*group.buttons(), STRETCH))
-
-
-def _pictures(
-    samples: dict[QToolButton, Scenario], pixel_ratio: float
-) -> Iterator[tuple[QToolButton, QImage]]:
-    from deadfront.gui.library.thumbnails import thumbnail
-
-    return ((button, thumbnail(sample, _PICTURE, pixel_ratio)) for button, sample in samples.items())
