@@ -20,9 +20,8 @@ from deadfront.scenario.campaign import Campaign
 class CampaignOpener:
     """Their windows have no parent, which they would always lie in front of."""
 
-    def __init__(self, editor: QWidget, host: CampaignHost) -> None:
-        self._editor, self._host = editor, host
-        self.windows: list[CampaignWindow] = []
+    def __init__(self, editor: QWidget, host: CampaignHost, windows: list[CampaignWindow]) -> None:
+        self._editor, self._host, self.windows = editor, host, windows
 
     def open(self, path: Path | None = None) -> CampaignWindow:
         """A new campaign, if there is no path. Raises FileError."""

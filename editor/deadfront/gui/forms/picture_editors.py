@@ -1,4 +1,4 @@
-"""The editors that show the game's own pictures: the die's faces, and a counter beside its words."""
+"""The editors that show the game's own pictures: the die's faces, and a hex or counter beside its words."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,17 +8,18 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
-from deadfront.draw.previews import paint_die, paint_unit, preview_image
+from deadfront.draw.previews import paint_die, preview_image
 from deadfront.gui.forms.binding import MIXED
 from deadfront.gui.forms.click_editors import TextLabel, shrinkable
 from deadfront.gui.forms.row import RowEditor
-from deadfront.gui.widgets.layouts import STRETCH, holding, row
+from deadfront.gui.widgets import plain
+from deadfront.gui.widgets.layouts import STRETCH, column, holding, row
 from deadfront.pieces.dice import DieFace, faces
 
-_COUNTER_SIZE = 48
+_PICTURE_SIZE = 56
 
 
-def preview_pixmap(widget: QWidget, paint: Callable[[QPainter], None], size: int) -> QPixmap:
+def _pixmap(widget: QWidget, paint: Callable[[QPainter], None], size: int) -> QPixmap:
     """One of `draw.previews`, sharp on the widget's screen."""
     image = preview_image(paint, round(size * widget.devicePixelRatioF()))
     image.setDevicePixelRatio(widget.devicePixelRatioF())
@@ -53,7 +54,7 @@ class FacesEdit(RowEditor):
 
         icon = QIcon()
         for state, opacity in ((QIcon.State.On, 1), (QIcon.State.Off, self.unchosen_opacity)):
-            icon.addPixmap(preview_pixmap(self, partial(paint, opacity), self.die_size), state=state)
+            icon.addPixmap(_pixmap(self, partial(paint, opacity), self.die_size), state=state)
         button = QToolButton()
         button.setProperty("look", "die")
         button.setCheckable(True)
@@ -68,16 +69,21 @@ class FacesEdit(RowEditor):
         self.submit(faces(each for each, button in self.dice.items() if button.isChecked()))
 
 
-class UnitLabel(TextLabel):
-    """Its value is a unit and its nation."""
+class PictureLabel(TextLabel):
+    """Its value is a painter of `draw.previews` and its arguments, or None. The hint is a second line."""
 
     def build(self) -> QWidget:
-        self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignTop)
-        return shrinkable(holding(row(self.picture, (super().build(), 1), spacing=6)))
+        self.picture, self.detail = QLabel(alignment=Qt.AlignmentFlag.AlignTop), plain.label(look="muted")
+        words = column(STRETCH, super().build(), self.detail, STRETCH, spacing=0)
+        return shrinkable(holding(row(self.picture, (words, 1), spacing=4)))
+
+    def configure(self) -> None:
+        super().configure()
+        self.detail.setText(self.row.hint)
+        self.detail.setVisible(bool(self.row.hint))
 
     def display(self, value: Any) -> None:
-        def paint(painter: QPainter) -> None:
-            painter.scale(1.25, 1.25)
-            paint_unit(painter, *value)
-
-        self.picture.setPixmap(preview_pixmap(self, paint, _COUNTER_SIZE))
+        self.picture.setVisible(value is not None)
+        if value:
+            paint, *arguments = value
+            self.picture.setPixmap(_pixmap(self, lambda painter: paint(painter, *arguments), _PICTURE_SIZE))

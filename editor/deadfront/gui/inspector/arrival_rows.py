@@ -7,9 +7,10 @@ from functools import partial, reduce
 from PySide6.QtWidgets import QWidget
 
 from deadfront.board.hexes import Hex
+from deadfront.draw.previews import paint_unit
 from deadfront.gui.forms.binding import MIXED, Binding, EditTarget, spliced
 from deadfront.gui.forms.click_editors import ComboBox, MenuButton, PushButton, TextLabel
-from deadfront.gui.forms.picture_editors import FacesEdit, UnitLabel
+from deadfront.gui.forms.picture_editors import FacesEdit, PictureLabel
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import SpinBox
 from deadfront.gui.inspector.common_rows import name_with_count, round_items
@@ -92,7 +93,7 @@ def _timing_rows(arrivals: EditTarget[Arrival]) -> Iterator[FormRow]:
         yield FormRow(TextLabel, tr("When: {rounds}.", rounds=words))
 
 
-class WaveLabel(UnitLabel):
+class WaveLabel(PictureLabel):
     """Its button calls the binding's `write`, which changes nothing."""
 
     def build(self) -> QWidget:
@@ -109,7 +110,7 @@ def wave_rows(scenario: Scenario, edit_hexes: Callable[[Sequence[Hex]], object])
 
     for wave in scenario.arrivals:
         unit = wave.arrival.unit
-        binding = Binding((unit, scenario.nation_of(unit)), partial(edit, wave))
+        binding = Binding((paint_unit, unit, scenario.nation_of(unit)), partial(edit, wave))
         words = sentence(wave_sentence(scenario, wave))
         yield FormRow(WaveLabel, words, binding, look="plain", remove=partial(remove, wave))
     if not scenario.arrivals:

@@ -6,16 +6,18 @@ from itertools import chain
 from typing import Any
 
 from deadfront.board.hexes import Hex
+from deadfront.draw.previews import paint_cell
+from deadfront.draw.style import DEFAULT_STYLE
 from deadfront.gui.canvas.hex_description import describe_role
 from deadfront.gui.forms.binding import MIXED, Binding, EditTarget
 from deadfront.gui.forms.click_editors import CheckBox, ComboBox, TextLabel
+from deadfront.gui.forms.picture_editors import PictureLabel
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import EditableComboBox, SpinBox, WrappingSpinBox
 from deadfront.gui.inspector import common_rows as common
 from deadfront.gui.inspector.arrival_rows import arrival_sections, delay_row
 from deadfront.gui.inspector.common_rows import none, sides, unstated
 from deadfront.gui.inspector.extra_rows import extras_section, foreign_name, with_other
-from deadfront.gui.inspector.hex_header import HexHeader
 from deadfront.gui.inspector.label_rows import label_extras, label_rows
 from deadfront.gui.inspector.marker_rows import adding_row, marker_extras, marker_sections
 from deadfront.i18n import N_, ngettext, tr
@@ -76,8 +78,16 @@ def _title_rows(scenario: Scenario, places: Sequence[Hex]) -> Iterator[FormRow]:
         title = ngettext("{n} hex", "{n} hexes", len(places))
         detail = ", ".join(board.names(places[:_MAX_NAMED])) + ("…" if places[_MAX_NAMED:] else "")
     cell = scenario.at(places[0])
-    picture = cell, scenario.face, scenario.nation_of(cell.unit) if cell.unit else None
-    yield FormRow(HexHeader, title, Binding(picture if len(places) == 1 else None), hint=detail)
+    picture = (
+        paint_cell,
+        cell,
+        DEFAULT_STYLE,
+        scenario.face,
+        scenario.nation_of(cell.unit) if cell.unit else None,
+    )
+    yield FormRow(
+        PictureLabel, title, Binding(picture if len(places) == 1 else None), hint=detail, look="title"
+    )
 
 
 def _layer(scenario: Scenario, places: Sequence[Hex], layer: Layer) -> EditTarget[Any]:

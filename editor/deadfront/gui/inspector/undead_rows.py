@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from deadfront.draw.previews import paint_unit
 from deadfront.gui.forms.binding import Binding, ValidationError
 from deadfront.gui.forms.click_editors import ComboBox, PushButton, TextLabel
-from deadfront.gui.forms.picture_editors import FacesEdit, UnitLabel
+from deadfront.gui.forms.picture_editors import FacesEdit, PictureLabel
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.i18n import N_, tr
 from deadfront.pieces.catalogue import infantry_of
@@ -67,9 +68,8 @@ def _card_rows(scenario: Scenario, kind: str) -> Iterator[FormRow]:
         unit = edits.undead_of_kind(kind, controlled="zombie" in scenario.in_use).under(scenario.undead)
     else:
         unit = Unit(infantry_of(ROLES[kind].nations[0]).id, role=kind)
-    yield FormRow(
-        UnitLabel, tr(_ABOUT.get(kind, "")) or ROLES[kind].summary, Binding((unit, unit.kind.nation))
-    )
+    about = tr(_ABOUT.get(kind, "")) or ROLES[kind].summary
+    yield FormRow(PictureLabel, about, Binding((paint_unit, unit, unit.kind.nation)))
     for key in sorted(keys_of(kind), key=lambda key: key in ("most_figures", "medals")):  # after "grows"
         value, usual = scenario.undead.value(kind, key), HOUSE_UNDEAD.value(kind, key)
         binding = Binding(value, partial(_set_number, kind, key), key)

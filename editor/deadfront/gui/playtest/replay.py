@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
@@ -20,12 +20,12 @@ from PySide6.QtWidgets import (
 from deadfront.gui.canvas.marks import ALARM, WHITE, Connector, Mark, region
 from deadfront.gui.canvas.view import BoardView
 from deadfront.gui.documents.document import Document
-from deadfront.gui.look import icons
+from deadfront.gui.look import icons, theme
 from deadfront.gui.playtest import tasks
 from deadfront.gui.playtest.playtester import Playtester
 from deadfront.gui.playtest.scoreboard import Scoreboard
 from deadfront.gui.widgets import plain
-from deadfront.gui.widgets.item_views import list_widget
+from deadfront.gui.widgets.item_views import Index, list_widget
 from deadfront.gui.widgets.layouts import column, holding, row
 from deadfront.i18n import pgettext, tr
 from deadfront.playtest.results import Replay, Step
@@ -41,7 +41,7 @@ _PADDING = QSize(16, 10)  # around a step's text
 class _WrappingDelegate(QStyledItemDelegate):
     """Qt measures wrapped text without the style sheet's padding, and then has no room for its last line."""
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         self.initStyleOption(option, index)
         width = cast(QListWidget, self.parent()).viewport().width() - _PADDING.width()
         text = option.fontMetrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, option.text)
@@ -130,12 +130,10 @@ class ReplayDialog(QDialog):
         self.outcome.setText(
             tr("Round {round}. {end}", round=self.steps[-1].round, end=self.steps[-1].sentence)
         )
-        bold = self.log.font()
-        bold.setBold(True)
         for before, step in zip((None, *self.steps), self.steps, strict=False):
             item = QListWidgetItem(step.sentence, self.log)
             if before is None or (before.round, before.side) != (step.round, step.side):
-                item.setFont(bold)
+                item.setFont(theme.bold(self.log.font()))
         self.slider.setMaximum(len(self.steps) - 1)
         self.log.setCurrentRow(0)
 

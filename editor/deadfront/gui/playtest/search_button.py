@@ -49,9 +49,9 @@ class SearchButton(QWidget):
         if self._playtester.is_busy(self):
             self.stop()
             return
-        work = self._task, *self._arguments()
+        task, given = self._task, self._arguments()
         self._playtester.submit(
-            self, *work, each=self._finish, failed=self._on_failed, progress=self._advance
+            self, task, *given, each=self._finish, failed=self._on_failed, progress=self._advance
         )
         self._show_state()
 

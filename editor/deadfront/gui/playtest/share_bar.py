@@ -63,9 +63,7 @@ class ShareBar(QWidget):
         if estimate.partial:
             painter.setPen(QColor(theme.colours().warning))
         painter.drawText(line, Qt.AlignmentFlag.AlignCenter, middle)
-        bold = self.font()
-        bold.setBold(True)
-        painter.setFont(bold)
+        painter.setFont(theme.bold(self.font()))
         painter.setPen(side_colour(Side.ALLIES, dead))
         painter.drawText(line, LEFT, f"{short_name(Side.ALLIES, dead)} {number(estimate.allies, '.0%')}")
         painter.setPen(side_colour(Side.AXIS, dead))

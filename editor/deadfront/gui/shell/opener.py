@@ -29,18 +29,13 @@ class FileOpener:
 
     def __init__(self, tabs: DocumentTabs) -> None:
         self._tabs = tabs
-        self._campaigns: CampaignOpener | None = None
+        self.campaign_windows: list[CampaignWindow] = []
 
     @property
     def campaigns(self) -> "CampaignOpener":
         from deadfront.gui.campaign.opener import CampaignOpener
 
-        self._campaigns = self._campaigns or CampaignOpener(self._tabs.window(), self)
-        return self._campaigns
-
-    @property
-    def campaign_windows(self) -> list["CampaignWindow"]:
-        return self._campaigns.windows if self._campaigns else []
+        return CampaignOpener(self._tabs.window(), self, self.campaign_windows)
 
     def choose(self) -> None:
         self.open(file_dialogs.choose_files(self._tabs.window(), tr("Open"), file_dialogs.ALL_OURS))

@@ -19,7 +19,7 @@ _WIDEST_BOXES = 330
 
 class StatusWidgets:
     def __init__(self, bar: QStatusBar, tabs: DocumentTabs, show_problems: Callable[[], object]) -> None:
-        self._bar, self._tabs = bar, tabs
+        self._tabs = tabs
         self.hint, self.place, self.boxes = (plain.label(look="muted") for _ in range(3))
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.hint.setIndent(6)
