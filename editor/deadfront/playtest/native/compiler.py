@@ -7,6 +7,7 @@ the whole is optimised once. Import this only to compile: numba is slow to load.
 
 # not translated: its errors are for programmers
 
+import operator
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from ctypes import Structure
@@ -21,8 +22,7 @@ import numba
 import numpy as np
 from numba import types
 from numba.core.errors import NumbaError, NumbaExperimentalFeatureWarning
-from numba.cpython import slicing
-from numba.extending import lower_cast
+from numba.extending import lower_builtin, lower_cast
 
 from deadfront.playtest.native.calls import fields_of, globals_used, reached_from
 from deadfront.playtest.native.limits import NotCompilableError, require_compilable
@@ -33,9 +33,6 @@ _LINKING_SHARE = 0.25
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
 # numba's callers and callees disagree on the width of a bool, so it travels as a whole number.
 _SCALARS = {int: types.int64, float: types.float64, bool: types.int64, None: types.void}
-
-# numba would test every index for counting from the end, which `limits` rules out.
-vars(slicing)["fix_index"] = lambda builder, index, size: index
 
 
 def compile_object(
@@ -79,6 +76,15 @@ def _numba_type(hint: Any) -> Any:
 def _as_base_record(context: Any, builder: Any, _: Any, base: Any, record: Any) -> Any:
     """numba lets a record stand for one with the same first fields, but has no code for it."""
     return builder.bitcast(record, context.get_value_type(base))
+
+
+@lower_builtin(operator.getitem, types.Array, types.intp)  # type: ignore[no-untyped-call, untyped-decorator]
+@lower_builtin(operator.setitem, types.Array, types.intp, types.Any)  # type: ignore[no-untyped-call, untyped-decorator]
+def _with_unsigned_index(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    """numba tests a signed index for counting from the end, which `limits` rules out."""
+    array, _, *value = signature.args
+    unsigned = signature.return_type(array, types.uintp, *value)
+    return context.get_function(operator.setitem if value else operator.getitem, unsigned)(builder, arguments)
 
 
 def _signature(function: Any) -> Any:
