@@ -17,7 +17,7 @@ from deadfront.i18n import in_language
 from deadfront.pieces.cards import CARD_NAMES
 from deadfront.pieces.values import Side
 from deadfront.playtest.key import why_unplayable
-from deadfront.playtest.live.cards import TEXTS
+from deadfront.playtest.live.cards import TEXTS, card_of
 from deadfront.playtest.live.game import LiveGame
 from deadfront.playtest.live.lookahead import Opponent, Rollouts
 from deadfront.playtest.live.values import Action, GameRecord
@@ -28,7 +28,7 @@ from deadfront.scenario.edits import update_text, update_unit
 from deadfront.scenario.gas_labels import has_gas_label
 from deadfront.scenario.model import CardRule
 from deadfront.scenario.prose.played import as_played
-from engine.table import card
+from engine.table import card, table
 from playtest.positions import random_scenario, with_variants
 from support import CORPUS, ROOT, at, build
 
@@ -268,6 +268,18 @@ def test_at_one_screen_an_ambush_is_asked_about_alike_with_the_card_and_without(
         person.pick(look="yes")
         assert any("springs an Ambush" in step.sentence for step in person.steps) == held
     assert shown[True] == shown[False] and shown[True][0].side is Side.AXIS
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        (CardKind.BARRAGE, "4 dice on any enemy, with no cover."),
+        (CardKind.AIR_POWER, "2 dice each on up to 4 enemies that touch."),
+        (CardKind.INFANTRY_ASSAULT, "A section's infantry go 2 and battle, or go 3."),
+    ],
+)
+def test_a_card_is_worded_with_the_engines_numbers(kind, text):
+    assert card_of(table().game, ALLIES, card(kind)).text == text
 
 
 def test_nobody_is_asked_about_an_ambush_that_lies_in_the_discards():

@@ -7,12 +7,14 @@ from hypothesis import given, settings
 from deadfront.engine.names import EndReason, EventKind
 from deadfront.formats.files import load
 from deadfront.pieces.values import Side
+from deadfront.playtest.match import Match
 from deadfront.playtest.playing import Playtest
-from deadfront.playtest.replay import record
+from deadfront.playtest.program import set_up
+from deadfront.playtest.replay import Narrator, record
 from deadfront.playtest.sentences import END_SENTENCES, SENTENCES
 from deadfront.scenario.cells import Arrival, Unit
 from deadfront.scenario.model import Army, Ending, SuddenDeath
-from engine.table import position
+from engine.table import Table, position
 from playtest.opponents import mirror_image
 from playtest.positions import scenarios
 from support import ROOT, at
@@ -28,6 +30,34 @@ def test_a_replay_is_the_very_game_that_was_counted(scenario):
     replay, result = record(scenario, 4, seed=9), Playtest(scenario).play(1, seed=9, start=4)
     assert result.wins == {replay.winner: 1} and result.medals == +Counter(replay.steps[-1].medals)
     assert all(step.sentence[0].isupper() and "None" not in step.sentence for step in replay.steps)
+
+
+@pytest.mark.parametrize(
+    ("switches", "target", "script", "ending"),
+    [
+        ((), "japanese-infantry gas sandbags", "is g", ["falls in the gas on H5.", "Nobody rises on H5."]),
+        ((), "japanese-infantry gas sandbags", "is i", ["falls in the gas on H5.", "on H5: 1 figure."]),
+        (("halloween",), "german-infantry", "iss 3", ["1 hit.", "Nobody rises on H5."]),
+    ],
+)
+def test_a_roll_for_the_fallen_is_told_whatever_comes_of_it(switches, target, script, ending):
+    steps = told(position(*switches, G5="us-infantry", H5=target), script)[-2:]
+    assert [step.sentence[-len(end) :] for step, end in zip(steps, ending, strict=True)] == ending
+    assert len(steps[0].dice) == (3 if switches else 1)
+
+
+def test_a_tigers_roll_is_told_when_it_saves_nothing():
+    scenario = position(G5="us-armor", H5="german-elite-armor", units={"H5": {"figures": 1}})
+    assert told(scenario, "ass g")[2].sentence == "The German armor on H5 shrugs off 0 hits."
+
+
+def told(scenario, script):
+    t = Table(scenario)
+    narrator = Narrator(scenario, t.game, set_up(Match(), scenario).pieces)
+    t.game.journal.kept = True
+    t.attack("G5", "H5", script)
+    narrator.catch_up()
+    return narrator.steps
 
 
 def test_each_step_shows_the_board_after_it_with_its_card_and_dice():

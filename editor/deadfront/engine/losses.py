@@ -29,8 +29,7 @@ def take_hits(game: Game, unit: UnitState, faces: int, by: int) -> None:
         roll(game, hits)
         saved = hits - showing(game, Symbol.GRENADE)
         hits -= saved
-        if saved:
-            note(game, EventKind.SAVE, unit, unit.hex, saved)
+        note(game, EventKind.SAVE, unit, unit.hex, saved)
     lose_figures(game, unit, hits, by)
 
 

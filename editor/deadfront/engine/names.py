@@ -181,6 +181,8 @@ class EventKind(IntEnum):
     HEADQUARTERS_REGAINED = 39
     ROLL_FOR_ATTRITION = 40
     ATTRITION = 41
+    ROLL_FOR_GAS = 42
+    STAY_DEAD = 43
 
 
 class EndReason(IntEnum):

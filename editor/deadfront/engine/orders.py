@@ -9,7 +9,7 @@ from deadfront.engine.state import Game, View
 
 SECTIONS = 6  # on Overlord
 ORDER_GROUPS = SECTIONS + 1
-_FAST_PACE = 3
+FAST_PACE, ASSAULT_PACE = 3, 2  # the most that a card lets a unit move, and assaulting infantry still battle
 
 
 def add_to_ordered(game: Game, unit: UnitState, order: int) -> None:
@@ -28,12 +28,12 @@ def give_order(game: Game, unit: UnitState, order: int) -> None:
     elif order == CardKind.CLOSE_ASSAULT or order == CardKind.FIREFIGHT:
         unit.pace = 0
     elif order == CardKind.INFANTRY_ASSAULT:
-        unit.pace = max(unit.pace, _FAST_PACE)
-        unit.battle_pace = max(unit.battle_pace, 2) if unit.battle_pace else 0
+        unit.pace = max(unit.pace, FAST_PACE)
+        unit.battle_pace = max(unit.battle_pace, ASSAULT_PACE) if unit.battle_pace else 0
     elif order == CardKind.BEHIND_ENEMY_LINES:
-        unit.pace, unit.battle_pace = _FAST_PACE, _FAST_PACE if unit.battle_pace else 0
+        unit.pace, unit.battle_pace = FAST_PACE, FAST_PACE if unit.battle_pace else 0
     elif order == CardKind.ARTILLERY_BOMBARD:
-        unit.pace, unit.battle_pace = _FAST_PACE, 0
+        unit.pace, unit.battle_pace = FAST_PACE, 0
 
 
 def whole_board(game: View) -> int:

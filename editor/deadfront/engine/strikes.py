@@ -13,8 +13,8 @@ from deadfront.engine.position import IndexList, UnitState, append, contains
 from deadfront.engine.retreat import face_flags
 from deadfront.engine.state import Game, View
 
-_AIR_TARGETS = 4
-_BARRAGE_DICE = 4
+AIR_TARGETS = 4
+BARRAGE_DICE = 4
 
 
 def is_strike(kind: int) -> bool:
@@ -23,7 +23,7 @@ def is_strike(kind: int) -> bool:
 
 def strike_dice(game: View, kind: int) -> int:
     if kind == CardKind.BARRAGE:
-        return _BARRAGE_DICE
+        return BARRAGE_DICE
     return game.armies[game.side].air_dice if kind == CardKind.AIR_POWER else 1
 
 
@@ -41,7 +41,7 @@ def list_first_targets(game: View, zone: int, targets: IndexList) -> None:
 def list_further_targets(game: View, kind: int, struck: IndexList, targets: IndexList) -> None:
     """For aircraft, the enemies that touch those already picked."""
     targets.count = 0
-    for index in range(struck.count if kind != CardKind.BARRAGE and struck.count < _AIR_TARGETS else 0):
+    for index in range(struck.count if kind != CardKind.BARRAGE and struck.count < AIR_TARGETS else 0):
         for direction in range(6):
             other = unit_beside(game, game.units[struck.items[index]].hex, direction)
             fresh = other != NONE and not contains(struck, other) and not contains(targets, other)

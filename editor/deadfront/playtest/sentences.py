@@ -43,6 +43,8 @@ SENTENCES = {
     EventKind.RUN_WILD: N_("{who} on {start} now obeys nobody."),
     EventKind.GROW: N_("{who} on {start} grows by {number:figure/figures}."),
     EventKind.RISE: N_("The dead rise on {end}: {number:figure/figures}."),
+    EventKind.ROLL_FOR_GAS: N_("A die is rolled for each figure that falls in the gas on {end}."),
+    EventKind.STAY_DEAD: N_("Nobody rises on {end}."),
     EventKind.TURN_UNDEAD: N_("{who} on {start} is overcome by its own dead, and turns."),
     EventKind.OBJECTIVE: N_("The {owner.adjective} player gains the objective at {end}."),
     EventKind.OBJECTIVE_LOST: N_("The {owner.adjective} player loses the objective at {end}."),
@@ -74,7 +76,7 @@ WINS = {
 DICE_SHOWN = {
     *(EventKind.ATTACK, EventKind.AMBUSH, EventKind.BATTLE_BACK, EventKind.STRIKE, EventKind.REACTION_FIRE),
     *(EventKind.LIGHT, EventKind.ROLL_FOR_ORDERS, EventKind.ROLL_TO_ARRIVE, EventKind.ROLL_FOR_ATTRITION),
-    *(EventKind.HEAL, EventKind.MINES, EventKind.ICE, EventKind.SEAL),
+    *(EventKind.HEAL, EventKind.MINES, EventKind.ICE, EventKind.SEAL, EventKind.ROLL_FOR_GAS),
 }
 
 UNIT_NAMES = {

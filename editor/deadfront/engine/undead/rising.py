@@ -23,11 +23,14 @@ def rise_from_gas(game: Game, unit: UnitState, fallen: int) -> None:
     if not (cell.gas and unit.japanese):
         return
     roll(game, fallen)
+    announce(game, EventKind.ROLL_FOR_GAS, unit.hex, 0)
     figures = min(showing(game, game.rules.rises_on), game.gas_zombies.most_figures - cell.rising)
     if figures:
         _count_risen(game, unit.hex, figures)
         cell.rising += figures
         cell.gas_used = True
+    else:
+        announce(game, EventKind.STAY_DEAD, unit.hex, 0)
 
 
 def settle_gas(game: Game) -> None:
@@ -84,10 +87,14 @@ def rise_at_halloween(game: Game, unit: UnitState, fallen: int) -> None:
     """Called while the fallen are still counted in the unit."""
     if terntadust_near(game, unit.hex) != NONE:
         return
+    any_rose = False
     for figure in range(1, fallen + 1):
         if die(game) + 1 >= _RISE_FROM:
             figures = die(game) // 2 + 1 if figure == unit.figures else 1
             _place_risen(game, unit.hex, unit.side, figures)
+            any_rose = True
+    if not any_rose:
+        announce(game, EventKind.STAY_DEAD, unit.hex, 0)
 
 
 def _place_risen(game: Game, place: int, owner: int, figures: int) -> None:

@@ -1,7 +1,9 @@
 """The command cards in our own words, with the numbers of the game in hand."""
 
 from deadfront.engine.names import ANY_NUMBER, NONE, CardKind
+from deadfront.engine.orders import ASSAULT_PACE, FAST_PACE
 from deadfront.engine.state import View
+from deadfront.engine.strikes import AIR_TARGETS, BARRAGE_DICE
 from deadfront.i18n import N_, ngettext, pgettext, tr
 from deadfront.playtest.card_names import card_id, card_name, kind_name
 from deadfront.playtest.live.values import Card
@@ -18,17 +20,17 @@ TEXTS = {
     CardKind.GENERAL_ADVANCE: N_("Order {number:unit/units} in each section."),
     CardKind.DIRECT_FROM_HQ: N_("Order any {number:unit/units}."),
     CardKind.MOVE_OUT: N_("Order any {number} infantry."),
-    CardKind.INFANTRY_ASSAULT: N_("A section's infantry go 2 and battle, or go 3."),
+    CardKind.INFANTRY_ASSAULT: N_("A section's infantry go {assault} and battle, or go {fast}."),
     CardKind.ARMOR_ASSAULT: N_("Order {number} armor, with a die more up close."),
-    CardKind.ARTILLERY_BOMBARD: N_("Each gun fires twice, or moves 3."),
+    CardKind.ARTILLERY_BOMBARD: N_("Each gun fires twice, or moves {fast}."),
     CardKind.CLOSE_ASSAULT: N_("Infantry and armor by an enemy: a die more, no move."),
     CardKind.FIREFIGHT: N_("{number:unit/units} clear of the enemy: a die more, no move."),
     CardKind.DIG_IN: N_("{number} {breakthrough:infantry|infantry or guns} put up sandbags."),
-    CardKind.BEHIND_ENEMY_LINES: N_("{number} infantry: go 3, battle with a die more, go 3."),
+    CardKind.BEHIND_ENEMY_LINES: N_("{number} infantry: go {fast}, battle with a die more, go {fast}."),
     CardKind.MEDICS: N_("Roll to bring figures back. The healed are ordered."),
     CardKind.FINEST_HOUR: N_("Roll for orders. Each battles with a die more."),
-    CardKind.BARRAGE: N_("4 dice on any enemy, with no cover."),
-    CardKind.AIR_POWER: N_("{dice:die/dice} each on up to 4 enemies that touch."),
+    CardKind.BARRAGE: N_("{dice:die/dice} on any enemy, with no cover."),
+    CardKind.AIR_POWER: N_("{dice:die/dice} each on up to {targets} enemies that touch."),
     CardKind.COUNTER_ATTACK: N_("Repeat the enemy's last card."),
     CardKind.AMBUSH: N_("Keep it, to strike first in a close assault."),
 }
@@ -54,7 +56,10 @@ def card_of_kind(game: View, side: int, kind: CardKind, section: int) -> Card:
     text = tr(
         TEXTS[kind],
         number=number,
-        dice=army.air_dice,
+        dice=BARRAGE_DICE if kind == CardKind.BARRAGE else army.air_dice,
+        targets=AIR_TARGETS,
+        fast=FAST_PACE,
+        assault=ASSAULT_PACE,
         overlord=rules.overlord,
         breakthrough=rules.breakthrough,
     )
