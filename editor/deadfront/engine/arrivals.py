@@ -15,8 +15,7 @@ _MAX_WAITING = 100  # of one arrival
 
 def bring_on(game: Game, owner: int) -> None:
     """As a side's turn starts, or for THE_DEAD their phase. Those that waited do not roll again."""
-    for index in range(game.arrival_count):
-        arrival = game.arrivals[index]
+    for index, arrival in enumerate(game.arrivals[: game.arrival_count]):
         if arrival.owner != owner:
             continue
         if _comes_now(game, arrival):

@@ -78,8 +78,7 @@ def _ambush(game: Game, unit: UnitState, attacker: UnitState) -> None:
 
 def _free_ambush(game: View, hand: Hand) -> int:
     """An Ambush card other than the one set aside, or NONE."""
-    for slot in range(hand.size):
-        card = hand.cards[slot]
+    for slot, card in enumerate(hand.cards[: hand.size]):
         if kind_of(game, card) == CardKind.AMBUSH and (card != hand.aside or slot != slot_of(hand, card)):
             return card
     return NONE

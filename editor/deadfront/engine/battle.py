@@ -95,7 +95,7 @@ def _may_take_ground(game: View, unit: UnitState, place: int) -> bool:
         return False
     if game.terrain[place].ground == TerrainKind.HEDGEROW and unit.moved:
         return False
-    for direction in range(6):
-        if here.near[direction] == place:
+    for direction, near in enumerate(here.near):
+        if near == place:
             return step_cost(game, unit.arm, unit.hex, direction) > 0
     return False

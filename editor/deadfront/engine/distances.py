@@ -32,8 +32,7 @@ def _measure_walks(game: Game, arm: int, goal: int) -> None:
     while index < game.routes.count:
         route = game.routes.found[index]
         walk[route.hex] = min(route.spent, FAR)
-        for direction in range(6):
-            near = game.terrain[route.hex].near[direction]
+        for direction, near in enumerate(game.terrain[route.hex].near):
             if near == NONE or route_to(game.routes, near) != NONE:
                 continue
             if index == 0 or game.terrain[near].cost[arm][(direction + 3) % 6]:

@@ -13,8 +13,7 @@ _FLANKS = 0b101
 
 def list_plays(game: View, hand: Hand, free: int, first: bool, plays: PlayList) -> None:
     plays.count = 0
-    for slot in range(hand.size):
-        card = hand.cards[slot]
+    for slot, card in enumerate(hand.cards[: hand.size]):
         if slot_of(hand, card) == slot and _is_playable(game, hand, card):
             _add_card(game, card, free, first, plays)
 

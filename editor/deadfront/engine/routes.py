@@ -88,9 +88,8 @@ def find_routes(game: View, unit: UnitState, routes: RouteList) -> None:
 
 def _branch_out(game: View, unit: UnitState, index: int, routes: RouteList) -> None:
     route = routes.found[index]
-    here = game.terrain[route.hex]
-    for direction in range(6):
-        cost, near = step_cost(game, unit.arm, route.hex, direction), here.near[direction]
+    for direction, near in enumerate(game.terrain[route.hex].near):
+        cost = step_cost(game, unit.arm, route.hex, direction)
         if cost == 0 or game.cells[near].unit != NONE:
             continue
         paved = route.paved and game.terrain[near].road

@@ -34,7 +34,7 @@ def player_turn(game: Game) -> None:
         return
     _roll_for_light(game)
     game.armies[game.side].repeats = CardKind.AMBUSH  # which does nothing
-    recon = _command_overlord(game) if game.rules.overlord else _command(game)
+    recon = _command(game)
     carry_out_orders(game)
     check_sudden_death(game)
     _draw_cards(game, recon)
@@ -92,14 +92,12 @@ def play_card(game: Game, free: int, played: int) -> bool:
 
 
 def _command(game: Game) -> bool:
-    """Whether the card was played as Recon."""
-    return play_card(game, whole_board(game), 0) and game.armies[game.side].last_play.kind == CardKind.RECON
+    """Plays the turn's cards, and says whether one was played as Recon.
 
-
-def _command_overlord(game: Game) -> bool:
-    """Up to three cards, none sharing a section. A general left without one may roll for initiative."""
+    Overlord has up to three, none sharing a section. A general left without one may roll for initiative.
+    """
     free, recon, play = whole_board(game), False, game.armies[game.side].last_play
-    for played in range(_OVERLORD_CARDS):
+    for played in range(_OVERLORD_CARDS if game.rules.overlord else 1):
         if is_over(game) or not play_card(game, free, played):
             break
         recon = recon or play.kind == CardKind.RECON
@@ -107,7 +105,7 @@ def _command_overlord(game: Game) -> bool:
             return False
         if play.kind != CardKind.AIR_POWER and play.kind != CardKind.BARRAGE:
             free &= ~play.zone
-    for index in range(3):
+    for index in range(3 if game.rules.overlord else 0):
         zone = front(game, index)
         list_numbers(game.options, 2 if zone & free == zone and not is_over(game) else 0)
         if ask(game, Decision.INITIATIVE, game.side, NONE, NONE, zone) == 1:

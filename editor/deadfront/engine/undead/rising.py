@@ -35,8 +35,7 @@ def rise_from_gas(game: Game, unit: UnitState, fallen: int) -> None:
 
 def settle_gas(game: Game) -> None:
     """As a turn ends, gas that has raised any is spent, and the living who are still among the dead turn."""
-    for place in range(game.hex_count):
-        cell = game.cells[place]
+    for place, cell in enumerate(game.cells[: game.hex_count]):
         if not cell.gas_used:
             continue
         if cell.rising:
