@@ -86,9 +86,10 @@ def outlook(scenario: Scenario, undead: Hex) -> Outlook:
     led = undead in leaders_of(scenario)
     leashed = led and scenario.units[undead].role == "dogs"
     hunt = Hunt(scenario, undead, led and not leashed)
-    prey = hunt.prey_from((hunt.release_hex() if leashed else None) or undead)
-    # A pack searches from up to a move away, and could be released as far the other way.
-    aside = 2 * scenario.units[undead].stats.move if leashed else 0
+    released = hunt.release_hex() if leashed else None
+    prey = hunt.prey_from(released or undead)
+    # A pack searches from a move away. With no enemy to go for, it may not have searched at all.
+    aside = scenario.units[undead].stats.move * (1 if released else 2) if leashed else 0
     return Outlook(hunt.reach(), prey, aside + hunt.longest_walk + 1)
 
 
