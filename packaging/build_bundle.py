@@ -9,7 +9,7 @@ import PyInstaller.__main__
 from PIL import Image
 
 from deadfront.draw.application import ensure_application
-from deadfront.draw.icon import app_icon_image
+from deadfront.draw.previews import app_icon_image
 
 HERE = Path(__file__).resolve().parent
 BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"

@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage, QPainter
 from deadfront.board.layout import Face, Surface
 from deadfront.draw import emblems, previews
 from deadfront.draw.colours import is_dark, nation_colour
-from deadfront.draw.icon import app_icon_image
 from deadfront.draw.library import first_name
+from deadfront.draw.previews import app_icon_image
 from deadfront.draw.sketch import TextShape
 from deadfront.draw.style import DEFAULT_STYLE, BoardStyle
 from deadfront.pieces.catalogue import BEHAVIOURS, NATIONS, PIECES, in_layer, lookup

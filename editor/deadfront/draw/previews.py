@@ -121,6 +121,10 @@ def preview_image(paint: Callable[[QPainter], None], size: int) -> QImage:
     return image
 
 
+def app_icon_image(size: int) -> QImage:
+    return preview_image(lambda painter: paint_art(painter, Art(drawing("app-icon"))), size)
+
+
 def _for_ink_saver(emblem: Sketch, style: BoardStyle) -> Sketch:
     """House emblems are a bright `glow` on `night`; to save ink, they are dark on white."""
     return (

@@ -3,39 +3,35 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial, reduce
+from operator import attrgetter
 
 from PySide6.QtWidgets import QWidget
 
 from deadfront.board.hexes import Hex
 from deadfront.draw.previews import paint_unit
-from deadfront.gui.forms.binding import MIXED, Binding, EditTarget, spliced
+from deadfront.gui.forms.binding import MIXED, Binding, EditTarget
 from deadfront.gui.forms.click_editors import ComboBox, MenuButton, PushButton, TextLabel
 from deadfront.gui.forms.picture_editors import FacesEdit, PictureLabel
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import SpinBox
-from deadfront.gui.inspector.common_rows import name_with_count, round_items
+from deadfront.gui.inspector.common_rows import name_with_count, round_items, stacked_targets
 from deadfront.i18n import ngettext, tr
-from deadfront.scenario import arrival_edits, edits
+from deadfront.scenario import arrival_edits
 from deadfront.scenario.arrivals import rounds_in_words, wave_sentence
 from deadfront.scenario.cells import Arrival, Unit
 from deadfront.scenario.model import MAX_ROUNDS, Scenario, Wave
 from deadfront.scenario.wording import unit_name
 from deadfront.wording import sentence
 
-_Key = tuple[Hex, int]
-
 
 def arrival_sections(
     scenario: Scenario, places: Sequence[Hex], unit_rows: Callable[[EditTarget[Unit]], Iterator[FormRow]]
 ) -> Iterator[FormSection]:
     """A section for each kind of unit, whatever its rounds. One that comes twice on a hex has two."""
-    groups: dict[object, list[_Key]] = {}
-    for place in places:
-        kinds = [(each.unit.piece, each.unit.role) for each in scenario.at(place).arrivals]
-        for index, kind in enumerate(kinds):
-            groups.setdefault((kind, kinds[:index].count(kind)), []).append((place, index))
-    for number, keys in enumerate(groups.values()):
-        arrivals = _arrivals(scenario, keys)
+    groups = stacked_targets(scenario, places, "arrivals", attrgetter("unit.piece", "unit.role"))
+    for number, group in enumerate(groups.values()):
+        arrivals = group.through(lambda each: each, lambda _, new: new and arrival_edits.retimed(new))
+        keys = group.find(scenario)
         name = arrivals.value(lambda each: unit_name(scenario, each.unit))
         title = tr("Arriving: units") if name is MIXED else tr("Arriving: {unit}", unit=name)
         rows = [*_timing_rows(arrivals), *unit_rows(arrivals.part("unit"))]
@@ -51,18 +47,6 @@ def delay_row(places: Sequence[Hex]) -> FormRow:
         return reduce(lambda so_far, place: arrival_edits.delay(so_far, place, first), places, now)
 
     return FormRow(MenuButton, tr("Arrive later"), Binding(None, delay), round_items())
-
-
-def _arrivals(scenario: Scenario, keys: list[_Key]) -> EditTarget[Arrival]:
-    def find(now: Scenario) -> dict[_Key, Arrival]:
-        return {(place, at): each for place, at in keys for each in now.at(place).arrivals[at : at + 1]}
-
-    def put(now: Scenario, key: _Key, arrival: Arrival | None) -> Scenario:
-        place, index = key
-        changed = spliced(now.at(place).arrivals, index, arrival and arrival_edits.retimed(arrival))
-        return edits.update_cell(now, place, arrivals=changed)
-
-    return EditTarget(scenario, find, put)
 
 
 def _start(arrivals: EditTarget[Arrival], scenario: Scenario, _: None) -> Scenario:

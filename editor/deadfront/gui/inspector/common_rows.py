@@ -1,19 +1,21 @@
 """Rows and lists of items that more than one form has."""
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
 from typing import Any
 
+from deadfront.board.hexes import Hex
 from deadfront.board.layout import Board
 from deadfront.caching import cache_by_language
-from deadfront.gui.forms.binding import Binding, EditTarget, replaced
+from deadfront.gui.forms.binding import Binding, EditTarget, replaced, spliced
 from deadfront.gui.forms.row import ComboItem, FormRow
 from deadfront.gui.forms.text_editors import EditableComboBox, HexesEdit
 from deadfront.i18n import tr
 from deadfront.pieces.catalogue import BEHAVIOURS, NATIONS, in_layer
 from deadfront.pieces.values import Layer, Side
+from deadfront.scenario import edits
 from deadfront.scenario.cells import Unit
-from deadfront.scenario.model import MAX_ROUNDS
+from deadfront.scenario.model import MAX_ROUNDS, Scenario
 from deadfront.wording import fold
 
 _MAX_COUNTRY = 20
@@ -49,6 +51,29 @@ def piece_items(layer: Layer) -> tuple[ComboItem, ...]:
 @cache_by_language()
 def round_items() -> tuple[ComboItem, ...]:
     return tuple(ComboItem(each, tr("In round {round}", round=each)) for each in range(1, MAX_ROUNDS + 1))
+
+
+def stacked_targets(
+    scenario: Scenario, places: Sequence[Hex], field: str, kind_of: Callable[[Any], Any]
+) -> dict[tuple[Any, int], EditTarget[Any]]:
+    """The markers or arrivals of some hexes, by kind and copy: a kind that is twice on a hex has two."""
+
+    def grouped(now: Scenario) -> dict[tuple[Any, int], dict[tuple[Hex, int], Any]]:
+        groups: dict[tuple[Any, int], dict[tuple[Hex, int], Any]] = {}
+        for place in places:
+            kinds = list(map(kind_of, stack := getattr(now.at(place), field)))
+            for index, kind in enumerate(kinds):
+                groups.setdefault((kind, kinds[:index].count(kind)), {})[place, index] = stack[index]
+        return groups
+
+    def find(group: tuple[Any, int], now: Scenario) -> dict[tuple[Hex, int], Any]:
+        return grouped(now).get(group, {})
+
+    def put(now: Scenario, key: tuple[Hex, int], item: Any) -> Scenario:
+        place, index = key
+        return edits.update_cell(now, place, **{field: spliced(getattr(now.at(place), field), index, item)})
+
+    return {group: EditTarget(scenario, partial(find, group), put) for group in grouped(scenario)}
 
 
 def name_with_count(name: str, number: int) -> str:

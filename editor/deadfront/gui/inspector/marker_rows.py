@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
+from operator import attrgetter
 
 from deadfront.board.hexes import Hex
-from deadfront.gui.forms.binding import Binding, EditTarget, spliced
+from deadfront.gui.forms.binding import Binding, EditTarget
 from deadfront.gui.forms.click_editors import CheckBox, ComboBox, MenuButton, PushButton
 from deadfront.gui.forms.row import ComboItem, FormRow, FormSection
 from deadfront.gui.forms.text_editors import SpinBox
@@ -32,8 +33,7 @@ _TERMS = (
 
 def marker_sections(scenario: Scenario, places: Sequence[Hex]) -> Iterator[FormSection]:
     """A section for each kind of marker. One that stands twice on a hex has two."""
-    for index, (piece, copy) in enumerate(_kinds(scenario, places)):
-        markers = _markers(scenario, places, piece, copy)
+    for index, ((piece, copy), markers) in enumerate(_markers(scenario, places).items()):
         title = common.name_with_count(markers.objects[0].kind.name, len(markers.objects))
         # A foreign marker's key must last while its name is retyped.
         key = f"{piece} {copy}" if piece in PIECES else f"foreign-{index}"
@@ -42,8 +42,7 @@ def marker_sections(scenario: Scenario, places: Sequence[Hex]) -> Iterator[FormS
 
 def marker_extras(scenario: Scenario, places: Sequence[Hex]) -> ExtraTargets:
     targets = {}
-    for piece, copy in _kinds(scenario, places):
-        markers = _markers(scenario, places, piece, copy)
+    for (_, copy), markers in _markers(scenario, places).items():
         name = markers.objects[0].kind.name + (f" {copy + 1}" if copy else "")
         targets[name] = markers.part("extra")
         if _has_objective(markers):
@@ -66,36 +65,20 @@ def adding_row(places: Sequence[Hex]) -> FormRow:
     return FormRow(MenuButton, tr("Add a marker"), Binding(None, add), common.piece_items(Layer.MARKER))
 
 
-def _kinds(scenario: Scenario, places: Sequence[Hex]) -> list[tuple[str, int]]:
-    """Each piece, with how many of its like come before it on its hex."""
-    stacks = [[marker.piece for marker in scenario.at(place).markers] for place in places]
-    return list(
-        dict.fromkeys((piece, stack[:at].count(piece)) for stack in stacks for at, piece in enumerate(stack))
-    )
-
-
 def _has_objective(markers: EditTarget[Marker]) -> bool:
     return any(marker.kind.family == "medal" or marker.objective for marker in markers.objects)
 
 
-def _markers(scenario: Scenario, places: Sequence[Hex], piece: str, copy: int) -> EditTarget[Marker]:
-    def find(now: Scenario) -> dict[tuple[Hex, int], Marker]:
-        found: dict[tuple[Hex, int], Marker] = {}
-        for place in places:
-            alike = [
-                ((place, at), each) for at, each in enumerate(now.at(place).markers) if each.piece == piece
-            ]
-            found.update(alike[copy : copy + 1])
-        return found
+def _markers(scenario: Scenario, places: Sequence[Hex]) -> dict[tuple[str, int], EditTarget[Marker]]:
+    return common.stacked_targets(scenario, places, "markers", attrgetter("piece"))
 
-    def put(now: Scenario, key: tuple[Hex, int], marker: Marker | None) -> Scenario:
-        place, index = key
-        if marker and marker.group != now.at(place).markers[index].group and marker.winners:
-            # A medal's own hex counts without being listed.
-            marker = replace(marker, group=tuple(other for other in marker.group if other != place))
-        return edits.update_cell(now, place, markers=spliced(now.at(place).markers, index, marker))
 
-    return EditTarget(scenario, find, put)
+def _set_group(markers: EditTarget[Marker], scenario: Scenario, places: Sequence[Hex]) -> Scenario:
+    """A medal's own hex counts without being listed."""
+    for (own, index), marker in markers.find(scenario).items():
+        group = tuple(place for place in places if place != own or not marker.winners)
+        scenario = markers.put(scenario, (own, index), replace(marker, group=group))
+    return scenario
 
 
 def _marker_rows(markers: EditTarget[Marker], places: Sequence[Hex]) -> Iterator[FormRow]:
@@ -111,7 +94,7 @@ def _marker_rows(markers: EditTarget[Marker], places: Sequence[Hex]) -> Iterator
             FormRow(ComboBox, tr("Behaviour"), markers.field("behaviour"), (none(), *items))
         )
     if family in ("medal", "exit") or markers.where(lambda marker: marker.group):
-        group = markers.field("group")
+        group = markers.field("group")._replace(write=partial(_set_group, markers))
         tip = tr("The hexes that count besides the marker's own.")
         yield common.hexes_row(tr("More hexes"), group, markers.root.board, tr("Just this one"), tip)
         if len(markers.objects) == 1 < len(places):

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QPixmap, QShortcut, QShowEvent
 from PySide6.QtWidgets import QFrame, QLabel, QListWidgetItem, QWidget
 
-from deadfront.draw.icon import app_icon_image
+from deadfront.draw.previews import app_icon_image
 from deadfront.gui.documents import locations
 from deadfront.gui.documents.file_io import file_signature
 from deadfront.gui.library.browser import LibraryBrowser, Lister

@@ -140,7 +140,7 @@ class MainWindow(QMainWindow):
     def _after_first_frame(self) -> None:
         self.shown.emit()
 
-        from deadfront.draw.icon import app_icon_image
+        from deadfront.draw.previews import app_icon_image
 
         QApplication.setWindowIcon(QIcon(QPixmap.fromImage(app_icon_image(128))))
         self._load(_PANEL_MODULES, self._add_panels)
