@@ -75,7 +75,7 @@ class Clause:
         return Clause(self.rule, row, self.stems, self.addressee, self.cited)
 
 
-Match = tuple[Clause, Clause | None]  # a clause with its rule filled in, and the one that it adds to
+Matched = tuple[Clause, Clause | None]  # a clause with its rule filled in, and the one that it adds to
 
 
 @cache
@@ -109,7 +109,7 @@ def _fitting(row: str, tags: list[str]) -> Iterator[Phrase]:
             yield phrase
 
 
-def match(clause: Clause, recent: list[Clause]) -> Match | None:
+def match(clause: Clause, recent: list[Clause]) -> Matched | None:
     """A phrase that has a place for its every word, or a printed rule of what was just named."""
     recent = recent[::-1][:_LOOK_BACK]
     exact = (each for each in _fitting(clause.row, clause.row.split()) if not each.loose)
@@ -122,7 +122,7 @@ def match(clause: Clause, recent: list[Clause]) -> Match | None:
     return None
 
 
-def loose_match(clause: Clause, recent: list[Clause]) -> Match | None:
+def loose_match(clause: Clause, recent: list[Clause]) -> Matched | None:
     """For words that may say no more than the data does, which its reader must then find to be so."""
     clause.doubtful, recent = True, recent[::-1][:_LOOK_BACK]
     if explains(clause.row, topics_in(f"{clause.row} {clause.cited}") - {"is:impassable"}):
@@ -142,7 +142,7 @@ def loose_match(clause: Clause, recent: list[Clause]) -> Match | None:
     return _first((each for each in _fitting(clause.row, others) if each.rule or each.after), clause, recent)
 
 
-def _first(phrases: Iterator[Phrase], clause: Clause, recent: list[Clause]) -> Match | None:
+def _first(phrases: Iterator[Phrase], clause: Clause, recent: list[Clause]) -> Matched | None:
     for phrase in phrases:
         head = next((each for each in recent if _adds_to(each, phrase, clause)), None)
         if head or not phrase.after:

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from deadfront.pieces.values import Side
-from deadfront.scenario.prose.clauses import Clause, Match, loose_match, match
+from deadfront.scenario.prose.clauses import Clause, Matched, loose_match, match
 from deadfront.scenario.prose.reading import MAX_SENTENCE, Sentence, read, unclaimed
 from deadfront.scenario.prose.remarks import CITATION, has_pronoun, is_reason, is_remark, row_of, stems_in
 from deadfront.scenario.prose.tagging import grammar, has_tags, plain_tags
@@ -102,7 +102,9 @@ def _clauses(
     return tuple(dict.fromkeys([head for clause, head in found if head and not clause.rule] + own))
 
 
-def _matches(cut: Cut, side: Side | None, cited: str, recent: list[Clause], care: Care) -> list[Match] | None:
+def _matches(
+    cut: Cut, side: Side | None, cited: str, recent: list[Clause], care: Care
+) -> list[Matched] | None:
     heads, found, before = list(recent), [], cut.reason
     for index, part in enumerate(cut.parts):
         row = row_of(part, not index)
