@@ -9,6 +9,7 @@ unexplained, in that turn and less and less in later ones, corrects all three. N
 
 import random
 import sys
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from ctypes import Structure, addressof, memmove, sizeof
 from functools import partial
@@ -17,7 +18,7 @@ from typing import Annotated, Any
 
 import numba
 import numpy as np
-from training_scenarios import scenarios
+from training_scenarios import changed, mostly_undead, scenarios
 
 from deadfront.engine.board import is_alive, is_hostile
 from deadfront.engine.chance import count_sides, random_below, showing
@@ -56,7 +57,8 @@ from deadfront.scenario.model import Scenario
 
 SHAPE = len(Topic), FEATURES, VALUES, NEURONS
 RATINGS, STEPS = 60_000, 2 * ROUND_LIMIT + 2
-GAMES, LESSONS = 8, 6  # a lesson is of one scenario; the network changes after so many
+GAMES, LESSONS = 8, 12  # a lesson is of one scenario; the network changes after so many
+RENEWAL = 3000  # changes, after which new versions of the scenarios are drawn
 TEMPERATURES = 0.09, 0.04  # medals, at the start and at the end
 RATE = 0.5  # of change, in the network's units; it falls to 0
 FORESIGHT = 0.75  # the share of the next turn's error that counts in this one
@@ -65,6 +67,7 @@ FINE = 4096  # the gradient's units in a medal
 SHARING = 0.2  # of a row's change, with the rows after it
 SLIGHT = 0.15  # a lesser weight is by chance made this or nothing, which saves time
 DECAY = 2e-5
+PULL = 0.004  # of a choice's ratings toward 0: only their differences count, so they would drift and overflow
 
 
 @struct
@@ -72,7 +75,8 @@ class Rating(Structure):
     features: Annotated[Array[Int8], FEATURES]
     topic: Int16
     option: Int16
-    weight: float  # in the sum that explains its turn; and then that times the error
+    value: float
+    weight: float  # in the sum that explains its turn
     step: Int16
 
 
@@ -106,7 +110,8 @@ def noted_rate(pupil: Pupil) -> float:
         rating.features[slot] = pupil.features[slot]
     rating.topic, rating.option, rating.weight = pupil.topic, pupil.options.count, 0.0
     pupil.count = min(pupil.count + 1, RATINGS - 1)
-    return correction(pupil)
+    rating.value = correction(pupil)
+    return rating.value
 
 
 def chance_option(pupil: Pupil) -> int:
@@ -228,7 +233,8 @@ def play_lesson(game: Lesson, seed: int, games: int) -> None:
                 rating = game.pupils[side].ratings[index]
                 reward = (1 - 2 * side) * game.rewards[side][rating.step] * (rating.topic < Topic.UNIT)
                 if rating.topic < Topic.UNIT or (rating.step // 2 + number) % 2:  # these have data to spare
-                    _add_gradient(game, rating, rating.weight * (game.errors[rating.step] + reward))
+                    pull = PULL * abs(rating.weight) * rating.value * (rating.topic < Topic.UNIT)
+                    _add_gradient(game, rating, rating.weight * (game.errors[rating.step] + reward) - pull)
 
 
 def _add_gradient(game: Lesson, rating: Rating, error: float) -> None:
@@ -285,6 +291,14 @@ def descend(rows: Any, gradient: Any, squares: Any, rate: float) -> None:
                 after[neuron] -= own
 
 
+def revive(rows: Any, squares: Any, noise: np.random.Generator) -> None:
+    """A neuron whose sum is never positive has stopped learning, and so starts again."""
+    activity = squares[1, :, 0, 0]
+    for topic, neuron in np.argwhere(activity < activity.max(axis=1, keepdims=True) / 300):
+        rows[topic, ..., neuron] = noise.normal(0, 10, SHAPE[1:3])
+        squares[:, topic, ..., neuron] = 100
+
+
 def lay_out(scenario: Scenario) -> Game:
     game = Game()
     lay_out_game(game, scenario, leaders_of(scenario))
@@ -311,24 +325,32 @@ def teach(lesson: Lesson, game: Game, seed: int, rows: Any, temperature: float) 
     return gradient
 
 
-def train(pool: list[Game], games: int, seed: int) -> Any:
-    """The network starts with equal halves, and so rates everything 0."""
+def train(draw: Callable[[random.Random], list[Scenario]], games: int, seed: int, start: Any = None) -> Any:
+    """A new network has equal halves, and so rates everything 0. A trained one changes more slowly."""
     dice, changes = random.Random(seed), games // (GAMES * LESSONS)
-    half = np.random.default_rng(seed).normal(0, 25, (*SHAPE[:3], NEURONS // 2)).astype(np.float32)
-    rows, squares = np.tile(half, 2), np.full((2, *SHAPE), 100, np.float32)
+    noise = np.random.default_rng(seed)
+    half = noise.normal(0, 25, (*SHAPE[:3], NEURONS // 2)).astype(np.float32)
+    rows, rate = (np.tile(half, 2), RATE) if start is None else (start.astype(np.float32), RATE / 2)
+    squares = np.full((2, *SHAPE), 100, np.float32)
     lessons, whole = [new_lesson(dice) for _ in range(LESSONS)], np.rint(rows).astype(np.int16)
     with ThreadPoolExecutor(LESSONS) as threads:
-        for done in np.arange(changes) / changes:
+        for change in range(changes):
+            if change % RENEWAL == 0:
+                pool = [lay_out(each) for each in draw(dice)]
+                revive(rows, squares, noise)
+            done = change / changes
             taught = partial(teach, rows=whole, temperature=np.interp(done, (0, 1), TEMPERATURES))
             seeds = [dice.getrandbits(31) for _ in lessons]
             gradient = sum(threads.map(taught, lessons, dice.choices(pool, k=LESSONS), seeds))
-            descend(rows, gradient, squares, RATE * (1 - done))
+            descend(rows, gradient, squares, rate * (1 - done))
             whole = np.rint(rows).astype(np.int16)
     return whole
 
 
 def main(folder: Path, games: int, seed: int, path: Path = NETWORK_FILE) -> None:
-    rows = train([lay_out(each) for each in scenarios(folder, seed)], games, seed)
+    """The second stage, a quarter as long, is mostly of games with undead."""
+    rows = train(partial(scenarios, folder, changed), games, seed)
+    rows = train(partial(scenarios, folder, mostly_undead), games // 4, seed + 1, rows)
     path.write_bytes(rows.astype("<i2").tobytes())
 
 

@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 
 from deadfront.board.layout import Face
-from deadfront.engine.names import ALLIES, AXIS, CardKind
+from deadfront.engine.distances import FAR
+from deadfront.engine.names import ALLIES, AXIS, NONE, CardKind
 from deadfront.engine.turn import play_card
-from deadfront.formats.files import save
+from deadfront.formats.files import load, save
 from deadfront.pieces.values import Side
 from deadfront.playtest.balance import suggestions
 from deadfront.playtest.players import network
@@ -83,10 +84,13 @@ def test_it_leaves_by_an_exit():
 
 
 def test_the_stronger_side_presses_on():
-    assert (
-        at(after_an_order(table(G1="us-infantry"), "G1")).distance(at("M9"))
-        == at("G1").distance(at("M9")) - 2
-    )
+    t = table(G1="us-infantry", **RESERVES, allies=Army(medals=4), axis=Army(medals=4))
+    assert at(after_an_order(t, "G1")).row == at("G3").row
+
+
+def test_two_small_armies_do_not_wait_for_each_other():
+    result = Playtest(position(G1="us-infantry")).play(200)
+    assert result.share(None).value == 0 and result.per_game(result.rounds) < 20
 
 
 def test_a_weak_unit_keeps_clear_of_the_undead():
@@ -114,28 +118,28 @@ def test_it_takes_the_winning_objective_over_a_turn_of_good_attacks():
     assert t.game.winner == ALLIES
 
 
-def test_it_pulls_a_last_figure_out_of_the_fight():
+def test_it_pulls_a_last_figure_out_of_the_fight_if_its_loss_would_end_the_game():
     given = {"G5": "us-infantry", "G7": "german-infantry", "H7": "german-infantry"}
-    fresh, spent = (table(**given, **RESERVES) for _ in range(2))
+    fresh, spent = (table(**given, **RESERVES, axis=Army(medals=1)) for _ in range(2))
     spent["G5"].figures = 1
     assert at(after_an_order(spent, "G5")).distance(at("G7")) == 4
     assert at(after_an_order(fresh, "G5")).distance(at("G7")) <= 2
 
 
 def test_it_fires_where_others_will_fire_too():
-    for marked in ("F5", "H5"):
-        t = table(G5="us-infantry", F5="german-infantry", H5="german-infantry")
-        t["F5"].figures = t["H5"].figures = 3
-        t.player.notes[t[marked].id].incoming = 3
+    for marked, helper in (("F5", "E5"), ("H5", "I5")):
+        t = table(G5="us-infantry", F5="german-infantry", H5="german-infantry", **{helper: "us-infantry"})
+        t.order(helper)
+        t.player.turn = NONE
         t.battle("G5", "iss")
-        assert t.figures(marked) == 2
+        assert t.figures(marked) == 3
 
 
 def test_it_keeps_a_strong_card_unless_the_game_is_about_to_end():
     def played(medals):
         line = dict.fromkeys(("F5", "G5", "H5"), "us-infantry")
         t = table(
-            **line, **RESERVES, g8="german-infantry", axis=Army(medals=medals), allies=Army(medals=medals)
+            **line, **RESERVES, G7="german-infantry", axis=Army(medals=medals), allies=Army(medals=medals)
         )
         t.hold(ALLIES, card(CardKind.DIRECT_FROM_HQ), card(CardKind.PROBE, CENTRE))
         play_card(t.turn(ALLIES).game, 0b111, 0)
@@ -144,10 +148,11 @@ def test_it_keeps_a_strong_card_unless_the_game_is_about_to_end():
     assert (played(5), played(1)) == (CardKind.PROBE, CardKind.DIRECT_FROM_HQ)
 
 
-def test_a_rating_is_what_the_network_gives_in_plain_arithmetic():
+@pytest.mark.parametrize("bias", [0, 150, -150])  # the last two give ratings of some 10 medals
+def test_a_rating_is_what_the_network_gives_in_plain_arithmetic(bias):
     player, chance = new_player(DEFAULT_WEIGHTS), np.random.default_rng(0)
     rows, values = np.asarray(player.network), chance.integers(-2, VALUES + 2, FEATURES)
-    rows[:] = chance.integers(-300, 300, rows.shape)
+    rows[:] = chance.integers(-300, 300, rows.shape) + np.repeat([bias, -bias], NEURONS // 2)
     for group, four in enumerate(values.reshape(-1, 4).tolist()):
         network.describe(player, group, *four)
     for topic in Topic:
@@ -155,7 +160,7 @@ def test_a_rating_is_what_the_network_gives_in_plain_arithmetic():
         good, bad = (
             rows[topic, range(FEATURES), values.clip(0, VALUES - 1)].sum(axis=0).clip(0).reshape(2, -1)
         )
-        assert network.rate(player) * network.MEDAL == good.sum() - bad.sum() != 0
+        assert network.rate(player) == pytest.approx((good.sum() - bad.sum()) / network.MEDAL, abs=0.006)
 
 
 def test_the_network_beats_the_rules_of_thumb_in_either_seat():
@@ -205,6 +210,15 @@ def test_a_sudden_death_is_played_for_when_it_is_near_and_does_no_harm_when_it_i
     )
 
 
+def test_a_distant_sudden_death_changes_no_choice_unless_there_is_no_other_way():
+    def drawn(medals, name):
+        scenario = position(G1="us-infantry", **RESERVES, allies=Army(medals=medals))
+        t = Table(replace(scenario, sudden_death=(SuddenDeath(Side.ALLIES, 2, (at(name), at("D1"))),)))
+        return t.turn(ALLIES).player.to_goal[0][t["G1"].hex] < FAR
+
+    assert (drawn(4, "G3"), drawn(4, "G9"), drawn(9, "G9")) == (True, False, True)
+
+
 def test_a_further_card_helps_and_so_does_a_medal_that_is_kept():
     def with_medal(permanent):
         marker = Marker("allied-medal", objective=Objective(permanent=permanent))
@@ -226,7 +240,8 @@ def test_it_watches_a_deck_that_is_not_reshuffled():
 
 
 def test_a_tank_leaves_the_sea():
-    t = table(face=Face.BEACH, G1="us-armor", G7="bunker german-infantry", A1="", A9="us-infantry")
+    given = {"G1": "us-armor", "G7": "bunker german-infantry", "A1": "", "A9": "us-infantry"}
+    t = table(face=Face.BEACH, **given, allies=Army(medals=2), axis=Army(medals=2))
     tank = t["G1"]
     for _ in range(2):
         t.turn(ALLIES).play(ONE_ORDER)
@@ -246,6 +261,12 @@ def test_against_the_dead_it_keeps_away_until_dawn_or_guards_the_hex_that_they_m
     assert allied_share(outlast) > allied_share(outlast, drive=-0.2, caution=0) + 0.05
     guard = siege(Ending("round", "allies", 6), Ending("reached", "undead", by="undead", hexes=(at("g6"),)))
     assert allied_share(guard) > allied_share(guard, objective=0) + 0.05
+
+
+def test_against_the_dead_the_network_beats_the_rules_of_thumb():
+    guard = siege(Ending("round", "allies", 6), Ending("reached", "undead", by="undead", hexes=(at("g6"),)))
+    for scenario in (guard, siege(Ending("round", "allies", 8)), load(ROOT / "scenarios" / "matins.z44")):
+        assert allied_share(scenario) > allied_share(scenario, experience=0) + 0.03
 
 
 def test_against_the_dead_more_living_units_help():

@@ -24,11 +24,10 @@ def appraise_army(game: View, player: Player, side: int) -> None:
     for index in range(player.noted):
         player.notes[index].incoming = player.notes[index].counted = 0
     survey(game, player, side)
-    for index in range(len(player.forces)):
-        force = player.forces[index]
+    for force in player.forces[:]:
         force.units = force.near = force.dice = force.threat = 0
-    for friend in range(player.friends.count):
-        unit = game.units[player.friends.items[friend]]
+    for index in player.friends.items[: player.friends.count]:
+        unit = game.units[index]
         _appraise_attacks(game, player, unit)
         _appraise_moves(game, player, unit)
         _enlist(player, unit, player.forces[WHOLE_ARMY])
@@ -50,8 +49,8 @@ def _appraise_attacks(game: View, player: Player, unit: UnitState) -> None:
     notes.victim, notes.strike, notes.standing_strike = NONE, 0.0, 0.0
     notes.volley = notes.standing_volley = notes.exposure = 0
     notes.close, moves, tabled = False, reach.moves[unit.hex], reach.dice[unit.hex]
-    for index in range(player.foes.count):
-        foe = game.units[player.foes.items[index]]
+    for index in player.foes.items[: player.foes.count]:
+        foe = game.units[index]
         if tabled[foe.hex] == 0 or is_submerged(game, foe):
             continue
         shots, distances = reach.dice_at[foe.hex], game.distance[foe.hex]
@@ -59,8 +58,7 @@ def _appraise_attacks(game: View, player: Player, unit: UnitState) -> None:
         standing = battle_dice(game, unit, unit.hex, foe) if may_stand else 0
         best = _ranked(player, unit.hex, standing, distances[unit.hex] == 1)
         dug_in = game.cells[foe.hex].sandbags and game.terrain[foe.hex].cover[foe.side][unit.arm] == 0
-        for move in range(moves.battling):
-            place = moves.hexes[move]
+        for place in moves.hexes[: moves.battling]:
             close = distances[place] == 1
             usable = (game.cells[place].unit == NONE) & (close | (player.contact[place] == 0))
             best = max(best, usable * _ranked(player, place, (shots[place] & 7) - dug_in, close))
@@ -83,8 +81,8 @@ def _ranked(player: Player, place: int, dice: int, close: bool) -> int:
 def _appraise_moves(game: View, player: Player, unit: UnitState) -> None:
     notes, moves = player.notes[unit.id], game.reaches[unit.model].moves[unit.hex]
     refuge, prize = player.threat[unit.hex] + player.bites[unit.hex], player.prizes[unit.hex]
-    for move in range(moves.count if refuge or player.to_goal[unit.arm][unit.hex] <= 2 * _NEAR else 0):
-        place = moves.hexes[move]
+    near_goal = player.to_goal[unit.arm][unit.hex] <= 2 * _NEAR
+    for place in moves.hexes[: moves.count if refuge or near_goal else 0]:
         taken = game.cells[place].unit != NONE
         refuge = min(refuge, player.threat[place] + player.bites[place] + 99 * taken)
         prize = max(prize, player.prizes[place] - 99 * taken)
@@ -149,9 +147,8 @@ def rank_units(game: View, player: Player) -> None:
     for last in range(player.friends.count):
         unit, index = game.units[friends[last]], last
         describe_unit(game, player, unit, 0)
-        merit = player.notes[unit.id].merit = order_gain(game, player, unit, CardKind.PROBE) + correction(
-            player
-        )
+        merit = order_gain(game, player, unit, CardKind.PROBE) + correction(player)
+        player.notes[unit.id].merit = merit
         while index and player.notes[friends[index - 1]].merit < merit:
             friends[index], index = friends[index - 1], index - 1
         friends[index] = unit.id

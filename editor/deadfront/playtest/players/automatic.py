@@ -55,10 +55,10 @@ def start_thinking(game: View, player: Player) -> None:
     appraise_army(game, player, game.side)
     rank_units(game, player)
     player.targets.count = 0
-    for index in range(player.foes.count if game.ordered.count else 0):
-        append(player.targets, player.foes.items[index])
-    for index in range(game.ordered.count):
-        unit = game.units[game.ordered.items[index]]
+    for index in player.foes.items[: player.foes.count if game.ordered.count else 0]:
+        append(player.targets, index)
+    for index in game.ordered.items[: game.ordered.count]:
+        unit = game.units[index]
         if is_alive(unit) and unit.battle_due:
             if not unit.move_due:
                 plan_attack(game, player, unit, unit.hex, unit.battle_range)

@@ -9,6 +9,7 @@ from deadfront.engine.tables import MAP, EndingRule
 from deadfront.playtest.players.memory import Player
 
 VICTORY = 10.0  # more than any turn of attacks
+LAST_STAND = 1.0  # on a hex that would otherwise lose the game
 # Prospects: up to 5 by a medal's worth, then an exit, an outright win by the hexes that it lacks, and a race.
 EXIT, OUTRIGHT, RACE = 6, 12, 13
 _CARDS_A_ROUND = 2.2
@@ -51,14 +52,16 @@ def _weigh_hex(game: View, player: Player, ending: EndingRule, favour: int, plac
             player.prospects[0] = RACE
             draw_toward(game, player, place, 0)
     elif favour < 0:
-        player.prospects[1], nearest = RACE, _THREAT_RANGE + 1
+        player.prospects[1], nearest, imminent = RACE, _THREAT_RANGE + 1, False
         guard(game, player, place)
-        for index in range(game.unit_count):
-            unit = game.units[index]
+        for unit in game.units[: game.unit_count]:
             if unit.hex != NONE and ending.by == (unit.side if unit.nature == Nature.LIVING else THE_DEAD):
                 nearest = min(nearest, game.distance[place][unit.hex])
+                imminent = imminent or game.distance[place][unit.hex] <= unit.move
         if nearest <= _THREAT_RANGE:
-            player.prizes[place] += _BLOCKING * (1 + _THREAT_RANGE / max(nearest, 2)) / 2
+            player.prizes[place] += (
+                _BLOCKING * (1 + _THREAT_RANGE / max(nearest, 2)) / 2 + LAST_STAND * imminent
+            )
             if is_free(game, place):
                 draw_toward(game, player, place, 0)
 

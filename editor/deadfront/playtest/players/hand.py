@@ -55,15 +55,15 @@ def _gain(game: View, player: Player, play: Play) -> float:
 
 def _play_worth(game: View, player: Player, play: Play, played: int) -> float:
     gain, dice, kills, most = _gain(game, player, play), 0, 0.0, 0.0
-    for index in range(player.candidates.count):
-        notes = player.notes[player.candidates.items[index]]
+    for index in player.candidates.items[: player.candidates.count]:
+        notes = player.notes[index]
         if notes.counted:
             victim, incoming = game.units[notes.victim], player.notes[notes.victim].incoming
             odds, figures = player.kill_odds[3 - victim.arm], min(victim.figures, MAX_FIGURES)
             kill = odds[min(incoming, MAX_DICE)][figures]
             kills += kill - odds[min(incoming - notes.counted, MAX_DICE)][figures]
             dice, most = dice + notes.counted, max(most, kill)
-        stop_counting_on(player, player.candidates.items[index])
+        stop_counting_on(player, index)
     describe_order(player, played, Topic.PLAY)
     describe_card(game, player, play.card)
     describe(player, 0, player.candidates.count, dice, int(10 * kills + 0.8), int(10 * most + 0.8))
@@ -99,15 +99,15 @@ def choose_discard(game: View, player: Player) -> int:
     appraise_army(game, player, game.side)
     describe_order(player, 0, Topic.DISCARD)
     begin_choice(player)
-    for index in range(game.options.count):
-        describe_card(game, player, game.options.items[index])
-        consider(player, game.options.items[index], rate(player))
+    for option in game.options.items[: game.options.count]:
+        describe_card(game, player, option)
+        consider(player, option, rate(player))
     return best_option(player)
 
 
 def wants_initiative(game: View, player: Player, zone: int) -> bool:
-    for index in range(player.friends.count):
-        unit = game.units[player.friends.items[index]]
+    for index in player.friends.items[: player.friends.count]:
+        unit = game.units[index]
         if unit.hex != NONE and unit.order == NONE and game.terrain[unit.hex].sections & zone:
             return player.notes[unit.id].merit > _WORTH_INITIATIVE
     return False

@@ -73,8 +73,7 @@ def choose_led(game: View, player: Player, leader: UnitState, led: int) -> int:
 def choose_nearest_enemy(game: View, of_units: bool) -> int:
     """Of the hexes or units offered, the nearest the enemy and furthest from home."""
     best, best_lead = NONE, 0
-    for index in range(game.options.count):
-        option = game.options.items[index]
+    for option in game.options.items[: game.options.count]:
         if option != NONE:
             lead = _lead_over_friends(
                 game, game.question.side, game.units[option].hex if of_units else option
@@ -86,8 +85,8 @@ def choose_nearest_enemy(game: View, of_units: bool) -> int:
 
 def choose_next_risen(game: View) -> int:
     """First those that have scent of the enemy."""
-    for index in range(game.options.count):
-        risen = game.units[game.options.items[index]]
+    for option in game.options.items[: game.options.count]:
+        risen = game.units[option]
         if nearest_living(game, risen.hex, 1 - game.question.side, SCENT) != NONE:
             return risen.id
     return game.options.items[0]

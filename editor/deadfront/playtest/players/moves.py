@@ -18,9 +18,9 @@ from deadfront.playtest.players.targets import count_on, plan_attack, stop_count
 def choose_next_move(game: View, player: Player) -> int:
     describe_order(player, game.units[game.options.items[0]].order, Topic.NEXT_MOVE)
     begin_choice(player)
-    for index in range(game.options.count):
-        describe_unit(game, player, game.units[game.options.items[index]], 0)
-        consider(player, game.options.items[index], rate(player))
+    for option in game.options.items[: game.options.count]:
+        describe_unit(game, player, game.units[option], 0)
+        consider(player, option, rate(player))
     return best_option(player)
 
 
@@ -30,8 +30,7 @@ def choose_move(game: View, player: Player, unit: UnitState) -> int:
         survey(game, player, unit.side)  # foes may have fallen or risen
     stop_counting_on(player, unit.id)
     focus_on(game, player, unit, Topic.MOVE, False)
-    for index in range(game.routes.count):
-        route = game.routes.found[index]
+    for route in game.routes.found[: game.routes.count]:
         plan_attack(game, player, unit, route.hex, range_after(game, unit, route))
         if unit.order == CardKind.ARTILLERY_BOMBARD:
             player.notes[unit.id].strike *= 2
@@ -76,6 +75,6 @@ def choose_refuge(game: View, player: Player, unit: UnitState) -> int:
     stop_counting_on(player, unit.id)
     focus_on(game, player, unit, Topic.RETREAT, unit.side == game.side)
     plan_attack(game, player, unit, unit.hex, 0)
-    for index in range(game.options.count):
-        consider(player, game.options.items[index], hex_worth(game, player, unit, game.options.items[index]))
+    for option in game.options.items[: game.options.count]:
+        consider(player, option, hex_worth(game, player, unit, option))
     return best_option(player)

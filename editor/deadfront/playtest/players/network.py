@@ -14,6 +14,7 @@ OWN = 16  # the features that differ from one option to the next
 SUBJECT, SITUATION = 4, 6  # the first groups of those that describe the unit or card, and the game
 _HALF = NEURONS // 2
 _ZERO = 1 << 15
+_SHIFT = 2  # of each sum, so that a total of 16 bits holds 16 medals either way
 
 
 def describe(player: Player, group: int, first: int, second: int, third: int, fourth: int) -> None:
@@ -46,8 +47,9 @@ def correction(player: Player) -> float:
         for slot in range(OWN):
             row = rows[slot][player.features[slot]]
             good, bad = good + row[neuron], bad + row[_HALF + neuron]
-        total = (total + max(good & 0xFFFF, _ZERO) - max(bad & 0xFFFF, _ZERO)) & 0xFFFF
-    return player.weights.experience * (total - _ZERO) * (1 / MEDAL)
+        good, bad = max(good & 0xFFFF, _ZERO) >> _SHIFT, max(bad & 0xFFFF, _ZERO) >> _SHIFT
+        total = (total + good - bad) & 0xFFFF
+    return player.weights.experience * (total - _ZERO) * ((1 << _SHIFT) / MEDAL)
 
 
 def rate(player: Player) -> float:

@@ -1,28 +1,36 @@
 """What objectives, sudden deaths and exits make a hex worth, and which hexes its units make for."""
 
-from deadfront.engine.board import nearest_living
+from deadfront.engine.board import distance_to_living, nearest_living
 from deadfront.engine.medals import hexes_held, holder_of
 from deadfront.engine.names import NONE
+from deadfront.engine.position import append, sort
 from deadfront.engine.state import View
 from deadfront.engine.tables import Goal
-from deadfront.playtest.players.endings import EXIT, OUTRIGHT, VICTORY, draw_toward, guard
+from deadfront.playtest.players.endings import (
+    EXIT,
+    LAST_STAND,
+    OUTRIGHT,
+    VICTORY,
+    draw_toward,
+    guard,
+    has_no_other_way,
+)
 from deadfront.playtest.players.memory import Player
 
-_LAST_STAND = 1.0  # on a hex that would otherwise lose the game
 _DASH = 2  # hexes, from which any infantry can step onto it
 _MAX_SPARED = 6  # medals
 _DENIAL = 0.3  # the enemy's objective, against its own
+_REACH, _TO_TAKE, _TO_STORM = 10, 2, 5  # hexes to walk in all, and what an empty or a defended one adds
 
 
 def weigh_objectives(game: View, player: Player) -> None:
-    for index in range(game.goal_count):
-        goal = game.goals[index]
-        settled = goal.permanent and (game.held[index] or (goal.rival != NONE and game.held[goal.rival]))
-        if settled or goal.needed > goal.size or not (goal.worth or goal.sudden_death):
+    for goal in game.goals[: game.goal_count]:
+        settled = goal.permanent and (game.held[goal.id] or (goal.rival != NONE and game.held[goal.rival]))
+        if settled or goal.needed > goal.size or not (goal.worth or _is_within_reach(game, player, goal)):
             continue
         if goal.side != player.side:
             _deny(game, player, goal)
-        elif not (goal.last_to_occupy and game.held[index]):
+        elif not (goal.last_to_occupy and game.held[goal.id]):
             _seek(game, player, goal)
     for side in range(2):
         if game.armies[player.side ^ side].has_exits:
@@ -32,6 +40,22 @@ def weigh_objectives(game: View, player: Player) -> None:
                     guard(game, player, place)
                 elif game.terrain[place].exit[player.side ^ side]:
                     draw_toward(game, player, place, 0)
+
+
+def _is_within_reach(game: View, player: Player, goal: Goal) -> bool:
+    """Whether it is a sudden death worth heeding. Making for a distant one loses more games than it wins."""
+    if not goal.sudden_death or has_no_other_way(game, goal.side):
+        return goal.sudden_death
+    costs, total = player.candidates, 0
+    costs.count = 0
+    for place in goal.hexes[: goal.size]:
+        holder = holder_of(game, place)
+        cost = distance_to_living(game, place, goal.side) + (_TO_TAKE if holder == NONE else _TO_STORM)
+        append(costs, cost * (holder != goal.side))
+    sort(costs)
+    for cost in costs.items[: goal.needed]:
+        total += cost
+    return total <= _REACH
 
 
 def _prize(game: View, player: Player, goal: Goal, held: int, needed: int) -> float:
@@ -62,8 +86,7 @@ def _seek(game: View, player: Player, goal: Goal) -> None:
         needed = max(needed, hexes_held(game, goal, 1 - player.side) + 1)
     prize = _prize(game, player, goal, held, needed)
     decisive = held + 1 == needed and _wins_at_once(game, goal)
-    for index in range(goal.size):
-        place = goal.hexes[index]
+    for place in goal.hexes[: goal.size]:
         holder = holder_of(game, place)
         if held < needed or holder == player.side:
             player.prizes[place] += VICTORY if decisive and holder == NONE else prize
@@ -76,12 +99,11 @@ def _deny(game: View, player: Player, goal: Goal) -> None:
     held = hexes_held(game, goal, goal.side)
     prize = _DENIAL * _prize(game, player, goal, held, goal.needed)
     fatal = held + 1 == goal.needed and _wins_at_once(game, goal)
-    for index in range(goal.size):
-        place = goal.hexes[index]
+    for place in goal.hexes[: goal.size]:
         holder = holder_of(game, place)
         player.prizes[place] += prize * (3 if holder == goal.side else 1)
         guard(game, player, place)
         if fatal and holder != goal.side and nearest_living(game, place, goal.side, _DASH) != NONE:
-            player.prizes[place] += _LAST_STAND
+            player.prizes[place] += LAST_STAND
         if game.held[goal.id] and (holder == goal.side or goal.last_to_occupy):
             draw_toward(game, player, place, 2)

@@ -24,8 +24,8 @@ def choose_order(game: View, player: Player, kind: int) -> int:
     if game.options.count - 1 > game.orders_left:
         describe_order(player, kind, Topic.ORDER)
         begin_choice(player)
-        for index in range(game.options.count - 1):
-            unit = game.units[game.options.items[index]]
+        for option in game.options.items[: game.options.count - 1]:
+            unit = game.units[option]
             consider(player, unit.id, _merit(game, player, unit, kind, 0))
         best = best_option(player)
     count_on(player, best)
@@ -35,10 +35,10 @@ def choose_order(game: View, player: Player, kind: int) -> int:
 def add_orders(game: View, player: Player, kind: int, zone: int, count: int, spent: int) -> float:
     """Adds the best so many units to `player.candidates`, and returns the worth of ordering them."""
     total, enough = 0.0, player.candidates.count + count
-    for index in range(player.friends.count):
+    for index in player.friends.items[: player.friends.count]:
         if player.candidates.count == enough:
             break
-        unit = game.units[player.friends.items[index]]
+        unit = game.units[index]
         if may_order(game, unit, kind, zone) and not contains(player.candidates, unit.id):
             total += _merit(game, player, unit, kind, spent)
             append(player.candidates, unit.id)
@@ -49,9 +49,9 @@ def add_orders(game: View, player: Player, kind: int, zone: int, count: int, spe
 def best_patient(game: View, player: Player, patients: IndexList) -> float:
     """The worth of healing the one that needs it most, which is left in `player.best`."""
     player.best, best_worth = NONE, 0.0
-    for index in range(patients.count):
-        if patients.items[index] != NONE:
-            unit = game.units[patients.items[index]]
+    for index in patients.items[: patients.count]:
+        if index != NONE:
+            unit = game.units[index]
             worth = recovery_gain(unit, 3)
             worth *= 1 if symbol_of(unit.arm) else 0.5
             if worth > best_worth:
@@ -62,8 +62,8 @@ def best_patient(game: View, player: Player, patients: IndexList) -> float:
 def choose_mishap(game: View) -> int:
     """The unit that can best bear it: the strongest, and of those the furthest from the enemy."""
     best, most = NONE, (0, 0)
-    for index in range(game.options.count):
-        unit = game.units[game.options.items[index]]
+    for option in game.options.items[: game.options.count]:
+        unit = game.units[option]
         spare = (unit.figures + 0, distance_to_living(game, unit.hex, 1 - unit.side))
         if spare > most:
             best, most = unit.id + 0, spare
@@ -79,8 +79,7 @@ def _strike_worth(game: View, player: Player, kind: int, target: UnitState) -> f
 
 def best_further_target(game: View, player: Player, kind: int, targets: IndexList) -> int:
     best, best_worth = NONE, -1.0
-    for index in range(targets.count):
-        other = targets.items[index]
+    for other in targets.items[: targets.count]:
         worth = -1.0 if other == NONE else _strike_worth(game, player, kind, game.units[other])
         if worth > best_worth:
             best, best_worth = other, worth
@@ -102,9 +101,9 @@ def _chain_worth(game: View, player: Player, kind: int, first: int) -> float:
 def best_strike(game: View, player: Player, kind: int, targets: IndexList) -> float:
     """The worth of the best strike that starts with one of these, which is left in `player.best`."""
     player.best, best_worth = NONE, 0.0
-    for index in range(targets.count):
-        if targets.items[index] != NONE:
-            worth = _chain_worth(game, player, kind, targets.items[index])
+    for index in targets.items[: targets.count]:
+        if index != NONE:
+            worth = _chain_worth(game, player, kind, index)
             if player.best == NONE or worth > best_worth:
-                player.best, best_worth = targets.items[index], worth
+                player.best, best_worth = index, worth
     return best_worth

@@ -21,8 +21,8 @@ def focus_on(game: View, player: Player, unit: UnitState, topic: int, advancing:
         player.chances[place] = player.kills[place] = 0
     player.targets.count = heat = waiting = planned = 0
     distances, pace = game.distance[unit.hex], unit.pace + 1
-    for index in range(player.foes.count):
-        foe = game.units[player.foes.items[index]]
+    for index in player.foes.items[: player.foes.count]:
+        foe = game.units[index]
         if foe.hex == NONE:
             continue
         if distances[foe.hex] <= unit.range + unit.battle_pace + 1 or game.cells[unit.hex].cave:
@@ -31,14 +31,14 @@ def focus_on(game: View, player: Player, unit: UnitState, topic: int, advancing:
             _add_chances(game, player, unit, foe)
         if distances[foe.hex] <= pace + foe.range + foe.move_and_battle and foe.nature == Nature.LIVING:
             heat += _add_exposure(game, player, unit, foe)
-    for index in range(player.friends.count):
-        friend = game.units[player.friends.items[index]]
+    for index in player.friends.items[: player.friends.count]:
+        friend = game.units[index]
         if friend.hex != NONE and friend.id != unit.id and distances[friend.hex] <= pace + 2:
             gaps = game.distance[friend.hex]
             for place in range(MAP):
                 player.support[place] += (gaps[place] <= 1) + (gaps[place] <= 2)
-    for index in range(game.ordered.count if unit.side == game.side else 0):
-        friend = game.units[game.ordered.items[index]]
+    for index in game.ordered.items[: game.ordered.count if unit.side == game.side else 0]:
+        friend = game.units[index]
         waiting, planned = waiting + friend.move_due, planned + player.notes[friend.id].counted
         if player.notes[friend.id].counted and friend.needs_sight and not friend.move_due:
             _mark_line(game, player, friend.hex, game.units[player.notes[friend.id].victim].hex)
@@ -61,8 +61,8 @@ def _add_chances(game: View, player: Player, unit: UnitState, foe: UnitState) ->
 def _add_exposure(game: View, player: Player, unit: UnitState, foe: UnitState) -> int:
     """A foe attacks once, so it adds only the dice beyond those that it has on others, which are returned."""
     dice, elsewhere = game.reaches[foe.model].dice[foe.hex], 0
-    for index in range(player.friends.count):
-        friend = game.units[player.friends.items[index]]
+    for index in player.friends.items[: player.friends.count]:
+        friend = game.units[index]
         if friend.hex != NONE and friend.id != unit.id:
             elsewhere = max(elsewhere, dice[friend.hex] >> 3 & 7)
     elsewhere &= 7  # lets LLVM work in few bits

@@ -43,14 +43,13 @@ def survey(game: View, player: Player, side: int) -> None:
     weigh_objectives(game, player)
     weigh_endings(game, player)
     own = enemy = 0
-    for index in range(game.unit_count):
-        unit = game.units[index]
+    for unit in game.units[: game.unit_count]:
         if unit.hex != NONE and is_hostile(unit, side):
             _weigh_foe(game, player, unit)
             enemy += unit.figures * (unit.nature == Nature.LIVING or game.rules.dead_side != NONE)
         elif unit.hex != NONE and unit.nature == Nature.LIVING:
             _weigh_unit(game, player, unit)
-            append(player.friends, index)
+            append(player.friends, unit.id)
             own += unit.figures
     count_orders(game, player)
     _describe_situation(game, player, (own - enemy) / max(own + enemy, 1))
@@ -79,8 +78,7 @@ def count_orders(game: View, player: Player) -> None:
     forces = player.forces
     for index in range(len(forces)):
         forces[index].orders = 0
-    for slot in range(game.hand.size):
-        card = game.hand.cards[slot]
+    for card in game.hand.cards[: game.hand.size]:
         forces[force_of(game, player, card)].orders += orders_in(kind_of(game, card))
     for section in range(SECTIONS if game.rules.overlord else 3):
         for width in range(2):  # a hex lies in one section, or in two that meet

@@ -48,8 +48,8 @@ def plan_attack(game: View, player: Player, unit: UnitState, start: int, reach: 
     notes, distances = player.notes[unit.id], game.distance[start]
     notes.victim, notes.strike, notes.volley, notes.close = NONE, 0.0, 0, False
     reach = min(reach, 1) if player.contact[start] else reach
-    for index in range(player.targets.count if reach else 0):
-        target = game.units[player.targets.items[index]]
+    for index in player.targets.items[: player.targets.count if reach else 0]:
+        target = game.units[index]
         dice = dice_if_seen(game, unit, start, target) if distances[target.hex] <= reach else 0
         strike = harm(game, player, target, dice, hitting_faces(game, unit, start, target)) if dice else 0.0
         if strike > notes.strike and has_line_of_fire(game, unit, start, target.hex):
@@ -80,8 +80,8 @@ def _describe_attack(game: View, player: Player, unit: UnitState, target: UnitSt
     notes.kind, notes.cornered = kind_of_unit(target), is_alive(target) and is_cornered(game, target) != 0
     worth = harm(game, player, target, dice, hitting_faces(game, unit, unit.hex, target))
     shots, menace, fire, follow_up, backing = game.reaches[target.model].dice[target.hex], 0, 0, 0, 0
-    for index in range(player.friends.count):
-        friend = game.units[player.friends.items[index]]
+    for index in player.friends.items[: player.friends.count]:
+        friend = game.units[index]
         if friend.hex != NONE:
             theirs = game.reaches[friend.model].dice[friend.hex][target.hex]
             menace = max(menace, (shots[friend.hex] >> 3) * (2 + (friend.figures == 1)))
@@ -99,8 +99,8 @@ def _describe_attack(game: View, player: Player, unit: UnitState, target: UnitSt
 
 def _begin_battle(game: View, player: Player, topic: int, overrun: bool) -> None:
     waiting = 0
-    for index in range(game.ordered.count):
-        waiting += game.units[game.ordered.items[index]].battle_due
+    for index in game.ordered.items[: game.ordered.count]:
+        waiting += game.units[index].battle_due
     describe(player, SUBJECT, waiting, overrun, player.forces[WHOLE_ARMY].orders, 0)
     describe(player, SUBJECT + 1, 0, 0, 0, 0)
     set_topic(player, topic)
@@ -110,8 +110,8 @@ def _begin_battle(game: View, player: Player, topic: int, overrun: bool) -> None
 def choose_next_battle(game: View, player: Player) -> int:
     """One whose victim has gone comes last, when it is plainest what is left to do."""
     _begin_battle(game, player, Topic.NEXT_BATTLE, False)
-    for index in range(game.options.count):
-        unit = game.units[game.options.items[index]]
+    for option in game.options.items[: game.options.count]:
+        unit = game.units[option]
         victim = player.notes[unit.id].victim
         if unit.nature == Nature.LIVING and victim != NONE and game.units[victim].hex != NONE:
             dice = dice_if_seen(game, unit, unit.hex, game.units[victim])
@@ -127,8 +127,8 @@ def choose_target(game: View, player: Player, unit: UnitState) -> int:
         if game.rules.undead:
             survey(game, player, unit.side)  # the dead may have risen since
         _begin_battle(game, player, Topic.TARGET, overrun)
-        for index in range(game.options.count - 1):
-            target = game.units[game.options.items[index]]
+        for option in game.options.items[: game.options.count - 1]:
+            target = game.units[option]
             worth = _describe_attack(game, player, unit, target, dice_if_seen(game, unit, unit.hex, target))
             consider(player, target.id, worth + rate(player))
         best = best_option(player)

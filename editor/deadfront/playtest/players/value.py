@@ -26,13 +26,13 @@ def _assets(game: Game, player: Player, side: int) -> float:
     appraise_army(game, player, side)
     total = 0.0 - min(army.target - army.medals, 12)
     describe_order(player, side == game.side, Topic.UNIT)
-    for index in range(player.friends.count):
-        unit = game.units[player.friends.items[index]]
+    for index in player.friends.items[: player.friends.count]:
+        unit = game.units[index]
         describe_unit(game, player, unit, 0)
         total += rate(player) - WOUND * unit.medals * (unit.full - unit.figures) / max(unit.full, unit.usual)
     describe_order(player, side == game.side, Topic.CARD)
-    for slot in range(game.hand.size):
-        describe_card(game, player, game.hand.cards[slot])
+    for card in game.hand.cards[: game.hand.size]:
+        describe_card(game, player, card)
         total += rate(player)
     return total
 
