@@ -210,13 +210,37 @@ def test_a_sudden_death_is_played_for_when_it_is_near_and_does_no_harm_when_it_i
     )
 
 
-def test_a_distant_sudden_death_changes_no_choice_unless_there_is_no_other_way():
-    def drawn(medals, name):
-        scenario = position(G1="us-infantry", **RESERVES, allies=Army(medals=medals))
-        t = Table(replace(scenario, sudden_death=(SuddenDeath(Side.ALLIES, 2, (at(name), at("D1"))),)))
-        return t.turn(ALLIES).player.to_goal[0][t["G1"].hex] < FAR
+def with_marker(scenario, place, marker):
+    return edits.update_cell(scenario, place, markers=(marker,))
 
-    assert (drawn(4, "G3"), drawn(4, "G9"), drawn(9, "G9")) == (True, False, True)
+
+@pytest.mark.parametrize(
+    "add",
+    [
+        lambda s, place: replace(s, sudden_death=(SuddenDeath(Side.ALLIES, 2, (place, at("D1"))),)),
+        lambda s, place: replace(s, endings=(Ending("reached", "allies", by="allies", hexes=(place,)),)),
+        lambda s, place: with_marker(s, place, Marker("allied-medal")),
+        lambda s, place: with_marker(s, place, Marker("exit", "exit", Side.ALLIES)),
+    ],
+    ids=["sudden death", "reached", "medal", "exit"],
+)
+def test_a_distant_goal_draws_no_unit_unless_there_is_no_other_way(add):
+    def drawn(medals, name):
+        t = Table(add(position(G1="us-infantry", **RESERVES, allies=Army(medals=medals)), at(name)))
+        return t.player.to_goal[0][t["G1"].hex] < FAR
+
+    assert (drawn(4, "H1"), drawn(4, "G9"), drawn(9, "G9")) == (True, False, True)
+
+
+def test_two_distant_units_to_destroy_do_not_lure_it_into_losing():
+    ending = Ending("destroyed", "allies", hexes=tuple(mirror_image().living(Side.AXIS))[::-1][:2])
+    assert allied_share(replace(mirror_image(), endings=(ending,))) > allied_share(mirror_image())
+
+
+def test_it_fills_a_hex_that_loses_the_game_before_the_dead_can_step_onto_it():
+    ending = Ending("reached", "undead", by="undead", hexes=(at("g6"),))
+    given = {"A1": "", "M9": "", "G5": "sandbags town us-infantry", "g8": "stray"}
+    assert after_an_order(table(**given, endings=(ending,)), "G5") == "g6"
 
 
 def test_a_further_card_helps_and_so_does_a_medal_that_is_kept():

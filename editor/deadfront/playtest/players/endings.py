@@ -1,7 +1,8 @@
 """Playing for the scenario's endings, and against them."""
 
-from deadfront.engine.board import is_free, is_hostile
+from deadfront.engine.board import distance_to_living, is_free, is_hostile
 from deadfront.engine.endings import ending_winner, units_to_destroy
+from deadfront.engine.medals import holder_of
 from deadfront.engine.names import ANY_NUMBER, AXIS, DRAW, NONE, THE_DEAD, Arm, EndingKind, Nature
 from deadfront.engine.position import UnitState
 from deadfront.engine.state import View
@@ -16,6 +17,9 @@ _CARDS_A_ROUND = 2.2
 _MAX_AT_STAKE = 5  # medals
 _THREAT_RANGE = 6  # hexes from which a unit is a danger to a hex
 _BLOCKING = 0.3
+_MOST_EFFORT, _TO_TAKE, _TO_STORM = 6, 2, 5  # hexes to walk, and what an empty or a defended one adds
+_LULL = 8  # turns in which nobody falls
+_LAST_PREY, _EARLY_PREY = 0.4, 0.08  # of what is at stake; to hunt them any harder loses games
 
 
 def weigh_endings(game: View, player: Player) -> None:
@@ -30,14 +34,16 @@ def weigh_endings(game: View, player: Player) -> None:
         player.stakes[index] = 0.0
         if ending.kind == EndingKind.DESTROYED:
             left = units_to_destroy(game, index)
-            army = game.armies[player.side if favour > 0 else 1 - player.side]
+            seeker = player.side if favour > 0 else 1 - player.side
+            army = game.armies[seeker]
             at_stake = min(max(army.target - army.medals, 1), _MAX_AT_STAKE)
-            player.stakes[index] = favour * at_stake / max(left, 1)
+            heed = 1.0 if has_no_other_way(game, seeker) else _LAST_PREY if left <= 1 else _EARLY_PREY
+            player.stakes[index] = favour * heed * at_stake / max(left, 1)
             player.last_units |= (left == 1 and favour > 0) << index
         elif ending.kind == EndingKind.REACHED:
             guards = guards or (favour < 0 and ending.by == THE_DEAD)
             for place in range(game.hex_count):
-                if game.terrain[place].endings >> index & 1:
+                if game.terrain[place].endings >> index & 1 and is_worth_a_run(game, place, ending.by):
                     _weigh_hex(game, player, ending, favour, place)
         elif ending.round - game.round < player.rounds_left:
             player.rounds_left, player.clock = ending.round - game.round, favour
@@ -71,6 +77,22 @@ def has_no_other_way(game: View, side: int) -> bool:
     army = game.armies[side]
     kills = 0 if army.kills_score_nothing else game.armies[1 - side].living
     return army.target - army.medals > kills or army.exits < army.exits_needed
+
+
+def effort_to_take(game: View, place: int, side: int) -> int:
+    holder = holder_of(game, place)
+    steps = distance_to_living(game, place, side) + (_TO_TAKE if holder == NONE else _TO_STORM)
+    return steps * (holder != side)
+
+
+def is_worth_the_effort(game: View, side: int, effort: int) -> bool:
+    """Making for a distant goal loses more games than it wins."""
+    return effort <= _MOST_EFFORT or game.quiet > _LULL or has_no_other_way(game, side)
+
+
+def is_worth_a_run(game: View, place: int, by: int) -> bool:
+    """Of an exit or a hex to reach, for a side or the dead."""
+    return by == THE_DEAD or is_worth_the_effort(game, by, effort_to_take(game, place, by))
 
 
 def ending_worth(game: View, player: Player, unit: UnitState) -> float:

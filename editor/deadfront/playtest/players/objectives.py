@@ -1,6 +1,6 @@
 """What objectives, sudden deaths and exits make a hex worth, and which hexes its units make for."""
 
-from deadfront.engine.board import distance_to_living, nearest_living
+from deadfront.engine.board import nearest_living
 from deadfront.engine.medals import hexes_held, holder_of
 from deadfront.engine.names import NONE
 from deadfront.engine.position import append, sort
@@ -12,50 +12,48 @@ from deadfront.playtest.players.endings import (
     OUTRIGHT,
     VICTORY,
     draw_toward,
+    effort_to_take,
     guard,
-    has_no_other_way,
+    is_worth_a_run,
+    is_worth_the_effort,
 )
 from deadfront.playtest.players.memory import Player
 
 _DASH = 2  # hexes, from which any infantry can step onto it
 _MAX_SPARED = 6  # medals
 _DENIAL = 0.3  # the enemy's objective, against its own
-_REACH, _TO_TAKE, _TO_STORM = 10, 2, 5  # hexes to walk in all, and what an empty or a defended one adds
 
 
 def weigh_objectives(game: View, player: Player) -> None:
     for goal in game.goals[: game.goal_count]:
         settled = goal.permanent and (game.held[goal.id] or (goal.rival != NONE and game.held[goal.rival]))
-        if settled or goal.needed > goal.size or not (goal.worth or _is_within_reach(game, player, goal)):
+        void = goal.needed > goal.size or not (goal.worth or goal.sudden_death)
+        if settled or void or not _is_within_reach(game, player, goal):
             continue
         if goal.side != player.side:
             _deny(game, player, goal)
         elif not (goal.last_to_occupy and game.held[goal.id]):
             _seek(game, player, goal)
     for side in range(2):
-        if game.armies[player.side ^ side].has_exits:
-            player.prospects[side] = max(player.prospects[side], EXIT)
-            for place in range(game.hex_count):
-                if game.terrain[place].exit[player.side ^ side] and side:
+        for place in range(game.hex_count if game.armies[side].has_exits else 0):
+            if game.terrain[place].exit[side] and is_worth_a_run(game, place, side):
+                whose = side ^ player.side
+                player.prospects[whose] = max(player.prospects[whose], EXIT)
+                if whose:
                     guard(game, player, place)
-                elif game.terrain[place].exit[player.side ^ side]:
+                else:
                     draw_toward(game, player, place, 0)
 
 
 def _is_within_reach(game: View, player: Player, goal: Goal) -> bool:
-    """Whether it is a sudden death worth heeding. Making for a distant one loses more games than it wins."""
-    if not goal.sudden_death or has_no_other_way(game, goal.side):
-        return goal.sudden_death
-    costs, total = player.candidates, 0
-    costs.count = 0
+    efforts, total = player.candidates, 0
+    efforts.count = 0
     for place in goal.hexes[: goal.size]:
-        holder = holder_of(game, place)
-        cost = distance_to_living(game, place, goal.side) + (_TO_TAKE if holder == NONE else _TO_STORM)
-        append(costs, cost * (holder != goal.side))
-    sort(costs)
-    for cost in costs.items[: goal.needed]:
-        total += cost
-    return total <= _REACH
+        append(efforts, effort_to_take(game, place, goal.side))
+    sort(efforts)
+    for effort in efforts.items[: goal.needed]:
+        total += effort
+    return is_worth_the_effort(game, goal.side, total)
 
 
 def _prize(game: View, player: Player, goal: Goal, held: int, needed: int) -> float:
