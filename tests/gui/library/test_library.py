@@ -3,12 +3,14 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from deadfront.board.layout import OVERLORD
 from deadfront.formats import files
 from deadfront.gui.documents import locations
 from deadfront.gui.library import card_view as cards
+from deadfront.gui.library.entries import LibraryEntry
 from deadfront.gui.library.start_page import StartPage
 from deadfront.scenario.edits import update_text
 from support import build
@@ -139,3 +141,21 @@ def test_a_folder_that_is_gone_says_so(page, folder, settle):
     page.browse(folder / "gone")
     settle()
     assert "cannot be read" in page.browser.count.text()
+
+
+def test_each_picture_is_drawn_once_however_many_cards_are_in_sight(qtbot, monkeypatch, battle, settle):
+    drawn = []
+    monkeypatch.setattr(cards, "_MAX_CACHED", 2)
+    monkeypatch.setattr(
+        cards, "_draw", lambda key: drawn.append(key) or QImage(1, 1, QImage.Format.Format_RGB32)
+    )
+    view = cards.CardView()
+    qtbot.addWidget(view)
+    view.resize(900, 500)
+    view.show_entries([LibraryEntry(battle, (), title, "", "") for title in "abcdef"])
+    view.show()
+    for _ in range(4):
+        view.grab()
+        qtbot.wait(1)
+        settle()
+    assert len(drawn) == len(set(drawn)) == 6

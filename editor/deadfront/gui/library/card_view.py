@@ -68,6 +68,8 @@ class CardView(QListWidget):
         columns = max(1, width // (_PICTURE.width() + border))
         height = _PICTURE.height() + border + 2 * self.fontMetrics().height() + _PADDING
         self.setGridSize(QSize(width // columns, height))
+        # A picture that was dropped while in sight would be drawn again, and drop another, without end.
+        self.thumbnails.most = max(_MAX_CACHED, columns * (self.viewport().height() // height + 2))
         super().resizeEvent(event)
 
     def updateGeometries(self) -> None:

@@ -20,7 +20,7 @@ class ImageCache(QObject, Generic[Key]):
 
     def __init__(self, draw: Callable[[Key], QImage], most: int, parent: QObject) -> None:
         super().__init__(parent)
-        self._draw, self._most = draw, most
+        self._draw, self.most = draw, most
         self._images: OrderedDict[Key, QImage] = OrderedDict()  # the last used comes last
         self._wanted: dict[Key, None] = {}  # a set in order
         self._timer = DelayTimer(self, 0, self._start)
@@ -48,5 +48,5 @@ class ImageCache(QObject, Generic[Key]):
 
     def _keep(self, drawn: tuple[Key, QImage]) -> None:
         self._images.update([drawn])
-        if len(self._images) > self._most:
+        if len(self._images) > self.most:
             self._images.popitem(last=False)
