@@ -17,7 +17,17 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from deadfront.board import plane
 from deadfront.board.layout import OVERLORD, STANDARD
 from deadfront.gui.canvas import board_cache
-from deadfront.gui.canvas.marks import ALARM, GLOW, SHADOW, WHITE, Connector, DiceCount, HexFill, SectionFill
+from deadfront.gui.canvas.marks import (
+    ALARM,
+    GLOW,
+    SHADOW,
+    WHITE,
+    Connector,
+    DiceCount,
+    Disc,
+    HexFill,
+    SectionFill,
+)
 from deadfront.gui.canvas.toolbox import PIECE_TYPE
 from deadfront.rules import guides, hunt
 from deadfront.scenario.edits import set_label
@@ -80,6 +90,19 @@ def test_two_fingers_or_another_button_pan_but_never_lose_the_board(edit):
     assert QApplication.activePopupWidget() is None
     scroll(hand, start, QPoint(), QPoint(9000, 9000))
     assert not hand.view.camera.visible.isEmpty()
+
+
+def test_a_right_drag_is_no_click_even_with_nowhere_to_pan(edit):
+    hand = edit(build())
+    hand.drag(hand.position("C5"), hand.position("G5"), button=Qt.MouseButton.RightButton)
+    assert QApplication.activePopupWidget() is None
+
+
+def test_a_heat_map_lies_under_the_marks_that_came_before_it(edit):
+    view, dice, disc = edit(build()).view, DiceCount(at("G5"), 2, ALARM), Disc(at("G5"), 0.4, ALARM, WHITE)
+    view.show_marks([dice])
+    view.show_marks([disc], "heat")
+    assert list(view.marks) == [disc, dice]
 
 
 def test_hexes_out_of_sight_are_brought_into_view(edit):

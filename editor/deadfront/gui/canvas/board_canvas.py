@@ -156,7 +156,8 @@ class BoardCanvas(QWidget):
         self.pan_from, self._panned = event.position(), False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.pan_from is not None and not self.camera.fitted:
+        shaky_click = self.camera.fitted and event.buttons() & Qt.MouseButton.LeftButton
+        if self.pan_from is not None and not shaky_click:
             by = event.position() - self.pan_from
             if self._panned or by.manhattanLength() > QApplication.startDragDistance():
                 self.pan(by)

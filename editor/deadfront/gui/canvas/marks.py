@@ -125,7 +125,7 @@ class HexOutline(NamedTuple):
 
 def stacked(marks: Iterable[Mark]) -> list[Mark]:
     """Fills go under lines, whichever overlay they belong to."""
-    return sorted(marks, key=lambda mark: type(mark) not in (HexFill, SectionFill))
+    return sorted(marks, key=lambda mark: type(mark) not in (HexFill, SectionFill, Disc))
 
 
 def region(places: Iterable[Hex], colour: str, opacity: float = 0.0, width: float = 0.04) -> list[Mark]:
