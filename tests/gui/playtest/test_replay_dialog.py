@@ -66,6 +66,8 @@ def test_it_plays_to_the_end_and_then_from_the_start(dialog):
 def test_any_game_can_be_asked_for_and_only_the_last_is_shown(dialog, connection, steps):
     dialog.slider.setValue(2)
     dialog.number.setValue(7)
+    card = dialog.scoreboard
+    assert (card.turn.text().strip(), card.tray.dice, card.seats[Side.ALLIES].score.text()) == ("", (), "0/5")
     dialog.number.setValue(1234)
     _, skipped, wanted = connection.asked(tasks.replay)
     assert wanted.arguments[1] == 1233

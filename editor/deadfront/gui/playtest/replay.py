@@ -117,6 +117,7 @@ class ReplayDialog(QDialog):
         self._stop()
         self.steps = []
         self.log.clear()
+        self.scoreboard.clear()
         self.outcome.setText(tr("Playing…"))
         game = self._scenario, self.number.value() - 1
         self._playtester.submit(self, tasks.replay, *game, each=self._on_replay, failed=self.outcome.setText)

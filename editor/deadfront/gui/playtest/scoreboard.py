@@ -114,6 +114,13 @@ class Scoreboard(QFrame):
             seat.show_player(side in people, cards[side])
             seat.button.setEnabled(not over)
 
+    def clear(self) -> None:
+        self.turn.setText(" ")
+        self.command.setText(" ")
+        self.tray.show_dice(())
+        for seat in self.seats.values():
+            seat.show_medals(0)
+
     def show_step(self, step: Step, dice: tuple[DieFace, ...]) -> None:
         self.turn.setText(_turn_text(step, self._last_round))
         self.command.setText(step.card or " ")
