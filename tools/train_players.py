@@ -9,26 +9,26 @@ unexplained, in that turn and less and less in later ones, corrects all three. N
 
 import random
 import sys
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from ctypes import Structure, addressof, memmove, sizeof
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import numba
 import numpy as np
-from training_scenarios import changed, mostly_undead, scenarios
+from training_scenarios import scenarios
 
 from deadfront.engine.board import is_alive, is_hostile
 from deadfront.engine.chance import count_sides, random_below, showing
 from deadfront.engine.decisions import consult
 from deadfront.engine.distances import fill_tables
 from deadfront.engine.endings import is_over
+from deadfront.engine.flags import has_way_back
 from deadfront.engine.game import play_turn
 from deadfront.engine.journal import note
 from deadfront.engine.medals import medals_for
-from deadfront.engine.names import NONE, ROUND_LIMIT, Decision, EventKind, Symbol
+from deadfront.engine.names import NONE, ROUND_LIMIT, Arm, Decision, EventKind, Symbol
 from deadfront.engine.position import UnitState
 from deadfront.engine.setup.game import lay_out_game
 from deadfront.engine.state import Game
@@ -59,8 +59,6 @@ SHAPE = len(Topic), FEATURES, VALUES, NEURONS
 RATINGS, STEPS = 60_000, 2 * ROUND_LIMIT + 2
 GAMES, LESSONS = 8, 12  # a lesson is of one scenario; the network changes after so many
 RENEWAL = 3000  # changes, after which new versions of the scenarios are drawn
-TEMPERATURES = 0.09, 0.04  # medals, at the start and at the end
-RATE = 0.5  # of change, in the network's units; it falls to 0
 FORESIGHT = 0.75  # the share of the next turn's error that counts in this one
 IMPATIENCE = 0.0015  # medals for each hex toward the enemy and each quiet turn: else both sides learn to wait
 FINE = 4096  # the gradient's units in a medal
@@ -68,6 +66,19 @@ SHARING = 0.2  # of a row's change, with the rows after it
 SLIGHT = 0.15  # a lesser weight is by chance made this or nothing, which saves time
 DECAY = 2e-5
 PULL = 0.004  # of a choice's ratings toward 0: only their differences count, so they would drift and overflow
+
+
+class Stage(NamedTuple):
+    share: float  # of the games that are asked for
+    rate: float  # of change, in the network's units; it falls to 0
+    temperatures: tuple[float, float]  # medals, at the start and at the end
+    beaches: int  # times the usual number of versions
+    landing: float  # medals for each hex toward the enemy from the sea
+    lone_tank: float  # medals against a lone shot of one die, under fire, with no friend near or no way back
+
+
+# The second is short and dwells on beaches. Landings are few among the scenarios, and so are learned badly.
+STAGES = Stage(1, 0.5, (0.09, 0.04), 2, 0.07, 0.08), Stage(1 / 16, 0.12, (0.06, 0.04), 6, 0.12, 0.35)
 
 
 @struct
@@ -96,6 +107,8 @@ class Lesson(Match):
 
     pupils: Annotated[Array[Pupil], 2]
     temperature: float
+    landing: float  # see `Stage`
+    lone_tank: float
     step: int
     worths: Annotated[Array[float], STEPS]
     errors: Annotated[Array[float], STEPS]
@@ -177,11 +190,18 @@ def explore(game: Lesson) -> int:
     _file(game, pupil, 1 - 2 * question.side)
     game.errors[game.step] -= (1 - 2 * question.side) * pupil.advantage
     if question.decision == Decision.MOVE and pupil.clock <= 0:
-        unit = game.units[question.unit]
-        steps = pupil.to_enemy[unit.arm]
-        nearer = max(steps[unit.hex], 2) - max(steps[option], 2)
-        game.rewards[question.side][game.step] += IMPATIENCE * min(game.quiet, 15) * nearer
+        game.rewards[question.side][game.step] += _reward(game, pupil, game.units[question.unit], option)
     return option
+
+
+def _reward(game: Lesson, pupil: Pupil, unit: UnitState, place: int) -> float:
+    """Of a move, for what pays too slowly to be learned from the position's worth."""
+    steps, notes = pupil.to_enemy[unit.arm], pupil.notes[unit.id]
+    nearer = max(steps[unit.hex], 2) - max(steps[place], 2)
+    lone_shot = unit.arm == Arm.ARMOR and notes.volley == 1 and pupil.notes[notes.victim].incoming == 1
+    exposed = pupil.threat[place] > 0 and (pupil.support[place] == 0 or not has_way_back(game, unit, place))
+    haste = IMPATIENCE * min(game.quiet, 15) + game.landing * game.terrain[unit.hex].water
+    return haste * nearer - game.lone_tank * (lone_shot and exposed)
 
 
 def note_luck(game: Lesson, kind: int, unit: UnitState, end: int, hits: int) -> None:
@@ -306,8 +326,8 @@ def lay_out(scenario: Scenario) -> Game:
     return game
 
 
-def new_lesson(dice: random.Random) -> Lesson:
-    lesson, player = Lesson(), new_player(DEFAULT_WEIGHTS)
+def new_lesson(stage: Stage, dice: random.Random) -> Lesson:
+    lesson, player = Lesson(landing=stage.landing, lone_tank=stage.lone_tank), new_player(DEFAULT_WEIGHTS)
     for pupil in lesson.pupils:
         memmove(addressof(pupil), addressof(player), sizeof(Player))
         pupil.generator.bits = dice.getrandbits(60)
@@ -325,33 +345,31 @@ def teach(lesson: Lesson, game: Game, seed: int, rows: Any, temperature: float) 
     return gradient
 
 
-def train(draw: Callable[[random.Random], list[Scenario]], games: int, seed: int, start: Any = None) -> Any:
-    """A new network has equal halves, and so rates everything 0. A trained one changes more slowly."""
-    dice, changes = random.Random(seed), games // (GAMES * LESSONS)
+def train(folder: Path, games: int, seed: int, stage: Stage, start: Any) -> Any:
+    """A new network has equal halves, and so rates everything 0."""
+    dice, changes = random.Random(seed), int(stage.share * games) // (GAMES * LESSONS)
     noise = np.random.default_rng(seed)
     half = noise.normal(0, 25, (*SHAPE[:3], NEURONS // 2)).astype(np.float32)
-    rows, rate = (np.tile(half, 2), RATE) if start is None else (start.astype(np.float32), RATE / 2)
+    rows = np.tile(half, 2) if start is None else start.astype(np.float32)
     squares = np.full((2, *SHAPE), 100, np.float32)
-    lessons, whole = [new_lesson(dice) for _ in range(LESSONS)], np.rint(rows).astype(np.int16)
+    lessons, whole = [new_lesson(stage, dice) for _ in range(LESSONS)], np.rint(rows).astype(np.int16)
     with ThreadPoolExecutor(LESSONS) as threads:
         for change in range(changes):
             if change % RENEWAL == 0:
-                pool = [lay_out(each) for each in draw(dice)]
+                pool = [lay_out(each) for each in scenarios(folder, stage.beaches, dice)]
                 revive(rows, squares, noise)
             done = change / changes
-            taught = partial(teach, rows=whole, temperature=np.interp(done, (0, 1), TEMPERATURES))
+            taught = partial(teach, rows=whole, temperature=np.interp(done, (0, 1), stage.temperatures))
             seeds = [dice.getrandbits(31) for _ in lessons]
             gradient = sum(threads.map(taught, lessons, dice.choices(pool, k=LESSONS), seeds))
-            descend(rows, gradient, squares, rate * (1 - done))
+            descend(rows, gradient, squares, stage.rate * (1 - done))
             whole = np.rint(rows).astype(np.int16)
     return whole
 
 
 def main(folder: Path, games: int, seed: int, path: Path = NETWORK_FILE) -> None:
-    """The second stage, a quarter as long, is mostly of games with undead."""
-    rows = train(partial(scenarios, folder, changed), games, seed)
-    rows = train(partial(scenarios, folder, mostly_undead), games // 4, seed + 1, rows)
-    path.write_bytes(rows.astype("<i2").tobytes())
+    rows = train(folder, games, seed, STAGES[0], None)
+    path.write_bytes(train(folder, games, seed + 1, STAGES[1], rows).astype("<i2").tobytes())
 
 
 if __name__ == "__main__":

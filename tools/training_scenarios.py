@@ -2,13 +2,12 @@
 
 import datetime
 import random
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from deadfront.board.hexes import Hex
-from deadfront.board.layout import STANDARD
+from deadfront.board.layout import STANDARD, Face
 from deadfront.convert.converter import ConversionError, ConversionOptions, convert
 from deadfront.formats.files import load, scenario_files
 from deadfront.pieces.dice import DieFace
@@ -21,37 +20,42 @@ from deadfront.scenario.prose.played import as_played
 PUBLISHED_RATES = "2", "5", "15", "24", "25", "9596"  # these check the estimate
 UNSEEN = "17", "1290", "1346", "1413", "4246", "7271", "9579", "12500", "12508"  # and these the player
 VERSIONS = 8  # of each; half as many on the larger boards, whose games are long
-Change = Callable[[Scenario, random.Random], Scenario]
 
 
-def scenarios(folder: Path, change: Change, dice: random.Random) -> list[Scenario]:
+def scenarios(folder: Path, beaches: int, dice: random.Random) -> list[Scenario]:
     found = []
     for path in sorted(scenario_files(folder)):
         if path.name.split("-")[0] not in PUBLISHED_RATES + UNSEEN:
             scenario = as_played(load(path)).scenario
             versions = VERSIONS if scenario.board is STANDARD else VERSIONS // 2
-            found += [scenario, *(change(scenario, dice) for _ in range(versions - 1))]
+            versions *= beaches if scenario.face is Face.BEACH else 1
+            found += [scenario, *(_changed(scenario, dice) for _ in range(versions - 1))]
     return found
 
 
-def changed(scenario: Scenario, dice: random.Random) -> Scenario:
+def _changed(scenario: Scenario, dice: random.Random) -> Scenario:
     for side in Side:
         army = scenario.army(side)
         cards, medals = (max(each + dice.choice((-1, 0, 0, 1)), 3) for each in (army.cards, army.medals))
         scenario = edits.update_army(scenario, side, cards=cards, medals=medals)
     if scenario.dead_side:
         return scenario
-    if dice.random() < 0.6:
+    if dice.random() < 0.7:
         scenario = _redeployed(scenario, dice)
-    side, roll = dice.choice(list(Side)), dice.randrange(17)
-    hexes = _ground_of(scenario, side.enemy, dice)
+    add = _with_undead if dice.random() < 0.35 else _with_goal
+    return add(scenario, dice.choice(list(Side)), dice)
+
+
+def _with_goal(scenario: Scenario, side: Side, dice: random.Random) -> Scenario:
+    """Or, as often, with none."""
+    hexes, roll = _ground_of(scenario, side.enemy, dice), dice.randrange(14)
     if roll < 2:
         needed = dice.randint(1, 3)
         chance = SuddenDeath(side, needed, hexes[: needed + dice.randint(0, 2)])
         return replace(scenario, sudden_death=(*scenario.sudden_death, chance))
     if roll < 4:
         medal = Marker(f"{side.adjective.lower()}-medal", objective=Objective(permanent=roll == 2))
-        return edits.update_cell(scenario, hexes[0], markers=(medal,))
+        return edits.add_marker(scenario, hexes[0], medal)
     if roll < 6:
         endings = [
             Ending("round", side.enemy, dice.randint(8, 16)),
@@ -62,20 +66,14 @@ def changed(scenario: Scenario, dice: random.Random) -> Scenario:
     if roll < 7:
         row = scenario.board.hexes[-1].row if scenario.top is side else 0
         edge = dice.choice([place for place in scenario.board.hexes if place.row == row])
-        return edits.update_cell(scenario, edge, markers=(Marker("exit", "exit", side),))
-    if roll < 10:
-        with suppress(ConversionError):
-            return convert(scenario, ConversionOptions()).scenario
-    return _siege(scenario, side, dice) if roll == 10 else scenario
+        return edits.add_marker(scenario, edge, Marker("exit", "exit", side))
+    return scenario
 
 
-def mostly_undead(scenario: Scenario, dice: random.Random) -> Scenario:
-    """A siege or a conversion, often with other numbers for the undead; or else as `changed`."""
-    side, roll = dice.choice(list(Side)), dice.randrange(7)
-    if roll < 2 or scenario.dead_side:
-        return changed(scenario, dice)
-    scenario = _redeployed(scenario, dice)
-    if roll < 5:
+def _with_undead(scenario: Scenario, side: Side, dice: random.Random) -> Scenario:
+    """A conversion or a siege, often with other numbers for the undead."""
+    converted = dice.random() < 0.55
+    if converted:
         with suppress(ConversionError):
             scenario = convert(scenario, ConversionOptions(date=datetime.date(1944, 6, 6))).scenario
     else:
@@ -91,7 +89,7 @@ def mostly_undead(scenario: Scenario, dice: random.Random) -> Scenario:
     )
     numbers = {"move": dice.choice((1, 2, 2, 3)), "figures": dice.randint(2, 4), "medals": dice.randrange(2)}
     rules = scenario.undead.updated("zombie", hurt_by=hurt_by, **numbers)
-    return edits.set_undead(scenario, rules) if dice.random() < (0.25 if roll < 5 else 0.7) else scenario
+    return edits.set_undead(scenario, rules) if dice.random() < (0.25 if converted else 0.7) else scenario
 
 
 def _redeployed(scenario: Scenario, dice: random.Random) -> Scenario:

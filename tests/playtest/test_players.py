@@ -79,7 +79,8 @@ def test_it_calls_a_barrage_on_guns_that_cannot_fall_back():
 
 def test_it_leaves_by_an_exit():
     marker = Marker("exit", "exit", Side.ALLIES)
-    t = Table(edits.update_cell(position(g8="us-infantry"), at("G9"), markers=(marker,)), trained=True)
+    scenario = position(g8="us-infantry", allies=Army(medals=2))
+    t = Table(edits.update_cell(scenario, at("G9"), markers=(marker,)), trained=True)
     assert t.play(ONE_ORDER).medals == (1, 0)
 
 
@@ -219,7 +220,7 @@ def with_marker(scenario, place, marker):
     [
         lambda s, place: replace(s, sudden_death=(SuddenDeath(Side.ALLIES, 2, (place, at("D1"))),)),
         lambda s, place: replace(s, endings=(Ending("reached", "allies", by="allies", hexes=(place,)),)),
-        lambda s, place: with_marker(s, place, Marker("allied-medal")),
+        lambda s, place: with_marker(s, place, Marker("allied-medal", objective=Objective(permanent=True))),
         lambda s, place: with_marker(s, place, Marker("exit", "exit", Side.ALLIES)),
     ],
     ids=["sudden death", "reached", "medal", "exit"],
@@ -230,6 +231,27 @@ def test_a_distant_goal_draws_no_unit_unless_there_is_no_other_way(add):
         return t.player.to_goal[0][t["G1"].hex] < FAR
 
     assert (drawn(4, "H1"), drawn(4, "G9"), drawn(9, "G9")) == (True, False, True)
+
+
+@pytest.mark.parametrize(
+    ("names", "medals", "sought"),
+    [("H1", 2, True), ("H1", 3, False), ("H1 F1", 3, True), ("H1 G9", 3, False)],
+)
+def test_medals_that_can_be_lost_are_sought_once_those_near_and_one_kill_would_win(names, medals, sought):
+    given = dict.fromkeys(names.split(), "allied-medal")
+    t = Table(position(G1="us-infantry", **given, **RESERVES, allies=Army(medals=medals)))
+    assert (t.player.prizes[t.board.index[at("H1")]] > 0) == sought
+
+
+def test_a_goal_that_is_near_but_hard_to_walk_to_draws_no_unit():
+    def drawn(name, **given):
+        scenario = position(G5="us-infantry", **RESERVES, allies=Army(medals=2), **given)
+        t = Table(edits.add_marker(scenario, at(name), Marker("allied-medal")))
+        return t.player.to_goal[0][t["G5"].hex] < FAR
+
+    river = dict.fromkeys(("c6", "d6", "e6", "f6", "g6", "h6", "i6", "j6"), "river")
+    assert drawn("G7") and drawn("g6")
+    assert not drawn("G7", **river) and not drawn("g6", g6="river")
 
 
 def test_two_distant_units_to_destroy_do_not_lure_it_into_losing():
@@ -270,6 +292,12 @@ def test_a_tank_leaves_the_sea():
     for _ in range(2):
         t.turn(ALLIES).play(ONE_ORDER)
     assert not t.game.terrain[tank.hex].water
+
+
+def test_infantry_with_an_order_wades_toward_the_shore():
+    given = {"G1": "us-infantry", "G7": "bunker german-artillery", "A1": "", "A9": "us-infantry"}
+    t = table(face=Face.BEACH, **given, allies=Army(medals=2), axis=Army(medals=2))
+    assert after_an_order(t, "G1") in ("f2", "g2")
 
 
 def siege(*endings):

@@ -1,6 +1,7 @@
 """Playing for the scenario's endings, and against them."""
 
-from deadfront.engine.board import distance_to_living, is_free, is_hostile
+from deadfront.engine.board import is_alive, is_free, is_hostile
+from deadfront.engine.distances import FAR
 from deadfront.engine.endings import ending_winner, units_to_destroy
 from deadfront.engine.medals import holder_of
 from deadfront.engine.names import ANY_NUMBER, AXIS, DRAW, NONE, THE_DEAD, Arm, EndingKind, Nature
@@ -17,9 +18,9 @@ _CARDS_A_ROUND = 2.2
 _MAX_AT_STAKE = 5  # medals
 _THREAT_RANGE = 6  # hexes from which a unit is a danger to a hex
 _BLOCKING = 0.3
-_MOST_EFFORT, _TO_TAKE, _TO_STORM = 6, 2, 5  # hexes to walk, and what an empty or a defended one adds
+_MOST_EFFORT, _TO_TAKE, _TO_STORM = 6, 2, 5  # hexes to walk, and what one adds if empty, or defended or at sea
 _LULL = 8  # turns in which nobody falls
-_LAST_PREY, _EARLY_PREY = 0.4, 0.08  # of what is at stake; to hunt them any harder loses games
+_LAST_PREY = 0.4  # of what is at stake; to hunt it harder, or those before it at all, can lose games
 
 
 def weigh_endings(game: View, player: Player) -> None:
@@ -37,7 +38,7 @@ def weigh_endings(game: View, player: Player) -> None:
             seeker = player.side if favour > 0 else 1 - player.side
             army = game.armies[seeker]
             at_stake = min(max(army.target - army.medals, 1), _MAX_AT_STAKE)
-            heed = 1.0 if has_no_other_way(game, seeker) else _LAST_PREY if left <= 1 else _EARLY_PREY
+            heed = 1.0 if has_no_other_way(game, seeker) else _LAST_PREY * (left <= 1)
             player.stakes[index] = favour * heed * at_stake / max(left, 1)
             player.last_units |= (left == 1 and favour > 0) << index
         elif ending.kind == EndingKind.REACHED:
@@ -80,14 +81,21 @@ def has_no_other_way(game: View, side: int) -> bool:
 
 
 def effort_to_take(game: View, place: int, side: int) -> int:
-    holder = holder_of(game, place)
-    steps = distance_to_living(game, place, side) + (_TO_TAKE if holder == NONE else _TO_STORM)
-    return steps * (holder != side)
+    holder, steps = holder_of(game, place), FAR
+    for unit in game.units[: game.unit_count]:
+        if is_alive(unit) and unit.side == side and not game.terrain[place].impassable[unit.arm]:
+            steps = min(steps, game.walk[unit.arm][place][unit.hex])
+    hard = holder != NONE or game.terrain[place].water
+    return (steps + (_TO_STORM if hard else _TO_TAKE)) * (holder != side)
+
+
+def is_stuck(game: View, side: int) -> bool:
+    return game.quiet > _LULL or has_no_other_way(game, side)
 
 
 def is_worth_the_effort(game: View, side: int, effort: int) -> bool:
     """Making for a distant goal loses more games than it wins."""
-    return effort <= _MOST_EFFORT or game.quiet > _LULL or has_no_other_way(game, side)
+    return effort <= _MOST_EFFORT or is_stuck(game, side)
 
 
 def is_worth_a_run(game: View, place: int, by: int) -> bool:

@@ -14,6 +14,7 @@ from deadfront.playtest.players.endings import (
     draw_toward,
     effort_to_take,
     guard,
+    is_stuck,
     is_worth_a_run,
     is_worth_the_effort,
 )
@@ -32,7 +33,7 @@ def weigh_objectives(game: View, player: Player) -> None:
             continue
         if goal.side != player.side:
             _deny(game, player, goal)
-        elif not (goal.last_to_occupy and game.held[goal.id]):
+        elif not (goal.last_to_occupy and game.held[goal.id]) and not _is_premature(game, player, goal):
             _seek(game, player, goal)
     for side in range(2):
         for place in range(game.hex_count if game.armies[side].has_exits else 0):
@@ -54,6 +55,18 @@ def _is_within_reach(game: View, player: Player, goal: Goal) -> bool:
     for effort in efforts.items[: goal.needed]:
         total += effort
     return is_worth_the_effort(game, goal.side, total)
+
+
+def _is_premature(game: View, player: Player, goal: Goal) -> bool:
+    """A medal that can be lost counts only at the end: it waits until those near and one kill would win."""
+    kept = goal.permanent or goal.last_to_occupy or goal.sudden_death
+    if kept or game.held[goal.id] or is_stuck(game, goal.side):
+        return False
+    lacking = game.armies[goal.side].target - game.armies[goal.side].medals
+    for other in game.goals[: game.goal_count]:
+        if other.side == goal.side and not game.held[other.id] and _is_within_reach(game, player, other):
+            lacking -= other.worth
+    return lacking > 1
 
 
 def _prize(game: View, player: Player, goal: Goal, held: int, needed: int) -> float:

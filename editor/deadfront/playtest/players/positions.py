@@ -44,7 +44,7 @@ def focus_on(game: View, player: Player, unit: UnitState, topic: int, advancing:
             _mark_line(game, player, friend.hex, game.units[player.notes[friend.id].victim].hex)
     notes, orders = player.notes[unit.id], player.forces[WHOLE_ARMY].orders
     describe(player, SUBJECT, notes.kind, heat, waiting, planned)
-    mode = 2 if unit.has_battled else advancing + 0
+    mode = (2 if unit.has_battled else advancing + 0) + 3 * game.terrain[unit.hex].water
     describe(player, SUBJECT + 1, orders, player.forces[BY_ARM + unit.arm].orders, int(2 * notes.prize), mode)
     set_topic(player, topic)
     begin_choice(player)
