@@ -18,7 +18,7 @@ _CARDS_A_ROUND = 2.2
 _MAX_AT_STAKE = 5  # medals
 _THREAT_RANGE = 6  # hexes from which a unit is a danger to a hex
 _BLOCKING = 0.3
-_MOST_EFFORT, _TO_TAKE, _TO_STORM = 6, 2, 5  # hexes to walk, and what one adds if empty, or defended or at sea
+_MOST_EFFORT, _TO_TAKE, _TO_STORM = 6, 2, 5  # hexes to walk; what one adds if empty; if held or at sea
 _LULL = 8  # turns in which nobody falls
 _LAST_PREY = 0.4  # of what is at stake; to hunt it harder, or those before it at all, can lose games
 
