@@ -254,6 +254,23 @@ def test_a_goal_that_is_near_but_hard_to_walk_to_draws_no_unit():
     assert not drawn("G7", **river) and not drawn("g6", g6="river")
 
 
+@pytest.mark.parametrize(("enemy", "sought"), [("M7", True), ("I7", False)])
+def test_a_medal_that_the_enemy_could_step_onto_is_sought_only_from_close_by(enemy, sought):
+    given = {"G3": "us-infantry", "G7": "allied-medal", enemy: "german-infantry"}
+    t = Table(position(**given, **RESERVES, allies=Army(medals=2)))
+    assert (t.player.prizes[t.board.index[at("G7")]] > 0) == sought
+
+
+@pytest.mark.parametrize(
+    ("names", "medals", "sought"), [("g8", 4, True), ("g8", 5, False), ("g8 f8", 5, True)]
+)
+def test_an_exit_is_sought_once_the_units_near_it_and_three_kills_would_win(names, medals, sought):
+    given = dict.fromkeys(names.split(), "us-infantry")
+    scenario = position(**given, **RESERVES, allies=Army(medals=medals))
+    t = Table(edits.add_marker(scenario, at("G9"), Marker("exit", "exit", Side.ALLIES)))
+    assert (t.player.to_goal[0][t["g8"].hex] < FAR) == sought
+
+
 def test_two_distant_units_to_destroy_do_not_lure_it_into_losing():
     ending = Ending("destroyed", "allies", hexes=tuple(mirror_image().living(Side.AXIS))[::-1][:2])
     assert allied_share(replace(mirror_image(), endings=(ending,))) > allied_share(mirror_image())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from deadfront.i18n import number, tr
 
-CALIBRATION = 0.62  # the one number that is fitted to published win rates, by tools/fit_estimate.py
+CALIBRATION = 0.6  # the one number that is fitted to published win rates, by tools/fit_estimate.py
 
 # The model's own error, in log-odds either way. These are set, and not fitted.
 MODEL_ERROR = 0.5  # 12 points near even: the 95% range that goes with a mean error of 5 points

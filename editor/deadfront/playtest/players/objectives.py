@@ -1,9 +1,10 @@
 """What objectives, sudden deaths and exits make a hex worth, and which hexes its units make for."""
 
-from deadfront.engine.board import nearest_living
+from deadfront.engine.board import is_alive, nearest_living
+from deadfront.engine.distances import FAR
 from deadfront.engine.medals import hexes_held, holder_of
 from deadfront.engine.names import NONE
-from deadfront.engine.position import append, sort
+from deadfront.engine.position import UnitState, append, sort
 from deadfront.engine.state import View
 from deadfront.engine.tables import Goal
 from deadfront.playtest.players.endings import (
@@ -21,6 +22,9 @@ from deadfront.playtest.players.endings import (
 from deadfront.playtest.players.memory import Player
 
 _DASH = 2  # hexes, from which any infantry can step onto it
+_TO_CONTEST = 2  # effort that an enemy so near adds to an empty hex
+_NEAR_AN_EXIT = 4  # hexes to walk
+_FEW_KILLS = 3
 _MAX_SPARED = 6  # medals
 _DENIAL = 0.3  # the enemy's objective, against its own
 
@@ -36,7 +40,8 @@ def weigh_objectives(game: View, player: Player) -> None:
         elif not (goal.last_to_occupy and game.held[goal.id]) and not _is_premature(game, player, goal):
             _seek(game, player, goal)
     for side in range(2):
-        for place in range(game.hex_count if game.armies[side].has_exits else 0):
+        heeded = game.armies[side].has_exits and (side != player.side or _is_time_to_leave(game, side))
+        for place in range(game.hex_count if heeded else 0):
             if game.terrain[place].exit[side] and is_worth_a_run(game, place, side):
                 whose = side ^ player.side
                 player.prospects[whose] = max(player.prospects[whose], EXIT)
@@ -46,15 +51,38 @@ def weigh_objectives(game: View, player: Player) -> None:
                     draw_toward(game, player, place, 0)
 
 
+def _is_time_to_leave(game: View, side: int) -> bool:
+    """Leaving thins the army: it waits until the units near an exit and a few kills would win."""
+    lacking = game.armies[side].target - game.armies[side].medals
+    for unit in game.units[: game.unit_count]:
+        if is_alive(unit) and unit.side == side and _is_near_an_exit(game, unit):
+            lacking -= 1
+    return lacking <= _FEW_KILLS or is_stuck(game, side)
+
+
+def _is_near_an_exit(game: View, unit: UnitState) -> bool:
+    steps = FAR
+    for place in range(game.hex_count):
+        if game.terrain[place].exit[unit.side]:
+            steps = min(steps, game.walk[unit.arm][place][unit.hex])
+    return steps <= _NEAR_AN_EXIT
+
+
 def _is_within_reach(game: View, player: Player, goal: Goal) -> bool:
     efforts, total = player.candidates, 0
     efforts.count = 0
     for place in goal.hexes[: goal.size]:
-        append(efforts, effort_to_take(game, place, goal.side))
+        contested = _is_contested(game, place, goal.side)
+        append(efforts, effort_to_take(game, place, goal.side) + _TO_CONTEST * contested)
     sort(efforts)
     for effort in efforts.items[: goal.needed]:
         total += effort
     return is_worth_the_effort(game, goal.side, total)
+
+
+def _is_contested(game: View, place: int, side: int) -> bool:
+    empty = holder_of(game, place) == NONE and not game.terrain[place].water
+    return empty and nearest_living(game, place, 1 - side, _DASH) != NONE
 
 
 def _is_premature(game: View, player: Player, goal: Goal) -> bool:
