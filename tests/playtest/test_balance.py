@@ -1,6 +1,5 @@
 import pickle
 from collections import Counter
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -92,12 +91,12 @@ def test_a_lopsided_conversion_is_evened_by_cards_and_medals_which_are_listed_an
 
 
 def test_a_conversion_that_can_be_even_as_it_is_keeps_its_cards_and_medals():
-    first = balanced_conversion(
-        battle(allies=Army(5, 6), axis=Army(5, 3)), ConversionOptions()
-    ).conversion.scenario
-    second = balanced_conversion(replace(first, before_balancing={}), ConversionOptions()).conversion
-    assert (second.scenario.allies, second.scenario.axis) == (first.allies, first.axis)
-    assert "stay as they were" in second.report[0]
+    even = battle(allies=Army(5, 5), axis=Army(4, 5))
+    plain = Playtest(convert(even, ConversionOptions()).scenario).play(4000)
+    assert plain.estimate.lean < 0.02, "new players need another even battle"
+    balanced, report = balanced_conversion(even, ConversionOptions()).conversion
+    assert (balanced.allies, balanced.axis) == (even.allies, even.axis)
+    assert "stay as they were" in report[0]
 
 
 def test_the_undeads_numbers_change_only_if_allowed():
